@@ -1,0 +1,1 @@
+"""Validate Cardfight!! Vanguard and Saint Seiya DeckBuilding decks."""

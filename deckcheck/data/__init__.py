@@ -1,0 +1,1 @@
+"""Formats and ban lists: YAML files, checked and turned into the model."""

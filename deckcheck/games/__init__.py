@@ -1,0 +1,1 @@
+"""One package a game: its zones, words, card facts and rules."""

@@ -1,0 +1,58 @@
+"""A ban list: what one format forbids in one edition, from one day on."""
+
+from typing import Literal, NamedTuple
+
+Kind = Literal["banned", "limit", "not-first-vanguard", "choice", "condition", "unreadable"]
+Origin = Literal["wiki", "cache", "bundled", "file", "lock"]
+
+
+class Selector(NamedTuple):
+    """The cards that an entry is about: those of a name, or of a class such as over triggers.
+
+    A name may end in a version, as in "Blaster Blade (V Series)". Without one it means every
+    version, unless `oldest` is set: on the wiki, a link to a bare title means the oldest.
+    """
+
+    name: str | None = None
+    oldest: bool = False
+    trigger: str | None = None
+
+    def __str__(self) -> str:
+        return self.name or f"{self.trigger} triggers"
+
+
+class Condition(NamedTuple):
+    """Every card of this grade has this text in its name."""
+
+    grade: int
+    name_contains: str
+
+
+class Restriction(NamedTuple):
+    """One entry. A `choice` has several groups; every other kind has one.
+
+    The kind `unreadable` is a card that the wiki restricts in a way that was not understood.
+    """
+
+    kind: Kind
+    groups: tuple[tuple[Selector, ...], ...]
+    limit: int | None = None
+    condition: Condition | None = None
+    note: str | None = None  # the source's own words, where they were not understood
+    seen: str | None = None  # the last day on which it was known to be in force
+    source: str | None = None  # where it is from, if not from the list's own source
+
+
+class BanList(NamedTuple):
+    """The entries in force on one day. Days are ISO dates, which sort as text."""
+
+    format: str
+    edition: str
+    effective: str | None
+    complete: bool
+    origin: Origin
+    entries: tuple[Restriction, ...] = ()
+    source: str | None = None  # for wiki data: the page, its revision and the licence
+    gaps: tuple[str, ...] = ()  # why it is incomplete, a clause each
+    stale: str | None = None  # why it may be out of date, as a clause
+    announced: "BanList | None" = None  # a list that is published but not yet in force

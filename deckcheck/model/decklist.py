@@ -1,0 +1,63 @@
+"""What the read stage makes of a file: every line with its kind, and no card looked up."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+Marks = tuple[tuple[str, str | int | bool], ...]
+"""What a line or its heading claims about a card, as pairs. Each game chooses its own keys."""
+
+LineKind = Literal["card", "heading", "header", "comment", "title", "summary", "blank", "unread"]
+
+
+class Reading(NamedTuple):
+    """One way to take a line apart. `name` is empty when the line has only a number."""
+
+    copies: int
+    name: str
+    number: str | None = None
+    marks: Marks = ()
+
+
+class Line(NamedTuple):
+    """A line or row, counted from 1. Several share a number when a file has them on one line.
+
+    Only the card data can tell "3 Apple Sisters" from three "Apple Sisters", so a line carries
+    all its `readings`, the most literal first. The first one that names a known card wins, and
+    makes the line a card whatever its `kind`. If none does, a `card` line takes the last one.
+    """
+
+    number: int
+    text: str
+    kind: LineKind
+    readings: tuple[Reading, ...] = ()
+    zone: str | None = None  # None outside any zone heading
+    section: Marks = ()  # the marks of the heading above
+    remark: str = ""  # a card line's comment, or why a line is unread
+
+
+class Header(NamedTuple):
+    """The value of a line such as `Format: g`."""
+
+    value: str
+    line: int
+
+
+class Total(NamedTuple):
+    """A heading that states how many cards follow. Both places are indexes into `lines`."""
+
+    heading: int
+    stated: int
+    covers: range
+
+
+class Decklist(NamedTuple):
+    """One deck as it was written. Header keys are English and lower case: "main sleeves"."""
+
+    source: str
+    lines: tuple[Line, ...]
+    headers: Mapping[str, Header]
+    totals: tuple[Total, ...] = ()
+
+    def header(self, key: str) -> str | None:
+        found = self.headers.get(key)
+        return found.value if found else None

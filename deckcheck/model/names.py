@@ -1,0 +1,39 @@
+"""Names and numbers fold to a key before any comparison."""
+
+import unicodedata
+from functools import lru_cache
+
+_ASCII_PUNCTUATION = bytes(code for code in range(128) if not chr(code).isalnum())
+# Letters that no keyboard has and that Unicode does not decompose.
+_TYPED_AS = str.maketrans({"я": "r", "œ": "oe", "æ": "ae", "ø": "o"})
+_SAME_SYMBOL = str.maketrans("♡❤★▲", "♥♥☆△")
+
+
+def fold(name: str) -> str:
+    """The name without case, spaces, punctuation, symbols, accents or full-width forms."""
+    if name.isascii():
+        return name.encode().translate(None, _ASCII_PUNCTUATION).lower().decode()
+    parts = unicodedata.normalize("NFKD", name).casefold().translate(_TYPED_AS)
+    # Only Latin accents go: the marks on kana make another syllable.
+    unaccented = "".join(part for part in parts if not "\u0300" <= part <= "\u036f")
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFC", unaccented)))
+
+
+def symbols(name: str) -> str:
+    """The signs that `fold` drops but that can tell two cards apart, such as × and △."""
+    if name.isascii():
+        return ""
+    signs = unicodedata.normalize("NFKC", name).translate(_SAME_SYMBOL)
+    return "".join(s for s in signs if not s.isascii() and unicodedata.category(s) in ("So", "Sm"))
+
+
+def symbols_clash(one: str, other: str) -> bool:
+    """Whether two names that fold alike still name different cards."""
+    return bool((mine := symbols(one)) and (theirs := symbols(other)) and mine != theirs)
+
+
+@lru_cache(maxsize=4096)
+def fold_number(number: str) -> str:
+    """A card number in capitals, without the words that some printings put after it."""
+    words = unicodedata.normalize("NFKC", number).upper().split()
+    return words[0] if words else ""

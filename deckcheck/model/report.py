@@ -1,0 +1,71 @@
+"""The result of judging one deck. Every output is made from this alone."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal, NamedTuple
+
+from deckcheck.model.banlist import BanList
+from deckcheck.model.decklist import Line
+
+Severity = Literal["error", "unverified", "warning"]
+Verdict = Literal["legal", "illegal", "unverified", "unreadable"]
+
+_EXIT_CODES: dict[Verdict, int] = {"unreadable": 2, "illegal": 1, "unverified": 3, "legal": 0}
+
+
+class Finding(NamedTuple):
+    """One problem: the rule, the place, and what to change."""
+
+    rule: str
+    severity: Severity
+    message: str
+    fix: str = ""
+    lines: tuple[int, ...] = ()
+    cards: tuple[str, ...] = ()
+    suggestions: tuple[str, ...] = ()
+
+
+class ListedCard(NamedTuple):
+    """One card line. `name` is None for an unknown card.
+
+    `facts` has the game's own keys, each None where it is unknown or differs between the versions
+    that the line could mean. It is shared between reports: do not change it.
+    """
+
+    line: int
+    zone: str
+    copies: int
+    written: str
+    name: str | None
+    facts: Mapping[str, Any]
+
+
+class Report(NamedTuple):
+    """A verdict with its reasons."""
+
+    source: str
+    verdict: Verdict
+    findings: tuple[Finding, ...] = ()
+    name: str | None = None
+    player: str | None = None
+    format: str | None = None  # as asked for, such as "standard"
+    ruleset: str | None = None  # as applied, such as "v-premium"
+    title: str | None = None  # the ruleset in players' words, such as "V Premium"
+    date: str | None = None
+    counts: Mapping[str, int] = {}
+    cards: tuple[ListedCard, ...] = ()
+    banlist: BanList | None = None
+    notes: tuple[str, ...] = ()  # how it was judged: an inferred format, an ignored rule
+    details: Mapping[str, Any] = {}  # what only this game has, such as a clan or a score
+    lines: tuple[Line, ...] = ()  # the list as written
+
+
+def unreadable(source: str, cause: str, line: int | None = None) -> Report:
+    """The report of something that holds no deck that can be judged."""
+    finding = Finding("unreadable", "error", cause, lines=(line,) if line else ())
+    return Report(source, "unreadable", (finding,))
+
+
+def exit_code(verdicts: Iterable[Verdict]) -> int:
+    """The first of 2, 1, 3 and 0 that occurs. No deck at all is 2."""
+    seen = set(verdicts)
+    return next((code for verdict, code in _EXIT_CODES.items() if verdict in seen), 2)

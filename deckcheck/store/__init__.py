@@ -1,0 +1,1 @@
+"""The cache folder: imported cards, and what the wiki said."""

@@ -1,0 +1,162 @@
+"""Cards in SQLite. The file is opened, not loaded, so start-up does not grow with its size."""
+
+import json
+import os
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
+from typing import Any
+
+from deckcheck.model.errors import DeckcheckError
+from deckcheck.model.records import Record, name_keys, number_keys
+
+VERSION = 1
+_SECONDS_TO_WAIT_FOR_A_WRITER = 30
+_TABLES = (
+    "cards (id TEXT PRIMARY KEY, name TEXT NOT NULL, record TEXT NOT NULL)",
+    "keys (kind TEXT, key TEXT, id TEXT, PRIMARY KEY (kind, key, id)) WITHOUT ROWID",
+    "notes (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+)
+
+
+class Changes:
+    """Writes that reach the file together or not at all."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    def put(self, card_id: str, record: Record) -> None:
+        """Store a card, in place of any with this id."""
+        self.remove(card_id)
+        row = (card_id, record["name"], json.dumps(record))
+        self._connection.execute("INSERT INTO cards VALUES (?, ?, ?)", row)
+        keys = [("name", key, card_id) for key in name_keys(record)]
+        keys += [("number", key, card_id) for key in number_keys(record)]
+        self._connection.executemany("INSERT INTO keys VALUES (?, ?, ?)", keys)
+
+    def remove(self, card_id: str) -> None:
+        self._connection.execute("DELETE FROM cards WHERE id = ?", (card_id,))
+        self._connection.execute("DELETE FROM keys WHERE id = ?", (card_id,))
+
+    def note(self, key: str, value: Any) -> None:
+        """Keep a JSON value beside the cards. None forgets it."""
+        if value is None:
+            self._connection.execute("DELETE FROM notes WHERE key = ?", (key,))
+        else:
+            self._connection.execute("REPLACE INTO notes VALUES (?, ?)", (key, json.dumps(value)))
+
+
+class CardDatabase:
+    """A CardSource on disk. An absent file is empty; a broken one is empty and one warning."""
+
+    def __init__(self, path: str, warn: Callable[[str], None]) -> None:
+        self.path = path
+        self.fault: str | None = None
+        self._warn = warn
+        self._connection: sqlite3.Connection | None = None
+        self._opened = False
+
+    def named(self, key: str) -> list[Record]:
+        return self._under("name", key)
+
+    def numbered(self, number: str) -> list[Record]:
+        return self._under("number", number)
+
+    def names(self) -> Iterable[str]:
+        return [name for (name,) in self._rows("SELECT DISTINCT name FROM cards")]
+
+    def records(self) -> dict[str, Record]:
+        """Every card by its id."""
+        rows = self._rows("SELECT id, record FROM cards")
+        return dict(zip((row[0] for row in rows), self._decoded(rows), strict=False))
+
+    def size(self) -> int:
+        return sum(count for (count,) in self._rows("SELECT count(*) FROM cards"))
+
+    def noted(self, key: str) -> Any:
+        """What `Changes.note` kept under this key, or None."""
+        found = self._decoded(self._rows("SELECT value FROM notes WHERE key = ?", key))
+        return found[0] if found else None
+
+    @contextmanager
+    def changing(self) -> Iterator[Changes]:
+        """One transaction. Raises DeckcheckError if the file cannot be written."""
+        try:
+            os.makedirs(os.path.dirname(self.path), exist_ok=True)
+            with closing(self._begin()) as connection, connection:
+                yield Changes(connection)
+        except (OSError, sqlite3.Error) as error:
+            raise DeckcheckError(f"{self.path}: cannot write the card cache: {error}") from error
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        """Let go of the file. The next look-up opens it again."""
+        if self._connection:
+            self._connection.close()
+        self._connection, self._opened = None, False
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            self.path, timeout=_SECONDS_TO_WAIT_FOR_A_WRITER, check_same_thread=False
+        )
+        connection.isolation_level = None
+        return connection
+
+    def _begin(self) -> sqlite3.Connection:
+        self._rows("SELECT 1 FROM cards LIMIT 1")
+        self.close()
+        if self.fault == "damaged":
+            # Kept, not deleted: it may hold the only copy of someone's imported cards.
+            os.replace(self.path, f"{self.path}.damaged")
+        self.fault = None
+        connection = self._connect()
+        try:
+            connection.execute("BEGIN IMMEDIATE")
+            if not _has_tables(connection):
+                for table in _TABLES:
+                    connection.execute(f"CREATE TABLE {table}")
+                connection.execute("CREATE INDEX keys_by_id ON keys (id)")
+                connection.execute(f"PRAGMA user_version = {VERSION}")
+        except sqlite3.Error:
+            connection.close()
+            raise
+        return connection
+
+    def _under(self, kind: str, key: str) -> list[Record]:
+        query = "SELECT record FROM keys JOIN cards USING (id) WHERE kind = ? AND key = ?"
+        return self._decoded(self._rows(query, kind, key))
+
+    def _rows(self, query: str, *values: str) -> list[Any]:
+        try:
+            if not self._opened:
+                self._opened = True
+                if not self.fault and os.path.exists(self.path):
+                    self._connection = self._connect()
+                    if not _has_tables(self._connection):
+                        self.close()
+            return self._connection.execute(query, values).fetchall() if self._connection else []
+        except sqlite3.OperationalError as error:
+            self._give_up("unavailable", error)
+        except sqlite3.DatabaseError as error:
+            self._give_up("damaged", error)
+        return []
+
+    def _decoded(self, rows: list[Any]) -> list[Any]:
+        try:
+            return [json.loads(row[-1]) for row in rows]
+        except ValueError as error:
+            self._give_up("damaged", error)
+            return []
+
+    def _give_up(self, fault: str, error: Exception) -> None:
+        self.close()
+        self.fault = fault
+        self._warn(f"{self.path} is {fault} ({error}); going on without its cards")
+
+
+def _has_tables(connection: sqlite3.Connection) -> bool:
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if version > VERSION:
+        raise sqlite3.OperationalError("a later release of deckcheck wrote it")
+    return bool(version)

@@ -1,0 +1,29 @@
+import os
+import runpy
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+GUARD = Path(__file__).parent / "guard"
+GUARD_LOG = runpy.run_path(str(GUARD / "sitecustomize.py"))["LOG_VARIABLE"]
+
+pytest_plugins = ["tests.support.command"]
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path_factory, monkeypatch):
+    """Every test is offline with an empty cache, and fails if it tries to leave loopback."""
+    folder = tmp_path_factory.mktemp("isolated")
+    monkeypatch.setenv("DECKCHECK_CACHE_DIR", str(folder / "cache"))
+    monkeypatch.setenv("DECKCHECK_OFFLINE", "1")
+    monkeypatch.setenv("DECKCHECK_WIKI_URL", "http://127.0.0.1:9/api.php")
+    monkeypatch.setenv("PYTHONPATH", str(GUARD), prepend=os.pathsep)
+    monkeypatch.setenv("no_proxy", "*")
+    log = folder / "left-loopback"
+    monkeypatch.setenv(GUARD_LOG, str(log))
+    yield
+    assert not log.exists(), f"the test tried to reach {log.read_text()}"

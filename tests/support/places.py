@@ -1,0 +1,24 @@
+"""Where things are, and what a test does when something that it needs is absent."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+SHARED = ROOT.parent / "shared"
+
+
+def need(present, what):
+    """Skip the test for lack of something, or fail it in CI, where all must be installed."""
+    if present:
+        return
+    if os.environ.get("CI") == "true":
+        pytest.fail(f"CI needs {what}")
+    pytest.skip(f"needs {what}")
+
+
+def shared_file(name):
+    """A path under ../shared, which holds the real cards, decks and wiki samples."""
+    need((SHARED / name).exists(), f"../shared/{name}")
+    return SHARED / name
