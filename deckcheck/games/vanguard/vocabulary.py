@@ -1,0 +1,144 @@
+"""The words of Vanguard lists, in English, French and Italian."""
+
+from deckcheck.model.decklist import Marks
+from deckcheck.read.vocabulary import Heading, Vocabulary
+
+_CLANS = (
+    "Royal Paladin|Oracle Think Tank|Angel Feather|Shadow Paladin|Gold Paladin|Genesis|Kagero|"
+    "Nubatama|Tachikaze|Murakumo|Narukami|Spike Brothers|Dark Irregulars|Pale Moon|Gear Chronicle|"
+    "Nova Grappler|Dimension Police|Link Joker|Etranger|Megacolony|Great Nature|Neo Nectar|"
+    "Granblue|Aqua Force|Bermuda Triangle|Touken Ranbu|BanG Dream!|Cray Elemental"
+)
+_NATIONS = (
+    "Keter Sanctuary|United Sanctuary|Dragon Empire|Dark States|Dark Zone|Brandt Gate|Star Gate|"
+    "Stoicheia|Magallanica|Lyrical Monasterio"
+)
+_TRIGGER = "trigger|triggers|trigger unit|déclencheur|déclencheurs|innesco|inneschi|attivatore"
+_TRIGGER_KINDS = {
+    "critical": "critical|criticals|crit|crits|critique|critiques|critico|critici",
+    "draw": "draw|draws|pioche|pesca",
+    "stand": "stand|stands|redressement|ripresa",
+    "front": "front|fronts|fronte",
+    "heal": "heal|heals|soin|soins|guérison|cura|guarigione",
+    "over": "over",
+}
+_SENTINEL = (
+    "sentinel|sentinels|pg|pgs|perfect guard|perfect guards|perfect shield|null guard|"
+    "sentinelle|sentinelles|garde parfaite|sentinella|guardia perfetta|difesa perfetta"
+)
+_STARTER = (
+    "fv|fvg|sv|svg|starter|starters|first vanguard|starting vanguard|first vg|starting vg|"
+    "forerunner|premier vanguard|vanguard de départ|première avant-garde|avant-garde de départ|"
+    "prima avanguardia|avanguardia iniziale|primo vanguard|vanguard iniziale"
+)
+_G_UNIT = (
+    "g unit|g units|stride|strides|g guardian|g guardians|g guard|g guards|unité g|unités g|"
+    "gardien g|gardiens g|guardiano g|guardiani g"
+)
+_NORMAL = "normal|normal unit|normal units|unité normale|unités normales|unità normali"
+_ORDER = (
+    "order|orders|normal order|normal orders|blitz order|blitz orders|set order|set orders|"
+    "ordre|ordres|ordine|ordini"
+)
+_CREST = "crest|crests|ride deck crest|ride crest"
+_RARITIES = "rr|rrr|sp|vr|svr|ssr|sec|scr|gr|sgr|lr|zr|dsr|ffr|orr|asr|rlr|wsp|foil|holo|parallel"
+_LANGUAGES = {
+    "EN": "en|eng|english|anglais|anglaise|inglese",
+    "IT": "it|ita|italian|italien|italienne|italiano|italiana",
+    "JP": "jp|jpn|jap|ja|japanese|japonais|japonaise|giapponese",
+    "KR": "kr|kor|ko|korean|coréen|coréenne|coreano|coreana",
+    "TH": "th|thai|thaïlandais|tailandese|thailandese",
+    "CN": "cn|zh|chinese|chinois|chinoise|cinese",
+    # FR is left out: it is a rarity.
+    "FR": "french|français|française|francese",
+    "DE": "german|allemand|tedesco",
+    "ES": "spanish|espagnol|spagnolo",
+}
+_SERIES = {
+    "original": "original|original series|og|g series|g era|série originale|serie originale",
+    "v": "v|v series|v era|série v",
+    "d": "d|d series|d era|dz|dz series|overdress|série d",
+}
+
+
+def _grade(grade: int) -> str:
+    return f"grade {grade}|grades {grade}|g{grade}|gr {grade}|grado {grade}|gradi {grade}"
+
+
+def _trigger(kind: str) -> str:
+    forms = ("{}", "{} trigger", "{} triggers", "trigger {}", "déclencheur {}", "innesco {}")
+    return "|".join(form.format(word) for word in _TRIGGER_KINDS[kind].split("|") for form in forms)
+
+
+def _section(level: int, *marks: tuple[str, str | int | bool]) -> Heading:
+    """A heading for cards that no G deck holds."""
+    return Heading(marks=marks, level=level, ends=("g",), ends_once_filled=("ride",))
+
+
+_HEADINGS = {
+    Heading("main"): "main deck|mainboard|deck principal|paquet principal|principal|"
+    "mazzo principale|deck principale|principale",
+    Heading("g"): "g deck|g zone|generation zone|generation deck|stride deck|stride zone|"
+    "extra deck|extra|deck g|zone g|mazzo g|zona g",
+    Heading("ride"): "ride deck|ride line|ride lines|deck ride|deck de ride|ligne de ride|"
+    "mazzo ride|linea di ride",
+    Heading(ends=("main", "g", "ride")): "deck|deck list|list|card list|liste|lista|mazzo",
+    Heading(outside=True): "tokens|token|markers|gift markers|imaginary gifts|jetons|segnalini",
+    Heading("g", (("type", "g-unit"),), level=1): _G_UNIT,
+    **{_section(1, ("grade", grade)): _grade(grade) for grade in range(4)},
+    **{Heading(marks=(("grade", grade),), level=1): _grade(grade) for grade in range(4, 12)},
+    _section(2, ("trigger", "unknown")): f"{_TRIGGER}|trigger lineup",
+    _section(2, ("grade", 0), ("trigger", "unknown")): "grade 0 triggers|g0 triggers",
+    **{_section(3, ("trigger", kind)): _trigger(kind) for kind in _TRIGGER_KINDS},
+    _section(2, ("sentinel", True)): _SENTINEL,
+    _section(1, ("type", "normal")): _NORMAL,
+    _section(1, ("type", "order")): _ORDER,
+    Heading(marks=(("type", "crest"),), level=2, one_card=True): _CREST,
+    Heading(marks=(("first_vanguard", True),), level=2, ends=("g",), one_card=True): _STARTER,
+}
+
+_MARKS: dict[Marks, str] = {
+    (): f"{_RARITIES}|{_NATIONS}|c|r|h|fr|sr|pr|td|re|promo|common|rare|unit|copy|copies|version|ver",
+    (("trigger", "unknown"),): _TRIGGER,
+    **{(("trigger", kind),): _trigger(kind) for kind in _TRIGGER_KINDS},
+    (("sentinel", True),): _SENTINEL,
+    (("first_vanguard", True),): _STARTER,
+    (("type", "g-unit"),): _G_UNIT,
+    (("type", "normal"),): _NORMAL,
+    (("type", "order"),): _ORDER,
+    (("type", "crest"),): _CREST,
+    **{(("grade", grade),): _grade(grade) for grade in range(12)},
+    **{(("language", code),): words for code, words in _LANGUAGES.items()},
+    **{(("series", series),): words for series, words in _SERIES.items()},
+    **{(("clan", clan),): clan for clan in _CLANS.split("|")},
+}
+
+VOCABULARY = Vocabulary(
+    zones=("main", "g", "ride"),
+    headings=_HEADINGS,
+    # The set, a slash, then the card: BT06/017EN, G-BT10/Re:02EN, BCS2022/V-GM-03EN, PR/0373EN.
+    number=r"(?i)(?:[a-z]{1,3}-)?(?:[a-z]{2,5}\d{1,4}[a-z]?|[a-z]?pr|mb)/[a-z:+-]{0,6}\d[\w-]{0,12}",
+    headers={
+        "clan": "clan",
+        "nation": "nation|nazione",
+        "sleeves": "sleeves|sleeve layers|protège-cartes|pochettes|bustine",
+        "main sleeves": "main deck sleeves|pochettes du deck principal|bustine del mazzo principale",
+        "g sleeves": "g deck sleeves|g zone sleeves|pochettes g|protège-cartes g|bustine g",
+    },
+    marks=_MARKS,
+    bare_marks="|".join(
+        (_TRIGGER, *map(_trigger, _TRIGGER_KINDS), _SENTINEL, _STARTER, _RARITIES)
+        + ("g guardian|g unit|v series|d series", *map(_grade, range(5)))
+    ),
+    notes="imaginary gift|imaginary gifts|gift|gift marker|don imaginaire|dono immaginario|"
+    "grade ratio|ratio|grade curve|average grade|total shield",
+    title_words=f"{_CLANS}|{_NATIONS}|vanguard|cardfight|standard|premium",
+    columns={
+        "grade {}": "grade|grado",
+        "{}": "trigger|trigger type|déclencheur|innesco|type|card type|tipo|clan|series|série|"
+        "language|lang|langue|lingua|marks",
+        "sentinel": "sentinel|sentinelle|sentinella",
+        "first vanguard": "first vanguard|fv|starter",
+    },
+    deck_log=(1, {"list": "main", "p_list": "ride", "sub_list": "g"}),
+)

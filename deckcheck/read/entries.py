@@ -1,0 +1,166 @@
+"""What one typed line is, as far as can be told without its neighbours."""
+
+import unicodedata
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from deckcheck.data.limits import LINE_LENGTH, too_many
+from deckcheck.model.decklist import LineKind, Reading
+from deckcheck.model.names import fold
+from deckcheck.read.card_line import read_card
+from deckcheck.read.counts import BadCountError, copies_of, lone_amount
+from deckcheck.read.headings import HeadingLine, read_heading
+from deckcheck.read.vocabulary import Heading, Vocabulary, pattern
+
+_LONGEST_CARD_LINE = 400
+_BULLETS = "-*+>•◦‣▪▫●○■□·∙–—→►▶➤✓✔・"
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\ufe0f"))
+_MARKUP = (
+    r"(?i)\*\*|__|`|\[\[|\]\]|\[\*\]|^\[[ x]\] |<br ?/?>|</?(?:[biup]|li|[ou]l|strong|em|h\d)>|"
+    r"\[/?(?:[biu]|h\d|url|size|colou?r|font|center|list|li|spoiler|quote|code|card)(?:=[^\]]*)?\]"
+)
+_NEXT_CARD = r"(?:[,;]| [/|+])\s+(?=\d{1,2} ?[x×]? [A-Z\"“])"
+
+
+class Entry(NamedTuple):
+    """A line, or one part of a line. A `bare` one is text with no count, number or mark."""
+
+    text: str
+    kind: LineKind | Literal["bare"]
+    readings: tuple[Reading, ...] = ()
+    remark: str = ""
+    heading: Heading | None = None
+    total: int | None = None
+    header: tuple[str, str] | None = None
+    inline: bool = False  # a heading that is followed by its cards on the same line
+
+
+@lru_cache(maxsize=1 << 16)
+def _remembered(text: str, vocabulary: Vocabulary) -> tuple[Entry, ...]:
+    return _read(text, vocabulary)
+
+
+def read_line(text: str, vocabulary: Vocabulary) -> tuple[Entry, ...]:
+    """The entries of a line: one, unless it is like "Grade 3: 4 Alfred, 3 Gancelot"."""
+    if len(text) < 200:
+        return _remembered(text, vocabulary)
+    if len(text) > LINE_LENGTH:
+        raise too_many("the line", LINE_LENGTH, "characters")
+    return _read(text, vocabulary)
+
+
+def tidy(text: str) -> str:
+    """The text without full-width forms, invisible characters, markup and a bullet."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+    text = text.strip()
+    while text and text[0] in _BULLETS and not _starts_a_count(text) and text[:2] != "**":
+        text = text[1:].lstrip()
+    if "](" in text:
+        text = pattern(r"\[([^][]*)\]\(https?:\S*\)").sub(r"\1", text)
+    if any(sign in text for sign in ("**", "__", "`", "[", "<")):
+        text = pattern(_MARKUP).sub("", text).strip()
+    return " ".join(filter(None, text.split(" "))) if "  " in text else text
+
+
+def card_entry(text: str, card: str, vocabulary: Vocabulary, copies: int | None = None) -> Entry:
+    """The entry for the tidy `card` part of a line, which is known to be nothing else."""
+    if len(card) > _LONGEST_CARD_LINE:
+        if amount := lone_amount(card.split()[0]) or lone_amount(card.split()[-1]):
+            copies_of(amount.strip("-−").rjust(2, "1"))
+        return Entry(text, "unread", remark="it is too long for a card")
+    try:
+        readings, counted, remark = read_card(card, vocabulary, copies)
+    except BadCountError as error:
+        return Entry(text, "unread", remark=str(error))
+    last = readings[-1]
+    if not last.number and (not fold(last.name) or lone_amount(last.name)):
+        return Entry(text, "unread", remark="it names no card")
+    return Entry(text, "card" if counted or last.number or last.marks else "bare", readings, remark)
+
+
+def _starts_a_count(text: str) -> bool:
+    return text[0] in "-*" and text[1:2].isdecimal()
+
+
+def _read(text: str, vocabulary: Vocabulary) -> tuple[Entry, ...]:
+    line = tidy(text)
+    if not any(map(str.isalnum, line)):
+        return (Entry(text, "comment" if text.strip() and text.isascii() or line else "blank"),)
+    if line.startswith(("#", "//", ";", "<!--", "~~", "http://", "https://")):
+        return (_after_a_comment_sign(text, line, vocabulary),)
+    found = read_heading(line, vocabulary) if len(line) < _LONGEST_CARD_LINE else None
+    if labelled := _labelled(text, line, found, vocabulary):
+        return labelled
+    if found or (found := _heading_with_a_remark(line, vocabulary)):
+        return (_heading_entry(text, found),)
+    if line[0].isdecimal() and sum(map(str.isdecimal, line)) > 1:
+        cards = pattern(_NEXT_CARD).split(line)
+        if len(cards) > 1 and all(card.count("(") == card.count(")") for card in cards):
+            return tuple(card_entry(card, card, vocabulary) for card in cards)
+    return (card_entry(text, line, vocabulary),)
+
+
+def _heading_entry(text: str, found: HeadingLine | Literal["summary"]) -> Entry:
+    if found == "summary":
+        return Entry(text, "summary")
+    return Entry(text, "heading", heading=found.heading, total=found.total)
+
+
+def _heading_with_a_remark(line: str, vocabulary: Vocabulary) -> HeadingLine | None:
+    """As in "Grade 3 (the main vanguards)" and "Grade 3 (8) // too few?"."""
+    if line[0].isdecimal() or not ("(" in line or "#" in line or "//" in line):
+        return None
+    head = pattern(r"\s(?:#|//)\s.*|\([a-z][^()]*\):?$").sub("", line[:_LONGEST_CARD_LINE])
+    found = read_heading(head, vocabulary)
+    return found if isinstance(found, HeadingLine) else None
+
+
+def _after_a_comment_sign(text: str, line: str, vocabulary: Vocabulary) -> Entry:
+    if vocabulary.is_number(line.split()[0]):
+        return card_entry(text, line, vocabulary)
+    if len(line) > _LONGEST_CARD_LINE or line[0] not in "#/":
+        return Entry(text, "comment")
+    body = line.lstrip("#/ ")
+    found = read_heading(body, vocabulary) or _heading_with_a_remark(body, vocabulary)
+    if isinstance(found, HeadingLine):
+        return _heading_entry(text, found)
+    if line[0] == "#" and line[1].isalpha():
+        # Some names start with "#". With a count, the line is too like a card to be passed over.
+        entry = card_entry(text, line, vocabulary)
+        if entry.kind == "card":
+            return entry._replace(kind="unread", remark="it is either a comment or an unknown card")
+        return Entry(text, "comment", entry.readings)
+    return Entry(text, "comment")
+
+
+def _labelled(text: str, line: str, whole: object, vocabulary: Vocabulary) -> tuple[Entry, ...]:
+    """A line with a label before a colon: a header, a note, or a heading with its cards."""
+    label, colon, value = line.partition(":" if ":" in line else "\t")
+    key, value = fold(label), value.strip()
+    if not colon:
+        return (Entry(text, "summary"),) if key in vocabulary.notes else ()
+    if key in vocabulary.headers and not (whole and key in vocabulary.headings):
+        return (header_entry(text, vocabulary.headers[key], value),)
+    if whole:
+        return ()
+    if key in vocabulary.notes:
+        return (Entry(text, "summary"),)
+    found = read_heading(label[:_LONGEST_CARD_LINE], vocabulary)
+    if not isinstance(found, HeadingLine) or not value:
+        return ()
+    cards = pattern(rf"{_NEXT_CARD}|;|\s(?:/|-?>|→)\s").split(value)
+    entries = [card_entry(card, tidy(card), vocabulary) for card in cards if tidy(card)]
+    total = found.total
+    if label[0].isdecimal() and len(entries) == 1 and entries[0].kind == "bare" and total:
+        # "4 Heal: Elixir Sommelier"
+        entries, total = [card_entry(value, tidy(value), vocabulary, total)], None
+    heading = Entry(f"{label}:", "heading", heading=found.heading, total=total, inline=True)
+    return (heading, *entries)
+
+
+def header_entry(text: str, key: str, value: str) -> Entry:
+    """A header. One that was left blank, as on a form, says nothing."""
+    if value[:1] + value[-1:] in ('""', "''") and value[0] not in value[1:-1]:
+        value = value[1:-1]
+    return Entry(text, "header", header=(key, value) if value else None)

@@ -1,0 +1,84 @@
+"""Recognise headings, and the summaries that are made of the same words."""
+
+from typing import Literal, NamedTuple
+
+from deckcheck.model.names import fold
+from deckcheck.read.vocabulary import Heading, Vocabulary, folded, pattern
+
+_FILLERS = folded(
+    [
+        "s|x|card|cards|unit|units|total|and|the|of|carte|cartes|unité|unités|et|de|les|"
+        "unità|e|di|totale"
+    ]
+)
+_LONGEST_PHRASE = 4  # words
+
+
+class HeadingLine(NamedTuple):
+    heading: Heading
+    total: int | None = None
+
+
+def read_heading(text: str, vocabulary: Vocabulary) -> HeadingLine | Literal["summary"] | None:
+    """A heading, as in "8 Grade 3"; a summary, as in "8 Crit/4 Draw/4 Heal"; or neither."""
+    words = [fold(word) for word in pattern(r"[^\W\d_]+|\d+").findall(text)]
+    parts = _parts(words, vocabulary)
+    if parts is None:
+        return None
+    headings = [part for part in parts if isinstance(part, Heading)]
+    numbers = [part for part in parts if isinstance(part, int)]
+    if not headings:
+        # "50 cards" and "17 / 14 / 11 / 8", but not "4", "x4" or "4 #12".
+        worded = any(len(word) > 3 for word in words)
+        is_summary = "#" not in text and numbers and (worded or len(numbers) > 1)
+        return "summary" if is_summary else None
+    first, *others = headings
+    if len(numbers) > 1 and others:
+        # "Triggers: 8 Crit, 4 Draw, 4 Heal" is a heading with its own summary.
+        leads = all(other.level > first.level for other in others)
+        return HeadingLine(first) if leads else "summary"
+    total = numbers[0] if numbers and (len(numbers) == 1 or "/" in text) else None
+    return HeadingLine(_combined(headings), total)
+
+
+def _parts(words: list[str], vocabulary: Vocabulary) -> list[Heading | int] | None:
+    """The headings and numbers that the words spell. None if any word is something else."""
+    parts: list[Heading | int] = []
+    at = 0
+    while at < len(words):
+        size, heading = _phrase_at(words[at : at + _LONGEST_PHRASE], vocabulary)
+        if heading is not None:
+            parts.append(heading)
+        elif words[at].isdecimal() and len(words[at]) < 4:
+            parts.append(int(words[at]))
+        elif words[at] not in _FILLERS:
+            return None
+        at += size
+    return parts
+
+
+def _phrase_at(words: list[str], vocabulary: Vocabulary) -> tuple[int, Heading | None]:
+    found: tuple[int, Heading | None] = (1, None)
+    key = ""
+    for size, word in enumerate(words, 1):
+        if word.isdecimal() and key[-1:].isdecimal():
+            break  # "Grade 1 1" is not grade 11
+        key += word
+        if key in vocabulary.headings:
+            found = (size, vocabulary.headings[key])
+    return found
+
+
+def _combined(headings: list[Heading]) -> Heading:
+    """One heading for "Main Deck: Grade 3" or "Starter and Triggers": only what holds for all."""
+    if len(headings) == 1:
+        return headings[0]
+    zones = {heading.zone for heading in headings} - {None}
+    marked = [heading.marks for heading in headings if heading.marks]
+    return Heading(
+        zone=zones.pop() if len(zones) == 1 else None,
+        marks=tuple(m for m in marked[0] if all(m in marks for marks in marked)) if marked else (),
+        level=min(heading.level for heading in headings),
+        ends=tuple(zone for h in headings for zone in (*h.ends, h.zone) if zone),
+        outside=all(heading.outside for heading in headings),
+    )

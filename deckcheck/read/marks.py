@@ -1,0 +1,70 @@
+"""Read what stands beside a name: a count, a number, marks, or a remark."""
+
+from typing import NamedTuple
+
+from deckcheck.model.decklist import Marks
+from deckcheck.model.names import fold
+from deckcheck.read.counts import lone_amount
+from deckcheck.read.vocabulary import Vocabulary, pattern
+
+_LONGEST_MARK = 4  # words
+
+
+class Piece(NamedTuple):
+    """Something taken off a card line, and the `rest` of the line.
+
+    A piece that is not `sure` could be part of the name. It comes off only to find a known card.
+    """
+
+    rest: str
+    amount: str | None = None
+    number: str | None = None
+    marks: Marks = ()
+    remark: str = ""
+    sure: bool = True
+
+
+def merge(marks: Marks, more: Marks) -> Marks:
+    """Both sets of marks. Where they share a key, the one that says something wins."""
+    if not marks or not more:
+        return marks or more
+    return tuple(
+        (dict(marks) | {k: v for k, v in more if v != "unknown" or k not in dict(marks)}).items()
+    )
+
+
+def read_marks(text: str, vocabulary: Vocabulary) -> Marks | None:
+    """The marks of a text such as "Draw/Sentinel". None unless all of it is marks."""
+    if (whole := vocabulary.mark(fold(text))) is not None:
+        return whole
+    words = [key for word in pattern(r"[\s/,;|+&-]+").split(text) if (key := fold(word))]
+    marks: Marks | None = None
+    while words:
+        for size in range(min(len(words), _LONGEST_MARK), 0, -1):
+            if (found := vocabulary.mark("".join(words[:size]))) is not None:
+                marks, words = merge(marks or (), found), words[size:]
+                break
+        else:
+            return None
+    return marks
+
+
+def read_aside(text: str, rest: str, vocabulary: Vocabulary) -> Piece:
+    """Read what was in brackets, or after a dash or a tab."""
+    text = text.strip()
+    if (marks := read_marks(text, vocabulary)) is not None:
+        return Piece(rest, marks=marks)
+    if amount := lone_amount(text):
+        is_year = len(amount) == 4 and amount.startswith(("19", "20"))
+        return Piece(rest, remark=text, sure=False) if is_year else Piece(rest, amount)
+    number, marks, unknown = None, (), []
+    for part in filter(None, map(str.strip, pattern(r"[,;|]| [-/] ").split(text))):
+        first, _, more = part.partition(" ")
+        if not number and vocabulary.is_number(first):
+            number, part = first, more
+        if (found := read_marks(part, vocabulary)) is not None:
+            marks = merge(marks, found)
+        elif part:
+            unknown.append(part)
+    remark = ", ".join(unknown)
+    return Piece(rest, None, number, marks, remark, sure=bool(number or marks))

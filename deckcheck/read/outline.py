@@ -1,0 +1,131 @@
+"""Put a list's entries under their headings: the last step of every reader."""
+
+from collections.abc import Sequence
+
+from deckcheck.data.limits import DECK_LINES, too_many
+from deckcheck.model.decklist import Decklist, Header, Line, Marks, Total
+from deckcheck.model.errors import UnreadableError
+from deckcheck.read.entries import Entry
+from deckcheck.read.vocabulary import Heading
+
+Numbered = Sequence[tuple[int, Entry]]
+"""Entries with their line or row numbers."""
+
+_new = tuple.__new__  # a NamedTuple's own constructor is the slowest step of reading a list
+
+
+def assemble(source: str, entries: Numbered, zones: Sequence[str | None] = ()) -> Decklist:
+    """The Decklist. `zones` is for tables, where each entry can have a zone of its own."""
+    if len(entries) > DECK_LINES:
+        raise too_many("the list", DECK_LINES, "lines")
+    lines: list[Line] = []
+    headers: dict[str, Header] = {}
+    headings: list[int] = []
+    place = _Place(entries)
+    zone: str | None = None
+    section: Marks = ()
+    for index, (number, entry) in enumerate(entries):
+        text, kind, readings, remark, heading, _, header, _ = entry
+        if heading is not None:
+            headings.append(index)
+            zone, section = place.enter(heading, index)
+        elif index == place.until:
+            zone, section = place.leave()
+        if header:
+            first = headers.setdefault(header[0], Header(header[1], number))
+            if first.value.casefold() != header[1].casefold():
+                kind, remark = "unread", f"line {first.line} already gives the {header[0]}"
+        elif place.outside and heading is None and kind != "blank":
+            kind, readings = "comment", ()
+        own = zones[index] or zone if zones else zone
+        lines.append(_new(Line, (number, text, kind, readings, own, section, remark)))
+    if not any(line.readings for line in lines):
+        unread = next((line for line in lines if line.kind == "unread"), None)
+        if unread:
+            raise UnreadableError(f"no card found: {unread.remark}", unread.number)
+        raise UnreadableError("no card found" if any(e.text for _, e in entries) else "it is empty")
+    return Decklist(source, tuple(lines), headers, _totals(entries, lines, headings))
+
+
+class _Place:
+    """The zone and section that the headings so far have opened."""
+
+    def __init__(self, entries: Numbered) -> None:
+        self._entries = entries
+        self._zone: str | None = None
+        self._zone_after: str | None = None
+        self._filled = False
+        self.outside = False
+        self.until = -1  # the index at which a short-lived heading stops holding
+
+    def enter(self, heading: Heading, index: int) -> tuple[str | None, Marks]:
+        if index == self.until:
+            self.leave()
+        number, entry = self._entries[index]
+        self.outside, self.until = heading.outside, -1
+        if heading.zone:
+            self._zone = heading.zone
+            self._filled = bool(heading.level == 0 and self._cards_under(index))
+        elif self._zone in heading.ends or (
+            self._filled and not entry.inline and self._zone in heading.ends_once_filled
+        ):
+            self._zone = None
+        self._zone_after = self._zone
+        if entry.inline:
+            self.until = index + 1
+            while self.until < len(self._entries) and self._entries[self.until][0] == number:
+                self.until += 1
+            self._zone_after = None if heading.zone else self._zone
+        elif heading.one_card and len(cards := self._cards_under(index)) > 2:
+            self.until = cards[0] + 1
+        return self._zone, heading.marks
+
+    def leave(self) -> tuple[str | None, Marks]:
+        self._zone, self.outside = self._zone_after, False
+        return self._zone, ()
+
+    def _cards_under(self, index: int) -> list[int]:
+        """The first few cards before the next heading."""
+        cards: list[int] = []
+        for at in range(index + 1, len(self._entries)):
+            entry = self._entries[at][1]
+            if entry.heading is not None or len(cards) > 2:
+                break
+            if entry.kind == "card":
+                cards.append(at)
+        return cards
+
+
+def _totals(entries: Numbered, lines: list[Line], headings: list[int]) -> tuple[Total, ...]:
+    totals = []
+    for position, index in enumerate(headings):
+        entry = entries[index][1]
+        if entry.total is None or entry.heading is None or entry.heading.outside:
+            continue
+        ends = _possible_ends(entries, lines, index, headings[position + 1 : position + 40])
+        sums = {end: _copies(lines[index + 1 : end]) for end in ends}
+        # "Grade 1 (14)" may or may not include the "Sentinels" after it. Either sum will do.
+        end = next((end for end in ends if sums[end] == entry.total), None)
+        if end is None:
+            end = ends[0] if entry.heading.level and sums[ends[0]] else ends[-1]
+        if sums[end] or entry.heading.zone:
+            totals.append(Total(index, entry.total, range(index + 1, end)))
+    return tuple(totals)
+
+
+def _possible_ends(entries: Numbered, lines: list[Line], index: int, later: list[int]) -> list[int]:
+    number, entry = entries[index]
+    if entry.inline:
+        return [index + sum(line.number == number for line in lines[index:])]
+    level = entry.heading.level if entry.heading else 0
+    ends = []
+    for end in later:
+        ends.append(end)
+        other = entries[end][1].heading
+        if other is None or other.level <= level or lines[end].zone != lines[index].zone:
+            return ends
+    return [*ends, len(lines)]
+
+
+def _copies(lines: list[Line]) -> int:
+    return sum(line.readings[-1].copies for line in lines if line.kind == "card")

@@ -1,0 +1,51 @@
+"""Read a typed list: each line alone first, then the lines that only their neighbours explain."""
+
+from collections.abc import Iterable
+
+from deckcheck.data.limits import DECK_LINES, DECK_SIZE, too_large, too_many
+from deckcheck.model.decklist import Decklist
+from deckcheck.model.errors import UnreadableError
+from deckcheck.read.context import settle
+from deckcheck.read.entries import Entry, read_line
+from deckcheck.read.outline import Numbered, assemble
+from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
+
+
+def read_typed(text: str, source: str, vocabulary_for: VocabularyFor) -> Decklist:
+    """The one deck of a text. Raises UnreadableError if it has none or is past a limit."""
+    lines = split_lines(text)
+    vocabulary = vocabulary_for(None)
+    entries = typed_entries(enumerate(lines, 1), vocabulary)
+    if (own := vocabulary_for(stated_format(entries))) is not vocabulary:
+        entries = typed_entries(enumerate(lines, 1), own)
+    return assemble(source, entries)
+
+
+def split_lines(text: str) -> list[str]:
+    if len(text) > DECK_SIZE:
+        raise too_large("the list", DECK_SIZE)
+    lines = text.rstrip().split("\n")
+    if len(lines) > DECK_LINES:
+        raise too_many("the list", DECK_LINES, "lines")
+    return lines
+
+
+def stated_format(entries: Numbered) -> str | None:
+    for _, entry in entries:
+        if entry.header and entry.header[0] == "format":
+            return entry.header[1]
+    return None
+
+
+def typed_entries(
+    lines: Iterable[tuple[int, str]], vocabulary: Vocabulary
+) -> list[tuple[int, Entry]]:
+    """The entries of numbered lines, each with its final kind."""
+    entries = []
+    try:
+        for number, text in lines:
+            for entry in read_line(text, vocabulary):
+                entries.append((number, entry))
+    except UnreadableError as error:
+        raise UnreadableError(str(error), number) from None
+    return settle(entries, vocabulary)

@@ -1,0 +1,138 @@
+"""The words of one game: all that the readers know about it."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, cached_property
+from typing import NamedTuple, TypeVar
+
+from deckcheck.model.decklist import Marks
+from deckcheck.model.names import fold
+
+_Meaning = TypeVar("_Meaning")
+
+pattern: Callable[[str], re.Pattern[str]] = cache(re.compile)
+"""Compiles a regular expression when it is first needed. A plain list needs very few."""
+
+
+class Heading(NamedTuple):
+    """What a heading says of the lines below it."""
+
+    zone: str | None = None
+    marks: Marks = ()
+    level: int = 0  # 0 is a whole zone. Its total may include the headings of higher levels
+    ends: tuple[str, ...] = ()  # zones that it closes without opening another
+    ends_once_filled: tuple[str, ...] = ()  # the same, if cards stand right under their heading
+    one_card: bool = False  # it names a single card, so it cannot hold for a long run of lines
+    outside: bool = False  # what follows is not part of the deck
+
+
+_HEADERS = {
+    "name": "name|deck name|deck|title|deck title|nom|nom du deck|titre|nome|nome del mazzo|"
+    "nome mazzo|mazzo|titolo",
+    "player": "player|player name|joueur|joueuse|nom du joueur|giocatore|giocatrice",
+    "format": "format|formato",
+    "date": "date|data",
+    "language": "language|card language|langue|lingua",
+}
+_NOTES = (
+    "total|totals|totale|total cards|card count|deck size|note|notes|comment|comments|description|"
+    "author|by|created by|source|link|url|event|tournament|location|place|placing|placement|rank|"
+    "result|record|team|country|updated|last updated|strategy|archetype|price|deck code|deck log|"
+    "remarque|remarques|commentaire|auteur|tournoi|événement|nota|commento|autore|torneo|evento"
+)
+_OUTSIDE = "maybeboard|maybe|considering|wishlist|not in the deck"
+_TITLE_WORDS = "deck|decklist|list|liste|lista|mazzo|build|profile|recipe|my|mon|mio|by"
+
+
+def phrases(table: Mapping[_Meaning, str]) -> dict[str, _Meaning]:
+    """From each meaning's "a|b|c" spellings, a look-up by folded spelling."""
+    return {fold(word): meaning for meaning, words in table.items() for word in words.split("|")}
+
+
+def folded(words: Iterable[str]) -> frozenset[str]:
+    return frozenset(fold(word) for group in words for word in group.split("|")) - {""}
+
+
+class Vocabulary:
+    """A game's words. Spellings are joined by "|"; case, accents and spaces do not matter.
+
+    zones: the keys of its zones, which are also headings and the keys of a structured list.
+    headings: each kind of heading with its spellings.
+    number: a regular expression for one card number, without groups.
+    headers: header keys beyond name, player, format, date and language, with their spellings.
+    marks: what a line may say of its card, in brackets or after a dash.
+    bare_marks: the spellings of `marks` that may also follow a name directly. A line that names
+        no known card loses only those of several words, since one word could end its name.
+    computed_mark: reads a folded mark that no table can list, such as "5pv".
+    notes: labels of lines that hold no card, such as "Imaginary Gift" in "Imaginary Gift: Force".
+    title_words: words that show a first line to be a title.
+    columns: the mark that each further column of a table gives, as a template for its cell.
+    deck_log: the game's id in Deck Log, and the zone of each of that site's lists.
+    """
+
+    def __init__(
+        self,
+        *,
+        zones: tuple[str, ...],
+        headings: Mapping[Heading, str],
+        number: str,
+        headers: Mapping[str, str] | None = None,
+        marks: Mapping[Marks, str] | None = None,
+        bare_marks: str = "",
+        computed_mark: Callable[[str], Marks | None] = lambda _: None,
+        notes: str = "",
+        title_words: str = "",
+        columns: Mapping[str, str] | None = None,
+        deck_log: tuple[int, Mapping[str, str]] | None = None,
+    ) -> None:
+        self.zones = zones
+        self.number = number
+        self.deck_log = deck_log
+        self.headings = (
+            {fold(zone): Heading(zone) for zone in zones}
+            | phrases({Heading(outside=True): _OUTSIDE})
+            | phrases(headings)
+        )
+        self._headers = {**_HEADERS, **(headers or {})}
+        self._marks = marks or {}
+        self._bare_marks = bare_marks
+        self._computed_mark = computed_mark
+        self._notes = notes
+        self._title_words = title_words
+        self._columns = columns or {}
+
+    @cached_property
+    def headers(self) -> dict[str, str]:
+        return {fold(key): key for key in self._headers} | phrases(self._headers)
+
+    @cached_property
+    def bare_marks(self) -> frozenset[str]:
+        return folded([self._bare_marks])
+
+    @cached_property
+    def notes(self) -> frozenset[str]:
+        return folded([_NOTES, self._notes])
+
+    @cached_property
+    def title_words(self) -> frozenset[str]:
+        return folded([_TITLE_WORDS, self._title_words])
+
+    @cached_property
+    def columns(self) -> dict[str, str]:
+        return phrases(self._columns)
+
+    @cached_property
+    def _marks_by_key(self) -> dict[str, Marks]:
+        return phrases(self._marks)
+
+    def mark(self, key: str) -> Marks | None:
+        """What a folded mark says. A rarity says nothing, `()`; None is no mark at all."""
+        found = self._marks_by_key.get(key)
+        return self._computed_mark(key) if found is None else found
+
+    def is_number(self, text: str) -> bool:
+        return any(map(str.isdigit, text)) and bool(pattern(self.number).fullmatch(text))
+
+
+VocabularyFor = Callable[[str | None], Vocabulary]
+"""Gives the vocabulary for a list's own Format header, or for a list without one."""
