@@ -46,7 +46,7 @@ def read_rest(stream: BinaryIO, start: bytes, limit: int = FILE_BYTES) -> bytes:
 
 def cannot_read(error: OSError | ValueError) -> UnreadableError:
     """The system's refusal, in words that do not depend on its language."""
-    causes = {
+    causes: dict[type, str] = {
         FileNotFoundError: "no such file",
         NotADirectoryError: "no such file",
         IsADirectoryError: "this is a folder, not a file",

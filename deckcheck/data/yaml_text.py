@@ -13,6 +13,10 @@ _SafeLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TAG = "tag:yaml.org,2002:"
 
 
+class YamlSyntaxError(UnreadableError):
+    """The text is not YAML at all, as opposed to YAML that is past a limit."""
+
+
 class _PlainLoader(_SafeLoader):  # type: ignore[misc]
     """Makes only what JSON could hold."""
 
@@ -55,11 +59,11 @@ def _yaml_faults() -> Iterator[None]:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         cause = ", ".join(filter(None, (error.context, error.problem)))
-        raise UnreadableError(f"not valid YAML: {cause}", line) from None
+        raise YamlSyntaxError(f"not valid YAML: {cause}", line) from None
     # The last three come from a value that does not fit its tag, such as `!!bool maybe`.
     except (yaml.YAMLError, ValueError, LookupError, TypeError) as error:
         cause = str(error).partition("\n")[0][:100]
-        raise UnreadableError(f"not valid YAML: {cause}") from None
+        raise YamlSyntaxError(f"not valid YAML: {cause}") from None
 
 
 def _check_limits(text: str) -> None:

@@ -1,36 +1,128 @@
-"""The way into the read stage: a path, a stream or a text, and out come its decks."""
+"""The way into the read stage: a path, a stream or a text, and out come its decks.
 
+Bad input never raises: it comes out as an `unreadable` Report. `split_table` is tried first on
+the rows of every table, and returns None unless they hold many players' decks.
+"""
+
+import io
 from collections.abc import Iterator
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
-from deckcheck.data.decoding import decode, plain_lines, read_bytes, read_rest
+from deckcheck.data.decoding import cannot_read, decode, read_rest
+from deckcheck.data.limits import DECK_SIZE
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.report import Report, unreadable
-from deckcheck.read.typed import read_typed
+from deckcheck.read import recognise
+from deckcheck.read.simulators import refuse_private_ids
+from deckcheck.read.typed.lines import read_typed
 from deckcheck.read.vocabulary import VocabularyFor
+
+if TYPE_CHECKING:
+    from deckcheck.read.tables.decks import SplitTable
 
 __all__ = ["VocabularyFor", "read_path", "read_stream", "read_text"]
 
+Decks = Iterator[Decklist | Report]
 
-def read_path(path: str, vocabulary_for: VocabularyFor) -> Iterator[Decklist | Report]:
+_BOM = b"\xef\xbb\xbf"
+_MOST_BLANK_LINES = 1_000
+
+
+def read_path(
+    path: str, vocabulary_for: VocabularyFor, split_table: "SplitTable | None" = None
+) -> Decks:
+    """The decks of a file. Its suffix matters only where its content could be two things."""
     try:
-        yield from read_text(decode(read_bytes(path)), path, vocabulary_for)
-    except UnreadableError as error:
-        yield unreadable(path, str(error), error.line)
+        file = open(path, "rb", io.DEFAULT_BUFFER_SIZE)  # noqa: SIM115
+    except (OSError, ValueError) as error:
+        yield unreadable(path, str(cannot_read(error)))
+        return
+    with file:
+        yield from read_stream(file, path, vocabulary_for, split_table)
+
+
+def read_text(
+    text: str, source: str, vocabulary_for: VocabularyFor, split_table: "SplitTable | None" = None
+) -> Decks:
+    """The decks of a text."""
+    stream = io.BytesIO(text.encode(errors="replace"))
+    return read_stream(stream, source, vocabulary_for, split_table)
 
 
 def read_stream(
-    stream: BinaryIO, source: str, vocabulary_for: VocabularyFor
-) -> Iterator[Decklist | Report]:
+    stream: BinaryIO,
+    source: str,
+    vocabulary_for: VocabularyFor,
+    split_table: "SplitTable | None" = None,
+) -> Decks:
+    """The decks of a stream. Each line of JSON Lines is answered before the next is read."""
+    suffix = source.rpartition(".")[2].lower()
     try:
-        yield from read_text(decode(read_rest(stream, b"")), source, vocabulary_for)
+        start: list[bytes] = []
+        if _is_json_lines(stream, start, suffix):
+            from deckcheck.read.trees.decks import read_json_lines, stream_lines
+
+            yield from read_json_lines(stream_lines(stream, start), source, vocabulary_for)
+            return
+        content = read_rest(stream, b"".join(start))
+        if content.startswith(b"PK\x03\x04"):
+            from deckcheck.read.tables.decks import read_workbook
+
+            yield from read_workbook(content, source, vocabulary_for, split_table)
+        else:
+            yield from _read_text(decode(content), source, suffix, vocabulary_for, split_table)
     except UnreadableError as error:
         yield unreadable(source, str(error), error.line)
+    except OSError as error:
+        yield unreadable(source, str(cannot_read(error)))
 
 
-def read_text(text: str, source: str, vocabulary_for: VocabularyFor) -> Iterator[Decklist | Report]:
-    try:
-        yield read_typed(plain_lines(text), source, vocabulary_for)
-    except UnreadableError as error:
-        yield unreadable(source, str(error), error.line)
+def _is_json_lines(stream: BinaryIO, start: list[bytes], suffix: str) -> bool:
+    """Read into `start` as little as it takes to tell."""
+    first = _next_line(stream, start)
+    if suffix in ("json", "yaml", "yml") or b"\0" in first or b"\r{" in first:
+        return False
+    if suffix in ("jsonl", "ndjson"):
+        return True
+    opens = first.startswith(b"{") and recognise.is_like_json(first[:200].decode(errors="replace"))
+    if not opens and (first.startswith(b"[") or not _next_line(stream, start).startswith(b'{"')):
+        return False
+    from deckcheck.read.trees.decks import goes_on, is_whole_object
+
+    # A first line that is broken must not stop the good ones after it.
+    return not goes_on(first) if opens else is_whole_object(start[-1])
+
+
+def _next_line(stream: BinaryIO, start: list[bytes]) -> bytes:
+    """The next line that is not blank."""
+    while len(start) < _MOST_BLANK_LINES and (line := stream.readline(DECK_SIZE + 1)):
+        start.append(line)
+        if (text := line.removeprefix(_BOM).strip()) or len(line) > 1_000:
+            return text
+    return b""
+
+
+def _read_text(
+    text: str, source: str, suffix: str, vocabulary_for: VocabularyFor, split: "SplitTable | None"
+) -> Decks:
+    refuse_private_ids(text, suffix)
+    if recognise.is_a_web_page(text):
+        raise UnreadableError("this is a web page or XML; paste the list as plain text")
+    is_yaml, is_table = suffix in ("yaml", "yml"), suffix in ("csv", "tsv")
+    decks = None
+    if not is_yaml and (
+        recognise.is_like_json(text) or (suffix == "json" and text.lstrip()[:1] == "{")
+    ):
+        from deckcheck.read.trees.decks import read_json
+
+        return read_json(text, source, vocabulary_for)
+    if is_yaml or (not is_table and recognise.is_like_yaml(text)):
+        from deckcheck.read.trees.decks import read_yaml
+
+        decks = read_yaml(text, source, vocabulary_for, is_yaml)
+    if decks is None and (is_table or recognise.is_like_a_table(text)):
+        from deckcheck.read.tables.decks import read_delimited
+
+        decks = read_delimited(text, source, vocabulary_for, split, is_table)
+    return decks or iter([read_typed(text, source, vocabulary_for)])

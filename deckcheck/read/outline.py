@@ -1,12 +1,13 @@
 """Put a list's entries under their headings: the last step of every reader."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from deckcheck.data.limits import DECK_LINES, too_many
 from deckcheck.model.decklist import Decklist, Header, Line, Marks, Total
 from deckcheck.model.errors import UnreadableError
-from deckcheck.read.entries import Entry
-from deckcheck.read.vocabulary import Heading
+from deckcheck.read.typed.entries import Entry
+from deckcheck.read.vocabulary import Heading, Vocabulary, VocabularyFor
 
 Numbered = Sequence[tuple[int, Entry]]
 """Entries with their line or row numbers."""
@@ -14,8 +15,31 @@ Numbered = Sequence[tuple[int, Entry]]
 _new = tuple.__new__  # a NamedTuple's own constructor is the slowest step of reading a list
 
 
-def assemble(source: str, entries: Numbered, zones: Sequence[str | None] = ()) -> Decklist:
-    """The Decklist. `zones` is for tables, where each entry can have a zone of its own."""
+def read_in_own_words(
+    source: str, vocabulary_for: VocabularyFor, read: Callable[[Vocabulary], Numbered]
+) -> Decklist:
+    """Read a list, and read it again if its Format header calls for another game's words."""
+    usual = vocabulary_for(None)
+    entries = read(usual)
+    for _, entry in entries:
+        if entry.header and entry.header[0] == "format":
+            if (own := vocabulary_for(entry.header[1])) is not usual:
+                entries = read(own)
+            break
+    return _assemble(source, entries)
+
+
+@contextmanager
+def at_line(number: int) -> Iterator[None]:
+    """Give this line to a refusal that has none."""
+    try:
+        yield
+    except UnreadableError as error:
+        raise UnreadableError(str(error), error.line or number) from None
+
+
+def _assemble(source: str, entries: Numbered) -> Decklist:
+    """The Decklist. Raises UnreadableError if no entry could be a card."""
     if len(entries) > DECK_LINES:
         raise too_many("the list", DECK_LINES, "lines")
     lines: list[Line] = []
@@ -25,7 +49,7 @@ def assemble(source: str, entries: Numbered, zones: Sequence[str | None] = ()) -
     zone: str | None = None
     section: Marks = ()
     for index, (number, entry) in enumerate(entries):
-        text, kind, readings, remark, heading, _, header, _ = entry
+        text, kind, readings, remark, heading, _, header, _, _, own = entry
         if heading is not None:
             headings.append(index)
             zone, section = place.enter(heading, index)
@@ -35,10 +59,13 @@ def assemble(source: str, entries: Numbered, zones: Sequence[str | None] = ()) -
             first = headers.setdefault(header[0], Header(header[1], number))
             if first.value.casefold() != header[1].casefold():
                 kind, remark = "unread", f"line {first.line} already gives the {header[0]}"
-        elif place.outside and heading is None and kind != "blank":
+        elif (own.outside if own else place.outside) and heading is None and kind != "blank":
             kind, readings = "comment", ()
-        own = zones[index] or zone if zones else zone
-        lines.append(_new(Line, (number, text, kind, readings, own, section, remark)))
+        if own:
+            under = (own.zone or zone, own.marks or section)
+            lines.append(Line(number, text, kind, readings, *under, remark))
+        else:
+            lines.append(_new(Line, (number, text, kind, readings, zone, section, remark)))
     if not any(line.readings for line in lines):
         unread = next((line for line in lines if line.kind == "unread"), None)
         if unread:

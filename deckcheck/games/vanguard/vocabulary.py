@@ -13,6 +13,10 @@ _NATIONS = (
     "Keter Sanctuary|United Sanctuary|Dragon Empire|Dark States|Dark Zone|Brandt Gate|Star Gate|"
     "Stoicheia|Magallanica|Lyrical Monasterio"
 )
+# The set, a slash, then the card: BT06/017EN, G-BT10/Re:02EN, BCS2022/V-GM-03EN, PR/0373EN.
+_NUMBER = (
+    r"(?ai)(?:[a-z]{1,3}-){0,2}(?:[a-z]{2,5}\d{1,4}[a-z]?|[a-z]?pr|mb)/[a-z:+-]{0,6}\d[\w-]{0,12}"
+)
 _TRIGGER = "trigger|triggers|trigger unit|déclencheur|déclencheurs|innesco|inneschi|attivatore"
 _TRIGGER_KINDS = {
     "critical": "critical|criticals|crit|crits|critique|critiques|critico|critici",
@@ -42,6 +46,7 @@ _ORDER = (
 )
 _CREST = "crest|crests|ride deck crest|ride crest"
 _RARITIES = "rr|rrr|sp|vr|svr|ssr|sec|scr|gr|sgr|lr|zr|dsr|ffr|orr|asr|rlr|wsp|foil|holo|parallel"
+_SHORT_RARITIES = "c|r|h|fr|sr|pr|td|re|promo|common|rare|double rare|triple rare"
 _LANGUAGES = {
     "EN": "en|eng|english|anglais|anglaise|inglese",
     "IT": "it|ita|italian|italien|italienne|italiano|italiana",
@@ -98,7 +103,7 @@ _HEADINGS = {
 }
 
 _MARKS: dict[Marks, str] = {
-    (): f"{_RARITIES}|{_NATIONS}|c|r|h|fr|sr|pr|td|re|promo|common|rare|unit|copy|copies|version|ver",
+    (): f"{_RARITIES}|{_NATIONS}|{_SHORT_RARITIES}|unit|copy|copies|version|ver",
     (("trigger", "unknown"),): _TRIGGER,
     **{(("trigger", kind),): _trigger(kind) for kind in _TRIGGER_KINDS},
     (("sentinel", True),): _SENTINEL,
@@ -116,8 +121,7 @@ _MARKS: dict[Marks, str] = {
 VOCABULARY = Vocabulary(
     zones=("main", "g", "ride"),
     headings=_HEADINGS,
-    # The set, a slash, then the card: BT06/017EN, G-BT10/Re:02EN, BCS2022/V-GM-03EN, PR/0373EN.
-    number=r"(?i)(?:[a-z]{1,3}-)?(?:[a-z]{2,5}\d{1,4}[a-z]?|[a-z]?pr|mb)/[a-z:+-]{0,6}\d[\w-]{0,12}",
+    number=_NUMBER,
     headers={
         "clan": "clan",
         "nation": "nation|nazione",
@@ -127,8 +131,15 @@ VOCABULARY = Vocabulary(
     },
     marks=_MARKS,
     bare_marks="|".join(
-        (_TRIGGER, *map(_trigger, _TRIGGER_KINDS), _SENTINEL, _STARTER, _RARITIES)
-        + ("g guardian|g unit|v series|d series", *map(_grade, range(5)))
+        (
+            _TRIGGER,
+            *map(_trigger, _TRIGGER_KINDS),
+            _SENTINEL,
+            _STARTER,
+            _RARITIES,
+            "g guardian|g unit|v series|d series",
+            *map(_grade, range(5)),
+        )
     ),
     notes="imaginary gift|imaginary gifts|gift|gift marker|don imaginaire|dono immaginario|"
     "grade ratio|ratio|grade curve|average grade|total shield",

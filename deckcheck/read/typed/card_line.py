@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckcheck.model.decklist import Reading
-from deckcheck.read.counts import copies_of, lone_amount
-from deckcheck.read.marks import Piece, merge
-from deckcheck.read.pieces import first_pieces, last_piece
+from deckcheck.read.typed.counts import copies_of, lone_amount
+from deckcheck.read.typed.marks import Piece, merge
+from deckcheck.read.typed.pieces import first_pieces, last_piece
 from deckcheck.read.vocabulary import Vocabulary, pattern
 
 _MOST_PIECES = 8

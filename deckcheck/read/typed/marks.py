@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from deckcheck.model.decklist import Marks
 from deckcheck.model.names import fold
-from deckcheck.read.counts import lone_amount
+from deckcheck.read.typed.counts import lone_amount
 from deckcheck.read.vocabulary import Vocabulary, pattern
 
 _LONGEST_MARK = 4  # words

@@ -1,8 +1,8 @@
 """Take one piece off the start or the end of a card line."""
 
 from deckcheck.model.names import fold
-from deckcheck.read.counts import AMOUNT
-from deckcheck.read.marks import Piece, read_aside
+from deckcheck.read.typed.counts import AMOUNT
+from deckcheck.read.typed.marks import Piece, read_aside
 from deckcheck.read.vocabulary import Vocabulary, pattern
 
 _OPENER_OF = {")": "(", "]": "[", "}": "{", ">": "<", "】": "【"}

@@ -5,20 +5,18 @@ from collections.abc import Iterable
 from deckcheck.data.limits import DECK_LINES, DECK_SIZE, too_large, too_many
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import UnreadableError
-from deckcheck.read.context import settle
-from deckcheck.read.entries import Entry, read_line
-from deckcheck.read.outline import Numbered, assemble
+from deckcheck.read.outline import read_in_own_words
+from deckcheck.read.typed.context import settle
+from deckcheck.read.typed.entries import Entry, read_line
 from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
 
 
 def read_typed(text: str, source: str, vocabulary_for: VocabularyFor) -> Decklist:
     """The one deck of a text. Raises UnreadableError if it has none or is past a limit."""
     lines = split_lines(text)
-    vocabulary = vocabulary_for(None)
-    entries = typed_entries(enumerate(lines, 1), vocabulary)
-    if (own := vocabulary_for(stated_format(entries))) is not vocabulary:
-        entries = typed_entries(enumerate(lines, 1), own)
-    return assemble(source, entries)
+    return read_in_own_words(
+        source, vocabulary_for, lambda words: typed_entries(enumerate(lines, 1), words)
+    )
 
 
 def split_lines(text: str) -> list[str]:
@@ -28,13 +26,6 @@ def split_lines(text: str) -> list[str]:
     if len(lines) > DECK_LINES:
         raise too_many("the list", DECK_LINES, "lines")
     return lines
-
-
-def stated_format(entries: Numbered) -> str | None:
-    for _, entry in entries:
-        if entry.header and entry.header[0] == "format":
-            return entry.header[1]
-    return None
 
 
 def typed_entries(

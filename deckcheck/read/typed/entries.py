@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 from deckcheck.data.limits import LINE_LENGTH, too_many
 from deckcheck.model.decklist import LineKind, Reading
 from deckcheck.model.names import fold
-from deckcheck.read.card_line import read_card
-from deckcheck.read.counts import BadCountError, copies_of, lone_amount
-from deckcheck.read.headings import HeadingLine, read_heading
+from deckcheck.read.typed.card_line import read_card
+from deckcheck.read.typed.counts import BadCountError, lone_amount, too_many_copies
+from deckcheck.read.typed.headings import HeadingLine, read_heading
 from deckcheck.read.vocabulary import Heading, Vocabulary, pattern
 
 _LONGEST_CARD_LINE = 400
@@ -23,16 +23,18 @@ _NEXT_CARD = r"(?:[,;]| [/|+])\s+(?=\d{1,2} ?[x×]? [A-Z\"“])"
 
 
 class Entry(NamedTuple):
-    """A line, or one part of a line. A `bare` one is text with no count, number or mark."""
+    """A line, or one part of a line."""
 
     text: str
-    kind: LineKind | Literal["bare"]
+    kind: LineKind
     readings: tuple[Reading, ...] = ()
     remark: str = ""
     heading: Heading | None = None
     total: int | None = None
     header: tuple[str, str] | None = None
+    bare: bool = False  # a card only by its looks: it has no count, number or mark
     inline: bool = False  # a heading that is followed by its cards on the same line
+    place: Heading | None = None  # in a table or a structure, which have no headings above
 
 
 @lru_cache(maxsize=1 << 16)
@@ -66,8 +68,8 @@ def tidy(text: str) -> str:
 def card_entry(text: str, card: str, vocabulary: Vocabulary, copies: int | None = None) -> Entry:
     """The entry for the tidy `card` part of a line, which is known to be nothing else."""
     if len(card) > _LONGEST_CARD_LINE:
-        if amount := lone_amount(card.split()[0]) or lone_amount(card.split()[-1]):
-            copies_of(amount.strip("-−").rjust(2, "1"))
+        if pattern(r"\d{10}").search(card):
+            raise too_many_copies()
         return Entry(text, "unread", remark="it is too long for a card")
     try:
         readings, counted, remark = read_card(card, vocabulary, copies)
@@ -76,7 +78,7 @@ def card_entry(text: str, card: str, vocabulary: Vocabulary, copies: int | None 
     last = readings[-1]
     if not last.number and (not fold(last.name) or lone_amount(last.name)):
         return Entry(text, "unread", remark="it names no card")
-    return Entry(text, "card" if counted or last.number or last.marks else "bare", readings, remark)
+    return Entry(text, "card", readings, remark, bare=not (counted or last.number or last.marks))
 
 
 def _starts_a_count(text: str) -> bool:
@@ -86,7 +88,7 @@ def _starts_a_count(text: str) -> bool:
 def _read(text: str, vocabulary: Vocabulary) -> tuple[Entry, ...]:
     line = tidy(text)
     if not any(map(str.isalnum, line)):
-        return (Entry(text, "comment" if text.strip() and text.isascii() or line else "blank"),)
+        return (Entry(text, "comment" if (text.strip() and text.isascii()) or line else "blank"),)
     if line.startswith(("#", "//", ";", "<!--", "~~", "http://", "https://")):
         return (_after_a_comment_sign(text, line, vocabulary),)
     found = read_heading(line, vocabulary) if len(line) < _LONGEST_CARD_LINE else None
@@ -128,7 +130,7 @@ def _after_a_comment_sign(text: str, line: str, vocabulary: Vocabulary) -> Entry
     if line[0] == "#" and line[1].isalpha():
         # Some names start with "#". With a count, the line is too like a card to be passed over.
         entry = card_entry(text, line, vocabulary)
-        if entry.kind == "card":
+        if entry.kind == "card" and not entry.bare:
             return entry._replace(kind="unread", remark="it is either a comment or an unknown card")
         return Entry(text, "comment", entry.readings)
     return Entry(text, "comment")
@@ -152,7 +154,7 @@ def _labelled(text: str, line: str, whole: object, vocabulary: Vocabulary) -> tu
     cards = pattern(rf"{_NEXT_CARD}|;|\s(?:/|-?>|→)\s").split(value)
     entries = [card_entry(card, tidy(card), vocabulary) for card in cards if tidy(card)]
     total = found.total
-    if label[0].isdecimal() and len(entries) == 1 and entries[0].kind == "bare" and total:
+    if label[0].isdecimal() and len(entries) == 1 and entries[0].bare and total:
         # "4 Heal: Elixir Sommelier"
         entries, total = [card_entry(value, tidy(value), vocabulary, total)], None
     heading = Entry(f"{label}:", "heading", heading=found.heading, total=total, inline=True)

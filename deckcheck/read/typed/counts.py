@@ -1,6 +1,7 @@
 """How many copies a line or a cell asks for."""
 
 from deckcheck.data.limits import COPIES, too_many
+from deckcheck.model.errors import UnreadableError
 from deckcheck.read.vocabulary import pattern
 
 AMOUNT = r"[-−+]?\d+(?:[.,/-]\d+)?"
@@ -21,10 +22,14 @@ def copies_of(amount: str) -> int:
     if not whole.isdecimal() or fraction.strip("0") or len(fraction) == 3:
         raise BadCountError(f"the count {amount[:20]} is not a whole number")
     if len(whole) > 9 or int(whole) > COPIES:
-        raise too_many("a count", COPIES, "copies")
+        raise too_many_copies()
     if not int(whole):
         raise BadCountError("the count is 0")
     return int(whole)
+
+
+def too_many_copies() -> UnreadableError:
+    return too_many("a count", COPIES, "copies")
 
 
 def lone_amount(text: str) -> str | None:

@@ -1,0 +1,58 @@
+"""Tell a file's shape from its content, cheaply: most files are typed lists."""
+
+from deckcheck.read.vocabulary import pattern
+
+_HEAD = 4_000
+
+
+def is_like_json(text: str) -> bool:
+    """Typed lists start with brackets too: "[4] Wingal", "[b]Grade 3[/b]"."""
+    start = text[:_HEAD].lstrip()
+    return start[:1] in ("[", "{") and bool(
+        pattern(r'(?:\[\s*)+(?:$|[]{"]|\d+\s*,)|\[{9}|\{\s*(?:$|["\'}{]|\w+\s*:)').match(start)
+    )
+
+
+def is_like_yaml(text: str) -> bool:
+    """Whether a lower-case key opens a block, a flow collection, an anchor or a whole text."""
+    head = text[:_HEAD]
+    if ":" not in head:
+        return False
+    opens = (
+        ":\n ",
+        ":\n-",
+        ":\n\n ",
+        ":\n#",
+        ": \n",
+        ": [",
+        ": {",
+        ": |",
+        ": &",
+        ": #",
+        "text:",
+        "- ",
+    )
+    return any(sign in head for sign in opens) and bool(
+        pattern(
+            r"(?m)^[a-z][\w ]*:(?: *(?:#.*)?\n(?:#.*\n|\n)*(?: +\S|- )| +[\[{|&])"
+            r"|^text: |^- +\{?(?i:name|count|number|qty|quantity): "
+        ).search(head)
+    )
+
+
+def is_like_a_table(text: str) -> bool:
+    """Whether a delimiter appears that names do not explain. Their commas have a space after."""
+    head = text[:_HEAD]
+    if "\t" in head or ";" in head or "|" in head or head.count(",") > head.count(", "):
+        return True
+    for line in head.split("\n", 8)[:8]:
+        if ", " in line and not line[0].isdecimal():
+            from deckcheck.read.tables.columns import is_header
+
+            if is_header(line.split(",")):
+                return True
+    return False
+
+
+def is_a_web_page(text: str) -> bool:
+    return text[:200].lstrip().lower().startswith(("<!doctype", "<html", "<?xml"))

@@ -1,0 +1,92 @@
+"""A card whose count, name and number stand apart: a row of a table, or an object in JSON."""
+
+from collections.abc import Mapping
+
+from deckcheck.data.limits import LINE_LENGTH, too_many
+from deckcheck.model.decklist import Marks, Reading
+from deckcheck.model.names import fold
+from deckcheck.read.tables.columns import role_of
+from deckcheck.read.typed.counts import BadCountError, copies_of, lone_amount
+from deckcheck.read.typed.entries import Entry, card_entry, tidy
+from deckcheck.read.typed.headings import HeadingLine, read_heading
+from deckcheck.read.typed.marks import merge, read_marks
+from deckcheck.read.vocabulary import Heading, Vocabulary
+
+_YES = ("yes", "y", "true", "x", "1", "oui", "si", "vrai", "vero")
+_MARK = "mark:"
+
+
+def field_of(title: str, vocabulary: Vocabulary) -> str | None:
+    """The key under which `record_entry` takes a column, or None for one that is ignored."""
+    template = vocabulary.columns.get(fold(title))
+    return role_of(title) or (_MARK + template if template else None)
+
+
+def add_field(record: dict[str, str], field: str | None, value: str) -> None:
+    """Of two columns with one role, the first that is filled counts. Marks add up."""
+    if len(value) > LINE_LENGTH and field:
+        raise too_many("a value", LINE_LENGTH, "characters")
+    if field and (value := " ".join(value.split())):
+        record.setdefault(f"{field}:{len(record)}" if field.startswith(_MARK) else field, value)
+
+
+def record_entry(record: Mapping[str, str], vocabulary: Vocabulary) -> Entry:
+    """The card of a record. Without a count, its name is read as a whole typed line."""
+    name, count = tidy(record.get("name", "")), tidy(record.get("count", ""))
+    number = _number(tidy(record.get("number", "")), vocabulary)
+    text = " ".join(filter(None, (count, name, f"({number})" if name and number else number)))
+    try:
+        copies = _copies(count)
+    except BadCountError as error:
+        return Entry(text, "unread", remark=str(error))
+    if name:
+        entry = card_entry(text, name, vocabulary, copies)
+    elif number:
+        entry = Entry(text, "card", (Reading(copies or 1, ""),))
+    else:
+        entry = Entry(text, "unread", remark="it names no card")
+    if entry.kind == "unread":
+        return entry
+    place = place_of(record.get("zone", ""), vocabulary)
+    if place is None:
+        zones = ", ".join(vocabulary.zones)
+        return Entry(text, "unread", remark=f"its zone is not one of {zones}")
+    marks = _marks(record, vocabulary)
+    readings = tuple(
+        Reading(r.copies, r.name, number or r.number, merge(marks, r.marks)) for r in entry.readings
+    )
+    remark = "; ".join(filter(None, (entry.remark, record.get("remark"))))
+    return Entry(text, "card", readings, remark, place=place if "zone" in record else None)
+
+
+def place_of(title: str, vocabulary: Vocabulary) -> Heading | None:
+    """What a zone cell, a key or the name of a sheet says of its cards. None if it is no heading."""
+    if not title:
+        return Heading()
+    found = read_heading(title[:100], vocabulary)
+    return found.heading if isinstance(found, HeadingLine) else None
+
+
+def _copies(count: str) -> int | None:
+    if not count:
+        return None
+    amount = lone_amount(count)
+    if amount is None:
+        raise BadCountError(f"the count {count[:20]!r} is not a number")
+    return copies_of(amount)
+
+
+def _number(cell: str, vocabulary: Vocabulary) -> str | None:
+    """The card number in a cell. A row number, "n/a" or a bare set code is none."""
+    first = cell.strip("([]) ").partition(" ")[0]
+    return next((n for n in (first, f"#{first}") if vocabulary.is_number(n)), None)
+
+
+def _marks(record: Mapping[str, str], vocabulary: Vocabulary) -> Marks:
+    marks: Marks = ()
+    for field, value in record.items():
+        if field.startswith(_MARK):
+            template = field.split(":")[1]
+            if "{}" in template or fold(value) in _YES:
+                marks = merge(marks, read_marks(template.format(value[:200]), vocabulary) or ())
+    return marks

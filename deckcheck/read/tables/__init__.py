@@ -1,0 +1,1 @@
+"""CSV, TSV and workbooks, in two steps: a file to rows, then rows to a deck."""

@@ -1,0 +1,65 @@
+"""CSV, TSV and Markdown tables: from text to rows."""
+
+import csv
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from deckcheck.data.limits import TABLE_CELLS, TABLE_ROWS, too_many
+from deckcheck.model.errors import UnreadableError
+from deckcheck.read.tables.columns import Row, is_header
+
+_DELIMITERS = "\t;,|"
+_SAMPLE_ROWS = 60
+_END = "\x1f"  # a row of its own, unless a quote was left open
+
+
+def delimited_rows(text: str) -> list[Row]:
+    """The rows of a text, cut at the delimiter that fits it best. Empty rows are left out."""
+    if text.count("\n") > TABLE_ROWS:
+        raise too_many("the table", TABLE_ROWS, "lines")
+    lines = text.split("\n")
+    if lines[0].lower().startswith("sep=") and lines[0][4:5] in tuple(_DELIMITERS):
+        delimiter, lines[0] = lines[0][4], ""
+    else:
+        delimiter = max(_DELIMITERS, key=lambda delimiter: _fit(lines, delimiter))
+    if text.count(delimiter) > TABLE_CELLS:
+        raise too_many("the table", TABLE_CELLS, "cells")
+    return list(_rows(lines, delimiter))
+
+
+def _fit(lines: list[str], delimiter: str) -> tuple[bool, int]:
+    """Whether the delimiter gives column titles, and how many rows it gives the same width."""
+    sample: list[Row] = []
+    with suppress(UnreadableError):
+        start = [line[:2_000] for line in lines[:2_000]]
+        sample.extend(islice(_rows(start, delimiter), _SAMPLE_ROWS))
+    # A comma with a space after it is more often part of a name.
+    widths = [
+        1 + sum(not (row.cut_at_commas and cell[:1] == " ") for cell in row.cells[1:])
+        for row in sample
+    ]
+    alike = max((widths.count(width) for width in set(widths) - {1}), default=0)
+    return any(is_header(row.cells) for row in sample), alike
+
+
+def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
+    # Spreadsheets quote as CSV does, but in a Markdown table a quote is part of the name.
+    quote = "\x1e" if delimiter == "|" else '"'
+    reader = csv.reader(_terminated(lines), delimiter=delimiter, quotechar=quote)
+    number = 1
+    try:
+        for cells in reader:
+            if cells and cells[-1].endswith(f"{_END}\n") and reader.line_num > len(lines):
+                raise UnreadableError("a quote opens here and never closes", number)
+            if any(map(str.strip, cells)):
+                yield Row(number, cells, delimiter == ",")
+            number = reader.line_num + 1
+    except csv.Error:
+        raise too_many("a cell", csv.field_size_limit(), "characters", number) from None
+
+
+def _terminated(lines: list[str]) -> Iterator[str]:
+    for line in lines:
+        yield f"{line}\n"
+    yield f"{_END}\n"

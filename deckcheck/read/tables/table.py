@@ -1,0 +1,219 @@
+"""From the rows of a table to one deck."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from deckcheck.data.limits import DECK_LINES, too_many
+from deckcheck.model.decklist import Decklist
+from deckcheck.model.errors import UnreadableError
+from deckcheck.model.names import fold
+from deckcheck.read.outline import at_line, read_in_own_words
+from deckcheck.read.records import add_field, field_of, place_of, record_entry
+from deckcheck.read.tables.columns import Row, is_header, role_of
+from deckcheck.read.typed.context import settle
+from deckcheck.read.typed.counts import lone_amount
+from deckcheck.read.typed.entries import Entry, header_entry, read_line
+from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
+
+_NOT_A_CARD = ("heading", "header", "summary", "comment", "blank")
+_HEADER = "header:"
+
+
+def read_table(rows: Sequence[Row], source: str, vocabulary_for: VocabularyFor) -> Decklist:
+    """The one deck of a table. Raises UnreadableError if it has none or is past a limit."""
+    if len(rows) > DECK_LINES:
+        raise too_many("the list", DECK_LINES, "rows")
+    return read_in_own_words(source, vocabulary_for, lambda words: _entries(rows, words))
+
+
+def is_a_table(rows: Sequence[Row]) -> bool:
+    """Whether the rows have column titles, or most of them a cell for the count."""
+    sample = rows[:DECK_LINES]
+    counted = sum(len(row.cells) > 1 and any(map(_is_count, row.cells[:20])) for row in sample)
+    return counted * 2 > len(sample) or any(is_header(row.cells) for row in sample)
+
+
+def _entries(rows: Sequence[Row], vocabulary: Vocabulary) -> list[tuple[int, Entry]]:
+    entries = [entry for block in _side_by_side(rows) for entry in _block(block, vocabulary)]
+    return settle(entries, vocabulary)
+
+
+def _side_by_side(rows: Sequence[Row]) -> list[Sequence[Row]]:
+    """The tables of a sheet that, like a registration form, has several next to each other."""
+    titles = next((row.cells for row in rows if is_header(row.cells)), [])
+    roles = [role_of(title) for title in titles[:100]]
+    if roles.count("name") < 2 or roles.count("count") != roles.count("name"):
+        return [rows]
+    first = next(role for role in roles if role in ("name", "count", "number"))
+    starts = [index for index, role in enumerate(roles) if role == first]
+    edges = pairwise([0, *starts[1:], None])
+    return [[row._replace(cells=row.cells[a:b]) for row in rows] for a, b in edges]
+
+
+def _block(rows: Sequence[Row], vocabulary: Vocabulary) -> Iterator[tuple[int, Entry]]:
+    titled = [index for index, row in enumerate(rows) if is_header(row.cells)]
+    if not titled and rows and role_of(_joined(rows[0])) == "name":
+        titled = [0]
+    for row in rows[: titled[0] if titled else None]:
+        with at_line(row.number):
+            for entry in _untitled(row, vocabulary):
+                is_title = titled and not _looks_counted(row, entry)
+                yield row.number, Entry(entry.text, "title") if is_title else entry
+    for start, end in pairwise([*titled, len(rows)]):
+        yield rows[start].number, Entry(_joined(rows[start]), "summary")
+        yield from _titled(rows[start], rows[start + 1 : end], vocabulary)
+
+
+def _looks_counted(row: Row, entry: Entry) -> bool:
+    """Above the column titles, "Table | 12" is no card, though "4 | Wingal" is."""
+    return entry.kind in _NOT_A_CARD or (
+        entry.kind == "card" and not entry.bare and _joined(row)[0].isdecimal()
+    )
+
+
+def _untitled(row: Row, vocabulary: Vocabulary) -> tuple[Entry, ...]:
+    """A row without column titles reads as a typed line, once its zone is taken out."""
+    whole = read_line(_joined(row), vocabulary)
+    cells = [cell for cell in row.cells if cell.strip()]
+    if len(cells) > 2 and whole[0].kind not in _NOT_A_CARD:
+        for index, cell in enumerate(cells):
+            place = place_of(cell, vocabulary)
+            if place and place.zone:
+                rest = _joined(row._replace(cells=cells[:index] + cells[index + 1 :]))
+                return tuple(entry._replace(place=place) for entry in read_line(rest, vocabulary))
+    return whole
+
+
+def _titled(
+    titles: Row, rows: Sequence[Row], vocabulary: Vocabulary
+) -> Iterator[tuple[int, Entry]]:
+    fields = _fields(titles, rows, vocabulary)
+    headers: dict[str, str] = {}
+    copies = 0
+    for row in rows:
+        with at_line(row.number):
+            record: dict[str, str] = {}
+            for field, cell in zip(fields, _mended(row, titles, fields), strict=False):
+                add_field(record, field, _unescaped(cell))
+            for field, value in record.items():
+                if field.startswith(_HEADER) and headers.get(field) != value:
+                    if headers.setdefault(field, value) != value and field == f"{_HEADER}player":
+                        raise UnreadableError("the table holds the cards of several players")
+                    key = field.removeprefix(_HEADER)
+                    yield row.number, header_entry(f"{key}: {value}", key, value)
+            entry = _row_entry(row, record, "count" in fields, copies, vocabulary)
+        copies += entry.readings[-1].copies if entry.readings else 0
+        yield row.number, entry
+
+
+def _row_entry(
+    row: Row, record: dict[str, str], has_counts: bool, copies_above: int, vocabulary: Vocabulary
+) -> Entry:
+    name, count = record.get("name", ""), record.get("count", "")
+    is_complete = bool(name and _is_count(count))
+    line = f"{name}\t{count}" if is_complete else _joined(row)
+    if not (is_complete and name[0] in "#/;"):
+        first, *others = read_line(line, vocabulary)
+        if (
+            first.kind in _NOT_A_CARD
+            and not others
+            and not (is_complete and first.kind == "header")
+        ):
+            return first
+    if not name and "number" not in record:
+        if not count and "remark" in record:
+            return Entry(f"# {record['remark']}", "comment")
+        if count.isdecimal() and len(count) in (2, 3) and int(count) <= copies_above:
+            return Entry(line, "summary")  # the sum of the column
+    entry = record_entry(record, vocabulary)
+    if has_counts and not count and entry.readings:
+        return entry._replace(kind="unread", remark="its count is empty")
+    return entry._replace(text=entry.text or line)
+
+
+def _fields(titles: Row, rows: Sequence[Row], vocabulary: Vocabulary) -> list[str | None]:
+    """What each column holds."""
+    fields = [_header_field(t, vocabulary) or field_of(t, vocabulary) for t in titles.cells]
+    for index, field in enumerate(fields):
+        if field not in ("number", "count", "zone"):
+            continue
+        cells = [c for row in rows if index < len(row.cells) and (c := row.cells[index].strip())]
+        fields[index] = _by_content(field, cells, "count" in fields, vocabulary)
+    # "Card" can be the title of the numbers, beside "Name".
+    names = [index for index, field in enumerate(fields) if field == "name"]
+    for index in names if len(names) > 1 else ():
+        if any(
+            vocabulary.is_number(c.strip()) for row in rows for c in row.cells[index : index + 1]
+        ):
+            fields[index] = "number"
+    return fields
+
+
+def _by_content(
+    field: str, cells: list[str], has_count: bool, vocabulary: Vocabulary
+) -> str | None:
+    """Some titles are used for two things: "No.", "Num" and "Deck"."""
+    if not cells:
+        return field
+    if field == "zone":
+        is_deck_name = len(set(cells)) == 1 and not place_of(cells[0], vocabulary)
+        return f"{_HEADER}name" if is_deck_name and len(cells) > 4 else field
+    if field == "count":
+        return "number" if all(map(vocabulary.is_number, cells)) else field
+    if not all(map(_is_count, cells)) or vocabulary.is_number(f"#{cells[0]}"):
+        return field
+    is_row_number = len(cells) > 1 and cells == [str(n + 1) for n in range(len(cells))]
+    return None if has_count or is_row_number else "count"
+
+
+def _header_field(title: str, vocabulary: Vocabulary) -> str | None:
+    """A column about the whole deck. A plain "Date" or "Clan" could be about the card instead."""
+    key = fold(title)
+    header = vocabulary.headers.get(key.removeprefix("deck"))
+    is_the_decks = header in ("format", "player") or key.startswith("deck")
+    return _HEADER + header if header and is_the_decks else None
+
+
+def _mended(row: Row, titles: Row, fields: list[str | None]) -> list[str]:
+    """The cells, with a name put together again that was cut at its commas."""
+    if not row.cut_at_commas or "name" not in fields:
+        return row.cells
+    cells, at = list(row.cells), fields.index("name")
+    all_spaced = all(title.startswith(" ") for title in titles.cells[1:]) and len(fields) > 1
+    while at + 1 < len(cells) and (following := cells[at + 1]).strip():
+        is_surplus = len(cells) > len(fields)
+        spaced = following.startswith(" ") and not all_spaced
+        is_own_cell = at + 1 < len(fields) and _fits(fields[at + 1], following, cells[at + 2 :])
+        if is_own_cell or not (is_surplus or spaced):
+            break
+        cells[at : at + 2] = [f"{cells[at]},{following}"]
+    return cells
+
+
+def _fits(field: str | None, cell: str, later: list[str]) -> bool:
+    """Whether a cell is surely the count or the number that its column should hold."""
+    if field == "count":
+        return _is_count(cell) and not (later and _is_count(later[0]) and cell.startswith(" "))
+    return field == "number" and "/" in cell
+
+
+def _is_count(cell: str) -> bool:
+    return lone_amount(cell.strip()[:40]) is not None
+
+
+def _unescaped(cell: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from taking text for a formula."""
+    return cell[1:] if cell.startswith(("'=", "'+", "'-", "'@")) else cell
+
+
+def _joined(row: Row) -> str:
+    """The row as one typed line."""
+    line = ""
+    for cell in filter(str.strip, row.cells):
+        is_spilt = row.cut_at_commas and cell[0] == " " and not _is_count(line)
+        line += (
+            (", " if is_spilt else "\t") + " ".join(cell.split())
+            if line
+            else " ".join(cell.split())
+        )
+    return line

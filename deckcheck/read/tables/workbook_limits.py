@@ -1,0 +1,115 @@
+"""Measure a workbook before the library opens it.
+
+The library lays each sheet out as a full grid, and ends the process when memory runs out. So a
+small file with one far-off cell must be refused first.
+"""
+
+import io
+import re
+import zipfile
+import zlib
+from functools import lru_cache
+
+from deckcheck.data.limits import TABLE_CELLS, UNPACKED_BYTES, too_large, too_many
+from deckcheck.model.errors import UnreadableError
+
+_MOST_PARTS = 2_000
+_XLSX_CELL = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{0,9})(\d{1,12})["'][^<>]*(?<!/)>(?!</)""")
+_XLSX_SHARED = re.compile(rb"""\st=["']s["'][^<>]*><(?:\w+:)?v>(\d{1,9})<""")
+_XLSX_STRING_END = re.compile(rb"</(?:\w+:)?si>|<(?:\w+:)?si/>")
+_XLSX_STRING_COUNT = re.compile(rb"""\suniqueCount=["']\d+["']""")
+_ODS_TAG = re.compile(rb"<table:(table-row|(?:covered-)?table-cell|table)(\s[^<>]*|/)?>")
+_ODS_REPEAT = re.compile(rb"""-repeated\s*=\s*["']\+?(\d{1,18})""")
+_ODS_SPACES = re.compile(rb"""\stext:c\s*=\s*["']\+?\d{3,}["']""")
+
+
+def checked_workbook(content: bytes) -> bytes:
+    """The workbook's XML parts, packed again: what the library reads is what was measured."""
+    parts = _xml_parts(content)
+    if "xl/workbook.xml" in parts:
+        cells, size = _measure_xlsx(parts)
+    elif b"<office:spreadsheet" in parts.get("content.xml", b""):
+        parts["content.xml"] = _ODS_SPACES.sub(b"", parts["content.xml"])
+        cells, size = _measure_ods(parts["content.xml"])
+    else:
+        is_text = "content.xml" in parts or "word/document.xml" in parts
+        kind = "a word processor's document" if is_text else "an archive, not a workbook"
+        raise UnreadableError(f"this is {kind}; save or paste the list as plain text")
+    if cells > TABLE_CELLS:
+        raise too_many("the workbook", TABLE_CELLS, "cells, counting the empty ones in between")
+    if size > UNPACKED_BYTES:
+        raise too_large("the unpacked workbook", UNPACKED_BYTES)
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part)
+    return packed.getvalue()
+
+
+def _xml_parts(content: bytes) -> dict[str, bytes]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            members = archive.infolist()
+            if len(members) > _MOST_PARTS:
+                raise too_many("the workbook", _MOST_PARTS, "parts")
+            if sum(member.file_size for member in members) > UNPACKED_BYTES:
+                raise too_large("the unpacked workbook", UNPACKED_BYTES)
+            return {
+                member.filename: _unpacked(archive, member)
+                for member in members
+                if member.filename.endswith((".xml", ".rels", "mimetype"))
+            }
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError, OverflowError):
+        raise UnreadableError("the workbook or archive is cut, damaged or locked") from None
+
+
+def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise zipfile.BadZipFile
+    with archive.open(member) as file:
+        return file.read(member.file_size)  # never more than the size that it claims
+
+
+def _measure_xlsx(parts: dict[str, bytes]) -> tuple[int, int]:
+    """The cells of all grids, and the bytes of the shared strings once each use is a copy."""
+    lengths: list[int] = []
+    for name, part in parts.items():
+        if name.lower().endswith("sharedstrings.xml"):
+            parts[name] = _XLSX_STRING_COUNT.sub(b"", part)
+            lengths = [len(string) for string in _XLSX_STRING_END.split(part)]
+    cells = size = 0
+    for part in parts.values():
+        if b"sheetData" in part:
+            height = width = 0
+            for found in _XLSX_CELL.finditer(part):
+                height, width = max(height, int(found[2])), max(width, _column(found[1]))
+            cells += height * width
+            uses = map(int, _XLSX_SHARED.findall(part))
+            size += sum(lengths[index] for index in uses if index < len(lengths))
+    return cells, size
+
+
+@lru_cache(maxsize=1024)
+def _column(letters: bytes) -> int:
+    return sum((letter - 64) * 26**place for place, letter in enumerate(letters.upper()[::-1]))
+
+
+def _measure_ods(content: bytes) -> tuple[int, int]:
+    """The cells of all grids, and the bytes of their text, with every repeat written out."""
+    cells = size = height = width = row = column = 0
+    rows_repeat = copies = 1
+    end = 0
+    for tag in _ODS_TAG.finditer(content):
+        size += copies * (tag.start() - end)
+        kind, attributes, end, copies = tag[1], tag[2] or b"", tag.end(), 1
+        repeat = int(found[1]) if (found := _ODS_REPEAT.search(attributes)) else 1
+        if kind == b"table":
+            cells, height, width, row = cells + height * width, 0, 0, 0
+        elif kind == b"table-row":
+            row, column, rows_repeat = row + repeat, 0, repeat
+        else:
+            column += repeat
+            if b"value" in attributes or b"formula" in attributes:
+                height, width, copies = row, max(width, column), repeat * rows_repeat
+                size += (copies - 1) * len(attributes)
+    return cells + height * width, size + (copies - 1) * (len(content) - end)

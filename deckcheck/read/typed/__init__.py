@@ -1,0 +1,1 @@
+"""Typed lists. Tables and trees use the same line reader for what they hold."""

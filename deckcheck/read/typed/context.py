@@ -1,0 +1,120 @@
+"""Settle the lines that only their neighbours explain: titles, bare names, odd bullets."""
+
+from itertools import pairwise
+
+from deckcheck.model.names import fold
+from deckcheck.read.typed.entries import Entry, read_line, tidy
+from deckcheck.read.vocabulary import Vocabulary, pattern
+
+Entries = list[tuple[int, Entry]]
+
+_ABOVE_THE_CARDS = ("blank", "comment", "header", "title", "summary")
+_TITLE_SIGNS = ("**", "==", "__", "[b]", "[u]", "[size", "[center", "[h1", "[h2", "<h", "<b>")
+_MOST_LINES_ABOVE_A_TITLE = 20
+
+
+def settle(entries: Entries, vocabulary: Vocabulary) -> Entries:
+    """The same entries, each with its final kind."""
+    if any(entry.total for _, entry in entries):
+        _find_tallies(entries)
+    if any(e.kind == "unread" or e.text.lstrip()[:2] in ("1.", "1)") for _, e in entries):
+        entries = _without_list_signs(entries, vocabulary)
+    if bare := [index for index, (_, entry) in enumerate(entries) if entry.bare]:
+        one_a_line = 2 * len(bare) > sum(entry.kind == "card" for _, entry in entries)
+        for index in bare:
+            settled = _title(entries, index, one_a_line, vocabulary)
+            entries[index] = (entries[index][0], settled or _bare(entries, index, one_a_line))
+    return entries
+
+
+def _find_tallies(entries: Entries) -> None:
+    """Headings with totals, one right under another, are a tally of the deck and head nothing."""
+    levels = [
+        e.heading.level if e.heading and e.total and not e.inline else None for _, e in entries
+    ]
+    for index, (above, below) in enumerate(pairwise(levels)):
+        if above is not None and above == below:
+            for at in (index, index + 1):
+                entries[at] = (entries[at][0], Entry(entries[at][1].text, "summary"))
+
+
+def _without_list_signs(entries: Entries, vocabulary: Vocabulary) -> Entries:
+    """Drop the "-" of "-4 Wingal" and the "2." of "2. Wingal", if the whole list is like that."""
+    listed = [entry.text for _, entry in entries if entry.kind in ("card", "unread")]
+    sign = pattern(r"\s*(\d{1,3})[.)]\s")
+    ordinals = [int(found[1]) for found in map(sign.match, listed) if found]
+    if max(ordinals, default=0) < 3 or any(
+        b not in (a + 1, 1) for a, b in pairwise([0, *ordinals])
+    ):
+        sign = pattern(r"\s*-(?=\d)")
+        if sum(bool(sign.match(text)) for text in listed) <= max(1, len(listed) / 2):
+            return entries
+    again: Entries = []
+    for number, entry in entries:
+        found = sign.match(entry.text)
+        parts = read_line(entry.text[found.end() :], vocabulary) if found else [entry]
+        again += [(number, part._replace(text=entry.text)) for part in parts]
+    return again
+
+
+def _title(entries: Entries, index: int, one_a_line: bool, vocabulary: Vocabulary) -> Entry | None:
+    """The title that a bare line is, if it stands above every card and heading."""
+    if index > _MOST_LINES_ABOVE_A_TITLE:
+        return None
+    entry = entries[index][1]
+    above = {other.kind for _, other in entries[:index]}
+    below = [other for _, other in entries[index + 1 : index + 6]]
+    following = next(
+        (other.kind for other in below if other.kind not in ("blank", "comment")), None
+    )
+    if following is None or not above.issubset(_ABOVE_THE_CARDS):
+        return None
+    title = Entry(entry.text, "title", entry.readings)
+    if "title" not in above:
+        # Decks are named after their best card, and such a title is no copy of that card.
+        is_set_off = entry.text.lstrip().lower().startswith(_TITLE_SIGNS) and not one_a_line
+        if is_set_off or below[0].text.startswith("==") or following == "header":
+            return title._replace(readings=())
+        if following == "heading" and _heads_a_whole_deck(entries):
+            return title._replace(readings=())
+        if below[0].kind != "card" and ":" not in entry.text:
+            return title
+    return title if _has_a_title_word(tidy(entry.text), vocabulary) else None
+
+
+def _heads_a_whole_deck(entries: Entries) -> bool:
+    """Whether the headings leave no room above them for a card, as a lone "G Deck" would."""
+    headings = [entry.heading for _, entry in entries if entry.heading]
+    return len(headings) > 1 or not headings[0].level
+
+
+def _has_a_title_word(text: str, vocabulary: Vocabulary) -> bool:
+    words = [fold(word) for word in text.split()]
+    runs = {"".join(words[at : at + size]) for at in range(len(words)) for size in (1, 2, 3)}
+    return "," not in text and not runs.isdisjoint(vocabulary.title_words)
+
+
+def _bare(entries: Entries, index: int, one_a_line: bool) -> Entry:
+    """One copy of a card, or a line that counts only if it turns out to name one."""
+    entry = entries[index][1]
+    text = entry.readings[-1].name
+    before = entries[index - 1][1].kind if index else "blank"
+    if one_a_line or before == "heading":
+        is_card = not _is_prose(text) and (one_a_line or not tidy(entry.text).endswith(":"))
+    else:
+        is_card = _is_like_a_name(text) and (before == "card" or "," in text)
+    if is_card:
+        return entry
+    return entry._replace(kind="unread", remark="it has no count and names no known card")
+
+
+def _is_prose(text: str) -> bool:
+    is_sentence = text[-1:] in ".!?" and not _is_like_a_name(text)
+    return is_sentence or text.endswith(":") or len(text.split()) > 12
+
+
+def _is_like_a_name(text: str) -> bool:
+    """Names are short, and have a capital on every word but the small ones."""
+    words = [word for word in text.split() if len(word) > 3] or text.split()
+    small = sum(word[0].islower() for word in words)
+    return len(words) < 10 and ":" not in text and small * 3 < len(words)
