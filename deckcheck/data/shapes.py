@@ -79,7 +79,8 @@ def _is_kind(value: Any, shape: Shape) -> bool:
     if isinstance(shape, type):
         if shape is date:
             return is_day(value)
-        return shape is object or (type(value) is shape and (shape is not int or value >= 0))
+        negative = isinstance(value, int) and value < 0
+        return shape is object or (type(value) is shape and not negative)
     if isinstance(shape, set):
         return isinstance(value, str) and value in shape
     return type(value) is type(shape)

@@ -1,1 +1,1 @@
-"""One package a game: its zones, words, card facts and rules."""
+"""The games. Each is a folder of words, cards and rules, with a `game.py` to join them."""

@@ -56,6 +56,7 @@ class Report(NamedTuple):
     banlist: BanList | None = None
     notes: tuple[str, ...] = ()  # how it was judged: an inferred format, an ignored rule
     details: Mapping[str, Any] = {}  # what only this game has, such as a clan or a score
+    summary: tuple[str, ...] = ()  # those of the details that a person should see, a line each
     lines: tuple[Line, ...] = ()  # the list as written
 
 

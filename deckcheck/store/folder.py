@@ -1,7 +1,8 @@
-"""Where the cache is, and how a file is written so that a kill never leaves half of it."""
+"""Where the cache is."""
 
 import os
-from contextlib import suppress
+
+from deckcheck.data.writing import write_whole as write_whole
 
 
 def cache_folder() -> str:
@@ -12,18 +13,3 @@ def cache_folder() -> str:
     from platformdirs import user_cache_dir
 
     return user_cache_dir("deckcheck", appauthor=False)
-
-
-def write_whole(path: str, content: bytes) -> None:
-    """Replace a file in one step, making its folder if need be. Raises OSError."""
-    os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
-    draft = f"{path}.{os.urandom(4).hex()}.tmp"
-    try:
-        with open(draft, "xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, path)
-    finally:
-        with suppress(OSError):
-            os.remove(draft)

@@ -1,11 +1,18 @@
 """The facts of one version of a Vanguard card. None means not known, never "no"."""
 
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from deckcheck.model.deck import Standing
 from deckcheck.model.records import Record
 
 SERIES = ("original", "v", "d", "premium")
+SERIES_TITLES = {
+    "original": "original series",
+    "v": "V series",
+    "d": "D series",
+    "premium": "Premium only",
+}
 TRIGGERS = ("critical", "draw", "stand", "front", "heal", "over")
 
 RECORD_SHAPE = {
@@ -53,22 +60,41 @@ class Card(NamedTuple):
     page: str | None = None  # its title on the wiki
     credit: str | None = None  # for wiki data: the page, its revision and the licence
     oldest: bool | None = None  # whether no version in the format's pool came before it
+    standing: Standing = "known"
+
+    @property
+    def label(self) -> str:
+        """What tells this version from the others of its name."""
+        series = SERIES_TITLES.get(self.series or "", "unknown series")
+        return f"{self.numbers[0]} ({series})" if self.numbers else series
 
 
 def card_from(record: Record) -> Card:
     """The card of a record, with what one fact implies about another filled in."""
-    facts = {
+    facts: dict[str, Any] = {
         key: tuple(value) if isinstance(value, list) else value
         for key, value in record.items()
-        if value is not None and key in Card._fields
+        if value is not None and key in _FACTS
     }
     if isinstance(facts.get("also_named"), str):
         facts["also_named"] = (facts["also_named"],)
-    if "trigger" not in facts and facts.get("type") in _TRIGGER_OF_TYPE:
-        facts["trigger"] = _TRIGGER_OF_TYPE[facts["type"]]
-    return Card(**facts)
+    card = Card(**facts)
+    return card if card.type and card.trigger else with_implied_facts(card)
 
 
+def with_implied_facts(card: Card) -> Card:
+    """A type gives the trigger. With no type, the usual shape of a deck gives one."""
+    kind = card.type
+    if kind is None and card.trigger not in (None, "none"):
+        kind = "trigger"
+    elif kind is None and card.grade == 4:
+        kind = "g-unit"
+    elif kind is None and (card.grade in (1, 2, 3) or (card.grade == 0 and card.trigger)):
+        kind = "normal"
+    return card._replace(type=kind, trigger=card.trigger or _TRIGGER_OF_TYPE.get(kind or ""))
+
+
+_FACTS = {key.rstrip("?") for key in RECORD_SHAPE} & set(Card._fields)
 _TRIGGER_OF_TYPE = {"trigger": "unknown"} | dict.fromkeys(
     ("normal", "g-unit", "crest", "token"), "none"
 )

@@ -1,0 +1,119 @@
+"""From lists to reports: choose each list's format and day, and fetch what the batch lacks."""
+
+from typing import NamedTuple
+
+from deckcheck.api.library import Library
+from deckcheck.api.options import Options
+from deckcheck.api.referee import Referee
+from deckcheck.games.registry import DEFAULT_GAME, game_named
+from deckcheck.model.deck import Deck
+from deckcheck.model.decklist import Decklist
+from deckcheck.model.errors import DeckcheckError, UnreadableError
+from deckcheck.model.format import Format
+from deckcheck.model.names import fold
+from deckcheck.model.report import Report, unreadable
+from deckcheck.read.vocabulary import Vocabulary
+from deckcheck.resolve.catalog import Catalog
+
+
+class Judged(NamedTuple):
+    """A report, with what it was made from."""
+
+    report: Report
+    deck: Deck | None = None
+    referee: Referee | None = None
+
+
+class Judge:
+    """Judges with one set of options. A list's header wins over `defaults`, but not `options`."""
+
+    def __init__(self, library: Library, options: Options, defaults: Options | None = None) -> None:
+        self._library = library
+        self._options = options
+        self._defaults = defaults or Options()
+        self._catalogs: dict[str, Catalog] = {}
+        self._referees: dict[tuple[Format | None, str], list[Referee]] = {}
+
+    def vocabulary_for(self, header: str | None) -> Vocabulary:
+        """The words of the game that a list with this Format header will be judged in."""
+        try:
+            format = self._format(header, self._library.today)
+        except DeckcheckError:
+            format = None  # the header's fault is reported with its line, once the list is read
+        return game_named(format.game if format else DEFAULT_GAME).vocabulary
+
+    def judge(self, decklist: Decklist | Report) -> Judged:
+        """With the cards at hand. `finish` completes it."""
+        if isinstance(decklist, Report):
+            return Judged(decklist)
+        try:
+            referee, deck, notes = self._best_suited(decklist)
+        except UnreadableError as error:
+            report = unreadable(decklist.source, str(error), error.line)
+            return Judged(report._replace(player=decklist.header("player")))
+        return Judged(referee.judge(deck, notes), deck, referee)
+
+    def forget_cards(self) -> None:
+        self._catalogs.clear()
+        self._referees.clear()
+
+    def referees(self, asked: Format | None, day: str) -> list[Referee]:
+        """One for each format that the cards may turn out to be in."""
+        if (asked, day) not in self._referees:
+            formats = (
+                (asked.stands_for or [asked]) if asked else self._library.formats.inferable(day)
+            )
+            begun = [format for format in formats if (format.since or day) <= day] or formats[:1]
+            self._referees[asked, day] = [
+                Referee(self._library, self._catalog(f.game), self._options, asked or f, f)
+                for f in begun
+            ]
+        return self._referees[asked, day]
+
+    def _best_suited(self, decklist: Decklist) -> tuple[Referee, Deck, tuple[str, ...]]:
+        day, header = self._day(decklist), decklist.headers.get("format")
+        try:
+            asked = self._format(header.value if header else None, day)
+        except DeckcheckError as error:
+            raise UnreadableError(str(error), header.line if header else None) from error
+        tried = [(referee, referee.resolve(decklist)) for referee in self.referees(asked, day)]
+        referee, deck = tried[0] if len(tried) == 1 else min(tried, key=_misfit)
+        if not deck.entries:
+            raise UnreadableError("the file holds no deck: no line is a card")
+        inferred = (
+            f"the format was inferred from the cards; give -f or `Format: {referee.asked.name}`"
+        )
+        return referee, deck, () if asked else (inferred,)
+
+    def _day(self, decklist: Decklist) -> str:
+        header = decklist.headers.get("date")
+        if self._options.date or not header:
+            return self._options.date or self._defaults.date or self._library.today
+        from deckcheck.data.days import day_written
+
+        return day_written(header.value, header.line)
+
+    def _format(self, header: str | None, day: str) -> Format | None:
+        formats = self._library.formats
+        if self._options.format:
+            return formats.on(self._options.format, day)
+        default = formats.on(self._defaults.format, day) if self._defaults.format else None
+        if not header or (default and fold(header) in (fold(default.name), fold(default.title))):
+            return default
+        # By name only: a list must never make deckcheck open a file.
+        return formats.on(formats.name_of(header), day)
+
+    def _catalog(self, game: str) -> Catalog:
+        if game not in self._catalogs:
+            self._catalogs[game] = self._library.catalog(game_named(game), self._options.cards)
+        return self._catalogs[game]
+
+
+def finish(judged: Judged) -> Report:
+    report, deck, referee = judged
+    return referee.with_suggestions(deck, report) if deck and referee else report
+
+
+def _misfit(tried: tuple[Referee, Deck]) -> tuple[int, ...]:
+    referee, deck = tried
+    return referee.game.misfit(deck, referee.format)

@@ -1,0 +1,154 @@
+"""One format, one day and one set of options, ready to judge any number of lists."""
+
+from collections.abc import Iterator
+from functools import cached_property, partial
+
+from deckcheck.api.library import Library
+from deckcheck.api.options import Options
+from deckcheck.api.wiki_data import Wanted
+from deckcheck.api.wiki_link import wanted_for
+from deckcheck.games.registry import game_named
+from deckcheck.model.banlist import BanList
+from deckcheck.model.deck import Deck, Entry
+from deckcheck.model.decklist import Decklist
+from deckcheck.model.format import Format, Setting
+from deckcheck.model.report import Finding, ListedCard, Report
+from deckcheck.resolve.catalog import Catalog
+from deckcheck.resolve.resolver import Resolver
+from deckcheck.rules.common import unknown_card
+from deckcheck.rules.engine import Engine, verdict_of
+
+_MOST_SUGGESTIONS_A_DECK = 60
+
+
+class Referee:
+    """`asked` is the format as the user named it, and `format` the one whose rules apply."""
+
+    def __init__(
+        self, library: Library, catalog: Catalog, options: Options, asked: Format, format: Format
+    ) -> None:
+        self.game = game_named(format.game)
+        self.asked, self.format = asked, format
+        self._library, self._catalog, self._options = library, catalog, options
+        self._resolvers = {
+            trust: Resolver(catalog, partial(self.game.identify, catalog, format, trust))
+            for trust in (False, True)
+        }
+
+    def resolve(self, decklist: Decklist) -> Deck:
+        deck = self._resolvers[self._trusts(decklist)].resolve(decklist)
+        return self.game.refined(deck, self.format)
+
+    def judge(self, deck: Deck, notes: tuple[str, ...] = ()) -> Report:
+        engine = self._engine_for(deck)
+        findings = tuple(engine.findings(deck))
+        decklist, facts = deck.decklist, self.game.facts
+        cards = [
+            ListedCard(line, zone, copies, written, name, match[facts])
+            for _, line, zone, copies, written, match, _ in deck.entries
+            for name in [match.name if match.standing == "known" else None]
+        ]
+        return Report(
+            source=decklist.source,
+            verdict=verdict_of(findings, self._options.strict),
+            findings=findings,
+            name=decklist.header("name"),
+            player=decklist.header("player"),
+            format=self.asked.name,
+            ruleset=self.format.name,
+            title=self.format.title,
+            date=self.format.day,
+            counts=self.game.counts(deck),
+            cards=tuple(cards),
+            banlist=engine.setting.banlist,
+            notes=(*notes, *self._notes(decklist, findings)),
+            details=self.game.details(deck, self.format),
+            summary=self.game.summary(deck, self.format),
+            lines=decklist.lines,
+        )
+
+    def wanted(self, deck: Deck, report: Report) -> Iterator[Wanted]:
+        """What the wiki could add to this report."""
+        if self.game.uses_wiki:
+            every_card = self._takes_card_statuses and self._library.wiki.lacks_list()
+            yield from wanted_for(deck, report.findings, every_card)
+
+    def with_suggestions(self, deck: Deck, report: Report) -> Report:
+        """The last step, since it is costly and a card from the wiki makes it needless."""
+        if not any(finding.rule == unknown_card.ID for finding in report.findings):
+            return report
+        unknown = {e.match.name: e for e in deck.entries if e.match.standing == "unknown"}
+        asked = dict(list(unknown.items())[:_MOST_SUGGESTIONS_A_DECK])
+        findings = [
+            finding._replace(suggestions=self._suggest(asked[finding.cards[0]], deck))
+            if finding.rule == unknown_card.ID
+            and finding.cards[0] in asked
+            and not finding.suggestions
+            else finding
+            for finding in report.findings
+        ]
+        trouble = self.game.uses_wiki and self._library.wiki.trouble
+        notes = (*report.notes, f"the wiki was not reached: {trouble}") if trouble else report.notes
+        return report._replace(findings=tuple(findings), notes=notes)
+
+    @cached_property
+    def setting(self) -> Setting:
+        banlist, unused = self._banlists()
+        region, ignored = self._options.region or "eu", frozenset(self._options.ignore)
+        return Setting(self.format, banlist, region=region, ignored=ignored, unused_banlist=unused)
+
+    def _banlists(self) -> tuple[BanList | None, BanList | None]:
+        """The list to apply, and the user's own if it is for another format."""
+        format, own = self.format, None
+        if self._options.banlist:
+            own = self._library.own_banlist(self._options.banlist, format.day)
+            if self._library.formats.covers(own.format, format) or own.format == self.asked.name:
+                return own, None
+        if not format.banlist:
+            return None, own
+        edition = "jp" if self._options.region == "jp" else "en"
+        return self._library.banlist(self.game, format.banlist, edition, format.day), own
+
+    @cached_property
+    def _engine(self) -> Engine:
+        return Engine(self.game.rules(), self.setting, self.game.home_zone)
+
+    @cached_property
+    def _takes_card_statuses(self) -> bool:
+        banlist = self.setting.banlist
+        return (
+            self.game.uses_wiki and banlist is not None and banlist.origin not in ("file", "lock")
+        )
+
+    def _engine_for(self, deck: Deck) -> Engine:
+        """The usual engine, unless the pages of this deck's cards add to the ban list."""
+        usual = self.setting
+        if not (self._takes_card_statuses and usual.banlist):
+            return self._engine
+        names = (entry.match.name for entry in deck.entries if entry.match.standing == "known")
+        banlist = self._library.wiki.with_card_statuses(usual.banlist, names)
+        if banlist is usual.banlist:
+            return self._engine
+        return Engine(self.game.rules(), usual.with_banlist(banlist), self.game.home_zone)
+
+    def _trusts(self, decklist: Decklist) -> bool:
+        return self._options.trust_list and self.game.can_be_trusted(decklist)
+
+    def _notes(self, decklist: Decklist, findings: tuple[Finding, ...]) -> Iterator[str]:
+        options = self._options
+        if self.asked is not self.format:
+            yield f"{self.asked.title} was applied as {self.format.name}"
+        if self._trusts(decklist):
+            yield "--trust-list: where the card data is silent, the list's own marks were believed"
+        elif options.trust_list:
+            yield "--trust-list was not applied: the list does not mark its triggers"
+        if options.ignore:
+            yield f"ignored rules: {', '.join(options.ignore)}"
+        if options.strict and findings and verdict_of(findings) == "legal":
+            yield "--strict: a warning makes the deck unverified"
+
+    def _suggest(self, entry: Entry, deck: Deck) -> tuple[str, ...]:
+        def fitness(name: str) -> int:
+            return self.game.fitness(self._catalog.named(name), entry, deck)
+
+        return self._catalog.suggester.suggest(entry.written, fitness)

@@ -1,0 +1,31 @@
+"""What to ask the wiki about a deck that has been judged with the cards at hand."""
+
+from collections.abc import Iterator, Sequence
+
+from deckcheck.api.wiki_data import Wanted
+from deckcheck.model.deck import Deck
+from deckcheck.model.report import Finding
+
+_NOT_ABOUT_FACTS = ("ambiguous-card", "unread-line")
+
+
+def wanted_for(deck: Deck, findings: Sequence[Finding], every_card: bool) -> Iterator[Wanted]:
+    """The cards that are unknown, that do not fit the list, or whose facts left a rule open."""
+    undecided = {
+        line
+        for finding in findings
+        if finding.severity == "unverified" and finding.rule not in _NOT_ABOUT_FACTS
+        for line in finding.lines
+    }
+    unknown = {entry.position for entry in deck.entries if entry.match.standing != "known"}
+    for entry in deck.entries:
+        match = entry.match
+        if match.standing == "known" and (every_card or match.doubt or entry.line in undecided):
+            yield Wanted(match.name, match.number)
+    if not unknown and not deck.unread:
+        return
+    taken = {entry.position for entry in deck.entries}
+    for position, line in enumerate(deck.decklist.lines):
+        # Any reading may be the right one, and a line taken for a title may be a card.
+        if position in unknown or (position not in taken and line.kind in ("title", "unread")):
+            yield from (Wanted(reading.name, reading.number) for reading in line.readings)

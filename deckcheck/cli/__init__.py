@@ -1,0 +1,67 @@
+"""The command line. It parses options and calls the API; each command is a module here."""
+
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from deckcheck.model.errors import DeckcheckError
+from deckcheck.version import __version__
+
+COMMANDS = (
+    *("check", "convert", "stats", "sheet", "score", "lock", "impact"),
+    *("update", "banlist", "cards", "formats", "rules", "doctor"),
+)
+# What a shell reports for Ctrl-C and for a closed pipe. Click's 1 would read as "illegal".
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+
+class _Commands(click.Group):
+    """Imports only the command that is run, and ends every expected fault without a traceback."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"{__name__}.{cmd_name}").command if cmd_name in COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            ctx.exit(_INTERRUPTED)
+        except BrokenPipeError:
+            # Python flushes standard output once more as it ends.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(_PIPE_CLOSED)
+        except (DeckcheckError, OSError) as error:
+            from deckcheck.cli.terminal import notice
+
+            notice(str(error))
+            ctx.exit(2)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="deckcheck", message="%(prog)s %(version)s")
+def cli() -> None:
+    """Check Cardfight!! Vanguard and Saint Seiya DeckBuilding decks.
+
+    \b
+    Example:
+      deckcheck check -f premium my-deck.txt
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # Not every console can print every card name.
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="backslashreplace")
+    try:
+        cli(prog_name="deckcheck")
+    except Exception:
+        # A fault of deckcheck's own. Python's exit code, 1, would read as "illegal".
+        sys.excepthook(*sys.exc_info())
+        sys.exit(2)

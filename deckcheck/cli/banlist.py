@@ -1,0 +1,29 @@
+from typing import Any
+
+import click
+
+from deckcheck.api.checker import Checker
+from deckcheck.api.options import Options
+from deckcheck.cli.options import banlist_option, date_option, offline_option, region_option
+from deckcheck.cli.terminal import notice, say
+from deckcheck.report.banlist_text import banlist_lines
+
+
+@click.command("banlist")
+@click.argument("format", required=False)
+@date_option
+@region_option
+@banlist_option
+@offline_option
+def command(**options: Any) -> None:
+    """Show the ban list in force for FORMAT, or for every format, and where it came from.
+
+    \b
+    Example:
+      deckcheck banlist premium --date 2021-06-01
+    """
+    pages = [
+        "\n".join(banlist_lines(title, banlist)) if banlist else f"{title} has no ban list"
+        for title, banlist in Checker(Options(**options), warn=notice).banlists().items()
+    ]
+    say("\n\n".join(pages))

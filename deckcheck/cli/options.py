@@ -1,0 +1,67 @@
+"""The options of every command that reads a deck."""
+
+import sys
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import Any
+
+import click
+
+from deckcheck.api.checker import Checker
+from deckcheck.api.inputs import STANDARD_INPUT
+from deckcheck.api.options import REGIONS, Options
+from deckcheck.cli.terminal import notice
+
+FILE = click.Path(readable=False)
+
+format_option = click.option(
+    "-f",
+    "--format",
+    metavar="NAME|FILE",
+    help="A name from `deckcheck formats`, or a format file. Default: the list's header, "
+    "else the config, else inferred from the cards.",
+)
+date_option = click.option(
+    "--date", metavar="YYYY-MM-DD", help="Use the rules and ban list of that day. Default: today."
+)
+region_option = click.option(
+    "--region",
+    type=click.Choice(REGIONS, case_sensitive=False),
+    help="eu (the default) and us apply the language rule; jp uses the Japanese ban list.",
+)
+banlist_option = click.option("--banlist", type=FILE, metavar="FILE", help="Use this ban list.")
+cards_option = click.option(
+    "--cards", type=FILE, metavar="FILE", multiple=True, help="Extra cards for this run."
+)
+offline_option = click.option("--offline", is_flag=True, help="Never touch the network.")
+
+_DECK_OPTIONS = (
+    *(format_option, date_option, region_option, banlist_option, cards_option, offline_option),
+    click.option(
+        "--trust-list",
+        is_flag=True,
+        help="Where the card data is silent, believe the list's marks.",
+    ),
+    click.option("--strict", is_flag=True, help="Any warning makes a legal deck unverified."),
+    click.option("--ignore", metavar="RULE", multiple=True, help="Switch a rule off; repeatable."),
+)
+
+
+def with_checker(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the options of `check`. It gets them as its first argument, a Checker."""
+
+    @wraps(command)
+    def run(**arguments: Any) -> None:
+        options = Options(**{name: arguments.pop(name) for name in Options._fields})
+        command(Checker(options, warn=notice), **arguments)
+
+    for option in reversed(_DECK_OPTIONS):
+        option(run)
+    return run
+
+
+def paths_or_pipe(paths: Sequence[str]) -> Sequence[str]:
+    """No path means standard input, unless that is a terminal that would wait in silence."""
+    if not paths and (sys.stdin is None or sys.stdin.isatty()):
+        raise click.UsageError("name a deck file or a folder, or pipe a list in")
+    return paths or [STANDARD_INPUT]

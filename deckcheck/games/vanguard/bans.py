@@ -1,0 +1,114 @@
+"""Which lines of a deck each entry of a ban list is about."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from deckcheck.games.vanguard.card import Card
+from deckcheck.games.vanguard.facts import IS_TRIGGER_OF_KIND
+from deckcheck.model.banlist import Kind, Restriction, Selector
+from deckcheck.model.deck import Deck, Entry, Match
+from deckcheck.model.format import Setting
+from deckcheck.model.names import fold, symbols_clash
+
+_SERIES_BY_SUFFIX = {"original": "original", "vseries": "v", "dseries": "d"}
+
+
+class Held(NamedTuple):
+    """The lines that are, and that may be, in one group of a restriction."""
+
+    sure: list[Entry]
+    maybe: list[Entry]
+
+
+def restrictions_met(
+    deck: Deck, setting: Setting, kind: Kind
+) -> list[tuple[Restriction, list[Held]]]:
+    """A kind's restrictions that name a card of the deck, with what it holds of each group."""
+    restrictions, index = _indexed(setting, kind)
+    if not restrictions:
+        return []
+    met = {at for key in index.keys() & deck.by_name.keys() for at in index[key]}
+    return [
+        (restrictions[at], [_held(deck, group) for group in restrictions[at].groups])
+        for at in sorted(met.union(index.get("", ())))
+    ]
+
+
+def provenance(restriction: Restriction) -> str:
+    """The end of a message: where an entry is from, if the list's own date does not say."""
+    seen = restriction.seen and f"last seen in force on {restriction.seen}"
+    said = "; ".join(filter(None, (seen, restriction.source)))
+    return f" ({said})" if said else ""
+
+
+@lru_cache(maxsize=256)
+def _indexed(setting: Setting, kind: Kind) -> tuple[list[Restriction], dict[str, set[int]]]:
+    """A kind's restrictions, and their places by folded name. "" has those that name no card."""
+    entries = setting.banlist.entries if setting.banlist else ()
+    restrictions = [entry for entry in entries if entry.kind == kind]
+    index: dict[str, set[int]] = {}
+    for at, restriction in enumerate(restrictions):
+        selectors = [selector for group in restriction.groups for selector in group]
+        named = [key for selector in selectors for key in _keys(selector)]
+        # A choice bites only with two groups, so one class in it needs a name beside it.
+        classes = sum(selector.name is None for selector in selectors)
+        for key in named + [""] * (classes > (kind == "choice")):
+            index.setdefault(key, set()).add(at)
+    return restrictions, index
+
+
+def _keys(selector: Selector) -> set[str]:
+    return {fold(selector.name), fold(split_suffix(selector.name)[0])} if selector.name else set()
+
+
+def split_suffix(title: str) -> tuple[str, str]:
+    """A name and the version in brackets after it, which may be empty."""
+    name, bracket, suffix = title.rstrip().rpartition("(")
+    return (name.rstrip(), suffix[:-1]) if bracket and name and suffix[-1:] == ")" else (title, "")
+
+
+def _held(deck: Deck, group: tuple[Selector, ...]) -> Held:
+    sure, maybe = set(), set()
+    for selector in group:
+        named = [entry for key in _keys(selector) for entry in deck.by_name.get(key, ())]
+        for entry in deck.entries if selector.trigger else named:
+            answer = _selects(selector, entry.match)
+            if answer:
+                sure.add(entry)
+            elif answer is None:
+                maybe.add(entry)
+    return Held(sorted(sure), sorted(maybe - sure))
+
+
+def _selects(selector: Selector, match: Match) -> bool | None:
+    if selector.trigger:
+        return match[IS_TRIGGER_OF_KIND[selector.trigger]]
+    answers = {_selects_version(selector, card) for card in match.versions}
+    return answers.pop() if len(answers) == 1 and match.standing != "ambiguous" else None
+
+
+def _selects_version(selector: Selector, card: Card) -> bool | None:
+    title = str(selector)
+    name, suffix = (title, "") if _is_called(card, title) else split_suffix(title)
+    if not _is_called(card, name):
+        return False
+    if not suffix:
+        return card.oldest if selector.oldest else True
+    if card.page and fold(card.page) == fold(title):
+        return True
+    series = next(
+        (s for start, s in _SERIES_BY_SUFFIX.items() if fold(suffix).startswith(start)), None
+    )
+    if series and card.series and card.series != series:
+        return False
+    if fold(suffix) in _SERIES_BY_SUFFIX:
+        return True if card.series else None
+    # A suffix such as "(Trigger)" names one page of the wiki.
+    return False if card.page else None
+
+
+def _is_called(card: Card, name: str) -> bool:
+    return any(
+        fold(own) == fold(name) and not symbols_clash(own, name)
+        for own in (card.name, *card.also_named)
+    )

@@ -1,0 +1,104 @@
+"""Vanguard, as the shared stages see it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from deckcheck.games.game import Game
+from deckcheck.games.vanguard import card_file, versions
+from deckcheck.games.vanguard.card import card_from
+from deckcheck.games.vanguard.facts import first_vanguards
+from deckcheck.games.vanguard.identity import fits, home_of, narrowed_to_home, printed_homes
+from deckcheck.games.vanguard.pool import belongs, in_pool
+from deckcheck.games.vanguard.vocabulary import VOCABULARY
+from deckcheck.model.deck import Deck, Entry, Match, copies
+from deckcheck.model.decklist import Decklist
+from deckcheck.model.format import Format
+from deckcheck.model.records import Record
+
+_REPORTED_FACTS = ("series", "type", "grade", "trigger", "sentinel", "clans", "nations")
+
+
+class Vanguard(Game):
+    name = "vanguard"
+    title = "Cardfight!! Vanguard"
+    zones = ("main", "g", "ride")
+    vocabulary = VOCABULARY
+    rules_package = "deckcheck.games.vanguard.rules"
+    uses_wiki = True
+
+    read_card_file = staticmethod(card_file.read_card_file)
+    bundled_cards = staticmethod(card_file.bundled_cards)
+    merge_versions = staticmethod(card_file.merge_versions)
+    identify = staticmethod(versions.identify)
+    home_zone = staticmethod(versions.home_zone)
+    refined = staticmethod(narrowed_to_home)
+
+    def owns_card_file(self, path: str) -> bool:
+        return not path.lower().endswith((".csv", ".tsv"))
+
+    def version_id(self, record: Record) -> str:
+        return f"{record['name']}|{record.get('series')}"
+
+    def can_be_trusted(self, decklist: Decklist) -> bool:
+        return any(
+            key == "trigger"
+            for line in decklist.lines
+            for reading in line.readings
+            for key, _ in line.section + reading.marks
+        )
+
+    def misfit(self, deck: Deck, format: Format) -> tuple[int, ...]:
+        """The cards outside the pool, a zone that the format lacks, and a pool that is a guess."""
+        barred = copies(entry for entry in deck.entries if entry.match[in_pool] is False)
+        stray_ride_deck = bool(deck.zone("ride")) and not format.options("ride-deck").get("grades")
+        stray_g_deck = bool(deck.zone("g")) and not format.options("g-deck").get("allowed")
+        guessed = not deck.zone("ride") and not any(
+            entry.match[in_pool] and (entry.match.standing == "known" or entry.match.number)
+            for entry in deck.entries
+        )
+        return (
+            int(stray_ride_deck),
+            barred,
+            int(stray_g_deck),
+            int(guessed and not _is_open(format)),
+        )
+
+    def fitness(self, records: list[Record], entry: Entry, deck: Deck) -> int:
+        format, grade = entry.match.format, entry.match.marks.get("grade")
+        home = home_of(deck, format)
+        return max(
+            (
+                fits(card, home, format)
+                + (belongs(card, format) is not False)
+                + (card.grade == grade or (card.type == "g-unit" and entry.zone == "g"))
+                for card in map(card_from, records)
+            ),
+            default=0,
+        )
+
+    def facts(self, match: Match) -> Mapping[str, Any]:
+        first, *others = match.versions
+        facts = {key: getattr(first, key) for key in _REPORTED_FACTS}
+        for card in others:
+            facts = {
+                key: fact if getattr(card, key) == fact else None for key, fact in facts.items()
+            }
+        only_number = first.numbers[0] if len(first.numbers) == 1 and not others else None
+        return facts | {"number": match.number or only_number}
+
+    def details(self, deck: Deck, format: Format) -> dict[str, Any]:
+        starters = {entry.match.name for entry in first_vanguards(deck)}
+        clan, nation = printed_homes(deck, format)
+        return {
+            "clan": clan,
+            "nation": nation,
+            "first_vanguard": starters.pop() if len(starters) == 1 else None,
+        }
+
+
+def _is_open(format: Format) -> bool:
+    """Whether the pool has several series."""
+    return len(format.options("card-pool").get("series", ())) > 1
+
+
+GAME = Vanguard()

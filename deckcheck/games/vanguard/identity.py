@@ -1,0 +1,165 @@
+"""Which clan or nation a deck is, and which cards do not fit it."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from deckcheck.games.vanguard.card import Card
+from deckcheck.model.deck import Deck, Entry, Match, copies
+from deckcheck.model.format import Format
+from deckcheck.model.names import fold
+from deckcheck.rules.problem import Problem, error, listed, undecided
+
+Homes = frozenset[str]
+"""The clans or nations that a card fits. An empty set is a card that fits them all."""
+
+EVERYWHERE: Homes = frozenset()
+
+
+class Identity(NamedTuple):
+    """The clan or nation that fits the most cards. None while every card fits all."""
+
+    home: str | None
+    strangers: list[Entry]
+    unknown: list[Entry]
+
+
+def clans_of(card: Card, format: Format) -> Homes | None:
+    options = format.options("single-clan")
+    if card.any_clan or set(card.clans or ()) & set(options.get("fit_all") or ()):
+        return EVERYWHERE
+    if card.clans is None or (not card.clans and card.nations is None):
+        return None
+    table = options.get("nations") or {}
+    # A nation that is not in the table, such as Touken Ranbu, is its own clan.
+    homes = card.clans or [c for n in card.nations or () for c in table.get(spelt(n, format), [n])]
+    hosts = [
+        g["clan"] for g in options.get("guests") or () if "clan" in g and is_guest(card.name, g)
+    ]
+    return frozenset(spelt(home, format) for home in (*homes, *hosts)) if homes else EVERYWHERE
+
+
+def nations_of(card: Card, format: Format) -> Homes | None:
+    if card.nations is None:
+        return EVERYWHERE if card.any_clan else None
+    return frozenset(spelt(nation, format) for nation in card.nations)
+
+
+def is_guest(name: str, guest: dict[str, str]) -> bool:
+    if "name" in guest:
+        return fold(name) == fold(guest["name"])
+    return guest.get("name_contains", "").casefold() in name.casefold()
+
+
+def spelt(home: str, format: Format) -> str:
+    """A clan or nation as the format spells it, however a mark or a card file does."""
+    return _spellings(format).get(fold(home), home)
+
+
+@lru_cache(maxsize=32)
+def _spellings(format: Format) -> dict[str, str]:
+    table = format.options("single-clan").get("nations") or {}
+    homes = [*table, *(clan for clans in table.values() for clan in clans)]
+    return {fold(home): home for home in homes}
+
+
+def _of_any_version(
+    homes_of: Callable[[Card, Format], Homes | None],
+) -> Callable[[Match], Homes | None]:
+    """The deck's clan picks the version, so a line fits wherever one of its versions does."""
+
+    def homes(match: Match) -> Homes | None:
+        each = [homes_of(card, match.format) for card in match.versions]
+        known = [homes for homes in each if homes is not None]
+        if EVERYWHERE in known:
+            return EVERYWHERE
+        return EVERYWHERE.union(*known) if len(known) == len(each) else None
+
+    return homes
+
+
+clans = _of_any_version(clans_of)
+nations = _of_any_version(nations_of)
+
+
+def identity_of(entries: Sequence[Entry], homes_of: Callable[[Match], Homes | None]) -> Identity:
+    fitting: dict[Homes | None, list[Entry]] = {}
+    for entry in entries:
+        fitting.setdefault(entry.match[homes_of], []).append(entry)
+    unknown = fitting.pop(None, [])
+    fitting.pop(EVERYWHERE, None)
+    held = {homes: copies(members) for homes, members in fitting.items()}
+    home = max(
+        sorted(EVERYWHERE.union(*filter(None, fitting))),
+        key=lambda home: sum(count for homes, count in held.items() if homes and home in homes),
+        default=None,
+    )
+    strangers = [e for homes, es in fitting.items() if homes and home not in homes for e in es]
+    return Identity(home, sorted(strangers), unknown)
+
+
+def identity_problems(identity: Identity, entries: Sequence[Entry], kind: str) -> list[Problem]:
+    """`kind` is "clan" or "nation"."""
+    problems = []
+    if identity.strangers:
+        odd = listed(dict.fromkeys(_printed(entry.match, kind) for entry in identity.strangers))
+        others = copies(entries) - copies(identity.strangers) - copies(identity.unknown)
+        rest = f"{others} other cards" if identity.unknown else f"the other {others} cards"
+        fix = f"replace {copies(identity.strangers)} with {identity.home} cards"
+        problems.append(error(f"{odd}; {rest} are {identity.home}", fix, identity.strangers))
+    if identity.unknown:
+        problems.append(undecided(f"the {kind} of these cards is not known", identity.unknown))
+    return problems
+
+
+def _printed(match: Match, kind: str) -> str:
+    homes = [
+        home
+        for card in match.versions
+        for home in (kind == "clan" and card.clans) or card.nations or ()
+    ]
+    return f"{match.name} is {'/'.join(dict.fromkeys(homes))}"
+
+
+def _by_nation(format: Format) -> bool:
+    return format.rules.get("single-nation") is not None
+
+
+def home_of(deck: Deck, format: Format) -> str | None:
+    """The deck's clan, or its nation in a format of nations."""
+    return identity_of(deck.entries, nations if _by_nation(format) else clans).home
+
+
+def fits(card: Card, home: str | None, format: Format) -> bool:
+    """False only for a card that is known not to fit."""
+    homes = nations_of(card, format) if _by_nation(format) else clans_of(card, format)
+    return not homes or home is None or home in homes
+
+
+def narrowed_to_home(deck: Deck, format: Format) -> Deck:
+    """The deck without the versions of another clan, where a line has one that fits."""
+    if not any(entry.match[_versions_differ_in_home] for entry in deck.entries):
+        return deck
+    home, entries = home_of(deck, format), []
+    for entry in deck.entries:
+        if entry.match[_versions_differ_in_home]:
+            fitting = [card for card in entry.match.versions if fits(card, home, format)]
+            if 0 < len(fitting) < len(entry.match.versions):
+                entry = entry._replace(match=entry.match.narrowed(fitting))
+        entries.append(entry)
+    return Deck(deck.decklist, entries, deck.unread)
+
+
+def _versions_differ_in_home(match: Match) -> bool:
+    homes_of = nations_of if _by_nation(match.format) else clans_of
+    return len({homes_of(card, match.format) for card in match.versions}) > 1
+
+
+def printed_homes(deck: Deck, format: Format) -> tuple[str | None, str | None]:
+    """The clan or the nation to name the deck by. A Premium deck of nation cards has no clan."""
+    home = home_of(deck, format)
+    if _by_nation(format):
+        return None, home
+    if any(home in (card.clans or ()) for e in deck.entries for card in e.match.versions):
+        return home, None
+    return None, identity_of(deck.entries, nations).home

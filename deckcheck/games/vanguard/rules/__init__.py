@@ -1,0 +1,1 @@
+"""Vanguard's rules, one module each. Their numbers and card names are in formats/."""

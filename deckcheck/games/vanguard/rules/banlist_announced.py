@@ -1,0 +1,37 @@
+"""Warns when a ban list that is announced, but not yet in force, would make the deck illegal."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from deckcheck.games.vanguard.rules import (
+    banned,
+    choice_restriction,
+    deck_condition,
+    restricted,
+    restricted_first_vanguard,
+)
+from deckcheck.model.deck import Deck
+from deckcheck.model.format import Options, Setting
+from deckcheck.rules.problem import (
+    Problem,
+    warning,
+)
+
+ID = "banlist-announced"
+_BAN_RULES = (banned, restricted, restricted_first_vanguard, choice_restriction, deck_condition)
+
+
+def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+    if not setting.banlist or not (coming := setting.banlist.announced):
+        return
+    for rule in _BAN_RULES:
+        now = [p.entries for p in rule.check(deck, {}, setting) if p.severity == "error"]
+        for problem in rule.check(deck, {}, _later(setting)):
+            if problem.severity == "error" and problem.entries not in now:
+                message = f"from {coming.effective}: {problem.message}"
+                yield warning(message, f"by then, {problem.fix}", problem.entries)
+
+
+@lru_cache(maxsize=32)
+def _later(setting: Setting) -> Setting:
+    return setting.with_banlist(setting.banlist.announced if setting.banlist else None)

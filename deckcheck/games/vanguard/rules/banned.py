@@ -1,0 +1,27 @@
+"""The deck has no card that the ban list forbids.
+
+An entry with a suffix, such as "(Original)", leaves the other versions of that name free.
+"""
+
+from collections.abc import Iterator
+
+from deckcheck.games.vanguard.bans import provenance, restrictions_met
+from deckcheck.model.deck import Deck, copies
+from deckcheck.model.format import Options, Setting
+from deckcheck.rules.problem import (
+    Problem,
+    error,
+    names,
+    undecided,
+)
+
+ID = "banned"
+
+
+def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+    for restriction, ((sure, maybe),) in restrictions_met(deck, setting, "banned"):
+        if sure:
+            message = f"{names(sure)} is banned{provenance(restriction)}"
+            yield error(message, f"replace {copies(sure)}", sure)
+        if maybe:
+            yield undecided(f"{names(maybe)} may be the version that is banned", maybe)

@@ -1,0 +1,17 @@
+"""The G deck has at most 16 cards, or 8 before 2016-05-20. Fewer is fine."""
+
+from collections.abc import Iterator
+
+from deckcheck.model.deck import Deck
+from deckcheck.model.format import Options, Setting
+from deckcheck.rules.problem import (
+    Problem,
+    at_most,
+)
+
+ID = "g-deck-size"
+OPTIONS = {"at_most": int}
+
+
+def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+    yield from at_most(options["at_most"], "cards in the G deck", deck.zone("g"), [])

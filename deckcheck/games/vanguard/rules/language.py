@@ -1,0 +1,47 @@
+"""In Europe and the US, cards are English or Italian.
+
+A card's language is known from a mark such as `[JP]`, from the suffix of its number, or else from
+the list's Language header. A number without a suffix proves nothing. `--region jp` and
+`--region other` do not apply this rule.
+"""
+
+from collections.abc import Iterator
+
+from deckcheck.games.vanguard.numbers import language_suffix
+from deckcheck.model.deck import Deck, Match
+from deckcheck.model.format import Options, Setting
+from deckcheck.rules.problem import (
+    Problem,
+    error,
+    listed,
+    undecided,
+)
+
+ID = "language"
+OPTIONS = {"allowed": [str], "regions": [{"eu", "us", "jp", "other"}]}
+
+
+def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+    header = deck.decklist.headers.get("language")
+    stated = [entry for entry in deck.entries if entry.match[_languages]]
+    foreign = [entry for entry in stated if entry.match[_languages].difference(options["allowed"])]
+    if setting.region not in options["regions"] or not (foreign or header):
+        return
+    from deckcheck.games.vanguard.languages import language_name, languages_in
+
+    only = f"only {listed(map(language_name, options['allowed']))} cards are allowed"
+    fix = "use other printings, or give the event's --region"
+    for entry in foreign:
+        own = listed(map(language_name, sorted(entry.match[_languages] - {*options["allowed"]})))
+        yield error(f"{entry.match.name} is {own}; {only}", fix, [entry])
+    if header and len(stated) < len(deck.entries):
+        codes = languages_in(header.value)
+        if codes is None:
+            message = f'"{header.value}" is not a known language'
+            yield undecided(message, fix="write it like `Language: English`", lines=[header.line])
+        elif others := [language_name(code) for code in codes if code not in options["allowed"]]:
+            yield error(f"the list has {listed(others)} cards; {only}", fix, lines=[header.line])
+
+
+def _languages(match: Match) -> set[str]:
+    return {*filter(None, (match.marks.get("language"), language_suffix(match.number or "")))}

@@ -1,0 +1,44 @@
+"""A card that the ban list bars as first vanguard is not the first vanguard.
+
+It may still be in the deck. With no first vanguard marked, this is a warning while the deck has
+another grade 0 unit, and an error when it has none.
+"""
+
+from collections.abc import Iterator
+
+from deckcheck.games.vanguard.bans import provenance, restrictions_met
+from deckcheck.games.vanguard.facts import can_start, first_vanguards, playing_cards
+from deckcheck.model.deck import Deck
+from deckcheck.model.format import Options, Setting
+from deckcheck.rules.problem import (
+    Problem,
+    error,
+    names,
+    undecided,
+    warning,
+)
+
+ID = "restricted-first-vanguard"
+
+
+def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+    met = [(r, *held) for r, (held,) in restrictions_met(deck, setting, "not-first-vanguard")]
+    if not met:
+        return
+    barred = {entry for _, sure, _ in met for entry in sure}
+    in_doubt = {entry for _, _, maybe in met for entry in maybe} - barred
+    starters = first_vanguards(deck)
+    candidates = starters or [e for e in playing_cards(deck) if e.match[can_start] is not False]
+    others = [entry for entry in candidates if entry not in barred]
+    free = [entry for entry in others if entry.match[can_start] and entry not in in_doubt]
+    for restriction, sure, maybe in met:
+        entries = [entry for entry in sure + maybe if entry in candidates]
+        if not entries:
+            continue
+        message = f"{names(entries)} cannot be the first vanguard{provenance(restriction)}"
+        if free:
+            yield warning(message, "start with another grade 0 unit, and mark it (FV)", entries)
+        elif others or (deck.unread and not starters):
+            yield undecided(f"{message}, and no other is known to be free", others)
+        else:
+            yield error(message, "start with another grade 0 unit", entries)

@@ -1,0 +1,33 @@
+"""At most 4 sentinels, in the main deck and the ride deck together.
+
+A card under `as_only_sentinel` allows more, when the deck has no other sentinel.
+"""
+
+from collections.abc import Iterator
+
+from deckcheck.games.vanguard.facts import is_sentinel, playing_cards
+from deckcheck.model.deck import Deck, copies
+from deckcheck.model.format import Options, Setting
+from deckcheck.model.names import fold
+from deckcheck.rules.problem import (
+    Problem,
+    at_most,
+    split,
+    undecided,
+)
+
+ID = "sentinel-limit"
+OPTIONS = {"at_most": int, "as_only_sentinel?": {str: int}}
+
+
+def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+    sure, maybe = split(playing_cards(deck), is_sentinel)
+    limit = options["at_most"]
+    if copies(sure) > limit:
+        for special, higher in (options.get("as_only_sentinel") or {}).items():
+            if all(fold(special) in entry.match.counts_as for entry in sure):
+                limit = higher
+                if maybe and copies(sure) <= limit:
+                    yield undecided(f"{special} may not be the only sentinel", maybe)
+                    return
+    yield from at_most(limit, "sentinels", sure, maybe)

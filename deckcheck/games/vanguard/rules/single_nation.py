@@ -1,0 +1,21 @@
+"""Some one nation fits every card.
+
+D Standard has this rule in place of `single-clan`. A card with two nations fits either, and a card
+with none fits all.
+"""
+
+from collections.abc import Iterator
+
+from deckcheck.games.vanguard.identity import identity_of, identity_problems, nations
+from deckcheck.model.deck import Deck
+from deckcheck.model.format import Options, Setting
+from deckcheck.rules.problem import (
+    Problem,
+)
+
+ID = "single-nation"
+OPTIONS: dict[str, object] = {}
+
+
+def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+    yield from identity_problems(identity_of(deck.entries, nations), deck.entries, "nation")

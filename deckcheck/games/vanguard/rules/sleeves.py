@@ -1,0 +1,51 @@
+"""At most two layers of sleeves, and the G deck's sleeves differ from the main deck's.
+
+This is checked when the list has the headers Sleeves, Main sleeves and G sleeves.
+"""
+
+import re
+from collections.abc import Iterator
+
+from deckcheck.model.deck import Deck
+from deckcheck.model.format import Options, Setting
+from deckcheck.model.names import fold
+from deckcheck.rules.problem import (
+    Problem,
+    allowed,
+    error,
+    undecided,
+)
+
+ID = "sleeves"
+OPTIONS = {"layers": int}
+_NUMBER_WORDS = (
+    "none no aucune nessuna",
+    "one single simple un une una uno singola",
+    "two double deux due doppia doppie",
+    "three triple trois tre tripla",
+    "four quadruple quatre quattro",
+)
+_SAME = ("same", "sameasmain", "sameasmaindeck", "idem", "identiques", "memes", "uguali")
+
+
+def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+    headers = deck.decklist.headers
+    if stated := headers.get("sleeves"):
+        layers, most = _layers(stated.value), options["layers"]
+        if layers is None:
+            message = f'cannot tell how many layers of sleeves "{stated.value}" is'
+            yield undecided(message, fix="write it like `Sleeves: 2`", lines=[stated.line])
+        elif layers > most:
+            message = f"{layers} layers of sleeves; {allowed(most)}"
+            yield error(message, f"remove {layers - most}", lines=[stated.line])
+    main, g = headers.get("main sleeves"), headers.get("g sleeves")
+    if main and g and deck.zone("g") and fold(g.value) in (fold(main.value), *_SAME):
+        message = "the G deck has the same sleeves as the main deck"
+        yield error(message, "give the G deck other sleeves", lines=[main.line, g.line])
+
+
+def _layers(text: str) -> int | None:
+    words = re.findall(r"[0-9]{1,4}|[a-z]+", text.lower())
+    said = {int(word) for word in words if word.isdigit()}
+    said |= {n for n, spellings in enumerate(_NUMBER_WORDS) if {*words} & {*spellings.split()}}
+    return said.pop() if len(said) == 1 else None

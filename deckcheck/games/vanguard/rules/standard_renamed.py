@@ -1,0 +1,26 @@
+"""Warns that a V deck is no longer what events call Standard.
+
+In May 2021 the V series' format was renamed V Premium, and the name Standard went to the D series.
+`-f standard` accepts either kind of deck, so a V deck gets this warning from then on.
+"""
+
+from collections.abc import Iterator
+
+from deckcheck.model.deck import Deck
+from deckcheck.model.format import Options, Setting
+from deckcheck.rules.problem import (
+    Problem,
+    warning,
+)
+
+ID = "standard-renamed"
+OPTIONS = {"was": str, "now": str}
+
+
+def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+    was, now = options["was"], options["now"]
+    if setting.format.name == was:
+        yield warning(
+            f"this deck was judged as {was}; at events, Standard now means {now}",
+            f"name the event's format exactly: {was} or {now}",
+        )

@@ -1,0 +1,35 @@
+"""Exactly 16 triggers, in the main deck and the ride deck together."""
+
+from collections.abc import Iterator
+
+from deckcheck.games.vanguard.facts import is_trigger, playing_cards
+from deckcheck.model.deck import Deck, copies
+from deckcheck.model.format import Options, Setting
+from deckcheck.rules.problem import (
+    Problem,
+    error,
+    split,
+    undecided,
+)
+
+ID = "trigger-count"
+OPTIONS = {"exactly": int}
+
+
+def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+    sure, maybe = split(playing_cards(deck), is_trigger)
+    held, needed = copies(sure), options["exactly"]
+    most = held + copies(maybe)
+    if held == most == needed:
+        return
+    message = (
+        f"{held if held == most else f'{held} to {most}'} triggers; exactly {needed} are needed"
+    )
+    if held > needed:
+        yield error(message, f"replace {held - needed} with cards that are no triggers", sure)
+    elif most >= needed:
+        yield undecided(message, maybe)
+    elif deck.unread:
+        yield undecided(message, fix="mend the unread lines, which may hold the rest")
+    else:
+        yield error(message, f"replace {needed - most} of the other cards with triggers", sure)

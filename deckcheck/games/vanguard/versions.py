@@ -1,0 +1,175 @@
+"""Which versions of a card a line means. The name picks the card, and the rest narrows it down."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from deckcheck.games.vanguard.card import SERIES, SERIES_TITLES, Card, card_from
+from deckcheck.games.vanguard.marks import agrees_with_marks, as_marked, with_holes_filled
+from deckcheck.games.vanguard.numbers import english_twin, language_suffix, series_of
+from deckcheck.games.vanguard.pool import belongs
+from deckcheck.model.deck import Doubt, Match, Standing, question
+from deckcheck.model.format import Format
+from deckcheck.model.names import fold, fold_number, symbols_clash
+from deckcheck.model.records import Record, number_keys
+from deckcheck.resolve.catalog import Catalog
+from deckcheck.resolve.resolver import Written
+
+_ZONE_OF_TYPE = {"g-unit": "g", "crest": "ride"}
+
+
+class _NoVersionError(Exception):
+    """The card data has no version that the line can mean."""
+
+    def __init__(self, standing: Standing, doubt: Doubt | None = None) -> None:
+        self.standing, self.doubt = standing, doubt
+
+
+def identify(catalog: Catalog, format: Format, trust: bool, written: Written) -> tuple[Match, str]:
+    """A line's versions, and its zone."""
+    marks = dict(written.marks)
+    try:
+        match = _known(catalog, format, trust, written, marks)
+    except _NoVersionError as missing:
+        name = written.name or written.number or ""
+        card = Card(name, _series_said(written, marks), standing=missing.standing)
+        if trust and missing.standing == "unknown":
+            card = as_marked(card, marks, written.zone) or card
+        match = Match(
+            name,
+            [card],
+            format,
+            counts_as=[fold(name)],
+            number=written.number,
+            marks=marks,
+            standing=card.standing,
+            doubt=missing.doubt,
+        )
+    return match, written.zone or match[home_zone] or "main"
+
+
+def home_zone(match: Match) -> str | None:
+    """Where a card goes under no heading. None if its versions belong in different zones."""
+    if all(card.type is None for card in match.versions):
+        marked = match.marks.get("type", "g-unit" if match.marks.get("grade") == 4 else "")
+        return _ZONE_OF_TYPE.get(marked, "main")
+    return _zone_by_type(match)
+
+
+@question
+def _zone_by_type(card: Card, _: Format) -> str:
+    return _ZONE_OF_TYPE.get(card.type or "", "main")
+
+
+def _known(
+    catalog: Catalog, format: Format, trust: bool, written: Written, marks: Mapping[str, Any]
+) -> Match:
+    records, numbered = _records_meant(catalog, written)
+    name = (numbered or records)[0]["name"]
+    every = [card_from(record) for record in records]
+    every = [card._replace(oldest=_is_oldest(card, every, format)) for card in every]
+    if numbered:
+        versions = [card for card, record in zip(every, records, strict=True) if record in numbered]
+    else:
+        versions = _of_series(every, _series_said(written, marks), name)
+    for fits in _preferences(format, written.zone, marks) if len(versions) > 1 else ():
+        versions = list(filter(fits, versions)) or versions
+    if trust:
+        series = _series_said(written, marks)
+        versions = [with_holes_filled(card, marks, series) for card in versions]
+    fits_list = any(
+        belongs(card, format) is not False and agrees_with_marks(card, marks) for card in versions
+    )
+    misfit = not fits_list or bool(written.number and not numbered)
+    return Match(
+        name,
+        versions,
+        format,
+        counts_as={fold(own): None for card in versions for own in (card.name, *card.also_named)},
+        number=written.number,
+        marks=marks,
+        doubt=Doubt("another version may exist") if misfit else None,
+    )
+
+
+def _records_meant(catalog: Catalog, written: Written) -> tuple[list[Record], list[Record]]:
+    """Every version of the line's name, and those of them that have its number."""
+    name, number = written.name, written.number
+    records = catalog.named(name) if name else []
+    if number and records:
+        # Japanese and English numbers differ, so a twin counts only since the name agrees.
+        for key in (fold_number(number), english_twin(number)):
+            if numbered := [record for record in records if key in number_keys(record)]:
+                return records, numbered
+    owners = catalog.numbered(number) if number else []
+    # The back of a card has the front's number, with some words after it.
+    owners = [r for r in owners if fold_number(number or "") in r["numbers"]] or owners
+    meant = tuple(dict.fromkeys(record["name"] for record in owners or records))
+    if owners and name:
+        raise _NoVersionError("ambiguous", Doubt(f"{number} is {meant[0]}, not {name}", meant))
+    if not meant:
+        raise _NoVersionError("unknown", None if name else _doubt_of_number(catalog, number or ""))
+    if any(fold(other) != fold(meant[0]) or symbols_clash(other, meant[0]) for other in meant):
+        doubt = Doubt(f"{name or number} can be {' or '.join(meant)}", meant)
+        raise _NoVersionError("ambiguous", doubt)
+    return records or catalog.named(meant[0]), owners
+
+
+def _doubt_of_number(catalog: Catalog, number: str) -> Doubt:
+    twins = [] if language_suffix(number) == "EN" else catalog.numbered(english_twin(number))
+    hint = f"; {english_twin(number)} is, but may be another card" if twins else ""
+    return Doubt(f"{number} is not a known card number{hint}", tuple(r["name"] for r in twins[:1]))
+
+
+def _series_said(written: Written, marks: Mapping[str, Any]) -> str | None:
+    return marks.get("series") or (series_of(written.number) if written.number else None)
+
+
+def _of_series(versions: list[Card], series: str | None, name: str) -> list[Card]:
+    if series is None:
+        return versions
+    found = [card for card in versions if card.series == series]
+    found = found or [card for card in versions if card.series is None]
+    if not found:
+        raise _NoVersionError(
+            "unknown", Doubt(f"no {name} of the {SERIES_TITLES[series]} is known")
+        )
+    return found
+
+
+def _preferences(
+    format: Format, zone: str | None, marks: Mapping[str, Any]
+) -> list[Callable[[Card], bool]]:
+    """Tests for the versions, the weightiest first. One that none passes is skipped."""
+    return [
+        lambda card: card.type != "token",
+        lambda card: (card.type == "crest") == (marks.get("type") == "crest"),
+        lambda card: belongs(card, format) is not False,
+        lambda card: zone is None or card.type is None or (card.type == "g-unit") == (zone == "g"),
+        lambda card: card.series is not None,
+        lambda card: agrees_with_marks(card, {"grade": marks.get("grade")}),
+        lambda card: agrees_with_marks(card, marks),
+    ]
+
+
+def _is_oldest(card: Card, versions: list[Card], format: Format) -> bool | None:
+    """Whether a wiki link to the bare name means this version, in this format's list."""
+    rivals = [
+        other
+        for other in versions
+        if other is not card
+        and other.type not in ("token", "crest")
+        and belongs(other, format) is not False
+    ]
+    if not rivals or _has_bare_title(card):
+        return True
+    if any(map(_has_bare_title, rivals)):
+        return False
+    if card.series is None:
+        return False if any(other.series == SERIES[0] for other in rivals) else None
+    rank = SERIES.index(card.series)
+    first_rival = min((SERIES.index(other.series) for other in rivals if other.series), default=9)
+    return None if first_rival == rank else rank < first_rival
+
+
+def _has_bare_title(card: Card) -> bool:
+    return card.page is not None and fold(card.page) == fold(card.name)

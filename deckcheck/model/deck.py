@@ -1,0 +1,124 @@
+"""What the resolve stage makes of a list: each card line with the versions that it can mean."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
+
+from deckcheck.model.decklist import Decklist, Line
+from deckcheck.model.format import Format
+
+Answer = TypeVar("Answer")
+Card = TypeVar("Card")
+
+Standing = Literal["known", "trusted", "unknown", "ambiguous"]
+"""`trusted` is an unknown card taken as the list marks it. `ambiguous` could be two names."""
+
+
+class Match(dict[Any, Any]):
+    """The versions that a card, as written, can mean in one format.
+
+    `match[question]` is `question(match)`, worked out once however many decks hold the card.
+    An unknown card has one version, with only the facts that its line proves.
+    """
+
+    __slots__ = ("counts_as", "doubt", "format", "marks", "name", "number", "standing", "versions")
+    __hash__ = object.__hash__  # type: ignore[assignment]
+    __eq__, __ne__ = object.__eq__, object.__ne__
+
+    def __init__(
+        self,
+        name: str,
+        versions: Sequence[Any],
+        format: Format,
+        *,
+        counts_as: Iterable[str],
+        number: str | None = None,
+        marks: Mapping[str, Any] | None = None,
+        standing: Standing = "known",
+        doubt: "Doubt | None" = None,
+    ) -> None:
+        self.name = name  # official if the card is known, else as written
+        self.versions = tuple(versions)  # the game's own cards; each has a `label`
+        self.format = format
+        self.counts_as = tuple(counts_as)  # every folded name that it may count as
+        self.number = number
+        self.marks = marks or {}
+        self.standing = standing
+        self.doubt = doubt
+
+    def narrowed(self, versions: Sequence[Any]) -> "Match":
+        """The same line, with fewer versions."""
+        return Match(
+            self.name,
+            versions,
+            self.format,
+            counts_as=self.counts_as,
+            number=self.number,
+            marks=self.marks,
+            standing=self.standing,
+            doubt=self.doubt,
+        )
+
+    def __missing__(self, question: Callable[["Match"], Any]) -> Any:
+        answer = self[question] = question(self)
+        return answer
+
+    if TYPE_CHECKING:
+
+        def __getitem__(self, question: Callable[["Match"], Answer]) -> Answer: ...
+
+
+class Doubt(NamedTuple):
+    """How a line disagrees with the card data. The data may be the one that is out of date."""
+
+    reason: str
+    names: tuple[str, ...] = ()  # the cards that may have been meant
+
+
+def question(ask: Callable[[Card, Format], Answer | None]) -> Callable[[Match], Answer | None]:
+    """Turn a fact of one version into a fact of a Match: None unless all versions agree."""
+
+    def agreed(match: Match) -> Answer | None:
+        first, *others = match.versions
+        answer = ask(first, match.format)
+        for card in others:
+            if ask(card, match.format) != answer:
+                return None
+        return answer
+
+    return agreed
+
+
+class Entry(NamedTuple):
+    """One card line."""
+
+    position: int  # in Decklist.lines
+    line: int
+    zone: str
+    copies: int
+    written: str
+    match: Match
+    loose: bool  # under no zone heading, so that the card's type gave the zone
+
+
+class Deck:
+    """The entries of a list, by zone and by name."""
+
+    def __init__(
+        self, decklist: Decklist, entries: Sequence[Entry], unread: Sequence[Line] = ()
+    ) -> None:
+        self.decklist = decklist
+        self.entries = entries
+        self.unread = unread  # lines that may be more cards
+        self._zones: dict[str, list[Entry]] = {}
+        self.by_name: dict[str, list[Entry]] = {}
+        for entry in entries:
+            self._zones.setdefault(entry.zone, []).append(entry)
+            for key in entry.match.counts_as:
+                self.by_name.setdefault(key, []).append(entry)
+
+    def zone(self, name: str) -> list[Entry]:
+        return self._zones.get(name, [])
+
+
+def copies(entries: Iterable[Entry]) -> int:
+    return sum([entry.copies for entry in entries])

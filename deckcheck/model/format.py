@@ -1,0 +1,62 @@
+"""What a deck is judged by: a format as it stood on one day, and the event around it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from deckcheck.model.banlist import BanList
+
+Options = Mapping[str, Any]
+"""What a format file says under one rule's id."""
+
+
+class Format:
+    """A format on one day, with all that it extends merged in. Compared by identity."""
+
+    def __init__(
+        self,
+        name: str,
+        title: str,
+        game: str,
+        day: str,
+        rules: Mapping[str, Options | None],
+        *,
+        since: str | None = None,
+        banlist: str | None = None,
+        stands_for: tuple["Format", ...] = (),
+    ) -> None:
+        self.name = name
+        self.title = title
+        self.game = game
+        self.day = day
+        self.rules = rules  # None for a rule that the format switches off
+        self.since = since
+        self.banlist = banlist  # the format whose ban list applies
+        self.stands_for = stands_for  # Standard is one of two formats; the cards say which
+
+    def options(self, rule: str) -> Options:
+        return self.rules.get(rule) or {}
+
+
+class Setting:
+    """All that a rule may know besides the deck. Compared by identity."""
+
+    def __init__(
+        self,
+        format: Format,
+        banlist: BanList | None = None,
+        *,
+        region: str = "eu",
+        ignored: frozenset[str] = frozenset(),
+        unused_banlist: BanList | None = None,
+    ) -> None:
+        self.format = format
+        self.banlist = banlist
+        self.region = region
+        self.ignored = ignored
+        self.unused_banlist = unused_banlist  # asked for, but it is another format's
+
+    def with_banlist(self, banlist: BanList | None) -> "Setting":
+        unused = self.unused_banlist
+        return Setting(
+            self.format, banlist, region=self.region, ignored=self.ignored, unused_banlist=unused
+        )

@@ -1,0 +1,56 @@
+"""The sentences that several outputs share."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from deckcheck.model.banlist import BanList
+from deckcheck.model.report import Finding, Report, Verdict
+
+_ORIGINS = {
+    "wiki": "from the wiki",
+    "cache": "from the wiki, cached",
+    "bundled": "bundled",
+    "file": "from a file",
+    "lock": "locked",
+}
+_VERDICTS: tuple[Verdict, ...] = ("legal", "illegal", "unverified", "unreadable")
+_MOST_CARDS_TO_SPELL_OUT = 8
+
+
+def banlist_phrase(banlist: BanList) -> str:
+    """As in "ban list of 2018-06-01, bundled"."""
+    edition = "Japanese " if banlist.edition == "jp" else ""
+    day = f"of {banlist.effective}" if banlist.effective else "with no date"
+    return f"{edition}ban list {day}, {_ORIGINS[banlist.origin]}"
+
+
+def advice(finding: Finding, report: Report) -> str:
+    """What follows a finding's message: the cards behind it, the likely names, and the fix."""
+    sentences = []
+    cards = [
+        f"{card.copies} {card.name or card.written} (line {card.line})"
+        for card in report.cards
+        if card.line in finding.lines and (card.name or card.written) in finding.cards
+    ]
+    if 1 < len(cards) <= _MOST_CARDS_TO_SPELL_OUT:
+        sentences.append(f"{', '.join(cards)}.")
+    if finding.suggestions:
+        sentences.append(did_you_mean(finding))
+    if finding.fix:
+        sentences.append(sentence(finding.fix))
+    return " ".join(sentences)
+
+
+def did_you_mean(finding: Finding) -> str:
+    return "Did you mean " + " or ".join(f'"{name}"' for name in finding.suggestions) + "?"
+
+
+def sentence(clause: str) -> str:
+    return f"{clause[:1].upper()}{clause[1:]}."
+
+
+def totals(verdicts: Iterable[Verdict]) -> str:
+    """As in "3 decks: 2 legal, 1 illegal"."""
+    counts = Counter(verdicts)
+    parts = ", ".join(f"{counts[verdict]} {verdict}" for verdict in _VERDICTS if counts[verdict])
+    return f"{counts.total()} deck{'' if counts.total() == 1 else 's'}: {parts}"

@@ -1,0 +1,63 @@
+"""From a Decklist to a Deck: choose each line's reading, and look each distinct line up once."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from deckcheck.model.deck import Deck, Entry, Match
+from deckcheck.model.decklist import Decklist, Marks, Reading
+from deckcheck.resolve.catalog import Catalog
+
+_LINES_TO_REMEMBER = 2**16
+
+
+class Written(NamedTuple):
+    """All that a list says about one card, apart from how many."""
+
+    name: str
+    number: str | None
+    marks: Marks  # its heading's, then its own
+    zone: str | None
+
+
+Identify = Callable[[Written], tuple[Match, str]]
+"""A game's way to turn a written card into its versions and its zone."""
+
+
+class Resolver:
+    """Resolves lists in one format."""
+
+    def __init__(self, catalog: Catalog, identify: Identify) -> None:
+        self._catalog = catalog
+        self._identify = lru_cache(maxsize=_LINES_TO_REMEMBER)(identify)
+        self._resolved = lru_cache(maxsize=_LINES_TO_REMEMBER)(self._resolve_line)
+
+    def resolve(self, decklist: Decklist) -> Deck:
+        entries, unread = [], []
+        for position, line in enumerate(decklist.lines):
+            number, _, kind, readings, zone, section, _ = line
+            found = readings and self._resolved(readings, kind == "card", zone, section)
+            if found:
+                entries.append(Entry(position, number, *found))
+            elif kind == "unread":
+                unread.append(line)
+        return Deck(decklist, entries, unread)
+
+    def _resolve_line(
+        self, readings: tuple[Reading, ...], is_card: bool, zone: str | None, section: Marks
+    ) -> tuple[str, int, str, Match, bool] | None:
+        known = (reading for reading in readings if self._is_known(reading, is_card))
+        reading = next(known, readings[-1] if is_card else None)
+        if reading is None:
+            return None
+        written = Written(reading.name, reading.number, section + reading.marks, zone)
+        match, home = self._identify(written)
+        return home, reading.copies, reading.name or reading.number or "", match, zone is None
+
+    def _is_known(self, reading: Reading, is_card: bool) -> bool:
+        if reading.name.startswith("#") and not is_card:
+            # A few real names start with "#". Any other card after one is commented out.
+            return any(card["name"][0] in "#＃" for card in self._catalog.named(reading.name))
+        if reading.name:
+            return bool(self._catalog.named(reading.name))
+        return bool(reading.number and self._catalog.numbered(reading.number))

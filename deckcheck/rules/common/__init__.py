@@ -1,0 +1,1 @@
+"""Rules about the list itself and its ban list, which hold in every game."""

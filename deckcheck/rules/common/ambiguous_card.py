@@ -1,0 +1,32 @@
+"""Each line means one card, as far as the verdict depends on it.
+
+Many names exist in several versions with other facts. The number, a suffix such as "(V Series)",
+the format, the heading, the line's marks and the deck's clan narrow them down. If the versions
+that remain give different results, or if a number belongs to another name, the line must say more.
+"""
+
+from collections.abc import Iterator
+
+from deckcheck.model.deck import Deck, Entry
+from deckcheck.model.format import Options, Setting
+from deckcheck.rules.problem import (
+    Problem,
+    listed,
+    undecided,
+)
+
+ID = "ambiguous-card"
+
+
+def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+    for entry in deck.entries:
+        if entry.match.standing == "ambiguous" and (doubt := entry.match.doubt):
+            problem = undecided(doubt.reason, [entry], "write the name and number as on the card")
+            yield problem._replace(suggestions=doubt.names)
+
+
+def which_version(entry: Entry) -> Problem:
+    """The engine's problem when the verdict depends on the version."""
+    versions = listed((card.label for card in entry.match.versions), "or")
+    message = f"the result depends on which {entry.match.name} is meant: {versions}"
+    return undecided(message, [entry], "add the card's number to the line")

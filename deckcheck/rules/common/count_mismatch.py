@@ -1,0 +1,28 @@
+"""A heading's total agrees with the lines under it.
+
+The lines are what is judged. A total that differs is a warning, as it often points to the line
+with the wrong count.
+"""
+
+from collections.abc import Iterator
+
+from deckcheck.model.deck import Deck, copies
+from deckcheck.model.format import Options, Setting
+from deckcheck.rules.problem import (
+    Problem,
+    counted,
+    warning,
+)
+
+ID = "count-mismatch"
+
+
+def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+    for total in deck.decklist.totals:
+        held = copies(entry for entry in deck.entries if entry.position in total.covers)
+        if held != total.stated:
+            yield warning(
+                f"this line says {counted(total.stated, 'card')}, but the lines add up to {held}",
+                "correct the total, or the count that is wrong",
+                lines=[deck.decklist.lines[total.heading].number],
+            )

@@ -1,0 +1,33 @@
+"""Every card on the list is in the card data.
+
+A name that is not known is never assumed harmless: it may be misspelt, or banned. The deck is
+unverified until the name is corrected or the card's facts are supplied. Check again with the
+wiki in reach, give a card file with `--cards` or `deckcheck cards import`, or mark the list's
+grades, triggers and sentinels and use `--trust-list`.
+"""
+
+from collections.abc import Iterator
+
+from deckcheck.model.deck import Deck, Entry
+from deckcheck.model.format import Options, Setting
+from deckcheck.rules.problem import (
+    Problem,
+    undecided,
+)
+
+ID = "unknown-card"
+FIX = (
+    "correct the name, check again online, add the card with --cards or `deckcheck cards import`, "
+    "or mark grades, triggers and sentinels and use --trust-list"
+)
+
+
+def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+    unknown: dict[tuple[str, ...], list[Entry]] = {}
+    for entry in deck.entries:
+        if entry.match.standing == "unknown":
+            unknown.setdefault(entry.match.counts_as, []).append(entry)
+    for entries in unknown.values():
+        name, doubt = entries[0].match.name, entries[0].match.doubt
+        problem = undecided(doubt.reason if doubt else f"{name} is not a known card", entries, FIX)
+        yield problem._replace(suggestions=doubt.names if doubt else ())

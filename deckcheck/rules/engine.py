@@ -1,0 +1,137 @@
+"""Run the rules over a deck. Where it matters which version a line means, try each."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import product
+from math import prod
+
+from deckcheck.model.deck import Deck, Entry, Match
+from deckcheck.model.format import Setting
+from deckcheck.model.report import Finding, Verdict
+from deckcheck.rules.common import ambiguous_card, unknown_card
+from deckcheck.rules.problem import Problem
+from deckcheck.rules.rule import Rule
+
+_MOST_DECKS_TO_TRY = 512
+_SEVERITIES = ("error", "unverified", "warning")
+
+Found = list[tuple[str, Problem]]
+HomeZone = Callable[[Match], str | None]
+"""The zone of a card under no heading. None if its versions belong in different zones."""
+
+
+class Engine:
+    """The rules that apply in one setting."""
+
+    def __init__(self, rules: Iterable[Rule], setting: Setting, home_zone: HomeZone) -> None:
+        self.setting = setting
+        self._home_zone = home_zone
+        self._checks = [
+            (rule.id, rule.check, setting.format.options(rule.id))
+            for rule in rules
+            if rule.applies_to(setting.format) and rule.id not in setting.ignored
+        ]
+
+    def findings(self, deck: Deck) -> list[Finding]:
+        """Every problem of the deck, the gravest first."""
+        found = self._run(deck)
+        adrift = [e for e in deck.entries if e.loose and e.match[self._home_zone] is None]
+        doubted = [e for _, p in found if p.severity == "unverified" for e in p.entries]
+        open_entries = sorted({e for e in adrift + doubted if len(e.match.versions) > 1})
+        if open_entries:
+            found = self._over_versions(deck, found, open_entries, bool(adrift))
+        findings = [_finding(rule, problem) for rule, problem in _without_echoes(found)]
+        return sorted(findings, key=lambda f: (_SEVERITIES.index(f.severity), f.lines[:1]))
+
+    def _run(self, deck: Deck) -> Found:
+        setting = self.setting
+        return [
+            (rule, problem)
+            for rule, check, options in self._checks
+            for problem in check(deck, options, setting)
+        ]
+
+    def _over_versions(
+        self, deck: Deck, found: Found, open_entries: list[Entry], zones_differ: bool
+    ) -> Found:
+        """The kindest reading's problems, and `ambiguous-card` where the readings differ."""
+        choices = [self._pinned(entry) for entry in open_entries]
+        if prod(map(len, choices)) > _MOST_DECKS_TO_TRY:
+            sure = [(r, p) for r, p in found if not zones_differ or p.severity != "error"]
+            return sure + self._ambiguous(open_entries)
+        readings = {
+            picks: self._run(_with(deck, [c[pick] for c, pick in zip(choices, picks, strict=True)]))
+            for picks in product(*(range(len(choice)) for choice in choices))
+        }
+        outcomes = {picks: _outcome(problems) for picks, problems in readings.items()}
+        deciding = [
+            entry
+            for at, entry in enumerate(open_entries)
+            if any(outcomes[p] != outcomes[(*p[:at], 0, *p[at + 1 :])] for p in outcomes)
+        ]
+        return min(readings.values(), key=_gravity) + self._ambiguous(deciding)
+
+    def _pinned(self, entry: Entry) -> list[Entry]:
+        """The entry once for each version that it can mean."""
+        matches = [entry.match.narrowed([card]) for card in entry.match.versions]
+        return [
+            entry._replace(match=match, zone=(entry.loose and self._home_zone(match)) or entry.zone)
+            for match in matches
+        ]
+
+    def _ambiguous(self, entries: list[Entry]) -> Found:
+        if all(rule != ambiguous_card.ID for rule, _, _ in self._checks):
+            return []
+        return [(ambiguous_card.ID, ambiguous_card.which_version(entry)) for entry in entries]
+
+
+def verdict_of(findings: Iterable[Finding], strict: bool = False) -> Verdict:
+    severities = {finding.severity for finding in findings}
+    if "error" in severities:
+        return "illegal"
+    return "unverified" if "unverified" in severities or (strict and severities) else "legal"
+
+
+def _with(deck: Deck, replacements: Sequence[Entry]) -> Deck:
+    by_position = {entry.position: entry for entry in replacements}
+    return Deck(deck.decklist, [by_position.get(e.position, e) for e in deck.entries], deck.unread)
+
+
+def _outcome(found: Found) -> set[tuple[str, str]]:
+    return {(rule, p.severity) for rule, p in _without_echoes(found) if p.severity != "warning"}
+
+
+def _gravity(found: Found) -> tuple[int, int, int]:
+    """Fewest errors, then fewest doubts. No reading's warning is lost to a tie."""
+    severities = [problem.severity for _, problem in found]
+    return severities.count("error"), severities.count("unverified"), -severities.count("warning")
+
+
+def _without_echoes(found: Found) -> Found:
+    """An unknown card leaves most rules undecided. Saying so once is enough."""
+    asked = {
+        entry.position
+        for rule, problem in found
+        if rule in (unknown_card.ID, ambiguous_card.ID) and problem.severity == "unverified"
+        for entry in problem.entries
+    }
+    return [
+        (rule, problem)
+        for rule, problem in found
+        if rule in (unknown_card.ID, ambiguous_card.ID)
+        or problem.severity != "unverified"
+        or not problem.entries
+        or any(entry.position not in asked for entry in problem.entries)
+    ]
+
+
+def _finding(rule: str, problem: Problem) -> Finding:
+    entries = sorted(problem.entries)
+    return Finding(
+        rule,
+        problem.severity,
+        problem.message,
+        problem.fix,
+        tuple(sorted({*problem.lines, *(entry.line for entry in entries)})),
+        tuple(dict.fromkeys(entry.match.name for entry in entries)),
+        problem.suggestions,
+    )
