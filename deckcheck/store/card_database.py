@@ -78,6 +78,12 @@ class CardDatabase:
         found = self._decoded(self._rows("SELECT value FROM notes WHERE key = ?", key))
         return found[0] if found else None
 
+    def notes(self, prefix: str) -> dict[str, Any]:
+        """Every note whose key has this prefix, by the rest of its key."""
+        rows = self._rows("SELECT key, value FROM notes WHERE instr(key, ?) = 1", prefix)
+        keys = (row[0].removeprefix(prefix) for row in rows)
+        return dict(zip(keys, self._decoded(rows), strict=False))
+
     @contextmanager
     def changing(self) -> Iterator[Changes]:
         """One transaction. Raises DeckcheckError if the file cannot be written."""

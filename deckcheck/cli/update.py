@@ -1,0 +1,48 @@
+import click
+
+from deckcheck.api.wiki_update import ListChange, Updater
+from deckcheck.cli.terminal import notice, progress, say
+from deckcheck.model.errors import DeckcheckError
+from deckcheck.report.banlist_text import entry_phrase
+from deckcheck.wiki.errors import UnreachableError
+
+
+@click.command("update")
+@click.option("--cards", is_flag=True, help="Fetch every card too. Later runs fetch what changed.")
+@click.option("--force", is_flag=True, help="Accept a list page that has lost most of its entries.")
+def command(cards: bool, force: bool) -> None:
+    """Fetch the ban lists from the wiki now, and print what changed.
+
+    \b
+    Example:
+      deckcheck update --cards
+    """
+    updater = Updater(notice)
+    failure = None
+    try:
+        _show(updater.update_lists(force))
+    except UnreachableError:
+        raise
+    except DeckcheckError as error:
+        # The cards' own pages are the second source for bans, so they are wanted all the more.
+        failure = DeckcheckError(f"the ban lists were not updated: {error}")
+    if cards:
+        with progress("Fetching cards") as advance:
+            fetched, dropped, total = updater.update_cards(advance)
+        say(f"Cards: {fetched} fetched, {dropped} dropped, {total} in the cache")
+    if failure:
+        raise failure
+
+
+def _show(changes: list[ListChange]) -> None:
+    for banlist, against, added, removed in changes:
+        day = f", effective {banlist.effective}" if banlist.effective else ""
+        news = "changes against" if added or removed else "no change against"
+        say(f"{banlist.format} ({banlist.edition}){day}: {news} the {against} list")
+        for sign, entries in (("+", added), ("-", removed)):
+            for entry in entries:
+                say(f"  {sign} {entry_phrase(entry)}")
+        for gap in banlist.gaps:
+            say(f"  incomplete: {gap}")
+    if changes:
+        say(f"Source: {changes[0].banlist.source}")

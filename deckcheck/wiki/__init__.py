@@ -1,0 +1,1 @@
+"""Asks the wiki and reads its pages. Imported only when a request must be made."""

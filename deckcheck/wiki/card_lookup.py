@@ -1,0 +1,93 @@
+"""The cards that some lines of a deck mean, each with all its versions."""
+
+from collections.abc import Iterable, Sequence
+
+from deckcheck.games.vanguard.numbers import english_twin
+from deckcheck.model.names import fold
+from deckcheck.model.records import Record
+from deckcheck.store.wiki_cards import Wanted
+from deckcheck.wiki.card_page import may_be_card
+from deckcheck.wiki.card_search import CardSearch
+from deckcheck.wiki.card_series import numbers_in
+from deckcheck.wiki.cards import cards_of
+from deckcheck.wiki.client import WikiClient
+from deckcheck.wiki.pages import Page, fetch_pages
+from deckcheck.wiki.titles import likely_titles, stem
+from deckcheck.wiki.versions import version_titles
+
+
+class CardLookup:
+    """Gathers pages by title and by search, then reads them all at once."""
+
+    def __init__(self, client: WikiClient) -> None:
+        self.settled: list[Wanted] = []  # those that were looked for to the end
+        self._client = client
+        self._search = CardSearch(client)
+        self._pages: dict[str, Page] = {}
+        self._asked: set[str] = set()
+        self._stems: set[str] = set()
+        self._names: set[str] = set()
+        self._numbers: set[str] = set()
+
+    def cards(self, wanted: Sequence[Wanted], titles: Iterable[str]) -> list[Record]:
+        """`titles` are pages that are known to be among the wanted cards."""
+        self._gather([*titles, *(title for card in wanted for title in likely_titles(card.name))])
+        others = [name for card in wanted if not self._has_name(card) for name in card.other_names]
+        self._gather([title for name in others for title in likely_titles(name)])
+        sure: list[str] = []
+        possible: dict[str, list[str]] = {}
+        for card in wanted:
+            seek_name = card.is_card and card.name and not self._has_name(card)
+            number = card.number if card.is_card and self._lacks_number(card) else None
+            if (seek_name or number) and self._search.is_spent:
+                continue
+            if seek_name:
+                near, possible[card.name] = self._search.titles_for_name(stem(card.name))
+                sure += near
+            if number:
+                possible[number] = self._search.titles_for_number(number)
+            self.settled.append(card)
+        self._gather([*sure, *self._confirmed(possible)])
+        return cards_of(self._client, self._pages.values())
+
+    def _gather(self, titles: Sequence[str]) -> None:
+        """Fetch these pages and every other version of their names."""
+        stems = [s for s in dict.fromkeys(map(stem, self._fetch(titles))) if s not in self._stems]
+        self._stems.update(stems)
+        versions = version_titles(self._client, stems, next(iter(self._pages), None))
+        self._fetch([*stems, *versions])
+
+    def _fetch(self, titles: Sequence[str]) -> list[str]:
+        """Keep the cards among these pages. Gives the titles that may have other versions."""
+        new = [title for title in titles if title not in self._asked]
+        fetched = fetch_pages(self._client, new)
+        self._asked.update(new, fetched.pages, fetched.missing)
+        for page in filter(may_be_card, fetched.pages.values()):
+            self._pages[page.title] = page
+            self._names.update(fold(stem(title)) for title in (page.title, *page.redirects))
+            self._numbers.update(map(english_twin, numbers_in(page.wikitext)))
+        return [*fetched.pages, *fetched.missing, *fetched.moved]
+
+    def _has_name(self, card: Wanted) -> bool:
+        return any(fold(stem(name)) in self._names for name in (card.name, *card.other_names))
+
+    def _lacks_number(self, card: Wanted) -> bool:
+        """Whether a number is worth a search. Beside a name, only if its pages list others."""
+        if not card.number or english_twin(card.number) in self._numbers:
+            return False
+        key = fold(stem(card.name))
+        named = (page for page in self._pages.values() if fold(stem(page.title)) == key)
+        return all(numbers_in(page.wikitext) for page in named)
+
+    def _confirmed(self, possible: dict[str, list[str]]) -> list[str]:
+        """The search hits that really hold the Italian name or the number that was sought."""
+        titles = [title for hits in possible.values() for title in hits if title not in self._asked]
+        pages = fetch_pages(self._client, titles).pages
+        return [
+            title
+            for sought, hits in possible.items()
+            for title in hits
+            if title in pages
+            and fold(sought) in fold(pages[title].wikitext)
+            and may_be_card(pages[title])
+        ]

@@ -1,0 +1,235 @@
+"""A card page as a card record. A fact that is not found stays unknown."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from deckcheck.games.vanguard.card import TRIGGERS
+from deckcheck.model.names import fold
+from deckcheck.model.records import Record
+from deckcheck.wiki.card_names import selector_for_title
+from deckcheck.wiki.card_rendering import Rendering, read_rendering
+from deckcheck.wiki.card_series import numbers_in, series_from
+from deckcheck.wiki.card_status import status_entries
+from deckcheck.wiki.card_template import card_parameters, plain_text
+from deckcheck.wiki.effect import effect_facts, type_in_effect
+from deckcheck.wiki.markup import text_of
+from deckcheck.wiki.pages import Page
+from deckcheck.wiki.scope import label_words, scope_words
+from deckcheck.wiki.titles import may_be_deck_card, split_title, stem, visible
+
+Expand = Callable[[str], str | None]
+
+# In order: a "Trigger Order" is an order, and a "Token Unit" a token.
+_TYPE_WORDS = {
+    "token": r"\b(?:token|marker|ticket|gift)\b",
+    "crest": r"\bcrest\b",
+    "order": r"\border\b",
+    "g-unit": r"\bg[- ]?(?:unit|guardian)\b|^g$",
+    "trigger": r"\btrigger\b",
+    "normal": r"\bnormal\b",
+}
+_NONE = re.compile(r"\W*(?:none|n/a|no (?:clan|nation|trigger)|clanless|nationless)?\W*", re.I)
+_SENTINEL_TEMPLATE = re.compile(r"(?:\{\{|Template:)\s*(?:Sentinel|Perfect Guard)\b", re.I)
+_LONGEST_PAGE_WITHOUT_TEMPLATE = 8000
+
+
+def may_be_card(page: Page) -> bool:
+    """Whether a page is worth rendering. One that only includes a card is no card."""
+    if not may_be_deck_card(page.title):
+        return False
+    text = page.wikitext
+    is_short = len(text) < _LONGEST_PAGE_WITHOUT_TEMPLATE
+    wraps_a_template = is_short and "{{" in text and not re.search(r"\{\{\s*:", text)
+    return wraps_a_template or card_parameters(text) is not None
+
+
+def read_card(page: Page, html: str | None, expand: Expand) -> Record | None:
+    """None if the page shows no card. `expand` is asked for an effect that was not rendered."""
+    written = card_parameters(page.wikitext)
+    shown = read_rendering(html) if html else Rendering({}, {})
+    card = _CardPage(page, written or {}, shown)
+    if written is None and not (shown.is_card and fold(stem(page.title)) in fold(card.name())):
+        return None
+    return card.record(expand)
+
+
+class _CardPage:
+    def __init__(self, page: Page, written: dict[str, str], shown: Rendering) -> None:
+        self._page = page
+        self._title = split_title(page.title)
+        self._written = written
+        self._shown = shown
+        self._unread: list[str] = []
+
+    def name(self) -> str:
+        stated = self._text("name", "name").partition("\n")[0]
+        return split_title(stated).name if fold(stated) else self._title.name
+
+    def record(self, expand: Expand) -> Record:
+        name, numbers = self.name(), self._numbers()
+        effect, is_whole = self._effect(expand)
+        facts = effect_facts(f"{effect}\n{self._shown_text('limitation')}")
+        if not is_whole and not facts["sentinel"]:
+            facts["sentinel"] = True if _SENTINEL_TEMPLATE.search(effect) else None
+            self._unread.append("effect: a template in it could not be expanded")
+        formats = scope_words(self._shown.fields.get("format", ())) or self._parameter("format")
+        series = self._title.series or series_from(numbers, formats)
+        grade, trigger = self._grade(), self._trigger()
+        kind = self._type(grade, trigger, effect)
+        if trigger is None and kind:
+            trigger = "unknown" if kind == "trigger" else "none"
+        record = {
+            "name": name,
+            "series": series,
+            "type": kind,
+            "grade": grade,
+            **self._identity(kind, series),
+            "trigger": trigger,
+            "numbers": numbers,
+            **facts,
+            "page": self._page.title,
+        }
+        version = f"{name} ({self._title.version})" if self._title.version else name
+        extras = {
+            "aliases": self._aliases(name),
+            "statuses": status_entries(self._shown.statuses, selector_for_title(version), series),
+            "unread": self._unread,
+        }
+        return record | {key: value for key, value in extras.items() if value}
+
+    def _parameter(self, *names: str) -> str:
+        """The first of these parameters, unless a template in it leaves its words open."""
+        value = next((self._written[name] for name in names if name in self._written), "")
+        return "" if "{{" in value else plain_text(value)
+
+    def _shown_text(self, field: str) -> str:
+        return text_of(self._shown.fields.get(field, ()))
+
+    def _text(self, field: str, *parameters: str) -> str:
+        return self._parameter(*parameters) or self._shown_text(field)
+
+    def _sources(self, field: str, *parameters: str) -> list[str]:
+        """All that the page says of a field, the surest first."""
+        pieces = self._shown.fields.get(field, ())
+        labels = [label_words(label) for piece in pieces for label in piece.labels]
+        return list(filter(None, [self._parameter(*parameters), text_of(pieces), *labels]))
+
+    def _numbered(self, stem: str) -> list[str]:
+        return [key for key in self._written if re.fullmatch(rf"{stem}\d*", key)]
+
+    def _aliases(self, name: str) -> list[str]:
+        others = [self._text("italian", "italian", "itname", "it"), self._title.name]
+        others += [split_title(title).name for title in self._page.redirects]
+        return list(dict.fromkeys(o for o in others if fold(o) not in ("", fold(name))))
+
+    def _numbers(self) -> list[str]:
+        written = [self._written[key] for key in self._numbered("set")]
+        return numbers_in("\n".join([*map(plain_text, written), self._shown_text("sets")]))
+
+    def _effect(self, expand: Expand) -> tuple[str, bool]:
+        """The effect's words, and whether they are all there."""
+        written = "\n".join(self._written[key] for key in self._numbered("effect"))
+        pieces = self._shown.fields.get("effect")
+        if pieces:
+            # Keywords such as CONT are often drawn as icons.
+            words = text_of(
+                p._replace(text=_icon_words(p.labels)) if p.labels else p for p in pieces
+            )
+            if words or not written:
+                return words, not re.search(r"Template:|\{\{|Script error|Lua error", words)
+        expanded = expand(written) if "{{" in written else written
+        if expanded is None:
+            return "\n".join([plain_text(written), *re.findall(r"\{\{[^|{}]*", written)]), False
+        return plain_text(expanded), "Template:" not in expanded
+
+    def _grade(self) -> int | None:
+        sources = self._sources("grade", "grade")
+        for text in sources:
+            found = re.match(r"(?:Grade\s*)?([0-9]{1,2})\b", text, re.IGNORECASE)
+            if found:
+                return int(found[1])
+        self._note_unread("grade", sources)
+        return None
+
+    def _trigger(self) -> str | None:
+        """None if the page shows no trigger."""
+        sources = self._sources("trigger", "trig", "trigger")
+        for text in sources:
+            found = re.search(rf"\b({'|'.join(TRIGGERS)}|crit)(?:\b|trigger)", text.lower())
+            if found:
+                return "critical" if found[1] == "crit" else found[1]
+        if all(_NONE.fullmatch(text) or text.upper() == "G" for text in sources[:1]):
+            return "unknown" if not sources and "{{" in self._written.get("trig", "") else None
+        self._note_unread("trigger", sources)
+        return "unknown"
+
+    def _type(self, grade: int | None, trigger: str | None, effect: str) -> str | None:
+        in_effect = type_in_effect(effect)
+        if in_effect == "token" or self._title.name.endswith(" Token"):
+            return "token"
+        sources = self._sources("type", "type", "cardtype", "card type")
+        stated = _first_type(sources) or _first_type(
+            [self._parameter("trig").replace("rigger", "")]
+        )
+        if stated:
+            return "trigger" if stated == "normal" and trigger not in (None, "unknown") else stated
+        if self._shown_text("type"):
+            self._note_unread("card type", sources)
+            return None
+        if trigger or in_effect:
+            return "trigger" if trigger else in_effect
+        if "power" not in self._written and "power" not in self._shown.fields:
+            return _first_type([self._title.version or ""])
+        # Old normal units show no type. Unrendered, a unit of grade 4 may as well be a G unit.
+        return "normal" if self._shown.fields or (grade is not None and grade < 4) else None
+
+    def _identity(self, kind: str | None, series: str | None) -> dict[str, Any]:
+        clans, nations = self._names("clan"), self._names("nation")
+        if "Cray Elemental" in (clans or ()):
+            return {"clans": clans, "nations": nations or [], "any_clan": True}
+        # A card with neither fits every deck, so their absence must be certain. Before the D
+        # series, every unit of the main deck had a clan.
+        needs_clan = kind in (None, "normal", "trigger") and series != "d"
+        is_certain = self._shown.is_card and not needs_clan
+        stated = clans is not None or nations is not None
+        is_open = any("{{" in self._written[k] for k in self._numbered("clan")) and clans is None
+        if is_open or not (stated or is_certain):
+            return {"clans": None, "nations": None}
+        return {"clans": clans or [], "nations": nations or []}
+
+    def _names(self, field: str) -> list[str] | None:
+        """The clans or the nations. None if the page has no such field."""
+        pieces = self._shown.fields.get(field, ())
+        shown = text_of(p._replace(text="/") if p.kind == "image" else p for p in pieces)
+        if not shown.strip("/ \n"):
+            shown = "/".join(piece.title for piece in pieces if piece.title)
+        written = "/".join(filter(None, map(self._parameter, self._numbered(field))))
+        if "Template:" in shown:
+            self._note_unread(field, [shown])
+            shown = ""
+        if not shown and not written:
+            return None
+        return max(_parted(shown), _parted(written), key=len)
+
+    def _note_unread(self, field: str, sources: list[str]) -> None:
+        if sources and not _NONE.fullmatch(sources[0]):
+            self._unread.append(f"{field}: {visible(sources[0])[:80]}")
+
+
+def _first_type(sources: Iterable[str]) -> str | None:
+    for text in sources:
+        for kind, words in _TYPE_WORDS.items():
+            if re.search(words, text, re.IGNORECASE):
+                return kind
+    return None
+
+
+def _parted(text: str) -> list[str]:
+    parts = re.split(r"(?<!\bN)/|\n", text)
+    names = (stem(visible(part)) for part in parts if not _NONE.fullmatch(part))
+    return list(dict.fromkeys(names))
+
+
+def _icon_words(labels: tuple[str, ...]) -> str:
+    return f"[{re.sub(r'(?i)^icon | icon$', '', label_words(labels[0]))}]"

@@ -1,0 +1,86 @@
+"""The parts of a rendered card page, found by their labels."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckcheck.model.names import fold
+from deckcheck.wiki.markup import Cell, Node, Piece, classes_of, grid_of, parse_html, pieces_of
+
+_LABELS = {
+    "name": "name|cardname|englishname|english",
+    "italian": "italian|italianname",
+    "type": "cardtype|type|unittype",
+    "grade": "grade|gradeskill",
+    "power": "power",
+    "clan": "clans?",
+    "nation": "nations?",
+    "trigger": "triggers?|triggereffect|triggertype",
+    "format": "formats?",
+    "limitation": "limitationtext",
+    "sets": "(?:card)?sets?",
+    "effect": "(?:card)?(?:effects?|abilit(?:y|ies))",
+    "status": "tournamentstatus|tourneystatus",
+}
+
+
+class Rendering(NamedTuple):
+    """`fields` has the keys of _LABELS. `statuses` has the Tournament Status rows by language."""
+
+    fields: dict[str, list[Piece]]
+    statuses: dict[str, list[Piece]]
+    is_card: bool = False
+
+
+def read_rendering(html: str) -> Rendering:
+    page = parse_html(html)
+    card = page.css_first(".cftable")
+    fields: dict[str, list[Piece]] = {}
+    statuses: dict[str, list[Piece]] = {}
+    for table in page.css("table"):
+        grid = grid_of(table)
+        title = grid[0][0].text if grid and grid[0][0] is grid[0][-1] else ""
+        whole = _field(title) or next(filter(None, map(_field, classes_of(table))), None)
+        body = grid[1:] if title and (grid[0][0].is_header or _field(title)) else grid
+        if whole == "status":
+            statuses = _by_language(body) | statuses
+        elif whole in ("sets", "effect"):
+            fields.setdefault(whole, [p for row in body for cell in row for p in cell.pieces])
+        else:
+            fields = dict(_labelled_rows(grid)) | fields
+    fields = dict(_other_fields(page)) | fields
+    return Rendering(fields, statuses, card is not None or {"grade", "power"} <= fields.keys())
+
+
+def _field(label: str) -> str | None:
+    key = fold(label)
+    return next((name for name, words in _LABELS.items() if re.fullmatch(words, key)), None)
+
+
+def _labelled_rows(grid: list[list[Cell]]) -> Iterator[tuple[str, list[Piece]]]:
+    for row in reversed(grid):
+        cells = list({id(cell): cell for cell in row}.values())
+        for label, value in zip(cells[::2], cells[1::2], strict=False):
+            # A row of headers has its values below it, not beside it.
+            if not value.is_header and (name := _field(label.text)):
+                yield name, value.pieces
+
+
+def _by_language(grid: list[list[Cell]]) -> dict[str, list[Piece]]:
+    if len(grid) == 2 and all(re.fullmatch("[A-Z]{2}", cell.text) for cell in grid[0]):
+        return {top.text: cell.pieces for top, cell in zip(*grid, strict=False)}
+    return {row[0].text if row[0] is not row[-1] else "": row[-1].pieces for row in grid}
+
+
+def _other_fields(page: Node) -> Iterator[tuple[str, list[Piece]]]:
+    """Fandom's portable infoboxes, definition lists, and parts marked only by their class."""
+    for label in page.css(".pi-data-label, dt"):
+        value = label.next
+        while value is not None and not value.is_element_node:
+            value = value.next
+        if value is not None and (name := _field(label.text())):
+            yield name, pieces_of(value)
+    for name in ("sets", "effect"):
+        part = page.css_first(f"div.{name}")
+        if part is not None:
+            yield name, pieces_of(part)

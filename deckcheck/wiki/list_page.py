@@ -1,0 +1,188 @@
+"""The list page from top to bottom: headings, tabs and dates give each row its meaning."""
+
+import re
+from collections.abc import Sequence
+
+from deckcheck.wiki.card_names import is_blank, read_names
+from deckcheck.wiki.dates import DATE, dates_in
+from deckcheck.wiki.list_rows import Context, Row, rows_for
+from deckcheck.wiki.list_table import read_table
+from deckcheck.wiki.markup import (
+    BLOCKS,
+    HEADINGS,
+    Cell,
+    Node,
+    Piece,
+    attribute,
+    classes_of,
+    glimpse,
+    grid_of,
+    lines_of,
+    parse_html,
+    pieces_of,
+    text_of,
+)
+from deckcheck.wiki.scope import only_scope, read_scope, says_nothing, scope_words
+from deckcheck.wiki.status import is_card_link, is_term, read_status, terms_in
+
+_EFFECTIVE = re.compile(r"\b(?:effective|(?:in|into|takes?) effect|in force|as of)\b", re.I)
+_TAB_PANELS = {"tabbertab", "tabber__panel"}
+# A wiki without the extension for tabs shows their markup as text.
+_TAB_MARKUP = re.compile(r"(?:^|<tabber>|\|-\|)\s*([^=|<>]{1,40})=")
+
+
+def read_rows(html: str) -> tuple[list[Row], Context]:
+    """Every row of the page, and the first context that had a date."""
+    reader = _PageReader()
+    reader.read_children(parse_html(html))
+    return reader.rows, reader.first_dated or Context()
+
+
+class _PageReader:
+    def __init__(self) -> None:
+        self.rows: list[Row] = []
+        self.first_dated: Context | None = None
+        self._context = Context()
+        self._outer: list[tuple[str, Context]] = []  # each open heading, and what held before it
+
+    def read_children(self, parent: Node) -> None:
+        inline: list[Piece] = []
+        for node in parent.iter(include_text=True):
+            if node.tag in BLOCKS or (node.is_element_node and node.css_first("table, div, ul")):
+                self._read_lines(inline, parent.tag)
+                inline = []
+                self._read_block(node)
+            else:
+                inline += pieces_of(node)
+        self._read_lines(inline, parent.tag)
+
+    def _read_block(self, node: Node) -> None:
+        classes = set(classes_of(node))
+        if node.tag in HEADINGS:
+            self._open_section(node.tag, pieces_of(node))
+        elif node.tag == "table":
+            self._read_table(node)
+        elif "wds-tabber" in classes:
+            labels = [
+                tab for child in node.iter() if not _is_panel(child) for tab in child.css("li")
+            ]
+            for index, panel in enumerate(filter(_is_panel, node.iter())):
+                self._read_tab(pieces_of(labels[index]) if index < len(labels) else [], panel)
+        elif classes & _TAB_PANELS:
+            named = attribute(node, "data-title") or attribute(node, "title")
+            label = named or re.sub(r"^tabber-(?:tabpanel-)?|-\d+$", "", attribute(node, "id"))
+            self._read_tab([Piece("text", label.replace("_", " "))], node)
+        elif not classes & {"tabber__header", "tabbernav"}:
+            self.read_children(node)
+
+    def _open_section(self, level: str, heading: Sequence[Piece]) -> None:
+        effective = self._context.effective
+        while self._outer and self._outer[-1][0] >= level:
+            self._context = self._outer.pop()[1]
+        self._outer.append((level, self._context))
+        self._context = self._context._replace(effective=effective).under(heading)
+        self._read_date(text_of(heading))
+
+    def _read_tab(self, label: Sequence[Piece], panel: Node) -> None:
+        context, outer = self._context, self._outer
+        self._context, self._outer = context.under(label), []
+        self._read_date(text_of(label))
+        self.read_children(panel)
+        self._context, self._outer = context, outer
+
+    def _read_table(self, table: Node) -> None:
+        grid = grid_of(table)
+        if any(cell.css_first("table th") for cell in table.css("td")):
+            # A frame around other tables. A header above a cell is that cell's heading.
+            above = grid[0] if all(cell.is_header for cell in grid[0]) else []
+            for row in grid[bool(above) :]:
+                for index, cell in enumerate(row):
+                    if cell.node and not (index and cell is row[index - 1]):
+                        self._read_tab(above[index].pieces if index < len(above) else [], cell.node)
+            return
+        before = self._context
+        for caption in table.css("caption"):
+            self._context = self._context.under(pieces_of(caption))
+            self._read_date(caption.text())
+        for row in grid:
+            if row[0] is row[-1]:
+                self._read_date(row[0].text)
+        if not self._context.aside:
+            rows = read_table(grid, self._context)
+            self.rows += self._unknown_table(grid) if rows is None else rows
+        self._context = before._replace(effective=self._context.effective)
+
+    def _unknown_table(self, grid: Sequence[Sequence[Cell]]) -> list[Row]:
+        """A gap, if a table without known headers looks like restrictions and not like a legend."""
+        cells = [cell for row in grid for cell in row]
+        has_status = any(ruling.terms for cell in cells for ruling in read_status(cell.pieces))
+        has_cards = any(_starts_with_card(cell.pieces) for cell in cells)
+        has_format = any(only_scope(cell.text) for cell in cells)
+        is_expected = has_format or self._context.status or self._context.scope.formats
+        if not ((has_status and (has_cards or has_format)) or (has_cards and is_expected)):
+            return []
+        start = glimpse([piece for cell in cells[:8] for piece in cell.pieces])
+        gap = f'the table that begins "{start}" was not understood'
+        return [Row(self._context.scope, self._context, [], gap=gap)]
+
+    def _read_lines(self, pieces: Sequence[Piece], tag: str | None) -> None:
+        for line in lines_of(pieces):
+            if self._context.aside:
+                return
+            words = scope_words(line).strip()
+            for label in _TAB_MARKUP.findall(words):
+                self._context = self._context.under([Piece("text", label)])
+            self._read_date(_TAB_MARKUP.sub(" ", words))
+            if only_scope(words) or (tag != "li" and is_term(words)):
+                self._context = self._context.under(line)
+            else:
+                self.rows += _loose_rows(line, self._context, listed=tag in ("li", "dd"))
+
+    def _read_date(self, text: str) -> None:
+        said = _EFFECTIVE.search(text)
+        days = dates_in(text[said.start() :]) if said else []
+        if not days or self._context.aside:
+            return
+        editions = [name for part in DATE.split(text) for name in read_scope(part)[0].editions]
+        if len(editions) == len(days):
+            effective = {"": days[0], **dict(self._context.effective)}
+            effective.update(zip(editions, days, strict=True))
+        else:
+            effective = {"": days[0]}
+        self._context = self._context._replace(effective=tuple(effective.items()))
+        self.first_dated = self.first_dated or self._context
+
+
+def _is_panel(node: Node) -> bool:
+    return "wds-tab__content" in classes_of(node)
+
+
+def _starts_with_card(pieces: Sequence[Piece]) -> bool:
+    first = next((piece for piece in pieces if piece.text.strip()), None)
+    return first is not None and first.kind == "link" and is_card_link(first)
+
+
+def _loose_rows(line: list[Piece], context: Context, listed: bool) -> list[Row]:
+    """Restrictions outside any table, such as bullets under the heading "Cannot be used"."""
+    links = [at for at, piece in enumerate(line) if piece.kind == "link" and is_card_link(piece)]
+    if not links:
+        is_name = listed and context.status and not is_blank(line) and not terms_in(text_of(line))
+        if not is_name or text_of(line).endswith("."):
+            return []
+        return rows_for(read_names(line)[0], [], context, glimpse(line), None)
+    lead = line[: links[0]]
+    if not (says_nothing(read_scope(text_of(lead))[1]) or is_term(text_of(lead))):
+        return []  # prose, or a line of the legend
+    end = next((at for at in links if terms_in(text_of(line[links[0] + 1 : at]))), len(line))
+    last = max(at for at in links if at < end)
+    rulings = read_status([*lead, *line[last + 1 :]])
+    if not any(ruling.terms for ruling in rulings):
+        if not (listed and (context.status or context.scope.formats)):
+            return []
+        context, rulings = context.under([*lead, *line[last + 1 :]]), []
+    elif any(ruling.unclear for ruling in rulings):
+        if terms_in(text_of(lead)):
+            return []  # the legend, with a link in its explanation
+        rulings = [ruling._replace(terms=(), unclear=glimpse(line)) for ruling in rulings]
+    groups = read_names(line[links[0] : last + 1])[0]
+    return rows_for(groups, rulings, context, glimpse(line), None)

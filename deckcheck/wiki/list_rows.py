@@ -1,0 +1,77 @@
+"""What the list page says, one row at a time, before it is sorted into formats and editions."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deckcheck.model.banlist import Restriction
+from deckcheck.wiki.card_names import Groups
+from deckcheck.wiki.markup import Piece
+from deckcheck.wiki.scope import Scope, read_scope, says_nothing, scope_words
+from deckcheck.wiki.status import Ruling, read_status, restrictions_of
+
+_ASIDE = re.compile(
+    r"\b(?:previous|former|past|old|outdated|history|historical|archived?|trivia|references"
+    r"|see also|external links|gallery|navigation)\b",
+    re.IGNORECASE,
+)
+
+
+class Context(NamedTuple):
+    """What the headings, tabs and dates around a row say about it."""
+
+    scope: Scope = Scope()
+    status: Ruling | None = None
+    effective: tuple[tuple[str, str], ...] = ()  # (edition, day); the edition "" is any
+    aside: bool = False  # a section on the past, or on something else
+
+    def under(self, heading: Sequence[Piece]) -> "Context":
+        words = scope_words(heading)
+        rulings = [ruling for ruling in read_status(heading) if ruling.terms]
+        status = self.status
+        if rulings:
+            # "Banned and Restricted Cards" is a title, not a status.
+            is_one = len(rulings[0].terms) == 1 and not re.search(r" and |[,&]", words)
+            status = rulings[0] if is_one else None
+        return self._replace(
+            scope=read_scope(words)[0].within(self.scope),
+            status=status,
+            aside=self.aside or bool(_ASIDE.search(words)),
+        )
+
+
+class Row(NamedTuple):
+    """`gap` says what was not understood. A row that lifts a restriction has no entries."""
+
+    scope: Scope
+    context: Context
+    groups: Groups
+    entries: tuple[Restriction, ...] = ()
+    since: str | None = None  # from a column of dates
+    gap: str | None = None
+
+
+def rows_for(
+    groups: Groups, rulings: Sequence[Ruling], context: Context, quoted: str, since: str | None
+) -> list[Row]:
+    """The rows for some cards and their status. `quoted` is the row as written."""
+    gap = f'the row "{quoted}" was not understood'
+    if not groups:
+        return [Row(context.scope, context, [], gap=gap)]
+    rows = []
+    for ruling in rulings or [context.status or Ruling(unclear="no status given")]:
+        entries = tuple(restrictions_of(ruling, groups))
+        is_unclear = any(entry.kind == "unreadable" for entry in entries)
+        scope = ruling.scope.within(context.scope)
+        rows.append(Row(scope, context, groups, entries, since, gap if is_unclear else None))
+    return rows
+
+
+def scopes_in(pieces: Sequence[Piece]) -> Scope | None:
+    """The scope in a cell that should hold nothing else. None if it does."""
+    scope, rest = read_scope(scope_words(pieces))
+    return scope if says_nothing(rest) and (any(scope) or not _has_image(pieces)) else None
+
+
+def _has_image(pieces: Sequence[Piece]) -> bool:
+    return any(piece.kind == "image" for piece in pieces)

@@ -1,0 +1,213 @@
+"""One table of the list page. Columns are known by their headers, in any order."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from deckcheck.wiki.card_names import Groups, is_blank, read_names
+from deckcheck.wiki.dates import dates_in
+from deckcheck.wiki.list_rows import Context, Row, rows_for, scopes_in
+from deckcheck.wiki.markup import Cell, Piece, glimpse
+from deckcheck.wiki.scope import Scope, only_scope, read_scope, scope_words
+from deckcheck.wiki.status import Ruling, is_term, read_status
+
+Role = Literal["other", "date", "scope", "status", "note", "name", "term", "unknown"]
+
+# In order: a "Card Number" is no name, and a "Restricted Card" no status.
+_HEADER_WORDS: dict[Role, str] = {
+    "other": r"\b(?:clans?|nations?|grade|sets?|number|no\.|image|picture|art|kanji|kana|reason"
+    r"|rarity|race|ref\w*|source|card type|japanese name)(?!\w)|^#$",
+    "date": r"\b(?:date|effective|since|from)\b",
+    "name": r"\b(?:names?|titles?)\b|\b(?:cards?|units?)(?:\(s\))?(?: \w| affected)?$|^group",
+    "status": r"\b(?:status|restrict\w*|limit\w*|legality|ruling|rule|ban)\b",
+    "scope": r"\b(?:formats?|editions?|languages?|regions?|versions?|applies)\b",
+    "note": r"\b(?:descriptions?|notes?|details?|remarks?|comments?|with|partners?)\b",
+}
+_TICK = re.compile(r"[✓✔☑✅●○◯]\W*|yes", re.IGNORECASE)
+_BREAK = Piece("break")
+
+
+class Column(NamedTuple):
+    """`context` has what the header says of the cells below, such as their format."""
+
+    role: Role
+    context: Context
+
+
+class _Line(NamedTuple):
+    cells: Sequence[Cell]
+    columns: Sequence[Column]
+    context: Context
+
+    def under(self, *roles: Role) -> list[tuple[Cell, Column]]:
+        pairs = zip(self.cells, self.columns, strict=False)
+        return [(cell, column) for cell, column in pairs if column.role in roles]
+
+    def pieces(self, role: Role) -> list[Piece]:
+        cells = _distinct([cell for cell, _ in self.under(role)])
+        return [piece for cell in cells for piece in cell.pieces]
+
+
+def read_table(grid: Sequence[Sequence[Cell]], context: Context) -> list[Row] | None:
+    """None if no header says where the cards are."""
+    lines: list[_Line] = []
+    columns: list[Column] = []
+    headers: list[Sequence[Cell]] = []
+    inner = context
+    width = max(map(len, grid), default=0)
+    for index, cells in enumerate(grid):
+        if _is_banner(cells, width):
+            inner = inner.under(cells[0].pieces)
+        elif _is_header(cells, first=not columns):
+            headers.append(cells)
+            columns = _columns(headers, grid[index + 1 :])
+        else:
+            headers = []
+            lines.append(_Line([*cells, *[Cell([])] * width][:width], columns, inner))
+    if not any(column.role in ("name", "term") for column in columns):
+        return None
+    return [row for _, same in groupby(lines, _choice_cell) for row in _read_lines(list(same))]
+
+
+def _is_banner(cells: Sequence[Cell], width: int) -> bool:
+    """A heading inside the table: one cell for the whole row."""
+    if width == 1 or len(_distinct(cells)) > 1:
+        return False
+    has_link = any(piece.kind == "link" for piece in cells[0].pieces)
+    is_known = only_scope(cells[0].text) or is_term(cells[0].text) or is_blank(cells[0].pieces)
+    return cells[0].is_header or bool(is_known) or (len(cells) == width and not has_link)
+
+
+def _is_header(cells: Sequence[Cell], first: bool) -> bool:
+    roles = [_role(scope_words(cell.pieces).strip()) for cell in cells]
+    if all(cell.is_header for cell in cells):
+        return first or "name" in roles
+    return first and "name" in roles and roles.count("unknown") <= len(roles) // 3
+
+
+def _role(header: str) -> Role:
+    if is_term(header):
+        return "term"
+    for role, words in _HEADER_WORDS.items():
+        if re.search(words, header, re.IGNORECASE):
+            return "status" if role == "scope" and only_scope(header) else role
+    return "status" if only_scope(header) else "unknown"
+
+
+def _columns(headers: Sequence[Sequence[Cell]], body: Sequence[Sequence[Cell]]) -> list[Column]:
+    columns = []
+    for index in range(max(map(len, headers))):
+        stack = _distinct([cells[index] for cells in headers if index < len(cells)])
+        roles = [_role(scope_words(cell.pieces).strip()) for cell in reversed(stack)]
+        role = "term" if "term" in roles else roles[0]
+        context = Context()
+        for cell in stack if role in ("status", "term") else ():
+            context = context.under(cell.pieces)
+        columns.append(Column(role, context))
+    return _guessed(columns, body)
+
+
+def _guessed(columns: list[Column], body: Sequence[Sequence[Cell]]) -> list[Column]:
+    """The columns, with those of a vague header known by what they hold."""
+    for index, column in enumerate(columns):
+        cells = [row[index] for row in body if index < len(row) and not row[index].is_header]
+        roles = [each.role for each in columns]
+        may_be_status = column.role in ("unknown", "note") and "status" not in roles
+        if may_be_status and any(r.terms for cell in cells for r in read_status(cell.pieces)):
+            columns[index] = column._replace(role="status")
+        elif column.role == "unknown" and any(only_scope(cell.text) for cell in cells):
+            columns[index] = column._replace(role="scope")
+    roles = [column.role for column in columns]
+    if "name" not in roles and "status" in roles and roles.count("unknown") == 1:
+        columns[roles.index("unknown")] = Column("name", Context())
+    return columns
+
+
+def _choice_cell(line: _Line) -> object:
+    """Lines that share one Choice Restriction cell, and their format, are one choice."""
+    for cell, _ in line.under("status"):
+        if any("choice" in r.terms and not r.partners for r in read_status(cell.pieces)):
+            return id(cell), [scope.text for scope, _ in line.under("scope")]
+    return id(line)
+
+
+def _read_lines(lines: Sequence[_Line]) -> list[Row]:
+    names = _distinct([cell for line in lines for cell, _ in line.under("name")])
+    read = [read_names(cell.pieces) for cell in names if not is_blank(cell.pieces)]
+    if len(lines) > 1 and all(len(groups) > 1 for groups, _ in read):
+        return [row for line in lines for row in _read_lines([line])]  # each is a whole choice
+    groups = [group for some, _ in read for group in some]
+    if len(read) > 1:
+        groups = [tuple(card for group in some for card in group) for some, _ in read if some]
+    rows = [row for line in lines for row in _read_line(line, groups)]
+    if rows and not all(understood for _, understood in read):
+        rows += rows_for([], [], rows[0].context, _quoted(lines[0]), None)
+    return rows
+
+
+def _read_line(line: _Line, groups: Groups) -> Iterator[Row]:
+    if _is_legend(line) or all(is_blank(c.pieces) for c, _ in line.under("name", "status", "term")):
+        return
+    quoted, since = _quoted(line), min(dates_in(glimpse(line.pieces("date"))), default=None)
+    scope = scopes_in(line.pieces("scope"))
+    context = line.context._replace(scope=(scope or Scope()).within(line.context.scope))
+    if scope is None:
+        yield from rows_for(groups, [Ruling(unclear=quoted)], context, quoted, since)
+        return
+    for cards, rulings, scope in _statements(line, groups):
+        around = context._replace(scope=scope.within(context.scope))
+        yield from rows_for(cards, rulings, around, quoted, since)
+
+
+def _statements(line: _Line, groups: Groups) -> Iterator[tuple[Groups, list[Ruling], Scope]]:
+    """Each thing that a line says: of which cards, what, and where."""
+    general = [c for c, column in line.under("status") if not any(column.context.scope)]
+    rulings = _status([piece for cell in _distinct(general) for piece in cell.pieces], line)
+    special = [
+        pair for pair in line.under("status", "term") if all(pair[0] is not c for c in general)
+    ]
+    said = False
+    for cell, column in special:
+        scope, term = column.context.scope, column.context.status
+        ticked = bool(_TICK.fullmatch(cell.text))
+        if is_blank(cell.pieces) and not ticked:
+            if column.role == "status" and not rulings:
+                yield groups, [Ruling(("free",))], scope
+            continue
+        said = True
+        if term and not line.under("name"):
+            yield read_names(cell.pieces)[0], [term], scope
+        elif term and (ticked or only_scope(cell.text)):
+            yield groups, [term], read_scope(cell.text)[0].within(scope)
+        else:
+            yield groups, rulings if ticked else _status(cell.pieces, line), scope
+    if not said and (rulings or not special):
+        yield groups, rulings, Scope()
+
+
+def _status(pieces: list[Piece], line: _Line) -> list[Ruling]:
+    """A note can hold a choice's partner, or the two halves of a double restriction."""
+    rulings = read_status(pieces)
+    if any(r.unclear or ("choice" in r.terms and not r.partners) for r in rulings):
+        with_note = read_status([*pieces, _BREAK, *line.pieces("note")])
+        if not any(ruling.unclear for ruling in with_note):
+            return with_note
+    return rulings
+
+
+def _is_legend(line: _Line) -> bool:
+    names = line.under("name")
+    return bool(names) and all(
+        is_term(cell.text) or (not cell.text and any(r.terms for r in read_status(cell.pieces)))
+        for cell, _ in names
+    )
+
+
+def _quoted(line: _Line) -> str:
+    cells = _distinct(line.cells)
+    return glimpse([piece for cell in cells for piece in (Piece("text", "|"), *cell.pieces)][1:])
+
+
+def _distinct(cells: Sequence[Cell]) -> list[Cell]:
+    return list({id(cell): cell for cell in cells}.values())

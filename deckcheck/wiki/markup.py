@@ -1,0 +1,176 @@
+"""Rendered HTML as what a reader sees: words, links, images and line breaks; tables as grids."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+from urllib.parse import parse_qs, unquote, urlsplit
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from deckcheck.wiki.titles import visible
+
+Node = LexborNode
+
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+BLOCKS = frozenset(
+    (*HEADINGS, "p", "div", "center", "blockquote", "pre", "section", "article", "details")
+) | {"summary", "ul", "ol", "dl", "li", "dt", "dd", "table", "tr", "td", "th", "hr", "br"}
+# Footnote marks, struck-out text and the page's furniture say nothing about a card.
+_UNSEEN = (
+    "script, style, noscript, s, del, strike, sup.reference, .references, .mw-editsection, "
+    ".toc, #toc, .navbox, .sortkey"
+)
+_WIDEST_SPAN = 50
+_FILE_PREFIXES = ("File:", "Image:")
+
+
+class Piece(NamedTuple):
+    """`title` is a link's page. An image's `labels` are its alt, link title and file name."""
+
+    kind: Literal["text", "link", "image", "break"]
+    text: str = ""
+    title: str = ""
+    labels: tuple[str, ...] = ()
+    redirect: bool = False
+
+
+class Cell(NamedTuple):
+    """A cell that spans rows or columns is the same object in each of them."""
+
+    pieces: list[Piece]
+    node: Node | None = None  # None where a row is short of cells
+
+    @property
+    def is_header(self) -> bool:
+        return self.node is not None and self.node.tag == "th"
+
+    @property
+    def text(self) -> str:
+        return text_of(self.pieces)
+
+
+def parse_html(html: str) -> Node:
+    tree = LexborHTMLParser(f"<body>{html}")
+    for node in reversed(tree.css(_UNSEEN)):
+        node.decompose()
+    assert tree.body is not None
+    return tree.body
+
+
+def classes_of(node: Node) -> list[str]:
+    return attribute(node, "class").split()
+
+
+def attribute(node: Node, name: str) -> str:
+    return (node.attributes.get(name) or "") if node.is_element_node else ""
+
+
+def pieces_of(node: Node) -> list[Piece]:
+    """What a node shows, in reading order."""
+    if node.is_text_node:
+        return [Piece("text", re.sub(r"\s+", " ", node.text()))]
+    if node.tag == "img":
+        return [_image(node)]
+    if node.tag == "a" or "new" in classes_of(node):
+        link = _link(node)
+        if link:
+            return [link]
+    inner = [piece for child in node.iter(include_text=True) for piece in pieces_of(child)]
+    return [Piece("break"), *inner, Piece("break")] if node.tag in BLOCKS else inner
+
+
+def lines_of(pieces: Iterable[Piece]) -> list[list[Piece]]:
+    """The lines that show something."""
+    lines: list[list[Piece]] = [[]]
+    for piece in pieces:
+        if piece.kind == "break":
+            lines.append([])
+        else:
+            lines[-1].append(piece)
+    return [line for line in lines if any(p.kind == "image" or p.text.strip() for p in line)]
+
+
+def text_of(pieces: Iterable[Piece]) -> str:
+    """The words alone, with a newline between lines."""
+    lines = (visible("".join(piece.text for piece in line)) for line in lines_of(pieces))
+    return "\n".join(filter(None, lines))
+
+
+def glimpse(pieces: Iterable[Piece]) -> str:
+    """The start of some content on one line, images included, to quote in a message."""
+    shown = (f" [image {p.labels[-1]}] " if p.labels else p.text or " " for p in pieces)
+    words = visible("".join(shown))
+    return words if len(words) <= 140 else f"{words[:137]}..."
+
+
+def grid_of(table: Node) -> list[list[Cell]]:
+    """The rows of a table, each spanning cell repeated wherever it reaches."""
+    grid: list[list[Cell]] = []
+    hanging: dict[int, tuple[Cell, int]] = {}  # by column: a cell, and the row after its last
+    for index, row in enumerate(_rows(table)):
+        placed = {column: cell for column, (cell, end) in hanging.items() if end > index}
+        column = 0
+        for node in row.iter():
+            if node.tag not in ("td", "th"):
+                continue
+            cell = Cell(pieces_of(node), node)
+            for _ in range(min(_span(node, "colspan") or 1, _WIDEST_SPAN)):
+                while column in placed:
+                    column += 1
+                placed[column] = cell
+                # A rowspan of 0 reaches the end of the table.
+                hanging[column] = (cell, index + (_span(node, "rowspan") or 10**6))
+        if placed:
+            grid.append([placed.get(at, Cell([])) for at in range(max(placed) + 1)])
+    return grid
+
+
+def _rows(table: Node) -> Iterator[Node]:
+    for child in table.iter():
+        if child.tag == "tr":
+            if any(cell.tag in ("td", "th") for cell in child.iter()):
+                yield child
+        elif child.tag in ("thead", "tbody", "tfoot"):
+            yield from _rows(child)
+
+
+def _span(cell: Node, name: str) -> int:
+    digits = re.match(r"\s*([0-9]{1,6})", attribute(cell, name))
+    return int(digits[1]) if digits else 1
+
+
+def _image(image: Node, link_title: str = "") -> Piece:
+    # Images load lazily: `src` is then a placeholder.
+    address = unquote(attribute(image, "data-src") or attribute(image, "src"))
+    in_address = re.search(r"[^/]+\.(?:svg|png|gif|jpe?g|webp)", address, re.IGNORECASE)
+    file = attribute(image, "data-image-name") or (in_address[0] if in_address else "")
+    labels = (attribute(image, "alt"), attribute(image, "title"), link_title, file)
+    return Piece("image", title=link_title, labels=tuple(filter(None, labels)))
+
+
+def _link(link: Node) -> Piece | None:
+    """None for a link that leads to no page of the wiki: only its words count."""
+    title = attribute(link, "title").removesuffix(" (page does not exist)")
+    text, image = re.sub(r"\s+", " ", link.text()), link.css_first("img")
+    if image is not None and not text.strip():
+        return _image(image, title)
+    if {"external", "extiw"} & set(classes_of(link)):
+        return None
+    page = visible(_page_in(attribute(link, "href")) or title)
+    for name in (title, page):
+        if name.startswith(_FILE_PREFIXES):
+            # A file that was never uploaded shows as a link, with its alt as the words.
+            return Piece("image", labels=(text, name.partition(":")[2]))
+    if not page:
+        return None
+    return Piece("link", text, page, redirect="mw-redirect" in classes_of(link))
+
+
+def _page_in(address: str) -> str:
+    try:
+        parts = urlsplit(address)
+    except ValueError:
+        return ""
+    in_path = re.search(r"/(?:wiki|index\.php)/(.+)", parts.path)
+    page = unquote(in_path[1]) if in_path else parse_qs(parts.query).get("title", [""])[0]
+    return page.replace("_", " ")

@@ -1,0 +1,155 @@
+"""Pages in batches: their wikitext, and each one's rendering under its own title."""
+
+import os
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from deckcheck.wiki.client import WikiClient, batches, content_of, pages_of, titles_parameter
+from deckcheck.wiki.errors import RefusedError
+
+# MediaWiki's parser gives up on text of over 2 MB.
+_MOST_BYTES_A_PARSE = 1_200_000
+
+
+class Page(NamedTuple):
+    """An article as its editors wrote it. `redirects` are the other titles that lead to it."""
+
+    title: str
+    revision: int | None
+    wikitext: str
+    redirects: tuple[str, ...] = ()
+
+
+class Fetched(NamedTuple):
+    """What the wiki said of some titles, all in its own spelling."""
+
+    pages: dict[str, Page]
+    missing: list[str]  # valid titles that have no page
+    moved: dict[str, str]  # redirects, with their targets
+
+    def add(self, more: "Fetched") -> None:
+        self.pages.update(more.pages)
+        self.missing.extend(more.missing)
+        self.moved.update(more.moved)
+
+
+def fetch_pages(client: WikiClient, titles: Sequence[str]) -> Fetched:
+    fetched = Fetched({}, [], {})
+    for batch in batches(list(dict.fromkeys(titles))):
+        fetched.add(client.first_that_works(_with_redirects, _plainly, _one_by_one, given=[batch]))
+    for source, target in fetched.moved.items():
+        page = fetched.pages.get(target)
+        if page and source not in page.redirects:
+            fetched.pages[target] = page._replace(redirects=(*page.redirects, source))
+    return fetched
+
+
+def render_pages(client: WikiClient, pages: Sequence[Page]) -> dict[str, str]:
+    """HTML by title. A page is absent if the wiki refuses to render it."""
+    titles = [page.title for page in pages]
+    html = client.if_it_works(_render_together, titles) or {}
+    for title in titles:
+        # Only a refusal is borne here: after a passing fault, half-read cards would be cached.
+        if title not in html and (alone := client.if_it_works(_render, title, bear=RefusedError)):
+            html[title] = alone
+    return html
+
+
+def expand(client: WikiClient, page: Page, part: str) -> str | None:
+    """Part of a page's wikitext with its templates expanded, unless the wiki refuses."""
+    return client.if_it_works(_expand, page, part, bear=RefusedError)
+
+
+def _with_redirects(client: WikiClient, titles: Sequence[str]) -> Fetched:
+    return _fetch(client, titles, prop="revisions|redirects", rdlimit="max", rdnamespace=0)
+
+
+def _plainly(client: WikiClient, titles: Sequence[str]) -> Fetched:
+    return _fetch(client, titles, prop="revisions")
+
+
+def _one_by_one(client: WikiClient, titles: Sequence[str]) -> Fetched:
+    fetched = Fetched({}, [], {})
+    for title in titles:
+        fetched.add(_plainly(client, [title]))
+    return fetched
+
+
+def _fetch(client: WikiClient, titles: Sequence[str], **asked: str | int) -> Fetched:
+    fetched = Fetched({}, [], {})
+    leading_to: dict[str, list[str]] = {}
+    for result in client.query(
+        titles=titles_parameter(titles), redirects=1, rvprop="ids|content", rvslots="main", **asked
+    ):
+        fetched.moved.update({step["from"]: step["to"] for step in result.get("redirects", ())})
+        for page in pages_of(result):
+            if page.get("ns", 0) != 0 or "invalid" in page:
+                continue
+            title = content_of(page["title"])
+            sources = [content_of(source["title"]) for source in page.get("redirects", ())]
+            leading_to.setdefault(title, []).extend(sources)
+            if page.get("missing", False) is not False:
+                fetched.missing.append(title)
+            elif page.get("revisions"):
+                revision = page["revisions"][0]
+                fetched.pages[title] = Page(title, revision.get("revid"), content_of(revision))
+    for title in leading_to.keys() & fetched.pages.keys():
+        fetched.pages[title] = fetched.pages[title]._replace(redirects=tuple(leading_to[title]))
+    return fetched
+
+
+def _render_together(client: WikiClient, titles: Sequence[str]) -> dict[str, str]:
+    """Expand each page under its own title, then parse them all at once.
+
+    Transcluding them would be one request fewer, but would give their templates a wrong PAGENAME.
+    """
+    expanded: dict[str, str] = {}
+    for batch in batches(titles):
+        for result in client.query(
+            titles=titles_parameter(batch), prop="revisions", rvprop="content", rvexpandtemplates=1
+        ):
+            for page in pages_of(result):
+                if page.get("revisions"):
+                    expanded[page["title"]] = content_of(page["revisions"][0])
+    html: dict[str, str] = {}
+    marker = f"deckcheck{os.urandom(8).hex()}"
+    for group in _groups({title: text for title, text in expanded.items() if _can_share(text)}):
+        text = "".join(f"\n\n{marker}\n\n{expanded[title]}" for title in group)
+        parts = client.render(f"{text}\n\n{marker}\n").split(marker)[1:-1]
+        if len(parts) == len(group):
+            html.update(zip(group, parts, strict=True))
+    return html
+
+
+def _can_share(expanded: str) -> bool:
+    """Whether a page renders the same beside others: nothing left open, nothing left to expand."""
+    opened = len(re.findall(r"^[\s:]*\{\||<table\b", expanded, re.MULTILINE | re.IGNORECASE))
+    closed = len(re.findall(r"^\s*\|\}|</table\b", expanded, re.MULTILINE | re.IGNORECASE))
+    # Templates inside an extension's tag, such as a tabber, are expanded only by the parse.
+    outside_tabs = re.sub(r"<(tabber|gallery|nowiki)\b.*?</\1>", "", expanded, flags=re.DOTALL)
+    status = expanded.partition("Tournament Status")[2]
+    is_expanded = "{{" not in outside_tabs and "{{" not in status and "PAGENAME" not in expanded
+    return opened == closed and is_expanded
+
+
+def _groups(texts: Mapping[str, str]) -> Iterator[list[str]]:
+    group: list[str] = []
+    size = 0
+    for title, text in texts.items():
+        if group and size + len(text.encode()) > _MOST_BYTES_A_PARSE:
+            yield group
+            group, size = [], 0
+        group.append(title)
+        size += len(text.encode())
+    if group:
+        yield group
+
+
+def _render(client: WikiClient, title: str) -> str:
+    return client.parse(page=title)[0]
+
+
+def _expand(client: WikiClient, page: Page, part: str) -> str:
+    answer = client.ask("expandtemplates", title=page.title, text=part, prop="wikitext")
+    return content_of(answer["expandtemplates"].get("wikitext", answer["expandtemplates"]))

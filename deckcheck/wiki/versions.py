@@ -1,0 +1,74 @@
+"""Every version of some names: the titles that add a bracket to them."""
+
+import re
+from collections.abc import Sequence
+
+from deckcheck.wiki.client import WikiClient, batches, pages_of, titles_parameter
+from deckcheck.wiki.errors import FailedRequestError
+from deckcheck.wiki.markup import parse_html, pieces_of
+from deckcheck.wiki.titles import may_be_deck_card
+
+_MOST_INDEXES_A_PARSE = 90  # MediaWiki 1.43 stops at 100
+_NOT_IN_A_TITLE = re.compile(r"[#<>\[\]|{}\x00-\x1f]")
+_USUAL_VERSIONS = ("V Series", "D Series", "V Series Start Deck", "Trigger")
+
+
+def version_titles(client: WikiClient, stems: Sequence[str], existing: str | None) -> list[str]:
+    """The stems must be titles as the wiki returned them. `existing` is any page known to exist."""
+    stems = [stem for stem in stems if not _NOT_IN_A_TITLE.search(stem)]
+    if not stems:
+        return []
+    control = [existing] if existing and not _NOT_IN_A_TITLE.search(existing) else []
+    titles = client.if_it_works(_from_prefix_index, stems, control)
+    if titles is None:
+        titles = client.first_that_works(_from_all_pages, _from_links, _guessed, given=[stems])
+    prefixes = tuple(f"{stem} (" for stem in stems)
+    return [title for title in titles if title.startswith(prefixes) and may_be_deck_card(title)]
+
+
+def _from_prefix_index(client: WikiClient, stems: Sequence[str], control: list[str]) -> list[str]:
+    """One parse for many names. The control shows that an empty answer means "no versions"."""
+    titles = []
+    for batch in batches(stems, _MOST_INDEXES_A_PARSE):
+        prefixes = [*control, *(f"{stem} (" for stem in batch)]
+        html = client.render("\n".join(f"{{{{Special:PrefixIndex/{p}}}}}" for p in prefixes))
+        listed = [piece.title for piece in pieces_of(parse_html(html)) if piece.kind == "link"]
+        if "PrefixIndex/" in html or not set(control) <= set(listed):
+            raise FailedRequestError("the wiki does not transclude its page index")
+        titles += listed
+    return titles
+
+
+def _from_all_pages(client: WikiClient, stems: Sequence[str]) -> list[str]:
+    """A request for each name, less those that an earlier reply reached as well."""
+    titles = []
+    left = sorted((f"{stem} (" for stem in stems), key=_index_order)
+    while left:
+        answer = client.ask("query", list="allpages", apfrom=left[0], aplimit="max")
+        listed = [page["title"] for page in answer["query"]["allpages"]]
+        titles += listed
+        if "continue" not in answer:
+            break
+        last = _index_order(listed[-1])
+        if last < _index_order(left[0]):
+            raise FailedRequestError("the wiki lists other pages than were asked for")
+        left = [each for each in left[1:] if _index_order(each) + "\U0010ffff" > last]
+    return titles
+
+
+def _index_order(title: str) -> str:
+    return title.replace(" ", "_")
+
+
+def _from_links(client: WikiClient, stems: Sequence[str]) -> list[str]:
+    """The row of tabs on a card's page links to its other versions, where there is such a page."""
+    titles = _guessed(client, stems)
+    for batch in batches(stems):
+        asked = titles_parameter(batch)
+        for result in client.query(titles=asked, generator="links", gpllimit="max", gplnamespace=0):
+            titles += [page["title"] for page in pages_of(result)]
+    return titles
+
+
+def _guessed(client: WikiClient, stems: Sequence[str]) -> list[str]:
+    return [f"{stem} ({version})" for stem in stems for version in _USUAL_VERSIONS]
