@@ -60,11 +60,11 @@ def record_entry(record: Mapping[str, str], vocabulary: Vocabulary) -> Entry:
 
 
 def place_of(title: str, vocabulary: Vocabulary) -> Heading | None:
-    """What a zone cell, a key or the name of a sheet says of its cards. None if it is no heading."""
+    """What a zone cell, a key or a sheet's name says of its cards. None if it is no heading."""
     if not title:
         return Heading()
     found = read_heading(title[:100], vocabulary)
-    return found.heading if isinstance(found, HeadingLine) else None
+    return found.heading if isinstance(found, HeadingLine) and not found.heading.doubt else None
 
 
 def _copies(count: str) -> int | None:

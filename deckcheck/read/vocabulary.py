@@ -24,6 +24,7 @@ class Heading(NamedTuple):
     ends_once_filled: tuple[str, ...] = ()  # the same, if cards stand right under their heading
     one_card: bool = False  # it names a single card, so it cannot hold for a long run of lines
     outside: bool = False  # what follows is not part of the deck
+    doubt: str = ""  # why a list with this heading cannot be judged for sure
 
 
 _HEADERS = {
@@ -53,8 +54,14 @@ def folded(words: Iterable[str]) -> frozenset[str]:
     return frozenset(fold(word) for group in words for word in group.split("|")) - {""}
 
 
+def _capitalised(spellings: str) -> str:
+    words = spellings.partition("|")[0].split()
+    return " ".join(w.upper() if len(w) < 3 else w[0].upper() + w[1:] for w in words)
+
+
 class Vocabulary:
     """A game's words. Spellings are joined by "|"; case, accents and spaces do not matter.
+    `convert` writes the first spelling of each.
 
     zones: the keys of its zones, which are also headings and the keys of a structured list.
     headings: each kind of heading with its spellings.
@@ -93,6 +100,7 @@ class Vocabulary:
             | phrases({Heading(outside=True): _OUTSIDE})
             | phrases(headings)
         )
+        self._headings = headings
         self._headers = {**_HEADERS, **(headers or {})}
         self._marks = marks or {}
         self._bare_marks = bare_marks
@@ -129,6 +137,21 @@ class Vocabulary:
         """What a folded mark says. A rarity says nothing, `()`; None is no mark at all."""
         found = self._marks_by_key.get(key)
         return self._computed_mark(key) if found is None else found
+
+    def spelling_of(self, mark: tuple[str, str | int | bool]) -> str:
+        """How to write a mark: its first spelling, or else as in "5 PV"."""
+        key, value = mark
+        return _capitalised(self._marks.get((mark,), f"{value} {key}"))
+
+    def heading_for(self, zone: str | None, marks: Marks = ()) -> str:
+        """How to write the heading of a zone or of a section. Empty if there is none."""
+        for heading, words in self._headings.items():
+            if (heading.zone, heading.marks) == (zone, marks) and (zone or marks):
+                return _capitalised(words)
+        return _capitalised(zone or "")
+
+    def names_one_card(self, mark: tuple[str, str | int | bool]) -> bool:
+        return any(heading.one_card and mark in heading.marks for heading in self._headings)
 
     def is_number(self, text: str) -> bool:
         return any(map(str.isdigit, text)) and bool(pattern(self.number).fullmatch(text))

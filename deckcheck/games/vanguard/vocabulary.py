@@ -47,6 +47,7 @@ _ORDER = (
 _CREST = "crest|crests|ride deck crest|ride crest"
 _RARITIES = "rr|rrr|sp|vr|svr|ssr|sec|scr|gr|sgr|lr|zr|dsr|ffr|orr|asr|rlr|wsp|foil|holo|parallel"
 _SHORT_RARITIES = "c|r|h|fr|sr|pr|td|re|promo|common|rare|double rare|triple rare"
+_FILLERS = "unit|card|cards|copy|copies|version|ver|print|printing|edition|text|proxy|proxies"
 _LANGUAGES = {
     "EN": "en|eng|english|anglais|anglaise|inglese",
     "IT": "it|ita|italian|italien|italienne|italiano|italiana",
@@ -60,14 +61,16 @@ _LANGUAGES = {
     "ES": "spanish|espagnol|spagnolo",
 }
 _SERIES = {
-    "original": "original|original series|og|g series|g era|série originale|serie originale",
-    "v": "v|v series|v era|série v",
-    "d": "d|d series|d era|dz|dz series|overdress|série d",
+    "original": "original series|original|og|g series|g era|série originale|serie originale",
+    "v": "v series|v|v era|série v",
+    "d": "d series|d|d era|dz|dz series|overdress|série d",
 }
 
 
 def _grade(grade: int) -> str:
-    return f"grade {grade}|grades {grade}|g{grade}|gr {grade}|grado {grade}|gradi {grade}"
+    spelt = ("zero", "one", "two", "three", "four")[grade : grade + 1]
+    forms = (f"{word} {grade}" for word in ("grade", "grades", "g", "gr", "grado", "gradi"))
+    return "|".join((*forms, *(f"grade {word}{s}" for word in spelt for s in ("", "s"))))
 
 
 def _trigger(kind: str) -> str:
@@ -80,6 +83,9 @@ def _section(level: int, *marks: tuple[str, str | int | bool]) -> Heading:
     return Heading(marks=marks, level=level, ends=("g",), ends_once_filled=("ride",))
 
 
+_NO_SIDE_DECK = (
+    "Vanguard has no side deck, so its cards are not counted; if they are the G deck, say so"
+)
 _HEADINGS = {
     Heading("main"): "main deck|mainboard|deck principal|paquet principal|principal|"
     "mazzo principale|deck principale|principale",
@@ -89,21 +95,22 @@ _HEADINGS = {
     "mazzo ride|linea di ride",
     Heading(ends=("main", "g", "ride")): "deck|deck list|list|card list|liste|lista|mazzo",
     Heading(outside=True): "tokens|token|markers|gift markers|imaginary gifts|jetons|segnalini",
+    Heading(outside=True, doubt=_NO_SIDE_DECK): "side|side deck|sideboard|réserve",
     Heading("g", (("type", "g-unit"),), level=1): _G_UNIT,
     **{_section(1, ("grade", grade)): _grade(grade) for grade in range(4)},
     **{Heading(marks=(("grade", grade),), level=1): _grade(grade) for grade in range(4, 12)},
-    _section(2, ("trigger", "unknown")): f"{_TRIGGER}|trigger lineup",
+    _section(2, ("trigger", "unknown")): f"triggers|{_TRIGGER}|trigger lineup",
     _section(2, ("grade", 0), ("trigger", "unknown")): "grade 0 triggers|g0 triggers",
     **{_section(3, ("trigger", kind)): _trigger(kind) for kind in _TRIGGER_KINDS},
     _section(2, ("sentinel", True)): _SENTINEL,
     _section(1, ("type", "normal")): _NORMAL,
     _section(1, ("type", "order")): _ORDER,
     Heading(marks=(("type", "crest"),), level=2, one_card=True): _CREST,
-    Heading(marks=(("first_vanguard", True),), level=2, ends=("g",), one_card=True): _STARTER,
+    Heading(None, (("first_vanguard", True),), 2, ("g",), one_card=True): f"starter|{_STARTER}",
 }
 
 _MARKS: dict[Marks, str] = {
-    (): f"{_RARITIES}|{_NATIONS}|{_SHORT_RARITIES}|unit|copy|copies|version|ver",
+    (): f"{_RARITIES}|{_NATIONS}|{_SHORT_RARITIES}|{_FILLERS}",
     (("trigger", "unknown"),): _TRIGGER,
     **{(("trigger", kind),): _trigger(kind) for kind in _TRIGGER_KINDS},
     (("sentinel", True),): _SENTINEL,
@@ -125,8 +132,8 @@ VOCABULARY = Vocabulary(
     headers={
         "clan": "clan",
         "nation": "nation|nazione",
-        "sleeves": "sleeves|sleeve layers|protège-cartes|pochettes|bustine",
-        "main sleeves": "main deck sleeves|pochettes du deck principal|bustine del mazzo principale",
+        "sleeves": "sleeve layers|protège-cartes|pochettes|bustine",
+        "main sleeves": "main deck sleeves|pochettes principales|bustine principali",
         "g sleeves": "g deck sleeves|g zone sleeves|pochettes g|protège-cartes g|bustine g",
     },
     marks=_MARKS,

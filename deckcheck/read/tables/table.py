@@ -60,7 +60,7 @@ def _block(rows: Sequence[Row], vocabulary: Vocabulary) -> Iterator[tuple[int, E
                 is_title = titled and not _looks_counted(row, entry)
                 yield row.number, Entry(entry.text, "title") if is_title else entry
     for start, end in pairwise([*titled, len(rows)]):
-        yield rows[start].number, Entry(_joined(rows[start]), "summary")
+        yield rows[start].number, Entry(_joined(rows[start]), "heading")
         yield from _titled(rows[start], rows[start + 1 : end], vocabulary)
 
 
@@ -112,7 +112,7 @@ def _row_entry(
     name, count = record.get("name", ""), record.get("count", "")
     is_complete = bool(name and _is_count(count))
     line = f"{name}\t{count}" if is_complete else _joined(row)
-    if not (is_complete and name[0] in "#/;"):
+    if (name or count) and not (is_complete and name[0] in "#/;"):
         first, *others = read_line(line, vocabulary)
         if (
             first.kind in _NOT_A_CARD
@@ -125,10 +125,22 @@ def _row_entry(
             return Entry(f"# {record['remark']}", "comment")
         if count.isdecimal() and len(count) in (2, 3) and int(count) <= copies_above:
             return Entry(line, "summary")  # the sum of the column
+        if not count:
+            return _outside_the_columns(row, vocabulary)
     entry = record_entry(record, vocabulary)
     if has_counts and not count and entry.readings:
         return entry._replace(kind="unread", remark="its count is empty")
     return entry._replace(text=entry.text or line)
+
+
+def _outside_the_columns(row: Row, vocabulary: Vocabulary) -> Entry:
+    """A row with no count, name or number: a heading, a misplaced card, or a note."""
+    first, *others = read_line(_joined(row), vocabulary)
+    if first.kind in _NOT_A_CARD and not others:
+        return first
+    if first.bare:
+        return Entry(_joined(row), "comment")
+    return Entry(_joined(row), "unread", remark="it is not in the table's columns")
 
 
 def _fields(titles: Row, rows: Sequence[Row], vocabulary: Vocabulary) -> list[str | None]:

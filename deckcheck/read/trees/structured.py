@@ -117,7 +117,9 @@ class _Reader:
         ):
             yield node.line, header_entry(text, self._vocabulary.headers[key], value)
         elif key in _BOOKKEEPING or key in self._vocabulary.notes:
-            yield node.line, Entry(text if value else "", "summary" if value else "blank")
+            notes = [text] if value else [child.text for child in node.children or ()]
+            if key != "version":
+                yield from ((node.line, Entry(note, "comment")) for note in notes if note)
         elif self._place(node.key) or not has_zones or lone_amount(value):
             yield from self._pair(node, _ANYWHERE)
         else:

@@ -43,7 +43,7 @@ def read_card(text: str, vocabulary: Vocabulary, copies: int | None = None) -> C
     last = Reading(count, _unwrapped(best.rest), best.number, best.marks)
     ordered = tuple(readings) if next(reversed(readings)) == last else (*readings, last)
     remark = "; ".join(filter(None, (steps[-1].remark, comment)))
-    return CardLine(ordered, best.amount is not None, remark)
+    return CardLine(ordered, best.amount is not None and not best.unsigned, remark)
 
 
 def _split_comment(text: str) -> tuple[str, str]:
@@ -85,7 +85,9 @@ def _leaves_a_card(line: Piece, piece: Piece) -> bool:
 
 def _join(line: Piece, piece: Piece) -> Piece | None:
     """The line with one more piece off. None if that gives it a second count or number."""
-    if (piece.amount and line.amount) or (piece.number and line.number):
+    if (piece.amount and line.amount and not _repeats_the_count(line, piece)) or (
+        piece.number and line.number
+    ):
         return None
     return Piece(
         piece.rest,
@@ -94,7 +96,13 @@ def _join(line: Piece, piece: Piece) -> Piece | None:
         merge(line.marks, piece.marks),
         "; ".join(filter(None, (piece.remark, line.remark))),
         piece.sure,
+        line.unsigned or piece.unsigned,
     )
+
+
+def _repeats_the_count(line: Piece, piece: Piece) -> bool:
+    """As in "4x Wingal x4". In "3 3 Apple Sisters" the second number belongs to the name."""
+    return piece.amount == line.amount and not piece.unsigned and line.rest.startswith(piece.rest)
 
 
 def _likeliest(steps: list[Piece], text: str) -> Piece:

@@ -99,13 +99,15 @@ def _bare(entries: Entries, index: int, one_a_line: bool) -> Entry:
     entry = entries[index][1]
     text = entry.readings[-1].name
     before = entries[index - 1][1].kind if index else "blank"
-    if one_a_line or before == "heading":
-        is_card = not _is_prose(text) and (one_a_line or not tidy(entry.text).endswith(":"))
+    if one_a_line or (before == "heading" and not entries[index - 1][1].inline):
+        is_card = not _is_prose(text)
     else:
-        is_card = _is_like_a_name(text) and (before == "card" or "," in text)
+        is_card = _is_like_a_name(text) and (before in ("card", "heading") or "," in text)
     if is_card:
         return entry
-    return entry._replace(kind="unread", remark="it has no count and names no known card")
+    return entry._replace(
+        kind="unread", remark="it is not laid out as a card, and names no known one"
+    )
 
 
 def _is_prose(text: str) -> bool:

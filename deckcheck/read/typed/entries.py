@@ -12,7 +12,11 @@ from deckcheck.read.typed.counts import BadCountError, lone_amount, too_many_cop
 from deckcheck.read.typed.headings import HeadingLine, read_heading
 from deckcheck.read.vocabulary import Heading, Vocabulary, pattern
 
+DOUBT = "?"
+"""Starts a line that must not be taken for anything. `convert` keeps unread lines so."""
+
 _LONGEST_CARD_LINE = 400
+_MOST_SMALL_WORDS = 7
 _BULLETS = "-*+>•◦‣▪▫●○■□·∙–—→►▶➤✓✔・"
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\ufe0f"))
 _MARKUP = (
@@ -32,7 +36,7 @@ class Entry(NamedTuple):
     heading: Heading | None = None
     total: int | None = None
     header: tuple[str, str] | None = None
-    bare: bool = False  # a card only by its looks: it has no count, number or mark
+    bare: bool = False  # a card only by its looks: a sentence, or no count, number or mark
     inline: bool = False  # a heading that is followed by its cards on the same line
     place: Heading | None = None  # in a table or a structure, which have no headings above
 
@@ -56,17 +60,21 @@ def tidy(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
     text = text.strip()
-    while text and text[0] in _BULLETS and not _starts_a_count(text) and text[:2] != "**":
+    while text and not text[0].isalnum() and _is_bullet(text):
         text = text[1:].lstrip()
     if "](" in text:
         text = pattern(r"\[([^][]*)\]\(https?:\S*\)").sub(r"\1", text)
     if any(sign in text for sign in ("**", "__", "`", "[", "<")):
         text = pattern(_MARKUP).sub("", text).strip()
+    if text[-1:] in ",.;" and (text[-2:-1].isdecimal() or text[-2:-1] in (")", "]")):
+        text = text[:-1]
     return " ".join(filter(None, text.split(" "))) if "  " in text else text
 
 
 def card_entry(text: str, card: str, vocabulary: Vocabulary, copies: int | None = None) -> Entry:
     """The entry for the tidy `card` part of a line, which is known to be nothing else."""
+    if card.startswith(DOUBT):
+        return Entry(text, "unread", remark=f"it is marked with {DOUBT}")
     if len(card) > _LONGEST_CARD_LINE:
         if pattern(r"\d{10}").search(card):
             raise too_many_copies()
@@ -78,17 +86,24 @@ def card_entry(text: str, card: str, vocabulary: Vocabulary, copies: int | None 
     last = readings[-1]
     if not last.number and (not fold(last.name) or lone_amount(last.name)):
         return Entry(text, "unread", remark="it names no card")
-    return Entry(text, "card", readings, remark, bare=not (counted or last.number or last.marks))
+    is_sentence = sum(word.islower() for word in last.name.split()) > _MOST_SMALL_WORDS
+    bare = is_sentence or not (counted or last.number or last.marks)
+    return Entry(text, "card", readings, remark, bare=bare and copies is None)
 
 
-def _starts_a_count(text: str) -> bool:
-    return text[0] in "-*" and text[1:2].isdecimal()
+def _is_bullet(text: str) -> bool:
+    sign, after = text[0], text[1:2]
+    if (sign in "-*" and after.isdecimal()) or sign + after == "**":
+        return False
+    return sign in _BULLETS or (unicodedata.category(sign) == "So" and not after.isalpha())
 
 
 def _read(text: str, vocabulary: Vocabulary) -> tuple[Entry, ...]:
     line = tidy(text)
+    if line.startswith(DOUBT):
+        return (card_entry(text, line, vocabulary),)
     if not any(map(str.isalnum, line)):
-        return (Entry(text, "comment" if (text.strip() and text.isascii()) or line else "blank"),)
+        return (Entry(text, "comment" if text.translate(_INVISIBLE).strip() else "blank"),)
     if line.startswith(("#", "//", ";", "<!--", "~~", "http://", "https://")):
         return (_after_a_comment_sign(text, line, vocabulary),)
     found = read_heading(line, vocabulary) if len(line) < _LONGEST_CARD_LINE else None
@@ -106,7 +121,9 @@ def _read(text: str, vocabulary: Vocabulary) -> tuple[Entry, ...]:
 def _heading_entry(text: str, found: HeadingLine | Literal["summary"]) -> Entry:
     if found == "summary":
         return Entry(text, "summary")
-    return Entry(text, "heading", heading=found.heading, total=found.total)
+    heading, total = found
+    kind: LineKind = "unread" if heading.doubt else "heading"
+    return Entry(text, kind, remark=heading.doubt, heading=heading, total=total)
 
 
 def _heading_with_a_remark(line: str, vocabulary: Vocabulary) -> HeadingLine | None:
@@ -137,8 +154,9 @@ def _after_a_comment_sign(text: str, line: str, vocabulary: Vocabulary) -> Entry
 
 
 def _labelled(text: str, line: str, whole: object, vocabulary: Vocabulary) -> tuple[Entry, ...]:
-    """A line with a label before a colon: a header, a note, or a heading with its cards."""
-    label, colon, value = line.partition(":" if ":" in line else "\t")
+    """A line with a label first: a header, a note, or a heading with its cards."""
+    signs = [sign for sign in (":", "\t", " - ", " – ", " = ") if sign in line]
+    label, colon, value = line.partition(min(signs, key=line.find, default=":"))
     key, value = fold(label), value.strip()
     if not colon:
         return (Entry(text, "summary"),) if key in vocabulary.notes else ()
@@ -157,8 +175,10 @@ def _labelled(text: str, line: str, whole: object, vocabulary: Vocabulary) -> tu
     if label[0].isdecimal() and len(entries) == 1 and entries[0].bare and total:
         # "4 Heal: Elixir Sommelier"
         entries, total = [card_entry(value, tidy(value), vocabulary, total)], None
-    heading = Entry(f"{label}:", "heading", heading=found.heading, total=total, inline=True)
-    return (heading, *entries)
+    return (
+        _heading_entry(f"{label}:", found._replace(total=total))._replace(inline=True),
+        *entries,
+    )
 
 
 def header_entry(text: str, key: str, value: str) -> Entry:

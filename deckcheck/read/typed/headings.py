@@ -12,6 +12,7 @@ _FILLERS = folded(
     ]
 )
 _LONGEST_PHRASE = 4  # words
+_RATIO = r"\(?(?:\d{1,2} ?[A-Za-z]{1,2} ?[/)]? ?){3,6}"  # 8C/4D/4H
 
 
 class HeadingLine(NamedTuple):
@@ -24,7 +25,8 @@ def read_heading(text: str, vocabulary: Vocabulary) -> HeadingLine | Literal["su
     words = [fold(word) for word in pattern(r"[^\W\d_]+|\d+").findall(text)]
     parts = _parts(words, vocabulary)
     if parts is None:
-        return None
+        is_ratio = text.count("/") > 1 and pattern(_RATIO).fullmatch(text)
+        return "summary" if is_ratio else None
     headings = [part for part in parts if isinstance(part, Heading)]
     numbers = [part for part in parts if isinstance(part, int)]
     if not headings:

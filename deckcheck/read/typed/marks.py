@@ -22,15 +22,16 @@ class Piece(NamedTuple):
     marks: Marks = ()
     remark: str = ""
     sure: bool = True
+    unsigned: bool = False  # its count is a mere number at the end, as in "Top 8"
 
 
 def merge(marks: Marks, more: Marks) -> Marks:
     """Both sets of marks. Where they share a key, the one that says something wins."""
     if not marks or not more:
         return marks or more
-    return tuple(
-        (dict(marks) | {k: v for k, v in more if v != "unknown" or k not in dict(marks)}).items()
-    )
+    merged = dict(marks)
+    merged.update(mark for mark in more if mark[1] != "unknown" or mark[0] not in merged)
+    return tuple(merged.items())
 
 
 def read_marks(text: str, vocabulary: Vocabulary) -> Marks | None:
@@ -38,6 +39,8 @@ def read_marks(text: str, vocabulary: Vocabulary) -> Marks | None:
     if (whole := vocabulary.mark(fold(text))) is not None:
         return whole
     words = [key for word in pattern(r"[\s/,;|+&-]+").split(text) if (key := fold(word))]
+    if len(words) > 1 and words[0] in ("1", "2", "3"):
+        del words[0]  # "(1 starter)" and "(2 JP)" are about some of the copies
     marks: Marks | None = None
     while words:
         for size in range(min(len(words), _LONGEST_MARK), 0, -1):
@@ -52,12 +55,14 @@ def read_marks(text: str, vocabulary: Vocabulary) -> Marks | None:
 def read_aside(text: str, rest: str, vocabulary: Vocabulary) -> Piece:
     """Read what was in brackets, or after a dash or a tab."""
     text = text.strip()
-    if (marks := read_marks(text, vocabulary)) is not None:
-        return Piece(rest, marks=marks)
     if amount := lone_amount(text):
         is_year = len(amount) == 4 and amount.startswith(("19", "20"))
         return Piece(rest, remark=text, sure=False) if is_year else Piece(rest, amount)
-    number, marks, unknown = None, (), []
+    if (whole := read_marks(text, vocabulary)) is not None:
+        return Piece(rest, marks=whole)
+    number: str | None = None
+    marks: Marks = ()
+    unknown = []
     for part in filter(None, map(str.strip, pattern(r"[,;|]| [-/] ").split(text))):
         first, _, more = part.partition(" ")
         if not number and vocabulary.is_number(first):

@@ -10,13 +10,14 @@ _CLOSER_OF = {opener: closer for closer, opener in _OPENER_OF.items()}
 _SEPARATORS = " \t-–—:,;|=/"
 
 _COUNT_FIRST = (
-    rf"(?i)(?:[x×*] ?({AMOUNT})(?![\w%])|({AMOUNT})(?: ?[×*]| ?x(?![^\s:.])|"
+    rf"(?i)(?:[x×*] ?({AMOUNT})(?![\d%]|-|$)|({AMOUNT})(?: ?[×*]| ?x(?![^\s:.])|"
     r" (?:cop(?:y|ies|ie|ia)|exemplaires?)(?: of| de| di)?\b|[.):,;|]?(?=\s)|[.):,;|](?=\D)))\.?"
 )
 _COUNT_LAST = (
     rf"(?i)(?:(?:(?<!\w)x|[×*]) ?({AMOUNT})|(?<![\w/.,-])({AMOUNT}) ?(?:[x×]|cop(?:y|ies|ie|ia))|"
     rf"(?:[\t:=;|]|\s[-–—]\s)\s*({AMOUNT}))$"
 )
+_MORE_CARDS = r"\+ ?\d{1,2}\b|\d (?:or|ou|o|to|more)\b|(?:\bx|×) ?\d|^\d{1,2}x? [A-Z]"
 
 
 def first_pieces(text: str, vocabulary: Vocabulary) -> list[Piece]:
@@ -35,6 +36,8 @@ def first_pieces(text: str, vocabulary: Vocabulary) -> list[Piece]:
         number = pattern(r"[^\s,;|(\[]*").findall(word)[0].rstrip(":")
         if vocabulary.is_number(number):
             return [Piece(text[len(number) :].lstrip(_SEPARATORS), number=number)]
+        if rest and fold(word) in vocabulary.bare_marks:  # "G3 Alfred"
+            return [Piece(rest, marks=vocabulary.mark(fold(word)) or ())]
     return _counts_first(text)
 
 
@@ -52,7 +55,11 @@ def _counts_first(text: str) -> list[Piece]:
         # "4xWingal" is four of Wingal, "4Xeno" four of Xeno, and "99th-gen" no count at all.
         amount, rest = found[1], text[found.end() :]
         glued = Piece(text[found.end(1) :], amount, sure=not found[2] and rest[0].isupper())
-        return [glued, Piece(rest, amount)] if found[2] else [glued]
+        if not found[2]:
+            return [glued]
+        signed = Piece(rest, amount)
+        is_initial = found[2] == "X" and rest[0].islower()
+        return [signed, glued._replace(sure=True)] if is_initial else [glued, signed]
     return []
 
 
@@ -69,6 +76,7 @@ def last_piece(text: str, vocabulary: Vocabulary) -> Piece | None:
     return (
         _set_apart(text, vocabulary)
         or _bare_mark(text, words, vocabulary)
+        or _after_the_count(text, vocabulary)
         or (_bare_count(text) if text[-1].isdecimal() else None)
     )
 
@@ -86,9 +94,7 @@ def _opening(text: str, opener: str) -> int:
 def _aside(before: str, aside: str, vocabulary: Vocabulary) -> Piece | None:
     piece = read_aside(aside, _trim(before), vocabulary)
     # "(3 or 4)" and "(+1 in the ride deck)" change the count, so they are no mere remarks.
-    if piece.remark and pattern(r"\+ ?\d|\d (?:or|ou|o|to|more)\b|[x×] ?\d").search(piece.remark):
-        return None
-    return piece
+    return None if piece.remark and pattern(_MORE_CARDS).search(piece.remark) else piece
 
 
 def _set_apart(text: str, vocabulary: Vocabulary) -> Piece | None:
@@ -114,10 +120,19 @@ def _bare_mark(text: str, words: list[str], vocabulary: Vocabulary) -> Piece | N
     return None
 
 
+def _after_the_count(text: str, vocabulary: Vocabulary) -> Piece | None:
+    """In "Wingal x4 my favourite" the count shows where the name ends."""
+    has_sign = " x" in text or "×" in text or "*" in text
+    found = has_sign and pattern(r"\w\W*(?: x|[×*]) ?\d{1,2}\s").search(text)
+    if not found:
+        return None
+    return _aside(text[: found.end()], text[found.end() :].lstrip(_SEPARATORS), vocabulary)
+
+
 def _bare_count(text: str) -> Piece | None:
     """A count with no sign before it, "Wingal 4", or with no space, "Wingalx4"."""
     found = pattern(r"(?:(?<!\d),|\s|(?<=[a-z])x)(-?\d{1,2})$").search(text)
-    return Piece(_trim(text[: found.start()]), found[1]) if found else None
+    return Piece(_trim(text[: found.start()]), found[1], unsigned=True) if found else None
 
 
 def _trim(text: str) -> str:

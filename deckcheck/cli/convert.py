@@ -1,0 +1,63 @@
+from collections.abc import Sequence
+
+import click
+
+from deckcheck.api.checker import Checker
+from deckcheck.api.convert import convert, kind_of, refuse_existing, save
+from deckcheck.api.inputs import STANDARD_INPUT
+from deckcheck.cli.options import FILE, paths_or_pipe, with_checker
+from deckcheck.cli.terminal import notice, write
+from deckcheck.report.decklist_files import WRITERS
+from deckcheck.report.printable import printable
+
+
+@click.command("convert")
+@click.argument("path", required=False, type=FILE)
+@click.option(
+    "-t",
+    "--to",
+    type=click.Choice(list(WRITERS), case_sensitive=False),
+    help="Default: what the name of --out says, else text.",
+)
+@click.option("--out", type=FILE, metavar="FILE", help="Write here, not to standard output.")
+@click.option("--force", is_flag=True, help="Let --out replace a file.")
+@click.option("-i", "--interactive", is_flag=True, help="Ask which card each unknown name means.")
+@with_checker
+def command(
+    checker: Checker,
+    path: str | None,
+    to: str | None,
+    out: str | None,
+    force: bool,
+    interactive: bool,
+) -> None:
+    """Write a list again with official names.
+
+    Unknown cards and comments are kept. Exits 0 whether or not the deck is legal.
+
+    \b
+    Examples:
+      deckcheck convert my-deck.xlsx --to yaml
+      deckcheck convert pasted.txt --interactive --out clean.txt
+    """
+    (path,) = paths_or_pipe([path] if path else [])
+    if interactive and path == STANDARD_INPUT:
+        raise click.UsageError("--interactive reads your answers from standard input; name a file")
+    if out and not force:
+        refuse_existing(out)
+    converted = convert(checker, path, to or kind_of(out), _ask if interactive else None)
+    if out:
+        save(converted, out, force=force)
+    else:
+        write([converted.text.encode()])
+    if converted.unsettled:
+        lines = ", ".join(map(str, converted.unsettled))
+        notice(f"kept as written, since no known card was found there: line {lines}")
+
+
+def _ask(written: str, line: int, suggestions: Sequence[str]) -> str | None:
+    menu = [f"  {number}. {name}" for number, name in enumerate(suggestions, 1)]
+    for text in (f"Line {line}: {written} is not a known card.", *menu, "  0. keep it as written"):
+        click.echo(printable(text), err=True)
+    answer = click.prompt("Which", default=0, type=click.IntRange(0, len(suggestions)), err=True)
+    return suggestions[answer - 1] if answer else None

@@ -1,0 +1,114 @@
+"""A resolved deck as `convert` writes it, before it takes the shape of a file."""
+
+from typing import NamedTuple
+
+from deckcheck.model.deck import Deck, Entry
+from deckcheck.model.decklist import Line, Reading
+from deckcheck.model.names import fold
+from deckcheck.read.typed.entries import DOUBT, read_line
+from deckcheck.read.vocabulary import Vocabulary
+from deckcheck.report.printable import printable
+
+NO_ZONE = "cards"
+
+
+class CleanLine(NamedTuple):
+    """A card, or with no copies a comment or a line that was not understood."""
+
+    copies: int = 0
+    name: str = ""
+    number: str = ""
+    marks: tuple[str, ...] = ()
+    comment: str = ""
+    section: str = ""  # the heading that it stood under, such as "Grade 3"
+
+    def typed(self) -> str:
+        """The line of a typed list, without its comment."""
+        asides = [f"({aside})" for aside in (self.number, ", ".join(self.marks)) if aside]
+        return " ".join(filter(None, (str(self.copies or ""), self.name, *asides)))
+
+
+class CleanList(NamedTuple):
+    """`zones` starts with NO_ZONE, for the cards whose zone cannot be told."""
+
+    headers: dict[str, str]
+    comments: list[str]  # those above the first card
+    zones: dict[str, list[CleanLine]]
+    vocabulary: Vocabulary
+
+
+def clean_list(deck: Deck, plain: Deck, unplaced: set[int], vocabulary: Vocabulary) -> CleanList:
+    """The deck with official names, by zone.
+
+    `plain` is the same list resolved without its headings' marks, which shows where they matter.
+    `unplaced` are the positions of the lines that must not get a zone.
+    """
+    entries = {entry.position: entry for entry in deck.entries}
+    versions = {entry.position: entry.match.versions for entry in plain.entries}
+    zones: dict[str, list[CleanLine]] = {zone: [] for zone in (NO_ZONE, *vocabulary.zones)}
+    opening: list[str] = []
+    waiting: list[CleanLine] = []  # a comment moves with the card below it
+    zone = ""
+    for position, line in enumerate(deck.decklist.lines):
+        if entry := entries.get(position):
+            zone = NO_ZONE if position in unplaced else entry.zone
+            relied_on = (
+                entry.match.standing != "known" or versions.get(position) != entry.match.versions
+            )
+            zones[zone] += waiting
+            _add(zones[zone], _card(line, entry, relied_on, vocabulary))
+            waiting = []
+        elif line.kind == "unread":
+            waiting.append(CleanLine(name=f"{DOUBT} {printable(line.text.strip(f' {DOUBT}'))}"))
+        elif (comment := _comment(line, vocabulary)) and zone:
+            waiting.append(CleanLine(comment=comment))
+        elif comment:
+            opening.append(comment)
+    zones[zone] += waiting
+    headers = {key: printable(header.value) for key, header in deck.decklist.headers.items()}
+    return CleanList(
+        headers, opening, {z: lines for z, lines in zones.items() if lines}, vocabulary
+    )
+
+
+def chosen_reading(line: Line, entry: Entry) -> Reading:
+    """The reading that the resolver took."""
+    same = [
+        r for r in line.readings if (r.copies, r.name or r.number) == (entry.copies, entry.written)
+    ]
+    return same[0] if entry.match.standing == "known" else same[-1]
+
+
+def _card(line: Line, entry: Entry, relies_on_heading: bool, vocabulary: Vocabulary) -> CleanLine:
+    reading = chosen_reading(line, entry)
+    name = entry.match.name if entry.match.standing == "known" else reading.name
+    # A heading such as "Starter" says what no card data can, so its marks always stay.
+    kept = [mark for mark in line.section if relies_on_heading or vocabulary.names_one_card(mark)]
+    marks = tuple(dict([*kept, *reading.marks]).items())
+    remark = line.remark if line.kind == "card" and fold(line.remark) not in fold(name) else ""
+    return CleanLine(
+        entry.copies,
+        printable(name),
+        reading.number or "",
+        tuple(map(vocabulary.spelling_of, marks)),
+        printable(remark),
+        vocabulary.heading_for(None, line.section),
+    )
+
+
+def _add(lines: list[CleanLine], card: CleanLine) -> None:
+    """A list with one line a copy gets one line a card."""
+    if lines and lines[-1]._replace(copies=card.copies) == card:
+        card = card._replace(copies=card.copies + lines.pop().copies)
+    lines.append(card)
+
+
+def _comment(line: Line, vocabulary: Vocabulary) -> str:
+    """The words of a line that holds no card, unless the new layout says the same."""
+    if line.kind == "heading":
+        heading = read_line(line.text, vocabulary)[0].heading
+        if not (heading and heading.outside):
+            return ""
+    elif line.kind == "header" or not any(map(str.isalnum, line.text)):
+        return ""
+    return printable(line.text.strip().lstrip("#/; "))
