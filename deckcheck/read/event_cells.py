@@ -1,0 +1,59 @@
+"""The cell into which a player was asked to paste a list."""
+
+import re
+
+from deckcheck.model.decklist import Decklist
+from deckcheck.model.errors import UnreadableError
+from deckcheck.model.report import Report
+from deckcheck.read.decks import read_text
+from deckcheck.read.vocabulary import VocabularyFor
+
+_COUNT_FIRST = r"[-*•\[ ]{0,3}[x×]? ?\d{1,2}(?: ?[x×]|\]|[ \t,;])[ \t]{0,3}[^\d\s]"
+_COUNT_LAST = r"[^\d\s](?: ?[x×*] ?|[ \t,;])\d{1,2}\)?[ \t]{0,9}$"
+_COUNTED = re.compile(rf"(?im)^{_COUNT_FIRST}|{_COUNT_LAST}")
+_COUNT_WITHIN = re.compile(r"(?:^|[\s,;])[x×]?\d{1,2} ?[x×]? [A-Z]|[x×]\d{1,2}\s")
+_LINK = re.compile(r"(?i)https?://\S+|\bwww\.\S+|\b[\w-]{1,60}\.(?:com|net|org|io|gg|ly|gl)/\S*")
+_SPELT_OUT_BREAK = re.compile(r"(?i)(?:\\r)?\\n|<br ?/?>")
+_SAMPLE = 3_000
+_FEWEST_COUNTS = 5
+_FEWEST_BARE_NAMES = 25
+
+
+def holds_a_list(cell: str) -> bool:
+    """Whether a cell is surely a list, unlike an address or a comment."""
+    sample = _with_line_breaks(cell[:_SAMPLE])
+    if len(sample) < 30:
+        return False
+    counts = _COUNTED if "\n" in sample else _COUNT_WITHIN
+    return len(counts.findall(sample)) >= _FEWEST_COUNTS or sample.count("\n") >= _FEWEST_BARE_NAMES
+
+
+def holds_cards(cell: str) -> bool:
+    """Whether a cell can be a small part of a list, unlike "none"."""
+    sample = _with_line_breaks(cell[:_SAMPLE])
+    return sample.count("\n") > 1 or bool(_COUNTED.search(sample)) or holds_a_list(cell)
+
+
+def is_a_link(cell: str) -> bool:
+    return bool(_LINK.search(cell[:_SAMPLE])) and not holds_a_list(cell)
+
+
+def read_cell(cell: str, source: str, vocabulary_for: VocabularyFor) -> list[Decklist | Report]:
+    """The deck in a cell. Raises UnreadableError for "see my e-mail", which is not one card."""
+    if not cell:
+        raise UnreadableError("no list was handed in: the cell is empty")
+    text = _with_line_breaks(cell)
+    if not text.startswith("{") and not holds_cards(_LINK.sub("", text)):
+        what = "only a link, which is never opened" if is_a_link(text) else "no list of cards"
+        raise UnreadableError(f"the cell holds {what}; the cards must be pasted as text")
+    decks = list(read_text(text, source, vocabulary_for))
+    if "\n" not in text and not text.startswith("{") and holds_a_list(text):
+        (deck, *_) = decks
+        if isinstance(deck, Report) or len(deck.lines) < _FEWEST_COUNTS:
+            raise UnreadableError("the list has lost its line breaks; it needs a card on each line")
+    return decks
+
+
+def _with_line_breaks(cell: str) -> str:
+    """Some exports spell them out, to keep a row on one line."""
+    return cell if "\n" in cell or cell.startswith("{") else _SPELT_OUT_BREAK.sub("\n", cell)

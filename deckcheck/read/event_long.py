@@ -1,0 +1,153 @@
+"""A long table: a column for the player, and a row for each card."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import accumulate, groupby
+
+from deckcheck.model.decklist import Decklist
+from deckcheck.model.names import fold
+from deckcheck.model.report import Report
+from deckcheck.read.event_formats import format_answered, format_column
+from deckcheck.read.event_players import player_columns, players_in
+from deckcheck.read.event_table import (
+    ROWS_ABOVE_THE_TITLES,
+    Choices,
+    Column,
+    Event,
+    SignUp,
+    columns_of,
+    labels,
+    named_column,
+)
+from deckcheck.read.event_titles import player_rank
+from deckcheck.read.records import field_of
+from deckcheck.read.tables.columns import Row, is_header, role_of
+from deckcheck.read.tables.table import read_table
+from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
+
+_CARD_ROLES = ("name", "number")
+_FEWEST_ROWS_A_PLAYER = 4
+_NEARLY_A_DECK = 0.7
+
+Block = list[int]
+"""The rows of one list, as indexes into a column's cells."""
+
+
+def long_table_of(rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices) -> Event | None:
+    """None unless a table of cards has a column that names several players."""
+    top = rows[:ROWS_ABOVE_THE_TITLES]
+    start = next((at for at, row in enumerate(top) if _are_titles(row, choices)), None)
+    if start is None:
+        return None
+    titles = rows[start]
+    body = [_mended(row, titles) for row in rows[start + 1 :] if row.cells != titles.cells]
+    columns = columns_of(titles, body)
+    if choices.player:
+        players = [named_column(choices.player, columns, "--player-column")]
+    else:
+        players = player_columns([column for column in columns if _may_name_players(column)])
+    names = _filled_down(players_in(players, len(body)))
+    blocks: dict[str, Block] = {}
+    for at, name in enumerate(names):
+        blocks.setdefault(fold(name) or name, []).append(at)
+    others = [column for column in columns if column not in players]
+    cards = _card_columns(others, list(blocks.values()), vocabulary)
+    is_one_deck = len(blocks.keys() - {""}) < (1 if choices.player else 2)
+    if is_one_deck or not any(role_of(column.title) in _CARD_ROLES for column in cards):
+        return None
+    format, sign_ups = format_column(others), []
+    for block in sorted(_lists(list(blocks.values()), others)):
+        first, last = body[block[0]].number, body[block[-1]].number
+        own = [Row(body[at].number, [column.cells[at] for column in cards]) for at in block]
+        table = [Row(titles.number, [column.title for column in cards]), *own]
+        answer = next((format.cells[at] for at in block if format.cells[at]), "") if format else ""
+        place, read = f"row={first}-{last}", partial(_read, table)
+        sign_ups.append(SignUp(first, place, names[block[0]], format_answered(answer), read))
+    formats = f", formats from {labels([format])}" if format else ""
+    found = f"players from {labels(players)}, cards from {labels(cards)}{formats}"
+    return Event(sign_ups, f"{found}. To choose another, use --player-column")
+
+
+def _read(table: list[Row], source: str, vocabulary_for: VocabularyFor) -> list[Decklist | Report]:
+    rows = [row for row in table if any(row.cells)]
+    return [read_table(rows, source, vocabulary_for)]
+
+
+def _are_titles(row: Row, choices: Choices) -> bool:
+    """ "Player | Card" is enough, since a card's cell can hold its count too."""
+    titles = [cell.strip() for cell in row.cells]
+    asks_who = choices.player or any(player_rank(t) and not role_of(t) for t in titles)
+    return is_header(titles) or bool(asks_who and "name" in map(role_of, titles))
+
+
+def _may_name_players(column: Column) -> bool:
+    """ "Name" is the card's, unless it stays the same for many rows on end."""
+    if not player_rank(column.title):
+        return False
+    changes = len(list(groupby(column.filled)))
+    return not role_of(column.title) or changes * _FEWEST_ROWS_A_PLAYER <= len(column.cells)
+
+
+def _filled_down(cells: list[str]) -> list[str]:
+    """A name is often written once, or in a merged cell."""
+    return list(accumulate(cells, lambda above, cell: cell or above))
+
+
+def _mended(row: Row, titles: Row) -> Row:
+    """The row, with a card's name put together again that was cut at its commas."""
+    surplus = len(row.cells) - len(titles.cells)
+    names = (
+        [at for at, title in enumerate(titles.cells) if role_of(title) == "name"]
+        if surplus > 0
+        else []
+    )
+    if not (row.cut_at_commas and names and row.cells[names[-1] + 1].startswith(" ")):
+        return row
+    cells, at = list(row.cells), names[-1]
+    cells[at : at + surplus + 1] = [",".join(cells[at : at + surplus + 1])]
+    return row._replace(cells=cells)
+
+
+def _card_columns(
+    columns: Sequence[Column], blocks: list[Block], vocabulary: Vocabulary
+) -> list[Column]:
+    """Only these are read any further, so that no other can reach a report."""
+
+    def is_about_the_cards(column: Column) -> bool:
+        field = field_of(column.title, vocabulary)
+        if field in _CARD_ROLES:
+            return any(len({column.cells[at] for at in block} - {""}) > 1 for block in blocks)
+        is_the_decks_name = vocabulary.headers.get(fold(column.title)) == "name"
+        return field != "remark" if field else is_the_decks_name and "deck" in fold(column.title)
+
+    known = [column for column in columns if is_about_the_cards(column)]
+    if any(role_of(column.title) in _CARD_ROLES for column in known):
+        return known
+    return sorted(known + [column for column in columns if role_of(column.title) == "name"])
+
+
+def _lists(blocks: list[Block], columns: Sequence[Column]) -> Iterator[Block]:
+    """A player's rows are one list, unless they fall into parts that are each a whole deck.
+
+    So a table may be sorted by card or by zone, and a player may still sign up twice.
+    """
+    counts = next((column for column in columns if role_of(column.title) == "count"), None)
+
+    def copies(block: Block) -> int:
+        cells = [counts.cells[at][:3] if counts else "" for at in block]
+        return sum(int(cell) if cell.isdecimal() else 1 for cell in cells)
+
+    whole = _NEARLY_A_DECK * sorted(map(copies, blocks))[(len(blocks) - 1) // 2]
+    for block in blocks:
+        cuts = _cuts(block, columns) if copies(block) >= 2 * whole else iter(())
+        parts = (cut for cut in cuts if len(cut) > 1 and min(map(copies, cut)) >= whole)
+        yield from next(parts, [block])
+
+
+def _cuts(block: Block, columns: Sequence[Column]) -> Iterator[list[Block]]:
+    """At other players' rows, or where a column such as the time of sending changes."""
+    gaps = [at - position for position, at in enumerate(block)]
+    others = (column for column in columns if role_of(column.title) in (None, "zone"))
+    for keys in (gaps, *(_filled_down([column.cells[at] for at in block]) for column in others)):
+        runs = groupby(zip(keys, block, strict=True), key=lambda pair: pair[0])
+        yield [[at for _, at in run] for _, run in runs]

@@ -1,0 +1,116 @@
+"""The columns of an event's table, and what both of its layouts make of them."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from deckcheck.model.decklist import Decklist
+from deckcheck.model.errors import UnreadableError
+from deckcheck.model.names import fold
+from deckcheck.model.report import Report
+from deckcheck.read.tables.columns import Row
+from deckcheck.read.vocabulary import VocabularyFor
+
+ROWS_ABOVE_THE_TITLES = 20
+_MOST_COLUMNS = 200
+_LONGEST_TITLE = 50
+
+
+class Choices(NamedTuple):
+    """The columns that the user named."""
+
+    player: str | None = None
+    list: str | None = None
+
+
+class SignUp(NamedTuple):
+    """One list that a player handed in."""
+
+    row: int
+    place: str  # the end of its source, such as "row=5"
+    player: str
+    format: str | None
+    read: Callable[[str, VocabularyFor], list[Decklist | Report]]  # given its source
+
+
+class Event(NamedTuple):
+    sign_ups: list[SignUp]
+    description: str  # which columns were chosen
+
+
+class Column(NamedTuple):
+    at: int
+    title: str
+    cells: list[str]  # one for each row under the titles, without spaces around it
+
+    @property
+    def letter(self) -> str:
+        letters, number = "", self.at + 1
+        while number:
+            number, last = divmod(number - 1, 26)
+            letters = chr(ord("A") + last) + letters
+        return letters
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def label(self) -> str:
+        """As in: C ("Your name")."""
+        cut = "..." if len(self.title) > _LONGEST_TITLE else ""
+        return (
+            f'{self.letter} ("{self.title[:_LONGEST_TITLE]}{cut}")' if self.title else self.letter
+        )
+
+
+def columns_of(titles: Row | None, rows: Sequence[Row]) -> list[Column]:
+    above = titles.cells if titles else []
+    width = min(max([len(above), *(len(row.cells) for row in rows)]), _MOST_COLUMNS)
+    return [
+        Column(at, one_line(cell_at(above, at)), [cell_at(row.cells, at).strip() for row in rows])
+        for at in range(width)
+    ]
+
+
+def cell_at(cells: Sequence[str], at: int) -> str:
+    return cells[at] if at < len(cells) else ""
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def named_column(name: str, columns: Sequence[Column], option: str) -> Column:
+    """The column with this header, letter or number, or else with these words in its header."""
+    key, code = fold(name), name.strip().upper()
+    for found in (
+        [c for c in columns if c.title == name.strip() != ""],
+        [c for c in columns if key and fold(c.title) == key],
+        [c for c in columns if code in (c.letter, str(c.at + 1))],
+        [c for c in columns if len(key) > 2 and key in fold(c.title)],
+    ):
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise UnreadableError(f"{option} {name!r} can be {labels(found)}; give its letter")
+    raise UnreadableError(f"{option} {name!r} is none of the {labels(columns)}")
+
+
+def labels(columns: Sequence[Column]) -> str:
+    """As in: columns B ("First name") and C ("Last name")."""
+    *first, last = [column.label for column in columns]
+    return f"columns {', '.join(first)} and {last}" if first else f"column {last}"
+
+
+def as_in_a_spreadsheet(rows: Sequence[Row]) -> list[Row]:
+    """The rows of a text file come numbered by line, and a pasted list has many lines."""
+    breaks = [sum(cell.count("\n") for cell in row.cells) for row in rows]
+    gaps = [below.number - above.number for above, below in pairwise(rows)]
+    if any(gap <= inside for gap, inside in zip(gaps, breaks, strict=False)):
+        return list(rows)
+    numbered, surplus = [], 0
+    for row, inside in zip(rows, breaks, strict=True):
+        numbered.append(row._replace(number=row.number - surplus))
+        surplus += inside
+    return numbered

@@ -1,0 +1,19 @@
+"""A player signs up for an event once.
+
+Names are compared without letter case, accents, spaces and punctuation. Every list is judged all
+the same, as only the organiser knows which one counts, or whether two people share the name.
+"""
+
+from collections.abc import Iterator
+
+from deckcheck.model.deck import Deck
+from deckcheck.model.format import Options, Setting
+from deckcheck.rules.problem import Problem, warning
+
+ID = "duplicate-player"
+
+
+def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+    # Only the reader of an event's table sets this header. No list can spell it.
+    if repeat := deck.decklist.header("signed up again"):
+        yield warning(repeat, "settle which list counts")
