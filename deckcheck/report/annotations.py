@@ -1,0 +1,77 @@
+"""Findings as CI systems want them: in a file of the repository, on a line, failing or not."""
+
+import os
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from deckcheck.model.report import Finding, Report
+from deckcheck.report import as_text
+from deckcheck.report.printable import printable
+from deckcheck.report.wording import advice
+
+
+class Annotation(NamedTuple):
+    rule: str
+    level: Literal["error", "warning"]
+    message: tuple[str, ...]  # printable lines
+    lines: tuple[int, ...]  # at least one
+
+
+class Place(NamedTuple):
+    """Where a deck is. `file` is None for standard input."""
+
+    file: str | None
+    part: str = ""  # which of a file's decks: ":3" for a line of JSON Lines, "#Sheet1"
+
+    @property
+    def only_line(self) -> int | None:
+        found = re.match(r":([0-9]+)", self.part)
+        return int(found[1]) if found else None
+
+
+def place_of(source: str) -> Place:
+    """A file's own name may hold ":" or "#", so the longest one that exists is taken."""
+    cuts = [len(source), *reversed([mark.start() for mark in re.finditer("[:#]", source)])]
+    cut = next((cut for cut in cuts if os.path.isfile(source[:cut])), len(source))
+    if source.startswith("<") and not os.path.isfile(source[:cut]):
+        return Place(None)
+    return Place(_from_repository_root(source[:cut]).replace(os.sep, "/"), source[cut:])
+
+
+def annotations(report: Report, place: Place) -> Iterator[Annotation]:
+    """Whatever keeps a deck from being legal is an error, so that it never looks like a pass."""
+    only_warnings = all(finding.severity == "warning" for finding in report.findings)
+    strict = only_warnings and report.verdict != "legal"
+    start = report.lines[0].number if report.lines else 1
+    deck = f"{report.player or report.source}: " if place.part or not place.file else ""
+    for finding in report.findings:
+        message = (deck + _label(finding, strict) + finding.message, advice(finding, report))
+        yield Annotation(
+            finding.rule,
+            "warning" if finding.severity == "warning" and not strict else "error",
+            tuple(printable(line) for line in message if line),
+            (place.only_line,) if place.only_line else finding.lines or (start,),
+        )
+
+
+def plain_text(report: Report) -> str:
+    """The text output of one deck, without its colours."""
+    _, text = as_text.piece(report)
+    return re.sub(r"\x1b\[[0-9;]*m", "", text)
+
+
+def _label(finding: Finding, strict: bool) -> str:
+    if strict:
+        return "unverified (--strict): "
+    return "unverified: " if finding.severity == "unverified" else ""
+
+
+def _from_repository_root(path: str) -> str:
+    """Hosts find a file by this, wherever deckcheck was run. Outside git, the path as given."""
+    folder = absolute = os.path.abspath(path)
+    while (parent := os.path.dirname(folder)) != folder:
+        folder = parent
+        if os.path.exists(os.path.join(folder, ".git")):
+            return os.path.relpath(absolute, folder)
+    return os.path.normpath(path)

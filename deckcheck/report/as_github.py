@@ -1,0 +1,37 @@
+"""`-o github`: workflow commands, which GitHub Actions shows on the lines of a pull request."""
+
+from collections.abc import Iterable, Iterator
+
+from deckcheck.model.report import Report, Verdict
+from deckcheck.report import as_text
+from deckcheck.report.annotations import Annotation, annotations, place_of, plain_text
+from deckcheck.report.printable import printable
+
+_IN_A_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
+_IN_A_PROPERTY = _IN_A_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
+
+
+def piece(report: Report) -> tuple[Verdict, str]:
+    # The log shows an annotation without its file, so the headline says whose they are.
+    headline = plain_text(report).partition("\n")[0]
+    place = place_of(report.source)
+    lines = [
+        headline,
+        *(_command(annotation, place.file) for annotation in annotations(report, place)),
+        *(printable(f"  note: {note}") for note in report.notes),
+    ]
+    return report.verdict, "\n".join(lines) + "\n"
+
+
+def whole(pieces: Iterable[tuple[Verdict, str]]) -> Iterator[str]:
+    return as_text.whole(pieces)
+
+
+def _command(annotation: Annotation, file: str | None) -> str:
+    place = f"file={_property(file)},line={annotation.lines[0]}," if file else ""
+    message = "\n".join(annotation.message).translate(_IN_A_MESSAGE)
+    return f"::{annotation.level} {place}title={_property(annotation.rule)}::{message}"
+
+
+def _property(value: str) -> str:
+    return printable(value.translate(_IN_A_PROPERTY))
