@@ -1,16 +1,18 @@
 """What a game brings to the shared stages. None of them asks which game it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from deckcheck.data.shapes import check_shape
 from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.decklist import Decklist
-from deckcheck.model.format import Format
+from deckcheck.model.format import Format, Options, Setting
 from deckcheck.model.records import Record
 from deckcheck.read.vocabulary import Vocabulary
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.resolver import Written
+from deckcheck.rules.problem import Problem
 from deckcheck.rules.rule import COMMON_RULES, Rule, rules_in
 
 
@@ -21,9 +23,15 @@ class Game(ABC):
     vocabulary: Vocabulary
     rules_package: str
     uses_wiki = False
+    scored = False  # whether `details` has a "score", by which players are ranked
+    fixes: Mapping[str, str] = {}  # the game's own way out of a shared rule's findings, by rule id
 
     def rules(self) -> tuple[Rule, ...]:
-        return rules_in(self.rules_package) + rules_in(COMMON_RULES)
+        shared = (
+            _with_fix(rule, self.fixes[rule.id]) if rule.id in self.fixes else rule
+            for rule in rules_in(COMMON_RULES)
+        )
+        return (*rules_in(self.rules_package), *shared)
 
     # Cards
 
@@ -34,6 +42,10 @@ class Game(ABC):
     @abstractmethod
     def read_card_file(self, path: str) -> list[Record]:
         """Raises DeckcheckError with the place of a fault."""
+
+    def check_record(self, record: Record, place: str) -> None:
+        """Raise DeckcheckError unless a record from a lock file is sound."""
+        check_shape(record.get("name"), str, place, "name")
 
     @abstractmethod
     def bundled_cards(self, cache: str | None) -> list[Record]:
@@ -67,6 +79,10 @@ class Game(ABC):
         """The deck, less the versions that its other cards rule out."""
         return deck
 
+    def seated(self, decks: Sequence[Deck]) -> Sequence[Deck]:
+        """The decks of one table, each ready to be judged with the others in view."""
+        return decks
+
     def misfit(self, deck: Deck, format: Format) -> tuple[int, ...]:
         """How badly a deck suits a format, for choosing among several. Zeros are a full fit."""
         return ()
@@ -91,3 +107,10 @@ class Game(ABC):
     def summary(self, deck: Deck, format: Format) -> tuple[str, ...]:
         """The game's own lines of a deck's text report."""
         return ()
+
+
+def _with_fix(rule: Rule, fix: str) -> Rule:
+    def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+        return (problem._replace(fix=fix) for problem in rule.check(deck, options, setting))
+
+    return rule._replace(check=check)
