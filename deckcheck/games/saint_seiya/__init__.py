@@ -1,0 +1,1 @@
+"""Saint Seiya DeckBuilding: a board game whose decks grow during play, and are scored."""

@@ -1,0 +1,99 @@
+"""What a card is worth: as its line states, as printed, or as worked out from the other cards."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from deckcheck.games.saint_seiya.card import card_of
+from deckcheck.games.saint_seiya.counting import SELECTOR_SHAPE, Span, count
+from deckcheck.games.saint_seiya.table import players, rivals
+from deckcheck.games.saint_seiya.zones import cards_in
+from deckcheck.model.deck import Deck, Entry, Match
+from deckcheck.model.names import fold
+
+RULE = "score"
+VALUE_SHAPE = {
+    "base?": int,
+    "points": int,
+    "every?": int,
+    "at_least?": int,
+    "most?": {"alone", "shared"},
+    "per_player?": bool,
+    "count": SELECTOR_SHAPE,
+    "counted": str,
+}
+_NEEDS_THE_TABLE = "the bonus needs every player's file"
+
+Value = Mapping[str, Any]
+"""A variable value, as the format file gives it."""
+
+
+class Worth(NamedTuple):
+    """The PV of one copy, and how they came about or why they are not known."""
+
+    pv: int | None
+    reason: str = ""
+    needs_the_table: bool = False
+
+
+def scored_lines(deck: Deck) -> list[tuple[Entry, Worth]]:
+    """Each line of the deck with its worth. The player holds the card, so stated points win."""
+    return [
+        (entry, Worth(entry.match.marks["pv"], "as stated"))
+        if "pv" in entry.match.marks
+        else (entry, by_card_data(entry.match, deck))
+        for entry in cards_in(deck)
+    ]
+
+
+def by_card_data(match: Match, deck: Deck) -> Worth:
+    card = card_of(match)
+    if match.standing != "known":
+        return Worth(None, "the card is not known")
+    if card.pv is not None:
+        return Worth(card.pv)
+    if not card.pv_rule:
+        return Worth(None, "the card file gives no value")
+    for key, value in match.format.options(RULE).items():
+        if fold(key) == fold(f"{card.name} {card.number}"):
+            return _worked_out(value, deck)
+    return Worth(None, f"the format has no formula for: {card.pv_rule}")
+
+
+def _worked_out(value: Value, deck: Deck) -> Worth:
+    held = count(deck, value["count"])
+    reason = f"{value['counted']}: {held}"
+    times: int | None
+    if value.get("most"):
+        times, standing = _leads(held, deck, value)
+        reason = f"{reason}; {standing}"
+        if standing == _NEEDS_THE_TABLE:
+            return Worth(None, reason, needs_the_table=True)
+    elif value.get("at_least"):
+        times = Span(*(int(number >= value["at_least"]) for number in held)).exact
+    else:
+        times = Span(*(number // (value.get("every") or 1) for number in held)).exact
+    if times is None:
+        return Worth(None, f"{reason}; it depends on cards that are not known")
+    if times and value.get("per_player"):
+        if not rivals(deck):
+            return Worth(None, f"{reason}; {_NEEDS_THE_TABLE}", needs_the_table=True)
+        times *= len(players(deck))
+    return Worth((value.get("base") or 0) + value["points"] * times, reason)
+
+
+def _leads(held: Span, deck: Deck, value: Value) -> tuple[int | None, str]:
+    """1 if the player holds the most, 0 if not, None if that is open; and the same in words."""
+    if not held.most:
+        return 0, "not the most"
+    if not rivals(deck):
+        return None, _NEEDS_THE_TABLE
+    theirs = [count(rival, value["count"]) for rival in rivals(deck)]
+    best = Span(max(span.least for span in theirs), max(span.most for span in theirs))
+    lead = 1 if value["most"] == "alone" else 0
+    if held.most < best.least + lead:
+        return 0, "tied, which is not the most" if held.most == best.least else "not the most"
+    if any(rival.unread for rival in rivals(deck)):
+        return None, "another player's file has an unread line"
+    if held.least >= max(best.most + lead, 1):
+        return 1, "the most at the table"
+    return None, f"the best of the others has {best}"

@@ -1,0 +1,53 @@
+"""No more copies of a card than the box holds, over all nine zones.
+
+Ids with one name, class and value pool their copies. A bare name is the lowest id, so an upgraded
+hero needs its `#id`, its class or its points. `deckcheck score` counts over every player's file,
+and the field once.
+"""
+
+from collections.abc import Iterator
+
+from deckcheck.games.saint_seiya.card import Pool, card_of
+from deckcheck.games.saint_seiya.table import field, players, who
+from deckcheck.model.deck import Deck, Entry, copies
+from deckcheck.model.format import Options, Setting
+from deckcheck.rules.problem import Problem, error, names, undecided
+
+ID = "copy-limit"
+
+
+def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+    on_field = field(deck)
+    table = [(who(player), _by_pool(player)) for player in players(deck)]
+    for pool, entries in _by_pool(deck).items():
+        card = card_of(entries[0].match)
+        shares = [
+            (name, copies(entry for entry in pools.get(pool, ()) if entry.zone != "field"))
+            for name, pools in table
+        ]
+        shares.append(("the field", on_field[pool]))
+        held = sum(number for _, number in shares)
+        if card.box is None or held <= card.box:
+            continue
+        where = ", ".join(f"{name}: {number}" for name, number in shares if number)
+        where = f" at the table ({where})" if held > copies(entries) else ""
+        fix = f"remove {held - card.box}"
+        if card.has_namesakes:
+            fix += ", or add its #id or class to each line that means another version"
+        message = f"{held} copies of {card.label}{where}; the box holds {card.box}"
+        yield error(message, fix, entries)
+    uncounted = [
+        entry
+        for entry in deck.entries
+        if card_of(entry.match).box is None and entry.match.standing != "trusted"
+    ]
+    if uncounted:
+        message = f"the box's copies of {names(uncounted)} are not known"
+        yield undecided(message, uncounted, "give the copies with --cards")
+
+
+def _by_pool(deck: Deck) -> dict[Pool, list[Entry]]:
+    pools: dict[Pool, list[Entry]] = {}
+    for entry in deck.entries:
+        pools.setdefault(card_of(entry.match).pool, []).append(entry)
+    return pools

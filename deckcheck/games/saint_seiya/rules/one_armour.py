@@ -1,0 +1,35 @@
+"""At most one armour is equipped.
+
+An engaged armour is still the equipped one, so the limit holds across both zones. Armours in the
+hand, the draw pile and the discard pile do not count.
+"""
+
+from collections.abc import Iterator
+
+from deckcheck.games.saint_seiya.card import ARMOUR, card_of
+from deckcheck.games.saint_seiya.zones import cards_in
+from deckcheck.model.deck import Deck, Match, copies
+from deckcheck.model.format import Options, Setting
+from deckcheck.rules.problem import Problem, allowed, error, names, split, undecided
+
+ID = "one-armour"
+OPTIONS = {"at_most": int}
+
+
+def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+    worn = cards_in(deck, ("armour", "engaged"))
+    sure, maybe = split(worn, _is_armour)
+    # An unknown card that is equipped is an armour, or else it breaks another rule.
+    sure += [entry for entry in maybe if entry.zone == "armour"]
+    maybe = [entry for entry in maybe if entry.zone != "armour"]
+    held, limit = copies(sure), options["at_most"]
+    if held > limit:
+        message = f"{held} armours are equipped or engaged; {allowed(limit)}"
+        yield error(message, f"take {held - limit} off", sure)
+    elif held + copies(maybe) > limit:
+        message = f"{names(maybe)} may be one armour too many"
+        yield undecided(message, maybe, "write the class in brackets, or give it with --cards")
+
+
+def _is_armour(match: Match) -> bool | None:
+    return card_of(match).is_a(ARMOUR)

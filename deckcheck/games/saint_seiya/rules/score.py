@@ -1,0 +1,42 @@
+"""Every card of the deck has a value, and stated points agree with it.
+
+Victory points (PV) are counted over the hand, the draw pile, the discard pile and the equipped,
+marked and engaged cards. If one value is not known, there is no score. A line may state the points
+of one copy, as in `1 Mu du Bélier (5 PV)`, and they win over the card data. Both are warnings: they
+bear on the score, not on whether the cards are legal.
+
+The options of this rule are the variable values, by card.
+"""
+
+from collections.abc import Iterator
+
+from deckcheck.games.saint_seiya.card import card_of
+from deckcheck.games.saint_seiya.points import RULE, VALUE_SHAPE, by_card_data
+from deckcheck.games.saint_seiya.zones import cards_in
+from deckcheck.model.deck import Deck
+from deckcheck.model.format import Options, Setting
+from deckcheck.rules.problem import Problem, warning
+
+ID = RULE
+OPTIONS = {str: VALUE_SHAPE}
+
+
+def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+    for entry in cards_in(deck):
+        match = entry.match
+        if match.standing != "known":
+            continue
+        label, stated = card_of(match).label, match.marks.get("pv")
+        worth = by_card_data(match, deck)
+        if stated is None and worth.pv is None:
+            fix = "state its points on the line"
+            if worth.needs_the_table:
+                fix = f"give every player's file to `deckcheck score`, or {fix}"
+            yield warning(f"the value of {label} is not known ({worth.reason})", fix, [entry])
+        elif None not in (stated, worth.pv) and stated != worth.pv:
+            reason = f" ({worth.reason})" if worth.reason else ""
+            yield warning(
+                f"{label} is scored at the stated {stated} PV, but is worth {worth.pv}{reason}",
+                "state the points of one copy, or leave them out",
+                [entry],
+            )

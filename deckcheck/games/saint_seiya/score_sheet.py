@@ -1,0 +1,69 @@
+"""A player's score, card by card: as lines of the text report, and as values for JSON."""
+
+from typing import Any
+
+from deckcheck.games.saint_seiya.card import card_of
+from deckcheck.games.saint_seiya.points import Worth, scored_lines
+from deckcheck.games.saint_seiya.zones import cards_in
+from deckcheck.model.deck import Deck, Entry, copies
+from deckcheck.rules.problem import counted, names
+
+Scored = list[tuple[Entry, Worth]]
+
+
+def details(deck: Deck) -> dict[str, Any]:
+    scored = scored_lines(deck)
+    return {
+        "stage": deck.decklist.header("stage"),
+        "score": _total(deck, scored),
+        "points": [
+            {
+                "line": entry.line,
+                "count": entry.copies,
+                "name": entry.match.name,
+                "number": card_of(entry.match).number,
+                "pv": worth.pv,
+                "reason": worth.reason or None,
+            }
+            for entry, worth in scored
+        ],
+    }
+
+
+def summary(deck: Deck) -> tuple[str, ...]:
+    """The score, then a row for each card, however many lines and zones hold it."""
+    scored = scored_lines(deck)
+    held: dict[tuple[str, Worth], int] = {}
+    for entry, worth in scored:
+        key = card_of(entry.match).label, worth
+        held[key] = held.get(key, 0) + entry.copies
+    width = max((len(label) for label, _ in held), default=0)
+    rows = (_row(number, label.ljust(width), worth) for (label, worth), number in held.items())
+    return _headline(deck, scored), *rows
+
+
+def _total(deck: Deck, scored: Scored) -> int | None:
+    """An unread line may be a card, or the heading that would move the cards below it."""
+    if deck.unread or any(worth.pv is None for _, worth in scored):
+        return None
+    return _known_points(scored)
+
+
+def _known_points(scored: Scored) -> int:
+    return sum(entry.copies * (worth.pv or 0) for entry, worth in scored)
+
+
+def _headline(deck: Deck, scored: Scored) -> str:
+    points = _known_points(scored)
+    if _total(deck, scored) is not None:
+        return f"score: {points} PV, from a deck of {counted(copies(cards_in(deck)), 'card')}"
+    open_lines = [entry for entry, worth in scored if worth.pv is None]
+    missing = names(open_lines) if open_lines else "the unread lines"
+    return f"score: not known; {points} PV without {missing}"
+
+
+def _row(number: int, label: str, worth: Worth) -> str:
+    points = "?" if worth.pv is None else number * worth.pv
+    each = f"{worth.pv} each" if worth.pv and number > 1 else ""
+    remarks = "; ".join(filter(None, (each, worth.reason)))
+    return f"{number:4} {label} {points:>3} PV  {remarks}".rstrip()

@@ -1,0 +1,103 @@
+"""Which card a line means: the lowest id of its name that fits all that the line says."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from deckcheck.games.saint_seiya.card import ARMOUR, Card, card_of, versions_from
+from deckcheck.games.saint_seiya.vocabulary import CLASS
+from deckcheck.games.saint_seiya.zones import UNPLACED
+from deckcheck.model.deck import Deck, Doubt, Entry, Match, Standing
+from deckcheck.model.decklist import Line
+from deckcheck.model.format import Format
+from deckcheck.model.names import fold
+from deckcheck.resolve.catalog import Catalog
+from deckcheck.resolve.resolver import Written
+
+LineMarks = Mapping[str, Any]
+
+
+def identify(catalog: Catalog, format: Format, trust: bool, written: Written) -> tuple[Match, str]:
+    """A line's card, and its zone."""
+    marks: LineMarks = dict(written.marks)
+    zone = written.zone or marks.get("zone", UNPLACED)
+    number = written.number and f"#{int(written.number[1:])}"
+    card, standing, doubt = _look_up(catalog, written.name, number, marks)
+    if card is None:
+        classes = " - ".join(_classes(marks)) or None
+        if trust and standing == "unknown" and "pv" in marks:
+            standing, classes = "trusted", classes or (ARMOUR if zone == "armour" else None)
+        card = Card(written.name or number or "", number, classes=classes, rank=marks.get("rank"))
+    key = fold(card.name) if doubt is None else fold(doubt.reason)
+    match = Match(
+        card.name,
+        [card],
+        format,
+        counts_as=[key],
+        number=number,
+        marks=marks,
+        standing=standing,
+        doubt=doubt,
+    )
+    return match, zone
+
+
+def without_guesses(deck: Deck, format: Format) -> Deck:
+    """A misspelt class must not pass for a remark, and leave a bare name."""
+    lines = deck.decklist.lines
+    entries = [_doubted(entry, lines[entry.position]) for entry in deck.entries]
+    return Deck(deck.decklist, entries, deck.unread)
+
+
+def _look_up(
+    catalog: Catalog, name: str, number: str | None, marks: LineMarks
+) -> tuple[Card | None, Standing, Doubt | None]:
+    owners = [record["name"] for record in catalog.numbered(number)] if number else []
+    if name and owners and fold(name) not in map(fold, owners):
+        return None, "ambiguous", Doubt(f"{number} is {owners[0]}, not {name}", (owners[0],))
+    versions = versions_from(catalog.named(name or next(iter(owners), "")))
+    if not versions:
+        return None, "unknown", None
+    fitting = [c for c in versions if number in (None, c.number) and _fits(c, marks)]
+    if "pv" in marks and not number and versions[0].has_namesakes:
+        worth = [card for card in fitting if card.pv == marks["pv"]]
+        fitting = worth or [card for card in fitting if card.pv is None]
+    if fitting:
+        return fitting[0], "known", None
+    said = [number, *_classes(marks), marks.get("rank"), marks.get("set")]
+    said += [f"{marks['pv']} PV"] if "pv" in marks else []
+    reason = f"no {versions[0].name} ({', '.join(filter(None, said))}) is known"
+    return None, "ambiguous" if owners else "unknown", Doubt(reason)
+
+
+def _fits(card: Card, marks: LineMarks) -> bool:
+    return all(card.is_a(part) is not False for part in _classes(marks)) and all(
+        fact is None or key not in marks or fold(fact) == fold(marks[key])
+        for key, fact in (("rank", card.rank), ("set", card.set))
+    )
+
+
+def _classes(marks: LineMarks) -> list[str]:
+    return [key.removeprefix(CLASS) for key in marks if key.startswith(CLASS)]
+
+
+def _doubted(entry: Entry, line: Line) -> Entry:
+    match = entry.match
+    if not line.remark or match.number or not card_of(match).has_namesakes:
+        return entry
+    brackets = " ".join(re.findall(r"[(\[]([^)\]]*)", line.text))
+    strange = next((part for part in re.split("[;,] ", line.remark) if part in brackets), None)
+    if not strange:
+        return entry
+    doubt = Doubt(f'several cards are named {match.name}, and "{strange[:60]}" is no class or #id')
+    return entry._replace(
+        match=Match(
+            match.name,
+            [Card(match.name)],
+            match.format,
+            counts_as=match.counts_as,
+            marks=match.marks,
+            standing="ambiguous",
+            doubt=doubt,
+        )
+    )

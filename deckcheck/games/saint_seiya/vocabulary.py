@@ -1,0 +1,109 @@
+"""The words of Saint Seiya lists, in French and English."""
+
+import re
+
+from deckcheck.games.saint_seiya.zones import ZONES
+from deckcheck.model.decklist import Marks
+from deckcheck.read.vocabulary import Heading, Vocabulary
+
+CLASS = "class:"
+"""Starts the key of a mark that gives one part of a class. A class can have two."""
+
+
+def _agreeing(*participles: str) -> str:
+    """French participles in both genders and numbers."""
+    return "|".join(word + end for word in participles for end in ("", "e", "s", "es"))
+
+
+def _of_class(*parts: str) -> Marks:
+    return tuple((CLASS + part, True) for part in parts)
+
+
+# What a card is, said on its line or as a heading.
+_STATES = {
+    "discard": f"{_agreeing('défaussé')}|discarded",
+    "armour": f"{_agreeing('équipé')}|equipped|worn",
+    "marked": f"{_agreeing('marqué', 'blessé', 'gelé')}|marked|wounded|injured|frozen",
+    "engaged": f"{_agreeing('engagé')}|engaged",
+    "destroyed": "détruit|détruite|détruits|détruites|destroyed",
+    "aside": f"{_agreeing('écarté')}|à l'écart|de côté|aside|set aside",
+}
+_PLACES = {
+    "hand": "main|ma main|en main|my hand|in hand",
+    "draw": "pioche|ma pioche|pile de pioche|draw pile|drawing pile|draw deck|draw stack",
+    "discard": "défausse|ma défausse|pile de défausse|discard pile|discards|discard stack",
+    "armour": "armure|armures|armure équipée|armures équipées|armure portée|armor|armours|armors|"
+    "equipped armour|equipped armor",
+    "marked": "blessées ou gelées|blessés ou gelés|wounded or frozen|injured or frozen",
+    "engaged": "en jeu|in play",
+    "destroyed": "destroyed pile",
+    "aside": "écart|mise à l'écart|mises à l'écart|mis à l'écart|mises de côté|mis de côté|"
+    "put aside",
+    "field": "terrain|le terrain|terrain commun|terrain partagé|shared field|battlefield",
+}
+_HEADINGS = {
+    **{Heading(zone): f"{_PLACES[zone]}|{_STATES.get(zone, zone)}" for zone in ZONES},
+    Heading(ends=ZONES): "deck|main deck|my deck|mon deck|deck list|list|liste|jeu|paquet",
+}
+
+_CLASSES = {
+    "Héros": "hero",
+    "Héros Transcendé": "transcendé|transcended|transcended hero|transcendent hero",
+    "Chevalier de Bronze": "bronze saint|bronze knight",
+    "Chevalier d'Argent": "silver saint|silver knight",
+    "Chevalier d'Or": "gold saint|gold knight",
+    "Chevalier d'Acier": "steel saint|steel knight",
+    "Chevalier Noir": "black saint|black knight",
+    "Chevalier Fantôme": "ghost saint|ghost knight",
+    "Chevalier sans constellation": "saint without constellation",
+    "Armure": "armour|armor",
+    "Armure de Bronze": "bronze armour|bronze armor|bronze cloth",
+    "Armure d'Or": "gold armour|gold armor|gold cloth",
+    "Guerrier": "warrior",
+    "Guerrier Divin": "god warrior|divine warrior",
+    "Garde": "guard",
+    "Marina": "mariner",
+    "Général Marina": "marina general",
+    "Relique": "relic",
+    "Pilier": "pillar",
+    "Epopée": "epic",
+}
+_RANKS = {
+    "Très Commun": "très commune|very common",
+    "Commun": "commune|common",
+    "Peu Commun": "peu commune|uncommon",
+    "Rare": "rare",
+    "Très Rare": "very rare",
+}
+_MARKS: dict[Marks, str] = {
+    (): "each|chacun|chacune|par carte|per card|carte|card|version|et|and",
+    **{_of_class(part): f"{part}|{words}" for part, words in _CLASSES.items()},
+    _of_class("Héros", "Chevalier de Bronze"): f"{_agreeing('amélioré')}|upgraded|upgrade",
+    **{(("rank", rank),): f"{rank}|{words}" for rank, words in _RANKS.items()},
+    (("set", "base"),): "base|jeu de base|base game",
+    (("set", "asgard"),): "asgard",
+    (("set", "poseidon"),): "poséidon",
+    **{(("zone", zone),): words for zone, words in _STATES.items()},
+}
+
+
+def _points(key: str) -> Marks | None:
+    found = re.fullmatch(r"([0-9]{1,3})(?:pv|vp|pts?|points?)", key)
+    return (("pv", int(found[1])),) if found else None
+
+
+VOCABULARY = Vocabulary(
+    zones=ZONES,
+    headings=_HEADINGS,
+    number=r"#[0-9]{1,6}",
+    headers={"stage": "étape|phase|stade|moment"},
+    marks=_MARKS,
+    computed_mark=_points,
+    notes="héros|hero|score|score final|final score|pv|total pv|points|points de victoire|"
+    "victory points|tour|turn|extension|extensions|expansion|expansions",
+    title_words="saint seiya|deckbuilding|partie|joueur|joueuse|player",
+    columns={
+        "{} pv": "pv|vp|points|points de victoire|victory points",
+        "{}": "class|classe|rang|rank|rareté|rarity|set|extension",
+    },
+)
