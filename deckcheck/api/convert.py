@@ -97,19 +97,17 @@ def _corrected(deck: Deck, referee: Referee, report: Report, choose: Choose) -> 
 
 
 def _unplaced(deck: Deck, referee: Referee) -> set[int]:
-    """The cards that must stay outside any zone, because a guess at it would change a finding."""
-    guessed = {
-        entry.position: deck.decklist.lines[entry.position]._replace(zone=entry.zone)
-        for entry in deck.entries
-        if entry.loose
-        and (entry.match.standing != "known" or not referee.game.home_zone(entry.match))
-    }
+    """The lines under no zone heading, if giving them one would change the errors.
 
-    def outcome(judged: Deck) -> set[str]:
+    That happens when a misspelt name could be a card of another zone.
+    """
+    lines = deck.decklist.lines
+    placed = {e.position: lines[e.position]._replace(zone=e.zone) for e in deck.entries if e.loose}
+
+    def errors(judged: Deck) -> set[str]:
         return {f.rule for f in referee.judge(judged).findings if f.severity == "error"}
 
-    is_harmless = not guessed or outcome(_with_lines(deck, referee, guessed)) == outcome(deck)
-    return set() if is_harmless else set(guessed)
+    return set() if errors(_with_lines(deck, referee, placed)) == errors(deck) else set(placed)
 
 
 def _with_lines(deck: Deck, referee: Referee, changes: Mapping[int, Line]) -> Deck:

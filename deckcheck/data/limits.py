@@ -12,8 +12,8 @@ COPIES = 999
 NESTING = 32
 ALIASED_VALUES = 10_000
 UNPACKED_BYTES = 64 * MIB
-TABLE_ROWS = 500_000
-TABLE_CELLS = 4_000_000
+TABLE_ROWS = 400_000
+TABLE_CELLS = 2_500_000
 
 
 def too_large(what: str, limit: int, line: int | None = None) -> UnreadableError:

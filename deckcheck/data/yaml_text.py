@@ -58,6 +58,8 @@ def _yaml_faults() -> Iterator[None]:
         yield
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
+        if "nesting depth" in (error.problem or ""):  # the scanner looks ahead, to its own limit
+            raise too_deep(line) from None
         cause = ", ".join(filter(None, (error.context, error.problem)))
         raise YamlSyntaxError(f"not valid YAML: {cause}", line) from None
     # The last three come from a value that does not fit its tag, such as `!!bool maybe`.

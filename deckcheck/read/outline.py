@@ -59,7 +59,7 @@ def _assemble(source: str, entries: Numbered) -> Decklist:
             first = headers.setdefault(header[0], Header(header[1], number))
             if first.value.casefold() != header[1].casefold():
                 kind, remark = "unread", f"line {first.line} already gives the {header[0]}"
-        elif (own.outside if own else place.outside) and heading is None and kind != "blank":
+        elif (place.outside or own) and heading is None and _is_outside(entry, place.outside):
             kind, readings = "comment", ()
         if own:
             under = (own.zone or zone, own.marks or section)
@@ -72,6 +72,11 @@ def _assemble(source: str, entries: Numbered) -> Decklist:
             raise UnreadableError(f"no card found: {unread.remark}", unread.number)
         raise UnreadableError("no card found" if any(e.text for _, e in entries) else "it is empty")
     return Decklist(source, tuple(lines), headers, _totals(entries, lines, headings))
+
+
+def _is_outside(entry: Entry, is_under_such_a_heading: bool) -> bool:
+    own = entry.place or Heading()
+    return entry.kind != "blank" and (own.outside or (is_under_such_a_heading and not own.zone))
 
 
 class _Place:

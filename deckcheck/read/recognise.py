@@ -9,7 +9,7 @@ def is_like_json(text: str) -> bool:
     """Typed lists start with brackets too: "[4] Wingal", "[b]Grade 3[/b]"."""
     start = text[:_HEAD].lstrip()
     return start[:1] in ("[", "{") and bool(
-        pattern(r'(?:\[\s*)+(?:$|[]{"]|\d+\s*,)|\[{9}|\{\s*(?:$|["\'}{]|\w+\s*:)').match(start)
+        pattern(r'(?:\[\s*)+(?:$|[]{"]|\d+\s*,)|\[{9}|\{\s*(?:["\'}{]|\w+\s*:|[^}]*$)').match(start)
     )
 
 

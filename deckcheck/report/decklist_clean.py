@@ -5,11 +5,10 @@ from typing import NamedTuple
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.decklist import Line, Reading
 from deckcheck.model.names import fold
+from deckcheck.read.trees.zone import NO_ZONE
 from deckcheck.read.typed.entries import DOUBT, read_line
 from deckcheck.read.vocabulary import Vocabulary
 from deckcheck.report.printable import printable
-
-NO_ZONE = "cards"
 
 
 class CleanLine(NamedTuple):
@@ -32,7 +31,7 @@ class CleanList(NamedTuple):
     """`zones` starts with NO_ZONE, for the cards whose zone cannot be told."""
 
     headers: dict[str, str]
-    comments: list[str]  # those above the first card
+    comments: list[str]  # those above the first card or heading
     zones: dict[str, list[CleanLine]]
     vocabulary: Vocabulary
 
@@ -48,23 +47,26 @@ def clean_list(deck: Deck, plain: Deck, unplaced: set[int], vocabulary: Vocabula
     zones: dict[str, list[CleanLine]] = {zone: [] for zone in (NO_ZONE, *vocabulary.zones)}
     opening: list[str] = []
     waiting: list[CleanLine] = []  # a comment moves with the card below it
-    zone = ""
+    zone = NO_ZONE
+    headings = (at for at, line in enumerate(deck.decklist.lines) if line.kind == "heading")
+    first = min(min(entries), next(headings, min(entries)))
     for position, line in enumerate(deck.decklist.lines):
         if entry := entries.get(position):
             zone = NO_ZONE if position in unplaced else entry.zone
             relied_on = (
                 entry.match.standing != "known" or versions.get(position) != entry.match.versions
             )
-            zones[zone] += waiting
-            _add(zones[zone], _card(line, entry, relied_on, vocabulary))
+            card = _card(line, entry, relied_on, vocabulary)
+            zones[zone] += [other._replace(section=card.section) for other in waiting]
+            _add(zones[zone], card)
             waiting = []
         elif line.kind == "unread":
             waiting.append(CleanLine(name=f"{DOUBT} {printable(line.text.strip(f' {DOUBT}'))}"))
-        elif (comment := _comment(line, vocabulary)) and zone:
+        elif (comment := _comment(line, vocabulary)) and position > first:
             waiting.append(CleanLine(comment=comment))
         elif comment:
             opening.append(comment)
-    zones[zone] += waiting
+    zones[zone] += [other._replace(section=zones[zone][-1].section) for other in waiting]
     headers = {key: printable(header.value) for key, header in deck.decklist.headers.items()}
     return CleanList(
         headers, opening, {z: lines for z, lines in zones.items() if lines}, vocabulary

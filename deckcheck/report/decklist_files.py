@@ -6,8 +6,9 @@ import json
 from collections.abc import Callable, Iterator
 
 from deckcheck.read.trees.structured import VERSION
+from deckcheck.read.trees.zone import NO_ZONE
 from deckcheck.read.typed.entries import read_line
-from deckcheck.report.decklist_clean import NO_ZONE, CleanLine, CleanList
+from deckcheck.report.decklist_clean import CleanLine, CleanList
 
 _CSV_COLUMNS = ("count", "name", "number", "zone", "marks", "comment")
 
@@ -26,7 +27,7 @@ def _text_zone(zone: str, deck: CleanList) -> Iterator[str]:
     section = ""
     for index, line in enumerate(deck.zones[zone]):
         # In any zone but the first, a heading such as "Grade 3" could end the zone.
-        if line.copies and line.section != section and zone == deck.vocabulary.zones[0]:
+        if line.section != section and zone == deck.vocabulary.zones[0]:
             section = line.section
             yield ("\n" if index else "") + (section or title)
         if not line.copies and line.comment:

@@ -1,22 +1,24 @@
 """The names that a misspelt or shortened name most likely meant."""
 
-from collections.abc import Callable, Iterable
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, lru_cache
+from itertools import chain
 
 from deckcheck.model.names import fold
 
 _OFFERED = 3
-_SHORT_LIST = 8
-_NAMESAKES = 40  # many cards can share a last part, and only the deck tells them apart
-_LEAST_SCORE = 60
-
-# Scores are percentages of likeness. Each way of comparing is worth less than the one before.
-_LAST_PART = 0.94
-_SOME_WORDS = 0.85
-_OTHER_TITLE = 0.74
-_ONE_SLIP = 100.0
-_FITNESS_POINT = 3.0
 _LONGEST_NAME = 120
+_SPELT_ALIKE = 8
+_NAMESAKES = 40  # many cards can share a last part, and only the deck tells them apart
+
+# A score is a likeness in percent. These are the best scores of each way to compare.
+_SAME_LAST_PART = 104.0
+_ONE_SLIP = 100.0
+_SOME_WORDS = 95.0
+_LAST_PART = 94.0
+_FITNESS_POINT = 3.0
+_LEAST_SCORE = 68.0
+_MOST_BEHIND_THE_BEST = 12.0
 
 
 class Suggester:
@@ -24,19 +26,15 @@ class Suggester:
 
     def __init__(self, names: Callable[[], Iterable[str]]) -> None:
         self._load_names = names
-        self._short_lists: dict[str, dict[str, float]] = {}
+        self._short_list = lru_cache(maxsize=4096)(self._alike)
 
     def suggest(self, written: str, fitness: Callable[[str], int]) -> tuple[str, ...]:
         """Up to three names, best first. `fitness` gives a name 0 to 3 points."""
-        if written not in self._short_lists:
-            if len(self._short_lists) > 4096:
-                self._short_lists.clear()
-            self._short_lists[written] = self._alike(written[:_LONGEST_NAME])
-        alike = self._short_lists[written]
-        ranked = sorted(
-            alike, key=lambda name: (-alike[name] - _FITNESS_POINT * fitness(name), name)
-        )
-        return tuple(ranked[:_OFFERED])
+        alike = self._short_list(written[:_LONGEST_NAME])
+        if len(alike) < 2:
+            return tuple(alike)
+        scores = {name: score + _FITNESS_POINT * fitness(name) for name, score in alike.items()}
+        return tuple(sorted(_near_the_best(scores), key=lambda n: (-scores[n], n))[:_OFFERED])
 
     @cached_property
     def _names(self) -> list[str]:
@@ -48,51 +46,65 @@ class Suggester:
 
     @cached_property
     def _last_parts(self) -> list[str]:
-        return [_last_part(name) for name in self._names]
-
-    @cached_property
-    def _words(self) -> list[frozenset[str]]:
-        return [_words(name) for name in self._names]
+        return [fold(name.rpartition(",")[2]) for name in self._names]
 
     def _alike(self, written: str) -> dict[str, float]:
         """The few names worth a look, each with its best score."""
-        key = fold(written)
-        if not key:
-            return {}
-        scores: dict[int, float] = {}
-        for index, score in self._matches(written, key):
-            scores[index] = max(score, scores.get(index, 0))
-        floor = max([_LEAST_SCORE, *(score - 25 for score in scores.values())])
-        best = sorted(scores, key=lambda index: -scores[index])[:_NAMESAKES]
-        return {self._names[index]: scores[index] for index in best if scores[index] >= floor}
+        scores: dict[str, float] = {}
+        if key := fold(written):
+            ways = (
+                self._by_spelling(key),
+                self._by_parts(written, key),
+                self._by_words(written, key),
+            )
+            for index, score in chain(*ways):
+                name = self._names[index]
+                scores[name] = max(score, scores.get(name, 0))
+        best = sorted(_near_the_best(scores), key=lambda name: -scores[name])[:_NAMESAKES]
+        return {name: scores[name] for name in best if scores[name] >= _LEAST_SCORE}
 
-    def _matches(self, written: str, key: str) -> Iterable[tuple[int, float]]:
-        from rapidfuzz import fuzz, process
+    def _by_spelling(self, key: str) -> Iterator[tuple[int, float]]:
         from rapidfuzz.distance import OSA
 
-        def nearest(text: str, among: list[str], limit: int, least: int) -> list[tuple[int, float]]:
-            found = process.extract(text, among, scorer=fuzz.ratio, limit=limit, score_cutoff=least)
-            return [(index, score) for _, score, index in found]
-
-        for index, score in nearest(key, self._keys, _SHORT_LIST, _LEAST_SCORE):
+        for index, score in _nearest(key, self._keys, _SPELT_ALIKE, _LEAST_SCORE):
             slipped = OSA.distance(key, self._keys[index]) <= 1
-            yield index, _ONE_SLIP + score / 100 if slipped else score
-        for index, score in nearest(key, self._last_parts, _NAMESAKES, 75):
-            yield index, _ONE_SLIP + 1 if score == 100 else score * _LAST_PART
-        # Fan translations change the title and keep the character: "Arms Dealer, Govannon".
-        if (last := _last_part(written)) != key:
-            for index, score in nearest(last, self._last_parts, _NAMESAKES, 80):
-                yield index, score * _OTHER_TITLE + fuzz.ratio(key, self._keys[index]) / 5
-        if words := _words(written):
-            for index, others in enumerate(self._words):
-                if words <= others or (len(others) > 1 and others <= words):
-                    shared = len(words & others) / len(words | others)
-                    yield index, 100 * _SOME_WORDS + 10 * shared
+            yield index, _ONE_SLIP + score / 100 if slipped else min(score, _LAST_PART)
+
+    def _by_parts(self, written: str, key: str) -> Iterator[tuple[int, float]]:
+        from rapidfuzz.fuzz import ratio
+
+        for index, score in _nearest(key, self._last_parts, _NAMESAKES, 75):
+            yield index, _SAME_LAST_PART if score == 100 else score * _LAST_PART / 100
+        # A translation changes the title and keeps the character. Italian puts that first.
+        parts = written.split(",")
+        for part in dict.fromkeys((parts[-1], parts[0])) if len(parts) > 1 else ():
+            for index, score in _nearest(fold(part), self._last_parts, _NAMESAKES, 85):
+                yield index, 0.7 * score + 0.25 * ratio(key, self._keys[index])
+
+    def _by_words(self, written: str, key: str) -> Iterator[tuple[int, float]]:
+        """Words left out, or added: "Alfred King", "The Avatar: Blaster Blade"."""
+        words = _words(written)
+        holding = list(enumerate(self._keys))
+        held = [index for index, other in holding if other in key]
+        for word in words:
+            holding = [pair for pair in holding if word in pair[1]]
+        for index in held + [index for index, _ in holding[: 10 * _NAMESAKES]]:
+            others = _words(self._names[index])
+            if words and others and (words <= others or others <= words):
+                yield index, _SOME_WORDS - 15 * len(words ^ others) / len(words | others)
 
 
-def _last_part(name: str) -> str:
-    return fold(name.rpartition(",")[2])
+def _nearest(key: str, among: list[str], limit: int, least: float) -> list[tuple[int, float]]:
+    from rapidfuzz import fuzz, process
+
+    found = process.extract(key, among, scorer=fuzz.ratio, limit=limit, score_cutoff=least)
+    return [(index, score) for _, score, index in found]
 
 
-def _words(name: str) -> frozenset[str]:
-    return frozenset(map(fold, name.replace(",", " ").split())) - {""}
+def _near_the_best(scores: dict[str, float]) -> list[str]:
+    floor = max(scores.values(), default=0) - _MOST_BEHIND_THE_BEST
+    return [name for name, score in scores.items() if score >= floor]
+
+
+def _words(name: str) -> set[str]:
+    return set(map(fold, name.replace(",", " ").split())) - {""}

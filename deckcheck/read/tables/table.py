@@ -6,17 +6,15 @@ from itertools import pairwise
 from deckcheck.data.limits import DECK_LINES, too_many
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import UnreadableError
-from deckcheck.model.names import fold
 from deckcheck.read.outline import at_line, read_in_own_words
-from deckcheck.read.records import add_field, field_of, place_of, record_entry
+from deckcheck.read.records import add_field, place_of, record_entry
 from deckcheck.read.tables.columns import Row, is_header, role_of
+from deckcheck.read.tables.fields import HEADER, fitted, is_count
 from deckcheck.read.typed.context import settle
-from deckcheck.read.typed.counts import lone_amount
 from deckcheck.read.typed.entries import Entry, header_entry, read_line
 from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
 
 _NOT_A_CARD = ("heading", "header", "summary", "comment", "blank")
-_HEADER = "header:"
 
 
 def read_table(rows: Sequence[Row], source: str, vocabulary_for: VocabularyFor) -> Decklist:
@@ -29,7 +27,7 @@ def read_table(rows: Sequence[Row], source: str, vocabulary_for: VocabularyFor) 
 def is_a_table(rows: Sequence[Row]) -> bool:
     """Whether the rows have column titles, or most of them a cell for the count."""
     sample = rows[:DECK_LINES]
-    counted = sum(len(row.cells) > 1 and any(map(_is_count, row.cells[:20])) for row in sample)
+    counted = sum(len(row.cells) > 1 and any(map(is_count, row.cells[:20])) for row in sample)
     return counted * 2 > len(sample) or any(is_header(row.cells) for row in sample)
 
 
@@ -87,19 +85,19 @@ def _untitled(row: Row, vocabulary: Vocabulary) -> tuple[Entry, ...]:
 def _titled(
     titles: Row, rows: Sequence[Row], vocabulary: Vocabulary
 ) -> Iterator[tuple[int, Entry]]:
-    fields = _fields(titles, rows, vocabulary)
+    fields, rows = fitted(titles, rows, vocabulary)
     headers: dict[str, str] = {}
     copies = 0
     for row in rows:
         with at_line(row.number):
             record: dict[str, str] = {}
-            for field, cell in zip(fields, _mended(row, titles, fields), strict=False):
+            for field, cell in zip(fields, row.cells, strict=False):
                 add_field(record, field, _unescaped(cell))
             for field, value in record.items():
-                if field.startswith(_HEADER) and headers.get(field) != value:
-                    if headers.setdefault(field, value) != value and field == f"{_HEADER}player":
+                if field.startswith(HEADER) and headers.get(field) != value:
+                    if headers.setdefault(field, value) != value and field == f"{HEADER}player":
                         raise UnreadableError("the table holds the cards of several players")
-                    key = field.removeprefix(_HEADER)
+                    key = field.removeprefix(HEADER)
                     yield row.number, header_entry(f"{key}: {value}", key, value)
             entry = _row_entry(row, record, "count" in fields, copies, vocabulary)
         copies += entry.readings[-1].copies if entry.readings else 0
@@ -110,7 +108,7 @@ def _row_entry(
     row: Row, record: dict[str, str], has_counts: bool, copies_above: int, vocabulary: Vocabulary
 ) -> Entry:
     name, count = record.get("name", ""), record.get("count", "")
-    is_complete = bool(name and _is_count(count))
+    is_complete = bool(name and is_count(count))
     line = f"{name}\t{count}" if is_complete else _joined(row)
     if (name or count) and not (is_complete and name[0] in "#/;"):
         first, *others = read_line(line, vocabulary)
@@ -143,76 +141,6 @@ def _outside_the_columns(row: Row, vocabulary: Vocabulary) -> Entry:
     return Entry(_joined(row), "unread", remark="it is not in the table's columns")
 
 
-def _fields(titles: Row, rows: Sequence[Row], vocabulary: Vocabulary) -> list[str | None]:
-    """What each column holds."""
-    fields = [_header_field(t, vocabulary) or field_of(t, vocabulary) for t in titles.cells]
-    for index, field in enumerate(fields):
-        if field not in ("number", "count", "zone"):
-            continue
-        cells = [c for row in rows if index < len(row.cells) and (c := row.cells[index].strip())]
-        fields[index] = _by_content(field, cells, "count" in fields, vocabulary)
-    # "Card" can be the title of the numbers, beside "Name".
-    names = [index for index, field in enumerate(fields) if field == "name"]
-    for index in names if len(names) > 1 else ():
-        if any(
-            vocabulary.is_number(c.strip()) for row in rows for c in row.cells[index : index + 1]
-        ):
-            fields[index] = "number"
-    return fields
-
-
-def _by_content(
-    field: str, cells: list[str], has_count: bool, vocabulary: Vocabulary
-) -> str | None:
-    """Some titles are used for two things: "No.", "Num" and "Deck"."""
-    if not cells:
-        return field
-    if field == "zone":
-        is_deck_name = len(set(cells)) == 1 and not place_of(cells[0], vocabulary)
-        return f"{_HEADER}name" if is_deck_name and len(cells) > 4 else field
-    if field == "count":
-        return "number" if all(map(vocabulary.is_number, cells)) else field
-    if not all(map(_is_count, cells)) or vocabulary.is_number(f"#{cells[0]}"):
-        return field
-    is_row_number = len(cells) > 1 and cells == [str(n + 1) for n in range(len(cells))]
-    return None if has_count or is_row_number else "count"
-
-
-def _header_field(title: str, vocabulary: Vocabulary) -> str | None:
-    """A column about the whole deck. A plain "Date" or "Clan" could be about the card instead."""
-    key = fold(title)
-    header = vocabulary.headers.get(key.removeprefix("deck"))
-    is_the_decks = header in ("format", "player") or key.startswith("deck")
-    return _HEADER + header if header and is_the_decks else None
-
-
-def _mended(row: Row, titles: Row, fields: list[str | None]) -> list[str]:
-    """The cells, with a name put together again that was cut at its commas."""
-    if not row.cut_at_commas or "name" not in fields:
-        return row.cells
-    cells, at = list(row.cells), fields.index("name")
-    all_spaced = all(title.startswith(" ") for title in titles.cells[1:]) and len(fields) > 1
-    while at + 1 < len(cells) and (following := cells[at + 1]).strip():
-        is_surplus = len(cells) > len(fields)
-        spaced = following.startswith(" ") and not all_spaced
-        is_own_cell = at + 1 < len(fields) and _fits(fields[at + 1], following, cells[at + 2 :])
-        if is_own_cell or not (is_surplus or spaced):
-            break
-        cells[at : at + 2] = [f"{cells[at]},{following}"]
-    return cells
-
-
-def _fits(field: str | None, cell: str, later: list[str]) -> bool:
-    """Whether a cell is surely the count or the number that its column should hold."""
-    if field == "count":
-        return _is_count(cell) and not (later and _is_count(later[0]) and cell.startswith(" "))
-    return field == "number" and "/" in cell
-
-
-def _is_count(cell: str) -> bool:
-    return lone_amount(cell.strip()[:40]) is not None
-
-
 def _unescaped(cell: str) -> str:
     """Without the apostrophe that keeps a spreadsheet from taking text for a formula."""
     return cell[1:] if cell.startswith(("'=", "'+", "'-", "'@")) else cell
@@ -222,7 +150,7 @@ def _joined(row: Row) -> str:
     """The row as one typed line."""
     line = ""
     for cell in filter(str.strip, row.cells):
-        is_spilt = row.cut_at_commas and cell[0] == " " and not _is_count(line)
+        is_spilt = row.cut_at_commas and cell[0] == " " and not is_count(line)
         line += (
             (", " if is_spilt else "\t") + " ".join(cell.split())
             if line

@@ -1,7 +1,7 @@
 """Decks in JSON, JSON Lines and YAML."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import BinaryIO
 
@@ -26,7 +26,7 @@ def read_json(text: str, source: str, vocabulary_for: VocabularyFor) -> Decks:
         if not any(map(is_whole_object, lines[:5])) or not lines[0].rstrip().strip(b"[{"):
             raise
         return read_json_lines(text.encode().split(b"\n"), source, vocabulary_for)
-    return _decks([tree], source, vocabulary_for)
+    return _decks([tree], source, vocabulary_for, {})
 
 
 def read_yaml(
@@ -60,7 +60,7 @@ def read_json_lines(lines: Iterable[bytes], source: str, vocabulary_for: Vocabul
             is_empty = False
             yield unreadable(f"{source}:{number}", str(error), number)
         else:
-            yield from _decks([tree], f"{source}:{number}", vocabulary_for)
+            yield from _decks([tree], f"{source}:{number}", vocabulary_for, {})
     if is_empty:
         yield unreadable(source, "it is empty")
 
@@ -95,24 +95,25 @@ def _fault(line: bytes) -> str | None:
 
 
 def _decks(
-    trees: list[Node],
-    source: str,
-    vocabulary_for: VocabularyFor,
-    comments: Sequence[tuple[int, str]] = (),
+    trees: list[Node], source: str, vocabulary_for: VocabularyFor, comments: Mapping[int, str]
 ) -> Decks:
     nodes = [node for tree in trees for node in deck_nodes(tree, vocabulary_for(None))]
     for index, node in enumerate(nodes, 1):
         name = f"{source}#{index}" if len(nodes) > 1 else source
         try:
-            yield read_structured(node, name, vocabulary_for, comments if len(nodes) == 1 else ())
+            yield read_structured(node, name, vocabulary_for, comments if len(nodes) == 1 else {})
         except UnreadableError as error:
             yield unreadable(name, str(error), error.line)
 
 
-def _yaml_comments(text: str) -> list[tuple[int, str]]:
+def _yaml_comments(text: str) -> dict[int, str]:
     """The parser drops comments, and `convert` keeps them."""
-    comment = pattern(r"""(?:[^"#]|"[^"]*"|(?<=\S)#)*(?<!\S)(#.*)""")
+    comment = pattern(r"""(?<!\S)(?:"[^"]*"|'(?:[^']|'')*'|(#.*))""")
     lines = enumerate(text.split("\n"), 1)
-    return [
-        (n, found[1]) for n, line in lines if "#" in line and (found := comment.match(line[:1000]))
-    ]
+    return {
+        number: found[1]
+        for number, line in lines
+        if "#" in line
+        for found in comment.finditer(line[:1000])
+        if found[1]
+    }

@@ -1,7 +1,7 @@
 """Take one piece off the start or the end of a card line."""
 
 from deckcheck.model.names import fold
-from deckcheck.read.typed.counts import AMOUNT
+from deckcheck.read.typed.counts import AMOUNT, lone_amount
 from deckcheck.read.typed.marks import Piece, read_aside
 from deckcheck.read.vocabulary import Vocabulary, pattern
 
@@ -32,6 +32,8 @@ def first_pieces(text: str, vocabulary: Vocabulary) -> list[Piece]:
         return [piece] if closed and piece.sure else []
     if not any(map(str.isdecimal, text[:12])):
         return []
+    if amount := lone_amount(text):
+        return [Piece("", amount)]
     if "/" in word or not word[0].isdecimal():
         number = pattern(r"[^\s,;|(\[]*").findall(word)[0].rstrip(":")
         if vocabulary.is_number(number):

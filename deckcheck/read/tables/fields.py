@@ -1,0 +1,93 @@
+"""What each column of a titled table really holds."""
+
+from collections.abc import Sequence
+
+from deckcheck.model.names import fold
+from deckcheck.read.records import field_of, place_of
+from deckcheck.read.tables.columns import Row
+from deckcheck.read.typed.counts import lone_amount
+from deckcheck.read.vocabulary import Vocabulary
+
+HEADER = "header:"
+"""Starts the field of a column that is about the whole deck."""
+
+
+def fitted(
+    titles: Row, rows: Sequence[Row], vocabulary: Vocabulary
+) -> tuple[list[str | None], list[Row]]:
+    """The field of each column, and the rows with each cell in its column."""
+    fields = [_header_field(t, vocabulary) or field_of(t, vocabulary) for t in titles.cells]
+    rows = [row._replace(cells=_mended(row, titles, fields)) for row in rows]
+    return _checked_fields(fields, rows, vocabulary), rows
+
+
+def _checked_fields(
+    titled: list[str | None], rows: Sequence[Row], vocabulary: Vocabulary
+) -> list[str | None]:
+    """What each column holds, once its title is compared with its cells."""
+    fields = list(titled)
+    for index, field in enumerate(fields):
+        if field not in ("number", "count", "zone"):
+            continue
+        cells = [c for row in rows if index < len(row.cells) and (c := row.cells[index].strip())]
+        fields[index] = _by_content(field, cells, "count" in fields, vocabulary)
+    # "Card" can be the title of the numbers, beside "Name".
+    names = [index for index, field in enumerate(fields) if field == "name"]
+    for index in names if len(names) > 1 else ():
+        if any(
+            vocabulary.is_number(c.strip()) for row in rows for c in row.cells[index : index + 1]
+        ):
+            fields[index] = "number"
+    return fields
+
+
+def _by_content(
+    field: str, cells: list[str], has_count: bool, vocabulary: Vocabulary
+) -> str | None:
+    """Some titles are used for two things: "No.", "Num" and "Deck"."""
+    if not cells:
+        return field
+    if field == "zone":
+        is_deck_name = len(set(cells)) == 1 and not place_of(cells[0], vocabulary)
+        return f"{HEADER}name" if is_deck_name and len(cells) > 4 else field
+    if field == "count":
+        return "number" if all(map(vocabulary.is_number, cells)) else field
+    if not all(map(is_count, cells)) or vocabulary.is_number(f"#{cells[0]}"):
+        return field
+    is_row_number = len(cells) > 1 and cells == [str(n + 1) for n in range(len(cells))]
+    return None if has_count or is_row_number else "count"
+
+
+def _header_field(title: str, vocabulary: Vocabulary) -> str | None:
+    """A column about the whole deck. A plain "Date" or "Clan" could be about the card instead."""
+    key = fold(title)
+    header = vocabulary.headers.get(key.removeprefix("deck"))
+    is_the_decks = header in ("format", "player") or key.startswith("deck")
+    return HEADER + header if header and is_the_decks else None
+
+
+def _mended(row: Row, titles: Row, fields: list[str | None]) -> list[str]:
+    """The cells, with a name put together again that was cut at its commas."""
+    if not row.cut_at_commas or "name" not in fields:
+        return row.cells
+    cells, at = list(row.cells), fields.index("name")
+    all_spaced = all(title.startswith(" ") for title in titles.cells[1:]) and len(fields) > 1
+    while at + 1 < len(cells) and (following := cells[at + 1]).strip():
+        is_surplus = len(cells) > len(fields)
+        spaced = following.startswith(" ") and not all_spaced
+        is_own_cell = at + 1 < len(fields) and _fits(fields[at + 1], following, cells[at + 2 :])
+        if is_own_cell or not (is_surplus or spaced):
+            break
+        cells[at : at + 2] = [f"{cells[at]},{following}"]
+    return cells
+
+
+def _fits(field: str | None, cell: str, later: list[str]) -> bool:
+    """Whether a cell is surely the count or the number that its column should hold."""
+    if field == "count":
+        return is_count(cell) and not (later and is_count(later[0]) and cell.startswith(" "))
+    return field == "number" and "/" in cell
+
+
+def is_count(cell: str) -> bool:
+    return lone_amount(cell.strip()[:40]) is not None

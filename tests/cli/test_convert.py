@@ -1,0 +1,120 @@
+import csv
+import io
+import json
+
+import pytest
+
+from tests.support.places import shared_file
+
+pytestmark = pytest.mark.usefixtures("real_cards")
+
+KINDS = ("text", "yaml", "json", "csv")
+MESSY = """My Gold Paladin list
+format: g
+Player: =Player 1
+
+G-Zone
+golden dragon scourge point dragon x4
+
+Grade 1
+# the guards
+4x halo shield mark [BT06/017EN] (PG) // never cut these
+2 Blaster Blaed [JP]
+0 Wingal
+Starter
+black dragon whelp vortimer
+"""
+
+
+@pytest.fixture
+def messy(tmp_path):
+    path = tmp_path / "messy.txt"
+    path.write_text(MESSY, encoding="utf-8")
+    return path
+
+
+def outcome(deck):
+    cards = {}
+    for card in deck["cards"]:
+        key = (card["zone"], card["name"] or card["written"])
+        cards[key] = cards.get(key, 0) + card["count"]
+    rules = {(f["rule"], f["severity"]) for f in deck["findings"] if f["rule"] != "count-mismatch"}
+    return deck["verdict"], deck["ruleset"], deck["name"], deck["player"], cards, rules
+
+
+def test_clean_text(run, messy):
+    result = run("convert", messy)
+    assert result.exit_code == 0
+    assert result.stdout == (
+        "Format: g\nPlayer: =Player 1\n# My Gold Paladin list\n\n"
+        "Main Deck\nGrade 1\n# the guards\n"
+        "4 Halo Shield, Mark (BT06/017EN) (Sentinel)  # never cut these\n"
+        "2 Blaster Blaed (JP)\n\nStarter\n? 0 Wingal\n1 Black Dragon Whelp, Vortimer (FV)\n\n"
+        "G Deck\n4 Golden Dragon, Scourge Point Dragon\n"
+    )
+    assert "line 11, 12" in result.stderr
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_nothing_is_lost(run, judge, messy, kind):
+    converted = run("convert", messy, "--to", kind).stdout
+    assert outcome(judge(converted)) == outcome(judge(MESSY))
+    back = run("convert", "-", stdin=converted).stdout
+    for kept in ("My Gold Paladin list", "the guards", "never cut these", "? 0 Wingal", "JP", "FV"):
+        assert kept in back
+    assert run("convert", "-", "--to", kind, stdin=converted).stdout == converted
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_real_lists_and_cases_round_trip(run, judge, kind):
+    lists = [(path.read_bytes(), []) for path in sorted(shared_file("decks/real").iterdir())]
+    with shared_file("decks/cases.jsonl").open(encoding="utf-8") as file:
+        cases = [case for case in map(json.loads, file) if not case.get("files")]
+    for text, options in lists + [(case["text"], case["args"]) for case in cases]:
+        converted = run("convert", *options, "--to", kind, "-", stdin=text).stdout
+        assert outcome(judge(converted, *options)) == outcome(judge(text, *options)), converted
+
+
+def test_a_line_for_each_copy_becomes_one_line(run):
+    assert run("convert", "-", stdin="Wingal\nwingal\n").stdout == "Main Deck\n2 Wingal\n"
+
+
+def test_csv_cells_are_never_formulas(run, messy):
+    rows = csv.DictReader(io.StringIO(run("convert", messy, "--to", "csv").stdout))
+    assert {row["deck player"] for row in rows} == {"", "'=Player 1"}
+
+
+def test_a_file_is_replaced_only_with_force(run, messy):
+    refused = run("convert", messy, "--out", messy)
+    assert (refused.exit_code, messy.read_text(encoding="utf-8")) == (2, MESSY)
+    assert "--force" in refused.stderr
+    assert run("convert", messy, "--out", messy, "--force").exit_code == 0
+    assert messy.read_text(encoding="utf-8").startswith("Format: g\n")
+
+
+def test_the_name_of_the_file_gives_its_kind(run, messy, tmp_path):
+    assert run("convert", messy, "--out", tmp_path / "deck.json").stdout == ""
+    assert json.loads((tmp_path / "deck.json").read_bytes())["format"] == "g"
+
+
+def test_interactive_takes_the_pick_and_its_zone(run, tmp_path):
+    path = tmp_path / "deck.txt"
+    path.write_text("2 Wingall\n1 Genesis Dragon, Exelics Messiah (JP)\n3 Blaster Blaed\n")
+    result = run("convert", path, "-i", "--out", tmp_path / "new.txt", stdin="1\n7\n1\n0\n")
+    assert "Line 1: Wingall is not a known card.\n  1. Wingal\n" in result.stderr
+    assert (tmp_path / "new.txt").read_text() == (
+        "Main Deck\n2 Wingal\n3 Blaster Blaed\n\nG Deck\n1 Genesis Dragon, Excelics Messiah (JP)\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stdin", "cause"),
+    [
+        (["missing.txt"], "", "missing.txt: no such file"),
+        (["-"], '{"Wingal": 4}\n{"Pongal": 4}\n', "several decks"),
+        (["-", "-i"], "4 Wingal", "name a file"),
+    ],
+)
+def test_refusals(run, arguments, stdin, cause):
+    result = run("convert", *arguments, stdin=stdin)
+    assert (result.exit_code, result.stdout, cause in result.stderr) == (2, "", True)

@@ -1,0 +1,116 @@
+import pytest
+
+from deckcheck.model.decklist import Reading
+from deckcheck.model.report import unreadable
+from tests.support.layouts import delimited
+from tests.support.reading import cards, read, read_all, refusal, unread
+
+MARK = "Halo Shield, Mark"
+
+
+@pytest.mark.parametrize("source", ["-", "deck.csv"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        f'Qty,Name\n4,"{MARK}"',
+        f"Nom;Qté\n{MARK};4,00",
+        f"Rarity\tCard Name\tQuantity\nRR\t{MARK}\t4",
+        f"Qty, Name\n4, {MARK}",
+        f"count,name\n4,{MARK}",
+        f"name,count,notes\n{MARK},4,fine",
+        f"count,name,notes,zone\n4,{MARK}",
+        f"No.,Name,Copies\n1,{MARK},x4",
+        f"Name,No.\n{MARK},4",
+        f'Name,Rarity,Price\n"4 {MARK}",RR,1.50',
+        f"sep=;\n4;{MARK}",
+        f"\n4,{MARK}",
+        f'\n"{MARK}",4',
+    ],
+)
+def test_columns_and_delimiters(text, source):
+    assert cards(text, source) == [(2, None, 4, MARK)]
+
+
+def test_a_markdown_table():
+    assert cards(f"| Qty | Name |\n|---:|---|\n| 4 | {MARK} |") == [(3, None, 4, MARK)]
+
+
+def test_titles_headers_headings_and_totals_around_the_cards():
+    text = (
+        "Spring Open,,\nFormat,g,\nTable,12,\n,,\nQty,Name,Zone\n,Grade 3,\n4,Alfred,Main Deck\n"
+        ",,\n8,Gancelot,G-Zone\n12,Total,\n12,,\n"
+    )
+    deck = read(text)
+    assert cards(text) == [(7, "main", 4, "Alfred"), (9, "g", 8, "Gancelot")]
+    assert (deck.header("format"), deck.lines[5].section, unread(text)) == (
+        "g",
+        (("grade", 3),),
+        [],
+    )
+
+
+def test_numbers_and_marks():
+    text = "Card No.,Name,Qty,Grade,Sentinel,Language\nBT06/017EN,Mark,4,1,yes,JP\nBT01/001,,2,,no,"
+    assert [line.readings[-1] for line in read(text).lines[1:]] == [
+        Reading(4, "Mark", "BT06/017EN", (("grade", 1), ("sentinel", True), ("language", "JP"))),
+        Reading(2, "", "BT01/001"),
+    ]
+
+
+def test_a_name_that_starts_with_a_number_keeps_it():
+    assert read("Qty,Name\n4,3 Apple Sisters").lines[1].readings == (Reading(4, "3 Apple Sisters"),)
+
+
+def test_zones_without_column_titles():
+    assert cards("4;Wingal;main\n2;Saint Blow;g") == [
+        (1, "main", 4, "Wingal"),
+        (2, "g", 2, "Saint Blow"),
+    ]
+
+
+def test_tables_side_by_side():
+    text = "Main Deck,,,G Deck,\nQty,Name,,Qty,Name\n4,Wingal,,2,Saint Blow\n3,Pongal,,,"
+    assert cards(text) == [
+        (3, "main", 4, "Wingal"),
+        (4, "main", 3, "Pongal"),
+        (3, "g", 2, "Saint Blow"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("row", "reason"),
+    [
+        ("four,Wingal,", "the count 'four' is not a number"),
+        ("0,Wingal,", "the count is 0"),
+        ("1.5,Wingal,", "the count 1.5 is not a whole number"),
+        (",Wingal,", "its count is empty"),
+        ("4,,", "it names no card"),
+        ("4,Wingal,binder", "its zone is not one of main, g, ride"),
+        (",,,4,Wingal", "it is not in the table's columns"),
+    ],
+)
+def test_a_bad_row_is_unread_with_its_reason(row, reason):
+    assert unread(f"Qty,Name,Zone\n4,Pongal,main\n{row}") == [(3, reason)]
+
+
+def test_a_quote_that_never_closes():
+    text = 'Qty,Name,Notes\n4,Wingal,"good\n4,Pongal,\n'
+    assert refusal(text) == ("a quote opens here and never closes", (2,))
+
+
+def test_two_players_never_become_one_deck():
+    text = "Player,Qty,Name\nPlayer 1,4,Wingal\nPlayer 2,4,Wingal"
+    assert refusal(text) == ("the table holds the cards of several players", (3,))
+
+
+@pytest.mark.parametrize("delimiter", [",", ";", "\t"])
+def test_a_table_of_lists_is_offered_to_split_table(delimiter):
+    pasted = f"Main Deck:\n- 4 {MARK}\n" + "4 Wingal\n" * 20
+    rows = [("Who are you?", "Paste it here"), *((f"Player {n}", pasted) for n in range(5000))]
+
+    def split(rows, source, vocabulary_for):
+        assert (len(rows), rows[2].number, rows[2].cells) == (5001, 25, ["Player 1", pasted])
+        return iter([unreadable(source, "split")])
+
+    (report,) = read_all(delimited(rows, delimiter), split_table=split)
+    assert report.findings[0].message == "split"
