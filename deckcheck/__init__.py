@@ -1,1 +1,42 @@
-"""Validate Cardfight!! Vanguard and Saint Seiya DeckBuilding decks."""
+"""Validate Cardfight!! Vanguard and Saint Seiya DeckBuilding decks.
+
+The names in `__all__` are the public API; docs/python.md describes them. They are imported on first
+use, so that the command pays only for what it runs.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from deckcheck.version import __version__
+
+if TYPE_CHECKING:
+    from deckcheck.api.checker import Checker
+    from deckcheck.api.options import Options
+    from deckcheck.api.shortcuts import check_many, check_path, check_text
+    from deckcheck.model.banlist import BanList
+    from deckcheck.model.errors import DeckcheckError
+    from deckcheck.model.report import Finding, ListedCard, Report
+    from deckcheck.report.as_json import deck_object
+
+__all__ = [
+    "BanList",
+    "Checker",
+    "DeckcheckError",
+    "Finding",
+    "ListedCard",
+    "Options",
+    "Report",
+    "__version__",
+    "check_many",
+    "check_path",
+    "check_text",
+    "deck_object",
+]
+_HOMES = ("api.shortcuts", "model.report", "report.as_json")
+
+
+def __getattr__(name: str) -> Any:
+    if name not in __all__:
+        raise AttributeError(f"module 'deckcheck' has no attribute {name!r}")
+    modules = (import_module(f"deckcheck.{home}") for home in _HOMES)
+    return next(getattr(module, name) for module in modules if hasattr(module, name))

@@ -1,115 +1,149 @@
 """The one way through: read, resolve, rules, Report."""
 
 import os
-import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
 
-from deckcheck.api.inputs import STANDARD_INPUT, deck_files
+from deckcheck.api.configs import Configs
+from deckcheck.api.inputs import STANDARD_INPUT, Inputs
 from deckcheck.api.judge import Judge, Judged, finish
 from deckcheck.api.library import Library, Warn
-from deckcheck.api.options import REGIONS, Options
-from deckcheck.data.shapes import is_day
-from deckcheck.games.registry import game_named, game_names
+from deckcheck.api.options import Options
+from deckcheck.api.reading import Read, Reader
+from deckcheck.api.validation import check_options
+from deckcheck.api.wiki_data import Wanted
 from deckcheck.model.banlist import BanList
-from deckcheck.model.decklist import Decklist
-from deckcheck.model.errors import DeckcheckError, did_you_mean
-from deckcheck.model.report import Report
-from deckcheck.read.decks import read_path, read_stream, read_text
+from deckcheck.model.config import Config
+from deckcheck.model.report import Report, Verdict
 
-# The cards that a batch lacks are fetched together.
 _DECKS_IN_A_BATCH = 1000
+_FILES_WORTH_A_PROCESS = 300
+_MOST_PROCESSES = 8
 
-Read = tuple[Judge, Decklist | Report]
+Paths = Iterable[str | os.PathLike[str]]
 
 
 class Checker:
     """Checks decks. Keep one for many decks: it remembers what it has looked up.
 
     A wrong option, or a wrong file that an option names, raises DeckcheckError. A deck that cannot
-    be read does not: it gets a Report with the verdict `unreadable`.
+    be read does not: it gets a Report with the verdict `unreadable`. Notices, such as a damaged
+    cache, go to `warn`, or else to the logger "deckcheck".
     """
 
-    def __init__(self, options: Options | None = None, *, warn: Warn | None = None) -> None:
-        self.options = options or Options()
-        self.library = Library(offline=self.options.offline, warn=warn or _warn_through_python)
-        _check_options(self.options, self.library)
-        self._judge = Judge(self.library, self.options)
+    def __init__(
+        self,
+        options: Options | None = None,
+        *,
+        warn: Warn | None = None,
+        library: Library | None = None,
+    ) -> None:
+        options = options or Options()
+        self.library = library or _library_for(options, warn or _log)
+        self.options = self.library.completed(options)
+        self.on_progress: Callable[[int, int], None] = lambda done, total: None
+        check_options(self.options, self.library)
+        self._configs = Configs(self.library)
+        self._judges: dict[Config, Judge] = {}
+        self._done = self._files = 0
+        self._reader = Reader(
+            self.options, lambda config: self._judge(config).vocabulary_for, self.library.warn
+        )
 
     def check_text(self, text: str, source: str = "<text>") -> list[Report]:
         """A report for each deck in a text: one, unless it is JSON Lines or an event's table."""
-        judge = self._judge
-        batch = [(judge, read) for read in read_text(text, source, judge.vocabulary_for)]
-        return list(map(finish, self._judged(batch)))
+        return list(map(finish, self.judge_batch(self._reader.text(text, source))))
 
-    def check_paths(self, paths: Iterable[str | os.PathLike[str]]) -> Iterator[Report]:
+    def check_paths(self, paths: Paths) -> Iterator[Report]:
         """A report for each deck in these files and folders, in order. "-" is standard input."""
         return map(finish, self.judge_paths(paths))
 
-    def judge_paths(self, paths: Iterable[str | os.PathLike[str]]) -> Iterator[Judged]:
-        """The same, for commands that need the resolved deck too."""
-        for batch in self._batches(deck_files(os.fspath(path) for path in paths)):
-            yield from self._judged(batch)
-
     def banlists(self) -> dict[str, BanList | None]:
         """The list in force for the options' format, or else for each format, by its title."""
-        day, asked = self.options.date or self.library.today, self.options.format
-        referees = self._judge.referees(self.library.formats.on(asked, day) if asked else None, day)
-        return {referee.format.title: referee.setting.banlist for referee in referees}
-
-    def _batches(self, files: Iterable[str]) -> Iterator[list[Read]]:
-        judge = self._judge
-        batch: list[Read] = []
-        for path in files:
-            if path == STANDARD_INPUT:
-                yield batch
-                batch = []
-                # The writer may be waiting for this deck's answer before it sends the next.
-                for read in read_stream(sys.stdin.buffer, "<stdin>", judge.vocabulary_for):
-                    yield [(judge, read)]
-            else:
-                batch += [(judge, read) for read in read_path(path, judge.vocabulary_for)]
-            if len(batch) >= (1 if self.library.offline else _DECKS_IN_A_BATCH):
-                yield batch
-                batch = []
-        yield batch
-
-    def _judged(self, batch: Sequence[Read]) -> list[Judged]:
-        """Judge with the cards at hand, and again if the wiki has any of those that were missed."""
-        results = [judge.judge(read) for judge, read in batch]
-        if self.library.offline:
-            return results
-        wanted = {
-            card: None
-            for report, deck, referee in results
-            if deck and referee
-            for card in referee.wanted(deck, report)
+        config = self._configs.config_in(os.curdir)
+        day, asked = self.options.date or config.date or self.library.today, self.options.format
+        format = self.library.formats.on(asked, day) if asked else None
+        return {
+            r.format.title: r.setting.banlist for r in self._judge(config).referees(format, day)
         }
-        if not wanted or not self.library.learn(wanted):
-            return results
-        self._judge.forget_cards()
-        return [judge.judge(read) for judge, read in batch]
+
+    # The steps, for commands that need more than reports.
+
+    def pieces(
+        self, paths: Paths, piece: Callable[[Report], Any], jobs: int | None = None
+    ) -> Iterator[tuple[Verdict, Any]]:
+        """Each deck's verdict and `piece(report)`, which other processes may work out."""
+        files = self.deck_files(paths)
+        if jobs is None:
+            jobs = min(os.cpu_count() or 1, len(files) // _FILES_WORTH_A_PROCESS, _MOST_PROCESSES)
+        if jobs > 1 and len(files) > 1 and STANDARD_INPUT not in files:
+            from deckcheck.api.batch import in_parallel
+
+            return in_parallel(self, files, piece, jobs)
+        return self.pieces_of(files, piece)
+
+    def pieces_of(
+        self, files: Sequence[str], piece: Callable[[Report], Any]
+    ) -> Iterator[tuple[Verdict, Any]]:
+        for batch in self.read(files):
+            for report in map(finish, self.judge_batch(batch)):
+                yield report.verdict, piece(report)
+
+    def judge_paths(self, paths: Paths) -> Iterator[Judged]:
+        for batch in self.read(self.deck_files(paths)):
+            yield from self.judge_batch(batch)
+
+    def deck_files(self, paths: Paths) -> list[str]:
+        inputs = Inputs([os.fspath(path) for path in paths], self._configs, self.options.only_decks)
+        if inputs.skipped:
+            self.library.warn(inputs.skipped_notice())
+        return inputs.files
+
+    def read(self, files: Sequence[str]) -> Iterator[list[Read]]:
+        self._files += len(files)
+        size = 1 if self.library.offline else _DECKS_IN_A_BATCH
+        return self._reader.batches(files, self._configs.config_in, size)
+
+    def judge_batch(self, batch: Sequence[Read]) -> list[Judged]:
+        """Judge with the cards at hand, and again if the wiki has any of those that were missed."""
+        results = self._judge_each(batch)
+        wanted = {} if self.library.offline else dict.fromkeys(_wanted(results))
+        if wanted and self.library.learn(wanted):
+            for judge in self._judges.values():
+                judge.forget_cards()
+            self._done -= len(batch)
+            results = self._judge_each(batch)
+        return results
+
+    def _judge_each(self, batch: Sequence[Read]) -> list[Judged]:
+        results = []
+        for config, decklist in batch:
+            results.append(self._judge(config).judge(decklist))
+            self._done += 1
+            self.on_progress(self._done, self._files + self._reader.extra_decks)
+        return results
+
+    def _judge(self, config: Config) -> Judge:
+        if config not in self._judges:
+            self._judges[config] = Judge(self.library, self.options, config)
+        return self._judges[config]
 
 
-def _check_options(options: Options, library: Library) -> None:
-    """Refuse wrong options at once, before any deck is blamed for them."""
-    if options.date is not None and not is_day(options.date):
-        raise DeckcheckError(f"the date {options.date[:40]!r} is no day written YYYY-MM-DD")
-    if options.region is not None and options.region not in REGIONS:
-        hint = did_you_mean(options.region, REGIONS)
-        raise DeckcheckError(f"unknown region {options.region[:40]!r}; {hint}")
-    if options.format is not None:
-        library.formats.on(options.format, options.date or library.today)
-    if options.banlist is not None:
-        library.own_banlist(options.banlist, library.today)
-    for path in options.cards:
-        library.card_file(path)
-    for id in options.ignore:
-        known = {rule.id for game in game_names() for rule in game_named(game).rules()}
-        if id not in known:
-            raise DeckcheckError(f"unknown rule {id[:40]!r}; {did_you_mean(id, known)}")
+def _wanted(results: Iterable[Judged]) -> Iterator[Wanted]:
+    for report, deck, referee in results:
+        if deck and referee:
+            yield from referee.wanted(deck, report)
 
 
-def _warn_through_python(message: str) -> None:
-    import warnings
+def _library_for(options: Options, warn: Warn) -> Library:
+    if options.locked:
+        from deckcheck.api.locked_library import LockedLibrary
 
-    warnings.warn(message, stacklevel=2)
+        return LockedLibrary(warn)
+    return Library(offline=options.offline, warn=warn)
+
+
+def _log(message: str) -> None:
+    import logging
+
+    logging.getLogger("deckcheck").warning("%s", message)

@@ -6,6 +6,7 @@ from deckcheck.api.library import Library
 from deckcheck.api.options import Options
 from deckcheck.api.referee import Referee
 from deckcheck.games.registry import DEFAULT_GAME, game_named
+from deckcheck.model.config import Config
 from deckcheck.model.deck import Deck
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import DeckcheckError, UnreadableError
@@ -25,12 +26,18 @@ class Judged(NamedTuple):
 
 
 class Judge:
-    """Judges with one set of options. A list's header wins over `defaults`, but not `options`."""
+    """Judges the decks of one config. An option wins over a list's header, and that over it."""
 
-    def __init__(self, library: Library, options: Options, defaults: Options | None = None) -> None:
+    def __init__(self, library: Library, options: Options, config: Config) -> None:
         self._library = library
-        self._options = options
-        self._defaults = defaults or Options()
+        self._config = config
+        self._options = options._replace(
+            region=options.region or config.region,
+            cards=(*library.config_cards(config), *options.cards),
+            trust_list=options.trust_list or config.trust_list,
+            strict=options.strict or config.strict,
+            ignore=tuple(dict.fromkeys((*options.ignore, *config.ignore))),
+        )
         self._catalogs: dict[str, Catalog] = {}
         self._referees: dict[tuple[Format | None, str], list[Referee]] = {}
 
@@ -47,11 +54,10 @@ class Judge:
         if isinstance(decklist, Report):
             return Judged(decklist)
         try:
-            referee, deck, notes = self._best_suited(decklist)
+            return self._judged(decklist)
         except UnreadableError as error:
             report = unreadable(decklist.source, str(error), error.line)
             return Judged(report._replace(player=decklist.header("player")))
-        return Judged(referee.judge(deck, notes), deck, referee)
 
     def forget_cards(self) -> None:
         self._catalogs.clear()
@@ -65,30 +71,36 @@ class Judge:
             )
             begun = [format for format in formats if (format.since or day) <= day] or formats[:1]
             self._referees[asked, day] = [
-                Referee(self._library, self._catalog(f.game), self._options, asked or f, f)
+                Referee(
+                    self._library, self._catalog(f.game), self._options, self._config, asked or f, f
+                )
                 for f in begun
             ]
         return self._referees[asked, day]
 
-    def _best_suited(self, decklist: Decklist) -> tuple[Referee, Deck, tuple[str, ...]]:
+    def _judged(self, decklist: Decklist) -> Judged:
         day, header = self._day(decklist), decklist.headers.get("format")
         try:
             asked = self._format(header.value if header else None, day)
         except DeckcheckError as error:
             raise UnreadableError(str(error), header.line if header else None) from error
         tried = [(referee, referee.resolve(decklist)) for referee in self.referees(asked, day)]
-        referee, deck = tried[0] if len(tried) == 1 else min(tried, key=_misfit)
-        if not deck.entries:
+        if not any(deck.entries for _, deck in tried):
             raise UnreadableError("the file holds no deck: no line is a card")
-        inferred = (
-            f"the format was inferred from the cards; give -f or `Format: {referee.asked.name}`"
+        results = (
+            Judged(referee.judge(deck, inferred=not asked), deck, referee)
+            for referee, deck in _best_suited(tried)
         )
-        return referee, deck, () if asked else (inferred,)
+        first = next(results)
+        if first.report.verdict != "illegal" or all(card.name for card in first.report.cards):
+            return first
+        # The unknown cards may be just those that point to another format.
+        return next((other for other in results if other.report.verdict != "illegal"), first)
 
     def _day(self, decklist: Decklist) -> str:
         header = decklist.headers.get("date")
         if self._options.date or not header:
-            return self._options.date or self._defaults.date or self._library.today
+            return self._options.date or self._config.date or self._library.today
         from deckcheck.data.days import day_written
 
         return day_written(header.value, header.line)
@@ -97,7 +109,7 @@ class Judge:
         formats = self._library.formats
         if self._options.format:
             return formats.on(self._options.format, day)
-        default = formats.on(self._defaults.format, day) if self._defaults.format else None
+        default = formats.on(self._config.format, day) if self._config.format else None
         if not header or (default and fold(header) in (fold(default.name), fold(default.title))):
             return default
         # By name only: a list must never make deckcheck open a file.
@@ -114,6 +126,8 @@ def finish(judged: Judged) -> Report:
     return referee.with_suggestions(deck, report) if deck and referee else report
 
 
-def _misfit(tried: tuple[Referee, Deck]) -> tuple[int, ...]:
-    referee, deck = tried
-    return referee.game.misfit(deck, referee.format)
+def _best_suited(tried: list[tuple[Referee, Deck]]) -> list[tuple[Referee, Deck]]:
+    if len(tried) == 1:
+        return tried
+    misfits = [referee.game.misfit(deck, referee.format) for referee, deck in tried]
+    return [one for one, misfit in zip(tried, misfits, strict=True) if misfit == min(misfits)]

@@ -2,11 +2,9 @@
 
 from typing import NamedTuple
 
-REGIONS = ("eu", "us", "jp", "other")
-
 
 class Options(NamedTuple):
-    """None leaves the choice to the list's header, and then to the default."""
+    """What is left out comes from the list's header, then the config, then the default."""
 
     format: str | None = None  # a name, or the path of a format file
     date: str | None = None  # YYYY-MM-DD
@@ -17,3 +15,8 @@ class Options(NamedTuple):
     trust_list: bool = False
     strict: bool = False
     ignore: tuple[str, ...] = ()  # rule ids
+    locked: bool = False
+    only_decks: bool = False  # skip named files as a folder's would be skipped
+    player_column: str | None = None
+    list_column: str | None = None
+    players_from_files: bool = False

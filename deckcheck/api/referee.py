@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from functools import cached_property, partial
 
-from deckcheck.api.library import Library
+from deckcheck.api.library import Library, NoBanListError
 from deckcheck.api.options import Options
 from deckcheck.api.wiki_data import Wanted
 from deckcheck.api.wiki_link import wanted_for
 from deckcheck.games.registry import game_named
 from deckcheck.model.banlist import BanList
+from deckcheck.model.config import Config
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.format import Format, Setting
@@ -25,11 +26,19 @@ class Referee:
     """`asked` is the format as the user named it, and `format` the one whose rules apply."""
 
     def __init__(
-        self, library: Library, catalog: Catalog, options: Options, asked: Format, format: Format
+        self,
+        library: Library,
+        catalog: Catalog,
+        options: Options,
+        config: Config,
+        asked: Format,
+        format: Format,
     ) -> None:
         self.game = game_named(format.game)
-        self.asked, self.format = asked, format
-        self._library, self._catalog, self._options = library, catalog, options
+        self.asked, self.format, self.catalog, self.config = asked, format, catalog, config
+        self.edition = "jp" if options.region == "jp" else "en"
+        self._library, self._options = library, options
+        self._uses_wiki = library.uses_wiki(self.game)
         self._resolvers = {
             trust: Resolver(catalog, partial(self.game.identify, catalog, format, trust))
             for trust in (False, True)
@@ -39,7 +48,7 @@ class Referee:
         deck = self._resolvers[self._trusts(decklist)].resolve(decklist)
         return self.game.refined(deck, self.format)
 
-    def judge(self, deck: Deck, notes: tuple[str, ...] = ()) -> Report:
+    def judge(self, deck: Deck, inferred: bool = False) -> Report:
         engine = self._engine_for(deck)
         findings = tuple(engine.findings(deck))
         decklist, facts = deck.decklist, self.game.facts
@@ -61,7 +70,7 @@ class Referee:
             counts=self.game.counts(deck),
             cards=tuple(cards),
             banlist=engine.setting.banlist,
-            notes=(*notes, *self._notes(decklist, findings)),
+            notes=tuple(self._notes(decklist, findings, inferred)),
             details=self.game.details(deck, self.format),
             summary=self.game.summary(deck, self.format),
             lines=decklist.lines,
@@ -69,7 +78,7 @@ class Referee:
 
     def wanted(self, deck: Deck, report: Report) -> Iterator[Wanted]:
         """What the wiki could add to this report."""
-        if self.game.uses_wiki:
+        if self._uses_wiki:
             every_card = self._takes_card_statuses and self._library.wiki.lacks_list()
             yield from wanted_for(deck, report.findings, every_card)
 
@@ -78,36 +87,38 @@ class Referee:
         if not any(finding.rule == unknown_card.ID for finding in report.findings):
             return report
         unknown = {e.match.name: e for e in deck.entries if e.match.standing == "unknown"}
-        asked = dict(list(unknown.items())[:_MOST_SUGGESTIONS_A_DECK])
+        first = dict(list(unknown.items())[:_MOST_SUGGESTIONS_A_DECK])
         findings = [
-            finding._replace(suggestions=self._suggest(asked[finding.cards[0]], deck))
+            self._library.advised(
+                finding, partial(self._suggest, first.get(finding.cards[0]), deck)
+            )
             if finding.rule == unknown_card.ID
-            and finding.cards[0] in asked
-            and not finding.suggestions
             else finding
             for finding in report.findings
         ]
-        trouble = self.game.uses_wiki and self._library.wiki.trouble
+        trouble = self._uses_wiki and self._library.wiki.trouble
         notes = (*report.notes, f"the wiki was not reached: {trouble}") if trouble else report.notes
         return report._replace(findings=tuple(findings), notes=notes)
 
     @cached_property
     def setting(self) -> Setting:
-        banlist, unused = self._banlists()
+        banlist, fault = self._banlist()
         region, ignored = self._options.region or "eu", frozenset(self._options.ignore)
-        return Setting(self.format, banlist, region=region, ignored=ignored, unused_banlist=unused)
+        return Setting(self.format, banlist, region=region, ignored=ignored, banlist_fault=fault)
 
-    def _banlists(self) -> tuple[BanList | None, BanList | None]:
-        """The list to apply, and the user's own if it is for another format."""
-        format, own = self.format, None
+    def _banlist(self) -> tuple[BanList | None, tuple[str, str] | None]:
+        """The list to apply and, if it is not the one asked for, why not and what to do."""
+        format, fault = self.format, None
         if self._options.banlist:
             own = self._library.own_banlist(self._options.banlist, format.day)
             if self._library.formats.covers(own.format, format) or own.format == self.asked.name:
                 return own, None
-        if not format.banlist:
-            return None, own
-        edition = "jp" if self._options.region == "jp" else "en"
-        return self._library.banlist(self.game, format.banlist, edition, format.day), own
+            cause = f"the given ban list is for {own.format}, not for {format.name}"
+            fault = cause, "give this format's list, or correct the file's `format`"
+        try:
+            return self._library.banlist(format, self.edition, self.config), fault
+        except NoBanListError as error:
+            return None, (error.args[0], error.args[1])
 
     @cached_property
     def _engine(self) -> Engine:
@@ -116,9 +127,7 @@ class Referee:
     @cached_property
     def _takes_card_statuses(self) -> bool:
         banlist = self.setting.banlist
-        return (
-            self.game.uses_wiki and banlist is not None and banlist.origin not in ("file", "lock")
-        )
+        return self._uses_wiki and banlist is not None and banlist.origin != "file"
 
     def _engine_for(self, deck: Deck) -> Engine:
         """The usual engine, unless the pages of this deck's cards add to the ban list."""
@@ -134,8 +143,12 @@ class Referee:
     def _trusts(self, decklist: Decklist) -> bool:
         return self._options.trust_list and self.game.can_be_trusted(decklist)
 
-    def _notes(self, decklist: Decklist, findings: tuple[Finding, ...]) -> Iterator[str]:
+    def _notes(
+        self, decklist: Decklist, findings: tuple[Finding, ...], inferred: bool
+    ) -> Iterator[str]:
         options = self._options
+        if inferred:
+            yield f"the format was inferred from the cards; give -f or `Format: {self.asked.name}`"
         if self.asked is not self.format:
             yield f"{self.asked.title} was applied as {self.format.name}"
         if self._trusts(decklist):
@@ -147,8 +160,11 @@ class Referee:
         if options.strict and findings and verdict_of(findings) == "legal":
             yield "--strict: a warning makes the deck unverified"
 
-    def _suggest(self, entry: Entry, deck: Deck) -> tuple[str, ...]:
-        def fitness(name: str) -> int:
-            return self.game.fitness(self._catalog.named(name), entry, deck)
+    def _suggest(self, entry: Entry | None, deck: Deck) -> tuple[str, ...]:
+        if entry is None:
+            return ()
 
-        return self._catalog.suggester.suggest(entry.written, fitness)
+        def fitness(name: str) -> int:
+            return self.game.fitness(self.catalog.named(name), entry, deck)
+
+        return self.catalog.suggester.suggest(entry.written, fitness)

@@ -12,7 +12,7 @@ from deckcheck.version import __version__
 
 COMMANDS = (
     *("check", "convert", "stats", "sheet", "score", "lock", "impact"),
-    *("update", "banlist", "cards", "formats", "rules", "doctor"),
+    *("update", "banlist", "cards", "formats", "rules", "schema", "doctor"),
 )
 # What a shell reports for Ctrl-C and for a closed pipe. Click's 1 would read as "illegal".
 _INTERRUPTED, _PIPE_CLOSED = 130, 141

@@ -4,13 +4,14 @@ import click
 
 from deckcheck.api.checker import Checker
 from deckcheck.api.options import Options
+from deckcheck.cli.completion import complete_format
 from deckcheck.cli.options import banlist_option, date_option, offline_option, region_option
 from deckcheck.cli.terminal import notice, say
 from deckcheck.report.banlist_text import banlist_lines
 
 
 @click.command("banlist")
-@click.argument("format", required=False)
+@click.argument("format", required=False, shell_complete=complete_format)
 @date_option
 @region_option
 @banlist_option

@@ -1,12 +1,13 @@
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import click
 
 from deckcheck.api.checker import Checker
+from deckcheck.api.inputs import STANDARD_INPUT
 from deckcheck.cli.options import FILE, paths_or_pipe, with_checker
-from deckcheck.cli.terminal import notice, write
+from deckcheck.cli.terminal import notice, progress, write
 from deckcheck.model.report import Verdict, exit_code
 from deckcheck.report.outputs import OUTPUTS, output_named
 
@@ -14,8 +15,14 @@ from deckcheck.report.outputs import OUTPUTS, output_named
 @click.command("check")
 @click.argument("paths", nargs=-1, type=FILE)
 @click.option("-o", "--output", type=click.Choice(OUTPUTS), default="text", help="Default: text.")
+@click.option(
+    "-j",
+    "--jobs",
+    type=click.IntRange(1, 60),
+    help="Processes for many files. Default: as it pays.",
+)
 @with_checker
-def command(checker: Checker, paths: tuple[str, ...], output: str) -> None:
+def command(checker: Checker, paths: Sequence[str], output: str, jobs: int | None) -> None:
     """Judge decks: files, folders, or - for standard input.
 
     Exits 0 if all are legal, 1 if one is illegal, 2 if one cannot be read, and 3 if one could
@@ -26,15 +33,26 @@ def command(checker: Checker, paths: tuple[str, ...], output: str) -> None:
       deckcheck check -f premium my-deck.txt
       deckcheck check --date 2018-06-01 -o json decks/
     """
-    writer, reports = output_named(output), checker.check_paths(paths_or_pipe(paths))
+    writer, paths = output_named(output), paths_or_pipe(paths)
     verdicts: set[Verdict] = set()
 
     def pieces() -> Iterator[Any]:
-        for report in reports:
-            verdicts.add(report.verdict)
-            yield writer.piece(report)
+        for verdict, piece in checker.pieces(paths, writer.piece, jobs):
+            verdicts.add(verdict)
+            yield piece
 
-    write(writer.whole(pieces()))
-    if not verdicts:
+    _write_with_progress(writer.whole(pieces()), checker, live=STANDARD_INPUT in paths)
+    if not verdicts and not checker.options.only_decks:
         notice("no decks found")
-    sys.exit(exit_code(verdicts))
+    sys.exit(exit_code(verdicts) if verdicts or not checker.options.only_decks else 0)
+
+
+def _write_with_progress(chunks: Iterator[str | bytes], checker: Checker, live: bool) -> None:
+    """A bar and results cannot share a terminal: the results wait, unless a pipe feeds them."""
+    held: list[str | bytes] = []
+    if sys.stdout.isatty() and live:
+        write(chunks)
+        return
+    with progress("Checking") as checker.on_progress:
+        (held.extend if sys.stdout.isatty() else write)(chunks)
+    write(held)

@@ -9,8 +9,10 @@ import click
 
 from deckcheck.api.checker import Checker
 from deckcheck.api.inputs import STANDARD_INPUT
-from deckcheck.api.options import REGIONS, Options
+from deckcheck.api.options import Options
+from deckcheck.cli.completion import complete_format, complete_rule
 from deckcheck.cli.terminal import notice
+from deckcheck.model.config import REGIONS
 
 FILE = click.Path(readable=False)
 
@@ -18,6 +20,7 @@ format_option = click.option(
     "-f",
     "--format",
     metavar="NAME|FILE",
+    shell_complete=complete_format,
     help="A name from `deckcheck formats`, or a format file. Default: the list's header, "
     "else the config, else inferred from the cards.",
 )
@@ -43,7 +46,24 @@ _DECK_OPTIONS = (
         help="Where the card data is silent, believe the list's marks.",
     ),
     click.option("--strict", is_flag=True, help="Any warning makes a legal deck unverified."),
-    click.option("--ignore", metavar="RULE", multiple=True, help="Switch a rule off; repeatable."),
+    click.option(
+        "--ignore",
+        metavar="RULE",
+        shell_complete=complete_rule,
+        multiple=True,
+        help="Switch a rule off; repeatable.",
+    ),
+    click.option("--locked", is_flag=True, help="Use deckcheck.lock alone: no cache, no network."),
+    click.option("--only-decks", is_flag=True, help="Skip named files that a folder's walk would."),
+    click.option(
+        "--player-column", metavar="COLUMN", help="In an event: a header, letter or number."
+    ),
+    click.option(
+        "--list-column", metavar="COLUMN", help="In an event: the column of pasted lists."
+    ),
+    click.option(
+        "--players-from-files", is_flag=True, help="Take a file's name as its deck's player."
+    ),
 )
 
 

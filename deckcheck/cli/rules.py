@@ -1,12 +1,13 @@
 import click
 
+from deckcheck.cli.completion import complete_rule
 from deckcheck.cli.terminal import say
 from deckcheck.games.registry import rules_by_game
 from deckcheck.model.errors import DeckcheckError, did_you_mean
 
 
 @click.command("rules")
-@click.argument("id", required=False)
+@click.argument("id", required=False, shell_complete=complete_rule)
 def command(id: str | None) -> None:
     """List the rules, or explain one.
 

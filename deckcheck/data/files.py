@@ -21,6 +21,17 @@ def bundled_folder(name: str) -> str:
     return installed if os.path.isdir(installed) else os.path.join(os.path.dirname(_PACKAGE), name)
 
 
+def nearest_file(folder: str, *names: str) -> str | None:
+    """The file of one of these names in the folder, or else in the nearest one above it."""
+    folder, below = os.path.abspath(folder), None
+    while folder != below:
+        for name in names:
+            if os.path.isfile(path := os.path.join(folder, name)):
+                return path
+        folder, below = os.path.dirname(folder), folder
+    return None
+
+
 def read_text_file(path: str, limit: int = 16 * 2**20) -> str:
     """The text of a data file. Raises DeckcheckError, naming the file."""
     try:

@@ -47,16 +47,16 @@ class Setting:
         *,
         region: str = "eu",
         ignored: frozenset[str] = frozenset(),
-        unused_banlist: BanList | None = None,
+        banlist_fault: tuple[str, str] | None = None,
     ) -> None:
         self.format = format
         self.banlist = banlist
         self.region = region
         self.ignored = ignored
-        self.unused_banlist = unused_banlist  # asked for, but it is another format's
+        self.banlist_fault = banlist_fault  # why the list asked for is not used, and the fix
 
     def with_banlist(self, banlist: BanList | None) -> "Setting":
-        unused = self.unused_banlist
+        fault = self.banlist_fault
         return Setting(
-            self.format, banlist, region=self.region, ignored=self.ignored, unused_banlist=unused
+            self.format, banlist, region=self.region, ignored=self.ignored, banlist_fault=fault
         )

@@ -37,3 +37,9 @@ def fold_number(number: str) -> str:
     """A card number in capitals, without the words that some printings put after it."""
     words = unicodedata.normalize("NFKC", number).upper().split()
     return words[0] if words else ""
+
+
+def split_suffix(title: str) -> tuple[str, str]:
+    """A name and the version in brackets after it, which may be empty."""
+    name, bracket, suffix = title.rstrip().rpartition("(")
+    return (name.rstrip(), suffix[:-1]) if bracket and name and suffix[-1:] == ")" else (title, "")

@@ -1,11 +1,11 @@
 """`-o json`: one object for the whole run."""
 
-import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from deckcheck.model.banlist import BanList
 from deckcheck.model.report import Report
+from deckcheck.report.json_text import json_text
 
 SCHEMA = 1
 
@@ -44,8 +44,7 @@ def deck_object(report: Report) -> dict[str, Any]:
 
 
 def piece(report: Report) -> str:
-    # ASCII only, so that it is the same JSON on a console of any encoding.
-    return json.dumps(deck_object(report))
+    return json_text(deck_object(report))
 
 
 def whole(pieces: Iterable[str]) -> Iterator[str]:

@@ -8,7 +8,7 @@ from deckcheck.games.vanguard.facts import IS_TRIGGER_OF_KIND
 from deckcheck.model.banlist import Kind, Restriction, Selector
 from deckcheck.model.deck import Deck, Entry, Match
 from deckcheck.model.format import Setting
-from deckcheck.model.names import fold, symbols_clash
+from deckcheck.model.names import fold, split_suffix, symbols_clash
 
 _SERIES_BY_SUFFIX = {"original": "original", "vseries": "v", "dseries": "d"}
 
@@ -59,12 +59,6 @@ def _indexed(setting: Setting, kind: Kind) -> tuple[list[Restriction], dict[str,
 
 def _keys(selector: Selector) -> set[str]:
     return {fold(selector.name), fold(split_suffix(selector.name)[0])} if selector.name else set()
-
-
-def split_suffix(title: str) -> tuple[str, str]:
-    """A name and the version in brackets after it, which may be empty."""
-    name, bracket, suffix = title.rstrip().rpartition("(")
-    return (name.rstrip(), suffix[:-1]) if bracket and name and suffix[-1:] == ")" else (title, "")
 
 
 def _held(deck: Deck, group: tuple[Selector, ...]) -> Held:

@@ -26,6 +26,12 @@ def read_card_file(path: str) -> list[Record]:
     return records
 
 
+def check_record(record: Any, place: str) -> None:
+    check_shape(_known_keys(record) if isinstance(record, dict) else record, RECORD_SHAPE, place)
+    if not fold(record["name"]):
+        raise refuse(place, "name", "a name needs a letter or a digit")
+
+
 def bundled_cards(cache: str | None) -> list[Record]:
     by_name = load_document(_BUNDLED, _check_bundled, cache)
     return [
@@ -61,12 +67,12 @@ def _record(line: str, place: str) -> Record:
         cause = getattr(error, "msg", "it cannot be parsed")
         raise refuse(place, "", f"expected one JSON object a line: {cause}") from error
     check_version(written, VERSION, place)
-    if isinstance(written, dict):
-        written = {key: value for key, value in written.items() if key in _KEYS}
-    check_shape(written, RECORD_SHAPE, place)
-    if not fold(written["name"]):
-        raise refuse(place, "name", "a name needs a letter or a digit")
-    return dict(written)
+    check_record(written, place)
+    return _known_keys(written)
+
+
+def _known_keys(record: Record) -> Record:
+    return {key: value for key, value in record.items() if key in _KEYS}
 
 
 def _check_bundled(document: Any, file: str) -> None:

@@ -27,6 +27,7 @@ class Vanguard(Game):
     uses_wiki = True
 
     read_card_file = staticmethod(card_file.read_card_file)
+    check_record = staticmethod(card_file.check_record)
     bundled_cards = staticmethod(card_file.bundled_cards)
     merge_versions = staticmethod(card_file.merge_versions)
     identify = staticmethod(versions.identify)

@@ -22,7 +22,5 @@ def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
     banlist = setting.banlist
     if banlist and not banlist.complete:
         gaps = f": {listed(banlist.gaps)}" if banlist.gaps else ""
-        fix = "compare the deck with the official list"
-        if banlist.origin == "bundled":
-            fix = f"run `deckcheck update`, or {fix}"
+        fix = "run `deckcheck update`, or compare the deck with the official list"
         yield warning(f"the ban list is incomplete{gaps}", fix)

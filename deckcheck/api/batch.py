@@ -1,0 +1,102 @@
+"""Many files on several cores, with the results in input order.
+
+Only the first process talks to the wiki. A worker hands back any share of the files for which it
+would have to, and the first process checks those itself.
+"""
+
+import signal
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from typing import Any
+
+from deckcheck.api.checker import Checker
+from deckcheck.api.library import Library
+from deckcheck.api.options import Options
+from deckcheck.api.wiki_data import Wanted
+from deckcheck.games.game import Game
+from deckcheck.model.banlist import BanList
+from deckcheck.model.report import Report, Verdict
+
+_FILES_IN_A_SHARE = 100
+
+Piece = Callable[[Report], Any]
+Results = list[tuple[Verdict, Any]]
+
+
+class _NeedsWikiError(Exception):
+    pass
+
+
+class _WorkerLibrary(Library):
+    """Stands in for a library that is online."""
+
+    def learn(self, wanted: Iterable[Wanted]) -> bool:
+        raise _NeedsWikiError
+
+    def published_banlist(self, game: Game, format: str, edition: str, day: str) -> BanList:
+        raise _NeedsWikiError
+
+
+class _Worker:
+    current: "_Worker"
+
+    def __init__(
+        self, options: Options, today: str, lists: dict[Any, BanList] | None, piece: Piece
+    ) -> None:
+        """`lists` are the ban lists in force, or None if the run is offline."""
+        # Ctrl-C reaches the whole group, and the first process ends the run.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        self.notices: list[str] = []
+        library = None if lists is None else _WorkerLibrary(offline=False, warn=self.notices.append)
+        self.checker = Checker(options, warn=self.notices.append, library=library)
+        self.checker.library.today = today
+        self.checker.library.lists_in_force.update(lists or {})
+        self.piece = piece
+
+
+def _work(files: Sequence[str]) -> tuple[Results | None, list[str]]:
+    worker = _Worker.current
+    try:
+        return list(worker.checker.pieces_of(files, worker.piece)), worker.notices
+    except _NeedsWikiError:
+        return None, []
+
+
+def in_parallel(
+    checker: Checker, files: Sequence[str], piece: Piece, jobs: int
+) -> Iterator[tuple[Verdict, Any]]:
+    library, lists = checker.library, None
+    if not library.offline:
+        checker.banlists()
+        lists = library.lists_in_force
+    if lists is not None and library.wiki.lacks_list():
+        # Every card's own page is needed then.
+        yield from checker.pieces_of(files, piece)
+        return
+    shares = [files[at : at + _FILES_IN_A_SHARE] for at in range(0, len(files), _FILES_IN_A_SHARE)]
+    advance, checker.on_progress = checker.on_progress, lambda done, total: None
+    library.close()  # a connection must not cross into another process
+    start = (checker.options, library.today, lists, piece)
+    pool = ProcessPoolExecutor(min(jobs, len(shares)), initializer=_start, initargs=start)
+    told: set[str] = set()
+    handed_back: list[str] = []
+    try:
+        for at, (results, notices) in enumerate(pool.map(_work, shares)):
+            for notice in notices:
+                if notice not in told:
+                    told.add(notice)
+                    library.warn(notice)
+            if results is None:
+                handed_back += shares[at]
+                continue
+            yield from checker.pieces_of(handed_back, piece)
+            handed_back = []
+            yield from results
+            advance(min((at + 1) * _FILES_IN_A_SHARE, len(files)), len(files))
+        yield from checker.pieces_of(handed_back, piece)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start(*arguments: Any) -> None:
+    _Worker.current = _Worker(*arguments)

@@ -1,0 +1,55 @@
+"""Refuse wrong options and config values at once, before any deck is blamed for them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from deckcheck.api.library import Library
+from deckcheck.api.options import Options
+from deckcheck.data.shapes import is_day
+from deckcheck.games.registry import rules_by_game
+from deckcheck.model.config import REGIONS, Config
+from deckcheck.model.errors import DeckcheckError, did_you_mean
+
+
+def check_options(options: Options, library: Library) -> None:
+    if options.date is not None and not is_day(options.date):
+        raise DeckcheckError(f"the date {options.date[:40]!r} is no day written YYYY-MM-DD")
+    if options.region is not None and options.region not in REGIONS:
+        hint = did_you_mean(options.region, REGIONS)
+        raise DeckcheckError(f"unknown region {options.region[:40]!r}; {hint}")
+    if options.format is not None:
+        library.formats.on(options.format, options.date or library.today)
+    if options.banlist is not None:
+        library.own_banlist(options.banlist, library.today)
+    for path in options.cards:
+        library.card_file(path)
+    _check_rule_ids(options.ignore)
+
+
+def check_settings(config: Config, library: Library, place: str) -> None:
+    """`place` is the file and the start of the keys' names."""
+    with _blaming(f"{place}format"):
+        if config.format is not None:
+            library.formats.on(config.format, library.today)
+    with _blaming(f"{place}ignore"):
+        _check_rule_ids(config.ignore)
+    with _blaming(f"{place}banlist"):
+        library.config_banlists(config, library.today)
+    with _blaming(f"{place}cards"):
+        for path in library.config_cards(config):
+            library.card_file(path)
+
+
+def _check_rule_ids(ids: tuple[str, ...]) -> None:
+    known = {rule.id for rules in rules_by_game().values() for rule in rules} if ids else set()
+    for id in ids:
+        if id not in known:
+            raise DeckcheckError(f"unknown rule {id[:40]!r}; {did_you_mean(id, known)}")
+
+
+@contextmanager
+def _blaming(place: str) -> Iterator[None]:
+    try:
+        yield
+    except DeckcheckError as error:
+        raise DeckcheckError(f"{place}: {error}") from error

@@ -1,0 +1,23 @@
+"""The ban list that was asked for is the one that was used.
+
+A list given with `--banlist` is not applied to a deck of another format: the deck is checked
+against its own format's list. Under `--locked`, the lock file may have no list for the deck's
+format and day. Either way the deck is unverified.
+"""
+
+from collections.abc import Iterator
+
+from deckcheck.model.deck import Deck
+from deckcheck.model.format import Options, Setting
+from deckcheck.rules.problem import (
+    Problem,
+    undecided,
+)
+
+ID = "banlist-missing"
+
+
+def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+    if setting.banlist_fault:
+        cause, fix = setting.banlist_fault
+        yield undecided(cause, fix=fix)
