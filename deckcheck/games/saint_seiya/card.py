@@ -54,7 +54,11 @@ def versions_from(records: Sequence[Record]) -> list[Card]:
         Card(
             record["name"],
             record["numbers"][0],
-            *map(record.get, ("set", "class", "rank", "pv", "pv_rule")),
+            record.get("set"),
+            record.get("class"),
+            record.get("rank"),
+            record.get("pv"),
+            record.get("pv_rule"),
         )
         for record in records
     ]

@@ -6,6 +6,7 @@ from typing import Any
 
 from deckcheck.data.files import load_document, read_text_file
 from deckcheck.data.shapes import check_shape, refuse
+from deckcheck.games.saint_seiya.vocabulary import VOCABULARY
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record
@@ -13,12 +14,8 @@ from deckcheck.model.records import Record
 COLUMNS = ("id", "set", "name", "class", "rank", "copies", "pv", "pv_rule")
 _NEEDED = ("id", "name", "copies", "pv")
 _BUNDLED = os.path.join(os.path.dirname(__file__), "cards.yaml")
-_BUNDLED_SHAPE = {
-    str: [
-        {"id": int, "set?": str, "class": str, "rank": str, "copies": int}
-        | {"pv?": int, "pv_rule?": str}
-    ]
-}
+# A shape's `int` is never negative, and points can be.
+_FACTS = {"set?": str, "class?": str, "rank?": str, "copies?": int, "pv?": object, "pv_rule?": str}
 
 
 def read_card_file(path: str) -> list[Record]:
@@ -41,6 +38,14 @@ def bundled_cards(cache: str | None) -> list[Record]:
         for name, versions in load_document(_BUNDLED, _check_bundled, cache).items()
         for version in versions
     ]
+
+
+def check_record(record: Record, place: str) -> None:
+    check_shape(record, {"name": str, "numbers": [str], **_FACTS}, place)
+    if len(record["numbers"]) != 1 or not VOCABULARY.is_number(record["numbers"][0]):
+        raise refuse(place, "numbers", 'expected one id, such as "#30"')
+    if type(record.get("pv") or 0) is not int:
+        raise refuse(place, "pv", "expected a whole number")
 
 
 def _record(facts: dict[str, Any]) -> Record:
@@ -102,4 +107,4 @@ def _whole(cell: str, place: str, column: str, signed: bool = False) -> int:
 
 
 def _check_bundled(document: Any, file: str) -> None:
-    check_shape(document, _BUNDLED_SHAPE, file)
+    check_shape(document, {str: [{"id": int, **_FACTS}]}, file)

@@ -59,6 +59,6 @@ def _is_selected(match: Match, selector: Selector) -> bool | None:
     if rank := selector.get("rank"):
         answers.append(None if card.rank is None else fold(card.rank) == fold(rank))
     if name := selector.get("name"):
-        is_nameless = card.name == card.number or match.standing == "ambiguous"
+        is_nameless = card.number and (card.name == card.number or match.standing == "ambiguous")
         answers.append(None if is_nameless else fold(card.name).startswith(fold(name)))
     return False if False in answers else None if None in answers else True

@@ -31,6 +31,7 @@ class SaintSeiya(Game):
     fixes = _FIXES
 
     read_card_file = staticmethod(card_file.read_card_file)
+    check_record = staticmethod(card_file.check_record)
     bundled_cards = staticmethod(card_file.bundled_cards)
     identify = staticmethod(versions.identify)
     refined = staticmethod(versions.without_guesses)

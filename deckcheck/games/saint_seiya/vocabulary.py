@@ -44,6 +44,8 @@ _PLACES = {
 _HEADINGS = {
     **{Heading(zone): f"{_PLACES[zone]}|{_STATES.get(zone, zone)}" for zone in ZONES},
     Heading(ends=ZONES): "deck|main deck|my deck|mon deck|deck list|list|liste|jeu|paquet",
+    # As in "Défausse : vide". It says nothing of the lines below.
+    Heading(level=1): "vide|aucun|aucune|rien|néant|empty|none|nothing|no cards",
 }
 
 _CLASSES = {

@@ -1,0 +1,67 @@
+"""The outputs of `deckcheck score`: each player's report as `check` gives it, then the ranking."""
+
+from collections.abc import Iterator
+
+from deckcheck.model.standings import Place, Standings
+from deckcheck.report import as_text
+from deckcheck.report.as_json import SCHEMA, deck_object
+from deckcheck.report.json_text import json_text
+from deckcheck.report.printable import printable
+
+
+def as_plain_text(standings: Standings) -> str:
+    reports = [as_text.piece(place.report)[1] for place in standings.places]
+    lines = ["Ranking", *_rows(standings), "", _outcome(standings)]
+    return "\n".join([*reports, *map(printable, lines)]) + "\n"
+
+
+def as_json_text(standings: Standings) -> str:
+    whole = {
+        "schema": SCHEMA,
+        "winners": [place.who for place in standings.winners],
+        "tie": len(standings.winners) > 1,
+        "ranking": [
+            {
+                "rank": place.rank,
+                "player": place.report.player,
+                "source": place.report.source,
+                "score": place.score,
+            }
+            for place in standings.ranking
+        ],
+        "decks": [deck_object(place.report) for place in standings.places],
+    }
+    return json_text(whole) + "\n"
+
+
+WRITERS = {"text": as_plain_text, "json": as_json_text}
+
+
+def _rows(standings: Standings) -> Iterator[str]:
+    width = max(len(place.who) for place in standings.places)
+    ranks = [place.rank for place in standings.places]
+    for place in standings.ranking:
+        remarks = ["tie"] if place.rank and ranks.count(place.rank) > 1 else []
+        remarks += [place.report.verdict] if place.report.verdict != "legal" else []
+        score = "?" if place.score is None else place.score
+        row = f"{place.rank or '-':>3}  {place.who:{width}}  {score:>3} PV  {', '.join(remarks)}"
+        yield row.rstrip()
+
+
+def _outcome(standings: Standings) -> str:
+    winners = standings.winners
+    if not winners:
+        unscored = [place for place in standings.places if place.score is None]
+        return f"No winner yet: the score of {_named(unscored)} is not known."
+    if len(standings.places) == 1:
+        return (
+            f"{_named(winners)} has {winners[0].score} PV. Give every player's file to rank them."
+        )
+    outcome = f"{_named(winners)} {'tie' if winners[1:] else 'wins'} with {winners[0].score} PV"
+    is_faulty = any(place.report.verdict == "illegal" for place in standings.places)
+    return outcome + (", as the files stand; mend the errors above." if is_faulty else ".")
+
+
+def _named(places: list[Place]) -> str:
+    *first, last = (place.who for place in places)
+    return f"{', '.join(first)} and {last}" if first else last
