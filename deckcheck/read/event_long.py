@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import accumulate, groupby
+from itertools import groupby
 
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.names import fold
@@ -90,7 +90,8 @@ def _may_name_players(column: Column) -> bool:
 
 def _filled_down(cells: list[str]) -> list[str]:
     """A name is often written once, or in a merged cell."""
-    return list(accumulate(cells, lambda above, cell: cell or above))
+    above = ""
+    return [(above := cell or above) for cell in cells]
 
 
 def _mended(row: Row, titles: Row) -> Row:
@@ -146,7 +147,7 @@ def _lists(blocks: list[Block], columns: Sequence[Column]) -> Iterator[Block]:
 
 def _cuts(block: Block, columns: Sequence[Column]) -> Iterator[list[Block]]:
     """At other players' rows, or where a column such as the time of sending changes."""
-    gaps = [at - position for position, at in enumerate(block)]
+    gaps = [str(at - position) for position, at in enumerate(block)]
     others = (column for column in columns if role_of(column.title) in (None, "zone"))
     for keys in (gaps, *(_filled_down([column.cells[at] for at in block]) for column in others)):
         runs = groupby(zip(keys, block, strict=True), key=lambda pair: pair[0])

@@ -1,0 +1,49 @@
+"""`stats`: a deck in figures, and the formats in which it is legal."""
+
+from collections.abc import Iterator
+from importlib import import_module
+from importlib.util import find_spec
+
+from deckcheck.api.checker import Checker, Paths
+from deckcheck.api.referee import Referee
+from deckcheck.games.game import Game
+from deckcheck.model.deck import Deck
+from deckcheck.model.stats import Figures, Stats
+
+
+def stats(checker: Checker, paths: Paths) -> Iterator[Stats]:
+    """The figures of each deck in these files and folders."""
+    checkers: dict[tuple[str, str | None], Checker] = {}
+    for batch in checker.read(checker.deck_files(paths)):
+        for read, (report, deck, referee) in zip(batch, checker.judge_batch(batch), strict=True):
+            if deck is None or referee is None:
+                yield Stats(report)
+                continue
+            reports = []
+            for format, banlist in _formats(checker, referee).items():
+                if (format, banlist) not in checkers:
+                    options = checker.options._replace(format=format, banlist=banlist)
+                    checkers[format, banlist] = Checker(options, library=checker.library)
+                reports.append(checkers[format, banlist].judge_batch([read])[0].report)
+            # An event's own format file stands beside the bundled ones.
+            if all(other.format != report.format for other in reports):
+                reports.append(report)
+            yield Stats(report, _figures(referee.game, deck), tuple(reports))
+
+
+def _formats(checker: Checker, referee: Referee) -> dict[str, str | None]:
+    """The game's formats on the deck's day, each with the user's ban list if that is for it."""
+    library, day, path = checker.library, referee.format.day, checker.options.banlist
+    own = library.own_banlist(path, day) if path else None
+    formats = (library.formats.on(name, day) for name in library.formats.bundled())
+    return {
+        format.name: path if own and library.formats.covers(own.format, format) else None
+        for format in formats
+        if format.game == referee.game.name and (format.since or day) <= day
+    }
+
+
+def _figures(game: Game, deck: Deck) -> Figures:
+    """A game has figures if its folder has a module `stats`, with `figures(deck)`."""
+    module = f"{type(game).__module__.rpartition('.')[0]}.stats"
+    return import_module(module).figures(deck) if find_spec(module) else Figures()

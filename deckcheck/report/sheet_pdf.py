@@ -1,0 +1,192 @@
+"""Registration sheets as a PDF, a page for each deck. Lengths are in points."""
+
+import io
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import accumulate
+from math import ceil
+from typing import NamedTuple
+
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.pdfgen.canvas import Canvas
+
+from deckcheck.report.sheet_content import Sheet, SheetRow
+from deckcheck.report.sheet_fonts import Lettering, as_printed
+
+PAPERS = {"a4": A4, "letter": LETTER}
+CREATOR = "deckcheck"
+
+_MARGIN, _GAP, _PADDING = 36, 10, 3
+_INK, _MUTED, _RULE, _BAND, _TINT = 0.08, 0.36, 0.72, 0.88, 0.94  # greys: it is for any printer
+_FIELD_HEIGHT, _REMARK_HEIGHT = 31, 11
+# Each field's share of its row.
+_FIELD_ROWS = (
+    {"Player": 0.4, "Event": 0.44, "Date": 0.16},
+    {"Deck": 0.24, "First vanguard": 0.38, "Clan or nation": 0.22, "Format": 0.16},
+)
+_TALLEST_ROW, _LOWEST_SINGLE_ROW, _LOWEST_ROW = 19, 11.5, 9
+# The widths of count, name, number, grade, trigger and sentinel. The name takes what is left.
+_WIDE_COLUMNS, _NARROW_COLUMNS = (30, 0, 88, 38, 52, 46), (15, 0, 46, 19, 26, 23)
+_ALIGNMENTS = (0.5, 0, 0, 0.5, 0, 0.5)
+
+
+class Printed(NamedTuple):
+    pdf: bytes
+    undrawn: list[tuple[str, str]]  # the source and the text, where a letter became a box
+
+
+def print_sheets(sheets: Sequence[Sheet], paper: str, font_files: Sequence[str] = ()) -> Printed:
+    lettering = Lettering((text for sheet in sheets for text in _texts(sheet)), font_files)
+    content = io.BytesIO()
+    canvas = Canvas(content, pagesize=PAPERS[paper], invariant=True, lang="en")
+    canvas.setTitle("Deck registration")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator(CREATOR)
+    for sheet in sheets:
+        _Page(canvas, lettering, *PAPERS[paper]).draw(sheet)
+    canvas.save()
+    undrawn = {
+        (sheet.source, text): None
+        for sheet in sheets
+        for text in _texts(sheet)
+        if lettering.missing and not lettering.missing.isdisjoint(as_printed(text))
+    }
+    return Printed(content.getvalue(), list(undrawn))
+
+
+def _texts(sheet: Sheet) -> Iterator[str]:
+    yield from sheet.fields.values()
+    yield from (cell for row in sheet.rows for cell in row.cells)
+    yield from (sheet.totals, sheet.verdict, sheet.banlist, *sheet.remarks, sheet.source)
+
+
+class _Page:
+    def __init__(self, canvas: Canvas, lettering: Lettering, width: float, height: float) -> None:
+        self._canvas = canvas
+        self._write = partial(lettering.write, canvas)
+        self._width, self._top = width - 2 * _MARGIN, height - _MARGIN
+
+    def draw(self, sheet: Sheet) -> None:
+        """One page, unless the list is far longer than any legal deck."""
+        rows = sheet.rows
+        while rows:
+            top, bottom = self._head(sheet), self._foot(sheet)
+            room = top - bottom
+            if len(rows) * _LOWEST_SINGLE_ROW <= room:
+                height = min(_TALLEST_ROW, room / len(rows))
+                self._table(rows, _MARGIN, top, self._width, height, _WIDE_COLUMNS)
+                rows = []
+            else:
+                rows = self._two_tables(rows, top, room)
+            self._canvas.showPage()
+
+    def _head(self, sheet: Sheet) -> float:
+        """The title, the verdict and the fields. Gives the height at which they end."""
+        half, top = self._width / 2, self._top
+        self._grey(_INK)
+        self._write("Deck registration", _MARGIN, top - 22, half, 22, bold=True)
+        self._write(sheet.verdict, _MARGIN + half, top - 11, half, 14, bold=True, align=1)
+        self._grey(_MUTED)
+        self._write(sheet.banlist, _MARGIN + half, top - 23, half, 8, align=1)
+        top -= 34
+        for shares in _FIELD_ROWS:
+            top -= _FIELD_HEIGHT
+            left: float = _MARGIN
+            for label, share in shares.items():
+                self._field(label, sheet.fields[label], left, top, share * self._width)
+                left += share * self._width
+        return top - _GAP
+
+    def _field(self, label: str, value: str, left: float, bottom: float, width: float) -> None:
+        self._pen(_MUTED, 0.6)
+        self._canvas.rect(left, bottom, width, _FIELD_HEIGHT)
+        self._grey(_MUTED)
+        self._write(label, left + 5, bottom + 21.5, width - 10, 7)
+        self._grey(_INK)
+        self._write(value, left + 5, bottom + 7, width - 10, 11, bold=label == "Player")
+
+    def _foot(self, sheet: Sheet) -> float:
+        """From the bottom up: signatures, findings, totals. Gives the height at which they end."""
+        third, bottom = self._width / 3, _MARGIN + 10
+        self._pen(_MUTED, 0.6)
+        self._grey(_MUTED)
+        for at, label in enumerate(("Player's signature", "Checked by")):
+            left = _MARGIN + at * third
+            self._canvas.line(left, bottom, left + third - 2 * _GAP, bottom)
+            self._write(label, left, bottom - 9, third, 7)
+        self._write(sheet.source, _MARGIN + 2 * third, bottom - 9, third, 7, align=1)
+        bottom += 30
+        self._grey(_INK)
+        for remark in reversed(sheet.remarks):
+            self._write(remark, _MARGIN, bottom, self._width, 8)
+            bottom += _REMARK_HEIGHT
+        self._write(sheet.totals, _MARGIN, bottom + 3, self._width, 9.5, bold=True)
+        self._pen(_INK, 1)
+        self._canvas.line(_MARGIN, bottom + 17, _MARGIN + self._width, bottom + 17)
+        return bottom + 17 + _GAP
+
+    def _two_tables(self, rows: list[SheetRow], top: float, room: float) -> list[SheetRow]:
+        """Gives the rows for which there was no room."""
+        each = min(ceil(len(rows) / 2) + 1, int(room / _LOWEST_ROW))
+        width, height = (self._width - _GAP) / 2, min(_TALLEST_ROW, room / each)
+        for left in (_MARGIN, _MARGIN + width + _GAP):
+            shown, rows = _cut(rows, each)
+            self._table(shown, left, top, width, height, _NARROW_COLUMNS)
+        return rows
+
+    def _table(
+        self,
+        rows: list[SheetRow],
+        left: float,
+        top: float,
+        width: float,
+        height: float,
+        columns: Sequence[int],
+    ) -> None:
+        widths = [column or width - sum(columns) for column in columns]
+        lefts = list(accumulate(widths, initial=left))
+        size, padding = (9.5, _PADDING) if columns is _WIDE_COLUMNS else (7.5, 1.5)
+        size = min(size, height * 0.72)
+        self._pen(_RULE, 0.4)
+        for number, (kind, cells) in enumerate(rows, 1):
+            bottom = top - number * height
+            if kind != "card":
+                self._grey(_BAND if kind == "zone" else _TINT)
+                self._canvas.rect(left, bottom, width, height, stroke=0, fill=1)
+            self._canvas.line(left, bottom, left + width, bottom)
+            self._grey(_INK)
+            base = bottom + (height - size * 0.7) / 2
+            if kind == "faulty":
+                self._write("!", left - 6, base, 5, size, bold=True)
+            for at, cell in enumerate(cells):
+                is_a_title = kind == "zone" and at > 1
+                self._write(
+                    cell,
+                    lefts[at] + padding,
+                    base,
+                    widths[at] - 2 * padding,
+                    size * 0.8 if is_a_title else size,
+                    bold=at == 0 or (kind == "zone" and not is_a_title),
+                    align=_ALIGNMENTS[at],
+                )
+
+    def _grey(self, grey: float) -> None:
+        self._canvas.setFillGray(grey)
+
+    def _pen(self, grey: float, width: float) -> None:
+        self._canvas.setStrokeGray(grey)
+        self._canvas.setLineWidth(width)
+
+
+def _cut(rows: list[SheetRow], most: int) -> tuple[list[SheetRow], list[SheetRow]]:
+    """The rows of one table and the rest. No table ends with titles, or starts without."""
+    if len(rows) <= most:
+        return rows, []
+    at = most - (rows[most - 1].kind == "zone")
+    shown, rest = rows[:at], rows[at:]
+    if rest[0].kind != "zone":
+        _, zone, *titles = next(row for row in reversed(shown) if row.kind == "zone").cells
+        continued = f"{zone.removesuffix(', continued')}, continued"
+        rest.insert(0, SheetRow("zone", ("", continued, *titles)))
+    return shown, rest
