@@ -26,8 +26,10 @@ class Place(NamedTuple):
 
     @property
     def only_line(self) -> int | None:
-        found = re.match(r":([0-9]+)", self.part)
-        return int(found[1]) if found else None
+        """Set where the deck's own lines are not the file's: in JSON Lines, or in one cell."""
+        if found := re.match(r":([0-9]+)", self.part):
+            return int(found[1])
+        return 1 if re.search(r"#(row=[0-9]+|cell=\w+)(?![-0-9])", self.part) else None
 
 
 def place_of(source: str) -> Place:
@@ -44,7 +46,7 @@ def annotations(report: Report, place: Place) -> Iterator[Annotation]:
     only_warnings = all(finding.severity == "warning" for finding in report.findings)
     strict = only_warnings and report.verdict != "legal"
     start = report.lines[0].number if report.lines else 1
-    deck = f"{report.player or report.source}: " if place.part or not place.file else ""
+    deck = f"{deck_name(report)}: " if place.part or not place.file else ""
     for finding in report.findings:
         message = (deck + _label(finding, strict) + finding.message, advice(finding, report))
         yield Annotation(
@@ -53,6 +55,10 @@ def annotations(report: Report, place: Place) -> Iterator[Annotation]:
             tuple(printable(line) for line in message if line),
             (place.only_line,) if place.only_line else finding.lines or (start,),
         )
+
+
+def deck_name(report: Report) -> str:
+    return f"{report.source} ({report.player})" if report.player else report.source
 
 
 def plain_text(report: Report) -> str:

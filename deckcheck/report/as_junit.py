@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from deckcheck.model.report import Report
-from deckcheck.report.annotations import annotations, place_of, plain_text
+from deckcheck.report.annotations import annotations, deck_name, place_of, plain_text
 from deckcheck.report.printable import printable
 
 # Never "skipped": CI systems count that as a pass.
@@ -15,8 +15,7 @@ _NOT_IN_XML = {0xFFFE: r"\ufffe", 0xFFFF: r"\uffff"}
 
 def piece(report: Report) -> Element:
     place = place_of(report.source)
-    name = f"{report.source} ({report.player})" if report.player else report.source
-    case = Element("testcase", classname="deckcheck", name=printable(name))
+    case = Element("testcase", classname="deckcheck", name=printable(deck_name(report)))
     if place.file:
         case.set("file", printable(place.file))
     if report.verdict == "legal":

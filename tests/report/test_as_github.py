@@ -73,8 +73,16 @@ def test_one_of_several_decks_in_a_file_names_the_file_and_the_player(commands, 
     write_files(tmp_path, {"team.yaml": f"{deck.format(1)}---\n{deck.format(2)}"})
     sizes = [line for line in commands("team.yaml") if "title=deck-size" in line]
     assert [line.partition(": the main deck")[0] for line in sizes] == [
-        "::error file=team.yaml,line=1,title=deck-size::Player 1",
-        "::error file=team.yaml,line=6,title=deck-size::Player 2",
+        "::error file=team.yaml,line=1,title=deck-size::team.yaml#1 (Player 1)",
+        "::error file=team.yaml,line=6,title=deck-size::team.yaml#2 (Player 2)",
+    ]
+
+
+def test_the_lines_of_a_pasted_list_are_not_taken_for_the_files(commands, tmp_path):
+    rows = ["Your name,Deck list", f'Player 1,"{LEGAL}"', f'Player 2,"{FIFTH_HEAL}"']
+    write_files(tmp_path, {"event.csv": "\n".join(rows)})
+    assert commands("event.csv") == [
+        f"::error file=event.csv,line=1,title=heal-limit::event.csv#row=3 (Player 2): {HEALS}"
     ]
 
 

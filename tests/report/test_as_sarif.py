@@ -63,8 +63,8 @@ def test_a_path_becomes_a_uri(sarif_run, tmp_path):
 
 
 def test_a_players_name_is_no_placeholder_and_no_link(sarif_run):
-    (result,) = sarif_run("-", stdin=f"Player: A {{0}} [b](c) d\n{FIFTH_HEAL}").results
-    assert result.message.text.startswith("A {{0}} [b] (c) d: 5 heal triggers")
+    (result,) = sarif_run("-", stdin=f"Player: A {{0}} [here](c) d\n{FIFTH_HEAL}").results
+    assert result.message.text.startswith("<stdin> (A {{0}} [here] (c) d): 5 heal triggers")
 
 
 def test_no_deck_is_no_success(sarif_run):
