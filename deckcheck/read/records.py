@@ -47,7 +47,7 @@ def record_entry(record: Mapping[str, str], vocabulary: Vocabulary) -> Entry:
         entry = Entry(text, "unread", remark="it names no card")
     if entry.kind == "unread":
         return entry
-    place = place_of(record.get("zone", ""), vocabulary)
+    place = place_in_cell(record.get("zone", ""), vocabulary)
     if place is None:
         zones = ", ".join(vocabulary.zones)
         return Entry(text, "unread", remark=f"its zone is not one of {zones}")
@@ -60,11 +60,17 @@ def record_entry(record: Mapping[str, str], vocabulary: Vocabulary) -> Entry:
 
 
 def place_of(title: str, vocabulary: Vocabulary) -> Heading | None:
-    """What a zone cell, a key or a sheet's name says of its cards. None if it is no heading."""
+    """What a cell, a key or a sheet's name says of its cards. None if it is no heading."""
     if not title:
         return Heading()
     found = read_heading(title[:100], vocabulary)
     return found.heading if isinstance(found, HeadingLine) and not found.heading.doubt else None
+
+
+def place_in_cell(cell: str, vocabulary: Vocabulary) -> Heading | None:
+    """The same for a cell that is known to hold a zone."""
+    zone = vocabulary.zone_cells.get(fold(cell))
+    return Heading(zone) if zone else place_of(cell, vocabulary)
 
 
 def _copies(count: str) -> int | None:

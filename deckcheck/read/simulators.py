@@ -16,8 +16,6 @@ def refuse_private_ids(text: str, suffix: str) -> None:
     """Raise UnreadableError for a simulator's file, known by its suffix or its content."""
     if suffix in _BY_SUFFIX:
         raise private_ids(_BY_SUFFIX[suffix])
-    words = text[:200].split()
-    if sum(len(word) > 2 and word.strip(",").isdecimal() for word in words) > max(
-        2, len(words) / 2
-    ):
+    words = [line.strip() for line in text[:200].replace(",", "\n").split("\n", 12)]
+    if sum(len(word) > 2 and word.isdecimal() for word in words) > max(2, len(words) / 2):
         raise private_ids(_BY_SUFFIX["ydk"]) if "#main" in words else private_ids()

@@ -65,7 +65,8 @@ class Vocabulary:
 
     zones: the keys of its zones, which are also headings and the keys of a structured list.
     headings: each kind of heading with its spellings.
-    number: a regular expression for one card number, without groups.
+    zone_cells: further spellings of zones, which count only in a table's zone column.
+    number: a regular expression for one card number, which has a digit and a sign such as "/".
     headers: header keys beyond name, player, format, date and language, with their spellings.
     marks: what a line may say of its card, in brackets or after a dash.
     bare_marks: the spellings of `marks` that may also follow a name directly. A line that names
@@ -83,6 +84,7 @@ class Vocabulary:
         zones: tuple[str, ...],
         headings: Mapping[Heading, str],
         number: str,
+        zone_cells: Mapping[str, str] | None = None,
         headers: Mapping[str, str] | None = None,
         marks: Mapping[Marks, str] | None = None,
         bare_marks: str = "",
@@ -94,6 +96,7 @@ class Vocabulary:
     ) -> None:
         self.zones = zones
         self.number = number
+        self.zone_cells = phrases(zone_cells or {})
         self.deck_log = deck_log
         self.headings = (
             {fold(zone): Heading(zone) for zone in zones}
@@ -112,6 +115,10 @@ class Vocabulary:
     @cached_property
     def headers(self) -> dict[str, str]:
         return {fold(key): key for key in self._headers} | phrases(self._headers)
+
+    @cached_property
+    def heading_text(self) -> str:
+        return " ".join(self.headings)
 
     @cached_property
     def bare_marks(self) -> frozenset[str]:
@@ -154,7 +161,8 @@ class Vocabulary:
         return any(heading.one_card and mark in heading.marks for heading in self._headings)
 
     def is_number(self, text: str) -> bool:
-        return any(map(str.isdigit, text)) and bool(pattern(self.number).fullmatch(text))
+        is_word = text.isalnum() or not any(map(str.isdigit, text))
+        return not is_word and bool(pattern(self.number).fullmatch(text))
 
 
 VocabularyFor = Callable[[str | None], Vocabulary]

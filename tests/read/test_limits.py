@@ -35,7 +35,7 @@ FILES = {
     "huge.txt": (repeated("4 Wingal\n", 11_200_000), "limit of 32 MiB"),
     "large.txt": (repeated("4 Wingal\n", 3_000_000), "limit of 1 MiB"),
     "large.csv": (repeated("4,Wingal\n", 3_000_000), "limit of 400,000 lines"),
-    "commas.csv": (repeated(",", 30_000_000), "limit of 2,500,000 cells"),
+    "commas.csv": (repeated("a,", 15_000_000), "limit of 2,500,000 cells"),
     "large.json": (repeated('{"a":[1]}', 3_000_000), "limit of 1 MiB"),
     "line.txt": (repeated("4 " + "a " * 300_000), "limit of 5,000 characters"),
     "line.csv": (repeated("4," + "a" * 600_000), "characters"),

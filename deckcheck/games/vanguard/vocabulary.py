@@ -15,7 +15,8 @@ _NATIONS = (
 )
 # The set, a slash, then the card: BT06/017EN, G-BT10/Re:02EN, BCS2022/V-GM-03EN, PR/0373EN.
 _NUMBER = (
-    r"(?ai)(?:[a-z]{1,3}-){0,2}(?:[a-z]{2,5}\d{1,4}[a-z]?|[a-z]?pr|mb)/[a-z:+-]{0,6}\d[\w-]{0,12}"
+    r"(?ai)(?:[a-z]{1,3}-){0,2}(?:[a-z]{2,5}\d{1,4}[a-z]?|[a-z]?pr|mb|gm)"
+    r"/[a-z:+-]{0,6}\d[\w-]{0,12}"
 )
 _TRIGGER = "trigger|triggers|trigger unit|déclencheur|déclencheurs|innesco|inneschi|attivatore"
 _TRIGGER_KINDS = {
@@ -87,7 +88,7 @@ _NO_SIDE_DECK = (
     "Vanguard has no side deck, so its cards are not counted; if they are the G deck, say so"
 )
 _HEADINGS = {
-    Heading("main"): "main deck|mainboard|deck principal|paquet principal|principal|"
+    Heading("main"): "main deck|mainboard|deck principal|paquet principal|"
     "mazzo principale|deck principale|principale",
     Heading("g"): "g deck|g zone|generation zone|generation deck|stride deck|stride zone|"
     "extra deck|extra|deck g|zone g|mazzo g|zona g",
@@ -128,6 +129,7 @@ _MARKS: dict[Marks, str] = {
 VOCABULARY = Vocabulary(
     zones=("main", "g", "ride"),
     headings=_HEADINGS,
+    zone_cells={"main": "principal|m", "ride": "r"},  # as a heading, Principal is a card
     number=_NUMBER,
     headers={
         "clan": "clan",

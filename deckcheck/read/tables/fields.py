@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from deckcheck.model.names import fold
-from deckcheck.read.records import field_of, place_of
+from deckcheck.read.records import field_of, place_in_cell
 from deckcheck.read.tables.columns import Row
 from deckcheck.read.typed.counts import lone_amount
 from deckcheck.read.vocabulary import Vocabulary
@@ -48,7 +48,7 @@ def _by_content(
     if not cells:
         return field
     if field == "zone":
-        is_deck_name = len(set(cells)) == 1 and not place_of(cells[0], vocabulary)
+        is_deck_name = len(set(cells)) == 1 and not place_in_cell(cells[0], vocabulary)
         return f"{HEADER}name" if is_deck_name and len(cells) > 4 else field
     if field == "count":
         return "number" if all(map(vocabulary.is_number, cells)) else field

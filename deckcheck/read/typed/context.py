@@ -15,9 +15,16 @@ _MOST_LINES_ABOVE_A_TITLE = 20
 
 def settle(entries: Entries, vocabulary: Vocabulary) -> Entries:
     """The same entries, each with its final kind."""
-    if any(entry.total for _, entry in entries):
+    odd = [
+        e
+        for _, e in entries
+        if e.bare or e.total or e.kind == "unread" or "1." in e.text or "1)" in e.text
+    ]
+    if not odd:
+        return entries
+    if any(entry.total for entry in odd):
         _find_tallies(entries)
-    if any(e.kind == "unread" or e.text.lstrip()[:2] in ("1.", "1)") for _, e in entries):
+    if any(e.kind == "unread" or e.text.lstrip()[:2] in ("1.", "1)") for e in odd):
         entries = _without_list_signs(entries, vocabulary)
     if bare := [index for index, (_, entry) in enumerate(entries) if entry.bare]:
         one_a_line = 2 * len(bare) > sum(entry.kind == "card" for _, entry in entries)

@@ -36,7 +36,7 @@ def lone_amount(text: str) -> str | None:
     """The AMOUNT of a text that is only a count: "4", "x4", "4 copies"."""
     if text.isdecimal():
         return text
-    if not any(map(str.isdecimal, text)):
+    if not text.lstrip("xX×*-−+ ")[:1].isdecimal():
         return None
     found = pattern(rf"(?i)(?:[x×*] ?)?({AMOUNT}) ?{_COPIES}?").fullmatch(text)
     return found[1] if found else None

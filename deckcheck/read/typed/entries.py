@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 from deckcheck.data.limits import LINE_LENGTH, too_many
 from deckcheck.model.decklist import LineKind, Reading
 from deckcheck.model.names import fold
-from deckcheck.read.typed.card_line import read_card
 from deckcheck.read.typed.counts import BadCountError, lone_amount, too_many_copies
 from deckcheck.read.typed.headings import HeadingLine, read_heading
+from deckcheck.read.typed.plain import plain_readings
 from deckcheck.read.vocabulary import Heading, Vocabulary, pattern
 
 DOUBT = "?"
@@ -43,7 +43,10 @@ class Entry(NamedTuple):
 
 @lru_cache(maxsize=1 << 16)
 def _remembered(text: str, vocabulary: Vocabulary) -> tuple[Entry, ...]:
-    return _read(text, vocabulary)
+    readings = plain_readings(text, vocabulary)
+    if readings and not read_heading(text, vocabulary):
+        return (Entry(text, "card", readings),)
+    return read_in_full(text, vocabulary)
 
 
 def read_line(text: str, vocabulary: Vocabulary) -> tuple[Entry, ...]:
@@ -52,7 +55,7 @@ def read_line(text: str, vocabulary: Vocabulary) -> tuple[Entry, ...]:
         return _remembered(text, vocabulary)
     if len(text) > LINE_LENGTH:
         raise too_many("the line", LINE_LENGTH, "characters")
-    return _read(text, vocabulary)
+    return read_in_full(text, vocabulary)
 
 
 def tidy(text: str) -> str:
@@ -73,6 +76,8 @@ def tidy(text: str) -> str:
 
 def card_entry(text: str, card: str, vocabulary: Vocabulary, copies: int | None = None) -> Entry:
     """The entry for the tidy `card` part of a line, which is known to be nothing else."""
+    from deckcheck.read.typed.card_line import read_card  # plain lists never get this far
+
     if card.startswith(DOUBT):
         return Entry(text, "unread", remark=f"it is marked with {DOUBT}")
     if len(card) > _LONGEST_CARD_LINE:
@@ -98,7 +103,8 @@ def _is_bullet(text: str) -> bool:
     return sign in _BULLETS or (unicodedata.category(sign) == "So" and not after.isalpha())
 
 
-def _read(text: str, vocabulary: Vocabulary) -> tuple[Entry, ...]:
+def read_in_full(text: str, vocabulary: Vocabulary) -> tuple[Entry, ...]:
+    """The same as `read_line`, with no memory and no short cut."""
     line = tidy(text)
     if line.startswith(DOUBT):
         return (card_entry(text, line, vocabulary),)
@@ -107,11 +113,11 @@ def _read(text: str, vocabulary: Vocabulary) -> tuple[Entry, ...]:
     if line.startswith(("#", "//", ";", "<!--", "~~", "http://", "https://")):
         return (_after_a_comment_sign(text, line, vocabulary),)
     found = read_heading(line, vocabulary) if len(line) < _LONGEST_CARD_LINE else None
-    if labelled := _labelled(text, line, found, vocabulary):
+    if labelled := _labelled(text, line, bool(found), vocabulary):
         return labelled
     if found or (found := _heading_with_a_remark(line, vocabulary)):
         return (_heading_entry(text, found),)
-    if line[0].isdecimal() and sum(map(str.isdecimal, line)) > 1:
+    if line[0].isdecimal() and any(word[0].isdecimal() for word in line.split()[2:]):
         cards = pattern(_NEXT_CARD).split(line)
         if len(cards) > 1 and all(card.count("(") == card.count(")") for card in cards):
             return tuple(card_entry(card, card, vocabulary) for card in cards)
@@ -153,16 +159,16 @@ def _after_a_comment_sign(text: str, line: str, vocabulary: Vocabulary) -> Entry
     return Entry(text, "comment")
 
 
-def _labelled(text: str, line: str, whole: object, vocabulary: Vocabulary) -> tuple[Entry, ...]:
+def _labelled(text: str, line: str, is_heading: bool, vocabulary: Vocabulary) -> tuple[Entry, ...]:
     """A line with a label first: a header, a note, or a heading with its cards."""
     signs = [sign for sign in (":", "\t", " - ", " – ", " = ") if sign in line]
     label, colon, value = line.partition(min(signs, key=line.find, default=":"))
     key, value = fold(label), value.strip()
     if not colon:
         return (Entry(text, "summary"),) if key in vocabulary.notes else ()
-    if key in vocabulary.headers and not (whole and key in vocabulary.headings):
+    if key in vocabulary.headers and not (is_heading and key in vocabulary.headings):
         return (header_entry(text, vocabulary.headers[key], value),)
-    if whole:
+    if is_heading:
         return ()
     if key in vocabulary.notes:
         return (Entry(text, "summary"),)

@@ -1,5 +1,6 @@
 """Recognise headings, and the summaries that are made of the same words."""
 
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from deckcheck.model.names import fold
@@ -11,6 +12,7 @@ _FILLERS = folded(
         "unità|e|di|totale"
     ]
 )
+_SPACED = {code: code if chr(code).isalnum() else 32 for code in range(128)}
 _LONGEST_PHRASE = 4  # words
 _RATIO = r"\(?(?:\d{1,2} ?[A-Za-z]{1,2} ?[/)]? ?){3,6}"  # 8C/4D/4H
 
@@ -22,7 +24,9 @@ class HeadingLine(NamedTuple):
 
 def read_heading(text: str, vocabulary: Vocabulary) -> HeadingLine | Literal["summary"] | None:
     """A heading, as in "8 Grade 3"; a summary, as in "8 Crit/4 Draw/4 Heal"; or neither."""
-    words = [fold(word) for word in pattern(r"[^\W\d_]+|\d+").findall(text)]
+    if not _may_be_one(text, vocabulary):
+        return None
+    words = _words(text)
     parts = _parts(words, vocabulary)
     if parts is None:
         is_ratio = text.count("/") > 1 and pattern(_RATIO).fullmatch(text)
@@ -41,6 +45,28 @@ def read_heading(text: str, vocabulary: Vocabulary) -> HeadingLine | Literal["su
         return HeadingLine(first) if leads else "summary"
     total = numbers[0] if numbers and (len(numbers) == 1 or "/" in text) else None
     return HeadingLine(_combined(headings), total)
+
+
+def _may_be_one(text: str, vocabulary: Vocabulary) -> bool:
+    """Most lines end in a word of a name, which no heading has."""
+    word = text.rpartition(" ")[2].lower()
+    return (
+        not (word.isalpha() and word.isascii() and word not in _FILLERS)
+        or word.rstrip("s") in vocabulary.heading_text
+    )
+
+
+def _words(text: str) -> list[str]:
+    """The folded runs of letters, and of digits."""
+    spaced = (
+        text.translate(_SPACED)
+        if text.isascii()
+        else "".join(c if c.isalnum() else " " for c in text)
+    )
+    words = spaced.lower().split()
+    if not all(word.isalpha() or word.isdecimal() for word in words):
+        words = ["".join(run) for word in words for _, run in groupby(word, str.isdecimal)]
+    return words if text.isascii() else list(map(fold, words))
 
 
 def _parts(words: list[str], vocabulary: Vocabulary) -> list[Heading | int] | None:

@@ -24,7 +24,7 @@ def first_pieces(text: str, vocabulary: Vocabulary) -> list[Piece]:
     """The ways to take something off the start, the likeliest last."""
     word, _, rest = text.replace("\t", " ", 1).partition(" ")
     rest = rest.lstrip()
-    if word.isdecimal() and len(word) < 4 and rest[:1].isalpha() and rest[0] not in "xXcCe":
+    if word.isdecimal() and len(word) < 4 and _starts_a_name(rest):
         return [Piece(rest, word)]
     if closer := _CLOSER_OF.get(text[0]):
         inside, closed, after = text[1:].partition(closer)
@@ -41,6 +41,12 @@ def first_pieces(text: str, vocabulary: Vocabulary) -> list[Piece]:
         if rest and fold(word) in vocabulary.bare_marks:  # "G3 Alfred"
             return [Piece(rest, marks=vocabulary.mark(fold(word)) or ())]
     return _counts_first(text)
+
+
+def _starts_a_name(text: str) -> bool:
+    """Whether the text after a number is plainly not the rest of a count, as "x" or "copies" is."""
+    start = text[:7].lower()
+    return start[:1].isalpha() and not start.startswith(("x", "copy", "copi", "exempla"))
 
 
 def _counts_first(text: str) -> list[Piece]:
@@ -73,7 +79,7 @@ def last_piece(text: str, vocabulary: Vocabulary) -> Piece | None:
     words = text.split()
     if len(words) > 1 and vocabulary.is_number(words[-1]):
         return Piece(_trim(text[: -len(words[-1])]), number=words[-1])
-    if any(map(str.isdecimal, text[-9:])) and (found := pattern(_COUNT_LAST).search(text)):
+    if _may_end_in_a_count(text) and (found := pattern(_COUNT_LAST).search(text)):
         return Piece(_trim(text[: found.start()]), found[1] or found[2] or found[3])
     return (
         _set_apart(text, vocabulary)
@@ -81,6 +87,10 @@ def last_piece(text: str, vocabulary: Vocabulary) -> Piece | None:
         or _after_the_count(text, vocabulary)
         or (_bare_count(text) if text[-1].isdecimal() else None)
     )
+
+
+def _may_end_in_a_count(text: str) -> bool:
+    return text.rstrip(" xX×")[-1:].isdecimal() or "cop" in text[-6:].lower()
 
 
 def _opening(text: str, opener: str) -> int:
