@@ -23,11 +23,12 @@ def identify(catalog: Catalog, format: Format, trust: bool, written: Written) ->
     zone = written.zone or marks.get("zone", UNPLACED)
     number = written.number and f"#{int(written.number[1:])}"
     card, standing, doubt = _look_up(catalog, written.name, number, marks)
-    if card is None:
-        classes = " - ".join(_classes(marks)) or None
-        if trust and standing == "unknown" and "pv" in marks:
-            standing, classes = "trusted", classes or (ARMOUR if zone == "armour" else None)
-        card = Card(written.name or number or "", number, classes=classes, rank=marks.get("rank"))
+    card = card or Card(written.name or number or "", number)
+    if standing == "unknown":
+        card = card._replace(classes=" - ".join(_classes(marks)) or None, rank=marks.get("rank"))
+        if trust and "pv" in marks:
+            standing = "trusted"
+            card = card._replace(classes=card.classes or (ARMOUR if zone == "armour" else None))
     key = fold(card.name) if doubt is None else fold(doubt.reason)
     match = Match(
         card.name,
