@@ -59,6 +59,8 @@ runs:
     - id: install
       name: Install deckcheck
       shell: bash
+      # Not the checkout, where `python -m` would run a pull request's own pip.py.
+      working-directory: ${{ runner.temp }}
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |

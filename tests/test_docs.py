@@ -83,7 +83,7 @@ def parse_commands(text, folder, place):
     for line in re.findall(r"(?m)^(?:\w+=\S+ )*deckcheck ([^|<>&;\n]*)", text.replace("\\\n", "")):
         command, words = cli, shlex.split(line, comments=True)
         try:
-            while isinstance(command, click.Group) and not words[0].startswith("-"):
+            while isinstance(command, click.Group) and words and words[0][0] != "-":
                 _, command, words = command.resolve_command(click.Context(command), words)
             command.make_context("deckcheck", words)
         except click.exceptions.Exit:

@@ -69,6 +69,7 @@ def runner(tmp_path):
 
 
 def test_it_installs_deckcheck_and_annotates_with_it(runner, checkout, offline_pip):
+    write_files(runner.workspace, {"pip.py": "raise SystemExit('the checkout was imported')"})
     install = runner.run("install", env=offline_pip | {"GITHUB_ACTION_PATH": str(checkout)})
     assert (install.code, install.log) == (0, "")
     assert install.outputs["deckcheck"].startswith(str(runner.temp))

@@ -20,8 +20,8 @@ PRESS_TAB = {
     """,
     "zsh": """autoload compinit && compinit -D -u
         {setup}
-        compadd() {{ print -l ${{(P)@[-1]}} }}
-        _describe() {{ print -l ${{${{(P)3}}%%:*}} }}
+        compadd() {{ print -l -- ${{(P)@[-1]}} }}
+        _describe() {{ print -l -- ${{${{(P)3}}%%:*}} }}
         words=("${{(@s: :)TYPED}}")
         CURRENT=$#words
         $_comps[deckcheck]
