@@ -16,6 +16,8 @@ from deckcheck.resolve.resolver import Written
 
 LineMarks = Mapping[str, Any]
 
+_LIKE_AN_ID = r"\d+\W*(?:\(.*)?"  # the comment of "Seiya de Pégase # 11"
+
 
 def identify(catalog: Catalog, format: Format, trust: bool, written: Written) -> tuple[Match, str]:
     """A line's card, and its zone."""
@@ -44,7 +46,7 @@ def identify(catalog: Catalog, format: Format, trust: bool, written: Written) ->
 
 
 def without_guesses(deck: Deck, format: Format) -> Deck:
-    """A misspelt class must not pass for a remark, and leave a bare name."""
+    """A misspelt class or id must not pass for a remark, and leave a bare name."""
     lines = deck.decklist.lines
     entries = [_doubted(entry, lines[entry.position]) for entry in deck.entries]
     return Deck(deck.decklist, entries, deck.unread)
@@ -87,7 +89,8 @@ def _doubted(entry: Entry, line: Line) -> Entry:
     if not line.remark or match.number or not card_of(match).has_namesakes:
         return entry
     brackets = " ".join(re.findall(r"[(\[]([^)\]]*)", line.text))
-    strange = next((part for part in re.split("[;,] ", line.remark) if part in brackets), None)
+    parts = re.split("[;,] ", line.remark)
+    strange = next((p for p in parts if p in brackets or re.fullmatch(_LIKE_AN_ID, p)), None)
     if not strange:
         return entry
     doubt = Doubt(f'several cards are named {match.name}, and "{strange[:60]}" is no class or #id')

@@ -29,17 +29,17 @@ _STATES = {
     "aside": f"{_agreeing('écarté')}|à l'écart|de côté|aside|set aside",
 }
 _PLACES = {
-    "hand": "main|ma main|en main|my hand|in hand",
-    "draw": "pioche|ma pioche|pile de pioche|draw pile|drawing pile|draw deck|draw stack",
-    "discard": "défausse|ma défausse|pile de défausse|discard pile|discards|discard stack",
-    "armour": "armure|armures|armure équipée|armures équipées|armure portée|armor|armours|armors|"
-    "equipped armour|equipped armor",
-    "marked": "blessées ou gelées|blessés ou gelés|wounded or frozen|injured or frozen",
-    "engaged": "en jeu|in play",
-    "destroyed": "destroyed pile",
-    "aside": "écart|mise à l'écart|mises à l'écart|mis à l'écart|mises de côté|mis de côté|"
-    "put aside",
-    "field": "terrain|le terrain|terrain commun|terrain partagé|shared field|battlefield",
+    "hand": "hand|main|ma main|en main|my hand|in hand",
+    "draw": "draw pile|pioche|ma pioche|pile de pioche|drawing pile|draw deck|draw stack",
+    "discard": "discard pile|défausse|ma défausse|pile de défausse|discards|discard stack",
+    "armour": "equipped armour|equipped armor|armor|armours|armors|"
+    "armure|armures|armure équipée|armures équipées|armure portée",
+    "marked": "marked|blessées ou gelées|blessés ou gelés|wounded or frozen|injured or frozen",
+    "engaged": "engaged|in play|en jeu",
+    "destroyed": "destroyed|destroyed pile",
+    "aside": "set aside|put aside|écart|mise à l'écart|mises à l'écart|mis à l'écart|"
+    "mises de côté|mis de côté",
+    "field": "field|shared field|battlefield|terrain|le terrain|terrain commun|terrain partagé",
 }
 _HEADINGS = {
     **{Heading(zone): f"{_PLACES[zone]}|{_STATES.get(zone, zone)}" for zone in ZONES},

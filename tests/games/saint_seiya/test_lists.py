@@ -84,6 +84,7 @@ def test_a_line_picks_its_version(line, number, player):
         ("1 #1 (Héros Transcendé)", "ambiguous-card", "no Seiya de Pégase (#1, Héros Transcendé)"),
         ("1 Seiya de Pégase (Transendé)", "ambiguous-card", '"Transendé" is no class or #id'),
         ("1 Seiya de Pégase #777", "unknown-card", "no Seiya de Pégase (#777) is known"),
+        ("1 Seiya de Pégase # 11", "ambiguous-card", '"11" is no class or #id'),
         ("1 #777", "unknown-card", "#777 is not a known card"),
     ],
 )
