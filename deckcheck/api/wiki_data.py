@@ -106,7 +106,7 @@ class WikiData:
             due, (record["page"] for card in due for record in self._known(card))
         )
         notes = dict.fromkeys(map(_note_of, lookup.settled), int(time.time()))
-        self._access.save(partial(self.cards.keep, records, notes))
+        self._access.save(partial(self.cards.keep, records, notes, lookup.moved))
         self._statuses.clear()
         return bool(records)
 

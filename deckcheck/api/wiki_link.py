@@ -26,6 +26,9 @@ def wanted_for(deck: Deck, findings: Sequence[Finding], every_card: bool) -> Ite
         return
     taken = {entry.position for entry in deck.entries}
     for position, line in enumerate(deck.decklist.lines):
-        # Any reading may be the right one, and a line taken for a title may be a card.
-        if position in unknown or (position not in taken and line.kind in ("title", "unread")):
-            yield from (Wanted(reading.name, reading.number) for reading in line.readings)
+        # A line that was taken for a title may be a card.
+        may_be_card = position not in taken and line.kind in ("title", "unread")
+        if line.readings and (position in unknown or may_be_card):
+            *others, likeliest = line.readings
+            names = tuple(dict.fromkeys(reading.name for reading in others))
+            yield Wanted(likeliest.name, likeliest.number, names, is_card=position in unknown)

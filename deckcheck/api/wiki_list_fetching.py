@@ -10,23 +10,21 @@ from deckcheck.wiki.client import WikiClient
 from deckcheck.wiki.errors import WikiError
 from deckcheck.wiki.list_revisions import Edit, current_revision, history, in_force, old_revision
 
-
-class UnusablePageError(WikiError):
-    """The list page came, but cannot be believed."""
+_ENTRIES_NOT_LIFTED_AT_ONCE = 4
 
 
 def refresh(client: WikiClient, cache: ListCache, today: str, force: bool = False) -> Revision:
     """Put the page's current revision in the cache, unsaved. Raises WikiError."""
     new, old = current_revision(client, today), cache.latest
     if not new["size"]:
-        raise UnusablePageError("no restriction could be read from the wiki's list page")
+        raise WikiError("no restriction could be read from the wiki's list page")
     if old and not force:
-        if new["size"] * 2 < old["size"]:
-            raise UnusablePageError(
-                f"the wiki's list page names {new['size']} cards where it had {old['size']}; if "
-                "that is right, `deckcheck update --force` accepts it"
-            )
         _carry_over(cache, old, new, today)
+        if loss := _loss(cache, old, new):
+            raise WikiError(
+                f"the wiki's list page {loss}; if that is right, `deckcheck update --force` "
+                "accepts it"
+            )
     if old and old["id"] == new["id"]:
         new["written"] = old["written"]
     elif old:
@@ -67,6 +65,17 @@ def find_span(client: WikiClient, cache: ListCache, key: str, day: str, today: s
     )
     cache.keep_span(span)
     return span
+
+
+def _loss(cache: ListCache, old: Revision, new: Revision) -> str | None:
+    """What looks more like vandalism or a new layout than like lifted bans."""
+    if new["size"] * 2 < old["size"]:
+        return f"has lost most of its entries ({new['size']} of {old['size']} cards are left)"
+    for key in sorted(old["lists"].keys() - new["lists"].keys()):
+        document = cache.document(old, key)
+        if document and len(document["entries"]) >= _ENTRIES_NOT_LIFTED_AT_ONCE:
+            return f"has lost every row of the list {key}"
+    return None
 
 
 def _carry_over(cache: ListCache, old: Revision, new: Revision, today: str) -> None:

@@ -48,6 +48,7 @@ class WikiLists:
             return self._answer(banlist, fallback, stale)
         # Card pages show today's status. A past day takes it only if the page was blank by then.
         was_blank = is_sure and span is not None and span.following is None and span.until <= day
+        was_blank &= not (span and latest and span.revision == latest["id"])
         return ListAnswer(banlist, 0 if was_blank else None)
 
     def _refresh(self, key: str, today: str) -> str | None:
@@ -108,8 +109,9 @@ class WikiLists:
         later = [entry["from"] for entry in document["entries"] if entry.get("from", day) > day]
         if later:
             banlist = banlist._replace(announced=self._of_revision(revision, fallback, min(later)))
+        banlist = banlist._replace(effective=banlist.effective or revision["written"])
         if banlist.complete:
-            return banlist._replace(effective=banlist.effective or revision["written"])
+            return banlist
         # With no gap, the page has only rows for all formats, which add to the bundled list.
         return on_top_of(banlist, fallback) if banlist.gaps else on_top_of(fallback, banlist)
 

@@ -99,14 +99,13 @@ class Updater:
         self, cache: ListCache, old: Revision | None, new: Revision
     ) -> Iterator[ListChange]:
         today = self._library.today
-        for key, document in new["lists"].items():
-            now = banlist_from(document, "wiki")._replace(source=new["credit"])
-            cached = old and cache.document(old, key)
-            if cached:
-                before = banlist_from(cached, "cache")
-            else:
-                before = bundled_banlist(now.format, now.edition, today, self._library.cache)
+        for key in sorted({*new["lists"], *(old["lists"] if old else ())}):
+            name, edition = key.split("/")
+            bundled = bundled_banlist(name, edition, today, self._library.cache)
+            cached, read = old and cache.document(old, key), new["lists"].get(key)
+            before = banlist_from(cached, "cache") if cached else bundled
+            now = banlist_from(read, "wiki")._replace(source=new["credit"]) if read else bundled
             added = additions(before.entries, now.entries)
             # A list that was not read whole lifts nothing.
-            removed = additions(now.entries, before.entries) if now.complete else []
+            removed = additions(now.entries, before.entries) if now.complete or not read else []
             yield ListChange(now, "cached" if cached else "bundled", added, removed)

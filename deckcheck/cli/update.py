@@ -42,7 +42,9 @@ def _show(changes: list[ListChange]) -> None:
         for sign, entries in (("+", added), ("-", removed)):
             for entry in entries:
                 say(f"  {sign} {entry_phrase(entry)}")
+        if banlist.origin == "bundled":
+            say("  the page has no row for it any more, so the bundled list applies")
         for gap in banlist.gaps:
             say(f"  incomplete: {gap}")
-    if changes:
-        say(f"Source: {changes[0].banlist.source}")
+    for source in {change.banlist.source for change in changes if change.banlist.origin == "wiki"}:
+        say(f"Source: {source}")

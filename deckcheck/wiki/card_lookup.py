@@ -21,6 +21,7 @@ class CardLookup:
 
     def __init__(self, client: WikiClient) -> None:
         self.settled: list[Wanted] = []  # those that were looked for to the end
+        self.moved: set[str] = set()  # the titles that turned out to be redirects
         self._client = client
         self._search = CardSearch(client)
         self._pages: dict[str, Page] = {}
@@ -62,6 +63,7 @@ class CardLookup:
         new = [title for title in titles if title not in self._asked]
         fetched = fetch_pages(self._client, new)
         self._asked.update(new, fetched.pages, fetched.missing)
+        self.moved.update(fetched.moved)
         for page in filter(may_be_card, fetched.pages.values()):
             self._pages[page.title] = page
             self._names.update(fold(stem(title)) for title in (page.title, *page.redirects))

@@ -16,7 +16,9 @@ _TRIGGER_CLASS = re.compile(
 _OR = re.compile(r"\W*(?:or|vs)?\W*", re.IGNORECASE)
 # What may stand beside a name: joining words, a remark in brackets, the name in Japanese.
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\b(?:and|or|vs|with|new|any|all)\b|[^A-Za-z]", re.I)
-_NOTHING = re.compile(r"\W*(?:none|nil|n/a|no (?:cards?|restrictions?)\b.*)?\W*", re.IGNORECASE)
+_NOTHING = re.compile(
+    r"[\s.(–—−-]*(?:none|nil|n/a|no (?:cards?|restrictions?)\b.*)?[\s.)–—−-]*", re.IGNORECASE
+)
 
 
 def selector_for_title(title: str) -> Selector:

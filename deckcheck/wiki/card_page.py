@@ -196,12 +196,16 @@ class _CardPage:
         is_open = any("{{" in self._written[k] for k in self._numbered("clan")) and clans is None
         if is_open or not (stated or is_certain):
             return {"clans": None, "nations": None}
+        if clans is None and needs_clan and series in ("original", "v"):
+            return {"clans": None, "nations": nations}
         return {"clans": clans or [], "nations": nations or []}
 
     def _names(self, field: str) -> list[str] | None:
         """The clans or the nations. None if the page has no such field."""
         pieces = self._shown.fields.get(field, ())
-        shown = text_of(p._replace(text="/") if p.kind == "image" else p for p in pieces)
+        shown = text_of(
+            p if p.kind in ("text", "break") else p._replace(text=f"/{p.text}/") for p in pieces
+        )
         if not shown.strip("/ \n"):
             shown = "/".join(piece.title for piece in pieces if piece.title)
         written = "/".join(filter(None, map(self._parameter, self._numbered(field))))
@@ -226,9 +230,9 @@ def _first_type(sources: Iterable[str]) -> str | None:
 
 
 def _parted(text: str) -> list[str]:
-    parts = re.split(r"(?<!\bN)/|\n", text)
-    names = (stem(visible(part)) for part in parts if not _NONE.fullmatch(part))
-    return list(dict.fromkeys(names))
+    parts = re.split(r"(?<!\bN)/|[,\n]| and | or ", text)
+    names = (visible(re.sub(r"\(.*\)", "", part)) for part in parts)
+    return list(dict.fromkeys(name for name in names if not _NONE.fullmatch(name)))
 
 
 def _icon_words(labels: tuple[str, ...]) -> str:

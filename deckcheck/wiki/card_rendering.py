@@ -5,7 +5,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckcheck.model.names import fold
-from deckcheck.wiki.markup import Cell, Node, Piece, classes_of, grid_of, parse_html, pieces_of
+from deckcheck.wiki.markup import (
+    Cell,
+    Node,
+    Piece,
+    classes_of,
+    distinct,
+    grid_of,
+    parse_html,
+    pieces_of,
+)
+from deckcheck.wiki.scope import scope_words
 
 _LABELS = {
     "name": "name|cardname|englishname|english",
@@ -33,8 +43,10 @@ class Rendering(NamedTuple):
 
 
 def read_rendering(html: str) -> Rendering:
-    page = parse_html(html)
+    # A parameter that a page leaves out shows as {{{name}}} if the template has no default.
+    page = parse_html(re.sub(r"\{\{\{[\w ]+\}\}\}", "", html))
     card = page.css_first(".cftable")
+    inside = {table.mem_id for table in (card or page).css("table")}
     fields: dict[str, list[Piece]] = {}
     statuses: dict[str, list[Piece]] = {}
     for table in page.css("table"):
@@ -46,10 +58,13 @@ def read_rendering(html: str) -> Rendering:
             statuses = _by_language(body) | statuses
         elif whole in ("sets", "effect"):
             fields.setdefault(whole, [p for row in body for cell in row for p in cell.pieces])
-        else:
+        elif table.mem_id in inside:
             fields = dict(_labelled_rows(grid)) | fields
     fields = dict(_other_fields(page)) | fields
-    return Rendering(fields, statuses, card is not None or {"grade", "power"} <= fields.keys())
+    is_card = card is not None or ("grade" in fields and bool(fields.keys() & {"power", "type"}))
+    if not is_card:
+        fields.pop("name", None)
+    return Rendering(fields, statuses, is_card)
 
 
 def _field(label: str) -> str | None:
@@ -59,7 +74,7 @@ def _field(label: str) -> str | None:
 
 def _labelled_rows(grid: list[list[Cell]]) -> Iterator[tuple[str, list[Piece]]]:
     for row in reversed(grid):
-        cells = list({id(cell): cell for cell in row}.values())
+        cells = distinct(row)
         for label, value in zip(cells[::2], cells[1::2], strict=False):
             # A row of headers has its values below it, not beside it.
             if not value.is_header and (name := _field(label.text)):
@@ -69,7 +84,11 @@ def _labelled_rows(grid: list[list[Cell]]) -> Iterator[tuple[str, list[Piece]]]:
 def _by_language(grid: list[list[Cell]]) -> dict[str, list[Piece]]:
     if len(grid) == 2 and all(re.fullmatch("[A-Z]{2}", cell.text) for cell in grid[0]):
         return {top.text: cell.pieces for top, cell in zip(*grid, strict=False)}
-    return {row[0].text if row[0] is not row[-1] else "": row[-1].pieces for row in grid}
+    rows = map(distinct, grid)
+    return {
+        (scope_words(row[0].pieces) if len(row) > 1 else "EN").strip(): row[-1].pieces
+        for row in rows
+    }
 
 
 def _other_fields(page: Node) -> Iterator[tuple[str, list[Piece]]]:

@@ -18,7 +18,7 @@ def status_entries(
     standard = "v-premium" if series == "v" else "d-standard"
     entries: dict[str, list[dict[str, Any]]] = {}
     for language, cell in rows.items():
-        editions = read_scope(language)[0].editions if language else ("en",)
+        editions = read_scope(language)[0].editions
         for ruling in read_status(cell):
             named = [standard if name == STANDARD else name for name in ruling.scope.formats]
             keys = [

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from deckcheck.wiki.card_names import is_blank, read_names
 from deckcheck.wiki.dates import DATE, dates_in
-from deckcheck.wiki.list_rows import Context, Row, rows_for
+from deckcheck.wiki.list_rows import Context, Row, rows_for, starts_with_card
 from deckcheck.wiki.list_table import read_table
 from deckcheck.wiki.markup import (
     BLOCKS,
@@ -25,7 +25,9 @@ from deckcheck.wiki.markup import (
 from deckcheck.wiki.scope import only_scope, read_scope, says_nothing, scope_words
 from deckcheck.wiki.status import is_card_link, is_term, read_status, terms_in
 
-_EFFECTIVE = re.compile(r"\b(?:effective|(?:in|into|takes?) effect|in force|as of)\b", re.I)
+_EFFECTIVE = re.compile(r"\b(?:effective|(?:in|into|takes?) effect|in force)\b", re.I)
+_AS_OF = re.compile(r"\bas of\b", re.IGNORECASE)
+_TERMS_OF_A_LEGEND = 3
 _TAB_PANELS = {"tabbertab", "tabber__panel"}
 # A wiki without the extension for tabs shows their markup as text.
 _TAB_MARKUP = re.compile(r"(?:^|<tabber>|\|-\|)\s*([^=|<>]{1,40})=")
@@ -43,6 +45,7 @@ class _PageReader:
         self.rows: list[Row] = []
         self.first_dated: Context | None = None
         self._context = Context()
+        self._terms_without_rows = 0
         self._outer: list[tuple[str, Context]] = []  # each open heading, and what held before it
 
     def read_children(self, parent: Node) -> None:
@@ -80,7 +83,8 @@ class _PageReader:
         while self._outer and self._outer[-1][0] >= level:
             self._context = self._outer.pop()[1]
         self._outer.append((level, self._context))
-        self._context = self._context._replace(effective=effective).under(heading)
+        self._context = self._context._replace(effective=effective)
+        self._enter(heading)
         self._read_date(text_of(heading))
 
     def _read_tab(self, label: Sequence[Piece], panel: Node) -> None:
@@ -100,8 +104,8 @@ class _PageReader:
                     if cell.node and not (index and cell is row[index - 1]):
                         self._read_tab(above[index].pieces if index < len(above) else [], cell.node)
             return
-        before = self._context
-        for caption in table.css("caption"):
+        outside, captions = self._context, table.css("caption")
+        for caption in captions:
             self._context = self._context.under(pieces_of(caption))
             self._read_date(caption.text())
         for row in grid:
@@ -109,14 +113,15 @@ class _PageReader:
                 self._read_date(row[0].text)
         if not self._context.aside:
             rows = read_table(grid, self._context)
-            self.rows += self._unknown_table(grid) if rows is None else rows
-        self._context = before._replace(effective=self._context.effective)
+            self._add(self._unknown_table(grid) if rows is None else rows)
+        if captions:
+            self._context = outside._replace(effective=self._context.effective)
 
     def _unknown_table(self, grid: Sequence[Sequence[Cell]]) -> list[Row]:
         """A gap, if a table without known headers looks like restrictions and not like a legend."""
         cells = [cell for row in grid for cell in row]
         has_status = any(ruling.terms for cell in cells for ruling in read_status(cell.pieces))
-        has_cards = any(_starts_with_card(cell.pieces) for cell in cells)
+        has_cards = any(starts_with_card(cell.pieces) for cell in cells)
         has_format = any(only_scope(cell.text) for cell in cells)
         is_expected = has_format or self._context.status or self._context.scope.formats
         if not ((has_status and (has_cards or has_format)) or (has_cards and is_expected)):
@@ -134,12 +139,27 @@ class _PageReader:
                 self._context = self._context.under([Piece("text", label)])
             self._read_date(_TAB_MARKUP.sub(" ", words))
             if only_scope(words) or (tag != "li" and is_term(words)):
-                self._context = self._context.under(line)
+                self._enter(line)
             else:
-                self.rows += _loose_rows(line, self._context, listed=tag in ("li", "dd"))
+                self._add(_loose_rows(line, self._context, listed=tag == "li"))
+
+    def _enter(self, heading: Sequence[Piece]) -> None:
+        self._context = self._context.under(heading)
+        self._terms_without_rows += is_term(text_of(heading))
+
+    def _add(self, rows: Sequence[Row]) -> None:
+        """Under "Removed Restrictions", a row's status is the one that it used to have."""
+        status, is_legend = self._context.status, self._terms_without_rows >= _TERMS_OF_A_LEGEND
+        if status and status.terms == ("free",) and not is_legend:
+            rows = [row._replace(entries=(), gap=None) for row in rows]
+        if rows:
+            self.rows += rows
+            self._terms_without_rows = 0
+            if is_legend and status and status.terms in (("free",), ("double",)):
+                self._context = self._context._replace(status=None)
 
     def _read_date(self, text: str) -> None:
-        said = _EFFECTIVE.search(text)
+        said = _EFFECTIVE.search(text) or (None if self.first_dated else _AS_OF.search(text))
         days = dates_in(text[said.start() :]) if said else []
         if not days or self._context.aside:
             return
@@ -155,11 +175,6 @@ class _PageReader:
 
 def _is_panel(node: Node) -> bool:
     return "wds-tab__content" in classes_of(node)
-
-
-def _starts_with_card(pieces: Sequence[Piece]) -> bool:
-    first = next((piece for piece in pieces if piece.text.strip()), None)
-    return first is not None and first.kind == "link" and is_card_link(first)
 
 
 def _loose_rows(line: list[Piece], context: Context, listed: bool) -> list[Row]:

@@ -8,11 +8,11 @@ from deckcheck.model.banlist import Restriction
 from deckcheck.wiki.card_names import Groups
 from deckcheck.wiki.markup import Piece
 from deckcheck.wiki.scope import Scope, read_scope, says_nothing, scope_words
-from deckcheck.wiki.status import Ruling, read_status, restrictions_of
+from deckcheck.wiki.status import Ruling, is_card_link, read_status, restrictions_of
 
 _ASIDE = re.compile(
-    r"\b(?:previous|former|past|old|outdated|history|historical|archived?|trivia|references"
-    r"|see also|external links|gallery|navigation)\b",
+    r"^(?!.*\b(?:current|present)\b).*\b(?:previous|former|past|old (?:list|restriction)s?|outdated"
+    r"|history|historical|archived?|trivia|references|see also|external links|gallery)\b",
     re.IGNORECASE,
 )
 
@@ -36,7 +36,7 @@ class Context(NamedTuple):
         return self._replace(
             scope=read_scope(words)[0].within(self.scope),
             status=status,
-            aside=self.aside or bool(_ASIDE.search(words)),
+            aside=self.aside or bool(_ASIDE.search(" ".join(words.split()))),
         )
 
 
@@ -71,6 +71,11 @@ def scopes_in(pieces: Sequence[Piece]) -> Scope | None:
     """The scope in a cell that should hold nothing else. None if it does."""
     scope, rest = read_scope(scope_words(pieces))
     return scope if says_nothing(rest) and (any(scope) or not _has_image(pieces)) else None
+
+
+def starts_with_card(pieces: Sequence[Piece]) -> bool:
+    first = next((piece for piece in pieces if piece.text.strip()), None)
+    return first is not None and first.kind == "link" and is_card_link(first)
 
 
 def _has_image(pieces: Sequence[Piece]) -> bool:

@@ -3,36 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from deckcheck.wiki.card_names import Groups, is_blank, read_names
 from deckcheck.wiki.dates import dates_in
+from deckcheck.wiki.list_columns import Column, Role, columns_of, is_header
 from deckcheck.wiki.list_rows import Context, Row, rows_for, scopes_in
-from deckcheck.wiki.markup import Cell, Piece, glimpse
-from deckcheck.wiki.scope import Scope, only_scope, read_scope, scope_words
+from deckcheck.wiki.markup import Cell, Piece, distinct, glimpse, lines_of
+from deckcheck.wiki.scope import Scope, only_scope, read_scope
 from deckcheck.wiki.status import Ruling, is_term, read_status
 
-Role = Literal["other", "date", "scope", "status", "note", "name", "term", "unknown"]
-
-# In order: a "Card Number" is no name, and a "Restricted Card" no status.
-_HEADER_WORDS: dict[Role, str] = {
-    "other": r"\b(?:clans?|nations?|grade|sets?|number|no\.|image|picture|art|kanji|kana|reason"
-    r"|rarity|race|ref\w*|source|card type|japanese name)(?!\w)|^#$",
-    "date": r"\b(?:date|effective|since|from)\b",
-    "name": r"\b(?:names?|titles?)\b|\b(?:cards?|units?)(?:\(s\))?(?: \w| affected)?$|^group",
-    "status": r"\b(?:status|restrict\w*|limit\w*|legality|ruling|rule|ban)\b",
-    "scope": r"\b(?:formats?|editions?|languages?|regions?|versions?|applies)\b",
-    "note": r"\b(?:descriptions?|notes?|details?|remarks?|comments?|with|partners?)\b",
-}
 _TICK = re.compile(r"[✓✔☑✅●○◯]\W*|yes", re.IGNORECASE)
 _BREAK = Piece("break")
-
-
-class Column(NamedTuple):
-    """`context` has what the header says of the cells below, such as their format."""
-
-    role: Role
-    context: Context
 
 
 class _Line(NamedTuple):
@@ -45,7 +27,7 @@ class _Line(NamedTuple):
         return [(cell, column) for cell, column in pairs if column.role in roles]
 
     def pieces(self, role: Role) -> list[Piece]:
-        cells = _distinct([cell for cell, _ in self.under(role)])
+        cells = distinct([cell for cell, _ in self.under(role)])
         return [piece for cell in cells for piece in cell.pieces]
 
 
@@ -58,11 +40,11 @@ def read_table(grid: Sequence[Sequence[Cell]], context: Context) -> list[Row] | 
     width = max(map(len, grid), default=0)
     for index, cells in enumerate(grid):
         if _is_banner(cells, width):
-            inner = inner.under(cells[0].pieces)
-        elif _is_header(cells, first=not columns):
+            inner = inner._replace(aside=False).under(cells[0].pieces)
+        elif is_header(cells, first=not columns):
             headers.append(cells)
-            columns = _columns(headers, grid[index + 1 :])
-        else:
+            columns = columns_of(headers, grid[index + 1 :])
+        elif not inner.aside:
             headers = []
             lines.append(_Line([*cells, *[Cell([])] * width][:width], columns, inner))
     if not any(column.role in ("name", "term") for column in columns):
@@ -72,56 +54,11 @@ def read_table(grid: Sequence[Sequence[Cell]], context: Context) -> list[Row] | 
 
 def _is_banner(cells: Sequence[Cell], width: int) -> bool:
     """A heading inside the table: one cell for the whole row."""
-    if width == 1 or len(_distinct(cells)) > 1:
+    if width == 1 or len(distinct(cells)) > 1:
         return False
     has_link = any(piece.kind == "link" for piece in cells[0].pieces)
     is_known = only_scope(cells[0].text) or is_term(cells[0].text) or is_blank(cells[0].pieces)
     return cells[0].is_header or bool(is_known) or (len(cells) == width and not has_link)
-
-
-def _is_header(cells: Sequence[Cell], first: bool) -> bool:
-    roles = [_role(scope_words(cell.pieces).strip()) for cell in cells]
-    if all(cell.is_header for cell in cells):
-        return first or "name" in roles
-    return first and "name" in roles and roles.count("unknown") <= len(roles) // 3
-
-
-def _role(header: str) -> Role:
-    if is_term(header):
-        return "term"
-    for role, words in _HEADER_WORDS.items():
-        if re.search(words, header, re.IGNORECASE):
-            return "status" if role == "scope" and only_scope(header) else role
-    return "status" if only_scope(header) else "unknown"
-
-
-def _columns(headers: Sequence[Sequence[Cell]], body: Sequence[Sequence[Cell]]) -> list[Column]:
-    columns = []
-    for index in range(max(map(len, headers))):
-        stack = _distinct([cells[index] for cells in headers if index < len(cells)])
-        roles = [_role(scope_words(cell.pieces).strip()) for cell in reversed(stack)]
-        role = "term" if "term" in roles else roles[0]
-        context = Context()
-        for cell in stack if role in ("status", "term") else ():
-            context = context.under(cell.pieces)
-        columns.append(Column(role, context))
-    return _guessed(columns, body)
-
-
-def _guessed(columns: list[Column], body: Sequence[Sequence[Cell]]) -> list[Column]:
-    """The columns, with those of a vague header known by what they hold."""
-    for index, column in enumerate(columns):
-        cells = [row[index] for row in body if index < len(row) and not row[index].is_header]
-        roles = [each.role for each in columns]
-        may_be_status = column.role in ("unknown", "note") and "status" not in roles
-        if may_be_status and any(r.terms for cell in cells for r in read_status(cell.pieces)):
-            columns[index] = column._replace(role="status")
-        elif column.role == "unknown" and any(only_scope(cell.text) for cell in cells):
-            columns[index] = column._replace(role="scope")
-    roles = [column.role for column in columns]
-    if "name" not in roles and "status" in roles and roles.count("unknown") == 1:
-        columns[roles.index("unknown")] = Column("name", Context())
-    return columns
 
 
 def _choice_cell(line: _Line) -> object:
@@ -133,7 +70,7 @@ def _choice_cell(line: _Line) -> object:
 
 
 def _read_lines(lines: Sequence[_Line]) -> list[Row]:
-    names = _distinct([cell for line in lines for cell, _ in line.under("name")])
+    names = distinct([cell for line in lines for cell, _ in line.under("name")])
     read = [read_names(cell.pieces) for cell in names if not is_blank(cell.pieces)]
     if len(lines) > 1 and all(len(groups) > 1 for groups, _ in read):
         return [row for line in lines for row in _read_lines([line])]  # each is a whole choice
@@ -163,7 +100,7 @@ def _read_line(line: _Line, groups: Groups) -> Iterator[Row]:
 def _statements(line: _Line, groups: Groups) -> Iterator[tuple[Groups, list[Ruling], Scope]]:
     """Each thing that a line says: of which cards, what, and where."""
     general = [c for c, column in line.under("status") if not any(column.context.scope)]
-    rulings = _status([piece for cell in _distinct(general) for piece in cell.pieces], line)
+    rulings = _status([piece for cell in distinct(general) for piece in cell.pieces], line)
     special = [
         pair for pair in line.under("status", "term") if all(pair[0] is not c for c in general)
     ]
@@ -171,7 +108,7 @@ def _statements(line: _Line, groups: Groups) -> Iterator[tuple[Groups, list[Ruli
     for cell, column in special:
         scope, term = column.context.scope, column.context.status
         ticked = bool(_TICK.fullmatch(cell.text))
-        if is_blank(cell.pieces) and not ticked:
+        if is_blank(cell.pieces) or (cell.text.lower() == "no" and (rulings or term)):
             if column.role == "status" and not rulings:
                 yield groups, [Ruling(("free",))], scope
             continue
@@ -193,7 +130,18 @@ def _status(pieces: list[Piece], line: _Line) -> list[Ruling]:
         with_note = read_status([*pieces, _BREAK, *line.pieces("note")])
         if not any(ruling.unclear for ruling in with_note):
             return with_note
-    return rulings
+    return _reconciled(rulings, line)
+
+
+def _reconciled(rulings: list[Ruling], line: _Line) -> list[Ruling]:
+    """Statuses that exclude each other go with the Format cell's lines, or are not understood."""
+    rivals = {r for r in rulings if not any(r.scope) and {"banned", "limit"} & set(r.terms)}
+    if len(rivals) < 2:
+        return rulings
+    scopes = [scope for part in lines_of(line.pieces("scope")) if (scope := scopes_in(part))]
+    if len(scopes) == len(rulings):
+        return [ruling._replace(scope=scope) for ruling, scope in zip(rulings, scopes, strict=True)]
+    return [Ruling(unclear=glimpse(line.pieces("status")))]
 
 
 def _is_legend(line: _Line) -> bool:
@@ -205,9 +153,5 @@ def _is_legend(line: _Line) -> bool:
 
 
 def _quoted(line: _Line) -> str:
-    cells = _distinct(line.cells)
+    cells = distinct(line.cells)
     return glimpse([piece for cell in cells for piece in (Piece("text", "|"), *cell.pieces)][1:])
-
-
-def _distinct(cells: Sequence[Cell]) -> list[Cell]:
-    return list({id(cell): cell for cell in cells}.values())

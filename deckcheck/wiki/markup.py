@@ -125,6 +125,11 @@ def grid_of(table: Node) -> list[list[Cell]]:
     return grid
 
 
+def distinct(cells: Iterable[Cell]) -> list[Cell]:
+    """The cells, each spanning one once."""
+    return list({id(cell): cell for cell in cells}.values())
+
+
 def _rows(table: Node) -> Iterator[Node]:
     for child in table.iter():
         if child.tag == "tr":

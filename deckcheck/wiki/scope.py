@@ -27,6 +27,7 @@ _EDITION_WORDS = {
     "jp": r"japan(?:ese)?|jpn?|ja",
     "other": r"korean?|thai(?:land)?|italian|chinese|indonesian|(?-i:KR|TH|IT|CN)",
 }
+_OLD_NAME = re.compile(r"\((?:formerly|previously)\b[^()]*\)", re.IGNORECASE)
 _FILLER = re.compile(
     r"\b(?:a|all|an|and|are|as|at|be|both|can|cards?|cop(?:y|ies)|current(?:ly)?|decks?|editions?"
     r"|effective|fights?|flag|for|formats?|from|have|icon|in|includ(?:ed?|es)|is|languages?|lists?"
@@ -49,7 +50,7 @@ class Scope(NamedTuple):
 
 def read_scope(text: str) -> tuple[Scope, str]:
     """The scope that the text names, and the rest of the text."""
-    formats, text = _take(_FORMAT_WORDS, text)
+    formats, text = _take(_FORMAT_WORDS, _OLD_NAME.sub(" ", text))
     editions, text = _take(_EDITION_WORDS, text)
     if STANDARD in formats and re.search(r"\(\s*\)", text):
         # "Standard (V Series)" names one format.

@@ -1,0 +1,260 @@
+"""Rows, statuses and layouts of the list page, from its HTML."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from deckcheck.data.banlist_file import banlist_from, check_banlist
+from deckcheck.report.banlist_text import entry_phrase
+from deckcheck.wiki.dates import dates_in
+from deckcheck.wiki.list_reading import read_list_page
+from tests.support.wiki_pages import list_html
+
+
+def link(title, text=None):
+    return f'<a href="/wiki/{title.replace(" ", "_")}" title="{title}">{text or title}</a>'
+
+
+def image(alt, file):
+    return f'<img alt="{alt}" src="data:image/gif;base64,R0lG" data-image-name="{file}">'
+
+
+def table(*rows):
+    header, *body = rows
+    cells = ["".join(f"<th>{cell}</th>" for cell in header)]
+    cells += ["".join(c if c.startswith("<td") else f"<td>{c}</td>" for c in row) for row in body]
+    return f"<table>{''.join(f'<tr>{row}</tr>' for row in cells)}</table>"
+
+
+def documents(html):
+    lists = read_list_page(html, "2026-01-01", follow=lambda titles: {}).lists
+    for document in lists.values():
+        check_banlist(document, "the page")
+    return lists
+
+
+def phrases(html, day="2026-01-01"):
+    """The entries of each list that has any, with "?" first if the list is incomplete."""
+    found = {
+        key: ["?"] * bool(document["gaps"])
+        + [
+            entry_phrase(e).replace(f' ("{e.note}")', "")
+            for e in banlist_from(document, "wiki", day).entries
+        ]
+        for key, document in documents(html).items()
+    }
+    return {key: entries for key, entries in found.items() if entries}
+
+
+A, B, C = link("Alpha"), link("Beta (V Series)"), link("Gamma")
+UNREAD = ["?", "not understood: Alpha"]
+HEADER = ("Name", "Format", "Status")
+
+
+@pytest.mark.parametrize(
+    ("status", "expected"),
+    [
+        ("Cannot be used", ["banned: Alpha"]),
+        ("<b>BANNED</b><sup class=reference>[1]</sup>", ["banned: Alpha"]),
+        ("Restricted&nbsp;to 2", ["limit 2: Alpha"]),
+        ("Limited to one copy", ["limit 1: Alpha"]),
+        ("Restricted First Vanguard", ["not-first-vanguard: Alpha"]),
+        ("Cannot be used as the first vanguard", ["not-first-vanguard: Alpha"]),
+        (image("Restricted to 1", "x.svg"), ["limit 1: Alpha"]),
+        (image("thump", "Restrict2.svg"), ["limit 2: Alpha"]),
+        (image("thump", "Restricted_to_1.png"), ["limit 1: Alpha"]),
+        (image("thump", "FVRestrict.svg"), ["not-first-vanguard: Alpha"]),
+        (f'<a title="Cannot be used">{image("thump", "x.svg")}</a>', ["banned: Alpha"]),
+        ('<img src="/images/thumb/a/Banned.svg/100px-Banned.svg.png">', ["banned: Alpha"]),
+        (image("thump", "x.svg") + " Cannot be used", ["banned: Alpha"]),
+        (link("Card Restrictions", "Restricted to 1"), ["limit 1: Alpha"]),
+        ("<s>Cannot be used</s> Restricted to 1", ["limit 1: Alpha"]),
+        ("Restricted to 1 (previously Cannot be used)", ["limit 1: Alpha"]),
+        ("Removed Restriction", None),
+        ("No longer banned", None),
+        (f"Choice Restriction (with {C})", ["choice: Alpha / Gamma"]),
+        ("Cannot be used with Over Triggers", ["choice: Alpha / over triggers"]),
+        (
+            "Double Restriction<br>Restricted to 1<br>Restricted First Vanguard",
+            ["limit 1: Alpha", "not-first-vanguard: Alpha"],
+        ),
+        (
+            'Only if all grade 3 units have "Jewel Knight" in their name',
+            ['only if every grade 3 has "Jewel Knight" in its name: Alpha'],
+        ),
+        ("Double Restriction", UNREAD),
+        ("Choice Restriction", UNREAD),
+        ("Restricted", UNREAD),
+        ("", UNREAD),
+        (image("thump", "Mystery.svg"), UNREAD),
+        ("Cannot be used unless your vanguard is red", UNREAD),
+        ("Restricted to 1 / Sealed", ["?", "limit 1: Alpha", "not understood: Alpha"]),
+    ],
+)
+def test_a_status(status, expected):
+    assert phrases(list_html((A, "Premium", status))).get("premium/en") == expected
+
+
+@pytest.mark.parametrize(
+    ("names", "groups"),
+    [
+        (f"{A}<br>{B}<br>{C}", "Alpha / Beta (V Series) / Gamma"),
+        (f"<ul><li>{A}</li><li>{B}</li></ul>", "Alpha / Beta (V Series)"),
+        (f"{A} or {B}", "Alpha / Beta (V Series)"),
+        (f"{A} &amp; {C}<br>{B}", "Alpha; Gamma / Beta (V Series)"),
+        (f"{A}<br>{C}<br>OR<br>{B}", "Alpha; Gamma / Beta (V Series)"),
+        (f"{A}<br>{link('Over Trigger', 'Over triggers')}", "Alpha / over triggers"),
+        ("Alpha (Original)<br>Beta", "Alpha (Original) / Beta"),
+        (
+            f"{link('Beta (V Series)', 'Beta')} (ベータ)<br>{A} (Original)",
+            "Beta (V Series) / Alpha",
+        ),
+    ],
+)
+def test_the_sides_of_a_choice(names, groups):
+    html = list_html((names, "Premium", image("thump", "ChoiceRestrict.svg")))
+    assert phrases(html) == {"premium/en": [f"choice: {groups}"]}
+
+
+def test_a_link_to_a_bare_title_is_the_oldest_version():
+    html = list_html(
+        (A, "Premium", "Banned"), (B, "Premium", "Banned"), ("Gamma", "Premium", "Banned")
+    )
+    assert [entry["cards"] for entry in documents(html)["premium/en"]["entries"]] == [
+        [{"name": "Alpha", "oldest": True}],
+        ["Beta (V Series)"],
+        ["Gamma"],
+    ]
+
+
+def test_rows_that_share_a_choice_cell_are_one_choice():
+    spanning = ("<td rowspan=2>Premium</td>", "<td rowspan=2>Choice Restriction</td>")
+    html = table(HEADER, (A, *spanning), (B,), (C, "Premium", "Banned"))
+    assert phrases(html) == {"premium/en": ["choice: Alpha / Beta (V Series)", "banned: Gamma"]}
+
+
+@pytest.mark.parametrize(
+    ("format", "keys"),
+    [
+        ("Premium Standard", ["premium/en"]),
+        ("V-Premium", ["v-premium/en"]),
+        ("Standard / Premium", ["d-standard/en", "premium/en"]),
+        ("Premium<br>Standard", ["d-standard/en", "premium/en"]),
+        (image("V-icon", "V-icon.png") + " Standard", ["v-premium/en"]),
+        ("Premium (JP only)", ["premium/jp"]),
+        ("Premium (EN/JP)", ["premium/en", "premium/jp"]),
+        ("Premium (Thai)", []),
+        ("G Standard", ["g/en"]),
+        ("All", ["d-standard/en", "g/en", "premium/en", "v-premium/en"]),
+    ],
+)
+def test_a_format(format, keys):
+    assert phrases(table(HEADER, (A, format, "Banned"))) == {key: ["banned: Alpha"] for key in keys}
+
+
+@pytest.mark.parametrize("format", ["Titan", ""])
+def test_a_row_of_no_known_format_is_not_understood_in_any(format):
+    assert list(phrases(table(HEADER, (A, format, "Banned"))).values()) == [UNREAD] * 4
+
+
+def test_a_legend_is_no_entry():
+    terms = table(
+        ("Name", "Description"), ("Cannot be used", "No copy."), ("Restricted to 1", "One.")
+    )
+    icons = table(
+        ("Icon", "Meaning"), (image("Cannot be used", "x.svg"), f"Not in a {link('deck')}.")
+    )
+    assert phrases(terms + icons + list_html((A, "Premium", "Banned"))) == {
+        "premium/en": ["banned: Alpha"]
+    }
+
+
+def test_a_table_without_headers_is_a_gap():
+    bare = f"<table><tr><td>{C}</td><td>Premium</td><td>Banned</td></tr></table>"
+    assert phrases(list_html((A, "Premium", "Banned")) + bare)["premium/en"] == [
+        "?",
+        "banned: Alpha",
+    ]
+
+
+def test_tables_side_by_side_in_a_frame():
+    inner = [table(("Card", "Status"), (card, "Banned")) for card in (A, C)]
+    assert phrases(table(("Premium", "Standard"), inner)) == {
+        "premium/en": ["banned: Alpha"],
+        "d-standard/en": ["banned: Gamma"],
+    }
+
+
+def test_each_edition_has_its_own_date():
+    dates = "<p>Effective from May 1st, 2025 (English) and April 1st, 2025 (Japanese).</p>"
+    lists = documents(dates + table(("Card", "Format", "EN", "JP"), (A, "Premium", "Banned", "-")))
+    assert {key: (d["effective"], len(d["entries"])) for key, d in lists.items()} == {
+        "premium/en": ("2025-05-01", 1),
+        "premium/jp": ("2025-04-01", 0),
+    }
+
+
+def test_a_later_section_changes_the_list_on_its_day():
+    now = list_html((A, "Premium", "Banned"), (B, "Premium", "Banned"))
+    changes = (A, "Premium", "Removed Restriction"), (C, "Premium", "Banned")
+    html = now + list_html(*changes, effective="March 1, 2027")
+    assert phrases(html, "2027-02-28")["premium/en"] == ["banned: Alpha", "banned: Beta (V Series)"]
+    assert phrases(html, "2027-03-01")["premium/en"] == ["banned: Beta (V Series)", "banned: Gamma"]
+
+
+def test_former_lists_are_passed_over():
+    former = "<h2>Former restrictions</h2>" + list_html(
+        (C, "Premium", "Banned"), effective="May 2019"
+    )
+    assert phrases(list_html((A, "Premium", "Banned")) + former) == {
+        "premium/en": ["banned: Alpha"]
+    }
+
+
+def test_dates():
+    text = "Jan. 29th, 2021; 3rd of March 2022; 2023/4/5; June 2024; February 30, 2025"
+    assert dates_in(text) == ["2021-01-29", "2022-03-03", "2023-04-05", "2024-06-01"]
+
+
+FRAGMENTS = [
+    *("<table>", "</table>", "<tr>", "<td>", "<th>", "<td rowspan=3>", "<th colspan=2>", "<br>"),
+    *("<h2>", "</h2>", "<li>", "<caption>", "Name", "Format", "Status", "Premium", "English"),
+    *("Banned", "Choice Restriction", " with ", "(", ")", "/", " or ", "*", A, B, image("", "")),
+    *("<table><tr><th>Name<th>Format<th>Status<tr><td>", "Effective from May 2020", "<img>"),
+]
+
+
+@given(st.lists(st.sampled_from(FRAGMENTS), max_size=40))
+def test_any_page_gives_sound_lists(fragments):
+    for document in documents("".join(fragments)).values():
+        assert not (document["complete"] and document["gaps"])
+
+
+def test_a_legend_of_headings_lifts_nothing_but_a_section_of_lifted_bans_does():
+    terms = ("Cannot be used", "Restricted to 1", "Removed Restriction")
+    legend = "".join(f"<dl><dt>{term}</dt><dd>What it means</dd></dl>" for term in terms)
+    lifted = "<h2>Removed Restrictions</h2>" + table(HEADER, (C, "Premium", "Banned"))
+    lists = table(HEADER, (A, "Premium", "Banned")) + table(HEADER, (B, "Premium", "Banned"))
+    assert phrases(legend + lists + lifted) == {
+        "premium/en": ["banned: Alpha", "banned: Beta (V Series)"]
+    }
+
+
+def test_statuses_line_up_with_formats_or_are_not_understood():
+    both = "Cannot be used<br>Restricted to 1"
+    assert phrases(table(HEADER, (A, "Premium<br>V Premium", both))) == {
+        "premium/en": ["banned: Alpha"],
+        "v-premium/en": ["limit 1: Alpha"],
+    }
+    assert phrases(table(HEADER, (A, "Premium", both))) == {"premium/en": UNREAD}
+
+
+def test_marks_in_a_column_of_a_format():
+    header = ("Card", "Status", "Premium", "Standard")
+    assert phrases(table(header, (A, "Banned", "✓", "No"))) == {"premium/en": ["banned: Alpha"]}
+    assert phrases(table(("Card", "Premium"), (A, "✗"))) == {"premium/en": UNREAD}
+
+
+def test_vague_headers_are_known_by_their_cells():
+    html = table(("Banned cards", "Restricted in", "Kind"), (A, "Premium", "Restricted to 1"))
+    assert phrases(html) == {"premium/en": ["limit 1: Alpha"]}

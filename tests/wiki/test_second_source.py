@@ -1,0 +1,72 @@
+"""When the list page fails, the cards' own pages say what is forbidden."""
+
+import pytest
+
+from tests.support.wiki_pages import DECK_PAGES, LIST_PAGE, deck_text, list_page, unit
+from tests.support.wiki_server import Answer
+
+SENTENCE = {LIST_PAGE: "This page is being rewritten."}
+BY_PAGE_NAME = {
+    "Template:CardRestriction": "{{#switch:{{PAGENAME}}|Pyre Dragon=Cannot be used (Premium)"
+    "|Unrestricted}}"
+}
+
+
+def errors(deck):
+    return [(f["rule"], f["cards"]) for f in deck["findings"] if f["severity"] == "error"]
+
+
+@pytest.mark.parametrize(
+    "pages",
+    [{"Pyre Dragon": unit(3, "BT90/013", status="Cannot be used (Premium)")}, BY_PAGE_NAME],
+    ids=["on the page", "by PAGENAME"],
+)
+def test_a_card_that_its_own_page_bans_is_banned(wiki, judge, pages):
+    wiki.edit(DECK_PAGES | SENTENCE | pages)
+    for options in ((), (), ("--offline",)):
+        deck = judge(deck_text(), "-f", "premium", *options)
+        assert errors(deck) == [("banned", ["Pyre Dragon"])]
+        assert "/wiki/Pyre_Dragon, revision" in deck["findings"][0]["message"]
+    assert judge(deck_text(), "-f", "g")["verdict"] == "legal"
+    assert errors(judge(deck_text(), "-f", "premium", "--region", "jp")) == []
+
+
+def test_a_choice_on_two_pages_is_one_finding(wiki, judge):
+    status = "[[File:ChoiceRestrict.svg|thump]] (Premium; with [[{}]])"
+    dragon = unit(3, "BT90/013", status=status.format("Pyre Tyrant"))
+    tyrant = unit(3, "BT90/014", status=status.format("Pyre Dragon"))
+    wiki.edit(DECK_PAGES | SENTENCE | {"Pyre Dragon": dragon, "Pyre Tyrant": tyrant})
+    assert [rule for rule, _ in errors(judge(deck_text(), "-f", "premium"))] == [
+        "choice-restriction"
+    ]
+
+
+def test_a_status_that_cannot_be_read_is_unverified(wiki, judge):
+    odd = unit(3, "BT90/013", status="[[File:Mystery.svg|thump]] (Premium)")
+    wiki.edit(DECK_PAGES | SENTENCE | {"Pyre Dragon": odd})
+    assert judge(deck_text(), "-f", "premium")["verdict"] == "unverified"
+    assert judge(deck_text(), "-f", "g")["verdict"] == "legal"
+
+
+def test_it_serves_imported_cards_when_only_the_list_page_fails(wiki, judge, run, tmp_path):
+    file = tmp_path / "cards.jsonl"
+    file.write_text('{"name": "Pyre Dragon", "series": "original", "type": "normal"}', "utf-8")
+    run("cards", "import", file)
+    wiki.edit(DECK_PAGES | BY_PAGE_NAME)
+    wiki.server.intercept = lambda asked: Answer(b"", 500) if "page" in asked else None
+    assert errors(judge(deck_text(), "-f", "premium")) == [("banned", ["Pyre Dragon"])]
+
+
+def test_it_fills_in_a_partly_read_list(wiki, judge):
+    partly = list_page(("[[Other]]", "Premium", "Cannot be used"), ("", "Premium", "Sealed"))
+    wiki.edit(DECK_PAGES | BY_PAGE_NAME | {LIST_PAGE: partly})
+    deck = judge(deck_text(), "-f", "premium")
+    assert errors(deck) == [("banned", ["Pyre Dragon"])]
+    assert not deck["banlist"]["complete"]
+
+
+def test_a_whole_page_without_the_format_costs_no_further_request(wiki, judge):
+    wiki.edit({LIST_PAGE: list_page(("[[Other]]", "V Premium", "Cannot be used"))})
+    deck = judge("4 Doctoroid Refros\n", "-f", "g")
+    assert deck["banlist"]["origin"] == "bundled"
+    assert wiki.server.count() == 1
