@@ -8,7 +8,7 @@ from hypothesis import settings
 GUARD = Path(__file__).parent / "guard"
 GUARD_LOG = runpy.run_path(str(GUARD / "sitecustomize.py"))["LOG_VARIABLE"]
 
-pytest_plugins = ["tests.support.command"]
+pytest_plugins = ["tests.support.command", "tests.support.decks"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

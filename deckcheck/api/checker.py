@@ -94,7 +94,10 @@ class Checker:
             yield from self.judge_batch(batch)
 
     def deck_files(self, paths: Paths) -> list[str]:
-        inputs = Inputs([os.fspath(path) for path in paths], self._configs, self.options.only_decks)
+        several = [paths] if isinstance(paths, str) else paths
+        inputs = Inputs(
+            [os.fspath(path) for path in several], self._configs, self.options.only_decks
+        )
         if inputs.skipped:
             self.library.warn(inputs.skipped_notice())
         return inputs.files

@@ -13,11 +13,13 @@ from deckcheck.model.config import Config
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.format import Format, Setting
+from deckcheck.model.names import split_suffix
 from deckcheck.model.report import Finding, ListedCard, Report
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.resolver import Resolver
 from deckcheck.rules.common import unknown_card
 from deckcheck.rules.engine import Engine, verdict_of
+from deckcheck.rules.problem import listed
 
 _MOST_SUGGESTIONS_A_DECK = 60
 
@@ -129,6 +131,14 @@ class Referee:
         banlist = self.setting.banlist
         return self._uses_wiki and banlist is not None and banlist.origin != "file"
 
+    @cached_property
+    def _strange_bans(self) -> list[str]:
+        """A misspelt ban never fires, so a user's own list is held against the cards."""
+        banlist = self.setting.banlist
+        titles = banlist.names() if banlist and banlist.origin == "file" else ()
+        named = self.catalog.named
+        return [title for title in titles if not (named(title) or named(split_suffix(title)[0]))]
+
     def _engine_for(self, deck: Deck) -> Engine:
         """The usual engine, unless the pages of this deck's cards add to the ban list."""
         usual = self.setting
@@ -155,6 +165,8 @@ class Referee:
             yield "--trust-list: where the card data is silent, the list's own marks were believed"
         elif options.trust_list:
             yield "--trust-list was not applied: the list does not mark its triggers"
+        if self._strange_bans:
+            yield f"the ban list has names that are no known cards: {listed(self._strange_bans)}"
         if options.ignore:
             yield f"ignored rules: {', '.join(options.ignore)}"
         if options.strict and findings and verdict_of(findings) == "legal":

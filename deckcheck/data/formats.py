@@ -95,6 +95,9 @@ class Formats:
         if "game" not in facts:
             raise refuse(path, "extends", "this key is missing; name the format to start from")
         banlist = None if facts.get("banlist") == "none" else facts.get("banlist")
+        if banlist and banlist not in self._names:
+            hint = did_you_mean(banlist, [*self.bundled(), "none"])
+            raise refuse(path, "banlist", f"unknown format {banlist[:60]!r}; {hint}")
         members = tuple(
             self._member(self._lineage(self._locate(member, path, "stands_for")), lineage, day)
             for member in facts.get("stands_for", ())

@@ -42,6 +42,9 @@ class Restriction(NamedTuple):
     seen: str | None = None  # the last day on which it was known to be in force
     source: str | None = None  # where it is from, if not from the list's own source
 
+    def names(self) -> list[str]:
+        return [selector.name for group in self.groups for selector in group if selector.name]
+
 
 class BanList(NamedTuple):
     """The entries in force on one day. Days are ISO dates, which sort as text."""
@@ -56,3 +59,6 @@ class BanList(NamedTuple):
     gaps: tuple[str, ...] = ()  # why it is incomplete, a clause each
     stale: str | None = None  # why it may be out of date, as a clause
     announced: "BanList | None" = None  # a list that is published but not yet in force
+
+    def names(self) -> list[str]:
+        return list(dict.fromkeys(name for entry in self.entries for name in entry.names()))

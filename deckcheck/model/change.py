@@ -46,5 +46,4 @@ def _entries(report: Report) -> list[Restriction]:
 
 
 def _names(entry: Restriction) -> set[str]:
-    titles = [selector.name for group in entry.groups for selector in group if selector.name]
-    return {fold(name) for title in titles for name in (title, split_suffix(title)[0])}
+    return {fold(name) for title in entry.names() for name in (title, split_suffix(title)[0])}

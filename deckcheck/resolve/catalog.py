@@ -66,9 +66,9 @@ class Catalog:
         return [record for record in own or records if not symbols_clash(record["name"], name)]
 
     def numbered(self, number: str) -> list[Record]:
-        """Every version printed with a number, as the sources' order makes it."""
+        """Every version printed with a number, by the first source that has it."""
         key = fold_number(number)
-        printed = [record for source in self._sources for record in source.numbered(key)]
+        printed = next(filter(None, (source.numbered(key) for source in self._sources)), ())
         return [
             version
             for name in dict.fromkeys(fold(record["name"]) for record in printed)

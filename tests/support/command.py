@@ -58,3 +58,30 @@ def real_cards(isolated, cache_with_real_cards):
     folder = Path(os.environ["DECKCHECK_CACHE_DIR"])
     shutil.copytree(cache_with_real_cards, folder, dirs_exist_ok=True)
     return folder
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """folder({"decks/a.txt": text}) writes files into the working folder, a new one."""
+    monkeypatch.chdir(tmp_path)
+
+    def write(files):
+        for name, content in files.items():
+            path = tmp_path / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return tmp_path
+
+    return write
+
+
+@pytest.fixture
+def decks():
+    """decks("-f", "g", path) gives each deck's JSON object, by its source with forward slashes."""
+
+    def check(*arguments):
+        result = invoke("check", "-o", "json", *arguments)
+        assert result.stdout, result.stderr
+        return {d["source"].replace(os.sep, "/"): d for d in json.loads(result.stdout)["decks"]}
+
+    return check

@@ -22,3 +22,8 @@ def shared_file(name):
     """A path under ../shared, which holds the real cards, decks and wiki samples."""
     need((SHARED / name).exists(), f"../shared/{name}")
     return SHARED / name
+
+
+def example(name):
+    """The text of a deck under examples/."""
+    return (ROOT / "examples" / name).read_text(encoding="utf-8")

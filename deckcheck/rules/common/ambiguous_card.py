@@ -9,11 +9,7 @@ from collections.abc import Iterator
 
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.format import Options, Setting
-from deckcheck.rules.problem import (
-    Problem,
-    listed,
-    undecided,
-)
+from deckcheck.rules.problem import Problem, listed, undecided
 
 ID = "ambiguous-card"
 

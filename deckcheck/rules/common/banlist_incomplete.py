@@ -9,11 +9,7 @@ from collections.abc import Iterator
 
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import Options, Setting
-from deckcheck.rules.problem import (
-    Problem,
-    listed,
-    warning,
-)
+from deckcheck.rules.problem import Problem, listed, warning
 
 ID = "banlist-incomplete"
 

@@ -7,10 +7,7 @@ from collections.abc import Iterator
 
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import Options, Setting
-from deckcheck.rules.problem import (
-    Problem,
-    warning,
-)
+from deckcheck.rules.problem import Problem, warning
 
 ID = "banlist-stale"
 

@@ -8,11 +8,7 @@ from collections.abc import Iterator
 
 from deckcheck.model.deck import Deck, copies
 from deckcheck.model.format import Options, Setting
-from deckcheck.rules.problem import (
-    Problem,
-    counted,
-    warning,
-)
+from deckcheck.rules.problem import Problem, counted, warning
 
 ID = "count-mismatch"
 

@@ -2,19 +2,18 @@
 
 Such a card is what its line and heading say, and nothing more: it is no trigger or sentinel unless
 it is marked as one, and it fits the clan and the format unless a mark or its number says otherwise.
+A name that is nearly one on the ban list is not trusted.
 """
 
 from collections.abc import Iterator
 
-from deckcheck.model.deck import Deck
+from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.format import Options, Setting
-from deckcheck.rules.problem import (
-    Problem,
-    counted,
-    warning,
-)
+from deckcheck.model.names import fold, split_suffix
+from deckcheck.rules.problem import Problem, counted, undecided, warning
 
 ID = "trusted-marks"
+_ALIKE = 0.9
 
 
 def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
@@ -25,3 +24,20 @@ def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
             "look at the cards themselves, or check again with their data",
             trusted,
         )
+        yield from _nearly_restricted(trusted, setting)
+
+
+def _nearly_restricted(trusted: list[Entry], setting: Setting) -> Iterator[Problem]:
+    from difflib import get_close_matches
+
+    titles = setting.banlist.names() if setting.banlist else []
+    listed = {fold(name): name for name, _ in map(split_suffix, titles)}
+    for entry in trusted:
+        key = fold(entry.match.name)
+        if key not in listed and (near := get_close_matches(key, listed, 1, _ALIKE)):
+            problem = undecided(
+                f"{entry.match.name} is nearly the name of a card on the ban list",
+                [entry],
+                "correct the name, or add the card with --cards",
+            )
+            yield problem._replace(suggestions=(listed[near[0]],))

@@ -12,10 +12,7 @@ from deckcheck.games.vanguard.rules import (
 )
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import Options, Setting
-from deckcheck.rules.problem import (
-    Problem,
-    warning,
-)
+from deckcheck.rules.problem import Problem, warning
 
 ID = "banlist-announced"
 _BAN_RULES = (banned, restricted, restricted_first_vanguard, choice_restriction, deck_condition)

@@ -8,12 +8,7 @@ from collections.abc import Iterator
 from deckcheck.games.vanguard.bans import provenance, restrictions_met
 from deckcheck.model.deck import Deck, copies
 from deckcheck.model.format import Options, Setting
-from deckcheck.rules.problem import (
-    Problem,
-    error,
-    names,
-    undecided,
-)
+from deckcheck.rules.problem import Problem, error, names, undecided
 
 ID = "banned"
 

@@ -12,12 +12,7 @@ from deckcheck.games.vanguard.card import SERIES
 from deckcheck.games.vanguard.pool import in_pool, why_barred
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import Options, Setting
-from deckcheck.rules.problem import (
-    Problem,
-    error,
-    names,
-    undecided,
-)
+from deckcheck.rules.problem import Problem, error, names, undecided
 
 ID = "card-pool"
 OPTIONS = {"series": [set(SERIES)], "series_start": {str: date}, "last_day?": {str: date}}

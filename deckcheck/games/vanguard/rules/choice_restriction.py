@@ -8,13 +8,7 @@ from collections.abc import Iterator
 from deckcheck.games.vanguard.bans import provenance, restrictions_met
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import Options, Setting
-from deckcheck.rules.problem import (
-    Problem,
-    error,
-    listed,
-    names,
-    undecided,
-)
+from deckcheck.rules.problem import Problem, error, listed, names, undecided
 
 ID = "choice-restriction"
 

@@ -12,13 +12,7 @@ from deckcheck.games.vanguard.facts import is_sentinel, playing_cards
 from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.format import Options, Setting
 from deckcheck.model.names import fold, symbols
-from deckcheck.rules.problem import (
-    Problem,
-    allowed,
-    error,
-    split,
-    undecided,
-)
+from deckcheck.rules.problem import Problem, allowed, error, split, undecided
 
 ID = "copy-limit"
 OPTIONS = {"at_most": int, "highest_printed": int, "as_only_sentinel?": {str: int}}
@@ -35,6 +29,7 @@ def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
 
 def _counted_together(key: str, entries: list[Entry]) -> Iterator[list[Entry]]:
     """Two names can fold alike and still differ, by a sign such as × or △."""
+    entries = [e for e in entries if any(key in _keys(card) for card in e.match.versions)]
     signs = {e: symbols(e.match.name) if fold(e.match.name) == key else "" for e in entries}
     for sign in sorted({*signs.values()} - {""}) or [""]:
         for in_g_deck in (False, True):

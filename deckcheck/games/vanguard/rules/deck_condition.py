@@ -12,12 +12,7 @@ from deckcheck.model.banlist import Condition
 from deckcheck.model.deck import Deck, question
 from deckcheck.model.format import Format, Options, Setting
 from deckcheck.model.names import fold
-from deckcheck.rules.problem import (
-    Problem,
-    error,
-    names,
-    undecided,
-)
+from deckcheck.rules.problem import Problem, error, names, undecided
 
 ID = "deck-condition"
 
@@ -44,5 +39,5 @@ def _breaks(condition: Condition, card: Card, _: Format) -> bool | None:
     if any(fold(condition.name_contains) in fold(name) for name in (card.name, *card.also_named)):
         return False
     if card.grade is None:
-        return None if card.type is None else False
+        return False if card.type in ("g-unit", "crest", "token") else None
     return card.grade == condition.grade

@@ -8,12 +8,7 @@ from collections.abc import Iterator
 from deckcheck.games.vanguard.facts import is_crest, is_g_unit
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import Options, Setting
-from deckcheck.rules.problem import (
-    Problem,
-    counted,
-    error,
-    undecided,
-)
+from deckcheck.rules.problem import Problem, counted, error, undecided
 
 ID = "deck-size"
 OPTIONS = {"cards": int, "with_ride_deck?": bool}

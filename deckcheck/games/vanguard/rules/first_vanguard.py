@@ -8,14 +8,7 @@ from collections.abc import Iterator
 from deckcheck.games.vanguard.facts import can_start, first_vanguards, playing_cards
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.format import Options, Setting
-from deckcheck.rules.problem import (
-    Problem,
-    error,
-    names,
-    split,
-    undecided,
-    warning,
-)
+from deckcheck.rules.problem import Problem, error, names, split, undecided, warning
 
 ID = "first-vanguard"
 

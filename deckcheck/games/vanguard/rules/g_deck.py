@@ -10,12 +10,7 @@ from collections.abc import Iterator
 from deckcheck.model.deck import Deck, copies
 from deckcheck.model.format import Options, Setting
 from deckcheck.model.names import fold
-from deckcheck.rules.problem import (
-    Problem,
-    error,
-    listed,
-    undecided,
-)
+from deckcheck.rules.problem import Problem, error, listed, undecided
 
 ID = "g-deck"
 OPTIONS = {"allowed": bool, "ride_lines?": [{"ride": [str], "g": [str]}]}

@@ -5,11 +5,7 @@ from collections.abc import Iterator
 from deckcheck.games.vanguard.facts import IS_TRIGGER_OF_KIND, playing_cards
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import Options, Setting
-from deckcheck.rules.problem import (
-    Problem,
-    at_most,
-    split,
-)
+from deckcheck.rules.problem import Problem, at_most, split
 
 ID = "heal-limit"
 OPTIONS = {"at_most": int}

@@ -10,12 +10,7 @@ from collections.abc import Iterator
 from deckcheck.games.vanguard.numbers import language_suffix
 from deckcheck.model.deck import Deck, Match
 from deckcheck.model.format import Options, Setting
-from deckcheck.rules.problem import (
-    Problem,
-    error,
-    listed,
-    undecided,
-)
+from deckcheck.rules.problem import Problem, error, listed, undecided
 
 ID = "language"
 OPTIONS = {"allowed": [str], "regions": [{"eu", "us", "jp", "other"}]}

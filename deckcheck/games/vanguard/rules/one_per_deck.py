@@ -4,10 +4,7 @@ from collections.abc import Iterator
 
 from deckcheck.model.deck import Deck, Match
 from deckcheck.model.format import Options, Setting
-from deckcheck.rules.problem import (
-    Problem,
-    at_most,
-)
+from deckcheck.rules.problem import Problem, at_most
 
 ID = "one-per-deck"
 OPTIONS = {"groups": {str: str}}

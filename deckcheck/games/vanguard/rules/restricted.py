@@ -9,12 +9,7 @@ from collections.abc import Iterator
 from deckcheck.games.vanguard.bans import provenance, restrictions_met
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import Options, Setting
-from deckcheck.rules.problem import (
-    Problem,
-    at_most,
-    names,
-    undecided,
-)
+from deckcheck.rules.problem import Problem, at_most, names, undecided
 
 ID = "restricted"
 

@@ -10,13 +10,7 @@ from deckcheck.games.vanguard.bans import provenance, restrictions_met
 from deckcheck.games.vanguard.facts import can_start, first_vanguards, playing_cards
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import Options, Setting
-from deckcheck.rules.problem import (
-    Problem,
-    error,
-    names,
-    undecided,
-    warning,
-)
+from deckcheck.rules.problem import Problem, error, names, undecided, warning
 
 ID = "restricted-first-vanguard"
 

@@ -9,12 +9,7 @@ from deckcheck.games.vanguard.facts import is_sentinel, playing_cards
 from deckcheck.model.deck import Deck, copies
 from deckcheck.model.format import Options, Setting
 from deckcheck.model.names import fold
-from deckcheck.rules.problem import (
-    Problem,
-    at_most,
-    split,
-    undecided,
-)
+from deckcheck.rules.problem import Problem, at_most, split, undecided
 
 ID = "sentinel-limit"
 OPTIONS = {"at_most": int, "as_only_sentinel?": {str: int}}

@@ -11,9 +11,7 @@ from deckcheck.games.vanguard.identity import clans, identity_of, identity_probl
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import Options, Setting
 from deckcheck.model.names import fold
-from deckcheck.rules.problem import (
-    Problem,
-)
+from deckcheck.rules.problem import Problem
 
 ID = "single-clan"
 OPTIONS = {

@@ -9,9 +9,7 @@ from collections.abc import Iterator
 from deckcheck.games.vanguard.identity import identity_of, identity_problems, nations
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import Options, Setting
-from deckcheck.rules.problem import (
-    Problem,
-)
+from deckcheck.rules.problem import Problem
 
 ID = "single-nation"
 OPTIONS: dict[str, object] = {}

@@ -9,12 +9,7 @@ from collections.abc import Iterator
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import Options, Setting
 from deckcheck.model.names import fold
-from deckcheck.rules.problem import (
-    Problem,
-    allowed,
-    error,
-    undecided,
-)
+from deckcheck.rules.problem import Problem, allowed, error, undecided
 
 ID = "sleeves"
 OPTIONS = {"layers": int}

@@ -8,10 +8,7 @@ from collections.abc import Iterator
 
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import Options, Setting
-from deckcheck.rules.problem import (
-    Problem,
-    warning,
-)
+from deckcheck.rules.problem import Problem, warning
 
 ID = "standard-renamed"
 OPTIONS = {"was": str, "now": str}

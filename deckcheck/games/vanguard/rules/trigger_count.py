@@ -5,12 +5,7 @@ from collections.abc import Iterator
 from deckcheck.games.vanguard.facts import is_trigger, playing_cards
 from deckcheck.model.deck import Deck, copies
 from deckcheck.model.format import Options, Setting
-from deckcheck.rules.problem import (
-    Problem,
-    error,
-    split,
-    undecided,
-)
+from deckcheck.rules.problem import Problem, error, split, undecided
 
 ID = "trigger-count"
 OPTIONS = {"exactly": int}

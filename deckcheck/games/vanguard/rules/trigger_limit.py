@@ -9,11 +9,7 @@ from deckcheck.games.vanguard.card import TRIGGERS
 from deckcheck.games.vanguard.facts import IS_TRIGGER_OF_KIND, is_trigger, playing_cards
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import Options, Setting
-from deckcheck.rules.problem import (
-    Problem,
-    at_most,
-    split,
-)
+from deckcheck.rules.problem import Problem, at_most, split
 
 ID = "trigger-limit"
 OPTIONS = {f"{kind}?": int for kind in TRIGGERS if kind != "heal"}

@@ -8,12 +8,7 @@ from collections.abc import Iterator
 from deckcheck.games.vanguard.facts import is_crest, is_g_unit
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import Options, Setting
-from deckcheck.rules.problem import (
-    Problem,
-    error,
-    names,
-    undecided,
-)
+from deckcheck.rules.problem import Problem, error, names, undecided
 
 ID = "wrong-zone"
 

@@ -1,0 +1,36 @@
+import pytest
+
+from tests.support.places import ROOT, example
+
+LEGAL, ILLEGAL = example("legal/g.txt"), example("illegal/g.txt")
+
+import deckcheck
+
+
+def test_every_public_name_exists_and_is_documented():
+    page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
+    for name in deckcheck.__all__:
+        assert getattr(deckcheck, name)
+        assert f"`{name}" in page, name
+    assert not hasattr(deckcheck, "absent")
+
+
+def test_a_text_a_path_and_many_give_the_commands_report(judge):
+    report = deckcheck.check_text(ILLEGAL)
+    assert deckcheck.deck_object(report) == judge(ILLEGAL) | {"source": "<text>"}
+    assert deckcheck.check_path(ROOT / "examples/illegal/g.txt").findings == report.findings
+    verdicts = {r.verdict for r in deckcheck.check_many([ROOT / "examples/legal"])}
+    assert verdicts == {"legal"}
+
+
+def test_a_bad_deck_is_a_report_and_a_bad_option_an_error():
+    assert deckcheck.check_path("absent.txt").verdict == "unreadable"
+    with pytest.raises(deckcheck.DeckcheckError, match="unknown region 'uk'"):
+        deckcheck.check_text(LEGAL, deckcheck.Options(region="uk"))
+    with pytest.raises(deckcheck.DeckcheckError, match="holds 5 decks"):
+        deckcheck.check_path(ROOT / "examples/legal")
+
+
+def test_one_path_is_not_taken_for_its_letters():
+    path = str(ROOT / "examples/legal/g.txt")
+    assert [report.source for report in deckcheck.check_many(path)] == [path]

@@ -1,0 +1,117 @@
+import pytest
+
+from tests.support.decks import brief, card, deck
+
+OLD = card("Iseult", sentinel=True, numbers=["BT91/011EN"])
+NEW = card("Iseult", series="v", trigger="draw", sentinel=True, numbers=["V-BT91/030EN"])
+OTHER = card("Other", numbers=["BT92/002EN"])
+
+
+def meant(check, line, *cards, format="premium", **options):
+    """The card that one line resolves to, and the findings about which card it is."""
+    report = check(f"{line}\n", OLD, NEW, OTHER, *cards, format=format, **options)
+    about = [f.rule for f in report.findings if f.rule in ("unknown-card", "ambiguous-card")]
+    return report.cards[0].name, report.cards[0].facts["series"], about
+
+
+@pytest.mark.parametrize(
+    ("line", "format", "series"),
+    [
+        ("4 Iseult", "g", "original"),
+        ("4 Iseult", "v-premium", "v"),
+        ("4 Iseult (V Series)", "g", "v"),
+        ("4 Iseult (BT91/011EN)", "premium", "original"),
+        ("4 Iseult (V-BT91/030)", "premium", "v"),
+        ("4 Iseult (V-SS03/099EN)", "premium", "v"),
+        ("4 v-bt91/030en", "g", "v"),
+        ("4 Iseult (Draw)", "premium", "v"),
+        ("Grade 1\n4 Iseult", "premium", "original"),
+        ("Grade 1\n4 Iseult", "v-premium", "v"),
+    ],
+)
+def test_what_picks_the_version(check, line, format, series):
+    assert meant(check, line, format=format) == ("Iseult", series, [])
+
+
+@pytest.mark.parametrize(
+    ("line", "rule", "suggestions"),
+    [
+        ("4 Iseult (BT92/002EN)", "ambiguous-card", ("Other",)),
+        ("4 Othre (BT92/002EN)", "ambiguous-card", ("Other",)),
+        ("4 BT92/002", "unknown-card", ("Other",)),
+        ("4 Iseult (D Series)", "unknown-card", None),
+        ("4 Iseult (D-BT91/001EN)", "unknown-card", None),
+    ],
+)
+def test_a_line_that_the_data_does_not_bear_out(check, line, rule, suggestions):
+    report = check(deck(line), OLD, NEW, OTHER, format="premium")
+    assert brief(report) == [(rule, "unverified", [16])]
+    assert suggestions in (None, report.findings[0].suggestions)
+
+
+def test_the_prefix_of_an_unknown_number_gives_the_series(check):
+    assert brief(check(deck("1 V-BT09/001EN")))[0] == ("card-pool", "error", [16])
+    assert check(deck("1 V-SS01/001EN")).verdict == "unverified"
+
+
+def test_a_japanese_number_of_another_card_yields_to_the_english_twin(check):
+    assert meant(check, "4 Other (BT92/002)", card("Third", numbers=["BT92/002"]))[0] == "Other"
+
+
+def test_versions_that_agree_on_the_verdict_need_no_number(check):
+    versions = card("Odd", trigger="stand"), card("Odd", series="v", trigger="front")
+    assert brief(check(deck("4 Odd", less={"Scout": 4}), *versions, format="premium")) == []
+
+
+def test_versions_that_differ_on_it_ask_for_the_number_of_just_that_line(check):
+    report = check(deck("4 Iseult", less={"Warden": 4}), OLD, NEW, format="premium")
+    assert brief(report) == [("ambiguous-card", "unverified", [16])]
+    assert report.findings[0].message == (
+        "the result depends on which Iseult is meant: "
+        "BT91/011EN (original series) or V-BT91/030EN (V series)"
+    )
+
+
+def test_versions_that_each_break_another_rule_are_illegal(check):
+    versions = card("Odd", sentinel=True), card("Odd", series="v", trigger="stand")
+    assert check(deck("1 Odd"), *versions, format="premium").verdict == "illegal"
+
+
+def test_too_many_versions_to_try_are_never_legal(check):
+    names = [f"Odd {letter}" for letter in "ABCDEFGHIJ"]
+    versions = [card(name, sentinel=is_one) for name in names for is_one in (True, False)]
+    report = check(deck(*(f"1 {name}" for name in names)), *versions)
+    assert brief(report) == [("ambiguous-card", "unverified", [line]) for line in range(16, 26)]
+
+
+def test_a_zone_that_depends_on_the_version(check):
+    versions = card("Odd", series="v", grade=4), card("Odd", type="g-unit", grade=4)
+    text = deck("4 Odd", less={}).removeprefix("Main Deck\n")
+    assert brief(check(text, *versions, format="premium")) == [
+        ("ambiguous-card", "unverified", [15])
+    ]
+
+
+def test_the_decks_clan_picks_the_version(check):
+    versions = card("Odd", clans=["Genesis"], sentinel=True), card("Odd", series="v")
+    assert brief(check(deck("1 Odd"), *versions, format="premium")) == []
+
+
+def test_a_known_series_beats_an_unknown_one_unless_the_number_says(check):
+    vague = card("Other", series=None, numbers=["D-PV01/001EN"])
+    assert meant(check, "1 Other", vague, format="g")[1] == "original"
+    assert meant(check, "1 Other (D-PV01/001EN)", vague, format="g")[1] is None
+
+
+@pytest.mark.parametrize("kind", ["token", "crest"])
+def test_a_bare_name_means_the_unit(check, kind):
+    assert brief(check(deck("1 Odd"), card("Odd", type=kind), card("Odd"))) == []
+
+
+def test_an_italian_name_finds_the_card(check):
+    assert meant(check, "1 Strano", card("Odd", aliases=["Strano"]))[0] == "Odd"
+
+
+def test_a_name_without_its_telling_sign_is_ambiguous(check):
+    found = meant(check, "1 Star Live", card("Star×Live"), card("Star△Live"))
+    assert found == (None, None, ["ambiguous-card"])

@@ -1,0 +1,141 @@
+"""formats/, banlists/, the bundled cards and examples/ agree with the real cards and each other."""
+
+import json
+import shutil
+
+import pytest
+
+from deckcheck.api.library import Library
+from deckcheck.data.banlists import bundled_banlist, file_banlist
+from deckcheck.data.yaml_text import load_yaml
+from deckcheck.games.vanguard.card_file import bundled_cards
+from deckcheck.model.names import fold, split_suffix
+from tests.support.places import ROOT, shared_file
+
+FORMATS = sorted((ROOT / "formats").glob("*.yaml"))
+BANLISTS = sorted((ROOT / "banlists").glob("*.yaml"))
+# On the Japanese list only, and not in the English card data.
+KNOWN_ABSENCES = {
+    "Magical Girls of Soul-shaking Demon Subjugation, Fujin & Raijin",
+    'Happiness-composing "Holy Imperial Princess", Anastasia',
+}
+NAME_KEYS = {
+    "name",
+    "with",
+    "ride",
+    "g",
+    "cards",
+    "groups",
+    "crests",
+    "as_only_sentinel",
+    "last_day",
+}
+
+
+def card_names(value, named=False):
+    if isinstance(value, str) and named:
+        yield value
+    elif isinstance(value, list):
+        for item in value:
+            yield from card_names(item, named)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            if key in ("as_only_sentinel", "last_day"):
+                yield from item
+            else:
+                yield from card_names(item, key in NAME_KEYS)
+
+
+def names_in_data():
+    documents = [load_yaml(path.read_text(encoding="utf-8")) for path in FORMATS + BANLISTS]
+    vanguard = [document for document in documents if document.get("game") != "saint-seiya"]
+    return {
+        name
+        for d in vanguard
+        for name in card_names(d.get("entries") or [d.get("rules"), d.get("changes")])
+    }
+
+
+def test_every_card_that_the_data_names_is_real(real_records):
+    suffixes = {"": None, "Original": "original", "V Series": "v", "D Series": "d"}
+    real = {(card["name"], series) for card in real_records for series in (None, card["series"])}
+    real = {(fold(name), series) for name, series in real}
+    names = names_in_data()
+
+    absent = {
+        n for n in names if (fold(split_suffix(n)[0]), suffixes[split_suffix(n)[1]]) not in real
+    }
+
+    assert absent == KNOWN_ABSENCES
+    assert {"Blaster Dark", "Neon Gyze", "Energy Generator", "Barcgal", "Chrono Dran"} < names
+
+
+def test_every_card_that_the_data_names_is_bundled():
+    bundled = {fold(card["name"]) for card in bundled_cards(None)}
+    assert {n for n in names_in_data() if fold(split_suffix(n)[0]) not in bundled} == KNOWN_ABSENCES
+
+
+def test_bundled_cards_have_every_real_version_and_its_facts(real_records):
+    bundled = bundled_cards(None)
+    names = {card["name"] for card in bundled}
+    real = [
+        {key: fact for key, fact in card.items() if key not in ("inferred", "doubts")}
+        for card in real_records
+        if card["name"] in names
+    ]
+    assert sorted(bundled, key=lambda c: c["numbers"]) == sorted(real, key=lambda c: c["numbers"])
+
+
+@pytest.mark.parametrize("path", FORMATS, ids=lambda path: path.stem)
+def test_a_bundled_format_passes_the_checks_of_a_users_file(path, tmp_path):
+    copy = shutil.copy(path, tmp_path)
+    assert Library(offline=True, warn=print).formats.on(copy, "2026-12-24").name == path.stem
+
+
+@pytest.mark.parametrize("path", BANLISTS, ids=lambda path: path.stem)
+def test_a_ban_list_is_named_after_its_content(path):
+    banlist = file_banlist(str(path), "0001-01-01", None)
+    assert path.stem == f"{banlist.format}-{banlist.edition}-{banlist.effective}"
+
+
+def test_every_sourced_restriction_is_in_force_on_its_day():
+    lines = shared_file("restrictions.jsonl").read_text(encoding="utf-8").splitlines()
+    for fact in map(json.loads, lines):
+        day = (fact.get("from") or fact["seen"]) + "-01-01"
+        edition = "jp" if fact["edition"] == "jp" else "en"
+        groups = [
+            [name if isinstance(name, str) else f"{name['trigger']} triggers" for name in group]
+            for group in fact.get("groups") or [fact["cards"]]
+        ]
+        kinds = [
+            (entry.kind, entry.limit)
+            for entry in bundled_banlist(fact["format"], edition, day[:10], None).entries
+            if [list(map(str, group)) for group in entry.groups] == groups
+        ]
+        if fact["kind"] == "lifted":
+            assert kinds == [], fact
+        else:
+            assert (fact["kind"], fact.get("limit")) in kinds, fact
+
+
+@pytest.mark.parametrize("real", [False, True], ids=["bundled cards", "all cards"])
+def test_the_examples_get_their_verdicts(run, real, request):
+    if real:
+        request.getfixturevalue("real_cards")
+
+    def errors(folder):
+        result = run("check", "-o", "json", "--date", "2026-12-24", ROOT / "examples" / folder)
+        return result.exit_code, {
+            deck["format"]: [f["rule"] for f in deck["findings"] if f["severity"] != "warning"]
+            for deck in json.loads(result.stdout)["decks"]
+        }
+
+    broken = {
+        "d-standard": ["ride-deck"],
+        "g": ["heal-limit", "single-clan"],
+        "premium": ["restricted-first-vanguard"],
+        "standard": ["card-pool"],
+        "v-premium": ["sentinel-limit"],
+    }
+    assert errors("illegal") == (1, broken)
+    assert errors("legal") == (0, {format: [] for format in broken})
