@@ -84,7 +84,7 @@ def _is_json_lines(stream: BinaryIO, start: list[bytes], suffix: str) -> bool:
     if suffix in ("json", "yaml", "yml") or b"\0" in first or b"\r{" in first:
         return False
     if suffix in ("jsonl", "ndjson"):
-        return True
+        return first != b"["
     opens = first.startswith(b"{") and recognise.is_like_json(first[:200].decode(errors="replace"))
     if not opens and (first.startswith(b"[") or not _next_line(stream, start).startswith(b'{"')):
         return False
@@ -106,6 +106,7 @@ def _next_line(stream: BinaryIO, start: list[bytes]) -> bytes:
 def _read_text(
     text: str, source: str, suffix: str, vocabulary_for: VocabularyFor, split: "SplitTable | None"
 ) -> Decks:
+    text = recognise.without_fences(text)
     refuse_private_ids(text, suffix)
     if recognise.is_a_web_page(text):
         raise UnreadableError("this is a web page or XML; paste the list as plain text")
@@ -116,7 +117,7 @@ def _read_text(
     ):
         from deckcheck.read.trees.decks import read_json
 
-        return read_json(text, source, vocabulary_for)
+        return read_json(recognise.without_comments(text), source, vocabulary_for)
     if is_yaml or (not is_table and recognise.is_like_yaml(text)):
         from deckcheck.read.trees.decks import read_yaml
 

@@ -97,7 +97,7 @@ class _Place:
         self.outside, self.until = heading.outside, -1
         if heading.zone:
             self._zone = heading.zone
-            self._filled = bool(heading.level == 0 and self._cards_under(index))
+            self._filled = bool(heading.level == 0 and _first_card(self._entries, index))
         elif self._zone in heading.ends or (
             self._filled and not entry.inline and self._zone in heading.ends_once_filled
         ):
@@ -108,39 +108,42 @@ class _Place:
             while self.until < len(self._entries) and self._entries[self.until][0] == number:
                 self.until += 1
             self._zone_after = None if heading.zone else self._zone
-        elif heading.one_card and len(cards := self._cards_under(index)) > 2:
-            self.until = cards[0] + 1
+        elif heading.one_card and (card := _first_card(self._entries, index)):
+            self.until = card + 1
         return self._zone, heading.marks
 
     def leave(self) -> tuple[str | None, Marks]:
         self._zone, self.outside = self._zone_after, False
         return self._zone, ()
 
-    def _cards_under(self, index: int) -> list[int]:
-        """The first few cards before the next heading."""
-        cards: list[int] = []
-        for at in range(index + 1, len(self._entries)):
-            entry = self._entries[at][1]
-            if entry.heading is not None or len(cards) > 2:
-                break
-            if entry.kind == "card":
-                cards.append(at)
-        return cards
+
+def _first_card(entries: Numbered, heading: int) -> int | None:
+    """The index of the first card under a heading, if one comes before the next heading."""
+    for index in range(heading + 1, len(entries)):
+        entry = entries[index][1]
+        if entry.heading is not None:
+            break
+        if entry.kind == "card":
+            return index
+    return None
 
 
 def _totals(entries: Numbered, lines: list[Line], headings: list[int]) -> tuple[Total, ...]:
     totals = []
+    zones: set[str | None] = set()
     for position, index in enumerate(headings):
         entry = entries[index][1]
         if entry.total is None or entry.heading is None or entry.heading.outside:
             continue
+        zones = zones or {line.zone for line in lines if line.kind == "card"}
         ends = _possible_ends(entries, lines, index, headings[position + 1 : position + 40])
         sums = {end: _copies(lines[index + 1 : end]) for end in ends}
         # "Grade 1 (14)" may or may not include the "Sentinels" after it. Either sum will do.
         end = next((end for end in ends if sums[end] == entry.total), None)
         if end is None:
             end = ends[0] if entry.heading.level and sums[ends[0]] else ends[-1]
-        if sums[end] or entry.heading.zone:
+        # With nothing under it, it sums up cards above, unless its zone is plainly missing.
+        if sums[end] or (None not in zones and entry.heading.zone not in (None, *zones)):
             totals.append(Total(index, entry.total, range(index + 1, end)))
     return tuple(totals)
 
@@ -150,7 +153,8 @@ def _possible_ends(entries: Numbered, lines: list[Line], index: int, later: list
     if entry.inline:
         return [index + sum(line.number == number for line in lines[index:])]
     level = entry.heading.level if entry.heading else 0
-    ends = []
+    card = entry.heading and entry.heading.one_card and _first_card(entries, index)
+    ends = [card + 1] if card else []
     for end in later:
         ends.append(end)
         other = entries[end][1].heading

@@ -5,9 +5,23 @@ from deckcheck.read.vocabulary import pattern
 _HEAD = 4_000
 
 
+def without_fences(text: str) -> str:
+    """A chat puts ``` above and below what was pasted. The lines stay, so that numbers hold."""
+    return pattern(r"(?m)^ *```\w* *$").sub("", text) if "```" in text else text
+
+
+def without_comments(text: str) -> str:
+    """JSON has no comments, yet people write a line of one."""
+    return (
+        pattern(r"(?m)^[ \t]*(?://|#).*").sub("", text)
+        if "{" in text and ("//" in text or "#" in text)
+        else text
+    )
+
+
 def is_like_json(text: str) -> bool:
     """Typed lists start with brackets too: "[4] Wingal", "[b]Grade 3[/b]"."""
-    start = text[:_HEAD].lstrip()
+    start = without_comments(text[:_HEAD]).lstrip()
     return start[:1] in ("[", "{") and bool(
         pattern(r'(?:\[\s*)+(?:$|[]{"]|\d+\s*,)|\[{9}|\{\s*(?:["\'}{]|\w+\s*:|[^}]*$)').match(start)
     )

@@ -18,6 +18,8 @@ _MARK = "mark:"
 
 def field_of(title: str, vocabulary: Vocabulary) -> str | None:
     """The key under which `record_entry` takes a column, or None for one that is ignored."""
+    if fold(title) == "id":
+        return "id"  # a card's number in some games, and some program's own id in others
     template = vocabulary.columns.get(fold(title))
     return role_of(title) or (_MARK + template if template else None)
 
@@ -33,7 +35,7 @@ def add_field(record: dict[str, str], field: str | None, value: str) -> None:
 def record_entry(record: Mapping[str, str], vocabulary: Vocabulary) -> Entry:
     """The card of a record. Without a count, its name is read as a whole typed line."""
     name, count = tidy(record.get("name", "")), tidy(record.get("count", ""))
-    number = _number(tidy(record.get("number", "")), vocabulary)
+    number = number_in(record.get("number") or record.get("id", ""), vocabulary)
     text = " ".join(filter(None, (count, name, f"({number})" if name and number else number)))
     try:
         copies = _copies(count)
@@ -82,9 +84,9 @@ def _copies(count: str) -> int | None:
     return copies_of(amount)
 
 
-def _number(cell: str, vocabulary: Vocabulary) -> str | None:
+def number_in(cell: str, vocabulary: Vocabulary) -> str | None:
     """The card number in a cell. A row number, "n/a" or a bare set code is none."""
-    first = cell.strip("([]) ").partition(" ")[0]
+    first = tidy(cell).strip("([]) ").partition(" ")[0]
     return next((n for n in (first, f"#{first}") if vocabulary.is_number(n)), None)
 
 

@@ -22,7 +22,7 @@ class Heading(NamedTuple):
     level: int = 0  # 0 is a whole zone. Its total may include the headings of higher levels
     ends: tuple[str, ...] = ()  # zones that it closes without opening another
     ends_once_filled: tuple[str, ...] = ()  # the same, if cards stand right under their heading
-    one_card: bool = False  # it names a single card, so it cannot hold for a long run of lines
+    one_card: bool = False  # it names a single card, so it holds for the next one alone
     outside: bool = False  # what follows is not part of the deck
     doubt: str = ""  # why a list with this heading cannot be judged for sure
 
@@ -42,7 +42,10 @@ _NOTES = (
     "remarque|remarques|commentaire|auteur|tournoi|événement|nota|commento|autore|torneo|evento"
 )
 _OUTSIDE = "maybeboard|maybe|considering|wishlist|not in the deck"
-_TITLE_WORDS = "deck|decklist|list|liste|lista|mazzo|build|profile|recipe|my|mon|mio|by"
+_TITLE_WORDS = (
+    "deck|decklist|list|liste|lista|mazzo|build|profile|recipe|my|mon|mio|by|par|place|top|winner|"
+    "regional|regionals|nationals|worlds|championship|tournament|tournoi|torneo"
+)
 
 
 def phrases(table: Mapping[_Meaning, str]) -> dict[str, _Meaning]:
@@ -71,7 +74,8 @@ class Vocabulary:
     marks: what a line may say of its card, in brackets or after a dash.
     bare_marks: the spellings of `marks` that may also follow a name directly. A line that names
         no known card loses only those of several words, since one word could end its name.
-    computed_mark: reads a folded mark that no table can list, such as "5pv".
+    figures: marks that state a whole number, as "5 PV" does. Each key has a regular expression,
+        which ignores case, and whose one matching group is the number.
     notes: labels of lines that hold no card, such as "Imaginary Gift" in "Imaginary Gift: Force".
     title_words: words that show a first line to be a title.
     columns: the mark that each further column of a table gives, as a template for its cell.
@@ -89,6 +93,7 @@ class Vocabulary:
         marks: Mapping[Marks, str] | None = None,
         bare_marks: str = "",
         computed_mark: Callable[[str], Marks | None] = lambda _: None,
+        figures: Mapping[str, str] | None = None,
         notes: str = "",
         title_words: str = "",
         columns: Mapping[str, str] | None = None,
@@ -97,6 +102,7 @@ class Vocabulary:
         self.zones = zones
         self.number = number
         self.zone_cells = phrases(zone_cells or {})
+        self.figures = figures or {}
         self.deck_log = deck_log
         self.headings = (
             {fold(zone): Heading(zone) for zone in zones}

@@ -15,7 +15,7 @@ _NATIONS = (
 )
 # The set, a slash, then the card: BT06/017EN, G-BT10/Re:02EN, BCS2022/V-GM-03EN, PR/0373EN.
 _NUMBER = (
-    r"(?ai)(?:[a-z]{1,3}-){0,2}(?:[a-z]{2,5}\d{1,4}[a-z]?|[a-z]?pr|mb|gm)"
+    r"(?ai)(?:[a-z]{1,3}-){0,2}(?:[a-z]{2,5}\d{1,4}[a-z]?|[a-z]?pr|mb|gm|am)"
     r"/[a-z:+-]{0,6}\d[\w-]{0,12}"
 )
 _TRIGGER = "trigger|triggers|trigger unit|déclencheur|déclencheurs|innesco|inneschi|attivatore"
@@ -104,6 +104,7 @@ _HEADINGS = {
     _section(2, ("grade", 0), ("trigger", "unknown")): "grade 0 triggers|g0 triggers",
     **{_section(3, ("trigger", kind)): _trigger(kind) for kind in _TRIGGER_KINDS},
     _section(2, ("sentinel", True)): _SENTINEL,
+    _section(2): "regalis piece|regalis pieces|ace unit|ace units|non triggers",
     _section(1, ("type", "normal")): _NORMAL,
     _section(1, ("type", "order")): _ORDER,
     Heading(marks=(("type", "crest"),), level=2, one_card=True): _CREST,
@@ -113,12 +114,12 @@ _HEADINGS = {
 _MARKS: dict[Marks, str] = {
     (): f"{_RARITIES}|{_NATIONS}|{_SHORT_RARITIES}|{_FILLERS}",
     (("trigger", "unknown"),): _TRIGGER,
-    **{(("trigger", kind),): _trigger(kind) for kind in _TRIGGER_KINDS},
+    **{(("trigger", kind),): f"{_trigger(kind)}|{kind[0]}t" for kind in _TRIGGER_KINDS},
     (("sentinel", True),): _SENTINEL,
     (("first_vanguard", True),): _STARTER,
     (("type", "g-unit"),): _G_UNIT,
     (("type", "normal"),): _NORMAL,
-    (("type", "order"),): _ORDER,
+    (("type", "order"),): f"{_ORDER}|blitz",
     (("type", "crest"),): _CREST,
     **{(("grade", grade),): _grade(grade) for grade in range(12)},
     **{(("language", code),): words for code, words in _LANGUAGES.items()},
@@ -152,7 +153,7 @@ VOCABULARY = Vocabulary(
     ),
     notes="imaginary gift|imaginary gifts|gift|gift marker|don imaginaire|dono immaginario|"
     "grade ratio|ratio|grade curve|average grade|total shield",
-    title_words=f"{_CLANS}|{_NATIONS}|vanguard|cardfight|standard|premium",
+    title_words=f"{_CLANS}|{_NATIONS}|vanguard|cardfight|standard|premium|bcs|bsf|bro",
     columns={
         "grade {}": "grade|grado",
         "{}": "trigger|trigger type|déclencheur|innesco|type|card type|tipo|clan|series|série|"

@@ -45,7 +45,7 @@ def is_header(cells: list[str]) -> bool:
     """Whether these are the column titles of a list of cards."""
     roles = {role_of(cell) for cell in cells[:100] if 0 < len(cell) < 40} - {None}
     if roles.isdisjoint(("name", "number")):
-        return False
+        return "count" in roles and "id" in map(fold, cells[:100])
     filled = sum(bool(cell.strip()) for cell in cells)
     # "Name | Spectral Duke", above a table, is the name of the deck.
     return len(roles) > 1 or (filled > 2 and not any(cell.strip().isdecimal() for cell in cells))

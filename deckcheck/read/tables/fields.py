@@ -46,7 +46,7 @@ def _by_content(
 ) -> str | None:
     """Some titles are used for two things: "No.", "Num" and "Deck"."""
     if not cells:
-        return field
+        return None
     if field == "zone":
         is_deck_name = len(set(cells)) == 1 and not place_in_cell(cells[0], vocabulary)
         return f"{HEADER}name" if is_deck_name and len(cells) > 4 else field

@@ -7,7 +7,7 @@ from deckcheck.data.limits import DECK_LINES, too_many
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import UnreadableError
 from deckcheck.read.outline import at_line, read_in_own_words
-from deckcheck.read.records import add_field, place_of, record_entry
+from deckcheck.read.records import add_field, number_in, place_of, record_entry
 from deckcheck.read.tables.columns import Row, is_header, role_of
 from deckcheck.read.tables.fields import HEADER, fitted, is_count
 from deckcheck.read.typed.context import settle
@@ -108,27 +108,33 @@ def _row_entry(
     row: Row, record: dict[str, str], has_counts: bool, copies_above: int, vocabulary: Vocabulary
 ) -> Entry:
     name, count = record.get("name", ""), record.get("count", "")
-    is_complete = bool(name and is_count(count))
-    line = f"{name}\t{count}" if is_complete else _joined(row)
-    if (name or count) and not (is_complete and name[0] in "#/;"):
-        first, *others = read_line(line, vocabulary)
-        if (
-            first.kind in _NOT_A_CARD
-            and not others
-            and not (is_complete and first.kind == "header")
-        ):
-            return first
-    if not name and "number" not in record:
-        if not count and "remark" in record:
-            return Entry(f"# {record['remark']}", "comment")
-        if count.isdecimal() and len(count) in (2, 3) and int(count) <= copies_above:
-            return Entry(line, "summary")  # the sum of the column
-        if not count:
-            return _outside_the_columns(row, vocabulary)
+    is_nameless = (
+        not name and "number" not in record and not number_in(record.get("id", ""), vocabulary)
+    )
+    if is_nameless and not count:
+        remark = record.get("remark")
+        return Entry(f"# {remark}", "comment") if remark else _outside_the_columns(row, vocabulary)
+    if is_nameless and count.isdecimal() and len(count) in (2, 3) and int(count) <= copies_above:
+        return Entry(_joined(row), "summary")  # the sum of the column
+    if other := _no_card(row, name, count, vocabulary):
+        return other
     entry = record_entry(record, vocabulary)
     if has_counts and not count and entry.readings:
-        return entry._replace(kind="unread", remark="its count is empty")
-    return entry._replace(text=entry.text or line)
+        return Entry(entry.text, "unread", remark="its count is empty")
+    return entry._replace(text=entry.text or _joined(row))
+
+
+def _no_card(row: Row, name: str, count: str, vocabulary: Vocabulary) -> Entry | None:
+    """The heading, total, header or comment that a row is, in whichever columns it was typed."""
+    if not is_count(count):
+        # A spreadsheet's "#REF!" in place of a count is no comment.
+        kinds: tuple[str, ...] = () if count[:1] == "#" and count[1:2].isupper() else _NOT_A_CARD
+        line = _joined(row)
+    else:
+        kinds = ("heading", "summary") if name else ()
+        line = f"{name}\t{count}"
+    first, *others = read_line(line, vocabulary)
+    return first if first.kind in kinds and not others else None
 
 
 def _outside_the_columns(row: Row, vocabulary: Vocabulary) -> Entry:

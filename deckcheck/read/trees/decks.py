@@ -11,7 +11,7 @@ from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.report import Report, unreadable
 from deckcheck.read.trees.structured import deck_nodes, read_structured
-from deckcheck.read.trees.tree import Node, json_tree, yaml_trees
+from deckcheck.read.trees.tree import Node, as_meant, json_tree, yaml_trees
 from deckcheck.read.vocabulary import VocabularyFor, pattern
 
 Decks = Iterator[Decklist | Report]
@@ -35,6 +35,7 @@ def read_yaml(
     """The decks of a YAML text. None for a typed list, which can look much like YAML."""
     from deckcheck.data.yaml_text import YamlSyntaxError
 
+    text = as_meant(text)
     try:
         trees = [tree for tree in yaml_trees(text) if tree.children is not None or tree.text]
     except YamlSyntaxError:
@@ -52,7 +53,7 @@ def read_json_lines(lines: Iterable[bytes], source: str, vocabulary_for: Vocabul
     is_empty = True
     for number, line in enumerate(lines, 1):
         try:
-            if not (text := decode(line).strip()):
+            if not (text := decode(line).strip()) or text.startswith(("#", "//", "```")):
                 continue
             is_empty = False
             tree = json_tree(text, number)

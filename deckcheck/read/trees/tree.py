@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from deckcheck.data.limits import DECK_SIZE, NESTING, too_deep, too_large
 from deckcheck.model.errors import UnreadableError
+from deckcheck.read.vocabulary import pattern
 
 if TYPE_CHECKING:
     import yaml
 
 _JSON_TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[][{}\n]|[^][{}\s,:"]+')
+_KEPT_HASH = "\uff03"  # the full-width form, which starts no comment
 _YAML_NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -36,6 +38,8 @@ def json_tree(text: str, first_line: int = 1) -> Node:
         json.loads(text, parse_int=str)
     except json.JSONDecodeError as error:
         cause = f"not valid JSON: {error.msg.removesuffix(' at')} at column {error.colno}"
+        if text[: error.pos].rstrip().endswith(",") and text.startswith(("]", "}"), error.pos):
+            cause += "; remove the comma after the last item"
         raise UnreadableError(cause, first_line + error.lineno - 1) from None
     except RecursionError:
         raise too_deep(first_line) from None
@@ -73,12 +77,30 @@ def _scalar(token: str) -> str | None:
     return json.loads(token).encode(errors="replace").decode() if "\\" in token else token[1:-1]
 
 
+def as_meant(text: str) -> str:
+    """YAML text with plain spaces, in which "- 2 Seiya #11" and "- 4 #CloseCoverage" stay whole."""
+    if len(text) > DECK_SIZE:
+        raise too_large("the YAML of one deck", DECK_SIZE)
+    lines = text.replace("\xa0", " ").split("\n")
+    return "\n".join(
+        _with_hashes_kept(line) if "#" in line and len(line) < 2_000 else line for line in lines
+    )
+
+
+def _with_hashes_kept(line: str) -> str:
+    before, *parts = line.split("#")
+    for part in parts:
+        is_number = part[:1].isdecimal() and (before.strip() or pattern(r"\d+:").match(part))
+        follows_a_value = pattern(r": +\d+ +$").search(before[-20:])
+        is_name = part[:1].isupper() and pattern(r" *- +\d+x? ").fullmatch(before)
+        before += (_KEPT_HASH if (is_number and not follows_a_value) or is_name else "#") + part
+    return before
+
+
 def yaml_trees(text: str) -> list[Node]:
     """The tree of each document of a YAML text."""
     from deckcheck.data.yaml_text import compose_yaml
 
-    if len(text) > DECK_SIZE:
-        raise too_large("the YAML of one deck", DECK_SIZE)
     return [_from_yaml(document) for document in compose_yaml(text)]
 
 
@@ -87,6 +109,7 @@ def _from_yaml(node: "yaml.Node") -> Node:
     if isinstance(node.value, str):
         style = getattr(node, "style", None)
         text = None if not style and node.value in _YAML_NULLS else node.value
+        text = text and text.replace(_KEPT_HASH, "#")
         return Node(line, text, text_line=line + 1 if style == "|" else None)
     if node.tag.endswith(":map") or any(isinstance(child, tuple) for child in node.value):
         return Node(line, None, [child for pair in node.value for child in _pair(*pair)], True)

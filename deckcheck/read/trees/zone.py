@@ -100,7 +100,8 @@ class Zone:
 
     def _is_card(self, node: Node) -> bool:
         children = node.children or ()
-        is_named = any(c.text and self._field(c) in ("name", "number") for c in children)
+        fields = {self._field(child): child.text for child in children if child.text}
+        is_named = "name" in fields or "number" in fields or ("id" in fields and "count" in fields)
         return is_named and not any(c.children and self.heading_of(c.key) for c in children)
 
     def _card(self, pairs: list[Node], record: dict[str, str]) -> Entry:

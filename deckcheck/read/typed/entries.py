@@ -43,7 +43,7 @@ class Entry(NamedTuple):
 
 @lru_cache(maxsize=1 << 16)
 def _remembered(text: str, vocabulary: Vocabulary) -> tuple[Entry, ...]:
-    readings = plain_readings(text, vocabulary)
+    readings = None if vocabulary.figures else plain_readings(text, vocabulary)
     if readings and not read_heading(text, vocabulary):
         return (Entry(text, "card", readings),)
     return read_in_full(text, vocabulary)
@@ -60,6 +60,10 @@ def read_line(text: str, vocabulary: Vocabulary) -> tuple[Entry, ...]:
 
 def tidy(text: str) -> str:
     """The text without full-width forms, invisible characters, markup and a bullet."""
+    if "&" in text and ";" in text:
+        from html import unescape
+
+        text = unescape(text)
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
     text = text.strip()
@@ -165,7 +169,7 @@ def _labelled(text: str, line: str, is_heading: bool, vocabulary: Vocabulary) ->
     label, colon, value = line.partition(min(signs, key=line.find, default=":"))
     key, value = fold(label), value.strip()
     if not colon:
-        return (Entry(text, "summary"),) if key in vocabulary.notes else ()
+        return (Entry(text, "summary"),) if key.rstrip("0123456789") in vocabulary.notes else ()
     if key in vocabulary.headers and not (is_heading and key in vocabulary.headings):
         return (header_entry(text, vocabulary.headers[key], value),)
     if is_heading:

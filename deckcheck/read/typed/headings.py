@@ -8,7 +8,7 @@ from deckcheck.read.vocabulary import Heading, Vocabulary, folded, pattern
 
 _FILLERS = folded(
     [
-        "s|x|card|cards|unit|units|total|and|the|of|carte|cartes|unité|unités|et|de|les|"
+        "s|x|card|cards|unit|units|total|and|the|of|in|count|size|carte|cartes|unité|unités|et|de|les|"
         "unità|e|di|totale"
     ]
 )

@@ -1,5 +1,6 @@
 """Read what stands beside a name: a count, a number, marks, or a remark."""
 
+import re
 from typing import NamedTuple
 
 from deckcheck.model.decklist import Marks
@@ -36,6 +37,20 @@ def merge(marks: Marks, more: Marks) -> Marks:
 
 def read_marks(text: str, vocabulary: Vocabulary) -> Marks | None:
     """The marks of a text such as "Draw/Sentinel". None unless all of it is marks."""
+    for key, figure in vocabulary.figures.items():
+        if found := pattern(f"(?i){figure}").search(text):
+            rest = f"{text[: found.start()]} {text[found.end() :]}"
+            others = read_marks(rest, vocabulary) if fold(rest) else ()
+            return None if others is None else merge(figure_mark(key, found), others)
+    return _listed_marks(text, vocabulary)
+
+
+def figure_mark(key: str, found: re.Match[str]) -> Marks:
+    number = next(filter(None, found.groups()))
+    return ((key, int(number.replace("−", "-").replace("–", "-"))),)
+
+
+def _listed_marks(text: str, vocabulary: Vocabulary) -> Marks | None:
     if (whole := vocabulary.mark(fold(text))) is not None:
         return whole
     words = [key for word in pattern(r"[\s/,;|+&-]+").split(text) if (key := fold(word))]

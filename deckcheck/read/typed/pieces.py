@@ -2,7 +2,7 @@
 
 from deckcheck.model.names import fold
 from deckcheck.read.typed.counts import AMOUNT, lone_amount
-from deckcheck.read.typed.marks import Piece, read_aside
+from deckcheck.read.typed.marks import Piece, figure_mark, read_aside
 from deckcheck.read.vocabulary import Vocabulary, pattern
 
 _OPENER_OF = {")": "(", "]": "[", "}": "{", ">": "<", "】": "【"}
@@ -11,7 +11,7 @@ _SEPARATORS = " \t-–—:,;|=/"
 
 _COUNT_FIRST = (
     rf"(?i)(?:[x×*] ?({AMOUNT})(?![\d%]|-|$)|({AMOUNT})(?: ?[×*]| ?x(?![^\s:.])|"
-    r" (?:cop(?:y|ies|ie|ia)|exemplaires?)(?: of| de| di)?\b|[.):,;|]?(?=\s)|[.):,;|](?=\D)))\.?"
+    r" (?:cop(?:y|ies|ie|ia)|exemplaires?)(?: of| de| di)?\b|(?=\s)|[.):,;|–-](?=\D)))\.?"
 )
 _COUNT_LAST = (
     rf"(?i)(?:(?:(?<!\w)x|[×*]) ?({AMOUNT})|(?<![\w/.,-])({AMOUNT}) ?(?:[x×]|cop(?:y|ies|ie|ia))|"
@@ -76,6 +76,9 @@ def last_piece(text: str, vocabulary: Vocabulary) -> Piece | None:
     if opener := _OPENER_OF.get(text[-1]):
         start = _opening(text, opener)
         return None if start < 0 else _aside(text[:start], text[start + 1 : -1], vocabulary)
+    for key, figure in vocabulary.figures.items():
+        if found := pattern(f"(?i)(?:{figure})$").search(text):
+            return Piece(_trim(text[: found.start()]), marks=figure_mark(key, found))
     words = text.split()
     if len(words) > 1 and vocabulary.is_number(words[-1]):
         return Piece(_trim(text[: -len(words[-1])]), number=words[-1])

@@ -16,6 +16,7 @@ def line_of(text):
     [
         *(layout.format(count=4, name="Wingal") for layout in COUNT_LAYOUTS),
         *("X4Wingal", "4×Wingal", "(4) Wingal", "4. Wingal", "4 - Wingal", "4.0 Wingal"),
+        *("4- Wingal", "4&nbsp;Wingal"),
         *("Wingal 4", "Wingal, 4", "Wingal - 4", "Wingal 4x", "Wingal (4 copies)", "Wingal x4,"),
         *(
             "4 copies of Wingal",

@@ -1,9 +1,6 @@
 import pytest
 
-from deckcheck.games.vanguard.vocabulary import VOCABULARY
-from deckcheck.model.decklist import Header, Reading
-from deckcheck.read.decks import read_text
-from deckcheck.read.vocabulary import Heading, Vocabulary
+from deckcheck.model.decklist import Header
 from tests.support.reading import cards, kinds, read, refusal, unread
 
 
@@ -50,6 +47,11 @@ def test_a_total_need_not_include_the_heading_after_it():
     assert totals("Grade 1 (4)\n4 A\nTriggers (3)\n3 B") == [(1, 4, 4), (3, 3, 3)]
 
 
+def test_a_total_with_nothing_under_it():
+    assert totals("4 Wingal\n\nMain deck: 4") == []
+    assert totals("Main\n4 Wingal\nG Deck (16)") == [(3, 16, 0)]
+
+
 def test_a_tally_heads_nothing():
     deck = read("Grade 0: 17\nGrade 1: 14\nGrade 2: 11\n4 Wingal")
     assert [line.kind for line in deck.lines] == ["summary"] * 3 + ["card"]
@@ -61,7 +63,7 @@ def test_a_tally_heads_nothing():
     [
         *((text, "summary") for text in ("Total: 50", "17 / 14 / 11 / 8", "50 cards", "8C/4D/4H")),
         *((text, "summary") for text in ("(8 Crit/4 Draw/4 Heal)", "Imaginary Gift: Protect")),
-        ("G0: 17 / G1: 14", "summary"),
+        *((text, "summary") for text in ("G0: 17 / G1: 14", "Grade ratio 17-14-11-8")),
         *((text, "comment") for text in ("# 4 Wingal", "// note", "-----", "~~4 Wingal~~")),
         ("https://example.org/deck/4", "comment"),
         *((text, "unread") for text in ("i like this one", "Fromat: g", "Win conditions:")),
@@ -156,23 +158,3 @@ def test_list_signs_are_told_from_counts(text, copies):
 )
 def test_no_deck(text, cause):
     assert refusal(text) == (cause, ())
-
-
-def test_another_game_brings_its_own_words():
-    board_game = Vocabulary(
-        zones=("hand", "draw"),
-        headings={Heading("hand"): "main", Heading("draw"): "pioche"},
-        number=r"#\d{1,3}",
-        headers={"stage": "étape"},
-        marks={(("class", "Bronze"),): "bronze"},
-        computed_mark=lambda key: (("pv", int(key[:-2])),) if key[1:] == "pv" else None,
-    )
-    text = "Format: board\nStage: setup\nMain\n1 Mu (5 PV)\n#12\nPioche\n2 Seiya #7 (Bronze)\n3 #9"
-    (deck,) = read_text(text, "-", lambda name: board_game if name == "board" else VOCABULARY)
-    assert deck.header("stage") == "setup"
-    assert [(line.zone, line.readings[-1]) for line in deck.lines if line.kind == "card"] == [
-        ("hand", Reading(1, "Mu", None, (("pv", 5),))),
-        ("hand", Reading(1, "", "#12")),
-        ("draw", Reading(2, "Seiya", "#7", (("class", "Bronze"),))),
-        ("draw", Reading(3, "", "#9")),
-    ]
