@@ -1,7 +1,5 @@
 """The words of Saint Seiya lists, in French and English."""
 
-import re
-
 from deckcheck.games.saint_seiya.zones import ZONES
 from deckcheck.model.decklist import Marks
 from deckcheck.read.vocabulary import Heading, Vocabulary
@@ -88,11 +86,10 @@ _MARKS: dict[Marks, str] = {
     **{(("zone", zone),): words for zone, words in _STATES.items()},
 }
 
-
-def _points(key: str) -> Marks | None:
-    found = re.fullmatch(r"([0-9]{1,3})(?:pv|vp|pts?|points?)", key)
-    return (("pv", int(found[1])),) if found else None
-
+_UNIT = r"(?:points? de victoire|victory points?|pv|vp|pts?|points?)"
+_SIGNED = r"([-+−–]?[0-9]{1,3})"
+# "5 PV" or "PV: 5", but no part of "1.5 PV" or "3-4 PV".
+_POINTS = rf"(?<![\w.#+−–-])(?<!\d,){_SIGNED} ?{_UNIT}\b|\b{_UNIT} ?[:=] ?{_SIGNED}(?![.,]?\d)"
 
 VOCABULARY = Vocabulary(
     zones=ZONES,
@@ -100,7 +97,7 @@ VOCABULARY = Vocabulary(
     number=r"#[0-9]{1,6}",
     headers={"stage": "étape|phase|stade|moment"},
     marks=_MARKS,
-    computed_mark=_points,
+    figures={"pv": _POINTS},
     notes="héros|hero|score|score final|final score|pv|total pv|points|points de victoire|"
     "victory points|tour|turn|extension|extensions|expansion|expansions",
     title_words="saint seiya|deckbuilding|partie|joueur|joueuse|player",

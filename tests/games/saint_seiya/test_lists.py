@@ -122,3 +122,42 @@ def test_a_vanguard_check_does_not_import_the_game():
     )
 
     assert run_program("python", "-c", program).stdout.strip() == "[]"
+
+
+@pytest.mark.parametrize(
+    ("line", "score"),
+    [
+        ("2 Inconnu (-1 PV)", -2),
+        ("2 Inconnu (−1 PV)", -2),
+        ("2 Inconnu [+3pv]", 6),
+        ("2 Inconnu (2 PV, Chevalier d'Or)", 4),
+        ("2 Inconnu (#14000, 3 PV)", 6),
+        ("2 Inconnu 3 PV", 6),
+        ("2 Inconnu -1 PV", -2),
+        ("2 Inconnu - 3 points de victoire", 6),
+        ("Inconnu (PV : 3) x2", 6),
+        ("2 Inconnu (1.5 PV)", None),
+        ("2 Inconnu (3-4 PV)", None),
+    ],
+)
+def test_stated_points_keep_their_sign(line, score, alone):
+    assert alone(f"Main\n{line}")["score"] == score
+
+
+@pytest.mark.parametrize(
+    "zone",
+    [
+        "- 2 Seiya de Pégase #11",
+        "- 2 #11",
+        "- {count: 2, name: Seiya de Pégase, id: 11}",
+        "- {count: 2, id: 11}",
+    ],
+)
+def test_yaml_keeps_an_id(zone, alone):
+    deck = alone(f"hand:\n  {zone}\n")
+
+    assert (deck["score"], deck["counts"]["hand"], deck["findings"]) == (2, 2, [])
+
+
+def test_an_id_that_is_a_whole_yaml_item_is_a_card(alone):
+    assert alone("hand:\n  - 1 Cassios\n  - #30\n")["score"] == 1 + 5
