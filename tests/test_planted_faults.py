@@ -1,4 +1,4 @@
-"""Random decks of real cards: legal as built, and with one fault planted, illegal by just its rule."""
+"""Random decks of real cards: legal as built, and with one fault illegal by just its rule."""
 
 from random import Random
 

@@ -1,10 +1,9 @@
 import pytest
 
+import deckcheck
 from tests.support.places import ROOT, example
 
 LEGAL, ILLEGAL = example("legal/g.txt"), example("illegal/g.txt")
-
-import deckcheck
 
 
 def test_every_public_name_exists_and_is_documented():

@@ -163,7 +163,7 @@ def test_strict_makes_a_warning_unverified(judge):
 
 def test_the_region_picks_the_edition(judge):
     deck = judge(LEGAL, "--region", "jp", "--date", "2013-02-01")
-    assert [(f["rule"], f["cards"]) for f in deck["findings"]][0] == ("restricted", ["Silent Tom"])
+    assert deck["findings"][0].items() >= {"rule": "restricted", "cards": ["Silent Tom"]}.items()
 
 
 def test_a_ban_list_of_another_format_leaves_the_deck_unverified(judge, folder):

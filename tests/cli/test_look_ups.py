@@ -2,11 +2,11 @@ import json
 
 import pytest
 
+from deckcheck.cli import cli
 from tests.support.places import example
 
 LEGAL, ILLEGAL = example("legal/g.txt"), example("illegal/g.txt")
 
-from deckcheck.cli import cli
 
 CARD = {"name": "Odd", "series": "v", "grade": 1, "numbers": ["V-BT91/001EN"], "rarity": "C"}
 

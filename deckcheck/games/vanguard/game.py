@@ -84,8 +84,9 @@ class Vanguard(Game):
             facts = {
                 key: fact if getattr(card, key) == fact else None for key, fact in facts.items()
             }
-        only_number = first.numbers[0] if len(first.numbers) == 1 and not others else None
-        return facts | {"number": match.number or only_number}
+        printings = () if others else first.numbers
+        only_number = printings[0] if len(printings) == 1 else None
+        return facts | {"number": match.number or only_number, "printings": printings}
 
     def details(self, deck: Deck, format: Format) -> dict[str, Any]:
         starters = {entry.match.name for entry in first_vanguards(deck)}

@@ -1,0 +1,133 @@
+"""Measure start-up, throughput and memory, each against a baseline in the same run.
+
+    python benchmarks/run.py [--showdown FOLDER]
+
+Run it with the Python that deckcheck is installed in. It needs ../shared for the real cards, and a
+POSIX system for the memory figures. FOLDER is where `npm install pokemon-showdown@0.11.11` was run;
+without it, or without Node, that baseline is left out.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import time
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+from statistics import median
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path.append(str(ROOT))
+
+from tests.support.real_decks import SERIES, DeckBuilder  # noqa: E402
+
+CARDS = ROOT.parent / "shared/cards/cards.jsonl"
+DECKCHECK = str(Path(sysconfig.get_path("scripts"), "deckcheck"))
+STARTS, BATCHES, FILES = 61, 5, 10_000
+# A small parent, since a child's peak memory starts from that of the process that forks it.
+PEAK_MEMORY = """
+import os, sys
+child = os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ)
+_, status, usage = os.wait4(child, 0)
+print(usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024), file=sys.stderr)
+sys.exit(os.waitstatus_to_exitcode(status))
+"""
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--showdown", type=Path, metavar="FOLDER")
+    showdown = parser.parse_args().showdown
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        os.environ.update(DECKCHECK_CACHE_DIR=str(folder / "cache"), DECKCHECK_OFFLINE="1")
+        seconds(DECKCHECK, "cards", "import", CARDS)
+        decks = random_decks(FILES)
+        print(f"Python {sys.version.split()[0]}, {os.cpu_count()} cores")
+        one_deck(folder, next(deck for deck in decks if deck.startswith("Format: premium")))
+        many_files(folder, decks, showdown)
+        long_pipe(decks)
+
+
+def random_decks(count):
+    """Different legal decks, of every format and clan in turn."""
+    lines = CARDS.read_text(encoding="utf-8").splitlines()
+    builder, random = DeckBuilder([json.loads(line) for line in lines]), Random(0)
+    homes = {format: builder.homes(format) for format in SERIES}
+    return [
+        f"Format: {format}\n{builder.text(builder.legal(random, format, home))}"
+        for format in islice(cycle(SERIES), count)
+        for home in [random.choice(homes[format])]
+    ]
+
+
+def one_deck(folder, deck):
+    path = folder / "premium.txt"
+    path.write_text(deck, encoding="utf-8")
+    check, click = (DECKCHECK, "check", path), (sys.executable, "-c", "import click")
+    seconds(*check)  # the first run parses the data files
+    pairs = [(seconds(*check), seconds(*click)) for _ in range(STARTS)]
+    ours, baseline = (median(times) * 1000 for times in zip(*pairs, strict=True))
+    print(f"One deck: {ours:.0f} ms; import click {baseline:.0f} ms; ratio {ours / baseline:.2f}")
+    print(f"One deck, peak memory: {measured(*check)[1]:.1f} MiB")
+
+
+def many_files(folder, decks, showdown):
+    (folder / "decks").mkdir()
+    for number, deck in enumerate(decks):
+        (folder / f"decks/{number:05}.txt").write_text(deck, encoding="utf-8")
+    check = (DECKCHECK, "check", "-o", "jsonl", folder / "decks")
+    node = showdown and shutil.which("node")
+    rounds = [(seconds(*check), node and showdown_rate(node, showdown)) for _ in range(BATCHES)]
+    ours = len(decks) / median(taken for taken, _ in rounds)
+    one_core = len(decks) / seconds(*check, "--jobs", "1")
+    print(f"{len(decks)} files: {ours:.0f} decks a second ({one_core:.0f} with --jobs 1)")
+    if node:
+        theirs = median(rate for _, rate in rounds)
+        print(f"Pokémon Showdown: {theirs:.0f} teams a second; ratio {ours / theirs:.2f}")
+    else:
+        print("Pokémon Showdown: left out; it needs Node and --showdown")
+
+
+def showdown_rate(node, folder):
+    command = [node, ROOT / "benchmarks/showdown.js", folder.resolve(), str(FILES)]
+    return float(subprocess.run(command, capture_output=True, check=True).stdout)
+
+
+def long_pipe(decks):
+    results = []
+    for count in (len(decks), 10 * len(decks)):
+        lines = (
+            json.dumps({"name": f"Deck {number}", "text": deck}) + "\n"
+            for number, deck in enumerate(islice(cycle(decks), count))
+        )
+        results.append(measured(DECKCHECK, "check", "-o", "jsonl", "-", pipe="".join(lines)))
+        print(f"{count} decks through a pipe: {results[-1][0]:.1f} s, {results[-1][1]:.0f} MiB")
+    time_ratio, memory_ratio = (long / short for short, long in zip(*results, strict=True))
+    print(f"Ten times the decks: {time_ratio:.1f} times the time, {memory_ratio:.2f} the memory")
+
+
+def seconds(*command):
+    """Every deck is legal, so any exit code but 0 is a fault."""
+    start = time.perf_counter()
+    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - start
+
+
+def measured(*command, pipe=""):
+    """Seconds, and peak memory in MiB."""
+    wrapped, content = [sys.executable, "-S", "-c", PEAK_MEMORY, *command], pipe.encode()
+    start = time.perf_counter()
+    result = subprocess.run(
+        wrapped, input=content, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
+    )
+    return time.perf_counter() - start, int(result.stderr.split()[-1]) / 2**20
+
+
+if __name__ == "__main__":
+    main()
