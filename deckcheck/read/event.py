@@ -53,9 +53,9 @@ def _decks(
     rows_of: dict[str, dict[int, None]] = {}
     for sign_up in sign_ups:
         rows_of.setdefault(_person(sign_up), {})[sign_up.row] = None
+    repeats = {who: _signed_up_again(list(rows)) for who, rows in rows_of.items() if len(rows) > 1}
     for sign_up in sign_ups:
-        rows = list(rows_of[_person(sign_up)]) if sign_up.player else []
-        repeat = _signed_up_again(rows) if len(rows) > 1 else None
+        repeat = repeats.get(_person(sign_up)) if sign_up.player else None
         for deck in _read(sign_up, f"{source}#{sign_up.place}", vocabulary_for):
             yield _signed(deck, sign_up, repeat)
 
@@ -81,8 +81,7 @@ def _person(sign_up: SignUp) -> str:
 
 
 def _signed_up_again(rows: list[int]) -> str:
+    said = "this name signed up " + ("twice" if len(rows) == 2 else f"{len(rows)} times")
     if len(rows) > _MOST_ROWS_TO_NAME:
-        return f"this player signed up {len(rows)} times, from row {rows[0]} to row {rows[-1]}"
-    times = "twice" if len(rows) == 2 else f"{len(rows)} times"
-    earlier = ", ".join(map(str, rows[:-1]))
-    return f"this player signed up {times}, in rows {earlier} and {rows[-1]}"
+        return f"{said}, from row {rows[0]} to row {rows[-1]}"
+    return f"{said}, in rows {', '.join(map(str, rows[:-1]))} and {rows[-1]}"

@@ -8,15 +8,19 @@ from deckcheck.model.report import Report
 from deckcheck.read.decks import read_text
 from deckcheck.read.vocabulary import VocabularyFor
 
-_COUNT_FIRST = r"[-*•\[ ]{0,3}[x×]? ?\d{1,2}(?: ?[x×]|\]|[ \t,;])[ \t]{0,3}[^\d\s]"
-_COUNT_LAST = r"[^\d\s](?: ?[x×*] ?|[ \t,;])\d{1,2}\)?[ \t]{0,9}$"
+_COUNT_FIRST = r"[-*•\[ ]{0,3}[x×]? ?\d{1,2}(?: ?[x×](?![A-Z]{0,3}\d)|[\] \t,;])[ \t]{0,3}[^\d\s]"
+_COUNT_LAST = r"[^\d\s](?: ?\(?[x×*] ?|[ \t,;]\(?| [-–:] )\d{1,2}\)?(?: ?[(\[].{1,30})?[ \t]{0,9}$"
 _COUNTED = re.compile(rf"(?im)^{_COUNT_FIRST}|{_COUNT_LAST}")
 _COUNT_WITHIN = re.compile(r"(?:^|[\s,;])[x×]?\d{1,2} ?[x×]? [A-Z]|[x×]\d{1,2}\s")
 _LINK = re.compile(r"(?i)https?://\S+|\bwww\.\S+|\b[\w-]{1,60}\.(?:com|net|org|io|gg|ly|gl)/\S*")
 _SPELT_OUT_BREAK = re.compile(r"(?i)(?:\\r)?\\n|<br ?/?>")
+_NOTHING = re.compile(
+    r"(?i)\W*(?:$|0$|(?:no|non|none|n/?a|nil|aucune?|rien|pas|nessuno?|niente)\b)"
+)
 _SAMPLE = 3_000
 _FEWEST_COUNTS = 5
 _FEWEST_BARE_NAMES = 25
+_MOST_LINES_OF_A_NOTE = 8
 
 
 def holds_a_list(cell: str) -> bool:
@@ -28,10 +32,21 @@ def holds_a_list(cell: str) -> bool:
     return len(counts.findall(sample)) >= _FEWEST_COUNTS or sample.count("\n") >= _FEWEST_BARE_NAMES
 
 
-def holds_cards(cell: str) -> bool:
-    """Whether a cell can be a small part of a list, unlike "none"."""
-    sample = _with_line_breaks(cell[:_SAMPLE])
-    return sample.count("\n") > 1 or bool(_COUNTED.search(sample)) or holds_a_list(cell)
+def holds_cards(cell: str, bare_lines: int = _MOST_LINES_OF_A_NOTE) -> bool:
+    """Whether a cell can be a short list: it has counts, or more than so many lines."""
+    sample = _LINK.sub("", _with_line_breaks(cell[:_SAMPLE])).strip()
+    lines = sum(map(bool, map(str.strip, sample.split("\n"))))
+    return (
+        lines > bare_lines
+        or bool(re.match(_COUNT_FIRST, sample))
+        or len(_COUNTED.findall(sample)) > 1
+        or holds_a_list(cell)
+    )
+
+
+def says_none(cell: str) -> bool:
+    """As a player answers who has no G deck."""
+    return "\n" not in cell and len(cell) < 30 and bool(_NOTHING.match(cell))
 
 
 def is_a_link(cell: str) -> bool:
@@ -43,7 +58,7 @@ def read_cell(cell: str, source: str, vocabulary_for: VocabularyFor) -> list[Dec
     if not cell:
         raise UnreadableError("no list was handed in: the cell is empty")
     text = _with_line_breaks(cell)
-    if not text.startswith("{") and not holds_cards(_LINK.sub("", text)):
+    if not text.startswith("{") and not holds_cards(text):
         what = "only a link, which is never opened" if is_a_link(text) else "no list of cards"
         raise UnreadableError(f"the cell holds {what}; the cards must be pasted as text")
     decks = list(read_text(text, source, vocabulary_for))

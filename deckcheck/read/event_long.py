@@ -51,7 +51,8 @@ def long_table_of(rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices)
     for at, name in enumerate(names):
         blocks.setdefault(fold(name) or name, []).append(at)
     others = [column for column in columns if column not in players]
-    cards = _card_columns(others, list(blocks.values()), vocabulary)
+    in_doubt = any(role_of(column.title) for column in players)
+    cards = _card_columns(others, list(blocks.values()), in_doubt, vocabulary)
     is_one_deck = len(blocks.keys() - {""}) < (1 if choices.player else 2)
     if is_one_deck or not any(role_of(column.title) in _CARD_ROLES for column in cards):
         return None
@@ -81,11 +82,9 @@ def _are_titles(row: Row, choices: Choices) -> bool:
 
 
 def _may_name_players(column: Column) -> bool:
-    """ "Name" is the card's, unless it stays the same for many rows on end."""
-    if not player_rank(column.title):
-        return False
-    changes = len(list(groupby(column.filled)))
-    return not role_of(column.title) or changes * _FEWEST_ROWS_A_PLAYER <= len(column.cells)
+    """A bare "Name" is the card's, unless each of its values has many rows."""
+    has_many_rows = len(set(column.filled)) * _FEWEST_ROWS_A_PLAYER <= len(column.cells)
+    return bool(player_rank(column.title)) and (has_many_rows or not role_of(column.title))
 
 
 def _filled_down(cells: list[str]) -> list[str]:
@@ -110,21 +109,25 @@ def _mended(row: Row, titles: Row) -> Row:
 
 
 def _card_columns(
-    columns: Sequence[Column], blocks: list[Block], vocabulary: Vocabulary
+    columns: Sequence[Column], blocks: list[Block], in_doubt: bool, vocabulary: Vocabulary
 ) -> list[Column]:
-    """Only these are read any further, so that no other can reach a report."""
+    """Only these are read any further, so that no other can reach a report.
+
+    `in_doubt` says that the players' column may be the cards' own, by its title.
+    """
 
     def is_about_the_cards(column: Column) -> bool:
         field = field_of(column.title, vocabulary)
         if field in _CARD_ROLES:
-            return any(len({column.cells[at] for at in block} - {""}) > 1 for block in blocks)
+            # A player's real name can stand beside the nickname. It never changes in a list.
+            kinds = [len({column.cells[at] for at in block} - {""}) for block in blocks]
+            return sum(n > 1 for n in kinds) > kinds.count(1) or not (
+                in_doubt or player_rank(column.title)
+            )
         is_the_decks_name = vocabulary.headers.get(fold(column.title)) == "name"
         return field != "remark" if field else is_the_decks_name and "deck" in fold(column.title)
 
-    known = [column for column in columns if is_about_the_cards(column)]
-    if any(role_of(column.title) in _CARD_ROLES for column in known):
-        return known
-    return sorted(known + [column for column in columns if role_of(column.title) == "name"])
+    return [column for column in columns if is_about_the_cards(column)]
 
 
 def _lists(blocks: list[Block], columns: Sequence[Column]) -> Iterator[Block]:

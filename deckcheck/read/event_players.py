@@ -4,16 +4,24 @@ import re
 from collections.abc import Sequence
 
 from deckcheck.read.event_table import Column, one_line
-from deckcheck.read.event_titles import NOT_A_PLAYER, name_part, player_rank, words_of
+from deckcheck.read.event_titles import (
+    NOT_A_PLAYER,
+    SURELY_THE_PLAYER,
+    name_part,
+    player_rank,
+    words_of,
+)
 
 _LONGEST_NAME = 200
-_NO_NAME = re.compile(r"(?i)\S@\S+\.\w|://|\n.*\n|^[\d\W_tz]*(?:[ap]m|gmt|utc|$)(?![a-z])")
+_NO_NAME = re.compile(r"\S@\S+\.\w|://|\n.*\n")
+_NUMBER_OR_TIME = re.compile(r"(?i)[+(#]{0,2}\d[\d /.:,()+tz-]*(?:(?:[ap]\.?m|gmt|utc|ces?t)\b.*)?")
 _YES_OR_NO = {"yes", "no", "true", "false", "oui", "non", "si", "sì", "anonymous"}
 
 
 def player_columns(columns: Sequence[Column]) -> list[Column]:
     """One column, or a given name and a family name. None is better than the wrong one."""
     titled = [c for c in columns if player_rank(c.title) and _holds_names(c)]
+    titled = [c for c in titled if not c.filled[0].isdecimal()] or titled
     if not titled:
         return [c for c in columns if _is_like_names(c)][:1]
     fullest = max(len(column.filled) for column in titled)
@@ -27,6 +35,18 @@ def player_columns(columns: Sequence[Column]) -> list[Column]:
     return usable[:1]
 
 
+def team_columns(columns: Sequence[Column], size: int) -> list[Column]:
+    """As many columns as a team has decks, with titles that differ only in a number. Or none."""
+    alike: dict[tuple[str, ...], list[Column]] = {}
+    for column in columns:
+        if player_rank(column.title) and _holds_names(column):
+            alike.setdefault(tuple(w for w in words_of(column.title) if len(w) > 1), []).append(
+                column
+            )
+    teams = [team for team in alike.values() if len(team) == size > 1]
+    return max(teams, key=lambda team: player_rank(team[0].title), default=[])
+
+
 def players_in(columns: Sequence[Column], rows: int) -> list[str]:
     """The name in each row. It is empty where there is none."""
     return [
@@ -37,11 +57,17 @@ def players_in(columns: Sequence[Column], rows: int) -> list[str]:
 
 def _holds_names(column: Column) -> bool:
     """Whatever its title, a column of e-mail addresses, times or numbers names nobody."""
-    cells = column.filled
-    others = sum(
-        bool(_NO_NAME.search(cell[:_LONGEST_NAME])) or cell.lower() in _YES_OR_NO for cell in cells
-    )
-    return 2 * others <= len(cells) > 0
+    cells = [cell[:_LONGEST_NAME] for cell in column.filled]
+    # Under the title "Player", a number is all the name that there is.
+    may_be_numbers = player_rank(column.title) == SURELY_THE_PLAYER
+    others = [
+        cell
+        for cell in cells
+        if _NO_NAME.search(cell)
+        or cell.lower() in _YES_OR_NO
+        or (_NUMBER_OR_TIME.fullmatch(cell) and not (may_be_numbers and len(cell) < 5))
+    ]
+    return bool(cells) and 2 * len(others) <= len(cells)
 
 
 def _is_like_names(column: Column) -> bool:

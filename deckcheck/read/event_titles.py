@@ -6,7 +6,13 @@ from deckcheck.model.names import fold
 from deckcheck.read.vocabulary import folded
 
 _WORD = re.compile(r"[A-Z]?[a-zß-ÿ]+|[^\W\d_a-z]+(?![a-z])")
+# "Your name, for the event" and "Name and player ID", but not "Votre nom d'équipe".
+_ALSO_THE_NAME = re.compile(
+    r"(?i)\b(?:your (?:full )?name|(?:votre|ton) nom|tuo nome)\b(?! (?:d[eu'’]|del))"
+    r"|^(?:player |full )?(?:name|nom|nome) (?:and|et|e|[&/+]) "
+)
 _LONGEST_TITLE = 300
+SURELY_THE_PLAYER = 5
 
 PLAYER = folded(
     [
@@ -64,18 +70,16 @@ def may_ask_for_a_list(title: str) -> bool:
 
 
 def player_rank(title: str) -> int:
-    """How surely a title asks who the player is: from 0, not at all, to 5."""
+    """How surely a title asks who the player is: from 0, not at all, to SURELY_THE_PLAYER."""
     words = subject_of(title)
     if words & NOT_A_PLAYER:
-        # "Deck registration: your name"
-        after = re.split(r": | [-–—] ", title[:_LONGEST_TITLE], maxsplit=1)[1:]
-        return player_rank(after[0]) if after else 0
+        return 2 if _ALSO_THE_NAME.search(title[:_LONGEST_TITLE]) else 0
     if words & ACCOUNT:
         return 1
     if words & NICKNAME and not words & (NAME | PLAYER):
         return 2
     if words & PLAYER:
-        return 5 if words & NAME or len(words) < 3 else 2
+        return SURELY_THE_PLAYER if words & NAME or len(words) == 1 else 2
     if words & NAME or words & (GIVEN | FAMILY | FULL):
         # Microsoft Forms fills in a bare "Name" from the account that sent the form.
         return 3 if len(words) == 1 and words <= NAME and not title[-1].isdecimal() else 4

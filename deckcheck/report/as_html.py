@@ -45,7 +45,7 @@ def piece(report: Report) -> Piece:
         home=groups["clan"] or groups["nation"],
     )
     caveats = tuple(
-        f"{report.title}: {finding.message}. {wording.advice(finding, report)}"
+        f"{finding.message}. {wording.advice(finding, report)}".replace("`", "")
         for finding in report.findings
         if handout.is_about_the_banlist(finding)
     )
@@ -61,13 +61,21 @@ def whole(pieces: Iterable[Piece]) -> Iterator[bytes]:
         decks=decks,
         verdicts={verdict: verdicts[verdict] for verdict in ("legal", *_GRAVEST_FIRST)},
         dates=sorted({deck.date for deck in decks if deck.date}),
-        caveats=dict.fromkeys(caveat for deck in decks for caveat in deck.caveats),
+        caveats=_caveats(decks),
         charts=_charts(decks),
         style=Markup(_file("page.css")),
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
     yield f"{page}\n".encode()
+
+
+def _caveats(decks: Sequence[Piece]) -> dict[str, list[str | None]]:
+    """Each warning about a ban list, with the formats that it holds for."""
+    formats: dict[str, list[str | None]] = {}
+    for caveat, format in dict.fromkeys((c, d.groups["format"]) for d in decks for c in d.caveats):
+        formats.setdefault(caveat, []).append(format)
+    return formats
 
 
 def _charts(decks: Sequence[Piece]) -> dict[str, list[tuple[str, int]]]:

@@ -2,7 +2,8 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from textwrap import shorten
 from typing import Literal, NamedTuple
 
 from deckcheck.model.report import ListedCard, Report
@@ -10,8 +11,11 @@ from deckcheck.report.handout import faulty_lines, own_findings, zone_title
 from deckcheck.report.wording import banlist_phrase, sentence
 
 _ZONE_ORDER = ("main", "ride", "g")
+_FACTS = ("number", "grade", "trigger", "sentinel")
 _NEVER_A_SENTINEL = ("g-unit", "crest", "token")
+_TRIGGER_CELLS = {None: "?", "none": "", "unknown": "Yes"}
 _MOST_REMARKS = 5
+_LONGEST_REMARK = 160
 _ROWS_TO_FILL_IN = 32
 
 
@@ -43,6 +47,8 @@ def sheet_of(report: Report, event: str = "") -> Sheet:
         "Clan or nation": details.get("clan") or details.get("nation"),
         "Format": report.title,
     }
+    if details and "first_vanguard" not in details:
+        del fields["First vanguard"], fields["Clan or nation"]
     incomplete = ", incomplete" if banlist and not banlist.complete else ""
     return Sheet(
         fields={label: value or "" for label, value in fields.items()},
@@ -55,14 +61,15 @@ def sheet_of(report: Report, event: str = "") -> Sheet:
     )
 
 
-def _titles(zone: str, copies: int | None = None) -> SheetRow:
-    return SheetRow("zone", (str(copies or ""), zone, "Number", "Grade", "Trigger", "Sentinel"))
+def _titles(zone: str, cards: Sequence[ListedCard] = ()) -> SheetRow:
+    titles = (fact.capitalize() if not cards or fact in cards[0].facts else "" for fact in _FACTS)
+    return SheetRow("zone", (str(sum(card.copies for card in cards) or ""), zone, *titles))
 
 
 def _rows(report: Report) -> Iterator[SheetRow]:
     faulty = {line for line, severity in faulty_lines(report).items() if severity != "warning"}
     for zone, cards in _by_zone(report).items():
-        yield _titles(zone_title(zone), sum(card.copies for card in cards))
+        yield _titles(zone_title(zone), cards)
         alike: dict[tuple[str, ...], list[ListedCard]] = {}
         for card in cards:
             alike.setdefault(_cells(card), []).append(card)
@@ -91,11 +98,17 @@ def _cells(card: ListedCard) -> tuple[str, ...]:
     sentinel = kind not in _NEVER_A_SENTINEL and facts.get("sentinel", False)
     return (
         card.name or card.written,
-        facts.get("number") or "",
+        facts.get("number") or _one_printing(card),
         "?" if grade is None else str(grade),
-        "?" if trigger in (None, "unknown") else "" if trigger == "none" else trigger.capitalize(),
+        _TRIGGER_CELLS[trigger] if trigger in _TRIGGER_CELLS else trigger.capitalize(),
         "?" if sentinel is None else "Yes" if sentinel else "",
     )
+
+
+def _one_printing(card: ListedCard) -> str:
+    """For a reprinted card whose line has no number: the first English one, with a star."""
+    printings = sorted(card.facts.get("printings", ()), key=lambda number: "EN" not in number)
+    return f"{printings[0]}*" if printings and not card.facts.get("number") else ""
 
 
 def _totals(report: Report) -> Iterator[str]:
@@ -105,9 +118,13 @@ def _totals(report: Report) -> Iterator[str]:
         triggers, sentinels = Counter[str](), Counter[str]()
         for card in report.cards:
             *_, trigger, sentinel = _cells(card)
-            triggers[trigger.lower()] += card.copies
+            triggers[trigger] += card.copies
             sentinels[sentinel] += card.copies
-        kinds = ", ".join(f"{n} {kind}" for kind, n in triggers.most_common() if kind.isalpha())
+        kinds = ", ".join(
+            f"{n} {kind.lower()}"
+            for kind, n in triggers.most_common()
+            if kind not in _TRIGGER_CELLS.values()
+        )
         yield f"Triggers {_at_least(triggers)}" + (f" ({kinds})" if kinds else "")
         yield f"Sentinels {_at_least(sentinels)}"
     yield from report.summary
@@ -120,8 +137,12 @@ def _at_least(cells: Counter[str]) -> str:
 
 def _remarks(report: Report) -> list[str]:
     """The findings that there is room for, and always how the deck was judged."""
-    remarks = [sentence(finding.message) for finding in own_findings(report)]
+    remarks = [
+        shorten(sentence(f.message), _LONGEST_REMARK, placeholder="…") for f in own_findings(report)
+    ]
     if len(remarks) > _MOST_REMARKS:
         more = len(remarks) - _MOST_REMARKS + 1
-        remarks[-more:] = [f"And {more} more findings, which `deckcheck check` lists."]
+        remarks[-more:] = [f"And {more} more findings."]
+    if any(map(_one_printing, report.cards)):
+        remarks.append("* One of the card's printings. The list does not say which is played.")
     return remarks + [sentence(note) for note in report.notes]

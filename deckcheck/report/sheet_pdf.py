@@ -24,7 +24,7 @@ _FIELD_ROWS = (
     {"Player": 0.4, "Event": 0.44, "Date": 0.16},
     {"Deck": 0.24, "First vanguard": 0.38, "Clan or nation": 0.22, "Format": 0.16},
 )
-_TALLEST_ROW, _LOWEST_SINGLE_ROW, _LOWEST_ROW = 19, 11.5, 9
+_TALLEST_ROW, _LOWEST_SINGLE_ROW, _LOWEST_ROW = 21, 11.5, 9
 # The widths of count, name, number, grade, trigger and sentinel. The name takes what is left.
 _WIDE_COLUMNS, _NARROW_COLUMNS = (30, 0, 88, 38, 52, 46), (15, 0, 46, 19, 26, 23)
 _ALIGNMENTS = (0.5, 0, 0, 0.5, 0, 0.5)
@@ -93,9 +93,11 @@ class _Page:
         for shares in _FIELD_ROWS:
             top -= _FIELD_HEIGHT
             left: float = _MARGIN
-            for label, share in shares.items():
-                self._field(label, sheet.fields[label], left, top, share * self._width)
-                left += share * self._width
+            shown = {label: share for label, share in shares.items() if label in sheet.fields}
+            for label, share in shown.items():
+                width = self._width * share / sum(shown.values())
+                self._field(label, sheet.fields[label], left, top, width)
+                left += width
         return top - _GAP
 
     def _field(self, label: str, value: str, left: float, bottom: float, width: float) -> None:
@@ -153,7 +155,7 @@ class _Page:
             bottom = top - number * height
             if kind != "card":
                 self._grey(_BAND if kind == "zone" else _TINT)
-                self._canvas.rect(left, bottom, width, height, stroke=0, fill=1)
+                self._canvas.rect(left, bottom, width, height - 0.2, stroke=0, fill=1)
             self._canvas.line(left, bottom, left + width, bottom)
             self._grey(_INK)
             base = bottom + (height - size * 0.7) / 2

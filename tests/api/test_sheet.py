@@ -1,0 +1,140 @@
+"""The sheet, as poppler reads it."""
+
+import re
+
+import pytest
+
+from deckcheck.report.sheet_fonts import Lettering
+from tests.support.events import HOSTILE_NAMES, write_event
+from tests.support.places import ROOT
+from tests.support.programs import run_program
+from tests.support.verdicts import FIFTH_HEAL, LEGAL, UNKNOWN_CARD
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "sheet.pdf"
+
+
+def pages_of(path, *options):
+    text = run_program("pdftotext", "-enc", "UTF-8", *options, path, "-").stdout
+    return text.split("\f")[:-1]
+
+
+def lines_of(path):
+    (page,) = pages_of(path, "-layout")
+    return [" ".join(line.split()) for line in page.splitlines() if line.strip()]
+
+
+def test_a_sheet_has_every_part(run, out):
+    options = ("--player", "Player 1", "--event", "Winter Cup", "--date", "2026-01-01")
+    assert run("sheet", "--out", out, *options, stdin=FIFTH_HEAL).exit_code == 0
+    lines = lines_of(out)
+    assert "ILLEGAL in G" in lines[0] + lines[1]
+    for line in (
+        "Player 1 Winter Cup 2026-01-01",
+        "Susanoo Imperial Shrine Guard, Hahiki Oracle Think Tank G",
+        "50 Main deck Number Grade Trigger Sentinel",
+        "! 4 Diviner, Sukunahikona G-BT01/063EN 0 Heal",
+        "8 G deck Number Grade Trigger Sentinel",
+        "Main deck 50 · G deck 8 · Triggers 16 (8 critical, 5 heal, 3 draw) · Sentinels 4",
+        "5 heal triggers; at most 4 are allowed.",
+    ):
+        assert line in lines
+    assert "ban list of 2018-06-01, bundled" in "\n".join(lines)
+    assert re.search(r"4 Arbitrator, Ame-no-Sagiri .*1 Yes", "\n".join(lines))
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", "(A4)"), ("letter", "(letter)")])
+def test_66_of_the_hardest_names_fit_whole_on_one_page(
+    run, out, real_cards, real_records, paper, size
+):
+    def hardest(types, count):
+        names = sorted({r["name"] for r in real_records if r.get("type") in types}, key=len)
+        odd = {letter: name for name in names for letter in name if not letter.isascii()}
+        return list(dict.fromkeys([*names[-5:], *odd.values(), *reversed(names)]))[:count]
+
+    main, g = hardest(("normal", "trigger", "order"), 50), hardest(("g-unit",), 16)
+    text = "\n1 ".join(["Main Deck", *main]) + "\n1 ".join(["\nG Deck", *g])
+    result = run("sheet", "-f", "premium", "--paper", paper, "--out", out, stdin=text)
+    assert "boxes" not in result.stderr
+    assert size in run_program("pdfinfo", out).stdout
+    for options in ([], ["-layout"], ["-raw"]):
+        (page,) = pages_of(out, *options)
+        assert [name for name in main + g if name not in " ".join(page.split())] == []
+
+
+def test_the_fonts_have_every_letter_of_every_real_name(real_records):
+    assert Lettering(record["name"] for record in real_records).missing == set()
+    assert Lettering(["한"]).missing == {"한"}
+
+
+def test_an_event_gets_a_page_for_each_player(run, out, tmp_path):
+    players = [*HOSTILE_NAMES, "プレイヤー 三", "Игрок Ł (4) \\"]
+    path = write_event(tmp_path, zip(players, (LEGAL, FIFTH_HEAL, LEGAL, ""), strict=True))
+    result = run("sheet", path, "--out", out)
+    pages = pages_of(out)
+    assert all(player in page for player, page in zip(players, pages, strict=True))
+    assert "UNREADABLE" in pages[3] and "example.com" not in "".join(pages)
+    assert result.exit_code == 2 and "boxes" not in result.stderr
+    assert "#row=5: no list was handed in" in result.stderr
+
+
+def test_letters_that_no_font_has_are_named_and_stay_in_the_text(run, out):
+    result = run("sheet", "--player", "선수 1", "--out", out, stdin=LEGAL)
+    assert 'some letters of "선수 1" are printed as boxes' in result.stderr
+    assert "선수 1" in pages_of(out)[0]
+
+
+def test_a_font_of_ones_own_supplies_them(run, out, tmp_path):
+    import pymupdf_fonts
+
+    (tmp_path / "symbols.ttf").write_bytes(pymupdf_fonts.myfont("symbol2"))
+    arguments = ("sheet", "--player", "Player ♞", "--out", out)
+    assert "boxes" in run(*arguments, stdin=LEGAL).stderr
+    assert "boxes" not in run(*arguments, "--font", tmp_path / "symbols.ttf", stdin=LEGAL).stderr
+    result = run(*arguments, "--font", ROOT / "README.md", stdin=LEGAL)
+    assert result.exit_code == 2 and "it is no TrueType or OpenType font" in result.stderr
+
+
+def test_what_is_unknown_or_unread_is_shown_as_such(run, out):
+    run("sheet", "--out", out, stdin=f"{UNKNOWN_CARD}0 Wingal\n")
+    lines = lines_of(out)
+    assert {"! 3 Silent Tomm ? ? ?", "Lines that were not read", "! 0 Wingal"} <= set(lines)
+    assert any(line.endswith("Sentinels 4 or more") for line in lines)
+
+
+def test_the_lines_of_one_card_are_one_row(run, out):
+    run("sheet", "--out", out, stdin=LEGAL.replace("3 Silent Tom\n", "1 Silent Tom\n" * 3))
+    assert [line[:12] for line in lines_of(out) if "Silent Tom" in line] == ["3 Silent Tom"]
+
+
+def test_a_list_too_long_for_a_page_loses_no_card(run, out):
+    names = [f"Stranger No{n}a" for n in range(300)]
+    run("sheet", "--out", out, stdin="".join(f"1 {name}\n" for name in names))
+    text = "".join(pages_of(out))
+    assert [name for name in names if name not in text] == []
+
+
+def test_another_game_shows_its_own_zones(run, out):
+    assert run("sheet", ROOT / "examples/saint-seiya/setup.txt", "--out", out).exit_code == 0
+    lines = lines_of(out)
+    assert any(line.startswith("Hand 5 · Draw 5") for line in lines)
+    assert not any("Trigger" in line or "vanguard" in line for line in lines)
+
+
+def test_only_an_earlier_sheet_is_replaced_without_force(run, out):
+    out.write_text("my list", encoding="utf-8")
+    result = run("sheet", "--out", out, stdin=LEGAL)
+    assert (result.exit_code, out.read_text(encoding="utf-8")) == (2, "my list")
+    assert run("sheet", "--out", out, "--force", stdin=LEGAL).exit_code == 0
+    assert run("sheet", "--out", out, stdin=FIFTH_HEAL).exit_code == 0
+    assert "ILLEGAL" in pages_of(out)[0]
+
+
+def test_nothing_is_written_without_a_deck_or_with_one_name_for_many(run, out, tmp_path):
+    result = run("sheet", "--out", out, stdin="")
+    assert (result.exit_code, result.stderr) == (2, "deckcheck: <stdin>: it is empty\n")
+    path = write_event(tmp_path, [("Player 1", LEGAL), ("Player 2", LEGAL)])
+    assert run("sheet", path, "--player", "Player 3", "--out", out).exit_code == 2
+    assert not out.exists()

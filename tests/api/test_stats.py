@@ -1,0 +1,115 @@
+import json
+
+import pytest
+
+from deckcheck.games.vanguard.odds import ride_chances
+from tests.support.events import write_event
+from tests.support.places import ROOT
+from tests.support.verdicts import LEGAL, UNKNOWN_CARD
+
+RIDE_DECK = (ROOT / "examples/legal/d-standard.txt").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def stats(run):
+    def stats_of(text, *options):
+        result = run("stats", "-o", "json", *options, stdin=text)
+        (deck,) = json.loads(result.stdout)["decks"]
+        return deck
+
+    return stats_of
+
+
+def odds_for(units):
+    return {
+        f"going_{going}": {
+            f"turn_{turn}": float(chance)
+            for turn, chance in enumerate(ride_chances(49, units, going), 1)
+        }
+        for going in ("first", "second")
+    } | {"left_out": ["card effects", "G Assist"]}
+
+
+def test_the_figures_of_a_deck(stats):
+    deck = stats(LEGAL)
+    assert deck["grades"] == {"0": 17, "1": 14, "2": 11, "3": 8}
+    assert deck["triggers"] == dict(critical=8, draw=4, stand=0, front=0, heal=4, over=0)  # noqa: C408
+    assert (deck["sentinels"], deck["legal_in"]) == (4, ["g", "premium"])
+    assert deck["ride_odds"] == odds_for({1: 14, 2: 11, 3: 8})
+
+
+def test_the_text_has_bars_and_says_what_is_left_out(run):
+    result = run("stats", stdin=LEGAL)
+    lines = [" ".join(line.split()) for line in result.stdout.splitlines()]
+    assert {
+        f"grade 3 8 {'█' * 8}",
+        "premium legal",
+        "v-premium illegal (card-pool, g-deck)",
+    } <= set(lines)
+    assert [line.split()[6] for line in lines if "on turn 3" in line] == ["84.0%", "87.2%"]
+    assert "Left out: card effects and G Assist." in result.stdout
+    assert result.exit_code == 0
+
+
+def test_an_order_has_a_grade_but_cannot_be_ridden(stats):
+    deck = stats(LEGAL.replace("Silent Tom", "Sunburst Evolution"), "-f", "premium")
+    assert deck["grades"]["2"] == 11
+    assert deck["ride_odds"] == odds_for({1: 14, 2: 8, 3: 8})
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        (RIDE_DECK, "a ride deck supplies every ride"),
+        (UNKNOWN_CARD, "the grade or type of Silent Tomm is not known"),
+        (
+            LEGAL.replace("3 Silent Tom", "2.5 Silent Tom"),
+            "line 19 was not read, and may hold cards",
+        ),
+        ("4 Silent Tom", "the main deck has 4 cards"),
+        ("50 Silent Tom", "the deck has no grade 0 unit to start with"),
+    ],
+)
+def test_odds_are_never_guessed(stats, text, why):
+    deck = stats(text)
+    assert (deck["ride_odds"], deck["no_ride_odds"]) == (None, why)
+
+
+def test_unknown_cards_are_counted_apart(stats):
+    deck = stats(UNKNOWN_CARD)
+    assert deck["grades"]["unknown"] == deck["triggers"]["unknown"] == 3
+    assert (deck["possible_sentinels"], deck["formats"]["g"], deck["legal_in"]) == (
+        3,
+        "unverified",
+        [],
+    )
+
+
+def test_only_the_formats_of_the_day_are_tried(stats):
+    assert stats(LEGAL, "--date", "2017-01-01")["formats"] == {"g": "legal"}
+
+
+def test_a_ban_list_applies_to_its_own_format_alone(stats, tmp_path):
+    path = tmp_path / "list.yaml"
+    entries = "entries: [{kind: banned, cards: [Silent Tom]}]"
+    path.write_text(f"format: g\nedition: en\neffective: 2020-01-01\ncomplete: true\n{entries}")
+    assert stats(LEGAL, "--banlist", path)["legal_in"] == ["premium"]
+
+
+def test_a_format_file_is_listed_too(stats, tmp_path):
+    (tmp_path / "cup.yaml").write_text("extends: g\n")
+    assert stats(LEGAL, "-f", tmp_path / "cup.yaml")["legal_in"] == ["g", "premium", "cup"]
+
+
+def test_another_game_has_its_counts_and_formats_only(stats):
+    deck = stats((ROOT / "examples/saint-seiya/setup.txt").read_text(encoding="utf-8"))
+    assert (deck["counts"]["hand"], deck["score"], deck["legal_in"]) == (5, 0, ["saint-seiya"])
+    assert "grades" not in deck
+
+
+def test_an_unreadable_deck_does_not_stop_the_others(run, tmp_path):
+    path = write_event(tmp_path, [("Player 1", ""), ("Player 2", LEGAL)])
+    result = run("stats", "-o", "json", path)
+    first, second = json.loads(result.stdout)["decks"]
+    assert first["error"] == "no list was handed in: the cell is empty"
+    assert (second["sentinels"], result.exit_code) == (4, 2)

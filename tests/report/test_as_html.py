@@ -1,0 +1,130 @@
+"""The page, as markup and in Chromium."""
+
+import pytest
+from selectolax.lexbor import LexborHTMLParser
+
+from tests.support.events import HOSTILE_NAMES, LINK, write_event
+from tests.support.places import ROOT
+from tests.support.programs import program
+from tests.support.verdicts import FIFTH_HEAL, LEGAL, UNKNOWN_CARD
+
+MARKUP = '"><img src=x onerror=x()>'
+SIGN_UPS = [
+    ("Player É", LEGAL),
+    (HOSTILE_NAMES[0], f"{UNKNOWN_CARD}# </li></script>{MARKUP}\n"),
+    (HOSTILE_NAMES[1], FIFTH_HEAL),
+    (MARKUP, LINK),
+    ("W" * 150, (ROOT / "examples/legal/d-standard.txt").read_text(encoding="utf-8")),
+]
+PLAYERS = [SIGN_UPS[at][0] for at in (2, 3, 1, 0, 4)]
+STAY_ON_THIS_MACHINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--host-resolver-rules=MAP * ~NOTFOUND",
+]
+
+
+@pytest.fixture
+def page_file(run, tmp_path):
+    path = tmp_path / "page.html"
+    path.write_bytes(run("check", "-o", "html", write_event(tmp_path, SIGN_UPS)).stdout_bytes)
+    return path
+
+
+@pytest.fixture
+def markup(page_file):
+    return LexborHTMLParser(page_file.read_text(encoding="utf-8"))
+
+
+def texts(node, selector):
+    return [" ".join(found.text(separator=" ").split()) for found in node.css(selector)]
+
+
+def test_totals_come_first_and_then_the_decks_that_need_attention(markup):
+    assert texts(markup, ".totals li, h2") == [
+        *("2 legal", "1 illegal", "1 unreadable", "1 unverified"),
+        *("Needs attention 3", "Ready to play 2"),
+    ]
+    assert texts(markup, ".who") == PLAYERS
+
+
+def test_faulty_lines_are_marked(markup):
+    assert texts(markup, "mark") == [
+        *("4 Diviner, Sukunahikona (Heal)", "1 Lozenge Magus", "3 Silent Tomm")
+    ]
+
+
+def test_the_message_leaves_out_what_only_an_organiser_can_do(markup):
+    assert markup.css_first(".deck.unverified pre").text() == (
+        "Hello =1+1,\n\nYour deck could not be fully checked in G.\n\n"
+        '- Silent Tomm is not a known card. Did you mean "Silent Tom"?\n\n'
+        "Please check the spelling, and send the list again with card numbers."
+    )
+
+
+def test_the_charts_count_clans_nations_and_formats(markup):
+    assert texts(markup, "figure") == [
+        *("Clans Oracle Think Tank 3", "Nations Dragon Empire 1", "Formats G 3 D Standard 1")
+    ]
+    assert [bar.attributes["style"] for bar in markup.css(".bar")][2:] == [
+        *("width: 100.0%", "width: 33.3%")
+    ]
+
+
+def test_a_warning_about_a_ban_list_is_said_once_at_the_top(markup):
+    (caveat,) = texts(markup, ".caveats li")
+    assert caveat.startswith("D Standard: the ban list is incomplete")
+
+
+def test_users_text_adds_no_element(markup):
+    assert (len(markup.css("script")), markup.css("img")) == (1, [])
+
+
+def test_a_legal_deck_of_a_player_who_signed_up_twice_needs_attention(run, tmp_path):
+    path = write_event(tmp_path, [("Player 1", LEGAL)] * 2)
+    page = LexborHTMLParser(run("check", "-o", "html", path).stdout)
+    assert texts(page, "h2") == ["Needs attention 2"]
+
+
+def test_another_game_shows_its_own_zones_and_summary(run):
+    path = ROOT / "examples/saint-seiya/setup.txt"
+    page = LexborHTMLParser(run("check", "-o", "html", path).stdout)
+    assert texts(page, ".list h3")[0].startswith("Hand 5 · Draw 5")
+    assert "0 PV" in texts(page, ".verdict > p")[0]
+    assert page.css("figure") == []
+
+
+@pytest.mark.parametrize("width", [320, 1280])
+def test_in_chromium_it_filters_and_copies_with_no_error_and_no_request(page_file, width):
+    chromium = program("chromium")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as driver:
+        browser = driver.chromium.launch(executable_path=chromium, args=STAY_ON_THIS_MACHINE)
+        permissions = ["clipboard-read", "clipboard-write"]
+        page = browser.new_page(viewport={"width": width, "height": 800}, permissions=permissions)
+        errors, requests = [], []
+        for event in ("console", "pageerror"):
+            page.on(event, lambda error: errors.append(error))
+        page.on("request", lambda request: requests.append(request.url))
+        page.goto(page_file.as_uri())
+        shown = page.locator(".who:visible").all_text_contents
+
+        assert shown() == PLAYERS
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        page.get_by_label("Verdict").select_option("legal")
+        assert shown() == PLAYERS[3:]
+        page.get_by_label("Player", exact=True).fill("player e")
+        assert shown() == ["Player É"]
+        assert page.get_by_role("status").inner_text() == "Showing 1 of 5"
+        page.get_by_label("Verdict").select_option("")
+        page.get_by_label("Player", exact=True).fill("<script>")
+        assert shown() == [HOSTILE_NAMES[1]]
+
+        page.get_by_role("button", name="Copy").click()
+        page.get_by_role("button", name="Copied").wait_for()
+        assert page.evaluate("navigator.clipboard.readText()").startswith("Hello <script>x()")
+        page.get_by_role("button", name="Close all").click()
+        assert page.locator("mark:visible").count() == 0
+        browser.close()
+    assert (errors, requests) == ([], [page_file.as_uri()])
