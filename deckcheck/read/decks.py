@@ -5,15 +5,14 @@ the rows of every table, and returns None unless they hold many players' decks.
 """
 
 import io
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, BinaryIO
 
 from deckcheck.data.decoding import cannot_read, decode, read_rest
 from deckcheck.data.limits import DECK_SIZE
-from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import UnreadableError
-from deckcheck.model.report import Report, unreadable
+from deckcheck.model.report import unreadable
 from deckcheck.read import recognise
+from deckcheck.read.outline import Decks
 from deckcheck.read.simulators import refuse_private_ids
 from deckcheck.read.typed.lines import read_typed
 from deckcheck.read.vocabulary import VocabularyFor
@@ -23,7 +22,6 @@ if TYPE_CHECKING:
 
 __all__ = ["VocabularyFor", "read_path", "read_stream", "read_text"]
 
-Decks = Iterator[Decklist | Report]
 
 _BOM = b"\xef\xbb\xbf"
 _MOST_BLANK_LINES = 1_000

@@ -6,11 +6,15 @@ from contextlib import contextmanager
 from deckcheck.data.limits import DECK_LINES, too_many
 from deckcheck.model.decklist import Decklist, Header, Line, Marks, Total
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.report import Report
 from deckcheck.read.typed.entries import Entry
 from deckcheck.read.vocabulary import Heading, Vocabulary, VocabularyFor
 
 Numbered = Sequence[tuple[int, Entry]]
 """Entries with their line or row numbers."""
+
+Decks = Iterator[Decklist | Report]
+"""What a file holds. A Report stands for a deck that is unreadable."""
 
 _new = tuple.__new__  # a NamedTuple's own constructor is the slowest step of reading a list
 
@@ -93,7 +97,7 @@ class _Place:
     def enter(self, heading: Heading, index: int) -> tuple[str | None, Marks]:
         if index == self.until:
             self.leave()
-        number, entry = self._entries[index]
+        entry = self._entries[index][1]
         self.outside, self.until = heading.outside, -1
         if heading.zone:
             self._zone = heading.zone
@@ -104,9 +108,7 @@ class _Place:
             self._zone = None
         self._zone_after = self._zone
         if entry.inline:
-            self.until = index + 1
-            while self.until < len(self._entries) and self._entries[self.until][0] == number:
-                self.until += 1
+            self.until = index + 1 + entry.inline
             self._zone_after = None if heading.zone else self._zone
         elif heading.one_card and (card := _first_card(self._entries, index)):
             self.until = card + 1
@@ -149,9 +151,9 @@ def _totals(entries: Numbered, lines: list[Line], headings: list[int]) -> tuple[
 
 
 def _possible_ends(entries: Numbered, lines: list[Line], index: int, later: list[int]) -> list[int]:
-    number, entry = entries[index]
+    entry = entries[index][1]
     if entry.inline:
-        return [index + sum(line.number == number for line in lines[index:])]
+        return [index + 1 + entry.inline]
     level = entry.heading.level if entry.heading else 0
     card = entry.heading and entry.heading.one_card and _first_card(entries, index)
     ends = [card + 1] if card else []

@@ -92,7 +92,6 @@ class Vocabulary:
         headers: Mapping[str, str] | None = None,
         marks: Mapping[Marks, str] | None = None,
         bare_marks: str = "",
-        computed_mark: Callable[[str], Marks | None] = lambda _: None,
         figures: Mapping[str, str] | None = None,
         notes: str = "",
         title_words: str = "",
@@ -113,7 +112,6 @@ class Vocabulary:
         self._headers = {**_HEADERS, **(headers or {})}
         self._marks = marks or {}
         self._bare_marks = bare_marks
-        self._computed_mark = computed_mark
         self._notes = notes
         self._title_words = title_words
         self._columns = columns or {}
@@ -148,8 +146,7 @@ class Vocabulary:
 
     def mark(self, key: str) -> Marks | None:
         """What a folded mark says. A rarity says nothing, `()`; None is no mark at all."""
-        found = self._marks_by_key.get(key)
-        return self._computed_mark(key) if found is None else found
+        return self._marks_by_key.get(key)
 
     def spelling_of(self, mark: tuple[str, str | int | bool]) -> str:
         """How to write a mark: its first spelling, or else as in "5 PV"."""

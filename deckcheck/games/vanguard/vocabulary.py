@@ -48,7 +48,7 @@ _ORDER = (
 _CREST = "crest|crests|ride deck crest|ride crest"
 _RARITIES = "rr|rrr|sp|vr|svr|ssr|sec|scr|gr|sgr|lr|zr|dsr|ffr|orr|asr|rlr|wsp|foil|holo|parallel"
 _SHORT_RARITIES = "c|r|h|fr|sr|pr|td|re|promo|common|rare|double rare|triple rare"
-_FILLERS = "unit|card|cards|copy|copies|version|ver|print|printing|edition|text|proxy|proxies"
+_FILLERS = "in|unit|card|cards|copy|copies|version|ver|print|printing|edition|text|proxy|proxies"
 _LANGUAGES = {
     "EN": "en|eng|english|anglais|anglaise|inglese",
     "IT": "it|ita|italian|italien|italienne|italiano|italiana",

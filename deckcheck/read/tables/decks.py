@@ -1,17 +1,16 @@
 """Decks in CSV, TSV and workbooks."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
-from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import UnreadableError
-from deckcheck.model.report import Report, unreadable
+from deckcheck.model.report import unreadable
+from deckcheck.read.outline import Decks
 from deckcheck.read.records import place_of
 from deckcheck.read.tables.columns import Row, is_header
 from deckcheck.read.tables.delimited import delimited_rows
 from deckcheck.read.tables.table import is_a_table, read_table
 from deckcheck.read.vocabulary import VocabularyFor
 
-Decks = Iterator[Decklist | Report]
 SplitTable = Callable[[Sequence[Row], str, VocabularyFor], Decks | None]
 
 

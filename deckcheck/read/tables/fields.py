@@ -11,6 +11,8 @@ from deckcheck.read.vocabulary import Vocabulary
 HEADER = "header:"
 """Starts the field of a column that is about the whole deck."""
 
+_MOST_COMMAS = 8
+
 
 def fitted(
     titles: Row, rows: Sequence[Row], vocabulary: Vocabulary
@@ -72,11 +74,11 @@ def _mended(row: Row, titles: Row, fields: list[str | None]) -> list[str]:
         return row.cells
     cells, at = list(row.cells), fields.index("name")
     all_spaced = all(title.startswith(" ") for title in titles.cells[1:]) and len(fields) > 1
-    while at + 1 < len(cells) and (following := cells[at + 1]).strip():
+    for following in row.cells[at + 1 : at + 1 + _MOST_COMMAS]:
         is_surplus = len(cells) > len(fields)
         spaced = following.startswith(" ") and not all_spaced
         is_own_cell = at + 1 < len(fields) and _fits(fields[at + 1], following, cells[at + 2 :])
-        if is_own_cell or not (is_surplus or spaced):
+        if is_own_cell or not following.strip() or not (is_surplus or spaced):
             break
         cells[at : at + 2] = [f"{cells[at]},{following}"]
     return cells

@@ -1,7 +1,7 @@
 """From the rows of a table to one deck."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from deckcheck.data.limits import DECK_LINES, too_many
 from deckcheck.model.decklist import Decklist
@@ -12,6 +12,7 @@ from deckcheck.read.tables.columns import Row, is_header, role_of
 from deckcheck.read.tables.fields import HEADER, fitted, is_count
 from deckcheck.read.typed.context import settle
 from deckcheck.read.typed.entries import Entry, header_entry, read_line
+from deckcheck.read.typed.lines import split_lines
 from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
 
 _NOT_A_CARD = ("heading", "header", "summary", "comment", "blank")
@@ -32,8 +33,8 @@ def is_a_table(rows: Sequence[Row]) -> bool:
 
 
 def _entries(rows: Sequence[Row], vocabulary: Vocabulary) -> list[tuple[int, Entry]]:
-    entries = [entry for block in _side_by_side(rows) for entry in _block(block, vocabulary)]
-    return settle(entries, vocabulary)
+    entries = (entry for block in _side_by_side(rows) for entry in _block(block, vocabulary))
+    return settle(list(islice(entries, DECK_LINES + 1)), vocabulary)
 
 
 def _side_by_side(rows: Sequence[Row]) -> list[Sequence[Row]]:
@@ -52,7 +53,11 @@ def _block(rows: Sequence[Row], vocabulary: Vocabulary) -> Iterator[tuple[int, E
     titled = [index for index, row in enumerate(rows) if is_header(row.cells)]
     if not titled and rows and role_of(_joined(rows[0])) == "name":
         titled = [0]
+    above = 0
     for row in rows[: titled[0] if titled else None]:
+        if above and row.number > above + 1:
+            yield above + 1, Entry("", "blank")  # it sets a title apart
+        above = row.number
         with at_line(row.number):
             for entry in _untitled(row, vocabulary):
                 is_title = titled and not _looks_counted(row, entry)
@@ -71,8 +76,12 @@ def _looks_counted(row: Row, entry: Entry) -> bool:
 
 def _untitled(row: Row, vocabulary: Vocabulary) -> tuple[Entry, ...]:
     """A row without column titles reads as a typed line, once its zone is taken out."""
-    whole = read_line(_joined(row), vocabulary)
     cells = [cell for cell in row.cells if cell.strip()]
+    if len(cells) == 1:
+        return tuple(
+            entry for line in split_lines(cells[0]) for entry in read_line(line, vocabulary)
+        )
+    whole = read_line(_joined(row), vocabulary)
     if len(cells) > 2 and whole[0].kind not in _NOT_A_CARD:
         for index, cell in enumerate(cells):
             place = place_of(cell, vocabulary)
@@ -154,12 +163,9 @@ def _unescaped(cell: str) -> str:
 
 def _joined(row: Row) -> str:
     """The row as one typed line."""
-    line = ""
-    for cell in filter(str.strip, row.cells):
-        is_spilt = row.cut_at_commas and cell[0] == " " and not is_count(line)
-        line += (
-            (", " if is_spilt else "\t") + " ".join(cell.split())
-            if line
-            else " ".join(cell.split())
-        )
-    return line
+    cells = list(filter(str.strip, row.cells))
+    parts = [" ".join(cell.split()) for cell in cells]
+    for index in range(1, len(cells)):
+        is_spilt = row.cut_at_commas and cells[index][0] == " " and not is_count(cells[index - 1])
+        parts[index] = (", " if is_spilt else "\t") + parts[index]
+    return "".join(parts)

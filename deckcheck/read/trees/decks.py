@@ -7,14 +7,12 @@ from typing import BinaryIO
 
 from deckcheck.data.decoding import decode
 from deckcheck.data.limits import DECK_SIZE
-from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import UnreadableError
-from deckcheck.model.report import Report, unreadable
+from deckcheck.model.report import unreadable
+from deckcheck.read.outline import Decks
 from deckcheck.read.trees.structured import deck_nodes, read_structured
 from deckcheck.read.trees.tree import Node, as_meant, json_tree, yaml_trees
 from deckcheck.read.vocabulary import VocabularyFor, pattern
-
-Decks = Iterator[Decklist | Report]
 
 
 def read_json(text: str, source: str, vocabulary_for: VocabularyFor) -> Decks:

@@ -13,7 +13,7 @@ from deckcheck.read.typed.marks import Piece, merge
 from deckcheck.read.typed.pieces import first_pieces, last_piece
 from deckcheck.read.vocabulary import Vocabulary, pattern
 
-_MOST_PIECES = 8
+_MOST_PIECES = 7
 
 
 class CardLine(NamedTuple):

@@ -37,7 +37,7 @@ class Entry(NamedTuple):
     total: int | None = None
     header: tuple[str, str] | None = None
     bare: bool = False  # a card only by its looks: a sentence, or no count, number or mark
-    inline: bool = False  # a heading that is followed by its cards on the same line
+    inline: int = 0  # how many cards follow a heading on its own line
     place: Heading | None = None  # in a table or a structure, which have no headings above
 
 
@@ -186,7 +186,7 @@ def _labelled(text: str, line: str, is_heading: bool, vocabulary: Vocabulary) ->
         # "4 Heal: Elixir Sommelier"
         entries, total = [card_entry(value, tidy(value), vocabulary, total)], None
     return (
-        _heading_entry(f"{label}:", found._replace(total=total))._replace(inline=True),
+        _heading_entry(f"{label}:", found._replace(total=total))._replace(inline=len(entries)),
         *entries,
     )
 

@@ -37,6 +37,8 @@ def typed_entries(
         for number, text in lines:
             for entry in read_line(text, vocabulary):
                 entries.append((number, entry))
+            if len(entries) > DECK_LINES:
+                raise too_many("the list", DECK_LINES, "lines")
     except UnreadableError as error:
         raise UnreadableError(str(error), number) from None
     return settle(entries, vocabulary)

@@ -86,5 +86,8 @@ def read_aside(text: str, rest: str, vocabulary: Vocabulary) -> Piece:
             marks = merge(marks, found)
         elif part:
             unknown.append(part)
+            # The language decides legality, so "(Japanese alt art)" must not lose it.
+            opening = vocabulary.mark(fold(first)) if len(first) > 3 or first.isupper() else None
+            marks = merge(marks, tuple(mark for mark in opening or () if mark[0] == "language"))
     remark = ", ".join(unknown)
     return Piece(rest, None, number, marks, remark, sure=bool(number or marks))

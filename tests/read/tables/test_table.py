@@ -3,7 +3,7 @@ import pytest
 from deckcheck.model.decklist import Reading
 from deckcheck.model.report import unreadable
 from tests.support.layouts import delimited
-from tests.support.reading import cards, read, read_all, refusal, unread
+from tests.support.reading import cards, kinds, read, read_all, refusal, unread
 
 MARK = "Halo Shield, Mark"
 
@@ -31,6 +31,10 @@ def test_columns_and_delimiters(text, source):
     assert cards(text, source) == [(2, None, 4, MARK)]
 
 
+def test_a_title_above_a_list_with_tabs():
+    assert kinds("Spectral Duke\n\n4\tWingal\n4\tPongal") == ["title", "blank", "card", "card"]
+
+
 def test_a_markdown_table():
     assert cards(f"| Qty | Name |\n|---:|---|\n| 4 | {MARK} |") == [(3, None, 4, MARK)]
 
@@ -42,7 +46,11 @@ def test_titles_headers_headings_and_totals_around_the_cards():
     )
     deck = read(text)
     assert cards(text) == [(7, "main", 4, "Alfred"), (9, "g", 8, "Gancelot")]
-    assert (deck.header("format"), deck.lines[5].section, unread(text)) == (
+    assert (
+        deck.header("format"),
+        next(line.section for line in deck.lines if line.readings),
+        unread(text),
+    ) == (
         "g",
         (("grade", 3),),
         [],

@@ -21,6 +21,10 @@ def test_a_typed_list_in_one_column():
     assert cards(content) == [(2, "g", 4, "Saint Blow")]
 
 
+def test_a_typed_list_in_one_cell():
+    assert cards(xlsx(Deck=[("G Deck\n4x Saint Blow",)])) == [(1, "g", 4, "Saint Blow")]
+
+
 def test_a_date_cell_is_a_date():
     assert (
         read(xlsx(Deck=[("Date", datetime.date(2018, 6, 1)), *ROWS])).header("date") == "2018-06-01"

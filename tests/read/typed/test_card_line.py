@@ -67,6 +67,8 @@ def test_a_number_alone(form):
         ("(Sentinella)", {"sentinel": True}),
         ("(V Series) [JP]", {"series": "v", "language": "JP"}),
         ("(Japanese proxy)", {"language": "JP"}),
+        ("(Japanese alt art)", {"language": "JP"}),
+        ("(en japonais)", {"language": "JP"}),
         ("(G1, Royal Paladin)", {"grade": 1, "clan": "Royal Paladin"}),
     ],
 )
