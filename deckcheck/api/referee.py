@@ -13,7 +13,7 @@ from deckcheck.model.config import Config
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.format import Format, Setting
-from deckcheck.model.names import split_suffix
+from deckcheck.model.names import fold, split_suffix
 from deckcheck.model.report import Finding, ListedCard, Report
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.resolver import Resolver
@@ -179,4 +179,6 @@ class Referee:
         def fitness(name: str) -> int:
             return self.game.fitness(self.catalog.named(name), entry, deck)
 
-        return self.catalog.suggester.suggest(entry.written, fitness)
+        names = self.catalog.suggester.suggest(entry.written, fitness)
+        # The name itself is known where only its version is not.
+        return tuple(name for name in names if fold(name) != fold(entry.written))
