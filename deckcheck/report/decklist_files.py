@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from collections.abc import Callable, Iterator
 
 from deckcheck.read.trees.structured import VERSION
@@ -90,7 +91,8 @@ def as_csv(deck: CleanList) -> str:
 
 
 def _no_formula(cell: str) -> str:
-    return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell
+    """Where decimals have a comma, a spreadsheet starts a new cell at each semicolon too."""
+    return re.sub(r"""(^|;)(?=[\s"]{0,99}[=+\-@＝＋－＠])""", r"\1'", cell)
 
 
 def _filled(line: CleanLine) -> dict[str, str | int]:

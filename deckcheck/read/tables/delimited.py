@@ -1,6 +1,7 @@
 """CSV, TSV and Markdown tables: from text to rows."""
 
 import csv
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -11,6 +12,7 @@ from deckcheck.read.tables.columns import Row, is_header
 
 _DELIMITERS = "\t;,|"
 _SAMPLE_ROWS = 60
+_SAMPLE_SIZE = 100_000
 _END = "\x1f"  # a row of its own, unless a quote was left open
 
 
@@ -22,10 +24,21 @@ def delimited_rows(text: str) -> list[Row]:
     if lines[0].lower().startswith("sep=") and lines[0][4:5] in tuple(_DELIMITERS):
         delimiter, lines[0] = lines[0][4], ""
     else:
-        delimiter = max(_DELIMITERS, key=lambda delimiter: _fit(lines, delimiter))
+        delimiter = _beside_a_tall_cell(text) or max(_DELIMITERS, key=lambda d: _fit(lines, d))
     if text.count(delimiter) > TABLE_CELLS:
         raise too_many("the table", TABLE_CELLS, "cells")
     return list(_rows(lines, delimiter))
+
+
+def _beside_a_tall_cell(text: str) -> str | None:
+    """The delimiter next to a quoted cell of several lines, which may hold any other inside."""
+    start = text[:_SAMPLE_SIZE]
+    for found in re.finditer(r'"[^"]*(?:""[^"]*)*"', start):
+        borders = {start[found.start() - 1 : found.start()], start[found.end() : found.end() + 1]}
+        delimiters = borders - {"", "\n"}
+        if "\n" in found[0] and len(delimiters) == 1 and delimiters < set("\t;,"):
+            return delimiters.pop()
+    return None
 
 
 def _fit(lines: list[str], delimiter: str) -> tuple[bool, int]:

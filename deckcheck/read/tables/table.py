@@ -13,7 +13,7 @@ from deckcheck.read.tables.fields import HEADER, fitted, is_count
 from deckcheck.read.typed.context import settle
 from deckcheck.read.typed.entries import Entry, header_entry, read_line
 from deckcheck.read.typed.lines import split_lines
-from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
+from deckcheck.read.vocabulary import Vocabulary, VocabularyFor, pattern
 
 _NOT_A_CARD = ("heading", "header", "summary", "comment", "blank")
 
@@ -158,7 +158,11 @@ def _outside_the_columns(row: Row, vocabulary: Vocabulary) -> Entry:
 
 def _unescaped(cell: str) -> str:
     """Without the apostrophe that keeps a spreadsheet from taking text for a formula."""
-    return cell[1:] if cell.startswith(("'=", "'+", "'-", "'@")) else cell
+    return (
+        pattern(r"""(^|;)'(?=[\s"]{0,99}[=+\-@＝＋－＠])""").sub(r"\1", cell)
+        if "'" in cell
+        else cell
+    )
 
 
 def _joined(row: Row) -> str:

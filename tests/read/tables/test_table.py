@@ -114,7 +114,7 @@ def test_two_players_never_become_one_deck():
 
 @pytest.mark.parametrize("delimiter", [",", ";", "\t"])
 def test_a_table_of_lists_is_offered_to_split_table(delimiter):
-    pasted = f"Main Deck:\n- 4 {MARK}\n" + "4 Wingal\n" * 20
+    pasted = f"Qty\tName\n4\t{MARK}\n" + "4;Wingal\n" * 20
     rows = [("Who are you?", "Paste it here"), *((f"Player {n}", pasted) for n in range(5000))]
 
     def split(rows, source, vocabulary_for):
