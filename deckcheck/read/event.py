@@ -13,6 +13,7 @@ from deckcheck.read.tables.columns import Row
 from deckcheck.read.vocabulary import VocabularyFor
 
 _NO_LINE = 0
+_TOTALS = ("total", "totals", "totale", "grandtotal")  # in the last row, and no player
 _MOST_ROWS_TO_NAME = 10
 
 
@@ -57,7 +58,8 @@ def _decks(
     for sign_up in sign_ups:
         repeat = repeats.get(_person(sign_up)) if sign_up.player else None
         for deck in _read(sign_up, f"{source}#{sign_up.place}", vocabulary_for):
-            yield _signed(deck, sign_up, repeat)
+            if not (isinstance(deck, Report) and _person(sign_up) in _TOTALS):
+                yield _signed(deck, sign_up, repeat)
 
 
 def _read(sign_up: SignUp, source: str, vocabulary_for: VocabularyFor) -> list[Decklist | Report]:

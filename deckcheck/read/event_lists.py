@@ -52,15 +52,23 @@ def list_columns(columns: Sequence[Column], vocabulary: Vocabulary) -> Lists:
         if is_a_section:
             return Lists([], [(headings[c.at], c) for c in columns if c.at in headings])
         return Lists([main], parts)
-    decks = [c for c in columns if c is main or (held[c.at] and may_ask_for_a_list(c.title))]
+    decks = [c for c in columns if c is main or _is_another_deck(c, held[c.at])]
     return Lists(decks, [])
+
+
+def _is_another_deck(column: Column, lists: int) -> bool:
+    """Unlike "Comments on your deck", into which one player pasted the list again."""
+    answers = sum(not says_none(cell) for cell in column.cells)
+    return may_ask_for_a_list(column.title) and 0 < answers <= 2 * lists
 
 
 def _heading(title: str, vocabulary: Vocabulary) -> str | None:
     """The first heading among a title's words, as in "Paste your G deck (if any)"."""
     words = title[:200].replace("-", " ").replace("(", " ").replace(")", " ").split()
+    # One word among others is too little: "Extra notes", "Address for your order".
+    fewest = 1 if len(words) == 1 or may_ask_for_a_list(title) else 2
     for start in range(len(words)):
-        for size in (3, 2, 1):
+        for size in range(min(3, len(words) - start), fewest - 1, -1):
             run = " ".join(words[start : start + size]).strip(".,:;?*")
             place = place_of(run, vocabulary)
             if place and (place.zone or place.marks) and not place.one_card:

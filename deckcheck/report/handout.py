@@ -57,4 +57,4 @@ def _points(report: Report) -> Iterator[str]:
         is_the_organisers = "--" in finding.fix or "deckcheck" in finding.fix
         said = advice(finding._replace(fix="") if is_the_organisers else finding, report)
         yield f"- {sentence(finding.message)} {said}".rstrip()
-    yield from (f"- {line}" for line in report.summary)
+    yield from (f"- {line}" for line in report.summary[:1])

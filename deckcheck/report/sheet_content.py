@@ -127,7 +127,7 @@ def _totals(report: Report) -> Iterator[str]:
         )
         yield f"Triggers {_at_least(triggers)}" + (f" ({kinds})" if kinds else "")
         yield f"Sentinels {_at_least(sentinels)}"
-    yield from report.summary
+    yield from report.summary[:1]
 
 
 def _at_least(cells: Counter[str]) -> str:

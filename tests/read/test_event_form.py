@@ -40,7 +40,7 @@ FORMS = {
         "Player level": OTHER,
         "Link to your deck list": LINK,
         "Decklist": LIST,
-        "Postal address": "1 Secret Street\nFlat 2\n3 Secret Town",
+        "Address for your order": "1 Secret Street\nFlat 2\n3 Secret Town",
         "Parent's name": OTHER,
     },
     "microsoft, anonymous": {
@@ -266,6 +266,13 @@ def test_each_of_several_deck_columns_is_a_deck(tmp_path):
         ("cell=B4", None),
     ]
     assert "duplicate-player" not in json.dumps(decks)
+
+
+def test_a_list_in_the_comments_makes_no_second_deck(tmp_path):
+    comments = (MAIN, "2 cards are on loan", "Thanks")
+    rows = [[f"Player {n}", LEGAL, comment] for n, comment in enumerate(comments)]
+    path = write_table(tmp_path / "a.csv", [["Name", "Deck list", "Comments on your deck"], *rows])
+    assert outcomes(path) == [(f"Player {n}", "legal") for n in range(3)]
 
 
 def test_a_team_signs_up_in_one_row(tmp_path):

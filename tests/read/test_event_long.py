@@ -37,7 +37,9 @@ def checked(tmp_path, rows, *options, name="a.csv"):
     ],
 )
 def test_each_player_gets_their_verdict(tmp_path, titles, name):
-    assert checked(tmp_path, [["Winter Cup"], titles, *ROWS], name=name) == EXPECTED
+    assert (
+        checked(tmp_path, [["Winter Cup"], titles, *ROWS, ["Total", "174"]], name=name) == EXPECTED
+    )
 
 
 @pytest.mark.parametrize("by", [2, 3])

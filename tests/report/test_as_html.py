@@ -90,7 +90,7 @@ def test_another_game_shows_its_own_zones_and_summary(run):
     path = ROOT / "examples/saint-seiya/setup.txt"
     page = LexborHTMLParser(run("check", "-o", "html", path).stdout)
     assert texts(page, ".list h3")[0].startswith("Hand 5 · Draw 5")
-    assert "0 PV" in texts(page, ".verdict > p")[0]
+    assert "0 PV" in texts(page, ".summary")[0]
     assert page.css("figure") == []
 
 
