@@ -149,7 +149,7 @@ class _CardPage:
             found = re.match(r"(?:Grade\s*)?([0-9]{1,2})\b", text, re.IGNORECASE)
             if found:
                 return int(found[1])
-        self._note_unread("grade", sources)
+        self._note_unread("grade", [self._parameter("grade")])
         return None
 
     def _trigger(self) -> str | None:

@@ -10,7 +10,8 @@ from deckcheck.model.names import fold, fold_number
 from deckcheck.wiki.client import WikiClient
 from deckcheck.wiki.titles import capitalised, may_be_deck_card, split_title
 
-_MOST_REQUESTS = 30
+_MOST_REQUESTS = 150
+_MOST_REQUESTS_IN_VAIN = 30
 _MOST_HITS = 10
 _MOST_NEAR_TITLES = 3
 _NEAR = 80
@@ -22,12 +23,13 @@ class CardSearch:
     def __init__(self, client: WikiClient) -> None:
         self._client = client
         self._requests = 0
+        self._in_vain = 0  # the requests since the last one that found its card
         self._seen: dict[str, list[str]] = {}  # every title met so far, by its folded name
         self._listed: set[str] = set()
 
     @property
     def is_spent(self) -> bool:
-        return self._requests >= _MOST_REQUESTS
+        return self._requests >= _MOST_REQUESTS or self._in_vain >= _MOST_REQUESTS_IN_VAIN
 
     def titles_for_name(self, name: str) -> tuple[list[str], list[str]]:
         """The titles that are this name or near it, and other pages that may hold it."""
@@ -47,6 +49,7 @@ class CardSearch:
                 # MediaWiki's own engine searches either the text or, by default, the titles.
                 self._ask(_as_the_wiki_likes, terms)
         if key in self._seen:
+            self._in_vain = 0
             return self._seen[key], []
         if not hits and len(words) > 1:
             # A slip in the first word leaves the last one, often the card's own name, to go by.
@@ -61,7 +64,9 @@ class CardSearch:
         number = re.sub(r"[^\w/:+-]", "", fold_number(number))[:40]
         hits = self._search(f'"{number}"')
         if not hits and language_suffix(number) is None:
-            return self._search(f'"{english_twin(number)}"')
+            hits = self._search(f'"{english_twin(number)}"')
+        if hits:
+            self._in_vain = 0
         return hits
 
     def _search(self, terms: str) -> list[str]:
@@ -72,6 +77,7 @@ class CardSearch:
 
     def _ask(self, way: Callable[[WikiClient, str], Iterable[str]], text: str) -> list[str] | None:
         self._requests += 1
+        self._in_vain += 1
         found = self._client.if_it_works(way, text)
         if found is None:
             return None

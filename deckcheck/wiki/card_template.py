@@ -11,7 +11,7 @@ _OTHER_PARAMETERS = {"effect", "set1", "clan", "nation"}
 
 def card_parameters(wikitext: str) -> dict[str, str] | None:
     """The values that are not empty, by lower-case name. None if the page has no card template."""
-    for template in mwparserfromhell.parse(wikitext).ifilter_templates():
+    for template in mwparserfromhell.parse(wikitext, skip_style_tags=True).ifilter_templates():
         written = {_without_comments(p.name).lower(): p.value for p in template.params}
         name = _without_comments(template.name).lower().removeprefix("template:")
         is_known = name in map(str.lower, CARD_TEMPLATES)

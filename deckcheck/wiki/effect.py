@@ -28,8 +28,9 @@ _COPY_LIMIT = re.compile(
     re.IGNORECASE,
 )
 _ALSO_NAMED = re.compile(
-    rf"{_ALWAYS}This (?:card|unit)(?:'s (?:card )?name)? is (?:also )?"
-    r'(?:regarded as|treated as|named) (?:a card named )?["“](.+?)["”](?=\.|\s*$|\s*[(\[])',
+    rf"(?:{_ALWAYS}|^\(?)This (?:card|unit)(?:'s (?:card )?name)? is (?:also )?"
+    r"(?:regarded as|treated as|named) (?:a card named |the same card as )?"
+    r'["“](.+?)["”](?=[.)]|\s*$|\s*[(\[])',
     re.MULTILINE,
 )
 _GROUPS = {"regalis-piece": "Regalis Piece", "ace-unit": "Ace Unit"}

@@ -14,6 +14,7 @@ from deckcheck.wiki.scope import Scope, only_scope, read_scope
 from deckcheck.wiki.status import Ruling, is_term, read_status
 
 _TICK = re.compile(r"[✓✔☑✅●○◯]\W*|yes", re.IGNORECASE)
+_LONGEST_LABEL = 5  # words, as in a clan's name or an "Effective from" line
 _BREAK = Piece("break")
 
 
@@ -57,8 +58,9 @@ def _is_banner(cells: Sequence[Cell], width: int) -> bool:
     if width == 1 or len(distinct(cells)) > 1:
         return False
     has_link = any(piece.kind == "link" for piece in cells[0].pieces)
+    is_label = len(cells) == width and not has_link and len(cells[0].text.split()) <= _LONGEST_LABEL
     is_known = only_scope(cells[0].text) or is_term(cells[0].text) or is_blank(cells[0].pieces)
-    return cells[0].is_header or bool(is_known) or (len(cells) == width and not has_link)
+    return cells[0].is_header or bool(is_known) or is_label
 
 
 def _choice_cell(line: _Line) -> object:

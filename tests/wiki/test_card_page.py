@@ -125,3 +125,7 @@ def test_a_status_cell_with_several_statements():
         "d-standard/en": ["limit"],
         "g/en": ["unreadable"],
     }
+
+
+def test_unclosed_italics_do_not_hide_the_parameters():
+    assert facts(read(flavor="''Onward!", grade=2, power=1), "grade", "type") == (2, "normal")

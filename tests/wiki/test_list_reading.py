@@ -258,3 +258,11 @@ def test_marks_in_a_column_of_a_format():
 def test_vague_headers_are_known_by_their_cells():
     html = table(("Banned cards", "Restricted in", "Kind"), (A, "Premium", "Restricted to 1"))
     assert phrases(html) == {"premium/en": ["limit 1: Alpha"]}
+
+
+def test_a_sentence_across_the_table_is_a_gap_but_a_label_is_none():
+    def across(text):
+        return table(HEADER, (f"<td colspan=3>{text}</td>",), (A, "Premium", "Banned"))
+
+    assert phrases(across("Oracle Think Tank"))["premium/en"] == ["banned: Alpha"]
+    assert phrases(across("Gamma is sealed until further notice, too"))["premium/en"][0] == "?"
