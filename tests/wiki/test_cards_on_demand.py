@@ -155,7 +155,9 @@ def test_a_flood_of_nonsense_is_bounded_and_never_becomes_wikitext(wiki, judge):
     assert max(asked.get("titles", "").count("\x1f") for asked in requests) == 50
     sent = "".join(asked.get("text", "") for asked in requests)
     assert "PrefixIndex/Q0zx wv0 (" in sent, "a valid title, as the wiki returned it"
-    assert [text for text in ("Qq|", "{{:", "Category:", "x" * 300) if text in sent] == []
+    assert [
+        text for text in ("Qq|", "{{:", "[[Category", "/Category", "x" * 300) if text in sent
+    ] == []
 
 
 def refuse(*conditions, answer=None):
