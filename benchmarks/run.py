@@ -46,6 +46,7 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         os.environ.update(DECKCHECK_CACHE_DIR=str(folder / "cache"), DECKCHECK_OFFLINE="1")
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         seconds(DECKCHECK, "cards", "import", CARDS)
         decks = random_decks(FILES)
         print(f"Python {sys.version.split()[0]}, {os.cpu_count()} cores")

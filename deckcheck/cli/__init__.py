@@ -1,5 +1,6 @@
 """The command line. It parses options and calls the API; each command is a module here."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -55,6 +56,8 @@ def cli() -> None:
 
 
 def main() -> None:
+    # Most objects are cards and code that last to the end, so looking for garbage rarely pays.
+    gc.set_threshold(100_000, 50, 100)
     for stream in (sys.stdout, sys.stderr):
         # Not every console can print every card name.
         if reconfigure := getattr(stream, "reconfigure", None):
@@ -65,3 +68,5 @@ def main() -> None:
         # A fault of deckcheck's own. Python's exit code, 1, would read as "illegal".
         sys.excepthook(*sys.exc_info())
         sys.exit(2)
+    finally:
+        gc.freeze()  # or Python searches it all once more on its way out

@@ -78,9 +78,8 @@ def question(ask: Callable[[Card, Format], Answer | None]) -> Callable[[Match], 
     """Turn a fact of one version into a fact of a Match: None unless all versions agree."""
 
     def agreed(match: Match) -> Answer | None:
-        first, *others = match.versions
-        answer = ask(first, match.format)
-        for card in others:
+        answer = ask(match.versions[0], match.format)
+        for card in match.versions[1:]:
             if ask(card, match.format) != answer:
                 return None
         return answer

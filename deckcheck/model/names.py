@@ -9,6 +9,7 @@ _TYPED_AS = str.maketrans({"я": "r", "œ": "oe", "æ": "ae", "ø": "o"})
 _SAME_SYMBOL = str.maketrans("♡❤★▲", "♥♥☆△")
 
 
+@lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """The name without case, spaces, punctuation, symbols, accents or full-width forms."""
     if name.isascii():

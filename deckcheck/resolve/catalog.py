@@ -62,6 +62,8 @@ class Catalog:
         """Every version of a name. An alias counts only where no card is really called that."""
         key = fold(name)
         records = self._under(key)
+        if not records:
+            return []
         own = [record for record in records if fold(record["name"]) == key]
         return [record for record in own or records if not symbols_clash(record["name"], name)]
 

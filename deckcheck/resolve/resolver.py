@@ -38,7 +38,7 @@ class Resolver:
             number, _, kind, readings, zone, section, _ = line
             found = readings and self._resolved(readings, kind == "card", zone, section)
             if found:
-                entries.append(Entry(position, number, *found))
+                entries.append(Entry._make((position, number, *found)))
             elif kind == "unread":
                 unread.append(line)
         return Deck(decklist, entries, unread)

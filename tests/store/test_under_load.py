@@ -25,7 +25,8 @@ import os, sys
 steps = iter(range({}, -1, -1))
 def watch(frame, event, called):
     writing = ("execute", "executemany", "commit", "__exit__", "close", "fsync", "replace")
-    ours = frame.f_globals.get("__name__", "").startswith(("deckcheck.store", "deckcheck.data.writing"))
+    module = frame.f_globals.get("__name__", "")
+    ours = module.startswith(("deckcheck.store", "deckcheck.data.writing"))
     if event == "c_call" and called.__name__ in writing and ours and not next(steps):
         os._exit(99)
 sys.setprofile(watch)

@@ -59,7 +59,7 @@ class Card(NamedTuple):
     released: str | None = None
     page: str | None = None  # its title on the wiki
     credit: str | None = None  # for wiki data: the page, its revision and the licence
-    oldest: bool | None = None  # whether no version in the format's pool came before it
+    oldest: bool | None = True  # whether no version in the format's pool came before it
     standing: Standing = "known"
 
     @property

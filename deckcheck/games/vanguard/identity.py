@@ -25,18 +25,29 @@ class Identity(NamedTuple):
 
 
 def clans_of(card: Card, format: Format) -> Homes | None:
-    options = format.options("single-clan")
-    if card.any_clan or set(card.clans or ()) & set(options.get("fit_all") or ()):
+    if card.any_clan:
         return EVERYWHERE
-    if card.clans is None or (not card.clans and card.nations is None):
+    homes = _clans_as_printed(card.clans, card.nations, format)
+    if homes:
+        for guest in format.options("single-clan").get("guests") or ():
+            if "clan" in guest and is_guest(card.name, guest):
+                homes |= {spelt(guest["clan"], format)}
+    return homes
+
+
+@lru_cache(maxsize=1024)
+def _clans_as_printed(
+    clans: tuple[str, ...] | None, nations: tuple[str, ...] | None, format: Format
+) -> Homes | None:
+    options = format.options("single-clan")
+    if clans is None or (not clans and nations is None):
         return None
+    if {*map(fold, clans)} & {*map(fold, options.get("fit_all") or ())}:
+        return EVERYWHERE
     table = options.get("nations") or {}
     # A nation that is not in the table, such as Touken Ranbu, is its own clan.
-    homes = card.clans or [c for n in card.nations or () for c in table.get(spelt(n, format), [n])]
-    hosts = [
-        g["clan"] for g in options.get("guests") or () if "clan" in g and is_guest(card.name, g)
-    ]
-    return frozenset(spelt(home, format) for home in (*homes, *hosts)) if homes else EVERYWHERE
+    homes = clans or [clan for n in nations or () for clan in table.get(spelt(n, format), [n])]
+    return frozenset(spelt(home, format) for home in homes)
 
 
 def nations_of(card: Card, format: Format) -> Homes | None:
@@ -70,6 +81,8 @@ def _of_any_version(
 
     def homes(match: Match) -> Homes | None:
         each = [homes_of(card, match.format) for card in match.versions]
+        if len(each) == 1:
+            return each[0]
         known = [homes for homes in each if homes is not None]
         if EVERYWHERE in known:
             return EVERYWHERE
@@ -83,6 +96,9 @@ nations = _of_any_version(nations_of)
 
 
 def identity_of(entries: Sequence[Entry], homes_of: Callable[[Match], Homes | None]) -> Identity:
+    each = {entry.match[homes_of] for entry in entries} - {EVERYWHERE}
+    if each and None not in each and (shared := frozenset.intersection(*filter(None, each))):
+        return Identity(min(shared), [], [])
     fitting: dict[Homes | None, list[Entry]] = {}
     for entry in entries:
         fitting.setdefault(entry.match[homes_of], []).append(entry)
@@ -138,7 +154,7 @@ def fits(card: Card, home: str | None, format: Format) -> bool:
 
 def narrowed_to_home(deck: Deck, format: Format) -> Deck:
     """The deck without the versions of another clan, where a line has one that fits."""
-    if not any(entry.match[_versions_differ_in_home] for entry in deck.entries):
+    if not [entry for entry in deck.entries if entry.match[_versions_differ_in_home]]:
         return deck
     home, entries = home_of(deck, format), []
     for entry in deck.entries:
@@ -151,6 +167,8 @@ def narrowed_to_home(deck: Deck, format: Format) -> Deck:
 
 
 def _versions_differ_in_home(match: Match) -> bool:
+    if len(match.versions) == 1:
+        return False
     homes_of = nations_of if _by_nation(match.format) else clans_of
     return len({homes_of(card, match.format) for card in match.versions}) > 1
 

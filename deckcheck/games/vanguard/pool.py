@@ -1,5 +1,7 @@
 """Whether a card belongs to a format on the format's day, by the options of `card-pool`."""
 
+from functools import lru_cache
+
 from deckcheck.games.vanguard.card import SERIES, SERIES_TITLES, Card
 from deckcheck.games.vanguard.numbers import is_premium_product
 from deckcheck.model.deck import question
@@ -10,9 +12,10 @@ from deckcheck.model.names import fold
 def belongs(card: Card, format: Format) -> bool | None:
     if why_barred(card, format):
         return False
-    if card.standing == "trusted":
-        return True
-    return all(_is_open(series, format) for series in _possible_series(card, format)) or None
+    is_sure = card.standing == "trusted" or _open_series(format).issuperset(
+        _possible_series(card, format)
+    )
+    return is_sure or None
 
 
 in_pool = question(belongs)
@@ -22,16 +25,13 @@ def why_barred(card: Card, format: Format) -> str | None:
     """The end of a sentence about the card, if it is certain not to belong."""
     if card.type == "token":
         return "is a token, not a deck card"
-    last_days = format.options("card-pool").get("last_day") or {}
-    expires = card.expires or next(
-        (day for name, day in last_days.items() if fold(name) == fold(card.name)), None
-    )
+    expires = card.expires or _last_days(format).get(fold(card.name))
     if expires and expires < format.day:
         return f"cannot be used after {expires}"
     if card.released and card.released > format.day:
         return f"is not released until {card.released}"
     possible = _possible_series(card, format)
-    if any(_is_open(series, format) for series in possible):
+    if not _open_series(format).isdisjoint(possible):
         return None
     what = f"from the {SERIES_TITLES[possible[0]]}" if len(possible) == 1 else f"of {card.released}"
     if possible == ("premium",):
@@ -41,9 +41,17 @@ def why_barred(card: Card, format: Format) -> str | None:
     return f"is {what}, and not in {format.title}"
 
 
-def _is_open(series: str, format: Format) -> bool:
-    options = format.options("card-pool")
-    return series in options.get("series", SERIES) and _start(series, format) <= format.day
+@lru_cache(maxsize=64)
+def _open_series(format: Format) -> frozenset[str]:
+    """The format's series that exist on its day."""
+    allowed = format.options("card-pool").get("series", SERIES)
+    return frozenset(series for series in allowed if _start(series, format) <= format.day)
+
+
+@lru_cache(maxsize=64)
+def _last_days(format: Format) -> dict[str, str]:
+    days = format.options("card-pool").get("last_day") or {}
+    return {fold(name): day for name, day in days.items()}
 
 
 def _start(series: str, format: Format) -> str:

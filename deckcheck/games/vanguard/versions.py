@@ -31,7 +31,7 @@ def identify(catalog: Catalog, format: Format, trust: bool, written: Written) ->
         match = _known(catalog, format, trust, written, marks)
     except _NoVersionError as missing:
         name = written.name or written.number or ""
-        card = Card(name, _series_said(written, marks), standing=missing.standing)
+        card = Card(name, _series_said(written, marks), oldest=None, standing=missing.standing)
         if trust and missing.standing == "unknown":
             card = as_marked(card, marks, written.zone) or card
         match = Match(
@@ -66,7 +66,8 @@ def _known(
     records, numbered = _records_meant(catalog, written)
     name = (numbered or records)[0]["name"]
     every = [card_from(record) for record in records]
-    every = [card._replace(oldest=_is_oldest(card, every, format)) for card in every]
+    if len(every) > 1:
+        every = [card._replace(oldest=_is_oldest(card, every, format)) for card in every]
     if numbered:
         versions = [card for card, record in zip(every, records, strict=True) if record in numbered]
     else:
