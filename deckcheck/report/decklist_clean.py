@@ -88,7 +88,7 @@ def _card(line: Line, entry: Entry, relies_on_heading: bool, vocabulary: Vocabul
     kept = [mark for mark in line.section if relies_on_heading or vocabulary.names_one_card(mark)]
     marks = tuple(dict([*kept, *reading.marks]).items())
     remark = line.remark if line.kind == "card" and fold(line.remark) not in fold(name) else ""
-    return CleanLine(
+    card = CleanLine(
         entry.copies,
         printable(name),
         reading.number or "",
@@ -96,11 +96,15 @@ def _card(line: Line, entry: Entry, relies_on_heading: bool, vocabulary: Vocabul
         printable(remark),
         vocabulary.heading_for(None, line.section),
     )
+    # An unknown name such as "main" would read back as a heading, and its copies would vanish.
+    if read_line(card.typed(), vocabulary)[0].kind != "card":
+        return card._replace(copies=0, name=f"{DOUBT} {card.copies} {card.name}")
+    return card
 
 
 def _add(lines: list[CleanLine], card: CleanLine) -> None:
     """A list with one line a copy gets one line a card."""
-    if lines and lines[-1]._replace(copies=card.copies) == card:
+    if card.copies and lines and lines[-1]._replace(copies=card.copies) == card:
         card = card._replace(copies=card.copies + lines.pop().copies)
     lines.append(card)
 

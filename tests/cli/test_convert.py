@@ -79,6 +79,11 @@ def test_a_line_for_each_copy_becomes_one_line(run):
     assert run("convert", "-", stdin="Wingal\nwingal\n").stdout == "Main Deck\n2 Wingal\n"
 
 
+def test_an_unknown_name_never_becomes_a_heading(run):
+    stdin = '[{"name": "Wingal", "count": 4}, {"name": "Heal", "count": 2}]'
+    assert run("convert", "-", stdin=stdin).stdout == "Main Deck\n4 Wingal\n? 2 Heal\n"
+
+
 def test_csv_cells_are_never_formulas(run, messy):
     rows = csv.DictReader(io.StringIO(run("convert", messy, "--to", "csv").stdout))
     assert {row["deck player"] for row in rows} == {"", "'=Player 1"}

@@ -101,28 +101,34 @@ def yaml_trees(text: str) -> list[Node]:
     """The tree of each document of a YAML text."""
     from deckcheck.data.yaml_text import compose_yaml
 
-    return [_from_yaml(document) for document in compose_yaml(text)]
+    lines = text.split("\n")
+    return [_from_yaml(document, lines) for document in compose_yaml(text)]
 
 
-def _from_yaml(node: "yaml.Node") -> Node:
+def _from_yaml(node: "yaml.Node", lines: list[str]) -> Node:
     line = node.start_mark.line + 1
     if isinstance(node.value, str):
         style = getattr(node, "style", None)
         text = None if not style and node.value in _YAML_NULLS else node.value
         text = text and text.replace(_KEPT_HASH, "#")
         return Node(line, text, text_line=line + 1 if style == "|" else None)
-    if node.tag.endswith(":map") or any(isinstance(child, tuple) for child in node.value):
-        return Node(line, None, [child for pair in node.value for child in _pair(*pair)], True)
-    return Node(line, None, [_from_yaml(child) for child in node.value])
+    if getattr(node, "id", "") == "mapping":
+        pairs = [child for key, value in node.value for child in _pair(key, value, lines)]
+        return Node(line, None, pairs, is_map=True)
+    return Node(line, None, [_from_yaml(child, lines) for child in node.value])
 
 
-def _pair(key: "yaml.Node", value: "yaml.Node") -> list[Node]:
-    name, child = _from_yaml(key), _from_yaml(value)
+def _pair(key: "yaml.Node", value: "yaml.Node", lines: list[str]) -> list[Node]:
+    name, child = _from_yaml(key, lines), _from_yaml(value, lines)
     if name.children is not None:
-        raise UnreadableError(
-            "YAML takes this key for a list or a map; put it in quotes", name.line
-        )
+        cause = "YAML takes this key for a list or a map; put it in quotes"
+        raise UnreadableError(cause, name.line)
     if name.text == "<<" and child.children is not None:
         merged = [child] if child.is_map else child.children
         return [pair for other in merged for pair in other.children or ()]
+    style = getattr(value, "style", None)
+    if child.text and (style == ">" or (not style and child.line > name.line)):
+        # YAML would join the lines under the key into one name.
+        last = value.end_mark.line + bool(value.end_mark.column)
+        child = child._replace(text="\n".join(lines[name.line : last]), text_line=name.line + 1)
     return [child._replace(line=name.line, key=name.text or "")]

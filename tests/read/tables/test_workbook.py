@@ -16,6 +16,13 @@ def test_a_card_keeps_its_row(content):
     assert cards(content) == [(5, None, 4, "Halo Shield, Mark")]
 
 
+def test_the_empty_rows_that_libreoffice_repeats_are_not_counted():
+    empty = '<table:table-cell table:number-columns-repeated="16384"/>'
+    filler = f'<table:table-row table:number-rows-repeated="1048570">{empty}</table:table-row>'
+    content = ods_of(f"<table:table-row>{CELL.format('')}</table:table-row>{filler}")
+    assert cards(content) == [(1, None, 1, "a")]
+
+
 def test_a_typed_list_in_one_column():
     content = xlsx(Deck=[("G Deck",), ("4x Saint Blow",)])
     assert cards(content) == [(2, "g", 4, "Saint Blow")]

@@ -50,6 +50,16 @@ def test_yaml_does_not_cut_a_name_at_its_colon():
     assert cards("main:\n- 4 Protection: Twincast") == [(2, "main", 4, "Protection: Twincast")]
 
 
+@pytest.mark.parametrize("start", ["g:", "g: >"])
+def test_yaml_does_not_join_lines_into_one_name(start):
+    text = f"{start}\n  4 Wingal\n  3 Pongal\nmain: [2 Margal]"
+    assert cards(text, "deck.yaml") == [
+        (2, "g", 4, "Wingal"),
+        (3, "g", 3, "Pongal"),
+        (4, "main", 2, "Margal"),
+    ]
+
+
 def test_yaml_values_stay_as_written():
     deck = read("name: no\ndate: 2018-06-01\nsleeves: 2\ng_sleeves: clear\nmain: [4 Wingal]")
     values = {key: header.value for key, header in deck.headers.items()}
