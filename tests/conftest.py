@@ -8,7 +8,9 @@ from hypothesis import settings
 GUARD = Path(__file__).parent / "guard"
 GUARD_LOG = runpy.run_path(str(GUARD / "sitecustomize.py"))["LOG_VARIABLE"]
 
-pytest_plugins = ["tests.support.command", "tests.support.decks"]
+pytest_plugins = [
+    f"tests.support.{name}" for name in ("command", "decks", "wiki_server", "mediawiki")
+]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -7,9 +7,6 @@ import pytest
 
 from tests.support.places import example
 from tests.support.real_decks import SERIES, DeckBuilder
-from tests.support.wiki_server import wiki_server
-
-__all__ = ["wiki_server"]
 
 
 def random_lists(builder, count):

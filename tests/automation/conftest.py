@@ -13,9 +13,6 @@ from packaging.tags import parse_tag, sys_tags
 from packaging.utils import canonicalize_name
 
 from tests.support.places import ROOT
-from tests.support.wiki_server import wiki_server
-
-__all__ = ["wiki_server"]
 
 NOT_NEEDED_TO_INSTALL = shutil.ignore_patterns(
     ".*", "__pycache__", "tests", "venv", "build", "dist"

@@ -8,13 +8,9 @@ from contextlib import suppress
 import pytest
 
 from tests.support.events import LISTS, VERDICTS, outcomes, write_event
-from tests.support.mediawiki import mediawiki, wiki
 from tests.support.places import ROOT
 from tests.support.verdicts import FIFTH_HEAL, LEGAL, write_files
 from tests.support.wiki_pages import DECK_PAGES, LIST_PAGE, deck_text, list_page, unit
-from tests.support.wiki_server import wiki_server
-
-__all__ = ["mediawiki", "wiki", "wiki_server"]
 
 PLAYERS = [f"Player {n}" for n in range(500)]
 

@@ -10,12 +10,8 @@ from random import Random
 
 import pytest
 
-from tests.support.mediawiki import mediawiki, wiki
 from tests.support.places import ROOT
 from tests.support.wiki_pages import DECK_PAGES, LIST_PAGE, list_page, unit
-from tests.support.wiki_server import cache, wiki_server
-
-__all__ = ["cache", "mediawiki", "wiki", "wiki_server"]
 
 DECK = str(ROOT / "examples/legal/premium.txt")
 MINE = [{"name": f"Mine {number}", "grade": 1} for number in range(20)]

@@ -1,0 +1,73 @@
+"""Run mutmut on the rules and on ban-list matching, and print each mutant that survives.
+
+    pip install mutmut && python benchmarks/mutation.py > survivors.diff
+
+It works on a copy of the project, and takes about a quarter of an hour. Needs a POSIX system.
+"""
+
+import ast
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VANGUARD = "deckcheck/games/vanguard"
+MUTATED = [
+    "deckcheck/rules/engine.py",
+    "deckcheck/rules/problem.py",
+    "deckcheck/rules/common/*",
+    "deckcheck/games/saint_seiya/rules/*",
+    f"{VANGUARD}/rules/*",
+    *(f"{VANGUARD}/{name}.py" for name in ("bans", "facts", "identity", "pool")),
+]
+SETTINGS = f"""
+[tool.mutmut]
+source_paths = ["deckcheck"]
+only_mutate = {MUTATED}
+also_copy = ["formats", "banlists", "examples"]
+disable_mutation_types = ["string"]
+pytest_add_cli_args_test_selection = ["tests/games", "tests/rules"]
+pytest_add_cli_args = ["--deselect", "tests/games/vanguard/test_odds.py"]
+"""
+
+
+def undecorate(path):
+    """mutmut skips decorated functions, so apply each decorator in a statement of its own."""
+    module = ast.parse(path.read_text(encoding="utf-8"))
+    body = []
+    for node in module.body:
+        body.append(node)
+        while isinstance(node, ast.FunctionDef) and node.decorator_list:
+            decorator = ast.unparse(node.decorator_list.pop())
+            body += ast.parse(f"{node.name} = {decorator}({node.name})").body
+    path.write_text(ast.unparse(ast.Module(body, [])), encoding="utf-8")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        copy = shutil.copytree(ROOT, Path(folder, "copy"), ignore=shutil.ignore_patterns(".*"))
+        (copy / "shared").symlink_to(ROOT.parent / "shared")
+        with (copy / "pyproject.toml").open("a", encoding="utf-8") as file:
+            file.write(SETTINGS)
+        for pattern in MUTATED:
+            for path in copy.glob(pattern.replace("*", "*.py")):
+                undecorate(path)
+
+        def mutmut(*arguments):
+            command = [sys.executable, "-m", "mutmut", *arguments]
+            return subprocess.run(command, cwd=copy, stdout=subprocess.PIPE, text=True).stdout
+
+        log = mutmut("run")
+        results = [line.strip().split(": ") for line in mutmut("results", "--all=1").splitlines()]
+        survivors = [name for name, fate in results if fate in ("survived", "no tests")]
+        if not results or any(fate == "not checked" for _, fate in results):
+            sys.exit(log[-3000:])
+        for name in survivors:
+            print(mutmut("show", name))
+        print(f"{len(survivors)} of {len(results)} mutants survived")
+
+
+if __name__ == "__main__":
+    main()
