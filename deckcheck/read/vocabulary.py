@@ -39,7 +39,8 @@ _NOTES = (
     "total|totals|totale|total cards|card count|deck size|note|notes|comment|comments|description|"
     "author|by|created by|source|link|url|event|tournament|location|place|placing|placement|rank|"
     "result|record|team|country|updated|last updated|strategy|archetype|price|deck code|deck log|"
-    "remarque|remarques|commentaire|auteur|tournoi|événement|nota|commento|autore|torneo|evento"
+    "remarque|remarques|commentaire|auteur|tournoi|événement|nota|commento|autore|torneo|evento|"
+    "name|card name|nom|nom de la carte|nome|nome della carta"  # the title of a lone column
 )
 _OUTSIDE = "maybeboard|maybe|considering|wishlist|not in the deck"
 _TITLE_WORDS = (

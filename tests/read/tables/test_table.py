@@ -35,6 +35,11 @@ def test_a_title_above_a_list_with_tabs():
     assert kinds("Spectral Duke\n\n4\tWingal\n4\tPongal") == ["title", "blank", "card", "card"]
 
 
+@pytest.mark.parametrize("source", ["-", "deck.csv"])
+def test_a_lone_column(source):
+    assert cards("Card Name\nWingal", source) == [(2, None, 1, "Wingal")]
+
+
 def test_a_markdown_table():
     assert cards(f"| Qty | Name |\n|---:|---|\n| 4 | {MARK} |") == [(3, None, 4, MARK)]
 
