@@ -12,7 +12,7 @@ from typing import Any
 from deckcheck.api.checker import Checker
 from deckcheck.api.library import Library
 from deckcheck.api.options import Options
-from deckcheck.api.wiki_data import Wanted
+from deckcheck.api.wiki.data import Wanted
 from deckcheck.games.game import Game
 from deckcheck.model.banlist import BanList
 from deckcheck.model.report import Report, Verdict

@@ -11,7 +11,7 @@ from deckcheck.api.library import Library, Warn
 from deckcheck.api.options import Options
 from deckcheck.api.reading import Read, Reader
 from deckcheck.api.validation import check_options
-from deckcheck.api.wiki_data import Wanted
+from deckcheck.api.wiki.data import Wanted
 from deckcheck.model.banlist import BanList
 from deckcheck.model.config import Config
 from deckcheck.model.report import Report, Verdict

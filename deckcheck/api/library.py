@@ -6,7 +6,7 @@ from datetime import date
 from functools import cached_property, partial
 
 from deckcheck.api.options import Options
-from deckcheck.api.wiki_data import Wanted, WikiData
+from deckcheck.api.wiki.data import Wanted, WikiData
 from deckcheck.data.banlists import bundled_banlist, file_banlist
 from deckcheck.data.formats import Formats
 from deckcheck.data.shapes import Shape

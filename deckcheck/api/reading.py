@@ -63,7 +63,7 @@ class Reader:
     def _split(
         self, rows: Any, source: str, vocabulary_for: VocabularyFor
     ) -> Iterator[Decklist | Report] | None:
-        from deckcheck.read.event import split_event
+        from deckcheck.read.events.split import split_event
 
         lists = split_event(
             rows,

@@ -5,8 +5,8 @@ from functools import cached_property, partial
 
 from deckcheck.api.library import Library, NoBanListError
 from deckcheck.api.options import Options
-from deckcheck.api.wiki_data import Wanted
-from deckcheck.api.wiki_link import wanted_for
+from deckcheck.api.wiki.data import Wanted
+from deckcheck.api.wiki.wanted import wanted_for
 from deckcheck.games.registry import game_named
 from deckcheck.model.banlist import BanList
 from deckcheck.model.config import Config

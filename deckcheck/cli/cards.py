@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import click
 
-from deckcheck.api.cards import cached_records, import_cards, look_up, names_like
+from deckcheck.api.commands.cards import cached_records, import_cards, look_up, names_like
 from deckcheck.api.library import Library
 from deckcheck.cli.options import FILE, cards_option, offline_option
 from deckcheck.cli.terminal import notice, say, write

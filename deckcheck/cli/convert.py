@@ -3,7 +3,7 @@ from collections.abc import Sequence
 import click
 
 from deckcheck.api.checker import Checker
-from deckcheck.api.convert import convert, kind_of, refuse_existing, save
+from deckcheck.api.commands.convert import convert, kind_of, refuse_existing, save
 from deckcheck.api.inputs import STANDARD_INPUT
 from deckcheck.cli.options import FILE, paths_or_pipe, with_checker
 from deckcheck.cli.terminal import notice, write

@@ -1,6 +1,6 @@
 import click
 
-from deckcheck.api.doctor import diagnosis
+from deckcheck.api.wiki.doctor import diagnosis
 from deckcheck.cli.options import offline_option
 from deckcheck.cli.terminal import say
 

@@ -4,7 +4,7 @@ import sys
 import click
 
 from deckcheck.api.checker import Checker
-from deckcheck.api.impact import changes
+from deckcheck.api.commands.impact import changes
 from deckcheck.cli.options import FILE, with_checker
 from deckcheck.cli.terminal import notice, say, write
 from deckcheck.model.change import impact_exit_code

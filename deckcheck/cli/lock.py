@@ -3,7 +3,7 @@ import os
 import click
 
 from deckcheck.api.checker import Checker
-from deckcheck.api.lock import write_lock
+from deckcheck.api.commands.lock import write_lock
 from deckcheck.cli.options import FILE, with_checker
 from deckcheck.cli.terminal import say
 from deckcheck.data.lock_file import LOCK_NAME

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 import click
 
 from deckcheck.api.checker import Checker
-from deckcheck.api.score import score_game
+from deckcheck.api.commands.score import score_game
 from deckcheck.cli.options import FILE, paths_or_pipe, with_checker
 from deckcheck.cli.terminal import write
 from deckcheck.report.standings import WRITERS

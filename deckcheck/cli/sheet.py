@@ -35,7 +35,7 @@ def command(checker: Checker, paths: tuple[str, ...], out: str, **choices: Any) 
       deckcheck sheet sign-ups.csv --event "Winter Cup" --paper letter --out all.pdf
     """
     # `deckcheck --help` imports this module, and should not wait for the PDF library.
-    from deckcheck.api.sheet import write_sheets
+    from deckcheck.api.commands.sheet import write_sheets
     from deckcheck.report.wording import totals
 
     with progress("Checking") as checker.on_progress:

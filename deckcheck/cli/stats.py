@@ -3,7 +3,7 @@ import sys
 import click
 
 from deckcheck.api.checker import Checker
-from deckcheck.api.stats import stats
+from deckcheck.api.commands.stats import stats
 from deckcheck.cli.options import FILE, paths_or_pipe, with_checker
 from deckcheck.cli.terminal import say, write
 from deckcheck.model.errors import DeckcheckError

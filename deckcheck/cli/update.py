@@ -1,6 +1,6 @@
 import click
 
-from deckcheck.api.wiki_update import ListChange, Updater
+from deckcheck.api.wiki.update import ListChange, Updater
 from deckcheck.cli.terminal import notice, progress, say
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.report.banlist_text import entry_phrase

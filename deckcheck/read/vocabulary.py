@@ -59,7 +59,10 @@ def folded(words: Iterable[str]) -> frozenset[str]:
 
 
 def _capitalised(spellings: str) -> str:
-    words = spellings.partition("|")[0].split()
+    first = spellings.partition("|")[0]
+    if first[:1].isupper():
+        return first
+    words = first.split()
     return " ".join(w.upper() if len(w) < 3 else w[0].upper() + w[1:] for w in words)
 
 

@@ -74,11 +74,13 @@ def clean_list(deck: Deck, plain: Deck, unplaced: set[int], vocabulary: Vocabula
 
 
 def chosen_reading(line: Line, entry: Entry) -> Reading:
-    """The reading that the resolver took."""
-    same = [
-        r for r in line.readings if (r.copies, r.name or r.number) == (entry.copies, entry.written)
-    ]
-    return same[0] if entry.match.standing == "known" else same[-1]
+    """The reading that the resolver took, or for a card in doubt the one that drops the least."""
+    counted = [reading for reading in line.readings if reading.copies == entry.copies]
+    if entry.match.standing != "known":
+        return counted[-1]
+    same = [reading for reading in counted if (reading.name or reading.number) == entry.written]
+    # A number alone is first tried as a name.
+    return next((r for r in same if bool(r.number) == bool(entry.match.number)), same[0])
 
 
 def _card(line: Line, entry: Entry, relies_on_heading: bool, vocabulary: Vocabulary) -> CleanLine:

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from deckcheck.model.banlist import Condition, Restriction, Selector
-from deckcheck.wiki.card_names import Groups, selector_for_link, selector_for_text
-from deckcheck.wiki.effect import count_of
+from deckcheck.wiki.cards.effect import count_of
+from deckcheck.wiki.cards.names import Groups, selector_for_link, selector_for_text
 from deckcheck.wiki.markup import Piece, glimpse
 from deckcheck.wiki.scope import Scope, label_words, read_scope, says_nothing, scope_label
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from deckcheck.report.sheet_fonts import Lettering
+from deckcheck.report.sheet.fonts import Lettering
 from tests.support.events import HOSTILE_NAMES, write_event
 from tests.support.places import ROOT
 from tests.support.programs import run_program

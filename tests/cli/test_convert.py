@@ -84,6 +84,11 @@ def test_an_unknown_name_never_becomes_a_heading(run):
     assert run("convert", "-", stdin=stdin).stdout == "Main Deck\n4 Wingal\n? 2 Heal\n"
 
 
+def test_a_number_alone_keeps_its_number(run):
+    converted = run("convert", "-", stdin="4 V-TD01/004EN").stdout
+    assert converted == "Main Deck\n4 Blaster Blade (V-TD01/004EN)\n"
+
+
 def test_csv_cells_are_never_formulas(run, messy):
     rows = csv.DictReader(io.StringIO(run("convert", messy, "--to", "csv").stdout))
     assert {row["deck player"] for row in rows} == {"", "'=Player 1"}

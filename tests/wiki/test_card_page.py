@@ -2,7 +2,7 @@
 
 import pytest
 
-from deckcheck.wiki.card_page import read_card
+from deckcheck.wiki.cards.page import read_card
 from deckcheck.wiki.pages import Page
 from tests.support.wiki_pages import card_page
 

@@ -58,7 +58,7 @@ def server(wiki_server, monkeypatch):
     for name in ("CHECKING", "UPDATING"):
         hasty = getattr(client, name)._replace(first_reply=1.5)
         monkeypatch.setattr(client, name, hasty)
-    monkeypatch.setattr("deckcheck.api.wiki_update.UPDATING", client.UPDATING)
+    monkeypatch.setattr("deckcheck.api.wiki.update.UPDATING", client.UPDATING)
     wiki_server.show_list(PAGE)
     return wiki_server
 

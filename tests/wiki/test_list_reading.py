@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from deckcheck.data.banlist_file import banlist_from, check_banlist
 from deckcheck.report.banlist_text import entry_phrase
 from deckcheck.wiki.dates import dates_in
-from deckcheck.wiki.list_reading import read_list_page
+from deckcheck.wiki.lists.reading import read_list_page
 from tests.support.wiki_pages import list_html
 
 

@@ -7,8 +7,8 @@ from deckcheck.api.checker import Checker, Paths
 from deckcheck.data.writing import write_whole
 from deckcheck.model.errors import DeckcheckError, did_you_mean
 from deckcheck.model.report import Report
-from deckcheck.report.sheet_content import sheet_of
-from deckcheck.report.sheet_pdf import CREATOR, PAPERS, print_sheets
+from deckcheck.report.sheet.content import sheet_of
+from deckcheck.report.sheet.pdf import CREATOR, PAPERS, print_sheets
 
 
 def write_sheets(

@@ -5,18 +5,18 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from deckcheck.api.library import Library, Warn
-from deckcheck.api.wiki_access import WikiAccess, wiki_url
-from deckcheck.api.wiki_data import ALL_FETCHED
-from deckcheck.api.wiki_list_fetching import find_span, refresh
-from deckcheck.api.wiki_merging import additions
+from deckcheck.api.wiki.access import WikiAccess, wiki_url
+from deckcheck.api.wiki.data import ALL_FETCHED
+from deckcheck.api.wiki.list_fetching import find_span, refresh
+from deckcheck.api.wiki.merging import additions
 from deckcheck.data.banlist_file import banlist_from
 from deckcheck.data.banlists import bundled_banlist
 from deckcheck.model.banlist import BanList, Restriction
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.store.wiki_lists import ListCache, Revision, start_of
-from deckcheck.wiki.card_index import batches_by_name, card_stamps
-from deckcheck.wiki.card_page import may_be_card
-from deckcheck.wiki.cards import cards_of
+from deckcheck.wiki.cards.index import batches_by_name, card_stamps
+from deckcheck.wiki.cards.page import may_be_card
+from deckcheck.wiki.cards.records import cards_of
 from deckcheck.wiki.client import UPDATING, WikiClient
 from deckcheck.wiki.pages import fetch_pages
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from deckcheck.store.wiki_lists import Revision
 from deckcheck.wiki.client import WikiClient, batches, pages_of, titles_parameter
 from deckcheck.wiki.errors import RefusedError, WikiError, expecting_api_shape
-from deckcheck.wiki.list_reading import read_list_page
+from deckcheck.wiki.lists.reading import read_list_page
 
 _TITLES = ("Card Restrictions", "List of Banned, Restricted and Limited Cards")
 _MOST_HISTORY_REQUESTS = 10

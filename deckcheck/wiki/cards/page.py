@@ -7,12 +7,12 @@ from typing import Any
 from deckcheck.games.vanguard.card import TRIGGERS
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record
-from deckcheck.wiki.card_names import selector_for_title
-from deckcheck.wiki.card_rendering import Rendering, read_rendering
-from deckcheck.wiki.card_series import numbers_in, series_from
-from deckcheck.wiki.card_status import status_entries
-from deckcheck.wiki.card_template import card_parameters, plain_text
-from deckcheck.wiki.effect import effect_facts, type_in_effect
+from deckcheck.wiki.cards.effect import effect_facts, type_in_effect
+from deckcheck.wiki.cards.names import selector_for_title
+from deckcheck.wiki.cards.rendering import Rendering, read_rendering
+from deckcheck.wiki.cards.series import numbers_in, series_from
+from deckcheck.wiki.cards.status import status_entries
+from deckcheck.wiki.cards.template import card_parameters, plain_text
 from deckcheck.wiki.markup import text_of
 from deckcheck.wiki.pages import Page
 from deckcheck.wiki.scope import label_words, scope_words

@@ -5,8 +5,8 @@ from functools import cache
 
 from deckcheck.data.formats import Formats
 from deckcheck.model.names import fold
-from deckcheck.read.event_table import Column, one_line
-from deckcheck.read.event_titles import FORMAT, subject_of, words_of
+from deckcheck.read.events.table import Column, one_line
+from deckcheck.read.events.titles import FORMAT, subject_of, words_of
 
 _LONGEST_ANSWER = 100
 

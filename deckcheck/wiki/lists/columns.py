@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from deckcheck.wiki.card_names import is_blank
-from deckcheck.wiki.list_rows import Context, starts_with_card
+from deckcheck.wiki.cards.names import is_blank
+from deckcheck.wiki.lists.rows import Context, starts_with_card
 from deckcheck.wiki.markup import Cell, distinct
 from deckcheck.wiki.scope import only_scope, scope_words
 from deckcheck.wiki.status import is_term, read_status

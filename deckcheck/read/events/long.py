@@ -7,9 +7,9 @@ from itertools import groupby
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.names import fold
 from deckcheck.model.report import Report
-from deckcheck.read.event_formats import format_answered, format_column
-from deckcheck.read.event_players import player_columns, players_in
-from deckcheck.read.event_table import (
+from deckcheck.read.events.formats import format_answered, format_column
+from deckcheck.read.events.players import player_columns, players_in
+from deckcheck.read.events.table import (
     ROWS_ABOVE_THE_TITLES,
     Choices,
     Column,
@@ -19,7 +19,7 @@ from deckcheck.read.event_table import (
     labels,
     named_column,
 )
-from deckcheck.read.event_titles import player_rank
+from deckcheck.read.events.titles import player_rank
 from deckcheck.read.records import field_of
 from deckcheck.read.tables.columns import Row, is_header, role_of
 from deckcheck.read.tables.table import read_table

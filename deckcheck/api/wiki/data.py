@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from deckcheck.api.wiki_access import WikiAccess, is_recent
-from deckcheck.api.wiki_lists import ListAnswer, WikiLists
-from deckcheck.api.wiki_merging import additions
+from deckcheck.api.wiki.access import WikiAccess, is_recent
+from deckcheck.api.wiki.lists import ListAnswer, WikiLists
+from deckcheck.api.wiki.merging import additions
 from deckcheck.data.banlist_file import banlist_from
 from deckcheck.model.banlist import BanList, Restriction
 from deckcheck.model.names import fold, fold_number
@@ -99,7 +99,7 @@ class WikiData:
         return int(max(record.get("fetched", 0), self.cards.noted(ALL_FETCHED) or 0))
 
     def _fetch(self, due: list[Wanted], client: "WikiClient") -> bool:
-        from deckcheck.wiki.card_lookup import CardLookup
+        from deckcheck.wiki.cards.lookup import CardLookup
 
         lookup = CardLookup(client)
         records = lookup.cards(

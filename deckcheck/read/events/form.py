@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deckcheck.read.event_cells import holds_a_list, holds_cards, is_a_link, read_cell
-from deckcheck.read.event_formats import format_answered, format_column, format_in
-from deckcheck.read.event_lists import Lists, list_columns
-from deckcheck.read.event_players import player_columns, players_in, team_columns
-from deckcheck.read.event_table import (
+from deckcheck.read.events.cells import holds_a_list, holds_cards, is_a_link, read_cell
+from deckcheck.read.events.formats import format_answered, format_column, format_in
+from deckcheck.read.events.lists import Lists, list_columns
+from deckcheck.read.events.players import player_columns, players_in, team_columns
+from deckcheck.read.events.table import (
     ROWS_ABOVE_THE_TITLES,
     Choices,
     Column,
@@ -19,7 +19,7 @@ from deckcheck.read.event_table import (
     labels,
     named_column,
 )
-from deckcheck.read.event_titles import asks_for_a_list, player_rank
+from deckcheck.read.events.titles import asks_for_a_list, player_rank
 from deckcheck.read.tables.columns import Row, is_header, role_of
 from deckcheck.read.vocabulary import Vocabulary
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from deckcheck.model.records import Record
-from deckcheck.wiki.card_page import may_be_card, read_card
+from deckcheck.wiki.cards.page import may_be_card, read_card
 from deckcheck.wiki.client import WikiClient
 from deckcheck.wiki.pages import Page, expand, render_pages
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from deckcheck.api.library import Library
-from deckcheck.api.wiki_data import Wanted
+from deckcheck.api.wiki.data import Wanted
 from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
 from deckcheck.model.records import Record
 from deckcheck.resolve.catalog import CardList, Catalog

@@ -6,9 +6,9 @@ from deckcheck.model.decklist import Decklist, Header
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.names import fold
 from deckcheck.model.report import Report, unreadable
-from deckcheck.read.event_form import form_of
-from deckcheck.read.event_long import long_table_of
-from deckcheck.read.event_table import Choices, Event, SignUp
+from deckcheck.read.events.form import form_of
+from deckcheck.read.events.long import long_table_of
+from deckcheck.read.events.table import Choices, Event, SignUp
 from deckcheck.read.tables.columns import Row
 from deckcheck.read.vocabulary import VocabularyFor
 

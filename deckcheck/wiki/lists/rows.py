@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckcheck.model.banlist import Restriction
-from deckcheck.wiki.card_names import Groups
+from deckcheck.wiki.cards.names import Groups
 from deckcheck.wiki.markup import Piece
 from deckcheck.wiki.scope import Scope, read_scope, says_nothing, scope_words
 from deckcheck.wiki.status import Ruling, is_card_link, read_status, restrictions_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from deckcheck.wiki.card_template import CARD_TEMPLATES
+from deckcheck.wiki.cards.template import CARD_TEMPLATES
 from deckcheck.wiki.client import MOST_TITLES, Json, WikiClient, pages_of, titles_parameter
 from deckcheck.wiki.errors import WikiError
 from deckcheck.wiki.titles import may_be_deck_card, stem

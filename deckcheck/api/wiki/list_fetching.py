@@ -3,12 +3,12 @@
 import time
 from typing import Any
 
-from deckcheck.api.wiki_merging import additions
+from deckcheck.api.wiki.merging import additions
 from deckcheck.data.banlist_file import banlist_from, entry_document
 from deckcheck.store.wiki_lists import ListCache, Revision, Span, start_of
 from deckcheck.wiki.client import WikiClient
 from deckcheck.wiki.errors import WikiError
-from deckcheck.wiki.list_revisions import Edit, current_revision, history, in_force, old_revision
+from deckcheck.wiki.lists.revisions import Edit, current_revision, history, in_force, old_revision
 
 _ENTRIES_NOT_LIFTED_AT_ONCE = 4
 

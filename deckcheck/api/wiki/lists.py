@@ -5,8 +5,8 @@ from collections.abc import Callable
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
-from deckcheck.api.wiki_access import WikiAccess, is_recent
-from deckcheck.api.wiki_merging import on_top_of
+from deckcheck.api.wiki.access import WikiAccess, is_recent
+from deckcheck.api.wiki.merging import on_top_of
 from deckcheck.data.banlist_file import banlist_from
 from deckcheck.model.banlist import BanList, Origin
 from deckcheck.store.wiki_lists import ListCache, Revision, Span, start_of
@@ -55,7 +55,7 @@ class WikiLists:
         """Fetch the page unless the cache is fresh. Gives the reason if it stays stale."""
 
         def fetch(client: "WikiClient") -> None:
-            from deckcheck.api.wiki_list_fetching import refresh
+            from deckcheck.api.wiki.list_fetching import refresh
 
             self._read_now.add(refresh(client, self._cache, today)["id"])
             self._access.save(self._cache.save)
@@ -73,7 +73,7 @@ class WikiLists:
             return span, True
 
         def fetch(client: "WikiClient") -> Span:
-            from deckcheck.api.wiki_list_fetching import find_span
+            from deckcheck.api.wiki.list_fetching import find_span
 
             try:
                 found = find_span(client, self._cache, key, day, today)

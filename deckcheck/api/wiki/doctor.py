@@ -8,8 +8,8 @@ from contextlib import closing
 from tempfile import TemporaryFile
 
 from deckcheck.api.library import Library
-from deckcheck.api.wiki_access import WikiAccess, is_recent, wiki_url
-from deckcheck.api.wiki_data import ALL_FETCHED
+from deckcheck.api.wiki.access import WikiAccess, is_recent, wiki_url
+from deckcheck.api.wiki.data import ALL_FETCHED
 from deckcheck.data.banlists import bundled_banlist
 from deckcheck.games.registry import game_named, game_names
 from deckcheck.model.records import Record
@@ -17,7 +17,7 @@ from deckcheck.store.wiki_lists import ListCache, Revision
 from deckcheck.version import __version__
 from deckcheck.wiki.client import CHECKING, WikiClient, public_address
 from deckcheck.wiki.errors import WikiError
-from deckcheck.wiki.list_revisions import current_revision
+from deckcheck.wiki.lists.revisions import current_revision
 from deckcheck.wiki.scope import EDITIONS, FORMATS
 
 _MOST_CARDS_SHOWN = 25

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from deckcheck.data.banlist_file import entry_document
 from deckcheck.model.banlist import Restriction, Selector
-from deckcheck.wiki.card_names import selector_for_title
-from deckcheck.wiki.list_page import read_rows
-from deckcheck.wiki.list_rows import Context, Row
+from deckcheck.wiki.cards.names import selector_for_title
+from deckcheck.wiki.lists.page import read_rows
+from deckcheck.wiki.lists.rows import Context, Row
 from deckcheck.wiki.markup import parse_html, pieces_of
 from deckcheck.wiki.scope import EDITIONS, EVERY_FORMAT, FORMATS, STANDARD
 

@@ -6,14 +6,14 @@ from deckcheck.games.vanguard.numbers import english_twin
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record
 from deckcheck.store.wiki_cards import Wanted
-from deckcheck.wiki.card_page import may_be_card
-from deckcheck.wiki.card_search import CardSearch
-from deckcheck.wiki.card_series import numbers_in
-from deckcheck.wiki.cards import cards_of
+from deckcheck.wiki.cards.page import may_be_card
+from deckcheck.wiki.cards.records import cards_of
+from deckcheck.wiki.cards.search import CardSearch
+from deckcheck.wiki.cards.series import numbers_in
+from deckcheck.wiki.cards.versions import version_titles
 from deckcheck.wiki.client import WikiClient
 from deckcheck.wiki.pages import Page, fetch_pages
 from deckcheck.wiki.titles import likely_titles, stem
-from deckcheck.wiki.versions import version_titles
 
 
 class CardLookup:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckcheck.read.event_cells import holds_a_list, holds_cards, says_none
-from deckcheck.read.event_table import Column
-from deckcheck.read.event_titles import asks_for_a_list, may_ask_for_a_list
+from deckcheck.read.events.cells import holds_a_list, holds_cards, says_none
+from deckcheck.read.events.table import Column
+from deckcheck.read.events.titles import asks_for_a_list, may_ask_for_a_list
 from deckcheck.read.records import place_of
 from deckcheck.read.vocabulary import Vocabulary
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from deckcheck.wiki.card_names import is_blank, read_names
+from deckcheck.wiki.cards.names import is_blank, read_names
 from deckcheck.wiki.dates import DATE, dates_in
-from deckcheck.wiki.list_rows import Context, Row, rows_for, starts_with_card
-from deckcheck.wiki.list_table import read_table
+from deckcheck.wiki.lists.rows import Context, Row, rows_for, starts_with_card
+from deckcheck.wiki.lists.table import read_table
 from deckcheck.wiki.markup import (
     BLOCKS,
     HEADINGS,

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from deckcheck.wiki.card_names import Groups, is_blank, read_names
+from deckcheck.wiki.cards.names import Groups, is_blank, read_names
 from deckcheck.wiki.dates import dates_in
-from deckcheck.wiki.list_columns import Column, Role, columns_of, is_header
-from deckcheck.wiki.list_rows import Context, Row, rows_for, scopes_in
+from deckcheck.wiki.lists.columns import Column, Role, columns_of, is_header
+from deckcheck.wiki.lists.rows import Context, Row, rows_for, scopes_in
 from deckcheck.wiki.markup import Cell, Piece, distinct, glimpse, lines_of
 from deckcheck.wiki.scope import Scope, only_scope, read_scope
 from deckcheck.wiki.status import Ruling, is_term, read_status

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
-from deckcheck.report.sheet_content import Sheet, SheetRow
-from deckcheck.report.sheet_fonts import Lettering, as_printed
+from deckcheck.report.sheet.content import Sheet, SheetRow
+from deckcheck.report.sheet.fonts import Lettering, as_printed
 
 PAPERS = {"a4": A4, "letter": LETTER}
 CREATOR = "deckcheck"

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from deckcheck.read.event_table import Column, one_line
-from deckcheck.read.event_titles import (
+from deckcheck.read.events.table import Column, one_line
+from deckcheck.read.events.titles import (
     NOT_A_PLAYER,
     SURELY_THE_PLAYER,
     name_part,

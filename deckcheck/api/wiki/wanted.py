@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from deckcheck.api.wiki_data import Wanted
+from deckcheck.api.wiki.data import Wanted
 from deckcheck.model.deck import Deck
 from deckcheck.model.report import Finding
 

@@ -1,0 +1,1 @@
+"""The work of the commands other than `check`. None of it is public."""

@@ -1,0 +1,1 @@
+"""Tables that hold many players' decks: a form's export, or a row for each card."""

@@ -1,0 +1,1 @@
+"""The registration sheet, as a PDF."""

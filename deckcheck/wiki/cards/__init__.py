@@ -1,0 +1,1 @@
+"""Finding card pages, and reading a card's facts from them."""

@@ -1,0 +1,1 @@
+"""Reading ban lists from the list page and its history."""
