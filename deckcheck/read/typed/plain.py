@@ -1,6 +1,6 @@
-"""A short cut for the commonest lines, "4 Wingal", "4x Wingal" and "Wingal x4".
+"""A short cut for the commonest lines, "4 Wingal", "Wingal x4" and "4x Wingal (BT01/044EN)".
 
-It gives exactly what the full reader would, many times faster and with no regular expression.
+It gives exactly what the full reader would, many times faster.
 """
 
 from deckcheck.model.decklist import Reading
@@ -18,18 +18,31 @@ def plain_readings(text: str, vocabulary: Vocabulary) -> tuple[Reading, ...] | N
     first, _, name = text.partition(" ")
     if not (copies := _FIRST.get(first)):
         name, _, last = text.rpartition(" ")
-        if not (copies := _LAST.get(last)):
+        copies = _LAST.get(last)
+    elif name.endswith(")"):
+        name, _, number = name[:-1].rpartition(" (")
+        if not (_is_plain(name, vocabulary) and vocabulary.is_number(number)):
             return None
-    if not (name[:1].isalpha() and name.isascii() and (name[-1].isalpha() or name[-1] in '"!')):
+        return (
+            Reading(1, text),
+            Reading(1, f"{first} {name}", number),
+            Reading(copies, f"{name} ({number})"),
+            Reading(copies, name, number),
+        )
+    if not (copies and _is_plain(name, vocabulary)):
         return None
+    return Reading(1, text), Reading(copies, name)
+
+
+def _is_plain(name: str, vocabulary: Vocabulary) -> bool:
+    if not (name[:1].isalpha() and name.isascii() and (name[-1].isalpha() or name[-1] in '"!')):
+        return False
     words = name.lower().encode().translate(None, _NAME_SIGNS).decode().split(" ")
     if (
         len(words) > _MOST_WORDS
         or not all(map(str.isalpha, words))
         or words[0].startswith(("x", "cop", "exempla"))
     ):
-        return None
+        return False
     endings = (words[-1], "".join(words[-2:]), "".join(words[-3:]))
-    if words[-1] == "x" or not vocabulary.bare_marks.isdisjoint(endings):
-        return None
-    return Reading(1, text), Reading(copies, name)
+    return words[-1] != "x" and vocabulary.bare_marks.isdisjoint(endings)
