@@ -35,7 +35,8 @@ class LockedLibrary(Library):
                 game_named(game).check_record(record, f"{path}: cards.{game}[{at}]")
 
     def completed(self, options: Options) -> Options:
-        locked = self._lock.options | {"ignore": tuple(self._lock.options.get("ignore") or ())}
+        locked = dict(self._lock.options)
+        locked["ignore"] = tuple(locked.get("ignore") or ())
         if "/" in (locked.get("format") or ""):
             locked["format"] = os.path.join(self._folder, locked["format"])
         return options._replace(**{k: v for k, v in locked.items() if not getattr(options, k)})

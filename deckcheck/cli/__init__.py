@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -64,9 +65,21 @@ def main() -> None:
             reconfigure(errors="backslashreplace")
     try:
         cli(prog_name="deckcheck")
+    except SystemExit as end:
+        _leave_at_once(end)
     except Exception:
         # A fault of deckcheck's own. Python's exit code, 1, would read as "illegal".
         sys.excepthook(*sys.exc_info())
         sys.exit(2)
-    finally:
-        gc.freeze()  # or Python searches it all once more on its way out
+
+
+def _leave_at_once(end: SystemExit) -> None:
+    """Taking every module and card apart is a tenth of a short run, and nothing is left to save."""
+    has_exit_hooks = "atexit" in sys.modules
+    with suppress(OSError, AttributeError):
+        if isinstance(end.code, int) and not has_exit_hooks:
+            sys.stdout.flush()
+            sys.stderr.flush()
+            os._exit(end.code)
+    gc.freeze()
+    raise end

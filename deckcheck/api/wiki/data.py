@@ -5,7 +5,7 @@ Every check imports this, so the wiki stage is imported only where a request is 
 
 import time
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from deckcheck.api.wiki.access import WikiAccess, is_recent
@@ -63,11 +63,15 @@ class WikiData:
     def with_card_statuses(self, banlist: BanList, names: Iterable[str]) -> BanList:
         """A list that was not read whole, with what the cached pages of these cards forbid."""
         answer = self._partial.get(id(banlist))
-        if answer is None:
+        if answer is None or not self._has_cards:
             return banlist
         found = [entry for name in names for entry in self._status_of(name, answer)]
         new = found and additions(banlist.entries, found)
         return banlist._replace(entries=(*banlist.entries, *new)) if new else banlist
+
+    @cached_property
+    def _has_cards(self) -> bool:
+        return self.cards.size() > 0
 
     def _status_of(self, name: str, answer: ListAnswer) -> list[Restriction]:
         banlist, key = answer.banlist, (id(answer.banlist), name)
@@ -108,6 +112,7 @@ class WikiData:
         notes = dict.fromkeys(map(_note_of, lookup.settled), int(time.time()))
         self._access.save(partial(self.cards.keep, records, notes, lookup.moved))
         self._statuses.clear()
+        self._has_cards = self._has_cards or bool(records)
         return bool(records)
 
 

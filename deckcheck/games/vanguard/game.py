@@ -84,7 +84,7 @@ class Vanguard(Game):
             facts = {
                 key: fact if getattr(card, key) == fact else None for key, fact in facts.items()
             }
-        printings = () if others else first.numbers
+        printings: tuple[str, ...] = () if others else first.numbers
         only_number = printings[0] if len(printings) == 1 else None
         return facts | {"number": match.number or only_number, "printings": printings}
 

@@ -14,7 +14,9 @@ LOOKALIKES = [
 ]
 
 
-@pytest.mark.parametrize("layout", ["4 {}", "12x {}", "{} x4"])
+@pytest.mark.parametrize(
+    "layout", ["4 {}", "12x {}", "{} x4", "4 {} (G-BT01/001EN)", "2x {} (PR/0001)"]
+)
 def test_the_short_cut_agrees_with_the_full_reader(real_records, layout):
     names = {record["name"] for record in real_records} | {*LOOKALIKES, "A - B", "A  B", "A, "}
     lines = [layout.format(name) for name in sorted(names)]
