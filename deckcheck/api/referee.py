@@ -1,16 +1,16 @@
 """One format, one day and one set of options, ready to judge any number of lists."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property, partial
+from typing import Any
 
 from deckcheck.api.library import Library, NoBanListError
 from deckcheck.api.options import Options
 from deckcheck.api.wiki.data import Wanted
-from deckcheck.api.wiki.wanted import wanted_for
 from deckcheck.games.registry import game_named
 from deckcheck.model.banlist import BanList
 from deckcheck.model.config import Config
-from deckcheck.model.deck import Deck, Entry
+from deckcheck.model.deck import Deck, Entry, Match
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.format import Format, Setting
 from deckcheck.model.names import fold, split_suffix
@@ -53,11 +53,10 @@ class Referee:
     def judge(self, deck: Deck, inferred: bool = False) -> Report:
         engine = self._engine_for(deck)
         findings = tuple(engine.findings(deck))
-        decklist, facts = deck.decklist, self.game.facts
+        decklist, described = deck.decklist, self._described
         cards = [
-            ListedCard(line, zone, copies, written, name, match[facts])
+            ListedCard._make((line, zone, copies, written, *match[described]))
             for _, line, zone, copies, written, match, _ in deck.entries
-            for name in [match.name if match.standing == "known" else None]
         ]
         return Report(
             source=decklist.source,
@@ -80,6 +79,8 @@ class Referee:
 
     def wanted(self, deck: Deck, report: Report) -> Iterator[Wanted]:
         """What the wiki could add to this report."""
+        from deckcheck.api.wiki.wanted import wanted_for
+
         if self._uses_wiki:
             every_card = self._takes_card_statuses and self._library.wiki.lacks_list()
             yield from wanted_for(deck, report.findings, every_card)
@@ -149,6 +150,12 @@ class Referee:
         if banlist is usual.banlist:
             return self._engine
         return Engine(self.game.rules(), usual.with_banlist(banlist), self.game.home_zone)
+
+    @cached_property
+    def _described(self) -> Callable[[Match], tuple[str | None, Mapping[str, Any]]]:
+        """The question of a card's name and facts, as a report gives them."""
+        facts = self.game.facts
+        return lambda match: (match.name if match.standing == "known" else None, facts(match))
 
     def _trusts(self, decklist: Decklist) -> bool:
         return self._options.trust_list and self.game.can_be_trusted(decklist)

@@ -5,10 +5,8 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
-from zlib import crc32
 
 from deckcheck.data.decoding import decode, read_bytes
-from deckcheck.data.writing import write_whole
 from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.version import __version__
 
@@ -46,12 +44,15 @@ def load_document(path: str, check: Callable[[Any, str], None], cache: str | Non
     stamp = [__version__, check.__name__, text]
     kept = None
     if cache:
-        kept = os.path.join(cache, "parsed", f"{crc32(os.fsencode(os.path.abspath(path))):x}.json")
+        # Two files may come to share a name here. The stamp tells them apart.
+        name = f"{os.path.basename(path)[:60]}-{sum(os.fsencode(os.path.abspath(path)))}.json"
+        kept = os.path.join(cache, "parsed", name)
         with suppress(OSError, ValueError, TypeError), open(kept, "rb") as file:
             kept_stamp, document = json.loads(file.read())
             if kept_stamp == stamp:
                 return document
 
+    from deckcheck.data.writing import write_whole
     from deckcheck.data.yaml_text import load_yaml
 
     try:

@@ -24,7 +24,8 @@ class CardSource(Protocol):
 
 def name_keys(record: Record) -> set[str]:
     """The keys under which `CardSource.named` finds a record."""
-    return {fold(name) for name in (record["name"], *(record.get("aliases") or ()))} - {""}
+    aliases = record.get("aliases")
+    return {fold(record["name"]), *filter(None, map(fold, aliases or ()))}
 
 
 def number_keys(record: Record) -> set[str]:

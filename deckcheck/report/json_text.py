@@ -3,7 +3,9 @@
 import json
 from typing import Any
 
+_ENCODER = json.JSONEncoder(check_circular=False)
+
 
 def json_text(value: Any) -> str:
     # GitHub and Azure obey "##[...]" and "##vso[...]" anywhere in a line.
-    return json.dumps(value).replace("##", r"#\u0023")
+    return _ENCODER.encode(value).replace("##", r"#\u0023")

@@ -62,8 +62,8 @@ class Catalog:
         """Every version of a name. An alias counts only where no card is really called that."""
         key = fold(name)
         records = self._under(key)
-        if not records:
-            return []
+        if len(records) < 2 and name.isascii():
+            return records[:]
         own = [record for record in records if fold(record["name"]) == key]
         return [record for record in own or records if not symbols_clash(record["name"], name)]
 
@@ -92,7 +92,7 @@ class Catalog:
         for source in self._sources:
             earlier = len(kept)
             for record in source.named(key):
-                if not self._absorbed(record, kept, earlier):
+                if not (earlier and self._absorbed(record, kept, earlier)):
                     kept.append(record)
         return kept
 

@@ -9,6 +9,7 @@ from deckcheck.model.decklist import Decklist, Marks, Reading
 from deckcheck.resolve.catalog import Catalog
 
 _LINES_TO_REMEMBER = 2**16
+_new = tuple.__new__  # a NamedTuple's own constructor takes twice as long
 
 
 class Written(NamedTuple):
@@ -38,7 +39,7 @@ class Resolver:
             number, _, kind, readings, zone, section, _ = line
             found = readings and self._resolved(readings, kind == "card", zone, section)
             if found:
-                entries.append(Entry._make((position, number, *found)))
+                entries.append(_new(Entry, (position, number, *found)))
             elif kind == "unread":
                 unread.append(line)
         return Deck(decklist, entries, unread)

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import Any
 
 from deckcheck.data.shapes import Shape, check_shape
-from deckcheck.data.writing import write_whole
 from deckcheck.model.errors import DeckcheckError
 
 VERSION = 1
@@ -29,6 +28,8 @@ def read_json(path: str, shape: Shape, warn: Callable[[str], None]) -> dict[str,
 
 def write_json(path: str, document: dict[str, Any]) -> None:
     """Raises DeckcheckError if the file cannot be written, or is a later release's."""
+    from deckcheck.data.writing import write_whole
+
     try:
         is_newer = _is_newer(_load(path))
     except (OSError, ValueError, RecursionError):

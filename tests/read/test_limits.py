@@ -13,7 +13,7 @@ from tests.support.reading import refusal
 ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
 IN_512_MIB = (
     "import resource; resource.setrlimit(resource.RLIMIT_AS, (512 << 20, 512 << 20));"
-    "from deckcheck.cli import main; main()"
+    "from deckcheck.__main__ import main; main()"
 )
 
 

@@ -30,7 +30,7 @@ sys.setprofile(watch)
 
 
 def start(*arguments, prelude=""):
-    code = f"import deckcheck.wiki.client as c; c.sleep = abs\n{prelude}\nimport deckcheck.cli as c"
+    code = f"import deckcheck.wiki.client as c; c.sleep = abs\n{prelude}\nimport deckcheck.__main__ as c"
     command = [sys.executable, "-c", f"{code}; c.main()", *arguments]
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 

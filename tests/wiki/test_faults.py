@@ -189,7 +189,7 @@ def test_an_unwritable_cache_still_serves_the_run(server, run, cache):
 
 
 def deckcheck_process(*arguments, prelude=""):
-    code = f"{prelude}\nfrom deckcheck.cli import main; main()"
+    code = f"{prelude}\nfrom deckcheck.__main__ import main; main()"
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     return subprocess.Popen([sys.executable, "-B", "-c", code, *arguments], text=True, **pipes)
 

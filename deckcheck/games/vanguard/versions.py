@@ -6,7 +6,7 @@ from typing import Any
 from deckcheck.games.vanguard.card import SERIES, SERIES_TITLES, Card, card_from
 from deckcheck.games.vanguard.marks import agrees_with_marks, as_marked, with_holes_filled
 from deckcheck.games.vanguard.numbers import english_twin, language_suffix, series_of
-from deckcheck.games.vanguard.pool import belongs
+from deckcheck.games.vanguard.pool import belongs, in_pool
 from deckcheck.model.deck import Doubt, Match, Standing, question
 from deckcheck.model.format import Format
 from deckcheck.model.names import fold, fold_number, symbols_clash
@@ -77,19 +77,18 @@ def _known(
     if trust:
         series = _series_said(written, marks)
         versions = [with_holes_filled(card, marks, series) for card in versions]
-    fits_list = any(
-        belongs(card, format) is not False and agrees_with_marks(card, marks) for card in versions
-    )
-    misfit = not fits_list or bool(written.number and not numbered)
-    return Match(
+    match = Match(
         name,
         versions,
         format,
         counts_as={fold(own): None for card in versions for own in (card.name, *card.also_named)},
         number=written.number,
         marks=marks,
-        doubt=Doubt("another version may exist") if misfit else None,
     )
+    contradicted = marks and not any(agrees_with_marks(card, marks) for card in versions)
+    if match[in_pool] is False or contradicted or (written.number and not numbered):
+        match.doubt = Doubt("another version may exist")
+    return match
 
 
 def _records_meant(catalog: Catalog, written: Written) -> tuple[list[Record], list[Record]]:
