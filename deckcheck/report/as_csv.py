@@ -2,10 +2,10 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from deckcheck.data.formulas import escaped
 from deckcheck.model.report import Finding, Report
 from deckcheck.report.printable import printable
 from deckcheck.report.wording import banlist_phrase, did_you_mean, sentence
@@ -15,8 +15,6 @@ Cells = dict[str, Any]
 _FIRST = ("player", "verdict", "name", "format", "ruleset", "date")
 _LAST = ("errors", "unverified", "warnings", "findings", "banlist", "notes", "source")
 _LONGEST_CELL = 32_000  # Excel's limit is 32,767
-# Where decimals have a comma, a spreadsheet cuts at semicolons, so a cell can start there too.
-_FORMULA = re.compile(r"""(^|;)(?=[\s"\u200b\ufeff]{0,99}[=+\-@＝＋－＠])""")
 
 
 def piece(report: Report) -> Cells:
@@ -61,7 +59,6 @@ def _said(finding: Finding) -> str:
 
 
 def _cell(value: object) -> object:
-    """An apostrophe makes a spreadsheet take what follows as text."""
     if not isinstance(value, str):
         return value
-    return _FORMULA.sub(r"\1'", printable(value).strip())[:_LONGEST_CELL]
+    return escaped(printable(value).strip())[:_LONGEST_CELL]

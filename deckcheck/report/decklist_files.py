@@ -3,9 +3,9 @@
 import csv
 import io
 import json
-import re
 from collections.abc import Callable, Iterator
 
+from deckcheck.data.formulas import escaped
 from deckcheck.read.trees.structured import VERSION
 from deckcheck.read.trees.zone import NO_ZONE
 from deckcheck.read.typed.entries import read_line
@@ -86,13 +86,8 @@ def as_csv(deck: CleanList) -> str:
     output = io.StringIO()
     writer = csv.DictWriter(output, [*_CSV_COLUMNS, *headers], lineterminator="\n")
     writer.writeheader()
-    writer.writerows({key: _no_formula(str(cell)) for key, cell in row.items()} for row in rows)
+    writer.writerows({key: escaped(str(cell)) for key, cell in row.items()} for row in rows)
     return output.getvalue()
-
-
-def _no_formula(cell: str) -> str:
-    """Where decimals have a comma, a spreadsheet starts a new cell at each semicolon too."""
-    return re.sub(r"""(^|;)(?=[\s"]{0,99}[=+\-@＝＋－＠])""", r"\1'", cell)
 
 
 def _filled(line: CleanLine) -> dict[str, str | int]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
+from deckcheck.data.formulas import unescaped
 from deckcheck.data.limits import DECK_LINES, too_many
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import UnreadableError
@@ -13,7 +14,7 @@ from deckcheck.read.tables.fields import HEADER, fitted, is_count
 from deckcheck.read.typed.context import settle
 from deckcheck.read.typed.entries import Entry, header_entry, read_line
 from deckcheck.read.typed.lines import split_lines
-from deckcheck.read.vocabulary import Vocabulary, VocabularyFor, pattern
+from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
 
 _NOT_A_CARD = ("heading", "header", "summary", "comment", "blank")
 
@@ -101,7 +102,7 @@ def _titled(
         with at_line(row.number):
             record: dict[str, str] = {}
             for field, cell in zip(fields, row.cells, strict=False):
-                add_field(record, field, _unescaped(cell))
+                add_field(record, field, unescaped(cell))
             for field, value in record.items():
                 if field.startswith(HEADER) and headers.get(field) != value:
                     if headers.setdefault(field, value) != value and field == f"{HEADER}player":
@@ -154,15 +155,6 @@ def _outside_the_columns(row: Row, vocabulary: Vocabulary) -> Entry:
     if first.bare:
         return Entry(_joined(row), "comment")
     return Entry(_joined(row), "unread", remark="it is not in the table's columns")
-
-
-def _unescaped(cell: str) -> str:
-    """Without the apostrophe that keeps a spreadsheet from taking text for a formula."""
-    return (
-        pattern(r"""(^|;)'(?=[\s"]{0,99}[=+\-@＝＋－＠])""").sub(r"\1", cell)
-        if "'" in cell
-        else cell
-    )
 
 
 def _joined(row: Row) -> str:
