@@ -8,7 +8,8 @@ _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct",
 _MONTH = rf"(?:{'|'.join(_MONTHS)})[a-z]*\.?"
 _DAY = r"\d{1,2}(?: ?(?:st|nd|rd|th))?"
 DATE = re.compile(
-    rf"\b(?:\d{{4}}[-/.]\d\d?[-/.]\d\d?|(?:{_DAY} (?:of )?)?{_MONTH}(?: {_DAY})?,? \d{{4}})\b",
+    rf"\b(?:\d{{4}}[-/.]\d\d?[-/.]\d\d?|(?:{_DAY} (?:of )?)?{_MONTH}(?: {_DAY})?"
+    r"(?:, ?| )\d{4})\b",
     re.IGNORECASE,
 )
 

@@ -18,7 +18,7 @@ BLOCKS = frozenset(
 # Footnote marks, struck-out text and the page's furniture say nothing about a card.
 _UNSEEN = (
     "script, style, noscript, s, del, strike, sup.reference, .references, .mw-editsection, "
-    ".toc, #toc, .navbox, .sortkey"
+    ".toc, #toc, .navbox, .sortkey, span[style*='line-through'], span[style*='display:none']"
 )
 _WIDEST_SPAN = 50
 _FILE_PREFIXES = ("File:", "Image:")

@@ -7,23 +7,24 @@ from typing import Literal, NamedTuple
 from deckcheck.model.banlist import Condition, Restriction, Selector
 from deckcheck.wiki.cards.effect import count_of
 from deckcheck.wiki.cards.names import Groups, selector_for_link, selector_for_text
+from deckcheck.wiki.dates import dates_in
 from deckcheck.wiki.markup import Piece, glimpse
 from deckcheck.wiki.scope import Scope, label_words, read_scope, says_nothing, scope_label
 
 Term = Literal["free", "condition", "not-first-vanguard", "choice", "limit", "banned", "double"]
 
-_UNUSABLE = r"(?:can ?not|can'?t|may not)(?: be)? (?:used?|included|played|chosen)"
+_UNUSABLE = r"(?:can ?not|can'?t|may not)(?: ?be)? ?(?:used?|included|played|chosen)"
 _COUNT = r"(?P<count>\d|zero|one|two|three)"
 # In order: "cannot be used as first vanguard" is no ban, and neither is "no longer banned".
 _TERMS: dict[Term, str] = {
-    "free": r"(?:restrictions? )?(?:removed?|lifted)(?: from\b.*| restrict\w*)?|no longer\b.*"
+    "free": r"(?:restrictions? )?(?:removed?|lifted)(?: from\b[^,]*| restrict\w*)?|no longer\b[^,]*"
     r"|un(?:restrict|limit|bann?)(?:ed)?|(?:no|not) (?:restrict\w*|banned)"
     r"|(?:not (?:yet )?|un)released|^\W*(?:legal|allowed|none|n/a)(?=\W*(?:\(|$))",
     "condition": r"^.*\b(?:all|every)\b[^\"“]*grade (?P<grade>\d)[^\"“]*[\"“](?P<part>[^\"”]+).*",
-    "not-first-vanguard": rf"(?:(?:{_UNUSABLE}|cannot be|banned|restrict\w*|not?) )"
+    "not-first-vanguard": rf"(?:(?:{_UNUSABLE}|cannot be|banned|restrict\w*|not?(?: allowed)?) )"
     r"(?:(?:as|from being) )?(?:an? |the |your )?(?:(?:first|starting|1st) vanguard|starter|fv)"
     r"|(?:first vanguard|fv)(?: (?:restrict\w*|ban(?:ned)?))?|restrict first",
-    "choice": rf"choice(?: restrict\w*)?|(?:{_UNUSABLE}|banned)(?: together)?(?= *\ue002)",
+    "choice": rf"choice(?: ?restrict\w*)?|(?:{_UNUSABLE}|banned)(?: together)?(?= *\ue002)",
     "limit": rf"(?:restrict\w*?|limit\w*?|max(?:imum)?|up to|at most)[ :]*(?:to |of )?{_COUNT}"
     r"(?: (?:in total|total|combined))?",
     "banned": rf"{_UNUSABLE}(?: at all)?|ban(?:ned)?|forbidden|prohibited|not (?:allowed|legal)",
@@ -31,7 +32,11 @@ _TERMS: dict[Term, str] = {
 }
 _PATTERNS = {term: re.compile(rf"(?<!\w)(?:{words})(?!\w)", re.I) for term, words in _TERMS.items()}
 _THE_PAST = re.compile(r"\((?:was|previously|formerly)\b[^()]*\)|^.*(?:→|->)", re.IGNORECASE)
-_PROVISO = re.compile(r"\b(?:unless|except|if|when|while|until|not|outside)\b", re.IGNORECASE)
+_PROVISO = re.compile(
+    r"\b(?:unless|except|if|when|while|until|not|outside|ride|main|zone|vanguard|rear-?guard)\b",
+    re.IGNORECASE,
+)
+_SEQUEL = re.compile(r"(?:,|\b(?:now|but)\b)(.*)", re.IGNORECASE)
 # A card that a status names is held as a number between two private-use characters, so that
 # no word of its name is taken for a term. A third stands for the "with" before partners.
 _HELD = re.compile("\ue000(\\d+)\ue001")
@@ -47,6 +52,7 @@ class Ruling(NamedTuple):
     in_total: bool = False
     condition: Condition | None = None
     partners: tuple[Selector, ...] = ()
+    since: str | None = None  # a day of its own, as in "Cannot be used (from May 1st, 2027)"
     unclear: str | None = None  # the status as written, if some of it was not understood
 
 
@@ -192,9 +198,12 @@ def _ruling(statement: str, held: Sequence[Selector], quoted: str) -> Ruling:
     limit = count_of(found["limit"]["count"]) if "limit" in found else None
     if limit == 0:
         terms[terms.index("limit")] = "banned"
-    if "free" in terms and len(terms) > 1 and says_nothing(rest):
-        terms = ["free"]  # "Removed Restriction: Restricted to 1" names what was lifted
-    if _PROVISO.search(rest):
+    # "Removed Restriction: Restricted to 1" names what was lifted. After "now", what holds instead.
+    sequel = _SEQUEL.search(statement) if "free" in terms else None
+    goes_on = sequel and set(terms_in(sequel[1])) - {"free"}
+    if "free" in terms and says_nothing(rest):
+        terms = ["free"]
+    if goes_on or _PROVISO.search(rest):
         terms, scope = [], Scope()
     clear = terms and says_nothing(rest) and (not partners or {"choice", "free"} & set(terms))
     return Ruling(
@@ -204,6 +213,7 @@ def _ruling(statement: str, held: Sequence[Selector], quoted: str) -> Ruling:
         in_total=bool(re.search(r"\b(?:total|combined)\b", statement, re.IGNORECASE)),
         condition=_condition(found.get("condition")),
         partners=partners,
+        since=next(iter(dates_in(statement)), None) if clear else None,
         unclear=None if clear else quoted,
     )
 

@@ -129,3 +129,30 @@ def test_a_status_cell_with_several_statements():
 
 def test_unclosed_italics_do_not_hide_the_parameters():
     assert facts(read(flavor="''Onward!", grade=2, power=1), "grade", "type") == (2, "normal")
+
+
+@pytest.mark.parametrize(
+    ("title", "parameters", "kind"),
+    [
+        ("Alpha", {"grade": 4, "power": 13000}, "normal"),
+        ("Alpha", {"grade": 4, "power": "15000+"}, "g-unit"),
+        ("Alpha", {"grade": 0, "power": 5000, "effect": "[Stride]-Stride Step-[Ride]"}, "normal"),
+        ("Alpha", {"grade": 4, "effect": "Play this with [COST][Soul Blast 1]!"}, "order"),
+        ("Alpha", {"trig": "Draw", "effect": "(After a music is played, put it away)"}, "order"),
+        ("Alpha (Token)", {"grade": 0, "power": 5000}, "token"),
+    ],
+)
+def test_the_type_when_the_template_shows_nothing(title, parameters, kind):
+    assert read(title, "<p>A card.</p>", **parameters)["type"] == kind
+
+
+def test_a_name_keeps_its_number_sign():
+    assert read("＃Alpha", name="#Alpha")["name"] == "#Alpha"
+
+
+@pytest.mark.parametrize(
+    ("number", "keys"),
+    [("BT01/001", {"g/en", "premium/en"}), ("V-BT01/001", {"v-premium/en", "premium/en"})],
+)
+def test_a_status_without_a_format_stays_in_the_formats_of_its_own_card(number, keys):
+    assert read(html=rendering(status="Cannot be used"), set1=number)["statuses"].keys() == keys

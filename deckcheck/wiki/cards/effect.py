@@ -39,6 +39,7 @@ _G_GUARDIAN = re.compile(r"^\[?G Guardian\]?\s*[-(（]", re.IGNORECASE | re.MULT
 _G_UNIT = re.compile(
     r"cannot be in your main deck|^\[?(?:Ultimate )?Stride\]?.*Stride Step", re.MULTILINE
 )
+_ORDER = re.compile(r"^(?:Play this (?:with|if)\b|\(After an? [\w ]+ is played, put it)", re.M)
 _NO_DECK = re.compile(r"cannot be put in(?:to)? a deck(?P<until> after .*)?")
 
 
@@ -65,6 +66,8 @@ def type_in_effect(effect: str) -> str | None:
         return "token"
     if "only have one ride deck crest" in effect:
         return "crest"
+    if _ORDER.search(effect):
+        return "order"
     return "g-unit" if _G_UNIT.search(effect) or _G_GUARDIAN.search(effect) else None
 
 

@@ -4,18 +4,30 @@ import re
 from collections.abc import Sequence
 
 from deckcheck.games.vanguard.card import TRIGGERS
+from deckcheck.games.vanguard.numbers import series_of
 from deckcheck.model.banlist import Selector
+from deckcheck.wiki.cards.series import numbers_in
 from deckcheck.wiki.markup import Piece, lines_of, text_of
-from deckcheck.wiki.titles import split_title, visible
+from deckcheck.wiki.titles import may_be_deck_card, split_title, visible
 
 Groups = list[tuple[Selector, ...]]
 
+_SUFFIXES: dict[str | None, str] = {"original": "(Original)", "v": "(V Series)", "d": "(D Series)"}
 _TRIGGER_CLASS = re.compile(
     rf"(?:all |any |an? )?\[?({'|'.join(TRIGGERS)})\]? ?triggers?(?: units?| cards?)?", re.I
 )
 _OR = re.compile(r"\W*(?:or|vs)?\W*", re.IGNORECASE)
 # What may stand beside a name: joining words, a remark in brackets, the name in Japanese.
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\b(?:and|or|vs|with|new|any|all)\b|[^A-Za-z]", re.I)
+# What may follow a plain name: a card number, a footnote's mark, "(NEW)", the name in Japanese.
+_REMARK = re.compile(
+    r"(?:\s*(?:\((?:new!?|[^()]*\w/\w*\d[^()]*|[^()A-Za-z0-9]+)\)|\[\w{1,3}\]))+$", re.IGNORECASE
+)
+_CLASS = re.compile(r"^(?:all|any|every|each)\b.*\b(?:card|unit)s?\b|^(?:card|unit)s (?!of)", re.I)
+_WHICH_VERSIONS = re.compile(
+    r"\([^()]*\b(?:versions?|printings?|series|original|except|only)\b[^()]*\)", re.IGNORECASE
+)
+_EVERY_VERSION = re.compile(r"\((?:all|any|every|both) (?:version|printing|series)s?\)", re.I)
 _NOTHING = re.compile(
     r"[\s.(–—−-]*(?:none|nil|n/a|no (?:cards?|restrictions?)\b.*)?[\s.)–—−-]*", re.IGNORECASE
 )
@@ -31,7 +43,10 @@ def selector_for_title(title: str) -> Selector:
 
 def selector_for_text(text: str) -> Selector:
     """Plain words name a class of cards, or every version unless they say which."""
-    text = visible(text).strip("•·*†‡ ")
+    text = re.sub(r"^\d{1,2}\. ", "", visible(text).strip("•·*†‡ "))
+    remark = _REMARK.search(text)
+    if remark and remark.start():
+        text = " ".join(filter(None, (text[: remark.start()], _suffix_for_numbers(remark[0]))))
     trigger_class = _TRIGGER_CLASS.fullmatch(text)
     return Selector(trigger=trigger_class[1].lower()) if trigger_class else Selector(text)
 
@@ -44,7 +59,10 @@ def selector_for_link(link: Piece, after: str = "") -> Selector:
             return selector
     name, version = split_title(link.title)
     bracket = re.match(r"\s*\([^()]*\)", after)
-    version = version or split_title(link.text + (bracket[0] if bracket else "")).version
+    said = bracket[0].strip() if bracket else ""
+    if _EVERY_VERSION.fullmatch(said):
+        return Selector(name)
+    version = version or split_title(f"{link.text} {_suffix_for_numbers(said) or said}").version
     return selector_for_title(f"{name} ({version})" if version else name)
 
 
@@ -72,6 +90,7 @@ def read_names(pieces: Sequence[Piece]) -> tuple[Groups, bool]:
             understood &= clear
         elif not (has_links and _is_aside(text_of(line))):
             sides[-1] += [(selector_for_text(name),) for name in text_of(line).split(" / ")]
+            understood &= bool(sides[-1][-1][0].trigger) or not _CLASS.search(text_of(line))
     sides = [side for side in sides if side]
     if len(sides) == 1:
         return sides[0], understood
@@ -88,10 +107,28 @@ def _linked_names(line: Sequence[Piece], alone: bool) -> tuple[Groups, bool]:
         after = "".join(piece.text for piece in line[start + 1 : end])
         selector = selector_for_link(line[start], after)
         groups[-1] += (selector,)
-        understood &= bool(selector.trigger) or _is_aside(after)
+        understood &= bool(selector.trigger) or _is_one_card(line[start], after)
         if re.search(r"\b(or|vs)\b|/", after, re.I) if has_or else alone:
             groups.append(())
     return [group for group in groups if group], understood
+
+
+def _is_one_card(link: Piece, after: str) -> bool:
+    """Not for a link to a family of cards, nor if a remark on its versions was not taken in."""
+    remark = _WHICH_VERSIONS.search(after)
+    is_plain = not remark or _EVERY_VERSION.match(remark[0]) or _is_version(remark[0])
+    return may_be_deck_card(link.title) and _is_aside(after) and bool(is_plain)
+
+
+def _is_version(bracket: str) -> bool:
+    has_several = re.search(r"\b(?:and|or|only)\b|[,/&]", bracket)
+    return not has_several and split_title(f"Name {bracket}").version is not None
+
+
+def _suffix_for_numbers(remark: str) -> str:
+    """The version that card numbers beside a name stand for, if they agree on one."""
+    series = {series_of(number) for number in numbers_in(remark)}
+    return _SUFFIXES.get(series.pop(), "") if len(series) == 1 else ""
 
 
 def _is_aside(text: str) -> bool:

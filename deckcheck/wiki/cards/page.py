@@ -48,14 +48,17 @@ def read_card(page: Page, html: str | None, expand: Expand) -> Record | None:
     """None if the page shows no card. `expand` is asked for an effect that was not rendered."""
     written = card_parameters(page.wikitext)
     shown = read_rendering(html) if html else Rendering({}, {})
-    card = _CardPage(page, written or {}, shown)
+    card = _CardPage(page, written or {}, shown, is_rendered=bool(html))
     if written is None and not (shown.is_card and fold(stem(page.title)) in fold(card.name())):
         return None
     return card.record(expand)
 
 
 class _CardPage:
-    def __init__(self, page: Page, written: dict[str, str], shown: Rendering) -> None:
+    def __init__(
+        self, page: Page, written: dict[str, str], shown: Rendering, is_rendered: bool
+    ) -> None:
+        self._is_rendered = is_rendered
         self._page = page
         self._title = split_title(page.title)
         self._written = written
@@ -177,12 +180,16 @@ class _CardPage:
         if self._shown_text("type"):
             self._note_unread("card type", sources)
             return None
-        if trigger or in_effect:
-            return "trigger" if trigger else in_effect
+        in_title = _first_type([self._title.version or ""])
         if "power" not in self._written and "power" not in self._shown.fields:
-            return _first_type([self._title.version or ""])
+            return in_effect or in_title or ("trigger" if trigger else None)
+        if trigger or in_title:
+            return "trigger" if trigger else in_title
+        is_low = grade is not None and grade < 4
+        if not is_low and (in_effect == "g-unit" or self._text("power", "power").endswith("+")):
+            return "g-unit"
         # Old normal units show no type. Unrendered, a unit of grade 4 may as well be a G unit.
-        return "normal" if self._shown.fields or (grade is not None and grade < 4) else None
+        return "normal" if is_low or self._is_rendered else None
 
     def _identity(self, kind: str | None, series: str | None) -> dict[str, Any]:
         clans, nations = self._names("clan"), self._names("nation")

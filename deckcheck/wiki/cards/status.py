@@ -9,6 +9,13 @@ from deckcheck.wiki.markup import Piece
 from deckcheck.wiki.scope import EDITIONS, EVERY_FORMAT, FORMATS, STANDARD, read_scope
 from deckcheck.wiki.status import read_status, restrictions_of
 
+# A status is about its own page's card, so it must not reach a format that holds only a namesake.
+_FORMATS_OF_SERIES: dict[str | None, tuple[str, ...]] = {
+    "original": ("premium", "g"),
+    "v": ("premium", "v-premium"),
+    "d": ("premium", "d-standard"),
+}
+
 
 def status_entries(
     rows: Mapping[str, list[Piece]], card: Selector, series: str | None
@@ -24,6 +31,7 @@ def status_entries(
             keys = [
                 f"{name}/{edition}"
                 for name in (named if named and EVERY_FORMAT not in named else FORMATS)
+                if name in _FORMATS_OF_SERIES.get(series, FORMATS)
                 for edition in editions
                 if edition in EDITIONS
             ]

@@ -26,6 +26,7 @@ def plain_text(wikitext: str) -> str:
     text = re.sub(r"<br\b[^<>]*>|</?(?:tabber|li|p|div)\b[^<>]*>|\|-\|", "\n", wikitext)
     text = re.sub(r"\[\[(?:File|Image|Category):[^\[\]]*\]\]|'{2,}", "", text)
     text = re.sub(r"\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]", r"\1", text)
+    text = re.sub("(?m)^#", "&#35;", text)  # some names begin with it: it is no numbered list
     lines = str(mwparserfromhell.parse(text).strip_code()).splitlines()
     return "\n".join(filter(None, (" ".join(line.split()) for line in lines)))
 

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from deckcheck.wiki.cards.names import is_blank, read_names
+from deckcheck.wiki.cards.names import Groups, read_names
 from deckcheck.wiki.dates import DATE, dates_in
-from deckcheck.wiki.lists.rows import Context, Row, rows_for, starts_with_card
+from deckcheck.wiki.lists.loose import announced_scope, is_only_cards, loose_rows
+from deckcheck.wiki.lists.rows import Context, Row, starts_with_card, unread_rows
 from deckcheck.wiki.lists.table import read_table
 from deckcheck.wiki.markup import (
     BLOCKS,
@@ -22,8 +23,8 @@ from deckcheck.wiki.markup import (
     pieces_of,
     text_of,
 )
-from deckcheck.wiki.scope import only_scope, read_scope, says_nothing, scope_words
-from deckcheck.wiki.status import is_card_link, is_term, read_status, terms_in
+from deckcheck.wiki.scope import only_scope, read_scope, scope_words
+from deckcheck.wiki.status import is_term, read_status
 
 _EFFECTIVE = re.compile(r"\b(?:effective|(?:in|into|takes?) effect|in force)\b", re.I)
 _AS_OF = re.compile(r"\bas of\b", re.IGNORECASE)
@@ -46,6 +47,7 @@ class _PageReader:
         self.first_dated: Context | None = None
         self._context = Context()
         self._terms_without_rows = 0
+        self._last_named: Groups = []  # the cards of the line above, if it had nothing else
         self._outer: list[tuple[str, Context]] = []  # each open heading, and what held before it
 
     def read_children(self, parent: Node) -> None:
@@ -79,7 +81,7 @@ class _PageReader:
             self.read_children(node)
 
     def _open_section(self, level: str, heading: Sequence[Piece]) -> None:
-        effective = self._context.effective
+        effective, self._last_named = self._context.effective, []
         while self._outer and self._outer[-1][0] >= level:
             self._context = self._outer.pop()[1]
         self._outer.append((level, self._context))
@@ -140,8 +142,17 @@ class _PageReader:
             self._read_date(_TAB_MARKUP.sub(" ", words))
             if only_scope(words) or (tag != "li" and is_term(words)):
                 self._enter(line)
-            else:
-                self._add(_loose_rows(line, self._context, listed=tag == "li"))
+                if is_term(words):
+                    # A status below a card's name: a row that is drawn without a table.
+                    named, self._last_named = self._last_named, []
+                    self._add(unread_rows(named, self._context, words) if named else [])
+                continue
+            rows = loose_rows(line, self._context, listed=tag == "li")
+            self._add(rows)
+            self._last_named = read_names(line)[0] if not rows and is_only_cards(line) else []
+            if not rows and tag != "li":
+                scope = announced_scope(line).within(self._context.scope)
+                self._context = self._context._replace(scope=scope)
 
     def _enter(self, heading: Sequence[Piece]) -> None:
         self._context = self._context.under(heading)
@@ -175,29 +186,3 @@ class _PageReader:
 
 def _is_panel(node: Node) -> bool:
     return "wds-tab__content" in classes_of(node)
-
-
-def _loose_rows(line: list[Piece], context: Context, listed: bool) -> list[Row]:
-    """Restrictions outside any table, such as bullets under the heading "Cannot be used"."""
-    links = [at for at, piece in enumerate(line) if piece.kind == "link" and is_card_link(piece)]
-    if not links:
-        is_name = listed and context.status and not is_blank(line) and not terms_in(text_of(line))
-        if not is_name or text_of(line).endswith("."):
-            return []
-        return rows_for(read_names(line)[0], [], context, glimpse(line), None)
-    lead = line[: links[0]]
-    if not (says_nothing(read_scope(text_of(lead))[1]) or is_term(text_of(lead))):
-        return []  # prose, or a line of the legend
-    end = next((at for at in links if terms_in(text_of(line[links[0] + 1 : at]))), len(line))
-    last = max(at for at in links if at < end)
-    rulings = read_status([*lead, *line[last + 1 :]])
-    if not any(ruling.terms for ruling in rulings):
-        if not (listed and (context.status or context.scope.formats)):
-            return []
-        context, rulings = context.under([*lead, *line[last + 1 :]]), []
-    elif any(ruling.unclear for ruling in rulings):
-        if terms_in(text_of(lead)):
-            return []  # the legend, with a link in its explanation
-        rulings = [ruling._replace(terms=(), unclear=glimpse(line)) for ruling in rulings]
-    groups = read_names(line[links[0] : last + 1])[0]
-    return rows_for(groups, rulings, context, glimpse(line), None)

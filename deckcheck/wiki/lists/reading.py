@@ -92,6 +92,10 @@ def _document(rows: Sequence[_Dated], moved: Mapping[Selector, Selector]) -> dic
             days = {"from": since if since != start else None, "until": _end(entry, each, rows)}
             plain = entry_document(entry._replace(groups=groups))
             entries[entry, since] = plain | {key: day for key, day in days.items() if day}
+        if _lifts_later(each, rows):
+            cards = tuple(moved.get(card, card) for group in each.row.groups for card in group)
+            held = Restriction("unreadable", (cards,), note=f"restricted until {since}")
+            entries[held, since] = entry_document(held) | {"until": since}
     gaps = list(dict.fromkeys(each.row.gap for each in rows if each.row.gap))
     return {
         "effective": start,
@@ -101,18 +105,30 @@ def _document(rows: Sequence[_Dated], moved: Mapping[Selector, Selector]) -> dic
     }
 
 
+def _lifts_later(stated: _Dated, rows: Sequence[_Dated]) -> bool:
+    """Whether a row lifts, after the list's own day, a restriction that the page leaves out."""
+    row = stated.row
+    is_later = bool(stated.section and row.since and row.since > stated.section)
+    return is_later and not any(each.row.entries for each in rows if each.row.groups == row.groups)
+
+
 def _end(entry: Restriction, stated: _Dated, rows: Sequence[_Dated]) -> str | None:
-    """The day on which a later section of the page takes an entry's place.
+    """The day on which a dated row lifts an entry, or a later section takes its place.
 
     A later section that repeats an entry is a whole new list. Any other only makes changes.
     """
     later = [each for each in rows if (each.section or "") > (stated.section or "")]
-    if not later:
-        return None
+    began = stated.row.since or stated.section
+    lifted = [
+        each.row.since
+        for each in rows
+        if not each.row.entries and each.row.groups == stated.row.groups
+        if began and (each.row.since or "") > began
+    ]
     before = {old for each in rows if each.section == stated.section for old in each.row.entries}
     ends = (
         each.section
         for each in later
         if before.intersection(each.row.entries) or set(entry.groups) <= set(each.row.groups)
     )
-    return min(filter(None, ends), default=None)
+    return min(filter(None, (*ends, *lifted)), default=None)

@@ -47,7 +47,7 @@ class Row(NamedTuple):
     context: Context
     groups: Groups
     entries: tuple[Restriction, ...] = ()
-    since: str | None = None  # from a column of dates
+    since: str | None = None  # from its status or a column of dates
     gap: str | None = None
 
 
@@ -63,8 +63,14 @@ def rows_for(
         entries = tuple(restrictions_of(ruling, groups))
         is_unclear = any(entry.kind == "unreadable" for entry in entries)
         scope = ruling.scope.within(context.scope)
-        rows.append(Row(scope, context, groups, entries, since, gap if is_unclear else None))
+        day = ruling.since or since
+        rows.append(Row(scope, context, groups, entries, day, gap if is_unclear else None))
     return rows
+
+
+def unread_rows(groups: Groups, context: Context, quoted: str) -> list[Row]:
+    """The rows for cards that the page restricts, or may, in a way that was not understood."""
+    return rows_for(groups, [Ruling(unclear=quoted)], context, quoted, None)
 
 
 def scopes_in(pieces: Sequence[Piece]) -> Scope | None:

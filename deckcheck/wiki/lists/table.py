@@ -8,8 +8,8 @@ from typing import NamedTuple
 from deckcheck.wiki.cards.names import Groups, is_blank, read_names
 from deckcheck.wiki.dates import dates_in
 from deckcheck.wiki.lists.columns import Column, Role, columns_of, is_header
-from deckcheck.wiki.lists.rows import Context, Row, rows_for, scopes_in
-from deckcheck.wiki.markup import Cell, Piece, distinct, glimpse, lines_of
+from deckcheck.wiki.lists.rows import Context, Row, rows_for, scopes_in, unread_rows
+from deckcheck.wiki.markup import Cell, Piece, distinct, glimpse, lines_of, text_of
 from deckcheck.wiki.scope import Scope, only_scope, read_scope
 from deckcheck.wiki.status import Ruling, is_term, read_status
 
@@ -26,6 +26,9 @@ class _Line(NamedTuple):
     def under(self, *roles: Role) -> list[tuple[Cell, Column]]:
         pairs = zip(self.cells, self.columns, strict=False)
         return [(cell, column) for cell, column in pairs if column.role in roles]
+
+    def cut(self, part: slice) -> "_Line":
+        return _Line(self.cells[part], self.columns[part], self.context)
 
     def pieces(self, role: Role) -> list[Piece]:
         cells = distinct([cell for cell, _ in self.under(role)])
@@ -50,7 +53,22 @@ def read_table(grid: Sequence[Sequence[Cell]], context: Context) -> list[Row] | 
             lines.append(_Line([*cells, *[Cell([])] * width][:width], columns, inner))
     if not any(column.role in ("name", "term") for column in columns):
         return None
-    return [row for _, same in groupby(lines, _choice_cell) for row in _read_lines(list(same))]
+    return [
+        row
+        for part in _side_by_side(columns)
+        for _, same in groupby((line.cut(part) for line in lines), _choice_cell)
+        for row in _read_lines(list(same))
+    ]
+
+
+def _side_by_side(columns: Sequence[Column]) -> list[slice]:
+    """A table whose columns repeat, as in Name, Status, Name, Status, is several tables."""
+    roles = [column.role for column in columns]
+    count = roles.count("name")
+    width = len(roles) // max(count, 1)
+    if count > 1 and "status" in roles and roles == roles[:width] * count:
+        return [slice(start, start + width) for start in range(0, len(roles), width)]
+    return [slice(None)]
 
 
 def _is_banner(cells: Sequence[Cell], width: int) -> bool:
@@ -81,7 +99,11 @@ def _read_lines(lines: Sequence[_Line]) -> list[Row]:
         groups = [tuple(card for group in some for card in group) for some, _ in read if some]
     rows = [row for line in lines for row in _read_line(line, groups)]
     if rows and not all(understood for _, understood in read):
-        rows += rows_for([], [], rows[0].context, _quoted(lines[0]), None)
+        # What was not understood may name another version, so every version is in doubt.
+        doubted = [tuple(card._replace(oldest=False) for card in group) for group in groups]
+        rows += unread_rows(
+            doubted, rows[0].context._replace(scope=rows[0].scope), _quoted(lines[0])
+        )
     return rows
 
 
@@ -90,7 +112,9 @@ def _read_line(line: _Line, groups: Groups) -> Iterator[Row]:
         return
     quoted, since = _quoted(line), min(dates_in(glimpse(line.pieces("date"))), default=None)
     scope = scopes_in(line.pieces("scope"))
-    context = line.context._replace(scope=(scope or Scope()).within(line.context.scope))
+    noted = Scope(editions=(only_scope(text_of(line.pieces("note"))) or Scope()).editions)
+    stated = (scope or Scope()).within(noted)
+    context = line.context._replace(scope=stated.within(line.context.scope))
     if scope is None:
         yield from rows_for(groups, [Ruling(unclear=quoted)], context, quoted, since)
         return
@@ -138,11 +162,12 @@ def _status(pieces: list[Piece], line: _Line) -> list[Ruling]:
 def _reconciled(rulings: list[Ruling], line: _Line) -> list[Ruling]:
     """Statuses that exclude each other go with the Format cell's lines, or are not understood."""
     rivals = {r for r in rulings if not any(r.scope) and {"banned", "limit"} & set(r.terms)}
+    lifts = any(r.terms == ("free",) and not any(r.scope) for r in rulings)
+    scopes = [scope for part in lines_of(line.pieces("scope")) if (scope := scopes_in(part))]
+    if (len(rivals) > 1 or lifts) and len(scopes) == len(rulings):
+        return [ruling._replace(scope=scope) for ruling, scope in zip(rulings, scopes, strict=True)]
     if len(rivals) < 2:
         return rulings
-    scopes = [scope for part in lines_of(line.pieces("scope")) if (scope := scopes_in(part))]
-    if len(scopes) == len(rulings):
-        return [ruling._replace(scope=scope) for ruling, scope in zip(rulings, scopes, strict=True)]
     return [Ruling(unclear=glimpse(line.pieces("status")))]
 
 
