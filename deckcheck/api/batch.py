@@ -67,7 +67,7 @@ def in_parallel(
 ) -> Iterator[tuple[Verdict, Any]]:
     library, lists = checker.library, None
     if not library.offline:
-        checker.banlists()
+        checker.settings()
         lists = library.lists_in_force
     if lists is not None and library.wiki.lacks_list():
         # Every card's own page is needed then.

@@ -12,8 +12,8 @@ from deckcheck.api.options import Options
 from deckcheck.api.reading import Read, Reader
 from deckcheck.api.validation import check_options
 from deckcheck.api.wiki.data import Wanted
-from deckcheck.model.banlist import BanList
 from deckcheck.model.config import Config
+from deckcheck.model.format import Setting
 from deckcheck.model.report import Report, Verdict
 
 _DECKS_IN_A_BATCH = 1000
@@ -58,14 +58,13 @@ class Checker:
         """A report for each deck in these files and folders, in order. "-" is standard input."""
         return map(finish, self.judge_paths(paths))
 
-    def banlists(self) -> dict[str, BanList | None]:
-        """The list in force for the options' format, or else for each format, by its title."""
+    def settings(self) -> dict[str, Setting]:
+        """With its ban list, for the options' format or else for each, by the format's title."""
         config = self._configs.config_in(os.curdir)
         day, asked = self.options.date or config.date or self.library.today, self.options.format
         format = self.library.formats.on(asked, day) if asked else None
-        return {
-            r.format.title: r.setting.banlist for r in self._judge(config).referees(format, day)
-        }
+        referees = self._judge(config).referees(format, day)
+        return {referee.format.title: referee.setting for referee in referees}
 
     # The steps, for commands that need more than reports.
 

@@ -41,8 +41,7 @@ class Configs:
             from deckcheck.data.config_file import ConfigFile
 
             file = ConfigFile(path, self._library.parsed_cache)
-            for key, config in file.configs().items():
-                check_settings(config, self._library, f"{path}: {key}")
+            check_settings(file.configs(), self._library, path)
             for folder in file.missing_folders():
                 self._library.warn(f"{path}: folders.{folder}: there is no such folder")
             self._files[path] = file

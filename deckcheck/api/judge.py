@@ -1,5 +1,6 @@
-"""From lists to reports: choose each list's format and day, and fetch what the batch lacks."""
+"""From lists to reports: choose each list's format and day, and hand it to their referee."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckcheck.api.library import Library
@@ -88,7 +89,7 @@ class Judge:
         if not any(deck.entries for _, deck in tried):
             raise UnreadableError("the file holds no deck: no line is a card")
         results = (
-            Judged(referee.judge(deck, inferred=not asked), deck, referee)
+            Judged(referee.judge(deck, tuple(self._notes(deck, referee, asked))), deck, referee)
             for referee, deck in _best_suited(tried)
         )
         first = next(results)
@@ -96,6 +97,20 @@ class Judge:
             return first
         # The unknown cards may be just those that point to another format.
         return next((other for other in results if other.report.verdict != "illegal"), first)
+
+    def _notes(self, deck: Deck, referee: Referee, asked: Format | None) -> Iterator[str]:
+        """Where the format or the day is not what the organiser may expect."""
+        day, config = referee.format.day, self._config
+        usual = config.format and self._library.formats.on(config.format, day).name
+        if asked is None:
+            any_known = any(entry.match.standing == "known" for entry in deck.entries)
+            how = "inferred from the cards" if any_known else "inferred with no card known"
+            name = referee.asked.name if any_known else "NAME"
+            yield f"the format was {how}; give -f or `Format: {name}`"
+        elif usual not in (None, asked.name) and not self._options.format:
+            yield f"the list's header chose {asked.name} over the config's {usual}"
+        if day != (self._options.date or config.date or self._library.today):
+            yield f"the list's header chose the rules and ban list of {day}; --date overrules it"
 
     def _day(self, decklist: Decklist) -> str:
         header = decklist.headers.get("date")

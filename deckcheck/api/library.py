@@ -77,7 +77,10 @@ class Library:
         """The user's files, the last one first, and then the stored cards."""
         files = reversed([self.card_file(path) for path in card_files])
         own = [CardList(cards.copy) for owner, cards in files if owner is game]
-        return Catalog([*own, *self.stored_cards(game)], game.merge_versions)
+        return self.catalog_of([*own, *self.stored_cards(game)], game)
+
+    def catalog_of(self, sources: list[CardSource], game: Game) -> Catalog:
+        return Catalog(sources, game.merge_versions)
 
     def stored_cards(self, game: Game) -> list[CardSource]:
         bundled = CardList(partial(game.bundled_cards, self.parsed_cache))

@@ -13,11 +13,23 @@ from deckcheck.model.banlist import BanList
 from deckcheck.model.config import Config
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.format import Format
+from deckcheck.model.names import fold
 from deckcheck.model.records import CardSource
 from deckcheck.model.report import Finding
-from deckcheck.resolve.catalog import CardList
+from deckcheck.resolve.catalog import CardList, Catalog
 
 _LOCK_AGAIN = "run `deckcheck lock` again"
+
+
+class _LockedCatalog(Catalog):
+    """A name that is new since the lock may be a real card, so it is not taken on trust."""
+
+    def __init__(self, sources: list[CardSource], game: Game, trusted: list[str]) -> None:
+        super().__init__(sources, game.merge_versions)
+        self._trusted = {fold(name) for name in trusted}
+
+    def may_trust(self, name: str) -> bool:
+        return fold(name) in self._trusted or bool(self.named(name) or self.numbered(name))
 
 
 class LockedLibrary(Library):
@@ -46,6 +58,9 @@ class LockedLibrary(Library):
 
     def stored_cards(self, game: Game) -> list[CardSource]:
         return [CardList(self._lock.cards.get(game.name, []).copy)]
+
+    def catalog_of(self, sources: list[CardSource], game: Game) -> Catalog:
+        return _LockedCatalog(sources, game, self._lock.trusted)
 
     def config_cards(self, config: Config) -> tuple[str, ...]:
         return ()

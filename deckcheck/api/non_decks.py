@@ -5,10 +5,11 @@ from contextlib import suppress
 
 _FOLDERS = {"node_modules", "venv", "__pycache__", "__macosx"}
 _DOCUMENTS = {
-    *("readme", "lisezmoi", "leggimi", "license", "licence", "copying", "notice", "authors"),
-    *("changelog", "changes", "contributing", "code_of_conduct", "security", "codeowners"),
-    *("makefile", "dockerfile", "justfile", "requirements"),
+    *("readme", "lisezmoi", "leggimi", "license", "licence", "changelog", "contributing"),
+    *("code_of_conduct", "codeowners", "makefile", "dockerfile", "justfile", "requirements"),
 }
+# In small letters, these could be the names of decks.
+_DOCUMENTS_IN_CAPITALS = {"COPYING", "NOTICE", "AUTHORS", "CHANGES", "SECURITY"}
 _FILES = {"thumbs.db", "desktop.ini", "package.json", "package-lock.json", "action.yml"}
 _SUFFIXES = {
     *("png", "jpg", "jpeg", "gif", "webp", "svg", "bmp", "ico", "tif", "tiff", "heic", "avif"),
@@ -19,8 +20,11 @@ _SUFFIXES = {
 _CARD_FILE = r'\A\W*\{(?!.*"(main|text|g|ride|count|list)":)(?=.*"name":).*"(series|grade|clans)":'
 _REPORT = r'\A\W*\{("schema": \d+, "decks"|"source":.*"verdict":)|"\$schema"\s*:'
 _FORMAT_OR_BAN_LIST = r"""(?m)^\W?(entries|extends|stands_for)["']?\s*:"""
-# deckcheck's own files, by how they begin.
-_OWN_CONTENT = {
+# A sentence, with no count before or after a name anywhere, and too few lines for one a card.
+_PROSE = r"(?m)\A(?![\s\S]*(^\W*\d\d?x?\W+[A-Z]|[xX×] ?\d))(?!(.*\n){40})(?=[\s\S]*( [a-z]+){4}\.)"
+# deckcheck's own files, and notes, by how they begin.
+_NO_DECK_CONTENT = {
+    "md": _PROSE,
     "yaml": _FORMAT_OR_BAN_LIST,
     "yml": _FORMAT_OR_BAN_LIST,
     "json": f"{_REPORT}|{_CARD_FILE}",
@@ -36,6 +40,8 @@ def is_no_deck_folder(name: str) -> bool:
 
 
 def is_no_deck(path: str, name: str) -> bool:
+    if name.partition(".")[0] in _DOCUMENTS_IN_CAPITALS:
+        return True
     name = name.lower()
     stem, dot, suffix = name.rpartition(".")
     if name.startswith((".", "~$")) or name.endswith("~") or (dot and suffix in _SUFFIXES):
@@ -43,9 +49,9 @@ def is_no_deck(path: str, name: str) -> bool:
     first_word = (stem or name).partition(".")[0]
     if name in _FILES or first_word in _DOCUMENTS or first_word.startswith(("license-", "readme-")):
         return True
-    if suffix in _OWN_CONTENT:
+    if suffix in _NO_DECK_CONTENT:
         with suppress(OSError), open(path, "rb") as file:
             # A PDF names its maker at the end.
             start = file.read(2**21 if suffix == "pdf" else _BYTES_TO_LOOK_AT)
-            return bool(re.search(_OWN_CONTENT[suffix], start.decode(errors="ignore")))
+            return bool(re.search(_NO_DECK_CONTENT[suffix], start.decode(errors="ignore")))
     return False

@@ -13,13 +13,12 @@ from deckcheck.model.config import Config
 from deckcheck.model.deck import Deck, Entry, Match
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.format import Format, Setting
-from deckcheck.model.names import fold, split_suffix
+from deckcheck.model.names import fold
 from deckcheck.model.report import Finding, ListedCard, Report
 from deckcheck.resolve.catalog import Catalog
-from deckcheck.resolve.resolver import Resolver
+from deckcheck.resolve.resolver import Resolver, Written
 from deckcheck.rules.common import unknown_card
 from deckcheck.rules.engine import Engine, verdict_of
-from deckcheck.rules.problem import listed
 
 _MOST_SUGGESTIONS_A_DECK = 60
 
@@ -42,15 +41,14 @@ class Referee:
         self._library, self._options = library, options
         self._uses_wiki = library.uses_wiki(self.game)
         self._resolvers = {
-            trust: Resolver(catalog, partial(self.game.identify, catalog, format, trust))
-            for trust in (False, True)
+            trust: Resolver(catalog, partial(self._identify, trust)) for trust in (False, True)
         }
 
     def resolve(self, decklist: Decklist) -> Deck:
         deck = self._resolvers[self._trusts(decklist)].resolve(decklist)
         return self.game.refined(deck, self.format)
 
-    def judge(self, deck: Deck, inferred: bool = False) -> Report:
+    def judge(self, deck: Deck, notes: tuple[str, ...] = ()) -> Report:
         engine = self._engine_for(deck)
         findings = tuple(engine.findings(deck))
         decklist, described = deck.decklist, self._described
@@ -71,7 +69,7 @@ class Referee:
             counts=self.game.counts(deck),
             cards=tuple(cards),
             banlist=engine.setting.banlist,
-            notes=tuple(self._notes(decklist, findings, inferred)),
+            notes=(*notes, *self._notes(decklist, findings)),
             details=self.game.details(deck, self.format),
             summary=self.game.summary(deck, self.format),
             lines=decklist.lines,
@@ -106,6 +104,10 @@ class Referee:
     @cached_property
     def setting(self) -> Setting:
         banlist, fault = self._banlist()
+        if banlist and banlist.origin == "file":
+            from deckcheck.resolve.misspelt_bans import with_misspellings_flagged
+
+            banlist = with_misspellings_flagged(banlist, self.catalog)
         region, ignored = self._options.region or "eu", frozenset(self._options.ignore)
         return Setting(self.format, banlist, region=region, ignored=ignored, banlist_fault=fault)
 
@@ -114,7 +116,7 @@ class Referee:
         format, fault = self.format, None
         if self._options.banlist:
             own = self._library.own_banlist(self._options.banlist, format.day)
-            if self._library.formats.covers(own.format, format) or own.format == self.asked.name:
+            if self._library.formats.covers(own.format, format):
                 return own, None
             cause = f"the given ban list is for {own.format}, not for {format.name}"
             fault = cause, "give this format's list, or correct the file's `format`"
@@ -131,14 +133,6 @@ class Referee:
     def _takes_card_statuses(self) -> bool:
         banlist = self.setting.banlist
         return self._uses_wiki and banlist is not None and banlist.origin != "file"
-
-    @cached_property
-    def _strange_bans(self) -> list[str]:
-        """A misspelt ban never fires, so a user's own list is held against the cards."""
-        banlist = self.setting.banlist
-        titles = banlist.names() if banlist and banlist.origin == "file" else ()
-        named = self.catalog.named
-        return [title for title in titles if not (named(title) or named(split_suffix(title)[0]))]
 
     def _engine_for(self, deck: Deck) -> Engine:
         """The usual engine, unless the pages of this deck's cards add to the ban list."""
@@ -157,23 +151,21 @@ class Referee:
         facts = self.game.facts
         return lambda match: (match.name if match.standing == "known" else None, facts(match))
 
+    def _identify(self, trust: bool, written: Written) -> tuple[Match, str]:
+        trust = trust and self.catalog.may_trust(written.name or written.number or "")
+        return self.game.identify(self.catalog, self.format, trust, written)
+
     def _trusts(self, decklist: Decklist) -> bool:
         return self._options.trust_list and self.game.can_be_trusted(decklist)
 
-    def _notes(
-        self, decklist: Decklist, findings: tuple[Finding, ...], inferred: bool
-    ) -> Iterator[str]:
+    def _notes(self, decklist: Decklist, findings: tuple[Finding, ...]) -> Iterator[str]:
         options = self._options
-        if inferred:
-            yield f"the format was inferred from the cards; give -f or `Format: {self.asked.name}`"
         if self.asked is not self.format:
             yield f"{self.asked.title} was applied as {self.format.name}"
         if self._trusts(decklist):
             yield "--trust-list: where the card data is silent, the list's own marks were believed"
         elif options.trust_list:
             yield "--trust-list was not applied: the list does not mark its triggers"
-        if self._strange_bans:
-            yield f"the ban list has names that are no known cards: {listed(self._strange_bans)}"
         if options.ignore:
             yield f"ignored rules: {', '.join(options.ignore)}"
         if options.strict and findings and verdict_of(findings) == "legal":

@@ -1,6 +1,6 @@
 """Refuse wrong options and config values at once, before any deck is blamed for them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from deckcheck.api.library import Library
@@ -26,18 +26,22 @@ def check_options(options: Options, library: Library) -> None:
     _check_rule_ids(options.ignore)
 
 
-def check_settings(config: Config, library: Library, place: str) -> None:
-    """`place` is the file and the start of the keys' names."""
-    with _blaming(f"{place}format"):
-        if config.format is not None:
-            library.formats.on(config.format, library.today)
-    with _blaming(f"{place}ignore"):
-        _check_rule_ids(config.ignore)
-    with _blaming(f"{place}banlist"):
-        library.config_banlists(config, library.today)
-    with _blaming(f"{place}cards"):
-        for path in library.config_cards(config):
-            library.card_file(path)
+def check_settings(configs: Mapping[str, Config], library: Library, file: str) -> None:
+    """Each group of a config's settings, by the start of its keys' names."""
+    for key, config in configs.items():
+        with _blaming(f"{file}: {key}format"):
+            if config.format is not None:
+                library.formats.on(config.format, library.today)
+    for key, config in configs.items():
+        with _blaming(f"{file}: {key}ignore"):
+            _check_rule_ids(config.ignore)
+        with _blaming(f"{file}: {key}banlist"):
+            for banlist in library.config_banlists(config, library.today):
+                with _blaming(f"{banlist.source}: format"):
+                    library.formats.check_name(banlist.format)
+        with _blaming(f"{file}: {key}cards"):
+            for path in library.config_cards(config):
+                library.card_file(path)
 
 
 def _check_rule_ids(ids: tuple[str, ...]) -> None:

@@ -23,8 +23,14 @@ def command(**options: Any) -> None:
     Example:
       deckcheck banlist premium --date 2021-06-01
     """
-    pages = [
-        "\n".join(banlist_lines(title, banlist)) if banlist else f"{title} has no ban list"
-        for title, banlist in Checker(Options(**options), warn=notice).banlists().items()
-    ]
+    pages = []
+    for title, setting in Checker(Options(**options), warn=notice).settings().items():
+        if setting.banlist_fault:
+            notice(setting.banlist_fault[0])
+        lines = (
+            banlist_lines(title, setting.banlist)
+            if setting.banlist
+            else [f"{title} has no ban list"]
+        )
+        pages.append("\n".join(lines))
     say("\n\n".join(pages))

@@ -78,9 +78,14 @@ class Formats:
         ranked = [(d["inferred"], name) for name, d in self.bundled().items() if "inferred" in d]
         return [self.on(name, day) for _, name in sorted(ranked)]
 
+    def check_name(self, name: str) -> None:
+        """Raise DeckcheckError unless it is a bundled format's, or that of a file in use."""
+        if fold(name) not in {fold(format.name) for format in self._formats.values()}:
+            self.name_of(name)
+
     def covers(self, name: str, format: Format) -> bool:
         """Whether a ban list that is written for `name` is one for this format."""
-        meant = {fold(format.name), fold(format.banlist or format.name)}
+        meant = {fold(one) for one in (format.name, format.asked_as, format.banlist) if one}
         if fold(name) in meant:
             return True
         try:
@@ -102,9 +107,10 @@ class Formats:
             self._member(self._lineage(self._locate(member, path, "stands_for")), lineage, day)
             for member in facts.get("stands_for", ())
         )
-        for member in members if "banlist" in facts else ():
-            member.banlist = banlist
         name = own.get("name") or os.path.splitext(os.path.basename(path))[0]
+        for member in members:
+            member.asked_as = name
+            member.banlist = banlist if "banlist" in facts else member.banlist
         return Format(
             name,
             own.get("title") or name,
@@ -166,7 +172,9 @@ class Formats:
         if is_file_name(format):
             return os.path.normpath(os.path.join(os.path.dirname(beside), format))
         try:
-            return self._bundled_path(format if format in self._names else self.name_of(format))
+            return self._bundled_path(
+                format.lower() if format.lower() in self._names else self.name_of(format)
+            )
         except DeckcheckError as error:
             raise refuse(beside, key, str(error)) from error
 

@@ -30,6 +30,7 @@ _SHAPE = {
     "banlists": [{"for": _USE, "list": object, "stale?": str, "announced?": object}],
     "cards": {str: [{str: object}]},
     "unknown": {str: [str]},
+    "trusted": [str],
 }
 
 
@@ -48,6 +49,7 @@ class Lock(NamedTuple):
     banlists: dict[Use, BanList]
     cards: dict[str, list[Record]]  # by game
     unknown: dict[str, list[str]]  # the names that were not known, with their suggestions
+    trusted: list[str]  # those that were taken as marked instead
 
 
 def read_lock(path: str) -> Lock:
@@ -65,8 +67,8 @@ def read_lock(path: str) -> Lock:
         announced = _banlist(item["announced"], place) if item.get("announced") else None
         banlist = _banlist(item["list"], place)
         banlists[use] = banlist._replace(stale=item.get("stale"), announced=announced)
-    cards, unknown = document["cards"], document["unknown"]
-    return Lock(document["date"], document["options"], banlists, cards, unknown)
+    names = document["cards"], document["unknown"], document["trusted"]
+    return Lock(document["date"], document["options"], banlists, *names)
 
 
 def lock_text(lock: Lock) -> str:
@@ -83,6 +85,7 @@ def lock_text(lock: Lock) -> str:
         "banlists": banlists,
         "cards": dict(sorted(lock.cards.items())),
         "unknown": dict(sorted(lock.unknown.items())),
+        "trusted": sorted(set(lock.trusted)),
     }
     return _laid_out(document, "") + "\n"
 

@@ -32,7 +32,10 @@ def refuse(file: str, key: str, cause: str) -> DeckcheckError:
 
 
 def check_shape(value: Any, shape: Shape, file: str, key: str = "") -> None:
-    """Raise DeckcheckError unless the value has the shape."""
+    """Raise DeckcheckError unless the value has the shape.
+
+    The values in a map are put right where there is no doubt: `US` is `us`, and `"1"` is `1`.
+    """
     if isinstance(shape, tuple):
         shape = next((option for option in shape if _is_kind(value, option)), shape)
     if not _is_kind(value, shape):
@@ -63,6 +66,7 @@ def is_day(value: object) -> bool:
 
 def _check_map(value: dict[Any, Any], shape: dict[Any, Shape], file: str, prefix: str) -> None:
     for name, item in value.items():
+        value[name] = item = _as_meant(item, shape.get(name, shape.get(f"{name}?")))
         if str in shape or name in shape:
             check_shape(item, shape.get(name, shape.get(str)), file, f"{prefix}{name}")
         elif f"{name}?" not in shape:
@@ -73,6 +77,16 @@ def _check_map(value: dict[Any, Any], shape: dict[Any, Shape], file: str, prefix
     for name in shape:
         if name is not str and not name.endswith("?") and name not in value:
             raise refuse(file, f"{prefix}{name}", "this key is missing")
+
+
+def _as_meant(value: Any, shape: Shape) -> Any:
+    if shape is int and isinstance(value, (str, float)):
+        digits = str(value).strip().removesuffix(".0")
+        return int(digits) if digits.isdecimal() and len(digits) < 10 else value
+    if isinstance(shape, set) and isinstance(value, str):
+        word = value.strip().lower().replace(" ", "-")
+        return word if word in shape else value
+    return value
 
 
 def _is_kind(value: Any, shape: Shape) -> bool:

@@ -2,18 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from deckcheck.data.shapes import check_shape
 from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.decklist import Decklist
-from deckcheck.model.format import Format, Options, Setting
+from deckcheck.model.format import Format, RuleOptions, Setting
 from deckcheck.model.records import Record
 from deckcheck.read.vocabulary import Vocabulary
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.resolver import Written
 from deckcheck.rules.problem import Problem
 from deckcheck.rules.rule import COMMON_RULES, Rule, rules_in
+
+if TYPE_CHECKING:
+    from deckcheck.model.stats import Figures
 
 
 class Game(ABC):
@@ -104,13 +107,19 @@ class Game(ABC):
         """The game's own keys of a deck's JSON."""
         return {}
 
+    def figures(self, deck: Deck) -> "Figures":
+        """What `deckcheck stats` shows."""
+        from deckcheck.model.stats import Figures
+
+        return Figures()
+
     def summary(self, deck: Deck, format: Format) -> tuple[str, ...]:
         """The game's own lines of a deck's text report."""
         return ()
 
 
 def _with_fix(rule: Rule, fix: str) -> Rule:
-    def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+    def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
         return (problem._replace(fix=fix) for problem in rule.check(deck, options, setting))
 
     return rule._replace(check=check)

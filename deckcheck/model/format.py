@@ -5,7 +5,7 @@ from typing import Any
 
 from deckcheck.model.banlist import BanList
 
-Options = Mapping[str, Any]
+RuleOptions = Mapping[str, Any]
 """What a format file says under one rule's id."""
 
 
@@ -18,7 +18,7 @@ class Format:
         title: str,
         game: str,
         day: str,
-        rules: Mapping[str, Options | None],
+        rules: Mapping[str, RuleOptions | None],
         *,
         since: str | None = None,
         banlist: str | None = None,
@@ -31,9 +31,10 @@ class Format:
         self.rules = rules  # None for a rule that the format switches off
         self.since = since
         self.banlist = banlist  # the format whose ban list applies
+        self.asked_as = name  # for one of those that another stands for, that one's name
         self.stands_for = stands_for  # Standard is one of two formats; the cards say which
 
-    def options(self, rule: str) -> Options:
+    def options(self, rule: str) -> RuleOptions:
         return self.rules.get(rule) or {}
 
 

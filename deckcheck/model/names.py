@@ -42,5 +42,6 @@ def fold_number(number: str) -> str:
 
 def split_suffix(title: str) -> tuple[str, str]:
     """A name and the version in brackets after it, which may be empty."""
-    name, bracket, suffix = title.rstrip().rpartition("(")
+    rounded = title.rstrip().replace("[", "(").replace("]", ")")
+    name, bracket, suffix = rounded.rpartition("(")
     return (name.rstrip(), suffix[:-1]) if bracket and name and suffix[-1:] == ")" else (title, "")

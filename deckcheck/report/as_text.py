@@ -7,6 +7,7 @@ from typing import NamedTuple
 from deckcheck.model.report import Finding, Report, Verdict
 from deckcheck.report.printable import printable
 from deckcheck.report.wording import advice, banlist_phrase, did_you_mean, sentence, totals
+from deckcheck.rules.common.unknown_card import NOT_KNOWN
 
 _RED, _GREEN, _YELLOW, _DIM = "1;31", "1;32", "1;33", "2"
 _COLOURS = {"legal": _GREEN, "unverified": _YELLOW, "warning": _DIM}
@@ -66,7 +67,8 @@ def _unknown_cards(findings: list[Finding], source: str) -> _Row:
     many = "1 card is" if len(findings) == 1 else f"{len(findings)} cards are"
     lines = [f"unverified: {many} not known"]
     for finding in findings[:_UNKNOWN_CARDS_TO_LIST]:
-        said = finding.message.removesuffix(" is not a known card")
+        name = finding.cards[0]
+        said = name if finding.message == NOT_KNOWN.format(name) else finding.message
         hint = f". {did_you_mean(finding)}" if finding.suggestions else ""
         lines.append(f"line {finding.lines[0]}: {said}{hint}")
     if len(findings) > _UNKNOWN_CARDS_TO_LIST:
@@ -76,7 +78,9 @@ def _unknown_cards(findings: list[Finding], source: str) -> _Row:
 
 
 def _place(finding: Finding, source: str) -> str:
-    return f"{source}:{finding.lines[0]}" if finding.lines else source
+    # The source of a line of JSON Lines already ends in its number.
+    line = f":{finding.lines[0]}" if finding.lines else ""
+    return source if finding.rule == "unreadable" and source.endswith(line) else source + line
 
 
 def _table(rows: list[_Row]) -> Iterator[str]:

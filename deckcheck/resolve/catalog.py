@@ -10,6 +10,8 @@ from deckcheck.model.records import CardSource, Record, name_keys, number_keys
 if TYPE_CHECKING:
     from deckcheck.resolve.suggestions import Suggester
 
+_LETTERS_FOR_A_SLIP, _LETTERS_FOR_TWO_SLIPS = 6, 12
+
 Merge = Callable[[Record, Record], Record | None]
 """Given a record and one from a later source: what to keep if they are one version, else None."""
 
@@ -81,6 +83,29 @@ class Catalog:
     def names(self) -> list[str]:
         return list(dict.fromkeys(name for source in self._sources for name in source.names()))
 
+    def may_trust(self, name: str) -> bool:
+        """Whether a line's marks may stand in for facts. Not if it is a slip for a known card."""
+        return bool(self.named(name)) or not self.nearly(name)
+
+    def nearly(self, name: str) -> str | None:
+        """The known name that is a letter or two away, or that this one is the last part of."""
+        from rapidfuzz.distance import OSA
+        from rapidfuzz.process import extractOne
+
+        key = fold(name)
+        slips = (len(key) >= _LETTERS_FOR_A_SLIP) + (len(key) >= _LETTERS_FOR_TWO_SLIPS)
+        found = extractOne(key, self._spellings.keys(), scorer=OSA.distance, score_cutoff=slips)
+        return self._spellings[found[0]] if found else self._last_parts.get(key)
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        return {fold(name): name for name in self.names()}
+
+    @cached_property
+    def _last_parts(self) -> dict[str, str]:
+        names = self._spellings.values()
+        return {fold(name.rpartition("," if "," in name else " ")[2]): name for name in names}
+
     @cached_property
     def suggester(self) -> "Suggester":
         from deckcheck.resolve.suggestions import Suggester
@@ -90,21 +115,25 @@ class Catalog:
     def _merged(self, key: str) -> list[Record]:
         kept: list[Record] = []
         for source in self._sources:
-            earlier = len(kept)
-            for record in source.named(key):
-                if not (earlier and self._absorbed(record, kept, earlier)):
-                    kept.append(record)
+            if later := source.named(key):
+                kept = self._joined(kept, later) if kept else list(later)
         return kept
 
-    def _absorbed(self, record: Record, kept: list[Record], earlier: int) -> bool:
-        """Merge a record into the version of an earlier source that it is, if there is one."""
-        same_name = [at for at in range(earlier) if _same_name(kept[at], record)]
-        # A shared number is the surest sign, so those are tried first.
-        for at in sorted(same_name, key=lambda at: not number_keys(kept[at]) & number_keys(record)):
-            if merged := self._merge(kept[at], record):
-                kept[at] = merged
-                return True
-        return False
+    def _joined(self, earlier: list[Record], later: Sequence[Record]) -> list[Record]:
+        """The later versions, each merged under the earlier one that it is, and all the others."""
+        merged: list[list[Record]] = [[] for _ in earlier]
+        new = []
+        for record in later:
+            same_name = [at for at, first in enumerate(earlier) if _same_name(first, record)]
+            # A shared number is the surest sign, so those are tried first.
+            same_name.sort(key=lambda at: not number_keys(earlier[at]) & number_keys(record))
+            for at in same_name:
+                if version := self._merge(earlier[at], record):
+                    merged[at].append(version)
+                    break
+            else:
+                new.append(record)
+        return [v for first, own in zip(earlier, merged, strict=True) for v in own or [first]] + new
 
 
 def _same_name(one: Record, other: Record) -> bool:

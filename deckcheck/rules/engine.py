@@ -54,29 +54,36 @@ class Engine:
         self, deck: Deck, found: Found, open_entries: list[Entry], zones_differ: bool
     ) -> Found:
         """The kindest reading's problems, and `ambiguous-card` where the readings differ."""
-        choices = [self._pinned(entry) for entry in open_entries]
+        # Lines that say the same are pinned together, so that splitting one changes nothing.
+        by_versions: dict[object, list[Entry]] = {}
+        for entry in open_entries:
+            by_versions.setdefault(entry.match.versions, []).append(entry)
+        groups = list(by_versions.values())
+        choices = [range(len(group[0].match.versions)) for group in groups]
         if prod(map(len, choices)) > _MOST_DECKS_TO_TRY:
             sure = [(r, p) for r, p in found if not zones_differ or p.severity != "error"]
             return sure + self._ambiguous(open_entries)
         readings = {
-            picks: self._run(_with(deck, [c[pick] for c, pick in zip(choices, picks, strict=True)]))
-            for picks in product(*(range(len(choice)) for choice in choices))
+            picks: self._run(self._pinned(deck, groups, picks)) for picks in product(*choices)
         }
         outcomes = {picks: _outcome(problems) for picks, problems in readings.items()}
         deciding = [
             entry
-            for at, entry in enumerate(open_entries)
+            for at, group in enumerate(groups)
             if any(outcomes[p] != outcomes[(*p[:at], 0, *p[at + 1 :])] for p in outcomes)
+            for entry in group
         ]
         return min(readings.values(), key=_gravity) + self._ambiguous(deciding)
 
-    def _pinned(self, entry: Entry) -> list[Entry]:
-        """The entry once for each version that it can mean."""
-        matches = [entry.match.narrowed([card]) for card in entry.match.versions]
-        return [
-            entry._replace(match=match, zone=(entry.loose and self._home_zone(match)) or entry.zone)
-            for match in matches
-        ]
+    def _pinned(self, deck: Deck, groups: list[list[Entry]], picks: Sequence[int]) -> Deck:
+        """The deck with each group of lines taken as one of its versions."""
+        pinned = {}
+        for group, pick in zip(groups, picks, strict=True):
+            for entry in group:
+                match = entry.match.narrowed([entry.match.versions[pick]])
+                zone = (entry.loose and self._home_zone(match)) or entry.zone
+                pinned[entry.position] = entry._replace(match=match, zone=zone)
+        return Deck(deck.decklist, [pinned.get(e.position, e) for e in deck.entries], deck.unread)
 
     def _ambiguous(self, entries: list[Entry]) -> Found:
         if all(rule != ambiguous_card.ID for rule, _, _ in self._checks):
@@ -89,11 +96,6 @@ def verdict_of(findings: Iterable[Finding], strict: bool = False) -> Verdict:
     if "error" in severities:
         return "illegal"
     return "unverified" if "unverified" in severities or (strict and severities) else "legal"
-
-
-def _with(deck: Deck, replacements: Sequence[Entry]) -> Deck:
-    by_position = {entry.position: entry for entry in replacements}
-    return Deck(deck.decklist, [by_position.get(e.position, e) for e in deck.entries], deck.unread)
 
 
 def _outcome(found: Found) -> set[tuple[str, str]]:

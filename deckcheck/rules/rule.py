@@ -16,7 +16,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import Format, Options, Setting
+from deckcheck.model.format import Format, RuleOptions, Setting
 from deckcheck.rules.problem import Problem
 
 COMMON_RULES = "deckcheck.rules.common"
@@ -26,7 +26,7 @@ class Rule(NamedTuple):
     id: str
     manual: str
     options: dict[Any, Any] | None
-    check: Callable[[Deck, Options, Setting], Iterable[Problem]]
+    check: Callable[[Deck, RuleOptions, Setting], Iterable[Problem]]
 
     @property
     def summary(self) -> str:

@@ -148,3 +148,37 @@ def test_a_link_in_a_circle_is_skipped_and_a_broken_one_is_reported(decks, folde
     (root / "circle").symlink_to(root)
     (root / "gone.txt").symlink_to(root / "absent")
     assert column(decks("."), "verdict") == {"a.txt": "legal", "gone.txt": "unreadable"}
+
+
+def test_a_ban_list_of_no_format_is_refused(run, folder):
+    ban = BAN.format("premum", "2020-01-01", "Silent Tom")
+    folder({".deckcheck.yaml": "banlist: bans.yaml", "bans.yaml": ban, "a.txt": LEGAL})
+    result = run("check", "a.txt")
+    assert result.exit_code == 2
+    assert "bans.yaml: format: unknown format 'premum'; did you mean premium?" in result.stderr
+
+
+def test_an_events_own_standard_takes_its_own_list(judge, folder):
+    files = {
+        "shop.yaml": "extends: standard",
+        "s.yaml": BAN.format("shop", "2020-01-01", "Silent Tom"),
+    }
+    folder({".deckcheck.yaml": "format: shop.yaml\nbanlist: s.yaml", **files})
+    deck = judge(example("legal/v-premium.txt").replace("Format: v-premium", ""))
+    assert deck["findings"][0]["rule"] == "banned"
+
+
+def test_the_report_says_when_a_header_overrules_the_config(judge, folder):
+    folder({".deckcheck.yaml": "format: premium"})
+    assert judge(f"Date: 2019-01-01\n{LEGAL}")["notes"] == [
+        "the list's header chose g over the config's premium",
+        "the list's header chose the rules and ban list of 2019-01-01; --date overrules it",
+    ]
+
+
+def test_notes_are_skipped_but_no_deck_with_a_documents_name_or_an_introduction(decks, folder):
+    prose = "We meet on Fridays, and all are welcome to come along.\n"
+    folder(
+        {"notes.md": prose, "SECURITY.md": "x", "Security.txt": LEGAL, "intro.md": prose + LEGAL}
+    )
+    assert list(decks(".")) == ["Security.txt", "intro.md"]

@@ -49,3 +49,10 @@ def test_one_day_against_another(run, days, code):
 def test_nothing_to_compare_is_no_pass(run, folder, arguments):
     folder({"a.txt": LEGAL})
     assert run("impact", *arguments.split()).exit_code == 2
+
+
+def test_a_list_that_is_for_none_of_the_decks_is_refused(run, folder):
+    folder({"next.yaml": "format: premum\nentries: []", "a.txt": CALICO})
+    result = run("impact", "--banlist", "next.yaml", "a.txt")
+    assert result.exit_code == 2
+    assert result.stderr == "deckcheck: next.yaml: format: none of the decks is in premum\n"

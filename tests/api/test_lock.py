@@ -105,3 +105,17 @@ def test_a_missing_or_wrong_lock_is_refused(run, folder, edit, message):
     result = run("check", "--locked", "a.txt")
     assert result.exit_code == 2
     assert message in result.stderr
+
+
+def test_only_the_names_that_were_trusted_stay_so(run, judge, folder):
+    marked = LEGAL.replace("4 CEO Amaterasu", "4 Mystery (Grade 3)")
+    folder({"a.txt": marked})
+    run("lock", "--trust-list")
+    assert judge(marked, "--locked")["verdict"] == "legal"
+    assert judge(marked.replace("Mystery", "Blaster Blade"), "--locked")["verdict"] == "unverified"
+
+
+def test_a_list_of_another_format_is_no_pass_when_locked_either(run, judge, folder):
+    folder({"a.txt": LEGAL, "bans.yaml": "format: premium\nentries: []"})
+    run("lock", "--banlist", "bans.yaml")
+    assert judge(LEGAL, "--locked")["verdict"] == "unverified"

@@ -111,3 +111,19 @@ def test_every_help_has_an_example(run):
     for words in every_command(cli):
         examples = run(*words, "--help").stdout.partition("Example")[2]
         assert " ".join(("deckcheck", *words)) in examples, words
+
+
+@pytest.mark.parametrize(
+    ("facts", "rules"),
+    [
+        ({"trigger": "heal"}, ["heal-limit"]),
+        ({"trigger": "Draw", "series": "ORIGINAL", "grade": 0.0}, []),
+        ({"series": "original", "sentinel": None}, ["sentinel-limit"]),
+        ({"type": "normal"}, ["trigger-count"]),
+        ({"group": "Regalis Piece"}, ["one-per-deck"]),
+    ],
+)
+@pytest.mark.parametrize("layout", [lines, lambda card: json.dumps([card], indent=1)])
+def test_a_card_file_may_give_just_one_fact(judge, folder, layout, facts, rules):
+    folder({"cards.json": layout({"name": "Paisley Magus", **facts})})
+    assert [f["rule"] for f in judge(LEGAL, "--cards", "cards.json")["findings"]] == rules

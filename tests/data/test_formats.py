@@ -92,4 +92,17 @@ def test_a_ban_that_can_never_fire_is_pointed_out(judge, folder, name):
         {"bans.yaml": f"format: g\ncomplete: true\nentries: [{{kind: banned, cards: [{name}]}}]"}
     )
     deck = judge(LEGAL, "--banlist", "bans.yaml")
-    assert name.split(",")[0] in deck["notes"][0]
+    (finding,) = deck["findings"]
+    assert (finding["rule"], finding["severity"]) == ("restricted", "unverified")
+    assert finding["cards"] == [name.replace("Tim", "Tom")]
+
+
+def test_codes_and_numbers_may_be_typed_loosely(judge, folder):
+    entry = "{kind: Limit, limit: '1', cards: [Silent Tom]}"
+    folder({"bans.yaml": f"format: G\nedition: EN\nentries: [{entry}]"})
+    assert errors(judge(LEGAL, "--banlist", "bans.yaml")) == ["restricted"]
+
+
+def test_a_guest_with_no_name_is_no_card(judge, folder):
+    folder({"cup.yaml": "extends: g\nrules: {single-clan: {guests: [{clan: Oracle Think Tank}]}}"})
+    assert "single-clan" in errors(judge(ILLEGAL, "-f", "cup.yaml"))

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from deckcheck.api.checker import Checker, Paths
-from deckcheck.api.judge import Judged
 from deckcheck.model.change import Change
 from deckcheck.model.errors import DeckcheckError
 
@@ -19,13 +18,15 @@ def changes(
     before = Checker(options._replace(date=from_day or other_day, banlist=None), library=library)
     after = Checker(options._replace(date=to_day or other_day), library=library)
     without_list = Checker(after.options._replace(banlist=None), library=library)
+    applies = []
     for batch in before.read(before.deck_files(paths)):
         pairs = zip(batch, before.judge_batch(batch), after.judge_batch(batch), strict=True)
         for read, old, new in pairs:
-            if _is_of_another_format(new):
-                (new,) = without_list.judge_batch([read])
+            if new.referee:
+                applies.append(new.referee.setting.banlist_fault is None)
+                if options.banlist and not applies[-1]:
+                    (new,) = without_list.judge_batch([read])
             yield Change(old.report, new.report)
-
-
-def _is_of_another_format(judged: Judged) -> bool:
-    return judged.referee is not None and judged.referee.setting.banlist_fault is not None
+    if options.banlist and applies and not any(applies):
+        format = library.own_banlist(options.banlist, library.today).format
+        raise DeckcheckError(f"{options.banlist}: format: none of the decks is in {format}")

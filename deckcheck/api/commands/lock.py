@@ -22,14 +22,14 @@ def write_lock(checker: Checker, paths: Paths) -> tuple[Lock, int]:
     results = list(checker.judge_paths(paths))
     if not results:
         raise DeckcheckError("no decks found")
-    lock = Lock(checker.options.date or checker.library.today, _options(checker), {}, {}, {})
+    lock = Lock(checker.options.date or checker.library.today, _options(checker), {}, {}, {}, [])
     versions: dict[tuple[str, str], list[Record]] = {}
     for judged in results:
         report, deck, referee = finish(judged), judged.deck, judged.referee
         if not deck or not referee:
             checker.library.warn(f"{report.source}: not locked: {report.findings[0].message}")
             continue
-        if report.banlist:
+        if report.banlist and not referee.setting.banlist_fault:
             use = use_of(referee.format, referee.edition, referee.config, os.curdir)
             lock.banlists[use] = _joined(lock.banlists.get(use), report.banlist)
         for name in _official_names(deck, referee.catalog):
@@ -37,9 +37,10 @@ def write_lock(checker: Checker, paths: Paths) -> tuple[Lock, int]:
             if versions.setdefault((referee.game.name, name), records) != records:
                 cause = f"the decks' card files disagree about {name}; lock each folder on its own"
                 raise DeckcheckError(cause)
-        for finding in report.findings:
-            if finding.rule == unknown_card.ID:
-                lock.unknown.setdefault(finding.cards[0], list(finding.suggestions))
+        lock.trusted.extend(e.match.name for e in deck.entries if e.match.standing == "trusted")
+        unknown = (finding for finding in report.findings if finding.rule == unknown_card.ID)
+        for finding in unknown:
+            lock.unknown.setdefault(finding.cards[0], list(finding.suggestions))
     for (game, _), records in sorted(versions.items()):
         lock.cards.setdefault(game, []).extend(records)
     write_whole(LOCK_NAME, lock_text(lock).encode())

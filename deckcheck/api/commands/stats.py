@@ -1,14 +1,10 @@
 """`stats`: a deck in figures, and the formats in which it is legal."""
 
 from collections.abc import Iterator
-from importlib import import_module
-from importlib.util import find_spec
 
 from deckcheck.api.checker import Checker, Paths
 from deckcheck.api.referee import Referee
-from deckcheck.games.game import Game
-from deckcheck.model.deck import Deck
-from deckcheck.model.stats import Figures, Stats
+from deckcheck.model.stats import Stats
 
 
 def stats(checker: Checker, paths: Paths) -> Iterator[Stats]:
@@ -28,7 +24,7 @@ def stats(checker: Checker, paths: Paths) -> Iterator[Stats]:
             # An event's own format file stands beside the bundled ones.
             if all(other.format != report.format for other in reports):
                 reports.append(report)
-            yield Stats(report, _figures(referee.game, deck), tuple(reports))
+            yield Stats(report, referee.game.figures(deck), tuple(reports))
 
 
 def _formats(checker: Checker, referee: Referee) -> dict[str, str | None]:
@@ -41,9 +37,3 @@ def _formats(checker: Checker, referee: Referee) -> dict[str, str | None]:
         for format in formats
         if format.game == referee.game.name and (format.since or day) <= day
     }
-
-
-def _figures(game: Game, deck: Deck) -> Figures:
-    """A game has figures if its folder has a module `stats`, with `figures(deck)`."""
-    module = f"{type(game).__module__.rpartition('.')[0]}.stats"
-    return import_module(module).figures(deck) if find_spec(module) else Figures()

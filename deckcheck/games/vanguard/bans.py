@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import IS_TRIGGER_OF_KIND
+from deckcheck.games.vanguard.vocabulary import VOCABULARY
 from deckcheck.model.banlist import Kind, Restriction, Selector
 from deckcheck.model.deck import Deck, Entry, Match
 from deckcheck.model.format import Setting
 from deckcheck.model.names import fold, split_suffix, symbols_clash
-
-_SERIES_BY_SUFFIX = {"original": "original", "vseries": "v", "dseries": "d"}
 
 
 class Held(NamedTuple):
@@ -90,15 +89,18 @@ def _selects_version(selector: Selector, card: Card) -> bool | None:
         return card.oldest if selector.oldest else True
     if card.page and fold(card.page) == fold(title):
         return True
-    series = next(
-        (s for start, s in _SERIES_BY_SUFFIX.items() if fold(suffix).startswith(start)), None
-    )
-    if series and card.series and card.series != series:
+    if series := _series_named(suffix):
+        return card.series == series if card.series else None
+    # "(V Series Start Deck)" is at least of that series.
+    series = _series_named(" ".join(suffix.split()[:2]))
+    if series and card.series not in (series, None):
         return False
-    if fold(suffix) in _SERIES_BY_SUFFIX:
-        return True if card.series else None
     # A suffix such as "(Trigger)" names one page of the wiki.
     return False if card.page else None
+
+
+def _series_named(suffix: str) -> object:
+    return dict(VOCABULARY.mark(fold(suffix)) or ()).get("series")
 
 
 def _is_called(card: Card, name: str) -> bool:

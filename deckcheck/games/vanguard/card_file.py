@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Iterator
 from typing import Any
 
 from deckcheck.data.files import load_document, read_text_file
@@ -19,15 +20,20 @@ _USUAL_FACTS = {"type": "normal", "trigger": "none", "sentinel": False, "clans":
 
 def read_card_file(path: str) -> list[Record]:
     """Every card of a file. Raises DeckcheckError with the line and key of the first fault."""
-    lines = read_text_file(path, _LARGEST_FILE).split("\n")
-    records = [_record(line, f"{path}:{at}") for at, line in enumerate(lines, 1) if line.strip()]
+    records = []
+    for place, written in _objects(read_text_file(path, _LARGEST_FILE), path):
+        check_version(written, VERSION, place)
+        records.append(_known_keys(written))
+        check_record(records[-1], place)
     if not records:
         raise refuse(path, "", "the file holds no cards")
     return records
 
 
 def check_record(record: Any, place: str) -> None:
-    check_shape(_known_keys(record) if isinstance(record, dict) else record, RECORD_SHAPE, place)
+    known = _known_keys(record)
+    check_shape(known, RECORD_SHAPE, place)
+    record.update(known)
     if not fold(record["name"]):
         raise refuse(place, "name", "a name needs a letter or a digit")
 
@@ -42,36 +48,48 @@ def bundled_cards(cache: str | None) -> list[Record]:
 
 
 def merge_versions(first: Record, later: Record) -> Record | None:
-    """One version from two sources: the first one's facts, with the numbers of both."""
-    shared_number = number_keys(first) & number_keys(later)
-    if not shared_number and not _same_series_and_kind(first, later):
+    """One version from two sources: the first one's facts, and the later one's for its gaps."""
+    if not number_keys(first) & number_keys(later) and not _may_be_one(first, later):
         return None
     numbers = [*(first.get("numbers") or ()), *(later.get("numbers") or ())]
-    # The wiki is asked about the holes in other sources, so its facts may fill them.
+    # A null is kept as said, but the wiki is asked about just those.
     fillers = later.items() if later.get("page") else ()
     holes = {key: fact for key, fact in fillers if first.get(key) in (None, "unknown")}
-    return first | holes | {"numbers": list(dict.fromkeys(numbers))}
+    merged = later | first | holes | {"numbers": list(dict.fromkeys(numbers))}
+    if "type" in first and "trigger" not in first and first["type"] != later.get("type"):
+        merged.pop("trigger", None)
+    return merged
 
 
-def _same_series_and_kind(first: Record, later: Record) -> bool:
+def _may_be_one(first: Record, later: Record) -> bool:
     """A name can be a unit, a G unit and a crest within one series."""
     kinds = [record.get("type") for record in (first, later)]
     apart = {kind if kind in ("g-unit", "crest", "token") else "" for kind in kinds if kind}
-    return first.get("series") == later.get("series") and len(apart) < 2
+    gives_the_series = later.get("series") is None and not first.get("numbers")
+    is_of_its_series = first.get("series", later.get("series")) == later.get("series")
+    return (is_of_its_series or gives_the_series) and len(apart) < 2
 
 
-def _record(line: str, place: str) -> Record:
+def _objects(text: str, path: str) -> Iterator[tuple[str, Any]]:
+    """Each line's value with its place, or each item's if the file is one JSON array."""
+    if text.lstrip().startswith("["):
+        return ((f"{path}: [{at}]", item) for at, item in enumerate(_parsed(text, path, 0)))
+    lines = enumerate(text.split("\n"))
+    return ((f"{path}:{at + 1}", _parsed(line, path, at)) for at, line in lines if line.strip())
+
+
+def _parsed(text: str, path: str, lines_above: int) -> Any:
     try:
-        written = json.loads(line)
+        return json.loads(text)
     except (ValueError, RecursionError) as error:
+        place = f"{path}:{lines_above + getattr(error, 'lineno', 1)}"
         cause = getattr(error, "msg", "it cannot be parsed")
         raise refuse(place, "", f"expected one JSON object a line: {cause}") from error
-    check_version(written, VERSION, place)
-    check_record(written, place)
-    return _known_keys(written)
 
 
-def _known_keys(record: Record) -> Record:
+def _known_keys(record: Any) -> Any:
+    if not isinstance(record, dict):
+        return record
     return {key: value for key, value in record.items() if key in _KEYS}
 
 

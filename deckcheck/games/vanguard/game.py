@@ -1,7 +1,7 @@
 """Vanguard, as the shared stages see it."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from deckcheck.games.game import Game
 from deckcheck.games.vanguard import card_file, versions
@@ -14,6 +14,9 @@ from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.format import Format
 from deckcheck.model.records import Record
+
+if TYPE_CHECKING:
+    from deckcheck.model.stats import Figures
 
 _REPORTED_FACTS = ("series", "type", "grade", "trigger", "sentinel", "clans", "nations")
 
@@ -87,6 +90,11 @@ class Vanguard(Game):
         printings: tuple[str, ...] = () if others else first.numbers
         only_number = printings[0] if len(printings) == 1 else None
         return facts | {"number": match.number or only_number, "printings": printings}
+
+    def figures(self, deck: Deck) -> "Figures":
+        from deckcheck.games.vanguard.stats import figures
+
+        return figures(deck)
 
     def details(self, deck: Deck, format: Format) -> dict[str, Any]:
         starters = {entry.match.name for entry in first_vanguards(deck)}

@@ -30,7 +30,7 @@ def clans_of(card: Card, format: Format) -> Homes | None:
     homes = _clans_as_printed(card.clans, card.nations, format)
     if homes:
         for guest in format.options("single-clan").get("guests") or ():
-            if "clan" in guest and is_guest(card.name, guest):
+            if guest.get("clan") and is_guest(card.name, guest):
                 homes |= {spelt(guest["clan"], format)}
     return homes
 
@@ -57,9 +57,9 @@ def nations_of(card: Card, format: Format) -> Homes | None:
 
 
 def is_guest(name: str, guest: dict[str, str]) -> bool:
-    if "name" in guest:
+    if guest.get("name"):
         return fold(name) == fold(guest["name"])
-    return guest.get("name_contains", "").casefold() in name.casefold()
+    return bool(part := guest.get("name_contains")) and str(part).casefold() in name.casefold()
 
 
 def spelt(home: str, format: Format) -> str:

@@ -31,7 +31,8 @@ def identify(catalog: Catalog, format: Format, trust: bool, written: Written) ->
         match = _known(catalog, format, trust, written, marks)
     except _NoVersionError as missing:
         name = written.name or written.number or ""
-        card = Card(name, _series_said(written, marks), oldest=None, standing=missing.standing)
+        series = _series_said(written, marks) if missing.standing == "unknown" else None
+        card = Card(name, series, oldest=None, standing=missing.standing)
         if trust and missing.standing == "unknown":
             card = as_marked(card, marks, written.zone) or card
         match = Match(

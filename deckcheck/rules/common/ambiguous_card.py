@@ -8,13 +8,13 @@ that remain give different results, or if a number belongs to another name, the 
 from collections.abc import Iterator
 
 from deckcheck.model.deck import Deck, Entry
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, listed, undecided
 
 ID = "ambiguous-card"
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     for entry in deck.entries:
         if entry.match.standing == "ambiguous" and (doubt := entry.match.doubt):
             problem = undecided(doubt.reason, [entry], "write the name and number as on the card")

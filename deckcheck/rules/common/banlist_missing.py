@@ -8,13 +8,13 @@ format and day. Either way the deck is unverified.
 from collections.abc import Iterator
 
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, undecided
 
 ID = "banlist-missing"
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     if setting.banlist_fault:
         cause, fix = setting.banlist_fault
         yield undecided(cause, fix=fix)

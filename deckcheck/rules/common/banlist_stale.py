@@ -6,13 +6,13 @@ A cached list is fetched again after 24 hours. If that fails, the old one is use
 from collections.abc import Iterator
 
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, warning
 
 ID = "banlist-stale"
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     if setting.banlist and setting.banlist.stale:
         message = f"the ban list may be out of date: {setting.banlist.stale}"
         yield warning(message, "run `deckcheck update` when the wiki is in reach")

@@ -7,13 +7,13 @@ with the wrong count.
 from collections.abc import Iterator
 
 from deckcheck.model.deck import Deck, copies
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, counted, warning
 
 ID = "count-mismatch"
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     for total in deck.decklist.totals:
         held = copies(entry for entry in deck.entries if entry.position in total.covers)
         if held != total.stated:

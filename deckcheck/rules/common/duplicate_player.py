@@ -7,13 +7,13 @@ the same, as only the organiser knows which one counts, or whether two people sh
 from collections.abc import Iterator
 
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, warning
 
 ID = "duplicate-player"
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     # Only the reader of an event's table sets this header. No list can spell it.
     if repeat := deck.decklist.header("signed up again"):
         yield warning(repeat, "settle which list counts")

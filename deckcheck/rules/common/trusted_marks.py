@@ -8,7 +8,7 @@ A name that is nearly one on the ban list is not trusted.
 from collections.abc import Iterator
 
 from deckcheck.model.deck import Deck, Entry
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.names import fold, split_suffix
 from deckcheck.rules.problem import Problem, counted, undecided, warning
 
@@ -16,7 +16,7 @@ ID = "trusted-marks"
 _ALIKE = 0.9
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     trusted = [entry for entry in deck.entries if entry.match.standing == "trusted"]
     if trusted:
         yield warning(

@@ -10,25 +10,26 @@ cards by itself. In Saint Seiya they are the PV and the class.
 from collections.abc import Iterator
 
 from deckcheck.model.deck import Deck, Entry
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import (
     Problem,
     undecided,
 )
 
 ID = "unknown-card"
+NOT_KNOWN = "{} is not a known card"
 FIX = (
     "correct the name, check again online, add the card with --cards or `deckcheck cards import`, "
     "or mark grades, triggers and sentinels and use --trust-list"
 )
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     unknown: dict[tuple[str, ...], list[Entry]] = {}
     for entry in deck.entries:
         if entry.match.standing == "unknown":
             unknown.setdefault(entry.match.counts_as, []).append(entry)
     for entries in unknown.values():
         name, doubt = entries[0].match.name, entries[0].match.doubt
-        problem = undecided(doubt.reason if doubt else f"{name} is not a known card", entries, FIX)
+        problem = undecided(doubt.reason if doubt else NOT_KNOWN.format(name), entries, FIX)
         yield problem._replace(suggestions=doubt.names if doubt else ())

@@ -7,13 +7,13 @@ count and a name, or start it with `#` to make it a comment.
 from collections.abc import Iterator
 
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, undecided
 
 ID = "unread-line"
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     for line in deck.unread:
         text = line.text.strip()
         shown = text if len(text) <= 60 else f"{text[:59]}…"

@@ -78,3 +78,9 @@ def test_a_slip_in_a_banned_name_is_not_trusted(check):
     report = check(MARKED.replace("Mm", "Esteemed Deity, Ichikishma"), bans=bans, trust_list=True)
     assert brief(report)[0] == ("trusted-marks", "unverified", [17])
     assert report.findings[0].suggestions == ("Esteemed Deity, Ichikishima",)
+
+
+@pytest.mark.parametrize("slip", ["Silent Tomm", "Tick Tok Wroker", "Refros"])
+def test_a_slip_for_a_known_card_is_not_trusted(check, slip):
+    report = check(MARKED.replace("Mm", slip), trust_list=True)
+    assert brief(report)[0] == ("unknown-card", "unverified", [17])

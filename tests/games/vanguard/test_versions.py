@@ -115,3 +115,15 @@ def test_an_italian_name_finds_the_card(check):
 def test_a_name_without_its_telling_sign_is_ambiguous(check):
     found = meant(check, "1 Star Live", card("Star×Live"), card("Star△Live"))
     assert found == (None, None, ["ambiguous-card"])
+
+
+def test_another_cards_number_proves_no_series(check):
+    report = check(deck("1 Other (V-BT91/030EN)"), NEW, OTHER)
+    assert brief(report) == [("ambiguous-card", "unverified", [16])]
+
+
+@pytest.mark.parametrize("lines", [["4 Odd"], ["2 Odd", "2 odd"]])
+def test_splitting_a_line_opens_no_mix_of_versions(check, lines):
+    versions = card("Odd"), card("Odd", series="v", trigger="draw")
+    text = deck(*lines, less={"Scout": 2, "Soldier H": 2})
+    assert check(text, *versions, format="premium").verdict == "illegal"

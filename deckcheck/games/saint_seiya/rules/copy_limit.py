@@ -10,13 +10,13 @@ from collections.abc import Iterator
 from deckcheck.games.saint_seiya.card import Pool, card_of
 from deckcheck.games.saint_seiya.table import field, players, who
 from deckcheck.model.deck import Deck, Entry, copies
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, error, names, undecided
 
 ID = "copy-limit"
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     on_field = field(deck)
     table = [(who(player), _by_pool(player)) for player in players(deck)]
     for pool, entries in _by_pool(deck).items():

@@ -7,14 +7,14 @@ from collections.abc import Iterator
 
 from deckcheck.games.saint_seiya.table import field
 from deckcheck.model.deck import Deck, copies
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, counted, error
 
 ID = "field-size"
 OPTIONS = {"slots": int}
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     own, held, slots = deck.zone("field"), field(deck).total(), options["slots"]
     if not own or held <= slots:
         return

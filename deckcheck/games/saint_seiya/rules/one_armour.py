@@ -9,14 +9,14 @@ from collections.abc import Iterator
 from deckcheck.games.saint_seiya.card import ARMOUR, card_of
 from deckcheck.games.saint_seiya.zones import cards_in
 from deckcheck.model.deck import Deck, Match, copies
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, allowed, error, names, split, undecided
 
 ID = "one-armour"
 OPTIONS = {"at_most": int}
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     worn = cards_in(deck, ("armour", "engaged"))
     sure, maybe = split(worn, _is_armour)
     # An unknown card that is equipped is an armour, or else it breaks another rule.

@@ -14,14 +14,14 @@ from deckcheck.games.saint_seiya.card import card_of
 from deckcheck.games.saint_seiya.points import RULE, VALUE_SHAPE, by_card_data
 from deckcheck.games.saint_seiya.zones import cards_in
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, warning
 
 ID = RULE
 OPTIONS = {str: VALUE_SHAPE}
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     for entry in cards_in(deck):
         match = entry.match
         if match.standing != "known":

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from deckcheck.games.saint_seiya.card import ARMOUR, card_of
 from deckcheck.games.saint_seiya.zones import TITLES, ZONES, cards_in
 from deckcheck.model.deck import Deck, Entry
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, error, names, undecided
 
 ID = "wrong-zone"
 OPTIONS = {"never_in": {str: [set(ZONES)]}}
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     classless: list[Entry] = []
     for entry in deck.zone("armour"):
         card = card_of(entry.match)

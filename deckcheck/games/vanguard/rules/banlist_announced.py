@@ -11,14 +11,14 @@ from deckcheck.games.vanguard.rules import (
     restricted_first_vanguard,
 )
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, warning
 
 ID = "banlist-announced"
 _BAN_RULES = (banned, restricted, restricted_first_vanguard, choice_restriction, deck_condition)
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     if not setting.banlist or not (coming := setting.banlist.announced):
         return
     for rule in _BAN_RULES:

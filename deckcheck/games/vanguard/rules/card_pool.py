@@ -11,14 +11,14 @@ from datetime import date
 from deckcheck.games.vanguard.card import SERIES
 from deckcheck.games.vanguard.pool import in_pool, why_barred
 from deckcheck.model.deck import Deck, Entry, copies
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, error, names, undecided
 
 ID = "card-pool"
 OPTIONS = {"series": [set(SERIES)], "series_start": {str: date}, "last_day?": {str: date}}
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     format = setting.format
     if format.since and format.day < format.since:
         yield error(f"{format.title} did not exist before {format.since}", "choose a later --date")

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import is_sentinel, playing_cards
 from deckcheck.model.deck import Deck, Entry, Match, copies
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.names import fold, symbols
 from deckcheck.rules.problem import Problem, allowed, error, split, undecided
 
@@ -18,7 +18,7 @@ ID = "copy-limit"
 OPTIONS = {"at_most": int, "highest_printed": int, "as_only_sentinel?": {str: int}}
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     for key, entries in deck.by_name.items():
         # Most lines are far from any limit, and this runs for each line of each deck.
         if len(entries) == 1 and entries[0].copies <= entries[0].match[_lowest_limit]:
@@ -40,7 +40,9 @@ def _counted_together(key: str, entries: list[Entry]) -> Iterator[list[Entry]]:
                 yield together
 
 
-def _check_name(key: str, entries: list[Entry], deck: Deck, options: Options) -> Iterator[Problem]:
+def _check_name(
+    key: str, entries: list[Entry], deck: Deck, options: RuleOptions
+) -> Iterator[Problem]:
     sure = [entry for entry in entries if all(key in _keys(card) for card in entry.match.versions)]
     held, name = copies(sure), _name(key, entries[0].match)
     lowest, highest = _limits(entries, options)
@@ -55,7 +57,7 @@ def _check_name(key: str, entries: list[Entry], deck: Deck, options: Options) ->
         yield undecided(message, entries)
 
 
-def _limits(entries: list[Entry], options: Options) -> tuple[int, int]:
+def _limits(entries: list[Entry], options: RuleOptions) -> tuple[int, int]:
     """The least and the most that the limit can be. One printed limit holds for the whole name."""
     usual = options["at_most"]
     each = [{card.max_copies for card in entry.match.versions} for entry in entries]

@@ -10,14 +10,14 @@ from deckcheck.games.vanguard.bans import provenance, restrictions_met
 from deckcheck.games.vanguard.card import Card
 from deckcheck.model.banlist import Condition
 from deckcheck.model.deck import Deck, question
-from deckcheck.model.format import Format, Options, Setting
+from deckcheck.model.format import Format, RuleOptions, Setting
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import Problem, error, names, undecided
 
 ID = "deck-condition"
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     for restriction, ((sure, maybe),) in restrictions_met(deck, setting, "condition"):
         condition = restriction.condition
         if not condition or not (sure or maybe):

@@ -1,13 +1,13 @@
 """The main deck has exactly 50 cards, the first vanguard included.
 
-In D Standard the ride deck was part of the 50 until 2024-01-19. A crest never counts.
+In D Standard the ride deck was part of the 50 until 2024-01-19. Its crest is not counted.
 """
 
 from collections.abc import Iterator
 
 from deckcheck.games.vanguard.facts import is_crest, is_g_unit
 from deckcheck.model.deck import Deck, Entry, copies
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, counted, error, undecided
 
 ID = "deck-size"
@@ -16,7 +16,7 @@ OPTIONS = {"cards": int, "with_ride_deck?": bool}
 _LIKELY_MISCOUNT = 3
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     entries, where = deck.zone("main"), "the main deck has"
     if options.get("with_ride_deck"):
         entries = entries + [entry for entry in deck.zone("ride") if not entry.match[is_crest]]

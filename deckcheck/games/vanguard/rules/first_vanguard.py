@@ -7,13 +7,13 @@ from collections.abc import Iterator
 
 from deckcheck.games.vanguard.facts import can_start, first_vanguards, playing_cards
 from deckcheck.model.deck import Deck, Entry
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, error, names, split, undecided, warning
 
 ID = "first-vanguard"
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     marked = [entry for entry in deck.entries if "first_vanguard" in entry.match.marks]
     for entry in marked:
         yield from _check_marked(entry, deck)

@@ -8,7 +8,7 @@ in no line is unverified.
 from collections.abc import Iterator
 
 from deckcheck.model.deck import Deck, copies
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import Problem, error, listed, undecided
 
@@ -16,7 +16,7 @@ ID = "g-deck"
 OPTIONS = {"allowed": bool, "ride_lines?": [{"ride": [str], "g": [str]}]}
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     g_deck = deck.zone("g")
     if g_deck and not options["allowed"]:
         yield error(f"{setting.format.title} has no G deck", f"remove {copies(g_deck)}", g_deck)
@@ -39,7 +39,7 @@ def _check_ride_line(deck: Deck, lines: list[dict[str, list[str]]]) -> Iterator[
             continue
         missing = min(len({*map(fold, ride)} - riding) for ride in own)
         message = f"{name} needs the ride deck {listed(own[0])}"
-        if missing > len(unknown) + len(deck.unread):
+        if missing > len(unknown) and not deck.unread:
             yield error(message, "remove it, or use that ride deck", [entry])
         elif missing:
             yield undecided(message, unknown, "correct the lines of the ride deck")

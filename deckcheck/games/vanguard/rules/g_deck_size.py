@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, at_most
 
 ID = "g-deck-size"
 OPTIONS = {"at_most": int}
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     yield from at_most(options["at_most"], "cards in the G deck", deck.zone("g"), [])

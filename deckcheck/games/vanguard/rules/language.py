@@ -8,15 +8,16 @@ the list's Language header. A number without a suffix proves nothing. `--region 
 from collections.abc import Iterator
 
 from deckcheck.games.vanguard.numbers import language_suffix
+from deckcheck.model.config import REGIONS
 from deckcheck.model.deck import Deck, Match
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, error, listed, undecided
 
 ID = "language"
-OPTIONS = {"allowed": [str], "regions": [{"eu", "us", "jp", "other"}]}
+OPTIONS = {"allowed": [str], "regions": [set(REGIONS)]}
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     header = deck.decklist.headers.get("language")
     stated = [entry for entry in deck.entries if entry.match[_languages]]
     foreign = [entry for entry in stated if entry.match[_languages].difference(options["allowed"])]

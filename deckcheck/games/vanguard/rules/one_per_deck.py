@@ -3,20 +3,21 @@
 from collections.abc import Iterator
 
 from deckcheck.model.deck import Deck, Match
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.names import fold
 from deckcheck.rules.problem import Problem, at_most
 
 ID = "one-per-deck"
 OPTIONS = {"groups": {str: str}}
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     members = [entry for entry in deck.entries if entry.match[_groups] != {None}]
     for group, plural in options["groups"].items() if members else ():
-        may_be = [entry for entry in members if group in entry.match[_groups]]
+        may_be = [entry for entry in members if fold(group) in entry.match[_groups]]
         sure = [entry for entry in may_be if len(entry.match[_groups]) == 1]
         yield from at_most(1, plural, sure, [entry for entry in may_be if entry not in sure])
 
 
 def _groups(match: Match) -> set[str | None]:
-    return {card.group for card in match.versions}
+    return {card.group and fold(card.group) for card in match.versions}

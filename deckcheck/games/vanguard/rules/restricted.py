@@ -1,20 +1,20 @@
 """The deck has no more copies of a card than the ban list allows.
 
-An entry with several names limits them in total. A card that the wiki restricts in a way that
-cannot be understood is unverified.
+An entry with several names limits them in total. A card is unverified if the wiki restricts it in a
+way that cannot be understood, or if a name in your own list looks like a slip for it.
 """
 
 from collections.abc import Iterator
 
 from deckcheck.games.vanguard.bans import provenance, restrictions_met
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, at_most, names, undecided
 
 ID = "restricted"
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     for restriction, ((sure, maybe),) in restrictions_met(deck, setting, "limit"):
         if sure or maybe:
             what = f"copies of {names(sure or maybe)}"
@@ -25,5 +25,5 @@ def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
         if entries := sure + maybe:
             words = f': "{restriction.note}"' if restriction.note else ""
             message = f"{names(entries)} has a restriction that was not understood{words}"
-            fix = "read the official list, and give its entry with --banlist"
+            fix = "read the official list, and give its entry in a file with --banlist"
             yield undecided(f"{message}{provenance(restriction)}", entries, fix)

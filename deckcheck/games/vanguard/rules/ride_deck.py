@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from deckcheck.games.vanguard.facts import grade, is_crest, is_unit
 from deckcheck.model.deck import Deck, Entry, Match, copies
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import (
     Problem,
@@ -29,14 +29,14 @@ OPTIONS = {
 }
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     ride_deck = deck.zone("ride")
     if not options["grades"]:
         if ride_deck:
             message = f"{setting.format.title} has no ride deck"
-            yield error(message, "move its units to the main deck", ride_deck)
+            yield error(message, "remove it, or check the deck as d-standard", ride_deck)
         return
-    if not ride_deck or all(entry.match[is_crest] for entry in ride_deck):
+    if all(entry.match[is_crest] for entry in ride_deck) and not deck.unread:
         message = f"the list has no ride deck; {_needed(options)}"
         yield error(message, "list its cards under a Ride Deck heading")
         return
@@ -46,7 +46,7 @@ def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
 
 
 def _check_crests(
-    crests: list[Entry], may_be_more: bool, options: Options, setting: Setting
+    crests: list[Entry], may_be_more: bool, options: RuleOptions, setting: Setting
 ) -> Iterator[Problem]:
     known = options.get("crests") or []
     if crests and not known:
@@ -60,7 +60,7 @@ def _check_crests(
         yield warning("the ride deck has no crest", f"add {listed(known, 'or')} if you use it")
 
 
-def _check_units(units: list[Entry], deck: Deck, options: Options) -> Iterator[Problem]:
+def _check_units(units: list[Entry], deck: Deck, options: RuleOptions) -> Iterator[Problem]:
     unknown = [e for e in units if e.match[is_unit] is None or e.match[grade] is None]
     unknown = [entry for entry in unknown if entry.match[is_unit] is not False]
     known = [entry for entry in units if entry not in unknown]
@@ -69,18 +69,18 @@ def _check_units(units: list[Entry], deck: Deck, options: Options) -> Iterator[P
     fits = len(grades) == copies(known) == len({*grades} & {*options["grades"]})
     if fits and not missing and not unknown:
         return
-    spare = sum(entry.match[is_crest] is None for entry in unknown) > 0
-    if fits and copies(unknown) - spare <= missing <= copies(unknown) + len(deck.unread):
+    spare = any(entry.match[is_crest] is None for entry in unknown)
+    if fits and copies(unknown) - spare <= missing and (missing <= copies(unknown) or deck.unread):
         yield undecided(f"the ride deck cannot be checked; {_needed(options)}", unknown)
     elif special := [entry for entry in units if _allows_other_shape(entry.match, options)]:
         message = f"{names(special)} may allow this ride deck's unusual shape"
         yield undecided(message, special, "ask a judge; `--ignore ride-deck` checks the rest")
     else:
-        has = listed(_described(entry) for entry in units)
-        yield error(f"the ride deck has {has}; {_needed(options)}", "change it to that", units)
+        has = listed(_described(entry) for entry in units for _ in range(entry.copies))
+        yield error(f"the ride deck has {has}; {_needed(options)}", "change it to match", units)
 
 
-def _allows_other_shape(match: Match, options: Options) -> bool:
+def _allows_other_shape(match: Match, options: RuleOptions) -> bool:
     shapes = options.get("other_shapes") or {}
     if {*map(fold, shapes.get("cards") or ())} & {*match.counts_as}:
         return True
@@ -91,9 +91,9 @@ def _allows_other_shape(match: Match, options: Options) -> bool:
 def _described(entry: Entry) -> str:
     level = entry.match[grade]
     if entry.match[is_unit] is False or level is None:
-        return f"{entry.copies} {entry.match.name}"
-    return f"{entry.copies} of grade {level}"
+        return entry.match.name
+    return f"a grade {level}"
 
 
-def _needed(options: Options) -> str:
+def _needed(options: RuleOptions) -> str:
     return f"it needs one unit each of grades {listed(map(str, options['grades']))}"

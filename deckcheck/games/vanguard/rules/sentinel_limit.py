@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from deckcheck.games.vanguard.facts import is_sentinel, playing_cards
 from deckcheck.model.deck import Deck, copies
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import Problem, at_most, split, undecided
 
@@ -15,7 +15,7 @@ ID = "sentinel-limit"
 OPTIONS = {"at_most": int, "as_only_sentinel?": {str: int}}
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     sure, maybe = split(playing_cards(deck), is_sentinel)
     limit = options["at_most"]
     if copies(sure) > limit:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from deckcheck.games.vanguard.identity import clans, identity_of, identity_problems, is_guest
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import Problem
 
@@ -21,10 +21,10 @@ OPTIONS = {
 }
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     entries = deck.entries
     for guest in options.get("guests") or ():
-        hosts = deck.by_name.get(fold(guest["with"]), ()) if "with" in guest else ()
+        hosts = deck.by_name.get(fold(guest["with"]), ()) if guest.get("with") else ()
         if any(host.zone == "main" for host in hosts):
             entries = [entry for entry in entries if not is_guest(entry.match.name, guest)]
     yield from identity_problems(identity_of(entries, clans), deck.entries, "clan")

@@ -8,12 +8,12 @@ from collections.abc import Iterator
 
 from deckcheck.games.vanguard.identity import identity_of, identity_problems, nations
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem
 
 ID = "single-nation"
 OPTIONS: dict[str, object] = {}
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     yield from identity_problems(identity_of(deck.entries, nations), deck.entries, "nation")

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import Problem, allowed, error, undecided
 
@@ -19,11 +19,14 @@ _NUMBER_WORDS = (
     "two double deux due doppia doppie",
     "three triple trois tre tripla",
     "four quadruple quatre quattro",
+    "five cinq cinque",
+    "six sei",
 )
+_FILLERS = "x layer layers sleeve sleeves sleeved couche couches strato strati"
 _SAME = ("same", "sameasmain", "sameasmaindeck", "idem", "identiques", "memes", "uguali")
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     headers = deck.decklist.headers
     if stated := headers.get("sleeves"):
         layers, most = _layers(stated.value), options["layers"]
@@ -40,7 +43,9 @@ def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
 
 
 def _layers(text: str) -> int | None:
-    words = re.findall(r"[0-9]{1,4}|[a-z]+", text.lower())
-    said = {int(word) for word in words if word.isdigit()}
-    said |= {n for n, spellings in enumerate(_NUMBER_WORDS) if {*words} & {*spellings.split()}}
-    return said.pop() if len(said) == 1 else None
+    """Only a plain count: "Dragon Shield 100" and "2 + oversleeve" are none."""
+    words = re.findall(r"[0-9]+|[a-z]+", text.lower().partition("(")[0])
+    said = " ".join(word for word in words if word not in _FILLERS.split())
+    return next(
+        (n for n, ways in enumerate(_NUMBER_WORDS) if said in (str(n), *ways.split())), None
+    )

@@ -7,14 +7,14 @@ In May 2021 the V series' format was renamed V Premium, and the name Standard we
 from collections.abc import Iterator
 
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, warning
 
 ID = "standard-renamed"
 OPTIONS = {"was": str, "now": str}
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     was, now = options["was"], options["now"]
     if setting.format.name == was:
         yield warning(

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from deckcheck.games.vanguard.facts import is_trigger, playing_cards
 from deckcheck.model.deck import Deck, copies
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, error, split, undecided
 
 ID = "trigger-count"
 OPTIONS = {"exactly": int}
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     sure, maybe = split(playing_cards(deck), is_trigger)
     held, needed = copies(sure), options["exactly"]
     most = held + copies(maybe)

@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from deckcheck.games.vanguard.card import TRIGGERS
 from deckcheck.games.vanguard.facts import IS_TRIGGER_OF_KIND, is_trigger, playing_cards
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import Options, Setting
+from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, at_most, split
 
 ID = "trigger-limit"
 OPTIONS = {f"{kind}?": int for kind in TRIGGERS if kind != "heal"}
 
 
-def check(deck: Deck, options: Options, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     triggers = [entry for entry in playing_cards(deck) if entry.match[is_trigger] is not False]
     for kind, limit in options.items():
         if limit is not None:

@@ -26,6 +26,8 @@ def choice(*groups):
         ("Odd (Original)", "1 Odd (V Series)", []),
         ("Odd (Original)", "1 Odd", AMBIGUOUS),
         ("Odd (V Series)", "1 Odd (V-BT91/001EN)", BANNED),
+        ("Odd (V)", "1 Odd (V Series)", BANNED),
+        ("Odd [V Series]", "1 Odd (V Series)", BANNED),
         ("Odd (D Series)", "1 Odd", []),
         ("Odd (V Series Start Deck)", "1 Odd (Original)", []),
         ("Odd (V Series Start Deck)", "1 Odd (V Series)", MAYBE),
@@ -66,12 +68,16 @@ def test_a_version_of_unknown_series_may_be_the_banned_one(check):
     ("selector", "name", "facts", "found"),
     [
         ("Odd (Aries)", "Odd (Aries)", {}, BANNED),
-        ("Star×Live", "Star△Live", {}, []),
         ("Elder", "Reskin", {"also_named": "Elder"}, BANNED),
     ],
 )
 def test_names_match_as_in_a_deck(check, selector, name, facts, found):
     assert brief(check(deck(f"1 {name}"), card(name, **facts), bans=ban(selector))) == found
+
+
+def test_a_sign_tells_two_names_apart(check):
+    pair = card("Star×Live"), card("Star△Live")
+    assert brief(check(deck("1 Star△Live"), *pair, bans=ban("Star×Live"))) == []
 
 
 def test_a_ban_needs_no_card_facts(check):

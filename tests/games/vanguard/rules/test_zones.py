@@ -116,3 +116,8 @@ def test_the_size_of_a_ride_deck_needs_no_card_facts(check, unknown, verdict):
 def test_an_unread_line_may_complete_the_ride_deck(check):
     found = d_standard(check, ride=["0.5 Chick", *RIDE_DECK[1:]])
     assert found == [("ride-deck", "unverified", []), ("unread-line", "unverified", [17])]
+
+
+def test_an_unread_line_may_be_the_whole_ride_deck(check):
+    found = d_standard(check, ride=["0.5 Everything"], g=["4 Chronodragon Nextage"])
+    assert {severity for _, severity, _ in found} == {"unverified"}
