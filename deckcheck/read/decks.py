@@ -105,6 +105,8 @@ def _read_text(
     text: str, source: str, suffix: str, vocabulary_for: VocabularyFor, split: "SplitTable | None"
 ) -> Decks:
     text = recognise.without_fences(text)
+    if text[:1] == '"':
+        text = recognise.without_quotes(text)
     refuse_private_ids(text, suffix)
     if recognise.is_a_web_page(text):
         raise UnreadableError("this is a web page or XML; paste the list as plain text")

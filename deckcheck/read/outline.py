@@ -1,14 +1,14 @@
 """Put a list's entries under their headings: the last step of every reader."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from deckcheck.data.limits import DECK_LINES, too_many
+from deckcheck.data.limits import DECK_LINES, LADEN_LINES, too_many
 from deckcheck.model.decklist import Decklist, Header, Line, Marks, Total
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.report import Report
 from deckcheck.read.typed.entries import Entry
-from deckcheck.read.vocabulary import Heading, Vocabulary, VocabularyFor
+from deckcheck.read.vocabulary import Heading, Vocabulary, VocabularyFor, pattern
 
 Numbered = Sequence[tuple[int, Entry]]
 """Entries with their line or row numbers."""
@@ -16,6 +16,9 @@ Numbered = Sequence[tuple[int, Entry]]
 Decks = Iterator[Decklist | Report]
 """What a file holds. A Report stands for a deck that is unreadable."""
 
+_MOST_USUAL_READINGS = 9
+_MOST_USUAL_MARKS = 3
+_MOST_USUAL_WORDS = 18
 _new = tuple.__new__  # a NamedTuple's own constructor is the slowest step of reading a list
 
 
@@ -42,6 +45,37 @@ def at_line(number: int) -> Iterator[None]:
         raise UnreadableError(str(error), error.line or number) from None
 
 
+def within_limits(entries: Iterable[tuple[int, Entry]]) -> list[tuple[int, Entry]]:
+    """All the entries. Raises UnreadableError soon after they pass a limit."""
+    taken = []
+    allowed = LADEN_LINES
+    for entry in entries:
+        taken.append(entry)
+        if len(taken) > allowed:
+            allowed = refuse_too_much(taken)
+    return taken
+
+
+def refuse_too_much(entries: Numbered) -> int:
+    """Raise UnreadableError past a limit. Otherwise, how many entries to allow until next asked."""
+    if len(entries) > DECK_LINES:
+        raise too_many("the list", DECK_LINES, "lines")
+    laden = sum(_is_laden(entry) for _, entry in entries if entry.kind in ("card", "unread"))
+    if laden > LADEN_LINES:
+        raise too_many("the list", LADEN_LINES, "card lines that are long or full of marks")
+    return min(len(entries) + LADEN_LINES, DECK_LINES)
+
+
+def _is_laden(entry: Entry) -> bool:
+    """Whether a line takes many times longer to read than a usual one."""
+    if len(entry.readings) > _MOST_USUAL_READINGS:
+        return True
+    if any(len(reading.marks) > _MOST_USUAL_MARKS for reading in entry.readings[-2:]):
+        return True
+    is_long = len(entry.text) > 2 * _MOST_USUAL_WORDS
+    return is_long and bool(pattern(rf"(?:\W*\w+\b){{{_MOST_USUAL_WORDS}}}\W+\w").match(entry.text))
+
+
 def _assemble(source: str, entries: Numbered) -> Decklist:
     """The Decklist. Raises UnreadableError if no entry could be a card."""
     if len(entries) > DECK_LINES:
@@ -65,6 +99,8 @@ def _assemble(source: str, entries: Numbered) -> Decklist:
                 kind, remark = "unread", f"line {first.line} already gives the {header[0]}"
         elif (place.outside or own) and heading is None and _is_outside(entry, place.outside):
             kind, readings = "comment", ()
+            if place.has_left_the_outside(index):
+                kind, remark = "unread", "it may be part of the deck; put a heading above it"
         if own:
             under = (own.zone or zone, own.marks or section)
             lines.append(Line(number, text, kind, readings, *under, remark))
@@ -91,6 +127,8 @@ class _Place:
         self._zone: str | None = None
         self._zone_after: str | None = None
         self._filled = False
+        self._sections: list[Marks] = []  # the headings so far inside this zone
+        self._heading = 0
         self.outside = False
         self.until = -1  # the index at which a short-lived heading stops holding
 
@@ -98,21 +136,44 @@ class _Place:
         if index == self.until:
             self.leave()
         entry = self._entries[index][1]
-        self.outside, self.until = heading.outside, -1
+        self.outside, self.until, self._heading = heading.outside, -1, index
+        before = self._zone
         if heading.zone:
             self._zone = heading.zone
-            self._filled = bool(heading.level == 0 and _first_card(self._entries, index))
-        elif self._zone in heading.ends or (
-            self._filled and not entry.inline and self._zone in heading.ends_once_filled
-        ):
+            if not heading.one_card:
+                self._sections = []
+                self._filled = bool(heading.level == 0 and _first_card(self._entries, index))
+        elif self._zone in heading.ends:
             self._zone = None
-        self._zone_after = self._zone
+        elif self._zone in heading.ends_once_filled:
+            if not entry.inline and (self._filled or self._starts_again(heading.marks)):
+                self._zone = None
+            self._sections.append(heading.marks)
+        self._zone_after = before if heading.zone and heading.one_card else self._zone
         if entry.inline:
             self.until = index + 1 + entry.inline
-            self._zone_after = None if heading.zone else self._zone
+            if heading.zone and not heading.one_card:
+                self._zone_after = None
         elif heading.one_card and (card := _first_card(self._entries, index)):
             self.until = card + 1
         return self._zone, heading.marks
+
+    def _starts_again(self, marks: Marks) -> bool:
+        """Whether a heading repeats one of this zone, or breaks a run of them such as grades."""
+        keys = [dict(section).keys() for section in self._sections]
+        return marks in self._sections or (len(keys) > 2 and dict(marks).keys() not in keys)
+
+    def has_left_the_outside(self, index: int) -> bool:
+        """Whether a card under "Tokens" is past that heading's total, or past a blank line."""
+        heading = self._entries[self._heading][1]
+        if not self.outside or self._entries[index][1].kind != "card":
+            return False
+        copies = 0
+        for _, entry in self._entries[self._heading + 1 : min(index, self._heading + 100)]:
+            if entry.kind == "blank" and copies:
+                return True
+            copies += entry.readings[-1].copies if entry.readings else 0
+        return heading.total is not None and copies >= heading.total
 
     def leave(self) -> tuple[str | None, Marks]:
         self._zone, self.outside = self._zone_after, False

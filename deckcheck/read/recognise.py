@@ -10,6 +10,13 @@ def without_fences(text: str) -> str:
     return pattern(r"(?m)^ *```\w* *$").sub("", text) if "```" in text else text
 
 
+def without_quotes(text: str) -> str:
+    """A spreadsheet puts quotes around a cell of several lines that is copied from it."""
+    inside = text.rstrip()[1:]
+    is_one_cell = inside.endswith('"') and '"' not in inside[:-1].replace('""', "")
+    return inside[:-1].replace('""', '"') if is_one_cell and "\n" in inside else text
+
+
 def without_comments(text: str) -> str:
     """JSON has no comments, yet people write a line of one."""
     return (

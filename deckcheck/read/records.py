@@ -7,7 +7,7 @@ from deckcheck.model.decklist import Marks, Reading
 from deckcheck.model.names import fold
 from deckcheck.read.tables.columns import role_of
 from deckcheck.read.typed.counts import BadCountError, copies_of, lone_amount
-from deckcheck.read.typed.entries import Entry, card_entry, tidy
+from deckcheck.read.typed.entries import Entry, card_entry, tidy, with_own_zone
 from deckcheck.read.typed.headings import HeadingLine, read_heading
 from deckcheck.read.typed.marks import merge, read_marks
 from deckcheck.read.vocabulary import Heading, Vocabulary
@@ -58,7 +58,8 @@ def record_entry(record: Mapping[str, str], vocabulary: Vocabulary) -> Entry:
         Reading(r.copies, r.name, number or r.number, merge(marks, r.marks)) for r in entry.readings
     )
     remark = "; ".join(filter(None, (entry.remark, record.get("remark"))))
-    return Entry(text, "card", readings, remark, place=place if "zone" in record else None)
+    place = place if "zone" in record else entry.place
+    return with_own_zone(Entry(text, "card", readings, remark, place=place))
 
 
 def place_of(title: str, vocabulary: Vocabulary) -> Heading | None:

@@ -13,6 +13,9 @@ _Meaning = TypeVar("_Meaning")
 pattern: Callable[[str], re.Pattern[str]] = cache(re.compile)
 """Compiles a regular expression when it is first needed. A plain list needs very few."""
 
+PLACE = "place"
+"""The key of a mark that puts its card in a zone, as "(Ride Deck)" does."""
+
 
 class Heading(NamedTuple):
     """What a heading says of the lines below it."""
@@ -40,6 +43,7 @@ _NOTES = (
     "author|by|created by|source|link|url|event|tournament|location|place|placing|placement|rank|"
     "result|record|team|country|updated|last updated|strategy|archetype|price|deck code|deck log|"
     "remarque|remarques|commentaire|auteur|tournoi|événement|nota|commento|autore|torneo|evento|"
+    "id|player id|age|table|seat|wins|losses|cost|budget|email|phone|tel|discord|shop|store|city|"
     "name|card name|nom|nom de la carte|nome|nome della carta"  # the title of a lone column
 )
 _OUTSIDE = "maybeboard|maybe|considering|wishlist|not in the deck"

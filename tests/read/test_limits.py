@@ -49,6 +49,9 @@ FILES = {
     "aliases": (repeated(ALIASES), "limit of 10,000 values"),
     "swollen.xlsx": (swollen_workbook, "limit of 64 MiB"),
     "cards-a-line.txt": (repeated("1 A, " * 900 + "\n", 200), "limit of 5,000 lines"),
+    "marks.txt": (repeated("4 Wingal" + " (PG)" * 30 + "\n", 5_000), "limit of 200 card lines"),
+    "marks.csv": (repeated("4,Wingal (Heal/PG/G0/JP)\n", 5_000), "limit of 200 card lines"),
+    "marks.yaml": (repeated("- 4 Wingal (" + "V " * 30 + ")\n", 5_000), "limit of 200 card lines"),
     "picture.txt": (lambda path: path.write_bytes(b"\xff\xd8\xff\xe0" * 999), "a picture"),
     "unknown.txt": (repeated("".join(f"1 Nobody {n}a\n" for n in range(20_000))), "5,000 lines"),
 }

@@ -1,7 +1,7 @@
 """The words of Vanguard lists, in English, French and Italian."""
 
 from deckcheck.model.decklist import Marks
-from deckcheck.read.vocabulary import Heading, Vocabulary
+from deckcheck.read.vocabulary import PLACE, Heading, Vocabulary
 
 _CLANS = (
     "Royal Paladin|Oracle Think Tank|Angel Feather|Shadow Paladin|Gold Paladin|Genesis|Kagero|"
@@ -33,7 +33,8 @@ _SENTINEL = (
 )
 _STARTER = (
     "fv|fvg|sv|svg|starter|starters|first vanguard|starting vanguard|first vg|starting vg|"
-    "forerunner|premier vanguard|vanguard de départ|première avant-garde|avant-garde de départ|"
+    "forerunner|starter vanguard|starter vg|"
+    "premier vanguard|vanguard de départ|première avant-garde|avant-garde de départ|"
     "prima avanguardia|avanguardia iniziale|primo vanguard|vanguard iniziale"
 )
 _G_UNIT = (
@@ -45,10 +46,15 @@ _ORDER = (
     "order|orders|normal order|normal orders|blitz order|blitz orders|set order|set orders|"
     "ordre|ordres|ordine|ordini"
 )
+_RIDE_DECK = (
+    "ride deck|ride line|ride lines|deck ride|deck de ride|ligne de ride|mazzo ride|linea di ride"
+)
 _CREST = "crest|crests|ride deck crest|ride crest"
 _RARITIES = "rr|rrr|sp|vr|svr|ssr|sec|scr|gr|sgr|lr|zr|dsr|ffr|orr|asr|rlr|wsp|foil|holo|parallel"
 _SHORT_RARITIES = "c|r|h|fr|sr|pr|td|re|promo|common|rare|double rare|triple rare"
-_FILLERS = "in|unit|card|cards|copy|copies|version|ver|print|printing|edition|text|proxy|proxies"
+_FILLERS = (
+    "in|my|the|unit|card|cards|copy|copies|version|ver|print|printing|edition|text|proxy|proxies"
+)
 _LANGUAGES = {
     "EN": "en|eng|english|anglais|anglaise|inglese",
     "IT": "it|ita|italian|italien|italienne|italiano|italiana",
@@ -62,9 +68,11 @@ _LANGUAGES = {
     "ES": "spanish|espagnol|spagnolo",
 }
 _SERIES = {
-    "original": "original series|original|og|g series|g era|série originale|serie originale",
-    "v": "v series|v|v era|série v",
-    "d": "d series|d|d era|dz|dz series|overdress|série d",
+    # The last spellings are those of sets that hold one series alone: "(V-BT01)".
+    "original": "original series|original|og|g series|g era|série originale|serie originale|"
+    "bt|eb|g-bt|g-eb|g-td",
+    "v": "v series|v|v era|série v|v-bt|v-eb|v-td",
+    "d": "d series|d|d era|dz|dz series|overdress|série d|d-bt|dz-bt",
 }
 
 
@@ -92,8 +100,7 @@ _HEADINGS = {
     "mazzo principale|deck principale|principale",
     Heading("g"): "g deck|g zone|generation zone|generation deck|stride deck|stride zone|"
     "extra deck|extra|deck g|zone g|mazzo g|zona g",
-    Heading("ride"): "ride deck|ride line|ride lines|deck ride|deck de ride|ligne de ride|"
-    "mazzo ride|linea di ride",
+    Heading("ride"): f"{_RIDE_DECK}|rd",
     Heading(ends=("main", "g", "ride")): "deck|deck list|list|card list|liste|lista|mazzo",
     Heading(outside=True): "tokens|token|markers|gift markers|imaginary gifts|jetons|segnalini",
     Heading(outside=True, doubt=_NO_SIDE_DECK): "side|side deck|sideboard|réserve",
@@ -107,7 +114,7 @@ _HEADINGS = {
     _section(2): "regalis piece|regalis pieces|ace unit|ace units|non triggers",
     _section(1, ("type", "normal")): _NORMAL,
     _section(1, ("type", "order")): _ORDER,
-    Heading(marks=(("type", "crest"),), level=2, one_card=True): _CREST,
+    Heading("ride", (("type", "crest"),), level=2, one_card=True): _CREST,
     Heading(None, (("first_vanguard", True),), 2, ("g",), one_card=True): f"starter|{_STARTER}",
 }
 
@@ -116,7 +123,8 @@ _MARKS: dict[Marks, str] = {
     (("trigger", "unknown"),): _TRIGGER,
     **{(("trigger", kind),): f"{_trigger(kind)}|{kind[0]}t" for kind in _TRIGGER_KINDS},
     (("sentinel", True),): _SENTINEL,
-    (("first_vanguard", True),): _STARTER,
+    (("first_vanguard", True),): f"{_STARTER}|starting|start|départ|iniziale",
+    ((PLACE, "ride"),): f"{_RIDE_DECK}|ride|rd",
     (("type", "g-unit"),): _G_UNIT,
     (("type", "normal"),): _NORMAL,
     (("type", "order"),): f"{_ORDER}|blitz",
@@ -147,12 +155,12 @@ VOCABULARY = Vocabulary(
             _SENTINEL,
             _STARTER,
             _RARITIES,
-            "g guardian|g unit|v series|d series",
+            "g guardian|g unit|v series|d series|ht|ct|dt|st",
             *map(_grade, range(5)),
         )
     ),
     notes="imaginary gift|imaginary gifts|gift|gift marker|don imaginaire|dono immaginario|"
-    "grade ratio|ratio|grade curve|average grade|total shield",
+    "grade ratio|ratio|grade curve|average grade|total shield|bushi navi|bushi navi id",
     title_words=f"{_CLANS}|{_NATIONS}|vanguard|cardfight|standard|premium|bcs|bsf|bro",
     columns={
         "grade {}": "grade|grado",

@@ -8,7 +8,7 @@ from deckcheck.read.outline import Decks
 from deckcheck.read.records import place_of
 from deckcheck.read.tables.columns import Row, is_header
 from deckcheck.read.tables.delimited import delimited_rows
-from deckcheck.read.tables.table import is_a_table, read_table
+from deckcheck.read.tables.table import is_a_table, read_table, under_headings
 from deckcheck.read.vocabulary import VocabularyFor
 
 SplitTable = Callable[[Sequence[Row], str, VocabularyFor], Decks | None]
@@ -24,9 +24,12 @@ def read_delimited(
         if is_named or is_header(text[:1000].partition("\n")[0].replace(";", ",").split(",")):
             raise
         return None
-    if split and (decks := split(rows, source, vocabulary_for)) is not None:
+    # In a typed list, two stray quotes must not make a player's cell of the lines between them.
+    lone_lines = sum(len(row.cells) == 1 and "\n" not in row.cells[0] for row in rows[:100])
+    may_split = is_named or lone_lines * 2 < len(rows[:100])
+    if split and may_split and (decks := split(rows, source, vocabulary_for)) is not None:
         return decks
-    if is_named or is_a_table(rows):
+    if is_named or is_a_table(rows) or under_headings(rows, vocabulary_for(None)):
         return iter([read_table(rows, source, vocabulary_for)])
     return None
 

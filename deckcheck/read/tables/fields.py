@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from deckcheck.model.errors import UnreadableError
 from deckcheck.model.names import fold
 from deckcheck.read.records import field_of, place_in_cell
-from deckcheck.read.tables.columns import Row
+from deckcheck.read.tables.columns import Row, role_of
 from deckcheck.read.typed.counts import lone_amount
 from deckcheck.read.vocabulary import Vocabulary
 
@@ -19,8 +20,36 @@ def fitted(
 ) -> tuple[list[str | None], list[Row]]:
     """The field of each column, and the rows with each cell in its column."""
     fields = [_header_field(t, vocabulary) or field_of(t, vocabulary) for t in titles.cells]
-    rows = [row._replace(cells=_mended(row, titles, fields)) for row in rows]
-    return _checked_fields(fields, rows, vocabulary), rows
+    rows = [row._replace(cells=_mended(row, titles, fields, vocabulary)) for row in rows]
+    fields = _checked_fields(fields, rows, vocabulary)
+    if "count" not in fields and (index := _count_column(titles, fields, rows)) is not None:
+        fields[index] = "count"
+    return fields, rows
+
+
+def _count_column(titles: Row, fields: list[str | None], rows: Sequence[Row]) -> int | None:
+    """The column of counts under an unknown title. None if a row can be taken for one copy."""
+    names = _cells(rows, fields.index("name")) if "name" in fields else []
+    if len(set(names)) < max(len(names), 2):
+        return None
+    unknown = [at for at, field in enumerate(fields[:100]) if not field]
+    found = [at for at in unknown if _could_be_counts(_cells(rows, at))]
+    said = [at for at in found if "count" in map(role_of, titles.cells[at].split()[:9])]
+    if not found or len(said) == 1:
+        return said[0] if found else None
+    which = " or ".join(f'"{titles.cells[at].strip()[:30]}"' for at in found[:3])
+    cause = f"{which} may be the number of copies; give that column the title Quantity"
+    raise UnreadableError(cause, titles.number)
+
+
+def _could_be_counts(cells: list[str]) -> bool:
+    """Small numbers, some of them alike, and not all 1."""
+    is_small = all(cell.isdecimal() and len(cell) < 3 for cell in cells)
+    return is_small and len(set(cells)) < len(cells) and set(cells) != {"1"}
+
+
+def _cells(rows: Sequence[Row], index: int) -> list[str]:
+    return [cell for row in rows if index < len(row.cells) and (cell := row.cells[index].strip())]
 
 
 def _checked_fields(
@@ -31,8 +60,7 @@ def _checked_fields(
     for index, field in enumerate(fields):
         if field not in ("number", "count", "zone"):
             continue
-        cells = [c for row in rows if index < len(row.cells) and (c := row.cells[index].strip())]
-        fields[index] = _by_content(field, cells, "count" in fields, vocabulary)
+        fields[index] = _by_content(field, _cells(rows, index), "count" in fields, vocabulary)
     # "Card" can be the title of the numbers, beside "Name".
     names = [index for index, field in enumerate(fields) if field == "name"]
     for index in names if len(names) > 1 else ():
@@ -68,24 +96,30 @@ def _header_field(title: str, vocabulary: Vocabulary) -> str | None:
     return HEADER + header if header and is_the_decks else None
 
 
-def _mended(row: Row, titles: Row, fields: list[str | None]) -> list[str]:
+def _mended(row: Row, titles: Row, fields: list[str | None], vocabulary: Vocabulary) -> list[str]:
     """The cells, with a name put together again that was cut at its commas."""
     if not row.cut_at_commas or "name" not in fields:
         return row.cells
     cells, at = list(row.cells), fields.index("name")
     all_spaced = all(title.startswith(" ") for title in titles.cells[1:]) and len(fields) > 1
+    all_spaced = all_spaced or (0 < at < len(cells) and cells[at].startswith(" "))
     for following in row.cells[at + 1 : at + 1 + _MOST_COMMAS]:
         is_surplus = len(cells) > len(fields)
         spaced = following.startswith(" ") and not all_spaced
-        is_own_cell = at + 1 < len(fields) and _fits(fields[at + 1], following, cells[at + 2 :])
+        is_own_cell = at + 1 < len(fields) and _fits(
+            fields[at + 1], following, cells[at + 2 :], vocabulary
+        )
         if is_own_cell or not following.strip() or not (is_surplus or spaced):
             break
         cells[at : at + 2] = [f"{cells[at]},{following}"]
     return cells
 
 
-def _fits(field: str | None, cell: str, later: list[str]) -> bool:
-    """Whether a cell is surely the count or the number that its column should hold."""
+def _fits(field: str | None, cell: str, later: list[str], vocabulary: Vocabulary) -> bool:
+    """Whether a cell is surely the count, the zone or the number that its column should hold."""
+    if field == "zone":
+        place = place_in_cell(cell.strip(), vocabulary)
+        return bool(place and place.zone)
     if field == "count":
         return is_count(cell) and not (later and is_count(later[0]) and cell.startswith(" "))
     return field == "number" and "/" in cell

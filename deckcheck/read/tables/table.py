@@ -1,21 +1,24 @@
 """From the rows of a table to one deck."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import pairwise, zip_longest
 
 from deckcheck.data.formulas import unescaped
 from deckcheck.data.limits import DECK_LINES, too_many
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import UnreadableError
-from deckcheck.read.outline import at_line, read_in_own_words
+from deckcheck.read.outline import at_line, read_in_own_words, within_limits
 from deckcheck.read.records import add_field, number_in, place_of, record_entry
 from deckcheck.read.tables.columns import Row, is_header, role_of
 from deckcheck.read.tables.fields import HEADER, fitted, is_count
 from deckcheck.read.typed.context import settle
+from deckcheck.read.typed.counts import is_quoted
 from deckcheck.read.typed.entries import Entry, header_entry, read_line
 from deckcheck.read.typed.lines import split_lines
 from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
 
+_MOST_ROWS_ABOVE = 10
+_OUTSIDE_THE_COLUMNS = "it is not in the table's columns"
 _NOT_A_CARD = ("heading", "header", "summary", "comment", "blank")
 
 
@@ -34,8 +37,28 @@ def is_a_table(rows: Sequence[Row]) -> bool:
 
 
 def _entries(rows: Sequence[Row], vocabulary: Vocabulary) -> list[tuple[int, Entry]]:
-    entries = (entry for block in _side_by_side(rows) for entry in _block(block, vocabulary))
-    return settle(list(islice(entries, DECK_LINES + 1)), vocabulary)
+    blocks = under_headings(rows, vocabulary) or _side_by_side(rows)
+    entries = (entry for block in blocks for entry in _block(block, vocabulary))
+    return settle(within_limits(entries), vocabulary)
+
+
+def under_headings(rows: Sequence[Row], vocabulary: Vocabulary) -> list[Sequence[Row]]:
+    """The lists of a sheet with no column titles, and a column or two for each grade or zone."""
+    for at, row in enumerate(rows[:_MOST_ROWS_ABOVE]):
+        starts = [index for index, cell in enumerate(row.cells[:100]) if cell.strip()]
+        places = (place_of(row.cells[index], vocabulary) for index in starts)
+        if len(starts) < 2 or not all(place and (place.zone or place.marks) for place in places):
+            continue
+        below = [cell for row in rows[at + 1 : at + 2] for cell in row.cells if cell.strip()]
+        if all(map(is_count, below)) or any(is_header(row.cells) for row in rows[:DECK_LINES]):
+            break
+        return [rows[:at], *_cut(rows[at:], starts)]
+    return []
+
+
+def _cut(rows: Sequence[Row], starts: list[int]) -> list[Sequence[Row]]:
+    edges = pairwise([0, *starts[1:], None])
+    return [[row._replace(cells=row.cells[a:b]) for row in rows] for a, b in edges]
 
 
 def _side_by_side(rows: Sequence[Row]) -> list[Sequence[Row]]:
@@ -45,9 +68,7 @@ def _side_by_side(rows: Sequence[Row]) -> list[Sequence[Row]]:
     if roles.count("name") < 2 or roles.count("count") != roles.count("name"):
         return [rows]
     first = next(role for role in roles if role in ("name", "count", "number"))
-    starts = [index for index, role in enumerate(roles) if role == first]
-    edges = pairwise([0, *starts[1:], None])
-    return [[row._replace(cells=row.cells[a:b]) for row in rows] for a, b in edges]
+    return _cut(rows, [index for index, role in enumerate(roles) if role == first])
 
 
 def _block(rows: Sequence[Row], vocabulary: Vocabulary) -> Iterator[tuple[int, Entry]]:
@@ -112,6 +133,23 @@ def _titled(
             entry = _row_entry(row, record, "count" in fields, copies, vocabulary)
         copies += entry.readings[-1].copies if entry.readings else 0
         yield row.number, entry
+        if entry.kind == "card" and (stray := _stray_card(row, titles, vocabulary)):
+            yield row.number, stray
+
+
+def _stray_card(row: Row, titles: Row, vocabulary: Vocabulary) -> Entry | None:
+    """A count and a name in columns with no title, where notes and sums stand too."""
+    cells = [
+        cell
+        for title, cell in zip_longest(titles.cells, row.cells, fillvalue="")
+        if not title.strip()
+    ]
+    text = _joined(row._replace(cells=cells))
+    if not text[:1].isdecimal():
+        return None
+    entry = read_line(text, vocabulary)[0]
+    is_card = entry.kind == "card" and not entry.bare and entry.readings[-1].name[:1].isupper()
+    return Entry(text, "unread", remark=_OUTSIDE_THE_COLUMNS) if is_card else None
 
 
 def _row_entry(
@@ -141,7 +179,7 @@ def _no_card(row: Row, name: str, count: str, vocabulary: Vocabulary) -> Entry |
         kinds: tuple[str, ...] = () if count[:1] == "#" and count[1:2].isupper() else _NOT_A_CARD
         line = _joined(row)
     else:
-        kinds = ("heading", "summary") if name else ()
+        kinds = ("heading", "summary") if name and not is_quoted(name) else ()
         line = f"{name}\t{count}"
     first, *others = read_line(line, vocabulary)
     return first if first.kind in kinds and not others else None
@@ -154,7 +192,7 @@ def _outside_the_columns(row: Row, vocabulary: Vocabulary) -> Entry:
         return first
     if first.bare:
         return Entry(_joined(row), "comment")
-    return Entry(_joined(row), "unread", remark="it is not in the table's columns")
+    return Entry(_joined(row), "unread", remark=_OUTSIDE_THE_COLUMNS)
 
 
 def _joined(row: Row) -> str:

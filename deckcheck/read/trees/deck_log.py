@@ -22,7 +22,7 @@ def deck_log_entries(deck: Node, vocabulary: Vocabulary) -> Iterator[tuple[int, 
     """The title and the cards. The site's many other keys say nothing about the deck."""
     game, zones = vocabulary.deck_log or (None, {})
     for node in deck.children or ():
-        if node.key == "game_title_id" and node.text != str(game):
+        if node.key == "game_title_id" and node.text not in (str(game), f"{game}.0"):
             cause = f"this Deck Log deck is for another game (game_title_id {node.text!s:.9})"
             raise UnreadableError(cause, node.line)
         if node.key == "title" and (title := " ".join((node.text or "").split())):

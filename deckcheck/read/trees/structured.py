@@ -1,13 +1,12 @@
 """From a JSON or YAML tree to a deck: its headers, its zones, or a whole typed list."""
 
 from collections.abc import Iterator, Mapping
-from itertools import islice
 
-from deckcheck.data.limits import DECK_LINES
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.names import fold
-from deckcheck.read.outline import Numbered, at_line, read_in_own_words
+from deckcheck.read.named_card import mark_the_listed_copy
+from deckcheck.read.outline import Numbered, at_line, read_in_own_words, within_limits
 from deckcheck.read.records import field_of
 from deckcheck.read.trees.deck_log import deck_log_entries, is_deck_log
 from deckcheck.read.trees.tree import Node
@@ -38,10 +37,20 @@ def read_structured(
     """The deck of one node. `comments` are those of a YAML file, by line."""
 
     def read(vocabulary: Vocabulary) -> Numbered:
-        entries = list(islice(_entries(deck, vocabulary), DECK_LINES + 1))
+        entries = within_limits(_entries(deck, vocabulary))
+        _merge_a_named_card(entries, vocabulary)
         return _with_comments(entries, comments) if comments else entries
 
     return read_in_own_words(source, vocabulary_for, read)
+
+
+def _merge_a_named_card(entries: list[tuple[int, Entry]], vocabulary: Vocabulary) -> None:
+    """A key such as "starter", beside the zones, may name a card that one of them lists."""
+    for index, (_, entry) in enumerate(entries):
+        if entry.bare and entry.place and entry.place.marks and not entry.place.zone:
+            if vocabulary.names_one_card(entry.place.marks[0]):
+                mark_the_listed_copy(entries, index, entry.place.marks)
+            return
 
 
 def _is_whole_deck(node: Node, vocabulary: Vocabulary) -> bool:
@@ -84,7 +93,7 @@ def _unwrapped(pairs: list[Node]) -> Iterator[Node]:
 def _top_key(node: Node, has_zones: bool, is_one_line: bool, vocabulary: Vocabulary) -> Entries:
     key, value = fold(node.key), " ".join((node.text or "").split())
     text, anywhere = f"{node.key}: {value}", Zone(vocabulary)
-    is_one_value = node.children is None and "\n" not in (node.text or "").strip()
+    is_one_value = not node.children and "\n" not in (node.text or "").strip()
     if key == "version":
         if value.isdecimal() and value.lstrip("0") not in ("", str(VERSION)):
             raise UnreadableError(f"version {value[:9]} is newer than this deckcheck reads")

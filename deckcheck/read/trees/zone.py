@@ -36,8 +36,8 @@ class Zone:
         """All that a node holds."""
         if node.children is None:
             yield from self.text(node, node.text_line)
-        elif self._is_card(node):
-            yield node.line, self._card(node.children, {})
+        elif self._is_card(pairs := self._flattened(node.children)):
+            yield node.line, self._card(pairs, {})
         else:
             for child in node.children:
                 with at_line(child.line):
@@ -98,8 +98,16 @@ class Zone:
     def _field(self, node: Node) -> str | None:
         return field_of(node.key, self._vocabulary) if node.key else None
 
-    def _is_card(self, node: Node) -> bool:
-        children = node.children or ()
+    def _flattened(self, pairs: list[Node]) -> list[Node]:
+        """Programs write {"card": {"name": ...}, "quantity": 4} too."""
+        if len(pairs) > 1 and any(self._field(pair) == "count" for pair in pairs[:20]):
+            for pair in pairs:
+                if pair.is_map and self._field(pair) == "name":
+                    own = {other.key for other in pairs}
+                    return [*pairs, *(c for c in pair.children or () if c.key not in own)]
+        return pairs
+
+    def _is_card(self, children: list[Node]) -> bool:
         fields = {self._field(child): child.text for child in children if child.text}
         is_named = "name" in fields or "number" in fields or ("id" in fields and "count" in fields)
         return is_named and not any(c.children and self.heading_of(c.key) for c in children)

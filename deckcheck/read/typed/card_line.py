@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckcheck.model.decklist import Reading
-from deckcheck.read.typed.counts import copies_of, lone_amount
+from deckcheck.read.typed.counts import copies_of, is_quoted, lone_amount
 from deckcheck.read.typed.marks import Piece, merge
 from deckcheck.read.typed.pieces import first_pieces, last_piece
 from deckcheck.read.vocabulary import Vocabulary, pattern
@@ -48,7 +48,8 @@ def read_card(text: str, vocabulary: Vocabulary, copies: int | None = None) -> C
 
 def _split_comment(text: str) -> tuple[str, str]:
     if "#" in text or "//" in text or "<-" in text or " -- " in text:
-        found = pattern(r"(?<=\S)\s+(?:#+(?=\s|$)|//+|<-+|--\s)\s*").search(text)
+        start = text.index('"', text.index('"') + 1) if is_quoted(text) else 0
+        found = pattern(r"(?<=\S)\s+(?:#+(?=\s|$)|//+|<-+|--\s)\s*").search(text, start)
         if found:
             return text[: found.start()], text[found.end() :]
     return text, ""

@@ -3,18 +3,22 @@
 from itertools import pairwise
 
 from deckcheck.model.names import fold
-from deckcheck.read.typed.entries import Entry, read_line, tidy
-from deckcheck.read.vocabulary import Vocabulary, pattern
+from deckcheck.read.typed.entries import DOUBT, Entry, card_entry, read_line, tidy
+from deckcheck.read.typed.headings import may_name_a_zone
+from deckcheck.read.vocabulary import Heading, Vocabulary, pattern
 
 Entries = list[tuple[int, Entry]]
 
 _ABOVE_THE_CARDS = ("blank", "comment", "header", "title", "summary")
 _TITLE_SIGNS = ("**", "==", "__", "[b]", "[u]", "[size", "[center", "[h1", "[h2", "<h", "<b>")
 _MOST_LINES_ABOVE_A_TITLE = 20
+_USUAL_COPIES = 4
 
 
 def settle(entries: Entries, vocabulary: Vocabulary) -> Entries:
     """The same entries, each with its final kind."""
+    if entries and (first := entries[0][1].readings) and first[-1].copies > _USUAL_COPIES:
+        _find_a_numbered_title(entries, vocabulary)
     odd = [
         e
         for _, e in entries
@@ -22,16 +26,36 @@ def settle(entries: Entries, vocabulary: Vocabulary) -> Entries:
     ]
     if not odd:
         return entries
+    if any(entry.total and entry.heading and entry.heading.level > 1 for entry in odd):
+        from deckcheck.read.typed.tallies import find_unnamed_cards
+
+        find_unnamed_cards(entries)
     if any(entry.total for entry in odd):
         _find_tallies(entries)
     if any(e.kind == "unread" or e.text.lstrip()[:2] in ("1.", "1)") for e in odd):
+        _drop_grades_as_counts(entries, vocabulary)
         entries = _without_list_signs(entries, vocabulary)
     if bare := [index for index, (_, entry) in enumerate(entries) if entry.bare]:
         one_a_line = 2 * len(bare) > sum(entry.kind == "card" for _, entry in entries)
         for index in bare:
             settled = _title(entries, index, one_a_line, vocabulary)
+            if not (settled or one_a_line):
+                settled = _unknown_heading(entries, index, vocabulary)
             entries[index] = (entries[index][0], settled or _bare(entries, index, one_a_line))
+        _merge_a_named_card(entries, bare)
     return entries
+
+
+def _find_a_numbered_title(entries: Entries, vocabulary: Vocabulary) -> None:
+    """A first line such as "12 Crit Galahad" or "12 May 2016", with no card right under it."""
+    number, entry = entries[0]
+    name = entry.readings[-1].name
+    if len(entries) < 2 or entries[1][1].kind == "card" or not name or entry.place:
+        return
+    words = name.split()
+    is_dated = len(words[-1]) == 4 and words[-1].isdecimal()
+    if is_dated or fold(words[0]) in vocabulary.bare_marks or _has_a_title_word(name, vocabulary):
+        entries[0] = (number, Entry(entry.text, "title", entry.readings))
 
 
 def _find_tallies(entries: Entries) -> None:
@@ -43,6 +67,20 @@ def _find_tallies(entries: Entries) -> None:
         if above is not None and above == below:
             for at in (index, index + 1):
                 entries[at] = (entries[at][0], Entry(entries[at][1].text, "summary"))
+
+
+def _drop_grades_as_counts(entries: Entries, vocabulary: Vocabulary) -> None:
+    """Four lines that start with "0:", "1:", "2:" and "3:" are one card of each grade."""
+    for index, (_, entry) in enumerate(entries[:-3]):
+        if entry.kind != "unread" or not entry.text.lstrip().startswith("0"):
+            continue
+        run = entries[index : index + 4]
+        found = [pattern(rf"\s*{n} ?[:.)–-] +(.+)").match(e.text) for n, (_, e) in enumerate(run)]
+        if len(cards := [match[1] for match in found if match]) == len(run):
+            entries[index : index + 4] = [
+                (number, card_entry(old.text, tidy(card) or DOUBT, vocabulary)._replace(bare=False))
+                for (number, old), card in zip(run, cards, strict=True)
+            ]
 
 
 def _without_list_signs(entries: Entries, vocabulary: Vocabulary) -> Entries:
@@ -101,12 +139,41 @@ def _has_a_title_word(text: str, vocabulary: Vocabulary) -> bool:
     return "," not in text and not runs.isdisjoint(vocabulary.title_words)
 
 
+def _unknown_heading(entries: Entries, index: int, vocabulary: Vocabulary) -> Entry | None:
+    """A line such as "Sub Deck", above a counted card. No zone can be said to go on below it."""
+    entry = entries[index][1]
+    before = entries[index - 1][1] if index else Entry("", "blank")
+    below = next((e for _, e in entries[index + 1 : index + 3] if e.kind != "blank"), entry)
+    text = tidy(entry.text)
+    if below.kind != "card" or below.bare or before.kind == "heading" or "," in text:
+        return None
+    is_set_off = before.kind == "blank" or text.endswith(":") or " " not in text
+    if not (is_set_off and len(text) < 40 and may_name_a_zone(text, vocabulary)):
+        return None
+    if any(other.heading and other.heading.outside for _, other in entries[:index]):
+        return None
+    remark = "it looks like a heading, but is none that deckcheck knows"
+    return Entry(entry.text, "unread", remark=remark, heading=Heading(ends=vocabulary.zones))
+
+
+def _merge_a_named_card(entries: Entries, bare: list[int]) -> None:
+    for index in bare[:_MOST_LINES_ABOVE_A_TITLE]:
+        number, label = entries[index - 1]
+        if label.inline == 1 and label.heading and label.heading.one_card:
+            from deckcheck.read.named_card import mark_the_listed_copy
+
+            if mark_the_listed_copy(entries, index, label.heading.marks):
+                entries[index - 1] = (number, Entry(label.text, "summary"))
+
+
 def _bare(entries: Entries, index: int, one_a_line: bool) -> Entry:
     """One copy of a card, or a line that counts only if it turns out to name one."""
     entry = entries[index][1]
     text = entry.readings[-1].name
     before = entries[index - 1][1].kind if index else "blank"
-    if one_a_line or (before == "heading" and not entries[index - 1][1].inline):
+    if _describes_its_heading(entries, index):
+        is_card = False
+    elif one_a_line or (before == "heading" and not entries[index - 1][1].inline):
         is_card = not _is_prose(text)
     else:
         is_card = _is_like_a_name(text) and (before in ("card", "heading") or "," in text)
@@ -115,6 +182,14 @@ def _bare(entries: Entries, index: int, one_a_line: bool) -> Entry:
     return entry._replace(
         kind="unread", remark="it is not laid out as a card, and names no known one"
     )
+
+
+def _describes_its_heading(entries: Entries, index: int) -> bool:
+    """As in "Grade 2 - Attackers", right above counted cards."""
+    entry, label = entries[index][1], entries[index - 1][1]
+    below = entries[index + 1][1] if index + 1 < len(entries) else entry
+    is_beside = label.inline == 1 and label.heading is not None and not label.heading.one_card
+    return is_beside and below.kind == "card" and not below.bare and "," not in entry.text
 
 
 def _is_prose(text: str) -> bool:

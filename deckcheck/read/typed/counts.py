@@ -32,6 +32,11 @@ def too_many_copies() -> UnreadableError:
     return too_many("a count", COPIES, "copies")
 
 
+def is_quoted(text: str) -> bool:
+    """Whether a card's name is in quotes, which keep any part of it from being read as more."""
+    return '"' in text and bool(pattern(r'(?:\d{1,3} )?"[^"]+"(?:$| +[(#])').match(text))
+
+
 def lone_amount(text: str) -> str | None:
     """The AMOUNT of a text that is only a count: "4", "x4", "4 copies"."""
     if text.isdecimal():

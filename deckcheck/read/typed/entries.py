@@ -7,23 +7,23 @@ from typing import Literal, NamedTuple
 from deckcheck.data.limits import LINE_LENGTH, too_many
 from deckcheck.model.decklist import LineKind, Reading
 from deckcheck.model.names import fold
-from deckcheck.read.typed.counts import BadCountError, lone_amount, too_many_copies
+from deckcheck.read.typed.counts import BadCountError, is_quoted, lone_amount, too_many_copies
 from deckcheck.read.typed.headings import HeadingLine, read_heading
 from deckcheck.read.typed.plain import plain_readings
-from deckcheck.read.vocabulary import Heading, Vocabulary, pattern
+from deckcheck.read.vocabulary import PLACE, Heading, Vocabulary, pattern
 
 DOUBT = "?"
 """Starts a line that must not be taken for anything. `convert` keeps unread lines so."""
 
 _LONGEST_CARD_LINE = 400
 _MOST_SMALL_WORDS = 7
-_BULLETS = "-*+>•◦‣▪▫●○■□·∙–—→►▶➤✓✔・"
+_BULLETS = "-*+>•◦‣▪▫●○■□·∙–—→►▶➤✓✔・\uf0a7\uf0b7"  # the last two come from Word
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\ufe0f"))
 _MARKUP = (
     r"(?i)\*\*|__|`|\[\[|\]\]|\[\*\]|^\[[ x]\] |<br ?/?>|</?(?:[biup]|li|[ou]l|strong|em|h\d)>|"
     r"\[/?(?:[biu]|h\d|url|size|colou?r|font|center|list|li|spoiler|quote|code|card)(?:=[^\]]*)?\]"
 )
-_NEXT_CARD = r"(?:[,;]| [/|+])\s+(?=\d{1,2} ?[x×]? [A-Z\"“])"
+_NEXT_CARD = r"(?:(?:[,;]| [/|+])\s|(?<=[a-z)\]])\t)\s*(?=\d{1,2} ?[x×]? [A-Z\"“])"
 
 
 class Entry(NamedTuple):
@@ -69,6 +69,8 @@ def tidy(text: str) -> str:
     text = text.strip()
     while text and not text[0].isalnum() and _is_bullet(text):
         text = text[1:].lstrip()
+    if text.startswith(("o ", "o\t")) and text[2:3].isdecimal():  # Word's second bullet
+        text = text[2:]
     if "](" in text:
         text = pattern(r"\[([^][]*)\]\(https?:\S*\)").sub(r"\1", text)
     if any(sign in text for sign in ("**", "__", "`", "[", "<")):
@@ -95,9 +97,24 @@ def card_entry(text: str, card: str, vocabulary: Vocabulary, copies: int | None 
     last = readings[-1]
     if not last.number and (not fold(last.name) or lone_amount(last.name)):
         return Entry(text, "unread", remark="it names no card")
-    is_sentence = sum(word.islower() for word in last.name.split()) > _MOST_SMALL_WORDS
-    bare = is_sentence or not (counted or last.number or last.marks)
-    return Entry(text, "card", readings, remark, bare=bare and copies is None)
+    small_words = 0 if is_quoted(card) else sum(word.islower() for word in last.name.split())
+    bare = small_words > _MOST_SMALL_WORDS or not (counted or last.number or last.marks)
+    return with_own_zone(Entry(text, "card", readings, remark, bare=bare and copies is None))
+
+
+def with_own_zone(entry: Entry) -> Entry:
+    """A card in the zone that one of its marks names, if any does."""
+    zones = [value for reading in entry.readings for key, value in reading.marks if key == PLACE]
+    if not zones:
+        return entry
+    if entry.readings[-1].copies > 1:
+        remark = f"give the copies in the {zones[0]} deck a line of their own"
+        return Entry(entry.text, "unread", remark=remark)
+    readings = tuple(
+        reading._replace(marks=tuple(mark for mark in reading.marks if mark[0] != PLACE))
+        for reading in entry.readings
+    )
+    return entry._replace(readings=readings, place=Heading(str(zones[0])))
 
 
 def _is_bullet(text: str) -> bool:
@@ -110,7 +127,9 @@ def _is_bullet(text: str) -> bool:
 def read_in_full(text: str, vocabulary: Vocabulary) -> tuple[Entry, ...]:
     """The same as `read_line`, with no memory and no short cut."""
     line = tidy(text)
-    if line.startswith(DOUBT):
+    if line[:1] == '"' and (quoted := pattern(r'"(\d\d?x? [^"]+)",?').fullmatch(line)):
+        line = quoted[1]  # a line of a one-column CSV, or of a list in a program
+    if line.startswith(DOUBT) or (line[:1].isdecimal() and is_quoted(line)):
         return (card_entry(text, line, vocabulary),)
     if not any(map(str.isalnum, line)):
         return (Entry(text, "comment" if text.translate(_INVISIBLE).strip() else "blank"),)
@@ -121,9 +140,15 @@ def read_in_full(text: str, vocabulary: Vocabulary) -> tuple[Entry, ...]:
         return labelled
     if found or (found := _heading_with_a_remark(line, vocabulary)):
         return (_heading_entry(text, found),)
+    if line.endswith(")") and not line[0].isdecimal() and len(line) < _LONGEST_CARD_LINE:
+        # The brackets of "Grade 2 (Attackers)" could hold a card. It is not 2 copies of "Grade".
+        label, _, aside = line[:-1].partition(" (")
+        if aside and isinstance(found := read_heading(label, vocabulary), HeadingLine):
+            return _with_cards(label, found, aside, vocabulary)
     if line[0].isdecimal() and any(word[0].isdecimal() for word in line.split()[2:]):
         cards = pattern(_NEXT_CARD).split(line)
-        if len(cards) > 1 and all(card.count("(") == card.count(")") for card in cards):
+        is_row = "\t" in cards[0] and "\t" in line[len(cards[0]) :]  # one card, in columns
+        if len(cards) > 1 and not is_row and all(c.count("(") == c.count(")") for c in cards):
             return tuple(card_entry(card, card, vocabulary) for card in cards)
     return (card_entry(text, line, vocabulary),)
 
@@ -148,6 +173,12 @@ def _heading_with_a_remark(line: str, vocabulary: Vocabulary) -> HeadingLine | N
 def _after_a_comment_sign(text: str, line: str, vocabulary: Vocabulary) -> Entry:
     if vocabulary.is_number(line.split()[0]):
         return card_entry(text, line, vocabulary)
+    if line[0] in "~h":
+        # A card may follow a link, or the card that it replaces.
+        rest = tidy(pattern(r"^(?:~~.*?(?:~~|$)|\S+)").sub("", line))
+        entry = card_entry(text, rest, vocabulary) if fold(rest) else None
+        if entry and entry.kind == "card" and not entry.bare:
+            return entry
     if len(line) > _LONGEST_CARD_LINE or line[0] not in "#/":
         return Entry(text, "comment")
     body = line.lstrip("#/ ")
@@ -170,6 +201,8 @@ def _labelled(text: str, line: str, is_heading: bool, vocabulary: Vocabulary) ->
     key, value = fold(label), value.strip()
     if not colon:
         return (Entry(text, "summary"),) if key.rstrip("0123456789") in vocabulary.notes else ()
+    if vocabulary.headers.get(key.rstrip("0123456789")) == "name" and not is_heading:
+        key = "name"  # "Deck 2: Susanoo"
     if key in vocabulary.headers and not (is_heading and key in vocabulary.headings):
         return (header_entry(text, vocabulary.headers[key], value),)
     if is_heading:
@@ -179,7 +212,16 @@ def _labelled(text: str, line: str, is_heading: bool, vocabulary: Vocabulary) ->
     found = read_heading(label[:_LONGEST_CARD_LINE], vocabulary)
     if not isinstance(found, HeadingLine) or not value:
         return ()
+    return _with_cards(label, found, value, vocabulary)
+
+
+def _with_cards(
+    label: str, found: HeadingLine, value: str, vocabulary: Vocabulary
+) -> tuple[Entry, ...]:
+    """A heading, and the cards on its line."""
     cards = pattern(rf"{_NEXT_CARD}|;|\s(?:/|-?>|→)\s").split(value)
+    if len(cards) == 1 and len(names := pattern(r"\s[|–-]\s").split(value)) > 3:
+        cards = names  # fewer are a name and its marks
     entries = [card_entry(card, tidy(card), vocabulary) for card in cards if tidy(card)]
     total = found.total
     if label[0].isdecimal() and len(entries) == 1 and entries[0].bare and total:

@@ -8,11 +8,12 @@ from deckcheck.read.vocabulary import Heading, Vocabulary, folded, pattern
 
 _FILLERS = folded(
     [
-        "s|x|card|cards|unit|units|total|and|the|of|in|count|size|carte|cartes|unité|unités|et|de|les|"
-        "unità|e|di|totale"
+        "s|x|card|cards|unit|units|total|and|the|of|in|count|size|lineup|carte|cartes|unité|"
+        "unités|et|de|les|unità|e|di|totale"
     ]
 )
-_SPACED = {code: code if chr(code).isalnum() else 32 for code in range(128)}
+_SPACED: dict[int, int | str] = {code: code if chr(code).isalnum() else 32 for code in range(128)}
+_SPACED[ord("+")] = _SPACED[ord("&")] = " and "  # "Ride Deck + Crest" is not "Ride Deck Crest"
 _LONGEST_PHRASE = 4  # words
 _RATIO = r"\(?(?:\d{1,2} ?[A-Za-z]{1,2} ?[/)]? ?){3,6}"  # 8C/4D/4H
 
@@ -43,8 +44,15 @@ def read_heading(text: str, vocabulary: Vocabulary) -> HeadingLine | Literal["su
         # "Triggers: 8 Crit, 4 Draw, 4 Heal" is a heading with its own summary.
         leads = all(other.level > first.level for other in others)
         return HeadingLine(first) if leads else "summary"
-    total = numbers[0] if numbers and (len(numbers) == 1 or "/" in text) else None
+    total = numbers[0] if len(numbers) == 1 or (len(numbers) == 2 and "/" in text) else None
     return HeadingLine(_combined(headings), total)
+
+
+def may_name_a_zone(text: str, vocabulary: Vocabulary) -> bool:
+    """Whether a text that is no known heading may be an unknown one, as "Sub Deck" is."""
+    words = _words(text)
+    starts = (_phrase_at(words[at : at + _LONGEST_PHRASE], vocabulary) for at in range(len(words)))
+    return _FILLERS.issuperset(words) or any(found and not found.level for _, found in starts)
 
 
 def _may_be_one(text: str, vocabulary: Vocabulary) -> bool:
@@ -103,6 +111,8 @@ def _combined(headings: list[Heading]) -> Heading:
         return headings[0]
     zones = {heading.zone for heading in headings} - {None}
     marked = [heading.marks for heading in headings if heading.marks]
+    if any(heading.one_card for heading in headings):
+        marked = []
     return Heading(
         zone=zones.pop() if len(zones) == 1 else None,
         marks=tuple(m for m in marked[0] if all(m in marks for marks in marked)) if marked else (),

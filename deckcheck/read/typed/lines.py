@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from deckcheck.data.limits import DECK_LINES, DECK_SIZE, too_large, too_many
+from deckcheck.data.limits import DECK_LINES, DECK_SIZE, LADEN_LINES, too_large, too_many
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import UnreadableError
-from deckcheck.read.outline import read_in_own_words
+from deckcheck.read.outline import read_in_own_words, refuse_too_much
 from deckcheck.read.typed.context import settle
 from deckcheck.read.typed.entries import Entry, read_line
 from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
@@ -33,12 +33,13 @@ def typed_entries(
 ) -> list[tuple[int, Entry]]:
     """The entries of numbered lines, each with its final kind."""
     entries = []
+    allowed = LADEN_LINES
     try:
         for number, text in lines:
             for entry in read_line(text, vocabulary):
                 entries.append((number, entry))
-            if len(entries) > DECK_LINES:
-                raise too_many("the list", DECK_LINES, "lines")
+            if len(entries) > allowed:
+                allowed = refuse_too_much(entries)
     except UnreadableError as error:
         raise UnreadableError(str(error), number) from None
     return settle(entries, vocabulary)

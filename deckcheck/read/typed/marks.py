@@ -1,6 +1,7 @@
 """Read what stands beside a name: a count, a number, marks, or a remark."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from deckcheck.model.decklist import Marks
@@ -9,6 +10,8 @@ from deckcheck.read.typed.counts import lone_amount
 from deckcheck.read.vocabulary import Vocabulary, pattern
 
 _LONGEST_MARK = 4  # words
+# They give way to another value, so that "(2 JP, 2 EN)" keeps the language that can be barred.
+_WEAK_VALUES = ("unknown", "EN", "IT")
 
 
 class Piece(NamedTuple):
@@ -31,7 +34,7 @@ def merge(marks: Marks, more: Marks) -> Marks:
     if not marks or not more:
         return marks or more
     merged = dict(marks)
-    merged.update(mark for mark in more if mark[1] != "unknown" or mark[0] not in merged)
+    merged.update(mark for mark in more if mark[1] not in _WEAK_VALUES or mark[0] not in merged)
     return tuple(merged.items())
 
 
@@ -69,12 +72,18 @@ def _listed_marks(text: str, vocabulary: Vocabulary) -> Marks | None:
 
 def read_aside(text: str, rest: str, vocabulary: Vocabulary) -> Piece:
     """Read what was in brackets, or after a dash or a tab."""
-    text = text.strip()
+    return Piece(rest, *_aside(text.strip(), vocabulary)[1:])
+
+
+@lru_cache(maxsize=1024)
+def _aside(text: str, vocabulary: Vocabulary) -> Piece:
     if amount := lone_amount(text):
         is_year = len(amount) == 4 and amount.startswith(("19", "20"))
-        return Piece(rest, remark=text, sure=False) if is_year else Piece(rest, amount)
+        return Piece("", remark=text, sure=False) if is_year else Piece("", amount)
     if (whole := read_marks(text, vocabulary)) is not None:
-        return Piece(rest, marks=whole)
+        return Piece("", marks=whole)
+    if vocabulary.is_number(f"{text}/001"):  # a set's code
+        return Piece("", marks=vocabulary.mark(fold(text).rstrip("0123456789")) or (), remark=text)
     number: str | None = None
     marks: Marks = ()
     unknown = []
@@ -86,8 +95,15 @@ def read_aside(text: str, rest: str, vocabulary: Vocabulary) -> Piece:
             marks = merge(marks, found)
         elif part:
             unknown.append(part)
-            # The language decides legality, so "(Japanese alt art)" must not lose it.
-            opening = vocabulary.mark(fold(first)) if len(first) > 3 or first.isupper() else None
-            marks = merge(marks, tuple(mark for mark in opening or () if mark[0] == "language"))
+            marks = merge(marks, _languages(part, vocabulary))
     remark = ", ".join(unknown)
-    return Piece(rest, None, number, marks, remark, sure=bool(number or marks))
+    return Piece("", None, number, marks, remark, sure=bool(number or marks))
+
+
+def _languages(remark: str, vocabulary: Vocabulary) -> Marks:
+    """The language decides legality, so "(old Japanese art)" must not lose it."""
+    marks: Marks = ()
+    for word in remark.split()[:_LONGEST_MARK]:
+        found = vocabulary.mark(fold(word)) if len(word) > 3 or word.isupper() else None
+        marks = merge(marks, tuple(mark for mark in found or () if mark[0] == "language"))
+    return marks

@@ -1,7 +1,7 @@
 """Take one piece off the start or the end of a card line."""
 
 from deckcheck.model.names import fold
-from deckcheck.read.typed.counts import AMOUNT, lone_amount
+from deckcheck.read.typed.counts import AMOUNT, is_quoted, lone_amount
 from deckcheck.read.typed.marks import Piece, figure_mark, read_aside
 from deckcheck.read.vocabulary import Vocabulary, pattern
 
@@ -10,14 +10,18 @@ _CLOSER_OF = {opener: closer for closer, opener in _OPENER_OF.items()}
 _SEPARATORS = " \t-–—:,;|=/"
 
 _COUNT_FIRST = (
-    rf"(?i)(?:[x×*] ?({AMOUNT})(?![\d%]|-|$)|({AMOUNT})(?: ?[×*]| ?x(?![^\s:.])|"
+    rf"(?i)(?:[x×*] ?({AMOUNT})(?![\d%]|-|$)|({AMOUNT})(?: ?[×*枚]| ?x(?![^\s:.])|"
     r" (?:cop(?:y|ies|ie|ia)|exemplaires?)(?: of| de| di)?\b|(?=\s)|[.):,;|–-](?=\D)))\.?"
 )
 _COUNT_LAST = (
-    rf"(?i)(?:(?:(?<!\w)x|[×*]) ?({AMOUNT})|(?<![\w/.,-])({AMOUNT}) ?(?:[x×]|cop(?:y|ies|ie|ia))|"
+    rf"(?i)(?:(?:(?<!\w)x|[×*]) ?({AMOUNT})|(?<![\w/.,-])({AMOUNT}) ?(?:[x×枚]|cop(?:y|ies|ie|ia))|"
     rf"(?:[\t:=;|]|\s[-–—]\s)\s*({AMOUNT}))$"
 )
-_MORE_CARDS = r"\+ ?\d{1,2}\b|\d (?:or|ou|o|to|more)\b|(?:\bx|×) ?\d|^\d{1,2}x? [A-Z]"
+_MORE_CARDS = (
+    r"\+ ?\d{1,2}\b|\d (?:or|ou|o|to|more)\b|(?:\bx|×) ?\d|"
+    r"(?:^|(?:\b(?:and|plus|et|e)|&) )\d{1,2}x? [A-Z]"
+)
+_PRICE = r"\s(?:[$€£] ?\d[\d.,]*|\d[\d.,]* ?[$€£])$"
 
 
 def first_pieces(text: str, vocabulary: Vocabulary) -> list[Piece]:
@@ -30,7 +34,7 @@ def first_pieces(text: str, vocabulary: Vocabulary) -> list[Piece]:
         inside, closed, after = text[1:].partition(closer)
         piece = read_aside(inside, after.lstrip(_SEPARATORS).removeprefix("x "), vocabulary)
         return [piece] if closed and piece.sure else []
-    if not any(map(str.isdecimal, text[:12])):
+    if not any(map(str.isdecimal, text[:12])) or (text[0] == '"' and is_quoted(text)):
         return []
     if amount := lone_amount(text):
         return [Piece("", amount)]
@@ -76,6 +80,10 @@ def last_piece(text: str, vocabulary: Vocabulary) -> Piece | None:
     if opener := _OPENER_OF.get(text[-1]):
         start = _opening(text, opener)
         return None if start < 0 else _aside(text[:start], text[start + 1 : -1], vocabulary)
+    if text[-1] == '"' and is_quoted(text):
+        return None
+    if ("$" in text or not text.isascii()) and (found := pattern(_PRICE).search(text)):
+        return Piece(_trim(text[: found.start()]), remark=found[0].strip())
     for key, figure in vocabulary.figures.items():
         if found := pattern(f"(?i)(?:{figure})$").search(text):
             return Piece(_trim(text[: found.start()]), marks=figure_mark(key, found))
@@ -93,7 +101,7 @@ def last_piece(text: str, vocabulary: Vocabulary) -> Piece | None:
 
 
 def _may_end_in_a_count(text: str) -> bool:
-    return text.rstrip(" xX×")[-1:].isdecimal() or "cop" in text[-6:].lower()
+    return text.rstrip(" xX×枚")[-1:].isdecimal() or "cop" in text[-6:].lower()
 
 
 def _opening(text: str, opener: str) -> int:

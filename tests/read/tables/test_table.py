@@ -128,3 +128,33 @@ def test_a_table_of_lists_is_offered_to_split_table(delimiter):
 
     (report,) = read_all(delimited(rows, delimiter), split_table=split)
     assert report.findings[0].message == "split"
+
+
+def test_a_column_for_each_heading():
+    text = "Grade 1\tG Zone\n4 Wingal\t2 Saint Blow\n3 Pongal\t"
+    assert cards(text) == [
+        (2, None, 4, "Wingal"),
+        (3, None, 3, "Pongal"),
+        (2, "g", 2, "Saint Blow"),
+    ]
+
+
+def test_counts_under_an_unknown_title_are_not_dropped():
+    rows = "Wingal,4,1\nPongal,4,2\nMargal,3,2"
+    assert [card[2] for card in cards(f"Name,Qty in deck,Owned\n{rows}")] == [4, 4, 3]
+    assert refusal(f"Name,Played,Owned\n{rows}") == (
+        '"Played" or "Owned" may be the number of copies; give that column the title Quantity',
+        (1,),
+    )
+
+
+def test_a_card_in_columns_with_no_title():
+    text = "Qty,Name,,,\n4,Wingal,,1,Pongal\n4,Margal,,Total,8\n4,Flogal,,4 is too many"
+    assert unread(text) == [(2, "it is not in the table's columns")]
+
+
+@pytest.mark.parametrize(
+    "text", ["Qty,Name,Zone\n4,Wingal, main", "Qty,Name,Notes\n4, Wingal, good"]
+)
+def test_a_space_after_a_comma_does_not_join_cells(text):
+    assert [card[2:] for card in cards(text)] == [(4, "Wingal")]

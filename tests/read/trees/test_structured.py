@@ -132,3 +132,20 @@ def test_deck_log():
 )
 def test_several_decks_in_one_file(text):
     assert [deck.source for deck in read_all(text, "team")] == ["team#1", "team#2"]
+
+
+def test_a_card_object_inside_its_count():
+    text = json.dumps({"main": [{"card": {"name": "Wingal", "id": 5}, "qty": 4}], "side": []})
+    assert (cards(text), unread(text)) == ([(1, "main", 4, "Wingal")], [])
+
+
+def test_a_starter_key_names_a_listed_card():
+    deck = read(json.dumps({"first_vanguard": "Barcgal", "main": {"Barcgal": 1}}))
+    assert [line.readings[-1] for line in deck.lines if line.kind == "card"] == [
+        Reading(1, "Barcgal", None, (("first_vanguard", True),))
+    ]
+
+
+def test_a_deck_log_id_with_a_decimal_point():
+    text = '{"game_title_id": 1.0, "list": [{"name": "Wingal", "num": 4.0}]}'
+    assert cards(text) == [(1, "main", 4, "Wingal")]

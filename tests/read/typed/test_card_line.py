@@ -131,3 +131,30 @@ def test_several_cards_on_one_line():
         (1, None, 4, "Little Sage, Marron"),
         (1, None, 3, "Wingal"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("written", "marks"),
+    [
+        *(
+            (text, {"language": "JP"})
+            for text in ("(2 JP, 2 EN)", "[JP] [IT]", "(old Japanese art)")
+        ),
+        *((text, {"first_vanguard": True}) for text in ("(Starter Vanguard)", "[Starting]")),
+        ("(V-BT01)", {"series": "v"}),
+        ("- G-BT01", {"series": "original"}),
+        *((text, {}) for text in ("(V-SS01)", "$1.50", "- 2,50 €")),
+    ],
+)
+def test_what_decides_legality_is_not_lost_in_a_remark(written, marks):
+    reading = line_of(f"4 Wingal {written}").readings[-1]
+    assert (reading.name, dict(reading.marks)) == ("Wingal", marks)
+
+
+def test_another_card_in_brackets_is_no_remark():
+    assert "Wingal" not in [r.name for r in line_of("3 Wingal (and 1 Pongal)").readings]
+
+
+@pytest.mark.parametrize("name", ["Main", "Wingal x2", "G3 Alfred (Heal)", "A # b", "A, 2 B"])
+def test_a_name_in_quotes_is_taken_whole(name):
+    assert line_of(f'3 "{name}" ({NUMBER})').readings[-1] == Reading(3, name, NUMBER)

@@ -158,3 +158,96 @@ def test_list_signs_are_told_from_counts(text, copies):
 )
 def test_no_deck(text, cause):
     assert refusal(text) == (cause, ())
+
+
+GRADED_RIDE = "Ride Deck\nG0: Aa\nG1: Bb\nG2: Cc\nG3: Dd\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"{GRADED_RIDE}Grade 3\n4 Ee", [*["ride"] * 4, None]),
+        (f"{GRADED_RIDE}Triggers\n4 Ee", [*["ride"] * 4, None]),
+        ("Ride Deck\n0: Aa\n1: Bb\n2: Cc\n3: Dd", ["ride"] * 4),
+        ("Ride Line: Aa | Bb | Cc | Dd\n4 Ee", [*["ride"] * 4, None]),
+        ("Ride Deck + Crest\n1 Aa\n1 Bb", ["ride", "ride"]),
+        ("Main\n4 Aa\nCrest\n1 Bb\n4 Cc", ["main", "ride", "main"]),
+        ("Main\n4 Aa\nCrest: Bb\n4 Cc", ["main", "ride", "main"]),
+        ("1 Aa (Ride Deck)\nBb [RD]\n1 Cc - ride line\n4 Dd", ["ride", "ride", "ride", None]),
+    ],
+)
+def test_ride_decks(text, expected):
+    assert zones(text) == expected
+    assert unread(text) == []
+
+
+def test_a_ride_mark_on_several_copies():
+    assert unread("4 Wingal\n4 Pongal (1 in the ride deck)") == [
+        (2, "give the copies in the ride deck a line of their own")
+    ]
+
+
+@pytest.mark.parametrize("heading", ["\nSub Deck", "Units", "Rest of the deck:"])
+def test_an_unknown_zone_heading_is_unread_and_ends_the_zone(heading):
+    text = f"G Deck\n4 Saint Blow\n{heading}\n4 Wingal"
+    assert (zones(text), len(unread(text))) == (["g", None], 1)
+
+
+@pytest.mark.parametrize("heading", ["Grade 2 - Attackers", "Grade 2 (Attackers)"])
+def test_a_word_beside_a_heading_counts_only_if_it_is_a_card(heading):
+    label, word, card = read(f"{heading}\n4 Wingal").lines
+    assert (label.kind, word.kind, card.kind) == ("heading", "unread", "card")
+    assert word.readings[-1].name == "Attackers"
+
+
+@pytest.mark.parametrize("tokens", ["Tokens\n4 Plant\n", "Tokens (4)\n4 Plant", "Tokens (0)\n\n"])
+def test_a_card_after_the_tokens_is_not_passed_over(tokens):
+    text = f"4 Wingal\n{tokens}\n4 Pongal"
+    assert [line for line, _ in unread(text)] == [text.count("\n") + 1]
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("Grade 0\n1 Barcgal\n4 Heal\n12 Crit\nGrade 1\n4 Wingal", [3, 4]),
+        ("1 Barcgal\n4x Heal\n12x Crit\n4 Wingal", [2, 3]),
+        ("Grade 0\n4 Elaine\n4 Epona\n4 Heal\n4 Crit\nGrade 1\n4 Wingal", []),
+        ("4 Wingal\n\n4 Heal\n12 Crit", []),
+        ("4 Wingal\n8 Triggers\n4 Heal\n4 Elaine\n4 Crit\n4 Epona", []),
+    ],
+)
+def test_kinds_of_trigger_in_place_of_their_names(text, lines):
+    assert unread(text) == [(line, "it names no card") for line in lines]
+
+
+@pytest.mark.parametrize(
+    ("rest", "copies"),
+    [("Main Deck\n1 Barcgal", 1), ("Main Deck\n3 Barcgal", 4), ("Grade 0\n1 Barcgal", 2)],
+)
+def test_a_starter_that_is_named_and_listed(rest, copies):
+    lines = [line for line in read(f"FV: Barcgal\n{rest}").lines if line.kind == "card"]
+    assert sum(line.readings[-1].copies for line in lines) == copies
+    assert ("first_vanguard", True) in lines[0].section + lines[0].readings[-1].marks
+
+
+@pytest.mark.parametrize(
+    "top", ["12 Crit Galahad", "12 May 2016", "Deck 2: Duke", "Age: 17", "Player ID: 123456"]
+)
+def test_a_number_above_the_list_is_no_count(top):
+    assert cards(f"{top}\n\n4 Wingal") == [(3, None, 4, "Wingal")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4 Wingal\t3 Pongal",
+        "4 Wingal\n~~3 Margal~~ 3 Pongal",
+        "4 Wingal\nhttps://example.org/a 3 Pongal",
+        "o 4 Wingal\n\uf0b7 3 Pongal",
+        '"4 Wingal\n3 Pongal"\n',
+        '"4x Wingal",\n"3x Pongal"',
+        "4枚 Wingal\nPongal 3枚",
+    ],
+)
+def test_pasted_from_elsewhere(text):
+    assert [card[2:] for card in cards(text)] == [(4, "Wingal"), (3, "Pongal")]
