@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from deckcheck.data.limits import COPIES
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.decklist import Line, Reading
 from deckcheck.model.names import fold
@@ -36,14 +37,15 @@ class CleanList(NamedTuple):
     vocabulary: Vocabulary
 
 
-def clean_list(deck: Deck, plain: Deck, unplaced: set[int], vocabulary: Vocabulary) -> CleanList:
+def clean_list(
+    deck: Deck, marked: set[int], unplaced: set[int], vocabulary: Vocabulary
+) -> CleanList:
     """The deck with official names, by zone.
 
-    `plain` is the same list resolved without its headings' marks, which shows where they matter.
-    `unplaced` are the positions of the lines that must not get a zone.
+    `marked` are the positions of the lines that need their heading's marks, and `unplaced` of
+    those that must not get a zone.
     """
     entries = {entry.position: entry for entry in deck.entries}
-    versions = {entry.position: entry.match.versions for entry in plain.entries}
     zones: dict[str, list[CleanLine]] = {zone: [] for zone in (NO_ZONE, *vocabulary.zones)}
     opening: list[str] = []
     waiting: list[CleanLine] = []  # a comment moves with the card below it
@@ -53,10 +55,7 @@ def clean_list(deck: Deck, plain: Deck, unplaced: set[int], vocabulary: Vocabula
     for position, line in enumerate(deck.decklist.lines):
         if entry := entries.get(position):
             zone = NO_ZONE if position in unplaced else entry.zone
-            relied_on = (
-                entry.match.standing != "known" or versions.get(position) != entry.match.versions
-            )
-            card = _card(line, entry, relied_on, vocabulary)
+            card = _card(line, entry, position in marked, vocabulary)
             zones[zone] += [other._replace(section=card.section) for other in waiting]
             _add(zones[zone], card)
             waiting = []
@@ -92,21 +91,31 @@ def _card(line: Line, entry: Entry, relies_on_heading: bool, vocabulary: Vocabul
     remark = line.remark if line.kind == "card" and fold(line.remark) not in fold(name) else ""
     card = CleanLine(
         entry.copies,
-        printable(name),
+        printable(name) if fold(name) else "",
         reading.number or "",
         tuple(map(vocabulary.spelling_of, marks)),
         printable(remark),
         vocabulary.heading_for(None, line.section),
     )
-    # An unknown name such as "main" would read back as a heading, and its copies would vanish.
-    if read_line(card.typed(), vocabulary)[0].kind != "card":
-        return card._replace(copies=0, name=f"{DOUBT} {card.copies} {card.name}")
-    return card
+    if entry.match.standing == "known" or _reads_back(card, vocabulary):
+        return card
+    return card._replace(name='"{}"'.format(card.name.replace('"', "'")))
+
+
+def _reads_back(card: CleanLine, vocabulary: Vocabulary) -> bool:
+    """Without quotes, an unknown name such as "Main" or "Wingal x2" would be read as more."""
+    layouts = (f"{card.copies} {card.name}", card.typed(), f"{card.name}\t{card.copies}")
+    return not card.name or all(
+        [(e.kind, e.bare, e.readings and e.readings[-1][:2]) for e in read_line(text, vocabulary)]
+        == [("card", False, (card.copies, card.name))]
+        for text in layouts
+    )
 
 
 def _add(lines: list[CleanLine], card: CleanLine) -> None:
     """A list with one line a copy gets one line a card."""
-    if card.copies and lines and lines[-1]._replace(copies=card.copies) == card:
+    is_same = lines and lines[-1]._replace(copies=card.copies) == card
+    if is_same and lines[-1].copies + card.copies <= COPIES:
         card = card._replace(copies=card.copies + lines.pop().copies)
     lines.append(card)
 

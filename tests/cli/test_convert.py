@@ -81,7 +81,25 @@ def test_a_line_for_each_copy_becomes_one_line(run):
 
 def test_an_unknown_name_never_becomes_a_heading(run):
     stdin = '[{"name": "Wingal", "count": 4}, {"name": "Heal", "count": 2}]'
-    assert run("convert", "-", stdin=stdin).stdout == "Main Deck\n4 Wingal\n? 2 Heal\n"
+    assert run("convert", "-", stdin=stdin).stdout == 'Main Deck\n4 Wingal\n2 "Heal"\n'
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4 Wingal\nCount Card",
+        "4 Wingal\nSharon +*4/",
+        "4 Wingal\n@×4 Dive Eagle",
+        'Grade 0\n1 "x|2 Kirin;"\n4 Wingal\nGrade 1\n4 "x2 Vairina"',
+        "BT01/001EN ]",
+        "600 Wingal\n600 Wingal",
+        "4 Diviner, Sukunahikona\nHeal: Lozenge Magus\n0 Wingal",
+    ],
+)
+def test_odd_lists_keep_their_counts_and_verdict(run, judge, kind, text):
+    before, after = judge(text), judge(run("convert", "-", "--to", kind, stdin=text).stdout)
+    assert (after["counts"], after["verdict"]) == (before["counts"], before["verdict"])
 
 
 def test_a_number_alone_keeps_its_number(run):

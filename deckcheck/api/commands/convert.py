@@ -37,9 +37,8 @@ def convert(
     report, deck, referee = _only_deck(checker, path)
     if choose:
         deck = _corrected(deck, referee, referee.with_suggestions(deck, report), choose)
-    lines = enumerate(deck.decklist.lines)
-    plain = _with_lines(deck, referee, {at: line._replace(section=()) for at, line in lines})
-    clean = clean_list(deck, plain, _unplaced(deck, referee), referee.game.vocabulary)
+    marked, unplaced = _marked(deck, referee), _unplaced(deck, referee)
+    clean = clean_list(deck, marked, unplaced, referee.game.vocabulary)
     unsettled = {entry.line for entry in deck.entries if entry.match.standing != "known"}
     unsettled |= {line.number for line in deck.unread}
     return Converted(WRITERS[to](clean), tuple(sorted(unsettled)))
@@ -94,6 +93,21 @@ def _corrected(deck: Deck, referee: Referee, report: Report, choose: Choose) -> 
                     reading = chosen_reading(line, entry)._replace(name=name)
                     changes[entry.position] = line._replace(readings=(reading,))
     return _with_lines(deck, referee, changes)
+
+
+def _marked(deck: Deck, referee: Referee) -> set[int]:
+    """The lines whose heading may choose their version, or the format that is inferred."""
+    lines = enumerate(deck.decklist.lines)
+    plain = _with_lines(deck, referee, {at: line._replace(section=()) for at, line in lines})
+    versions = {entry.position: entry.match.versions for entry in plain.entries}
+    is_inferred = "format" not in deck.decklist.headers
+    return {
+        entry.position
+        for entry in deck.entries
+        if entry.match.standing != "known"
+        or versions.get(entry.position) != entry.match.versions
+        or (is_inferred and len(referee.catalog.named(entry.match.name)) > 1)
+    }
 
 
 def _unplaced(deck: Deck, referee: Referee) -> set[int]:
