@@ -2,14 +2,16 @@
 
     pip install mutmut && python benchmarks/mutation.py > survivors.diff
 
-It works on a copy of the project, and takes about a quarter of an hour. Needs a POSIX system.
+It works on a copy of the project, and takes about half an hour. Needs a POSIX system.
 """
 
 import ast
+import difflib
 import shutil
 import subprocess
 import sys
 import tempfile
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -28,6 +30,7 @@ source_paths = ["deckcheck"]
 only_mutate = {MUTATED}
 also_copy = ["formats", "banlists", "examples"]
 disable_mutation_types = ["string"]
+do_not_mutate_patterns = ["^ *(message|fix) = "]
 pytest_add_cli_args_test_selection = ["tests/games", "tests/rules"]
 pytest_add_cli_args = ["--deselect", "tests/games/vanguard/test_odds.py"]
 """
@@ -48,7 +51,7 @@ def undecorate(path):
 def main():
     with tempfile.TemporaryDirectory() as folder:
         copy = shutil.copytree(ROOT, Path(folder, "copy"), ignore=shutil.ignore_patterns(".*"))
-        (copy / "shared").symlink_to(ROOT.parent / "shared")
+        (copy / "shared").symlink_to(ROOT.parent / "shared")  # mutmut runs in copy/mutants
         with (copy / "pyproject.toml").open("a", encoding="utf-8") as file:
             file.write(SETTINGS)
         for pattern in MUTATED:
@@ -65,8 +68,23 @@ def main():
         if not results or any(fate == "not checked" for _, fate in results):
             sys.exit(log[-3000:])
         for name in survivors:
-            print(mutmut("show", name))
+            print(f"# {name}", *changed_lines(copy / "mutants", name), sep="\n")
         print(f"{len(survivors)} of {len(results)} mutants survived")
+
+
+def changed_lines(folder, mutant):
+    """As `mutmut show` gives them, but without starting it hundreds of times."""
+    module, name = mutant.rsplit(".", 1)
+    functions = functions_in(folder / f"{module.replace('.', '/')}.py")
+    original = f"{name.rpartition('_')[0]}_orig"
+    before, after = (ast.unparse(functions[key].body).splitlines() for key in (original, name))
+    return [line for line in difflib.ndiff(before, after) if line[0] in "+-"]
+
+
+@cache
+def functions_in(path):
+    nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+    return {node.name: node for node in nodes if isinstance(node, ast.FunctionDef)}
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from deckcheck.model.banlist import BanList, Restriction, Selector
 from deckcheck.model.format import Setting
 from deckcheck.rules.engine import Engine
 from tests.support.decks import brief, deck
-from tests.support.places import ROOT
+from tests.support.places import ROOT, example
 
 WHOLE = BanList("g", "en", "2020-01-01", complete=True, origin="cache")
 TOM = Restriction("banned", ((Selector("Silent Tom"),),))
@@ -71,3 +71,15 @@ def test_an_announced_ban_is_a_warning_unless_it_holds_already():
     ]
     found = under(WHOLE._replace(entries=(TOM,), announced=coming))
     assert found == [("banned", "error", (19,), "Silent Tom is banned")]
+
+
+def test_a_name_that_is_only_somewhat_like_a_banned_one_is_trusted(check):
+    text = deck("1 Mystery Knight (Grade 1)").replace("4 Medic", "4 Medic (Heal)")
+    bans = [{"kind": "banned", "cards": ["Mystery Dragon"]}]
+    assert check(text, bans=bans, trust_list=True).verdict == "legal"
+
+
+def test_a_player_who_signed_up_twice_is_flagged():
+    cell = example("legal/g.txt")
+    reports = Checker().check_text(f'Player,Deck list\nPlayer 1,"{cell}"\nPlayer 1,"{cell}"\n')
+    assert [brief(report) for report in reports] == [[("duplicate-player", "warning", [])]] * 2

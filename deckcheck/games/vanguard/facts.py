@@ -1,9 +1,9 @@
 """The questions that several rules ask of a card: `entry.match[is_sentinel]`. None is unknown."""
 
-from collections.abc import Callable
+from functools import partial
 
 from deckcheck.games.vanguard.card import TRIGGERS, Card
-from deckcheck.model.deck import Deck, Entry, Match, question
+from deckcheck.model.deck import Deck, Entry, question
 from deckcheck.model.format import Format
 
 
@@ -53,17 +53,14 @@ def is_trigger(card: Card, _: Format) -> bool | None:
     return card.trigger != "none" if card.trigger else None
 
 
-def _trigger_question(kind: str) -> Callable[[Match], bool | None]:
-    def is_kind(card: Card, _: Format) -> bool | None:
-        if card.trigger not in (None, "unknown"):
-            return card.trigger == kind
-        # Over triggers began with the D series.
-        return False if kind == "over" and card.series in ("original", "v") else None
-
-    return question(is_kind)
+def _is_of_kind(kind: str, card: Card, _: Format) -> bool | None:
+    if card.trigger not in (None, "unknown"):
+        return card.trigger == kind
+    # Over triggers began with the D series.
+    return False if kind == "over" and card.series in ("original", "v") else None
 
 
-IS_TRIGGER_OF_KIND = {kind: _trigger_question(kind) for kind in TRIGGERS}
+IS_TRIGGER_OF_KIND = {kind: question(partial(_is_of_kind, kind)) for kind in TRIGGERS}
 
 
 def first_vanguards(deck: Deck) -> list[Entry]:

@@ -74,25 +74,19 @@ def _spellings(format: Format) -> dict[str, str]:
     return {fold(home): home for home in homes}
 
 
-def _of_any_version(
-    homes_of: Callable[[Card, Format], Homes | None],
-) -> Callable[[Match], Homes | None]:
+def clans(match: Match) -> Homes | None:
+    return _of_any_version([clans_of(card, match.format) for card in match.versions])
+
+
+def nations(match: Match) -> Homes | None:
+    return _of_any_version([nations_of(card, match.format) for card in match.versions])
+
+
+def _of_any_version(each: list[Homes | None]) -> Homes | None:
     """The deck's clan picks the version, so a line fits wherever one of its versions does."""
-
-    def homes(match: Match) -> Homes | None:
-        each = [homes_of(card, match.format) for card in match.versions]
-        if len(each) == 1:
-            return each[0]
-        known = [homes for homes in each if homes is not None]
-        if EVERYWHERE in known:
-            return EVERYWHERE
-        return EVERYWHERE.union(*known) if len(known) == len(each) else None
-
-    return homes
-
-
-clans = _of_any_version(clans_of)
-nations = _of_any_version(nations_of)
+    if EVERYWHERE in each:
+        return EVERYWHERE
+    return None if None in each else EVERYWHERE.union(*filter(None, each))
 
 
 def identity_of(entries: Sequence[Entry], homes_of: Callable[[Match], Homes | None]) -> Identity:

@@ -129,3 +129,22 @@ def test_trust_makes_stated_cards_legal_but_does_not_guess_an_armour(alone, foun
     assert found(alone(text, "--trust-list")) == [("trusted-marks", "warning", [2, 4])]
     engaged = alone(text + "Engagées\n1 Armure du Cancer (3 PV)", "--trust-list")
     assert found(engaged)[0] == ("one-armour", "unverified", [6])
+
+
+def test_an_unknown_card_leaves_the_starting_deck_undecided(alone, found):
+    text = SETUP.replace("1 Armure de Pégase", "1 Inconnu")
+    deck = alone(text, "--ignore", "unknown-card")
+
+    assert ("starting-deck", "unverified", [4]) in found(deck)
+
+
+def test_a_starting_deck_of_no_hero_at_all(alone):
+    deck = alone("Stage: setup\nMain\n5 Inconnu\nPioche\n4 Mystère\n")
+
+    assert (deck["verdict"], deck["findings"][0]["rule"]) == ("illegal", "starting-deck")
+
+
+def test_too_many_copies_are_found_after_a_card_that_is_within_the_box(alone, found):
+    deck = alone("Main\n1 Armure de Pégase\n10 Seiya de Pégase\n")
+
+    assert found(deck) == [("copy-limit", "error", [3])]

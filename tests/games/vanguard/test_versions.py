@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.decks import brief, card, deck
+from tests.support.decks import RIDE_DECK, brief, card, deck
 
 OLD = card("Iseult", sentinel=True, numbers=["BT91/011EN"])
 NEW = card("Iseult", series="v", trigger="draw", sentinel=True, numbers=["V-BT91/030EN"])
@@ -127,3 +127,72 @@ def test_splitting_a_line_opens_no_mix_of_versions(check, lines):
     versions = card("Odd"), card("Odd", series="v", trigger="draw")
     text = deck(*lines, less={"Scout": 2, "Soldier H": 2})
     assert check(text, *versions, format="premium").verdict == "illegal"
+
+
+def test_the_kindest_reading_is_reported_beside_the_question(check):
+    versions = (
+        card("Odd", sentinel=True),
+        card("Odd", series="v"),
+        card("Odd", series="d", sentinel=None),
+    )
+    for order in (versions, versions[::-1]):
+        assert brief(check(deck("1 Odd"), *order, format="premium")) == [
+            ("ambiguous-card", "unverified", [16])
+        ]
+
+
+def test_no_versions_warning_is_lost(check):
+    versions = card("Odd", series="v", grade=0), card("Odd", grade=0, sentinel=True)
+    bans = [{"kind": "not-first-vanguard", "cards": ["Odd (Original)"]}]
+    text = deck("1 Odd", "1 Odd (V Series)", less={"Warden": 1, "Soldier A": 1})
+    found = brief(check(text, *versions, format="premium", bans=bans))
+    assert found == [("restricted-first-vanguard", "warning", [16])]
+
+
+def test_trying_versions_keeps_the_zones_and_the_unread_lines(check):
+    versions = card("Odd", series="d", sentinel=True), card("Odd", series="d")
+    text = deck(
+        "0.5 Rider 1", less={"Soldier A": 1}, ride=["1 Odd", *RIDE_DECK[:1], *RIDE_DECK[2:]]
+    )
+    assert brief(check(text, *versions, format="d-standard")) == [
+        ("deck-size", "unverified", []),
+        ("unread-line", "unverified", [16]),
+        ("ambiguous-card", "unverified", [18]),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("facts", "verdict"), [({"sentinel": True}, "illegal"), ({"type": "g-unit"}, "unverified")]
+)
+def test_with_too_many_versions_only_errors_that_hold_for_all_stay(check, facts, verdict):
+    names = [f"Odd {letter}" for letter in "ABCDEFGHIJ"]
+    versions = [card(name, **own) for name in names for own in (facts, {})]
+    text = deck(*(f"1 {name}" for name in names), less={}).removeprefix("Main Deck\n")
+    assert check(text, *versions).verdict == verdict
+
+
+def test_the_decks_nation_picks_the_version(check):
+    versions = (
+        card("Odd", series="d", nations=["Stoicheia"], sentinel=True),
+        card("Odd", series="d"),
+    )
+    assert brief(check(deck("1 Odd", ride=RIDE_DECK), *versions, format="d-standard")) == []
+
+
+@pytest.mark.parametrize(
+    ("clans", "found"),
+    [
+        ((["Genesis"], []), []),
+        ((["Genesis"], ["Granblue"]), [("single-clan", "error", [16])]),
+        ((["Genesis"], None), [("single-clan", "unverified", [16])]),
+        ((None, []), []),
+    ],
+)
+def test_a_line_fits_wherever_one_of_its_versions_does(check, clans, found):
+    versions = card("Odd", clans=clans[0]), card("Odd", clans=clans[1])
+    assert brief(check(deck("1 Odd"), *versions)) == found
+
+
+def test_a_version_that_fits_every_clan_stays_in_the_running(check):
+    versions = card("Odd", clans=[], sentinel=True), card("Odd"), card("Odd", clans=["Genesis"])
+    assert brief(check(deck("1 Odd"), *versions)) == [("ambiguous-card", "unverified", [16])]

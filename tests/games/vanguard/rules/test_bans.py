@@ -198,3 +198,28 @@ def test_a_condition(check, text, found):
     ]
     ignored = ("deck-size", "trigger-count")
     assert brief(check(text, *cards, format="premium", bans=bans, ignore=ignored)) == found
+
+
+def test_a_limit_of_none(check):
+    report = check(deck("1 Rider 1"), bans=ban("Rider 1", kind="limit", limit=0))
+    assert brief(report) == [("restricted", "error", [16])]
+
+
+def test_an_entry_that_leaves_a_version_free_does_not_hide_the_next(check):
+    condition = {"grade": 3, "name_contains": "Jewel Knight"}
+    bans = [
+        *ban("Chick (V Series)", kind="condition", condition=condition),
+        *ban("Warden", kind="condition", condition=condition),
+        *ban("Medic", kind="not-first-vanguard"),
+        *ban("Chick", kind="not-first-vanguard"),
+    ]
+    report = check(deck().replace("1 Chick", "1 Chick (FV)"), bans=bans)
+    assert [finding[:2] for finding in report.findings] == [
+        ("restricted-first-vanguard", "error"),
+        ("deck-condition", "error"),
+    ]
+
+
+def test_a_card_that_can_have_no_such_grade_meets_a_condition(check):
+    bans = ban("Chick", kind="condition", condition={"grade": 3, "name_contains": "Soldier"})
+    assert brief(check(deck(g=["1 Odd"]), card("Odd", type="g-unit", grade=None), bans=bans)) == []

@@ -90,3 +90,15 @@ def test_what_fits_a_nation(check, nations, severity):
     report = check(deck("1 Odd", ride=RIDE_DECK), odd, format="d-standard")
     assert brief(report) == ([("single-nation", severity, [16])] if severity else [])
     assert (report.details["clan"], report.details["nation"]) == (None, "Dragon Empire")
+
+
+def test_neon_gyze_lets_no_other_stranger_in(check):
+    cards = [card("Odd", clans=["Genesis"])]
+    assert in_clan("Kagero", check, "1 Neon Gyze", "1 Odd", cards=cards) == [
+        ("single-clan", "error", [4])
+    ]
+
+
+def test_a_card_of_any_clan_is_of_any_nation(check):
+    odd = card("Odd", series="d", nations=None, any_clan=True)
+    assert brief(check(deck("1 Odd", ride=RIDE_DECK), odd, format="d-standard")) == []

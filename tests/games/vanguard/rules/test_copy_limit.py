@@ -89,3 +89,17 @@ def test_six_aqua_are_undecided_beside_a_card_that_may_be_a_sentinel(check):
     text = deck(f"6 {AQUA}", "1 Odd", less={"Warden": 4, "Soldier H": 3})
     report = check(text, card(AQUA, sentinel=True), card("Odd", sentinel=None))
     assert brief(report) == [("sentinel-limit", "unverified", [17])]
+
+
+def test_four_aqua_are_held_to_four_beside_a_card_that_may_be_a_sentinel(check):
+    cards = card(AQUA, sentinel=True), card("Odd", sentinel=None)
+    assert brief(check(deck(f"3 {AQUA}", "1 Odd", less={"Warden": 4}), *cards)) == []
+    report = check(deck(f"4 {AQUA}", "1 Odd", less={"Warden": 4, "Soldier A": 1}), *cards)
+    assert brief(report) == [("sentinel-limit", "unverified", [17])]
+
+
+def test_a_sign_in_a_cards_own_name_does_not_part_it_from_its_other_name(check):
+    report = check(
+        deck("2 Star♥Live", "3 Re☆skin"), card("Star♥Live"), card("Re☆skin", also_named="Star♥Live")
+    )
+    assert brief(report) == [("copy-limit", "error", [16, 17])]

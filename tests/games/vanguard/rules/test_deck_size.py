@@ -58,6 +58,7 @@ def test_an_unread_line_cannot_excuse_too_many(check):
     [
         (["4 Mystery"], "g", "unverified"),
         (["3 Mystery"], "g", "illegal"),
+        (["2 Mystery", "Grade 1", "4 Enigma"], "g", "illegal"),
         (["1 Mystery", "1 Titan A"], "g", "unverified"),
         (["1 Mystery", "G Deck", "1 Titan A"], "g", "illegal"),
         (["4 Mystery"], "v-premium", "illegal"),
@@ -74,3 +75,13 @@ def test_unknown_cards_under_no_heading_may_be_a_g_deck(check, added, format, ve
 
 def test_unknown_cards_under_the_main_heading_count(check):
     assert brief(check(deck("4 Mystery", less={})))[0] == ("deck-size", "error", [])
+
+
+def test_any_of_the_unknown_cards_may_be_the_g_deck(check):
+    text = deck("4 Mystery", "3 Enigma", less={"Soldier H": 3}).removeprefix("Main Deck\n")
+    assert check(text).verdict == "unverified"
+
+
+def test_an_unknown_card_in_todays_ride_deck_excuses_no_fifty_first(check):
+    text = deck("1 Rider 1", less={}, ride=[*RIDE_DECK[:4], "1 Mystery"])
+    assert brief(check(text, format="d-standard"))[0] == ("deck-size", "error", [])

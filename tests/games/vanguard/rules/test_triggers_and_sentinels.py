@@ -88,3 +88,14 @@ def test_one_card_of_each_group(check, second, legal):
 def test_a_group_that_depends_on_the_version_asks_for_it(check):
     report = check(deck("2 Odd"), card("Odd", group="ace-unit"), card("Odd"))
     assert brief(report) == [("ambiguous-card", "unverified", [16])]
+
+
+def test_a_g_unit_is_no_sentinel_whatever_its_data_lacks(check):
+    report = check(deck("1 Odd"), card("Odd", type="g-unit", sentinel=None))
+    assert brief(report) == [("wrong-zone", "error", [16])]
+
+
+def test_two_groups_are_counted_apart(check):
+    cards = card("Odd", group="ace-unit"), card("Even", group="regalis-piece")
+    (finding,) = check(deck("2 Odd", "1 Even"), *cards).findings
+    assert (finding.message, finding.lines) == ("2 Ace Units; at most 1 is allowed", (16,))

@@ -121,3 +121,28 @@ def test_an_unread_line_may_complete_the_ride_deck(check):
 def test_an_unread_line_may_be_the_whole_ride_deck(check):
     found = d_standard(check, ride=["0.5 Everything"], g=["4 Chronodragon Nextage"])
     assert {severity for _, severity, _ in found} == {"unverified"}
+
+
+def test_a_g_unit_of_no_line_does_not_hide_one_of_another(check):
+    odd = card("Odd", series="d", type="g-unit")
+    found = d_standard(check, odd, ride=[*CHRONO, RIDE_DECK[4]], g=["1 Odd", "1 Dragdriver, Luard"])
+    assert found == [("g-deck", "error", [18]), ("g-deck", "unverified", [17])]
+
+
+def test_an_unknown_card_may_be_the_crest(check):
+    found = d_standard(check, ride=[*RIDE_DECK[:4], "1 Mystery"])
+    assert found == [("unknown-card", "unverified", [21])]
+
+
+@pytest.mark.parametrize(
+    ("ride", "severity"), [(RIDE_DECK[1:], "unverified"), (RIDE_DECK, "error")]
+)
+def test_a_card_with_a_grade_is_no_crest_whatever_its_type(check, ride, severity):
+    vague = card("Vague", series="d", type=None, grade=0, trigger=None)
+    found = d_standard(
+        check,
+        vague,
+        ride=["1 Vague", *ride],
+        ignore=("wrong-zone", "trigger-count", "heal-limit", "trigger-limit"),
+    )
+    assert [(rule, grave) for rule, grave, _ in found] == [("ride-deck", severity)]
