@@ -23,7 +23,6 @@ Json = dict[str, Any]
 
 MOST_TITLES = 50
 _ATTEMPTS = 3
-_MOST_CONTINUATIONS = 2000
 _REQUESTS_WITHOUT_PAUSE = 20
 _ALWAYS = {"format": "json", "formatversion": "2", "maxlag": "5"}
 
@@ -35,10 +34,13 @@ class Patience(NamedTuple):
     later_replies: float
     retry_after: float  # the longest total wait for one request
     pause: float  # between the requests of a long run
+    continuations: int  # not seconds: the most replies to one query
 
 
-CHECKING = Patience(first_reply=8, later_replies=12, retry_after=6, pause=0.1)
-UPDATING = Patience(first_reply=12, later_replies=45, retry_after=90, pause=0.25)
+CHECKING = Patience(first_reply=8, later_replies=12, retry_after=6, pause=0.1, continuations=25)
+UPDATING = Patience(
+    first_reply=12, later_replies=45, retry_after=90, pause=0.25, continuations=2000
+)
 
 
 class WikiClient:
@@ -50,6 +52,7 @@ class WikiClient:
         self._patience = patience
         self._transport = Transport(url)
         self._answers = 0
+        self._is_down = False  # retries were in vain, and nothing has been answered since
         self._failed_ways: set[object] = set()
 
     def ask(self, action: str, **parameters: str | int) -> Json:
@@ -67,18 +70,20 @@ class WikiClient:
                 answer = _decoded(reply)
             except WikiError as error:
                 wait = _wait_before_retry(reply, error, attempts)
-                if wait is None or attempts == _ATTEMPTS or waited + wait > patience.retry_after:
+                self._is_down |= attempts == _ATTEMPTS
+                if wait is None or self._is_down or waited + wait > patience.retry_after:
                     raise
                 sleep(wait)
                 waited += wait
             else:
                 self._answers += 1
+                self._is_down = False
                 return answer
 
     def query(self, **parameters: str | int) -> Iterator[Json]:
         """The `query` part of each reply, following `continue` to the end."""
         resume: Json = {}
-        for _ in range(_MOST_CONTINUATIONS):
+        for _ in range(self._patience.continuations):
             answer = self.ask("query", **(parameters | resume))
             if not answer.keys() & {"query", "batchcomplete", "continue"}:
                 raise FailedRequestError("the wiki's reply holds no result")
@@ -88,7 +93,10 @@ class WikiClient:
             if answer["continue"] == resume:
                 break
             resume = answer["continue"]
-        raise FailedRequestError("the wiki's reply goes on without end")
+        else:
+            # Another way of asking would take as long again.
+            raise WikiError("the wiki's reply goes on without end")
+        raise FailedRequestError("the wiki's reply repeats itself")
 
     def parse(self, **parameters: str | int) -> tuple[str, Json]:
         """The HTML of a page, a revision or some wikitext, and the rest of the result."""

@@ -156,3 +156,21 @@ def test_a_name_keeps_its_number_sign():
 )
 def test_a_status_without_a_format_stays_in_the_formats_of_its_own_card(number, keys):
     assert read(html=rendering(status="Cannot be used"), set1=number)["statuses"].keys() == keys
+
+
+@pytest.mark.parametrize(
+    ("parameters", "nations"),
+    [
+        ({"grade": 0, "power": 5000, "trig": "Over"}, []),
+        ({"grade": 1, "effect": "Draw a card."}, []),
+        ({"grade": 1, "effect": "Draw a card.", "nation": "{{Flag|DS}}"}, None),
+        ({"grade": 1, "power": 8000}, None),
+    ],
+)
+def test_no_nation_when_the_template_shows_nothing(parameters, nations):
+    assert read(html="<p>A card.</p>", set1="D-BT01/001", **parameters)["nations"] == nations
+
+
+def test_well_known_templates_count_even_if_they_cannot_be_expanded():
+    record = read(effect="{{Reskin|Beta (D Series)}}<br>{{RegalisPiece}}")
+    assert facts(record, "also_named", "group", "sentinel") == (["Beta"], "regalis-piece", None)

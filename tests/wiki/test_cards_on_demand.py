@@ -5,7 +5,15 @@ import time
 
 import pytest
 
-from tests.support.wiki_pages import DECK, DECK_PAGES, LIST_PAGE, deck_text, list_page, unit
+from tests.support.wiki_pages import (
+    DECK,
+    DECK_PAGES,
+    LIST_PAGE,
+    card_page,
+    deck_text,
+    list_page,
+    unit,
+)
 from tests.support.wiki_server import Answer, api_error
 
 PAGES = DECK_PAGES | {
@@ -228,3 +236,15 @@ def test_an_export_serves_another_judge(wiki, run, judge, tmp_path, monkeypatch)
     assert all("revision" in r["credit"] and "CC BY-SA 3.0" in r["credit"] for r in records)
     monkeypatch.setenv("DECKCHECK_CACHE_DIR", str(tmp_path / "other"))
     assert rules(judge(deck_text(), "-f", "g", "--offline", "--cards", file)) == set()
+
+
+def test_a_page_without_numbers_is_of_the_original_series_if_a_v_page_follows_it(wiki, judge):
+    bare = card_page(grade=1, power=7000, clan="Kagero")
+    wiki.edit(PAGES | {"Ash Page": bare, "Ash Page (V Series)": bare, "Lone Page": bare})
+    assert judge(deck_text(), "-f", "g")["verdict"] == "legal"
+    assert judge(deck_text(Ash_Page="Lone Page"), "-f", "g")["verdict"] == "unverified"
+
+
+def test_a_title_in_odd_case_and_characters_is_found_without_a_search_index(wiki, judge):
+    wiki.edit(PAGES | {"ReVaMP Ⅶ-03": unit(1, "BT91/050")})
+    assert judge(deck_text(Ash_Page="ReVaMP Ⅶ-03"), "-f", "g")["verdict"] == "legal"

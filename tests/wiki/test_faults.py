@@ -237,3 +237,19 @@ def test_a_check_with_a_fresh_cache_imports_nothing_that_fetches(server, judge):
     imported = set(modules.split())
     assert "deckcheck.store.wiki_lists" in imported
     assert not imported & {"requests", "selectolax", "mwparserfromhell", "deckcheck.wiki"}
+
+
+def test_a_wiki_that_is_down_is_retried_for_one_request_only(server, judge):
+    server.fail_with(Answer(b"", 500))
+    assert judge(DECK, *CHECK)["verdict"] == "unverified"
+    assert (server.count(), len(server.waits)) == (6, 2)
+
+
+def test_a_reply_that_always_continues_ends_a_check_soon(server, judge):
+    def endless(asked):
+        more = {"continue": {"at": len(server.requests)}, "query": {"pages": []}}
+        return None if "page" in asked else Answer(more)
+
+    server.intercept = endless
+    assert {"banned", "unknown-card"} <= rules(judge(DECK, *CHECK))
+    assert server.count() == 1 + client.CHECKING.continuations

@@ -1,5 +1,7 @@
 """When the list page fails, the cards' own pages say what is forbidden."""
 
+from datetime import date, timedelta
+
 import pytest
 
 from tests.support.wiki_pages import DECK_PAGES, LIST_PAGE, deck_text, list_page, unit
@@ -70,3 +72,11 @@ def test_a_whole_page_without_the_format_costs_no_further_request(wiki, judge):
     deck = judge("4 Doctoroid Refros\n", "-f", "g")
     assert deck["banlist"]["origin"] == "bundled"
     assert wiki.server.count() == 1
+
+
+@pytest.mark.parametrize("page", [SENTENCE, {}], ids=["one sentence", "no page"])
+def test_with_no_list_at_all_it_speaks_for_a_recent_day_only(wiki, judge, page):
+    wiki.edit(DECK_PAGES | BY_PAGE_NAME | page)
+    for days, expected in ((2, [("banned", ["Pyre Dragon"])]), (31, [])):
+        day = (date.today() - timedelta(days)).isoformat()
+        assert errors(judge(deck_text(), "-f", "premium", "--date", day)) == expected

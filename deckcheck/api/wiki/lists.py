@@ -14,6 +14,8 @@ from deckcheck.store.wiki_lists import ListCache, Revision, Span, start_of
 if TYPE_CHECKING:
     from deckcheck.wiki.client import WikiClient
 
+_DAYS_NEAR_TODAY = 30
+
 
 class ListAnswer(NamedTuple):
     """If the list may lack something, card pages fetched since `statuses_since` add to it."""
@@ -46,10 +48,13 @@ class WikiLists:
             banlist = banlist._replace(complete=False, gaps=(*banlist.gaps, gap))
         if day >= today:
             return self._answer(banlist, fallback, stale)
-        # Card pages show today's status. A past day takes it only if the page was blank by then.
+        # Card pages show today's status. A past day takes it if the page was blank by then.
         was_blank = is_sure and span is not None and span.following is None and span.until <= day
         was_blank &= not (span and latest and span.revision == latest["id"])
-        return ListAnswer(banlist, 0 if was_blank else None)
+        # With no list at all to go by, it also speaks for the last few weeks.
+        has_no_list = latest is None and not (span and (span.revision or span.following))
+        is_near = (date.fromisoformat(today) - date.fromisoformat(day)).days <= _DAYS_NEAR_TODAY
+        return ListAnswer(banlist, 0 if was_blank or (has_no_list and is_near) else None)
 
     def _refresh(self, key: str, today: str) -> str | None:
         """Fetch the page unless the cache is fresh. Gives the reason if it stays stale."""

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from deckcheck.wiki.dates import dates_in
+from deckcheck.wiki.titles import split_title
 
 COUNTS = {
     word: count
@@ -21,6 +22,7 @@ _ALWAYS = r'(?<!["“])(?<!["“]\[)(?<!["“]【)(?:[\[【]CONT[\]】]|\bCONT\b
 _SENTINEL = re.compile(
     rf"{_ALWAYS}\[?Sentinel\b|^\[?Sentinel\]?\s*(?:[(（.]|$)", re.IGNORECASE | re.MULTILINE
 )
+_SENTINEL_TEMPLATE = re.compile(r"(?:\{\{|Template:)\s*(?:Sentinel|Perfect Guard)\b", re.I)
 _COPY_LIMIT = re.compile(
     r"\bYou (?:may|can) (?:only )?(?:have|include|put) (?:only )?(?:up to )?(?P<count>\w+) "
     r"(?:(?:cop(?:y|ies) )?of this card|(?:cards? named |cop(?:y|ies) of )?[\"“].+?[\"”])"
@@ -57,6 +59,18 @@ def effect_facts(effect: str) -> dict[str, Any]:
     }
     found = {key: value for key, value in facts.items() if value}
     return {"sentinel": bool(_SENTINEL.search(effect)), **found}
+
+
+def facts_of_templates(wikitext: str) -> dict[str, Any]:
+    """What the well-known templates of an effect say by their names, if they cannot be expanded."""
+    reskin = re.search(r"\{\{\s*Reskin\s*\|\s*([^{}|=]+?)\s*[|}]", wikitext, re.IGNORECASE)
+    facts: dict[str, Any] = {"sentinel": bool(_SENTINEL_TEMPLATE.search(wikitext)) or None}
+    if reskin:
+        facts["also_named"] = [split_title(reskin[1]).name]
+    for key, word in _GROUPS.items():
+        if re.search(rf"\{{\{{\s*{word.replace(' ', ' ?')}\s*[|}}]", wikitext, re.IGNORECASE):
+            facts["group"] = key
+    return facts
 
 
 def type_in_effect(effect: str) -> str | None:

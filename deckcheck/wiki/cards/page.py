@@ -7,7 +7,7 @@ from typing import Any
 from deckcheck.games.vanguard.card import TRIGGERS
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record
-from deckcheck.wiki.cards.effect import effect_facts, type_in_effect
+from deckcheck.wiki.cards.effect import effect_facts, facts_of_templates, type_in_effect
 from deckcheck.wiki.cards.names import selector_for_title
 from deckcheck.wiki.cards.rendering import Rendering, read_rendering
 from deckcheck.wiki.cards.series import numbers_in, series_from
@@ -30,7 +30,6 @@ _TYPE_WORDS = {
     "normal": r"\bnormal\b",
 }
 _NONE = re.compile(r"\W*(?:none|n/a|no (?:clan|nation|trigger)|clanless|nationless)?\W*", re.I)
-_SENTINEL_TEMPLATE = re.compile(r"(?:\{\{|Template:)\s*(?:Sentinel|Perfect Guard)\b", re.I)
 _LONGEST_PAGE_WITHOUT_TEMPLATE = 8000
 
 
@@ -73,8 +72,10 @@ class _CardPage:
         name, numbers = self.name(), self._numbers()
         effect, is_whole = self._effect(expand)
         facts = effect_facts(f"{effect}\n{self._shown_text('limitation')}")
-        if not is_whole and not facts["sentinel"]:
-            facts["sentinel"] = True if _SENTINEL_TEMPLATE.search(effect) else None
+        if not is_whole:
+            named = facts_of_templates(f"{effect}\n{self._written_effect()}")
+            facts = named | {key: fact for key, fact in facts.items() if fact}
+        if facts["sentinel"] is None:
             self._unread.append("effect: a template in it could not be expanded")
         formats = scope_words(self._shown.fields.get("format", ())) or self._parameter("format")
         series = self._title.series or series_from(numbers, formats)
@@ -130,9 +131,12 @@ class _CardPage:
         written = [self._written[key] for key in self._numbered("set")]
         return numbers_in("\n".join([*map(plain_text, written), self._shown_text("sets")]))
 
+    def _written_effect(self) -> str:
+        return "\n".join(self._written[key] for key in self._numbered("effect"))
+
     def _effect(self, expand: Expand) -> tuple[str, bool]:
         """The effect's words, and whether they are all there."""
-        written = "\n".join(self._written[key] for key in self._numbered("effect"))
+        written = self._written_effect()
         pieces = self._shown.fields.get("effect")
         if pieces:
             # Keywords such as CONT are often drawn as icons.
@@ -198,9 +202,15 @@ class _CardPage:
         # A card with neither fits every deck, so their absence must be certain. Before the D
         # series, every unit of the main deck had a clan.
         needs_clan = kind in (None, "normal", "trigger") and series != "d"
-        is_certain = self._shown.is_card and not needs_clan
+        # Where the template shows little, its parameters settle the kinds that often have none.
+        often_none = kind in ("trigger", "order", "crest") or "power" not in self._written
+        is_whole = self._shown.is_card or (self._is_rendered and often_none and kind != "g-unit")
+        is_certain = is_whole and not needs_clan
         stated = clans is not None or nations is not None
-        is_open = any("{{" in self._written[k] for k in self._numbered("clan")) and clans is None
+        is_open = any(
+            names is None and any("{{" in self._written[key] for key in self._numbered(field))
+            for field, names in (("clan", clans), ("nation", clans or nations))
+        )
         if is_open or not (stated or is_certain):
             return {"clans": None, "nations": None}
         if clans is None and needs_clan and series in ("original", "v"):

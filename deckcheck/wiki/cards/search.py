@@ -35,10 +35,9 @@ class CardSearch:
         """The titles that are this name or near it, and other pages that may hold it."""
         key, words = fold(name), re.findall(r"[^\W_]+(?:['’-][^\W_]+)*", name)[:12]
         hits: list[str] = []
-        if words and key not in self._seen:
-            # The first word's pages serve the deck's other names too, and need no search index.
-            prefix = capitalised(words[0])[:6]
-            if prefix not in self._listed:
+        # The first word's pages serve the deck's other names too, and need no search index.
+        for prefix in _prefixes(words[0], name) if words else ():
+            if key not in self._seen and prefix not in self._listed:
                 self._listed.add(prefix)
                 self._ask(_beginning_with, prefix)
         if words and key not in self._seen:
@@ -85,6 +84,12 @@ class CardSearch:
         for title in titles:
             self._seen.setdefault(fold(split_title(title).name), []).append(title)
         return titles
+
+
+def _prefixes(word: str, name: str) -> list[str]:
+    """Titles are case-sensitive, so a spelling such as "ReVaMP" is tried as it was typed."""
+    usual = capitalised(word)[:6]
+    return [usual] if name.isupper() else [word[0].upper() + word[1:6], usual]
 
 
 def _beginning_with(client: WikiClient, prefix: str) -> list[str]:
