@@ -4,6 +4,7 @@ Only the first process talks to the wiki. A worker hands back any share of the f
 would have to, and the first process checks those itself.
 """
 
+import os
 import signal
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -76,7 +77,7 @@ def in_parallel(
     shares = [files[at : at + _FILES_IN_A_SHARE] for at in range(0, len(files), _FILES_IN_A_SHARE)]
     advance, checker.on_progress = checker.on_progress, lambda done, total: None
     library.close()  # a connection must not cross into another process
-    start = (checker.options, library.today, lists, piece)
+    start = (dict(os.environ), checker.options, library.today, lists, piece)
     pool = ProcessPoolExecutor(min(jobs, len(shares)), initializer=_start, initargs=start)
     told: set[str] = set()
     handed_back: list[str] = []
@@ -98,5 +99,8 @@ def in_parallel(
         pool.shutdown(cancel_futures=True)
 
 
-def _start(*arguments: Any) -> None:
+def _start(environment: dict[str, str], *arguments: Any) -> None:
+    # A worker may come from a fork server that was started under another environment.
+    os.environ.clear()
+    os.environ.update(environment)
     _Worker.current = _Worker(*arguments)

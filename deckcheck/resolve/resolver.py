@@ -58,7 +58,8 @@ class Resolver:
     def _is_known(self, reading: Reading, is_card: bool) -> bool:
         if reading.name.startswith("#") and not is_card:
             # A few real names start with "#". Any other card after one is commented out.
-            return any(card["name"][0] in "#＃" for card in self._catalog.named(reading.name))
+            names = (card["name"].lstrip('"“') for card in self._catalog.named(reading.name))
+            return any(name.startswith(("#", "＃")) for name in names)
         if reading.name:
             return bool(self._catalog.named(reading.name))
         return bool(reading.number and self._catalog.numbered(reading.number))

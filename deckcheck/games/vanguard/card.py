@@ -54,7 +54,6 @@ class Card(NamedTuple):
     max_copies: int | None = None
     group: str | None = None
     also_named: tuple[str, ...] = ()
-    g_guardian: bool = False
     expires: str | None = None
     released: str | None = None
     page: str | None = None  # its title on the wiki
