@@ -66,37 +66,56 @@ def _work(files: Sequence[str]) -> tuple[Results | None, list[str]]:
 def in_parallel(
     checker: Checker, files: Sequence[str], piece: Piece, jobs: int
 ) -> Iterator[tuple[Verdict, Any]]:
-    library, lists = checker.library, None
+    library = checker.library
     if not library.offline:
-        checker.settings()
-        lists = library.lists_in_force
-    if lists is not None and library.wiki.lacks_list():
-        # Every card's own page is needed then.
+        # One deck shows whether the run needs the wiki's lists. If so, workers get them all.
+        yield from checker.pieces_of(files[:1], piece)
+        files = files[1:]
+        if library.lists_in_force:
+            checker.settings()
+    # Without a whole list, every card's own page is fetched.
+    needs_pages = not library.offline and library.wiki.lacks_list()
+    pool = None if needs_pages else _pool(checker, piece, jobs)
+    if pool is None:
         yield from checker.pieces_of(files, piece)
-        return
+    else:
+        try:
+            yield from _shared_out(pool, checker, files, piece)
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def _pool(checker: Checker, piece: Piece, jobs: int) -> ProcessPoolExecutor | None:
+    """None on a system that cannot run one."""
+    library = checker.library
+    library.close()  # a connection must not cross into another process
+    lists = None if library.offline else library.lists_in_force
+    start = (dict(os.environ), checker.options, library.today, lists, piece)
+    try:
+        return ProcessPoolExecutor(jobs, initializer=_start, initargs=start)
+    except (OSError, NotImplementedError):
+        return None
+
+
+def _shared_out(
+    pool: ProcessPoolExecutor, checker: Checker, files: Sequence[str], piece: Piece
+) -> Iterator[tuple[Verdict, Any]]:
     shares = [files[at : at + _FILES_IN_A_SHARE] for at in range(0, len(files), _FILES_IN_A_SHARE)]
     advance, checker.on_progress = checker.on_progress, lambda done, total: None
-    library.close()  # a connection must not cross into another process
-    start = (dict(os.environ), checker.options, library.today, lists, piece)
-    pool = ProcessPoolExecutor(min(jobs, len(shares)), initializer=_start, initargs=start)
     told: set[str] = set()
     handed_back: list[str] = []
-    try:
-        for at, (results, notices) in enumerate(pool.map(_work, shares)):
-            for notice in notices:
-                if notice not in told:
-                    told.add(notice)
-                    library.warn(notice)
-            if results is None:
-                handed_back += shares[at]
-                continue
-            yield from checker.pieces_of(handed_back, piece)
-            handed_back = []
-            yield from results
-            advance(min((at + 1) * _FILES_IN_A_SHARE, len(files)), len(files))
+    for at, (results, notices) in enumerate(pool.map(_work, shares)):
+        for notice in dict.fromkeys(notice for notice in notices if notice not in told):
+            checker.library.warn(notice)
+        told.update(notices)
+        if results is None:
+            handed_back += shares[at]
+            continue
         yield from checker.pieces_of(handed_back, piece)
-    finally:
-        pool.shutdown(cancel_futures=True)
+        handed_back = []
+        yield from results
+        advance(min((at + 1) * _FILES_IN_A_SHARE, len(files)), len(files))
+    yield from checker.pieces_of(handed_back, piece)
 
 
 def _start(environment: dict[str, str], *arguments: Any) -> None:

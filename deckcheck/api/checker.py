@@ -78,7 +78,7 @@ class Checker:
         if jobs > 1 and len(files) > 1 and STANDARD_INPUT not in files:
             from deckcheck.api.batch import in_parallel
 
-            return in_parallel(self, files, piece, jobs)
+            return in_parallel(self, files, piece, min(jobs, len(files)))
         return self.pieces_of(files, piece)
 
     def pieces_of(

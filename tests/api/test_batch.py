@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.support.places import example
+from tests.support.places import ROOT, example
 from tests.support.real_decks import SERIES, DeckBuilder
 
 
@@ -64,3 +64,8 @@ def test_a_wrong_format_file_stops_the_run_with_its_message(run, folder, jobs):
     result = run("check", "--jobs", jobs, "a.txt", "b/b.txt")
     assert result.exit_code == 2
     assert "format: unknown format 'chess'" in result.stderr
+
+
+def test_a_batch_of_the_other_game_never_contacts_the_wiki(run, wiki_server):
+    assert run("check", "--jobs", 2, ROOT / "examples/saint-seiya").exit_code == 0
+    assert wiki_server.requests == []
