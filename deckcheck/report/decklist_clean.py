@@ -91,7 +91,7 @@ def _card(line: Line, entry: Entry, relies_on_heading: bool, vocabulary: Vocabul
     remark = line.remark if line.kind == "card" and fold(line.remark) not in fold(name) else ""
     card = CleanLine(
         entry.copies,
-        printable(name) if fold(name) else "",
+        printable(name),
         reading.number or "",
         tuple(map(vocabulary.spelling_of, marks)),
         printable(remark),
@@ -99,7 +99,9 @@ def _card(line: Line, entry: Entry, relies_on_heading: bool, vocabulary: Vocabul
     )
     if entry.match.standing == "known" or _reads_back(card, vocabulary):
         return card
-    return card._replace(name='"{}"'.format(card.name.replace('"', "'")))
+    # A delimiter right before a quote would open a cell of a CSV.
+    name = card.name.replace('"', "'").rstrip(",;")
+    return card._replace(name=f'"{name}"')
 
 
 def _reads_back(card: CleanLine, vocabulary: Vocabulary) -> bool:

@@ -24,7 +24,23 @@ def fitted(
     fields = _checked_fields(fields, rows, vocabulary)
     if "count" not in fields and (index := _count_column(titles, fields, rows)) is not None:
         fields[index] = "count"
-    return fields, rows
+    return fields, _filled_down(rows, fields.index("zone")) if "zone" in fields else rows
+
+
+def _filled_down(rows: list[Row], index: int) -> list[Row]:
+    """Where each zone is written once, as in merged cells, it holds for the rows below."""
+    zones = _cells(rows, index)
+    if not _cells(rows[:1], index) or len(set(zones)) < max(len(zones), 2):
+        return rows
+    filled, zone = [], ""
+    for row in rows:
+        zone = (_cells([row], index) or [zone])[0]
+        cells = row.cells + [""] * (index + 1 - len(row.cells))
+        has_card = sum(bool(cell.strip()) for cell in cells) > 1
+        filled.append(
+            row._replace(cells=[*cells[:index], zone, *cells[index + 1 :]]) if has_card else row
+        )
+    return filled
 
 
 def _count_column(titles: Row, fields: list[str | None], rows: Sequence[Row]) -> int | None:

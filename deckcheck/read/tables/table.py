@@ -49,11 +49,18 @@ def under_headings(rows: Sequence[Row], vocabulary: Vocabulary) -> list[Sequence
         places = (place_of(row.cells[index], vocabulary) for index in starts)
         if len(starts) < 2 or not all(place and (place.zone or place.marks) for place in places):
             continue
-        below = [cell for row in rows[at + 1 : at + 2] for cell in row.cells if cell.strip()]
-        if all(map(is_count, below)) or any(is_header(row.cells) for row in rows[:DECK_LINES]):
-            break
-        return [rows[:at], *_cut(rows[at:], starts)]
+        lists = _cut(rows[at : at + DECK_LINES + 1], starts)
+        has_cards = sum(_is_a_card(row, vocabulary) for own in lists for row in own[1:2]) > 1
+        if has_cards and not any(is_header(row.cells) for row in rows[:DECK_LINES]):
+            return [rows[:at], *lists]
+        break
     return []
+
+
+def _is_a_card(row: Row, vocabulary: Vocabulary) -> bool:
+    """Unlike the end of a typed line that was cut at a comma or a bar."""
+    entry = read_line(_joined(row)[:200], vocabulary)[0]
+    return entry.kind == "card" and not (entry.bare and row.cells[0].startswith(" "))
 
 
 def _cut(rows: Sequence[Row], starts: list[int]) -> list[Sequence[Row]]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckcheck.model.decklist import Reading
-from deckcheck.read.typed.counts import copies_of, is_quoted, lone_amount
+from deckcheck.read.typed.counts import COMMENT, copies_of, is_quoted, lone_amount
 from deckcheck.read.typed.marks import Piece, merge
 from deckcheck.read.typed.pieces import first_pieces, last_piece
 from deckcheck.read.vocabulary import Vocabulary, pattern
@@ -40,7 +40,7 @@ def read_card(text: str, vocabulary: Vocabulary, copies: int | None = None) -> C
     best = _likeliest(steps, text)
     count = copies_of(best.amount) if best.amount else 1
     readings = dict.fromkeys(_reading(step) for step in steps if _has_a_fair_count(step))
-    last = Reading(count, _unwrapped(best.rest), best.number, best.marks)
+    last = Reading(count, _name(best), best.number, best.marks)
     ordered = tuple(readings) if next(reversed(readings)) == last else (*readings, last)
     remark = "; ".join(filter(None, (steps[-1].remark, comment)))
     return CardLine(ordered, best.amount is not None and not best.unsigned, remark)
@@ -49,7 +49,7 @@ def read_card(text: str, vocabulary: Vocabulary, copies: int | None = None) -> C
 def _split_comment(text: str) -> tuple[str, str]:
     if "#" in text or "//" in text or "<-" in text or " -- " in text:
         start = text.index('"', text.index('"') + 1) if is_quoted(text) else 0
-        found = pattern(r"(?<=\S)\s+(?:#+(?=\s|$)|//+|<-+|--\s)\s*").search(text, start)
+        found = pattern(COMMENT).search(text, start)
         if found:
             return text[: found.start()], text[found.end() :]
     return text, ""
@@ -122,11 +122,14 @@ def _has_a_fair_count(step: Piece) -> bool:
 
 
 def _reading(step: Piece) -> Reading:
-    return Reading(int(step.amount or 1), _unwrapped(step.rest), step.number, step.marks)
+    return Reading(int(step.amount or 1), _name(step), step.number, step.marks)
 
 
-def _unwrapped(name: str) -> str:
-    """The name without brackets or quotes around the whole of it."""
+def _name(step: Piece) -> str:
+    """The name without brackets or quotes around the whole of it. Signs by a number are none."""
+    name = step.rest
+    if step.number and not any(map(str.isalnum, name)):
+        return ""
     if name[:1] + name[-1:] in ("()", "[]", '""', "**") and name[0] not in name[1:-1]:
         return name[1:-1].strip() or name
     return name

@@ -7,6 +7,9 @@ from deckcheck.read.vocabulary import pattern
 AMOUNT = r"[-−+]?\d+(?:[.,/-]\d+)?"
 """Anything written where a count belongs, right or wrong."""
 
+COMMENT = r"(?<=\S)\s+(?:#+(?=\s|$)|//+|<-+|--\s)\s*"
+"""Starts a comment after a card. No count is looked for beyond it."""
+
 _COPIES = r"(?:[x×*]|cop(?:y|ies|ie|ia)|exemplaires?|pcs)"
 
 

@@ -7,7 +7,13 @@ from typing import Literal, NamedTuple
 from deckcheck.data.limits import LINE_LENGTH, too_many
 from deckcheck.model.decklist import LineKind, Reading
 from deckcheck.model.names import fold
-from deckcheck.read.typed.counts import BadCountError, is_quoted, lone_amount, too_many_copies
+from deckcheck.read.typed.counts import (
+    COMMENT,
+    BadCountError,
+    is_quoted,
+    lone_amount,
+    too_many_copies,
+)
 from deckcheck.read.typed.headings import HeadingLine, read_heading
 from deckcheck.read.typed.plain import plain_readings
 from deckcheck.read.vocabulary import PLACE, Heading, Vocabulary, pattern
@@ -20,7 +26,8 @@ _MOST_SMALL_WORDS = 7
 _BULLETS = "-*+>•◦‣▪▫●○■□·∙–—→►▶➤✓✔・\uf0a7\uf0b7"  # the last two come from Word
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\ufe0f"))
 _MARKUP = (
-    r"(?i)\*\*|__|`|\[\[|\]\]|\[\*\]|^\[[ x]\] |<br ?/?>|</?(?:[biup]|li|[ou]l|strong|em|h\d)>|"
+    r"(?i)\*\*|__|`|\[\[|\]\]|\[\*\]|^\[[ x]\] |<br ?/?>|"
+    r"</?(?:[biup]|li|[ou]l|strong|em|h\d|span|div|a|font)(?: \w+=[^<>]*)?>|"
     r"\[/?(?:[biu]|h\d|url|size|colou?r|font|center|list|li|spoiler|quote|code|card)(?:=[^\]]*)?\]"
 )
 _NEXT_CARD = r"(?:(?:[,;]| [/|+])\s|(?<=[a-z)\]])\t)\s*(?=\d{1,2} ?[x×]? [A-Z\"“])"
@@ -97,7 +104,8 @@ def card_entry(text: str, card: str, vocabulary: Vocabulary, copies: int | None 
     last = readings[-1]
     if not last.number and (not fold(last.name) or lone_amount(last.name)):
         return Entry(text, "unread", remark="it names no card")
-    small_words = 0 if is_quoted(card) else sum(word.islower() for word in last.name.split())
+    words = [] if is_quoted(card) else last.name.partition("(")[0].split()
+    small_words = sum(word.islower() for word in words)
     bare = small_words > _MOST_SMALL_WORDS or not (counted or last.number or last.marks)
     return with_own_zone(Entry(text, "card", readings, remark, bare=bare and copies is None))
 
@@ -126,6 +134,11 @@ def _is_bullet(text: str) -> bool:
 
 def read_in_full(text: str, vocabulary: Vocabulary) -> tuple[Entry, ...]:
     """The same as `read_line`, with no memory and no short cut."""
+    if (
+        "<br" in text
+        and len(parts := [p for p in pattern("<br ?/?>").split(text) if p.strip()]) > 1
+    ):
+        return tuple(entry for part in parts for entry in read_line(part, vocabulary))
     line = tidy(text)
     if line[:1] == '"' and (quoted := pattern(r'"(\d\d?x? [^"]+)",?').fullmatch(line)):
         line = quoted[1]  # a line of a one-column CSV, or of a list in a program
@@ -146,11 +159,19 @@ def read_in_full(text: str, vocabulary: Vocabulary) -> tuple[Entry, ...]:
         if aside and isinstance(found := read_heading(label, vocabulary), HeadingLine):
             return _with_cards(label, found, aside, vocabulary)
     if line[0].isdecimal() and any(word[0].isdecimal() for word in line.split()[2:]):
-        cards = pattern(_NEXT_CARD).split(line)
+        cards = _split(line, _NEXT_CARD)
         is_row = "\t" in cards[0] and "\t" in line[len(cards[0]) :]  # one card, in columns
         if len(cards) > 1 and not is_row and all(c.count("(") == c.count(")") for c in cards):
             return tuple(card_entry(card, card, vocabulary) for card in cards)
     return (card_entry(text, line, vocabulary),)
+
+
+def _split(line: str, separator: str) -> list[str]:
+    """The cards of a line. A comment stays with the last, whatever it holds."""
+    comment = pattern(COMMENT).search(line)
+    end = comment.start() if comment else len(line)
+    *cards, last = pattern(separator).split(line[:end])
+    return [*cards, last + line[end:]]
 
 
 def _heading_entry(text: str, found: HeadingLine | Literal["summary"]) -> Entry:
@@ -219,8 +240,8 @@ def _with_cards(
     label: str, found: HeadingLine, value: str, vocabulary: Vocabulary
 ) -> tuple[Entry, ...]:
     """A heading, and the cards on its line."""
-    cards = pattern(rf"{_NEXT_CARD}|;|\s(?:/|-?>|→)\s").split(value)
-    if len(cards) == 1 and len(names := pattern(r"\s[|–-]\s").split(value)) > 3:
+    cards = _split(value, rf"{_NEXT_CARD}|;|\s(?:/|-?>|→)\s")
+    if len(cards) == 1 and len(names := _split(value, r"\s[|–-]\s")) > 3:
         cards = names  # fewer are a name and its marks
     entries = [card_entry(card, tidy(card), vocabulary) for card in cards if tidy(card)]
     total = found.total

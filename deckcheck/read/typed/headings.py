@@ -16,6 +16,7 @@ _SPACED: dict[int, int | str] = {code: code if chr(code).isalnum() else 32 for c
 _SPACED[ord("+")] = _SPACED[ord("&")] = " and "  # "Ride Deck + Crest" is not "Ride Deck Crest"
 _LONGEST_PHRASE = 4  # words
 _RATIO = r"\(?(?:\d{1,2} ?[A-Za-z]{1,2} ?[/)]? ?){3,6}"  # 8C/4D/4H
+_RANGE = r"(?<!\d)(?:0(?:-|/| & )[1-3]|1(?:-|/| & )[23]|2(?:-|/| & )3)\W*$"  # Grades 1-3
 
 
 class HeadingLine(NamedTuple):
@@ -45,6 +46,8 @@ def read_heading(text: str, vocabulary: Vocabulary) -> HeadingLine | Literal["su
         leads = all(other.level > first.level for other in others)
         return HeadingLine(first) if leads else "summary"
     total = numbers[0] if len(numbers) == 1 or (len(numbers) == 2 and "/" in text) else None
+    if total and first.marks and pattern(_RANGE).search(text):
+        return HeadingLine(first._replace(marks=()))
     return HeadingLine(_combined(headings), total)
 
 

@@ -130,6 +130,18 @@ def test_a_table_of_lists_is_offered_to_split_table(delimiter):
     assert report.findings[0].message == "split"
 
 
+@pytest.mark.parametrize(
+    ("cells", "zones"),
+    [
+        (("Ride", "", "Main", ""), ["ride", "ride", "main", "main"]),
+        (("g", "g", "", ""), ["g", "g", None, None]),
+    ],
+)
+def test_merged_zone_cells(cells, zones):
+    text = "Zone,Qty,Name\n" + "".join(f"{cell},1,Wingal\n" for cell in cells)
+    assert [zone for _, zone, _, _ in cards(text)] == zones
+
+
 def test_a_column_for_each_heading():
     text = "Grade 1\tG Zone\n4 Wingal\t2 Saint Blow\n3 Pongal\t"
     assert cards(text) == [
@@ -137,6 +149,12 @@ def test_a_column_for_each_heading():
         (3, None, 3, "Pongal"),
         (2, "g", 2, "Saint Blow"),
     ]
+
+
+@pytest.mark.parametrize("top", ["G0: 4, G1: 4", "Starter, Triggers", "Grade 1 | Sentinels"])
+def test_headings_on_one_line_of_a_typed_list_make_no_columns(top):
+    text = f"{top}\n4 Halo Shield, Mark | RR\n4 Little Sage,Marron"
+    assert [card[2:] for card in cards(text)] == [(4, MARK), (4, "Little Sage,Marron")]
 
 
 def test_counts_under_an_unknown_title_are_not_dropped():

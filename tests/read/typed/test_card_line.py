@@ -45,7 +45,9 @@ def test_name_and_number_in_either_order(form):
     assert line_of(form.format(NUMBER)).readings[-1] == Reading(4, "Wingal", NUMBER)
 
 
-@pytest.mark.parametrize("form", ["4 {}", "4x {}", "4x{}", "{} x4", "{} 4", "4 ({})", "[4] [{}]"])
+@pytest.mark.parametrize(
+    "form", ["4 {}", "4x {}", "4x{}", "{} x4", "{} 4", "4 ({})", "[4] [{}]", "4 {} !"]
+)
 def test_a_number_alone(form):
     assert line_of(form.format(NUMBER)).readings[-1] == Reading(4, "", NUMBER)
 
@@ -149,6 +151,11 @@ def test_several_cards_on_one_line():
 def test_what_decides_legality_is_not_lost_in_a_remark(written, marks):
     reading = line_of(f"4 Wingal {written}").readings[-1]
     assert (reading.name, dict(reading.marks)) == ("Wingal", marks)
+
+
+@pytest.mark.parametrize("start", ["", "Grade 1: "])
+def test_a_card_in_a_comment_is_not_counted(start):
+    assert cards(f"{start}4 Wingal # was 2 Margal, 2 Pongal") == [(1, None, 4, "Wingal")]
 
 
 def test_another_card_in_brackets_is_no_remark():

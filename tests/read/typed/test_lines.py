@@ -38,6 +38,16 @@ def test_a_heading_with_a_total(heading):
     assert totals(f"{heading}\n4 Alfred\n3 Gancelot") == [(1, 8, 7)]
 
 
+def test_a_range_of_grades_is_no_grade_and_no_total():
+    deck = read("Grades 1-3\n4 Wingal")
+    assert (deck.lines[0].kind, deck.lines[1].section, deck.totals) == ("heading", (), ())
+
+
+def test_a_long_remark_does_not_make_a_card_a_sentence():
+    line = "3 Wingal (or 3 Pongal, if so play one more of these since it is able to pull them)"
+    assert [copies for _, _, copies, _ in cards(f"4 Margal\n{line}")] == [4, 3]
+
+
 def test_a_total_includes_lower_headings():
     text = "Main (9)\nG0 (5)\nStarter (1)\n1 A\nTriggers (4)\n4 B\nG1 (3)\n4 C\nG Zone (2)\n2 D"
     assert totals(text) == [(1, 9, 9), (2, 5, 5), (3, 1, 1), (5, 4, 4), (7, 3, 4), (9, 2, 2)]
@@ -246,6 +256,7 @@ def test_a_number_above_the_list_is_no_count(top):
         "o 4 Wingal\n\uf0b7 3 Pongal",
         '"4 Wingal\n3 Pongal"\n',
         '"4x Wingal",\n"3x Pongal"',
+        '<p><span style="color:red">4 Wingal</span><br /> 3 Pongal<br /></p>',
         "4枚 Wingal\nPongal 3枚",
     ],
 )
