@@ -176,3 +176,28 @@ def as_zones(report):
     for (zone, name), count in outcome(report)[2].items():
         zones.setdefault(zone, []).append((count, name))
     return zones
+
+
+def test_a_name_cut_at_its_comma_in_a_yaml_list_is_no_extra_card(judge):
+    deck = judge("format: g\nmain: [4 Diviner, Kuebiko, 4 Silent Tom, CEO Amaterasu]\n")
+    assert [card["written"] for card in deck["cards"]] == ["Diviner", "Silent Tom", "CEO Amaterasu"]
+    assert (
+        "needs quotes" in next(f for f in deck["findings"] if f["rule"] == "unread-line")["message"]
+    )
+
+
+@pytest.mark.parametrize("heading", ["Ride Chain", "ライドデッキ"])
+def test_other_words_for_the_ride_deck(judge, heading):
+    assert judge(f"{heading}\nSunrise Egg\nメインデッキ\n4 Vairina")["counts"] == {
+        "main": 4,
+        "g": 0,
+        "ride": 1,
+    }
+
+
+@pytest.mark.parametrize(
+    ("line", "player"),
+    [("Player: __x__ <b>", "__x__ <b>"), ("**Player:** x", "x"), ("<p>Player: x</p>", "x")],
+)
+def test_a_players_name_keeps_its_signs_unless_the_line_is_markup(judge, line, player):
+    assert judge(f"{line}\n4 Silent Tom")["player"] == player

@@ -34,6 +34,7 @@ def test_the_card_page():
         "sentinel": False,
         "page": "Chronojet Dragon (D Series)",
         "statuses": {"premium/en": [{"kind": "choice", "groups": choice}]},
+        "stand_ins": ["Chronojet Dragon"],
     }
 
 

@@ -33,6 +33,7 @@ RECORD_SHAPE = {
     "expires?": date,
     "released?": date,
     "aliases?": [str],
+    "stand_ins?": [str],
     "page?": str,
     "credit?": str,
 }
@@ -56,6 +57,7 @@ class Card(NamedTuple):
     also_named: tuple[str, ...] = ()
     expires: str | None = None
     released: str | None = None
+    stand_ins: tuple[str, ...] = ()  # the pages of older printings that count as this card
     page: str | None = None  # its title on the wiki
     credit: str | None = None  # for wiki data: the page, its revision and the licence
     oldest: bool | None = True  # whether no version in the format's pool came before it

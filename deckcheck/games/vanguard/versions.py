@@ -73,6 +73,8 @@ def _known(
         versions = [card for card, record in zip(every, records, strict=True) if record in numbered]
     else:
         versions = _of_series(every, _series_said(written, marks), name)
+    if len(every) > 1:
+        versions = list(dict.fromkeys(_played_as(card, every, format) for card in versions))
     for fits in _preferences(format, written.zone, marks) if len(versions) > 1 else ():
         versions = list(filter(fits, versions)) or versions
     if trust:
@@ -90,6 +92,12 @@ def _known(
     if match[in_pool] is False or contradicted or (written.number and not numbered):
         match.doubt = Doubt("another version may exist")
     return match
+
+
+def _played_as(card: Card, every: list[Card], format: Format) -> Card:
+    """An old printing that the format lacks counts as the version that allows it as a stand-in."""
+    newer = [other for other in every if card.page in other.stand_ins and belongs(other, format)]
+    return newer[0] if newer and belongs(card, format) is False else card
 
 
 def _records_meant(catalog: Catalog, written: Written) -> tuple[list[Record], list[Record]]:

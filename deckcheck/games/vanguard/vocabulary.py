@@ -64,6 +64,7 @@ _LANGUAGES = {
     "CN": "cn|zh|chinese|chinois|chinoise|cinese",
     # FR is left out: it is a rarity.
     "FR": "french|français|française|francese",
+    "ID": "indonesian|indonésien|indonesiano",
     "DE": "german|allemand|tedesco",
     "ES": "spanish|espagnol|spagnolo",
 }
@@ -97,10 +98,10 @@ _NO_SIDE_DECK = (
 )
 _HEADINGS = {
     Heading("main"): "main deck|mainboard|deck principal|paquet principal|"
-    "mazzo principale|deck principale|principale",
+    "mazzo principale|deck principale|principale|メインデッキ",
     Heading("g"): "g deck|g zone|generation zone|generation deck|stride deck|stride zone|"
-    "extra deck|extra|deck g|zone g|mazzo g|zona g",
-    Heading("ride"): f"{_RIDE_DECK}|rd",
+    "extra deck|extra|deck g|zone g|mazzo g|zona g|gデッキ|gゾーン",
+    Heading("ride"): f"{_RIDE_DECK}|rd|ride chain|ライドデッキ",
     Heading(ends=("main", "g", "ride")): "deck|deck list|list|card list|liste|lista|mazzo",
     Heading(outside=True): "tokens|token|markers|gift markers|imaginary gifts|jetons|segnalini",
     Heading(outside=True, doubt=_NO_SIDE_DECK): "side|side deck|sideboard|réserve",

@@ -1,7 +1,7 @@
 """The cards under one key of a tree: a map of name to count, or a list of lines or of cards."""
 
 from collections.abc import Iterator
-from itertools import count, repeat
+from itertools import count, pairwise, repeat
 
 from deckcheck.data.decoding import plain_lines
 from deckcheck.model.names import fold
@@ -39,9 +39,13 @@ class Zone:
         elif self._is_card(pairs := self._flattened(node.children)):
             yield node.line, self._card(pairs, {})
         else:
-            for child in node.children:
+            for before, child in pairwise([node, *node.children]):
                 with at_line(child.line):
-                    yield from self.pair(child) if node.is_map else self._item(child)
+                    entries = self.pair(child) if node.is_map else self._item(child)
+                    follows_a_count = (
+                        before.line == child.line and (before.text or "")[:1].isdecimal()
+                    )
+                    yield from _maybe_cut_off(entries) if follows_a_count else entries
 
     def text(self, node: Node, first_line: int | None) -> Entries:
         """A typed list in one value."""
@@ -139,3 +143,12 @@ class Zone:
 
     def _placed(self, entry: Entry) -> Entry:
         return entry._replace(place=self._around(entry.place) if entry.place else self._place)
+
+
+def _maybe_cut_off(entries: Entries) -> Entries:
+    """In `[4 Halo Shield, Mark]` the second item is no card of its own, unless it names one."""
+    for line, entry in entries:
+        if entry.bare and entry.kind == "card":
+            remark = "it names no known card; inside [ ], a name with a comma needs quotes"
+            entry = entry._replace(kind="unread", remark=remark)
+        yield line, entry

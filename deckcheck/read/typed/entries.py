@@ -225,7 +225,10 @@ def _labelled(text: str, line: str, is_heading: bool, vocabulary: Vocabulary) ->
     if vocabulary.headers.get(key.rstrip("0123456789")) == "name" and not is_heading:
         key = "name"  # "Deck 2: Susanoo"
     if key in vocabulary.headers and not (is_heading and key in vocabulary.headings):
-        return (header_entry(text, vocabulary.headers[key], value),)
+        key = vocabulary.headers[key]
+        if key in ("name", "player") and text.startswith(label + colon):
+            value = text.partition(colon)[2].strip()  # what looks like markup may be a nickname
+        return (header_entry(text, key, value),)
     if is_heading:
         return ()
     if key in vocabulary.notes:

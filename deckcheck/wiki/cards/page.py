@@ -10,7 +10,7 @@ from deckcheck.model.records import Record
 from deckcheck.wiki.cards.effect import effect_facts, facts_of_templates, type_in_effect
 from deckcheck.wiki.cards.names import selector_for_title
 from deckcheck.wiki.cards.rendering import Rendering, read_rendering
-from deckcheck.wiki.cards.series import numbers_in, series_from
+from deckcheck.wiki.cards.series import numbers_in, series_from, stand_ins
 from deckcheck.wiki.cards.status import status_entries
 from deckcheck.wiki.cards.template import card_parameters, plain_text
 from deckcheck.wiki.markup import text_of
@@ -98,6 +98,7 @@ class _CardPage:
         extras = {
             "aliases": self._aliases(name),
             "statuses": status_entries(self._shown.statuses, selector_for_title(version), series),
+            "stand_ins": series == "d" and stand_ins(self._shown.fields.get("note", ())),
             "unread": self._unread,
         }
         return record | {key: value for key, value in extras.items() if value}

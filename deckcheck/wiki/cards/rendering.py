@@ -27,6 +27,7 @@ _LABELS = {
     "nation": "nations?",
     "trigger": "triggers?|triggereffect|triggertype",
     "format": "formats?",
+    "note": "notes?",
     "limitation": "limitationtext",
     "sets": "(?:card)?sets?",
     "effect": "(?:card)?(?:effects?|abilit(?:y|ies))",

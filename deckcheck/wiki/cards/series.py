@@ -4,12 +4,24 @@ import re
 from collections.abc import Sequence
 
 from deckcheck.games.vanguard.numbers import is_premium_product, series_of
-from deckcheck.wiki.scope import STANDARD, read_scope
+from deckcheck.wiki.markup import Piece, lines_of, text_of
+from deckcheck.wiki.scope import STANDARD, only_scope, read_scope
 
 _NUMBER = re.compile(
     r"(?<![\w/-])[A-Z][A-Za-z0-9]*(?:-[A-Z0-9]+)*/"
     r"(?:[A-Za-z]+[:＋+]?|V-GM-)?[0-9][A-Za-z0-9]*(?:[-_][A-Z0-9]+)?(?![\w/])"
 )
+_STAND_IN = re.compile(
+    r"In the\W+Standard format, the [\w ]+ printings? of .+ (?:is|are) considered to be identical "
+    r"to this card and may be used in place of it\.?"
+)
+
+
+def stand_ins(note: Sequence[Piece]) -> list[str]:
+    """The pages of the older printings that a Note row allows in place of this card."""
+    lines = [line for line in lines_of(note) if _STAND_IN.fullmatch(text_of(line))]
+    links = [piece.title for line in lines for piece in line if piece.kind == "link"]
+    return [title for title in links if not only_scope(title)]
 
 
 def numbers_in(text: str) -> list[str]:

@@ -196,3 +196,20 @@ def test_a_line_fits_wherever_one_of_its_versions_does(check, clans, found):
 def test_a_version_that_fits_every_clan_stays_in_the_running(check):
     versions = card("Odd", clans=[], sentinel=True), card("Odd"), card("Odd", clans=["Genesis"])
     assert brief(check(deck("1 Odd"), *versions)) == [("ambiguous-card", "unverified", [16])]
+
+
+@pytest.mark.parametrize(
+    ("line", "format", "series"),
+    [
+        ("4 Jet (BT93/001EN)", "d-standard", "d"),
+        ("4 Jet (Original)", "d-standard", "d"),
+        ("4 Jet (V Series)", "d-standard", "v"),
+        ("4 Jet (BT93/001EN)", "premium", "original"),
+        ("4 Jet (BT93/001EN)", "v-premium", "original"),
+    ],
+)
+def test_an_old_printing_stands_in_only_where_it_is_allowed_to(check, line, format, series):
+    old = card("Jet", numbers=["BT93/001EN"], page="Jet")
+    middle = card("Jet", series="v", page="Jet (V Series)")
+    new = card("Jet", series="d", page="Jet (D Series)", stand_ins=["Jet"])
+    assert meant(check, line, old, middle, new, format=format) == ("Jet", series, [])
