@@ -1,6 +1,7 @@
 """The one way through: read, resolve, rules, Report."""
 
 import os
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
@@ -19,6 +20,7 @@ from deckcheck.model.report import Report, Verdict
 _DECKS_IN_A_BATCH = 1000
 _FILES_WORTH_A_PROCESS = 300
 _MOST_PROCESSES = 8
+_SECONDS_TO_REMEMBER = 3600
 
 Paths = Iterable[str | os.PathLike[str]]
 
@@ -46,6 +48,7 @@ class Checker:
         self._configs = Configs(self.library)
         self._judges: dict[Config, Judge] = {}
         self._done = self._files = 0
+        self._renewed = None if library else time.time()
         self._reader = Reader(
             self.options, lambda config: self._judge(config).vocabulary_for, self.library.warn
         )
@@ -108,6 +111,7 @@ class Checker:
 
     def judge_batch(self, batch: Sequence[Read]) -> list[Judged]:
         """Judge with the cards at hand, and again if the wiki has any of those that were missed."""
+        self._renew_if_old()
         results = self._judge_each(batch)
         wanted = {} if self.library.offline else dict.fromkeys(_wanted(results))
         if wanted and self.library.learn(wanted):
@@ -116,6 +120,14 @@ class Checker:
             self._done -= len(batch)
             results = self._judge_each(batch)
         return results
+
+    def _renew_if_old(self) -> None:
+        """A bot keeps one process open for days, in which the date and the ban list change."""
+        if self._renewed and time.time() - self._renewed > _SECONDS_TO_REMEMBER:
+            self.library.close()
+            self.library = _library_for(self.options, self.library.warn)
+            self._judges.clear()
+            self._renewed = time.time()
 
     def _judge_each(self, batch: Sequence[Read]) -> list[Judged]:
         results = []

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 import deckcheck
@@ -33,3 +35,16 @@ def test_a_bad_deck_is_a_report_and_a_bad_option_an_error():
 def test_one_path_is_not_taken_for_its_letters():
     path = str(ROOT / "examples/legal/g.txt")
     assert [report.source for report in deckcheck.check_many(path)] == [path]
+
+
+def test_a_checker_that_lives_for_long_sees_a_new_ban_list(folder, monkeypatch):
+    folder({"bans.yaml": "format: g\nentries: []"})
+    checker = deckcheck.Checker(deckcheck.Options(banlist="bans.yaml"))
+    assert checker.check_text(LEGAL)[0].verdict == "legal"
+    folder({"bans.yaml": "format: g\nentries: [{kind: banned, cards: [Silent Tom]}]"})
+    assert checker.check_text(LEGAL)[0].verdict == "legal"
+
+    later = time.time() + 3601
+    monkeypatch.setattr(time, "time", lambda: later)
+
+    assert checker.check_text(LEGAL)[0].verdict == "illegal"
