@@ -1,7 +1,7 @@
 """Fuzz the readers: any bytes must give decks or an `unreadable` report, and never an exception.
 
     pip install atheris
-    python -m tests.fuzz.readers /tmp/corpus -max_total_time=600
+    python -m tests.fuzz.readers corpus -max_total_time=600
 
 The first byte picks the file's suffix, or makes the rest the sheet of a workbook.
 """

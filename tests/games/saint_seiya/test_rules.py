@@ -148,3 +148,9 @@ def test_too_many_copies_are_found_after_a_card_that_is_within_the_box(alone, fo
     deck = alone("Main\n1 Armure de Pégase\n10 Seiya de Pégase\n")
 
     assert found(deck) == [("copy-limit", "error", [3])]
+
+
+def test_misstated_points_are_found_after_an_unknown_card(alone, found):
+    deck = alone("Main\n1 Inconnu (1 PV)\n1 Armure de Pégase (3 PV)\n")
+
+    assert ("score", "warning", [3]) in found(deck)

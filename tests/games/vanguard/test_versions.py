@@ -213,3 +213,23 @@ def test_an_old_printing_stands_in_only_where_it_is_allowed_to(check, line, form
     middle = card("Jet", series="v", page="Jet (V Series)")
     new = card("Jet", series="d", page="Jet (D Series)", stand_ins=["Jet"])
     assert meant(check, line, old, middle, new, format=format) == ("Jet", series, [])
+
+
+def test_in_a_format_of_nations_a_printed_clan_picks_no_version(check):
+    versions = [
+        card("Odd", series="d", clans=["Kagero"], nations=["Stoicheia"], sentinel=True),
+        card("Odd", series="d", clans=["Kagero"]),
+    ]
+    assert brief(check(deck("1 Odd", ride=RIDE_DECK), *versions, format="d-standard")) == []
+
+
+def test_with_the_question_switched_off_the_kindest_reading_stands(check):
+    versions = card("Odd", sentinel=None), card("Odd", sentinel=True), card("Odd")
+    assert brief(check(deck("1 Odd"), *versions, ignore=("ambiguous-card",))) == []
+
+
+def test_with_too_many_versions_no_error_rests_on_a_guessed_zone(check):
+    names = [f"Odd {letter}" for letter in "ABCDEFGHIJ"]
+    versions = [card(name, type=kind) for name in names for kind in ("g-unit", "normal")]
+    text = deck(*(f"1 {name}" for name in names), less={}, g=["1 Titan A"])
+    assert check(text.removeprefix("Main Deck\n"), *versions).verdict == "unverified"

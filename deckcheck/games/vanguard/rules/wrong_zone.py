@@ -17,7 +17,7 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Proble
     untyped = []
     for entry in deck.entries:
         name, g_unit = entry.match.name, entry.match[is_g_unit]
-        if g_unit is None or (entry.zone == "main" and entry.match[is_crest] is None):
+        if g_unit is None:
             untyped.append(entry)
         elif g_unit and entry.zone != "g":
             message = f"{name} is a G unit, but is in the {entry.zone} deck"

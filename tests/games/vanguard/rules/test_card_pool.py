@@ -43,7 +43,9 @@ def test_the_message_names_the_series(check):
 
 def test_a_last_day_in_the_format_holds_whatever_the_card_data_says(check):
     name = "Epitome of Knowledge, Silvest"
-    assert brief(check(deck(f"1 {name}"), card(name))) == [("card-pool", "error", [16])]
+    assert brief(check(deck(f"1 {name}"), card(name, expires=None))) == [
+        ("card-pool", "error", [16])
+    ]
 
 
 @pytest.mark.parametrize(("date", "legal"), [("2018-05-31", False), ("2018-06-01", True)])

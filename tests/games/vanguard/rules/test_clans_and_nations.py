@@ -58,6 +58,7 @@ def test_one_clan_must_fit_all_at_once(check):
     ("clan", "guest", "fits"),
     [
         ("Royal Paladin", "Blaster Dark", True),
+        ("Shadow Paladin", "Blaster Dark", True),
         ("Gold Paladin", "Blaster Dark", False),
         ("Royal Paladin", "Blaster Dark Revenger", False),
         ("Link Joker", "Dragon “Яeverse”", True),

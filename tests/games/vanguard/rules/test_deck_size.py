@@ -85,3 +85,11 @@ def test_any_of_the_unknown_cards_may_be_the_g_deck(check):
 def test_an_unknown_card_in_todays_ride_deck_excuses_no_fifty_first(check):
     text = deck("1 Rider 1", less={}, ride=[*RIDE_DECK[:4], "1 Mystery"])
     assert brief(check(text, format="d-standard"))[0] == ("deck-size", "error", [])
+
+
+def test_a_format_may_switch_off_the_rules_whose_options_this_one_reads(check, tmp_path):
+    open_format = tmp_path / "open.yaml"
+    open_format.write_text("extends: g\nrules: {g-deck-size: false, card-pool: false}")
+    text = deck("20 Mystery", less={}).removeprefix("Main Deck\n")
+    report = check(text, format=str(open_format), bans=None, ignore=("copy-limit",))
+    assert report.verdict == "unverified"
