@@ -4,6 +4,7 @@ Only the first process talks to the wiki. A worker hands back any share of the f
 would have to, and the first process checks those itself.
 """
 
+import gc
 import os
 import signal
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -122,4 +123,5 @@ def _start(environment: dict[str, str], *arguments: Any) -> None:
     # A worker may come from a fork server that was started under another environment.
     os.environ.clear()
     os.environ.update(environment)
+    gc.set_threshold(1_000_000)  # nearly all that a worker keeps, it needs to the end
     _Worker.current = _Worker(*arguments)

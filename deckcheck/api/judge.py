@@ -1,6 +1,7 @@
 """From lists to reports: choose each list's format and day, and hand it to their referee."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from deckcheck.api.library import Library
@@ -41,6 +42,7 @@ class Judge:
         )
         self._catalogs: dict[str, Catalog] = {}
         self._referees: dict[tuple[Format | None, str], list[Referee]] = {}
+        self._format = lru_cache(maxsize=256)(self._format_meant)
 
     def vocabulary_for(self, header: str | None) -> Vocabulary:
         """The words of the game that a list with this Format header will be judged in."""
@@ -120,7 +122,7 @@ class Judge:
 
         return day_written(header.value, header.line)
 
-    def _format(self, header: str | None, day: str) -> Format | None:
+    def _format_meant(self, header: str | None, day: str) -> Format | None:
         formats = self._library.formats
         if self._options.format:
             return formats.on(self._options.format, day)

@@ -10,6 +10,7 @@ from deckcheck.model.records import CardSource, Record, name_keys, number_keys
 if TYPE_CHECKING:
     from deckcheck.resolve.suggestions import Suggester
 
+_NAMES_TO_REMEMBER = 2**15
 _LETTERS_FOR_A_SLIP, _LETTERS_FOR_TWO_SLIPS = 6, 12
 
 Merge = Callable[[Record, Record], Record | None]
@@ -57,8 +58,7 @@ class Catalog:
     def __init__(self, sources: Sequence[CardSource], merge: Merge) -> None:
         self._sources = sources
         self._merge = merge
-        # One name is asked for several times in a row: once for each reading, then for its facts.
-        self._under = lru_cache(maxsize=64)(self._merged)
+        self._under = lru_cache(maxsize=_NAMES_TO_REMEMBER)(self._merged)
 
     def named(self, name: str) -> list[Record]:
         """Every version of a name. An alias counts only where no card is really called that."""

@@ -1,9 +1,10 @@
 """Random legal decks of real cards, built from the rules' wording and not from deckcheck's code."""
 
 from collections import Counter, defaultdict
+from pathlib import Path
 
-from tests.support.places import ROOT
-
+# The benchmarks use this too, where pytest may be absent.
+ROOT = Path(__file__).resolve().parents[2]
 SERIES = {"g": {"original"}, "v-premium": {"v"}, "premium": {"original", "v"}, "d-standard": {"d"}}
 NATIONS = ("Dragon Empire", "Dark States", "Brandt Gate", "Keter Sanctuary", "Stoicheia")
 ZONE_HEADINGS = {"main": "Main Deck", "g": "G Deck", "ride": "Ride Deck"}

@@ -28,9 +28,9 @@ def series_of(number: str) -> str | None:
 
 def language_suffix(number: str) -> str | None:
     """EN, IT, KR, TH or JP. No suffix proves nothing: people leave it off."""
-    key = fold_number(number)
-    if key.endswith("EN"):
+    if number.endswith("EN"):
         return "EN"
+    key = fold_number(number)
     found = re.search(_LANGUAGE_SUFFIX, key)
     return found[2] if found else None
 

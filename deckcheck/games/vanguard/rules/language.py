@@ -39,5 +39,6 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Proble
             yield error(f"the list has {listed(others)} cards; {only}", fix, lines=[header.line])
 
 
-def _languages(match: Match) -> set[str]:
-    return {*filter(None, (match.marks.get("language"), language_suffix(match.number or "")))}
+def _languages(match: Match) -> frozenset[str]:
+    suffix = match.number and language_suffix(match.number)
+    return frozenset(filter(None, (match.marks.get("language"), suffix)))

@@ -12,12 +12,14 @@ OPTIONS = {"groups": {str: str}}
 
 
 def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
-    members = [entry for entry in deck.entries if entry.match[_groups] != {None}]
+    members = [entry for entry in deck.entries if entry.match[_groups]]
     for group, plural in options["groups"].items() if members else ():
         may_be = [entry for entry in members if fold(group) in entry.match[_groups]]
         sure = [entry for entry in may_be if len(entry.match[_groups]) == 1]
         yield from at_most(1, plural, sure, [entry for entry in may_be if entry not in sure])
 
 
-def _groups(match: Match) -> set[str | None]:
-    return {card.group and fold(card.group) for card in match.versions}
+def _groups(match: Match) -> tuple[str, ...]:
+    """Each version's group, with "" for none. Empty if no version has one."""
+    groups = {fold(card.group or "") for card in match.versions}
+    return tuple(groups) if any(groups) else ()
