@@ -30,8 +30,9 @@ sys.setprofile(watch)
 
 
 def start(*arguments, prelude=""):
-    code = f"import deckcheck.wiki.client as c; c.sleep = abs\n{prelude}\nimport deckcheck.__main__ as c"
-    command = [sys.executable, "-c", f"{code}; c.main()", *arguments]
+    no_pauses = "from deckcheck.wiki import client; client.sleep = abs"
+    code = f"{no_pauses}\n{prelude}\nfrom deckcheck.__main__ import main; main()"
+    command = [sys.executable, "-c", code, *arguments]
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 
 

@@ -233,3 +233,8 @@ def test_with_too_many_versions_no_error_rests_on_a_guessed_zone(check):
     versions = [card(name, type=kind) for name in names for kind in ("g-unit", "normal")]
     text = deck(*(f"1 {name}" for name in names), less={}, g=["1 Titan A"])
     assert check(text.removeprefix("Main Deck\n"), *versions).verdict == "unverified"
+
+
+def test_a_deck_of_nations_is_named_by_its_nation_whatever_clan_is_printed(check):
+    report = check("4 Odd", card("Odd", series="d", clans=["Kagero"]), format="d-standard")
+    assert (report.details["clan"], report.details["nation"]) == (None, "Dragon Empire")
