@@ -37,9 +37,12 @@ def json_tree(text: str, first_line: int = 1) -> Node:
     try:
         json.loads(text, parse_int=str)
     except json.JSONDecodeError as error:
+        # Python points at a trailing comma from 3.13 on, and at the bracket after it before.
+        above, below = text[: error.pos + 1].rstrip("]}").rstrip(), text[error.pos :]
+        if above.endswith(",") and below.removeprefix(",").lstrip().startswith(("]", "}")):
+            cause = "not valid JSON: remove the comma after the last item"
+            raise UnreadableError(cause, first_line + above.count("\n")) from None
         cause = f"not valid JSON: {error.msg.removesuffix(' at')} at column {error.colno}"
-        if text[: error.pos].rstrip().endswith(",") and text.startswith(("]", "}"), error.pos):
-            cause += "; remove the comma after the last item"
         raise UnreadableError(cause, first_line + error.lineno - 1) from None
     except RecursionError:
         raise too_deep(first_line) from None

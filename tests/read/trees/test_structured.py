@@ -98,7 +98,7 @@ def test_a_bad_value_is_unread_with_its_reason(text, reason):
         ('{\n"main": [\n', "deck.json", "not valid JSON", (3,)),
         ("main:\n  - a\n b: [", "deck.yaml", "not valid YAML", (3,)),
         ("version: 2\nmain: [4 Wingal]", "-", "version 2 is newer", (1,)),
-        ('{"Wingal": 4,\n}', "-", "comma", (2,)),
+        ('{"Wingal": 4,\n}', "-", "remove the comma", (1,)),
         ("[]", "deck.json", "no such deck", ()),
         ('{"mainDeck": [\n10234, 10235]}', "deck.json", "export the list with card names", (2,)),
         ('{"game_title_id": 2,\n"list": []}', "-", "for another game", (1,)),
