@@ -72,7 +72,7 @@ def banlist_schema() -> Schema:
     entry["allOf"] = [
         {
             "if": {"properties": {"kind": {"const": kind}}},
-            "then": {"required": sorted(banlist_file._NEEDED_KEYS.get(kind, {"cards"}))},
+            "then": {"required": sorted(banlist_file.NEEDED_KEYS.get(kind, {"cards"}))},
         }
         for kind in entry["properties"]["kind"]["enum"]
     ]

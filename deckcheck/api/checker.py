@@ -63,10 +63,10 @@ class Checker:
 
     def settings(self) -> dict[str, Setting]:
         """With its ban list, for the options' format or else for each, by the format's title."""
-        config = self._configs.config_in(os.curdir)
-        day, asked = self.options.date or config.date or self.library.today, self.options.format
+        judge = self._judge(self._configs.config_in(os.curdir))
+        day, asked = judge.usual_day, self.options.format
         format = self.library.formats.on(asked, day) if asked else None
-        referees = self._judge(config).referees(format, day)
+        referees = judge.referees(format, day)
         return {referee.format.title: referee.setting for referee in referees}
 
     # The steps, for commands that need more than reports.
@@ -87,12 +87,14 @@ class Checker:
     def pieces_of(
         self, files: Sequence[str], piece: Callable[[Report], Any]
     ) -> Iterator[tuple[Verdict, Any]]:
-        for batch in self.read(files):
-            for report in map(finish, self.judge_batch(batch)):
-                yield report.verdict, piece(report)
+        for report in map(finish, self.judge_files(files)):
+            yield report.verdict, piece(report)
 
     def judge_paths(self, paths: Paths) -> Iterator[Judged]:
-        for batch in self.read(self.deck_files(paths)):
+        yield from self.judge_files(self.deck_files(paths))
+
+    def judge_files(self, files: Sequence[str]) -> Iterator[Judged]:
+        for batch in self.read(files):
             yield from self.judge_batch(batch)
 
     def deck_files(self, paths: Paths) -> list[str]:

@@ -44,6 +44,11 @@ class Judge:
         self._referees: dict[tuple[Format | None, str], list[Referee]] = {}
         self._format = lru_cache(maxsize=256)(self._format_meant)
 
+    @property
+    def usual_day(self) -> str:
+        """The day of a list that has no Date header."""
+        return self._options.date or self._config.date or self._library.today
+
     def vocabulary_for(self, header: str | None) -> Vocabulary:
         """The words of the game that a list with this Format header will be judged in."""
         try:
@@ -111,13 +116,13 @@ class Judge:
             yield f"the format was {how}; give -f or `Format: {name}`"
         elif usual not in (None, asked.name) and not self._options.format:
             yield f"the list's header chose {asked.name} over the config's {usual}"
-        if day != (self._options.date or config.date or self._library.today):
+        if day != self.usual_day:
             yield f"the list's header chose the rules and ban list of {day}; --date overrules it"
 
     def _day(self, decklist: Decklist) -> str:
         header = decklist.headers.get("date")
         if self._options.date or not header:
-            return self._options.date or self._config.date or self._library.today
+            return self.usual_day
         from deckcheck.data.days import day_written
 
         return day_written(header.value, header.line)

@@ -11,7 +11,7 @@ from deckcheck.data.banlists import bundled_banlist, file_banlist
 from deckcheck.data.formats import Formats
 from deckcheck.data.shapes import Shape
 from deckcheck.games.game import Game
-from deckcheck.games.registry import game_named, game_names
+from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
 from deckcheck.model.banlist import BanList
 from deckcheck.model.config import Config
 from deckcheck.model.format import Format
@@ -99,7 +99,7 @@ class Library:
         """A card file's game and cards."""
         if path not in self._card_files:
             games = (game for game in map(game_named, game_names()) if game.owns_card_file(path))
-            game = next(games, None) or game_named(game_names()[0])
+            game = next(games, None) or game_named(DEFAULT_GAME)
             self._card_files[path] = game, game.read_card_file(path)
         return self._card_files[path]
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from deckcheck.api.library import Library
 from deckcheck.api.options import Options
 from deckcheck.data.shapes import is_day
-from deckcheck.games.registry import rules_by_game
+from deckcheck.games.registry import check_rule_ids
 from deckcheck.model.config import REGIONS, Config
 from deckcheck.model.errors import DeckcheckError, did_you_mean
 
@@ -23,7 +23,7 @@ def check_options(options: Options, library: Library) -> None:
         library.own_banlist(options.banlist, library.today)
     for path in options.cards:
         library.card_file(path)
-    _check_rule_ids(options.ignore)
+    check_rule_ids(options.ignore)
 
 
 def check_settings(configs: Mapping[str, Config], library: Library, file: str) -> None:
@@ -34,7 +34,7 @@ def check_settings(configs: Mapping[str, Config], library: Library, file: str) -
                 library.formats.on(config.format, library.today)
     for key, config in configs.items():
         with _blaming(f"{file}: {key}ignore"):
-            _check_rule_ids(config.ignore)
+            check_rule_ids(config.ignore)
         with _blaming(f"{file}: {key}banlist"):
             for banlist in library.config_banlists(config, library.today):
                 with _blaming(f"{banlist.source}: format"):
@@ -42,13 +42,6 @@ def check_settings(configs: Mapping[str, Config], library: Library, file: str) -
         with _blaming(f"{file}: {key}cards"):
             for path in library.config_cards(config):
                 library.card_file(path)
-
-
-def _check_rule_ids(ids: tuple[str, ...]) -> None:
-    known = {rule.id for rules in rules_by_game().values() for rule in rules} if ids else set()
-    for id in ids:
-        if id not in known:
-            raise DeckcheckError(f"unknown rule {id[:40]!r}; {did_you_mean(id, known)}")
 
 
 @contextmanager

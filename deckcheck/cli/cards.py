@@ -12,6 +12,8 @@ from deckcheck.cli.terminal import notice, say, write
 from deckcheck.data.writing import write_whole
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.records import Record
+from deckcheck.rules.common.unknown_card import NOT_KNOWN
+from deckcheck.rules.problem import counted
 
 
 @click.group("cards")
@@ -34,7 +36,7 @@ def import_(file: str) -> None:
       deckcheck cards import cards.jsonl
     """
     count = import_cards(Library(offline=True, warn=notice), file)
-    say(f"Imported {count} card{'' if count == 1 else 's'} from {file}")
+    say(f"Imported {counted(count, 'card')} from {file}")
 
 
 @command.command()
@@ -76,7 +78,7 @@ def show(words: tuple[str, ...], cards: tuple[str, ...], offline: bool) -> None:
         say("\n\n".join("\n".join(_described(record)) for record in records))
         return
     near = " or ".join(f'"{name}"' for name in names_like(library, text, cards))
-    notice(f"{text} is not a known card" + (f"; did you mean {near}?" if near else ""))
+    notice(NOT_KNOWN.format(text) + (f"; did you mean {near}?" if near else ""))
     sys.exit(3)
 
 

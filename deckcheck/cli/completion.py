@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from deckcheck.api.library import Library
-from deckcheck.games.registry import rules_by_game
+from deckcheck.games.registry import rule_ids
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -23,5 +23,4 @@ def complete_format(
 
 
 def complete_rule(context: click.Context, parameter: click.Parameter, start: str) -> list[str]:
-    ids = {rule.id for rules in rules_by_game().values() for rule in rules}
-    return sorted(id for id in ids if id.startswith(start))
+    return sorted(id for id in rule_ids() if id.startswith(start))

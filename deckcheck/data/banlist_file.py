@@ -32,7 +32,7 @@ SHAPE = {
     "gaps?": [str],
     "entries": [_ENTRY],
 }
-_NEEDED_KEYS = {
+NEEDED_KEYS = {
     "limit": {"cards", "limit"},
     "choice": {"groups"},
     "condition": {"cards", "condition"},
@@ -100,7 +100,7 @@ def entry_document(entry: Restriction) -> dict[str, Any]:
 
 def _check_entry(entry: dict[str, Any], file: str, key: str) -> None:
     kind = entry["kind"]
-    needed = _NEEDED_KEYS.get(kind, {"cards"})
+    needed = NEEDED_KEYS.get(kind, {"cards"})
     for name in ("cards", "groups", "limit", "condition"):
         if name in needed and entry.get(name) in (None, []):
             raise refuse(file, f"{key}.{name}", f"a {kind} entry needs this key")

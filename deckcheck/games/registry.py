@@ -1,6 +1,7 @@
 """Finding a game by its name, and importing only the one that is played."""
 
 import os
+from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
 
@@ -31,3 +32,14 @@ def rules_by_game() -> dict[str, tuple[Rule, ...]]:
     """Each game's own rules under its title, and then those that all share."""
     own = {game.title: rules_in(game.rules_package) for game in map(game_named, game_names())}
     return own | {"Every game": rules_in(COMMON_RULES)}
+
+
+def rule_ids() -> set[str]:
+    return {rule.id for rules in rules_by_game().values() for rule in rules}
+
+
+def check_rule_ids(ids: Iterable[str]) -> None:
+    """Raise DeckcheckError for an id that no game has. With no ids, no game is imported."""
+    for id in ids:
+        if id not in (known := rule_ids()):
+            raise DeckcheckError(f"unknown rule {id[:40]!r}; {did_you_mean(id, known)}")

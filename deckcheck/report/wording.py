@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from deckcheck.model.banlist import BanList
 from deckcheck.model.report import Finding, Report, Verdict
+from deckcheck.rules.problem import counted
 
 _ORIGINS = {
     "wiki": "from the wiki",
@@ -53,4 +54,4 @@ def totals(verdicts: Iterable[Verdict]) -> str:
     """As in "3 decks: 2 legal, 1 illegal"."""
     counts = Counter(verdicts)
     parts = ", ".join(f"{counts[verdict]} {verdict}" for verdict in _VERDICTS if counts[verdict])
-    return f"{counts.total()} deck{'' if counts.total() == 1 else 's'}: {parts}"
+    return f"{counted(counts.total(), 'deck')}: {parts}"

@@ -26,9 +26,7 @@ def score_game(checker: Checker, paths: Paths) -> Standings:
     scorer = _Scorer(checker.options, library=checker.library)
     files = scorer.deck_files(paths)
     _refuse_repeats(files)
-    alone = [
-        _with_a_score(one) for batch in scorer.read(files) for one in scorer.judge_batch(batch)
-    ]
+    alone = [_with_a_score(judged) for judged in scorer.judge_files(files)]
     if not alone:
         raise DeckcheckError("no decks found")
     if len(alone) > _MOST_PLAYERS:

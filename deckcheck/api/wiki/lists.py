@@ -9,6 +9,7 @@ from deckcheck.api.wiki.access import WikiAccess, is_recent
 from deckcheck.api.wiki.merging import on_top_of
 from deckcheck.data.banlist_file import banlist_from
 from deckcheck.model.banlist import BanList, Origin
+from deckcheck.rules.problem import counted
 from deckcheck.store.wiki_lists import ListCache, Revision, Span, start_of
 
 if TYPE_CHECKING:
@@ -128,7 +129,7 @@ class WikiLists:
         fetched = self._cache.fetched
         if banlist.origin != "bundled":
             days = max(1, int(time.time() - fetched) // 86400)
-            age = f"{days} day{'' if days == 1 else 's'} ago"
+            age = f"{counted(days, 'day')} ago"
             banlist = banlist._replace(stale=f"it was fetched {age}, and {stale}")
             if (fallback.effective or "") > date.fromtimestamp(fetched).isoformat():
                 banlist = on_top_of(banlist, fallback)
