@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING, Any
 from deckcheck.version import __version__
 
 if TYPE_CHECKING:
-    from deckcheck.api.checker import Checker
-    from deckcheck.api.options import Options
-    from deckcheck.api.shortcuts import check_many, check_path, check_text
+    from deckcheck.check.checker import Checker, check_many, check_path, check_text
+    from deckcheck.check.options import Options
     from deckcheck.model.banlist import BanList
     from deckcheck.model.errors import DeckcheckError
     from deckcheck.model.report import Finding, ListedCard, Report
@@ -32,7 +31,7 @@ __all__ = [
     "check_text",
     "deck_object",
 ]
-_HOMES = ("api.shortcuts", "model.report", "report.as_json")
+_HOMES = ("check.checker", "model.report", "report.as_json")
 
 
 def __getattr__(name: str) -> Any:

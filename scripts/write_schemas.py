@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from deckcheck import schemas
-from deckcheck.data import banlist_file, config_file, formats
-from deckcheck.data.shapes import Shape
+from deckcheck.files import banlist_file, config_file, formats
+from deckcheck.files.shapes import Shape
 from deckcheck.games.registry import game_named, game_names
-from deckcheck.read.trees import structured
+from deckcheck.read.structured import deck as structured
 
 Schema = dict[str, Any]
 

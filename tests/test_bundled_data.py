@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
-from deckcheck.api.library import Library
-from deckcheck.data.banlists import bundled_banlist, file_banlist
-from deckcheck.data.yaml_text import load_yaml
+from deckcheck.check.library import Library
+from deckcheck.files.banlist_file import bundled_banlist, file_banlist
+from deckcheck.files.yaml_text import load_yaml
 from deckcheck.games.vanguard.card_file import bundled_cards
 from deckcheck.model.names import fold, split_suffix
 from tests.support.places import ROOT, shared_file

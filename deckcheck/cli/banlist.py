@@ -2,10 +2,15 @@ from typing import Any
 
 import click
 
-from deckcheck.api.checker import Checker
-from deckcheck.api.options import Options
-from deckcheck.cli.completion import complete_format
-from deckcheck.cli.options import banlist_option, date_option, offline_option, region_option
+from deckcheck.check.checker import Checker
+from deckcheck.check.options import Options
+from deckcheck.cli.options import (
+    banlist_option,
+    complete_format,
+    date_option,
+    offline_option,
+    region_option,
+)
 from deckcheck.cli.terminal import notice, say
 from deckcheck.report.banlist_text import banlist_lines
 

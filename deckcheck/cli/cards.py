@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 import click
 
-from deckcheck.api.commands.cards import cached_records, import_cards, look_up, names_like
-from deckcheck.api.library import Library
+from deckcheck.check.library import Library
 from deckcheck.cli.options import FILE, cards_option, offline_option
 from deckcheck.cli.terminal import notice, say, write
-from deckcheck.data.writing import write_whole
+from deckcheck.commands.cards import cached_records, import_cards, look_up, names_like
+from deckcheck.files.writing import write_whole
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.records import Record
 from deckcheck.rules.common.unknown_card import NOT_KNOWN

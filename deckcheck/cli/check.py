@@ -4,8 +4,8 @@ from typing import Any
 
 import click
 
-from deckcheck.api.checker import Checker
-from deckcheck.api.inputs import STANDARD_INPUT
+from deckcheck.check.checker import Checker
+from deckcheck.check.inputs import STANDARD_INPUT
 from deckcheck.cli.options import FILE, paths_or_pipe, with_checker
 from deckcheck.cli.terminal import notice, progress, write
 from deckcheck.model.report import Verdict, exit_code

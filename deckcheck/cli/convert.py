@@ -2,11 +2,11 @@ from collections.abc import Sequence
 
 import click
 
-from deckcheck.api.checker import Checker
-from deckcheck.api.commands.convert import convert, kind_of, refuse_existing, save
-from deckcheck.api.inputs import STANDARD_INPUT
+from deckcheck.check.checker import Checker
+from deckcheck.check.inputs import STANDARD_INPUT
 from deckcheck.cli.options import FILE, paths_or_pipe, with_checker
 from deckcheck.cli.terminal import notice, write
+from deckcheck.commands.convert import convert, kind_of, refuse_existing, save
 from deckcheck.report.decklist_files import WRITERS
 from deckcheck.report.printable import printable
 

@@ -1,8 +1,8 @@
 import click
 
-from deckcheck.api.wiki.doctor import diagnosis
 from deckcheck.cli.options import offline_option
 from deckcheck.cli.terminal import say
+from deckcheck.commands.doctor import diagnosis
 
 
 @click.command("doctor")

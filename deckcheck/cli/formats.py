@@ -1,6 +1,6 @@
 import click
 
-from deckcheck.api.library import Library
+from deckcheck.check.library import Library
 from deckcheck.cli.terminal import notice, say
 
 

@@ -3,10 +3,10 @@ import sys
 
 import click
 
-from deckcheck.api.checker import Checker
-from deckcheck.api.commands.impact import changes
+from deckcheck.check.checker import Checker
 from deckcheck.cli.options import FILE, with_checker
 from deckcheck.cli.terminal import notice, say, write
+from deckcheck.commands.impact import changes
 from deckcheck.model.change import impact_exit_code
 from deckcheck.report.impact import impact_json, impact_lines
 

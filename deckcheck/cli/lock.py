@@ -2,11 +2,11 @@ import os
 
 import click
 
-from deckcheck.api.checker import Checker
-from deckcheck.api.commands.lock import write_lock
+from deckcheck.check.checker import Checker
 from deckcheck.cli.options import FILE, with_checker
 from deckcheck.cli.terminal import say
-from deckcheck.data.lock_file import LOCK_NAME
+from deckcheck.commands.lock import write_lock
+from deckcheck.files.lock_file import LOCK_NAME
 from deckcheck.rules.problem import counted
 
 

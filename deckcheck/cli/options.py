@@ -3,18 +3,38 @@
 import sys
 from collections.abc import Callable, Sequence
 from functools import wraps
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from deckcheck.api.checker import Checker
-from deckcheck.api.inputs import STANDARD_INPUT
-from deckcheck.api.options import Options
-from deckcheck.cli.completion import complete_format, complete_rule
+from deckcheck.check.checker import Checker
+from deckcheck.check.inputs import STANDARD_INPUT
+from deckcheck.check.library import Library
+from deckcheck.check.options import Options
 from deckcheck.cli.terminal import notice
+from deckcheck.games.registry import rule_ids
 from deckcheck.model.config import REGIONS
 
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
 FILE = click.Path(readable=False)
+
+
+def complete_format(
+    context: click.Context, parameter: click.Parameter, start: str
+) -> "list[CompletionItem]":
+    """The bundled formats that begin so, or else files."""
+    from click.shell_completion import CompletionItem
+
+    formats = Library(offline=True, warn=lambda message: None).formats.bundled()
+    names = [CompletionItem(n, help=d["title"]) for n, d in formats.items() if n.startswith(start)]
+    return names or [CompletionItem(start, type="file")]
+
+
+def complete_rule(context: click.Context, parameter: click.Parameter, start: str) -> list[str]:
+    return sorted(id for id in rule_ids() if id.startswith(start))
+
 
 format_option = click.option(
     "-f",

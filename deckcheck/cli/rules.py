@@ -1,6 +1,6 @@
 import click
 
-from deckcheck.cli.completion import complete_rule
+from deckcheck.cli.options import complete_rule
 from deckcheck.cli.terminal import say
 from deckcheck.games.registry import check_rule_ids, rule_ids, rules_by_game
 

@@ -3,10 +3,10 @@ from collections.abc import Sequence
 
 import click
 
-from deckcheck.api.checker import Checker
-from deckcheck.api.commands.score import score_game
+from deckcheck.check.checker import Checker
 from deckcheck.cli.options import FILE, paths_or_pipe, with_checker
 from deckcheck.cli.terminal import write
+from deckcheck.commands.score import score_game
 from deckcheck.report.standings import WRITERS
 
 

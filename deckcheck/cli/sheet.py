@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from deckcheck.api.checker import Checker
+from deckcheck.check.checker import Checker
 from deckcheck.cli.options import FILE, paths_or_pipe, with_checker
 from deckcheck.cli.terminal import notice, progress
 
@@ -35,7 +35,7 @@ def command(checker: Checker, paths: tuple[str, ...], out: str, **choices: Any) 
       deckcheck sheet sign-ups.csv --event "Winter Cup" --paper letter --out all.pdf
     """
     # `deckcheck --help` imports this module, and should not wait for the PDF library.
-    from deckcheck.api.commands.sheet import write_sheets
+    from deckcheck.commands.sheet import write_sheets
     from deckcheck.report.wording import totals
 
     with progress("Checking") as checker.on_progress:

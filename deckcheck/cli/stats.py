@@ -2,12 +2,12 @@ import sys
 
 import click
 
-from deckcheck.api.checker import Checker
-from deckcheck.api.commands.stats import stats
+from deckcheck.check.checker import Checker
 from deckcheck.cli.options import FILE, paths_or_pipe, with_checker
 from deckcheck.cli.terminal import say, write
+from deckcheck.commands.stats import stats
 from deckcheck.model.errors import DeckcheckError
-from deckcheck.report.stats import stats_json, stats_text
+from deckcheck.report.charts import stats_json, stats_text
 
 
 @click.command("stats")

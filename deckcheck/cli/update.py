@@ -1,10 +1,10 @@
 import click
 
-from deckcheck.api.wiki.update import ListChange, Updater
 from deckcheck.cli.terminal import notice, progress, say
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.report.banlist_text import entry_phrase
 from deckcheck.wiki.errors import UnreachableError
+from deckcheck.wiki.update import ListChange, Updater
 
 
 @click.command("update")

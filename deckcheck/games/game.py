@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from deckcheck.data.shapes import check_shape
+from deckcheck.files.shapes import check_shape
 from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.format import Format, RuleOptions, Setting
@@ -16,7 +16,7 @@ from deckcheck.rules.problem import Problem
 from deckcheck.rules.rule import COMMON_RULES, Rule, rules_in
 
 if TYPE_CHECKING:
-    from deckcheck.model.stats import Figures
+    from deckcheck.model.figures import Figures
 
 
 class Game(ABC):
@@ -78,19 +78,19 @@ class Game(ABC):
         """Whether a list has enough marks for --trust-list to rely on their absence."""
         return True
 
-    def refined(self, deck: Deck, format: Format) -> Deck:
+    def narrow_versions(self, deck: Deck, format: Format) -> Deck:
         """The deck, less the versions that its other cards rule out."""
         return deck
 
-    def seated(self, decks: Sequence[Deck]) -> Sequence[Deck]:
+    def at_one_table(self, decks: Sequence[Deck]) -> Sequence[Deck]:
         """The decks of one table, each ready to be judged with the others in view."""
         return decks
 
-    def misfit(self, deck: Deck, format: Format) -> tuple[int, ...]:
+    def format_distance(self, deck: Deck, format: Format) -> tuple[int, ...]:
         """How badly a deck suits a format, for choosing among several. Zeros are a full fit."""
         return ()
 
-    def fitness(self, records: list[Record], entry: Entry, deck: Deck) -> int:
+    def suggestion_fit(self, records: list[Record], entry: Entry, deck: Deck) -> int:
         """From 0 to 3: how well a suggested card would suit an unknown card's place."""
         return 0
 
@@ -109,7 +109,7 @@ class Game(ABC):
 
     def figures(self, deck: Deck) -> "Figures":
         """What `deckcheck stats` shows."""
-        from deckcheck.model.stats import Figures
+        from deckcheck.model.figures import Figures
 
         return Figures()
 

@@ -57,7 +57,18 @@ class Decklist(NamedTuple):
     lines: tuple[Line, ...]
     headers: Mapping[str, Header]
     totals: tuple[Total, ...] = ()
+    other_sign_ups: str | None = None  # in an event: where else this player signed up, as a clause
 
     def header(self, key: str) -> str | None:
         found = self.headers.get(key)
         return found.value if found else None
+
+
+class Unreadable(NamedTuple):
+    """What a reader gives in place of a list that it cannot read."""
+
+    source: str
+    cause: str
+    line: int | None = None
+    player: str | None = None
+    other_sign_ups: str | None = None

@@ -1,20 +1,20 @@
 """The way into the read stage: a path, a stream or a text, and out come its decks.
 
-Bad input never raises: it comes out as an `unreadable` Report. `split_table` is tried first on
+Bad input never raises: it comes out as an `unreadable` Unreadable. `split_table` is tried first on
 the rows of every table, and returns None unless they hold many players' decks.
 """
 
 import io
 from typing import TYPE_CHECKING, BinaryIO
 
-from deckcheck.data.decoding import cannot_read, decode, read_rest
-from deckcheck.data.limits import DECK_SIZE
+from deckcheck.files.decoding import cannot_read, decode, read_rest
+from deckcheck.files.limits import DECK_SIZE
+from deckcheck.model.decklist import Unreadable
 from deckcheck.model.errors import UnreadableError
-from deckcheck.model.report import unreadable
 from deckcheck.read import recognise
 from deckcheck.read.outline import Decks
-from deckcheck.read.simulators import refuse_private_ids
-from deckcheck.read.typed.lines import read_typed
+from deckcheck.read.recognise import refuse_private_ids
+from deckcheck.read.text.lines import read_typed
 from deckcheck.read.vocabulary import VocabularyFor
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def read_path(
     try:
         file = open(path, "rb", io.DEFAULT_BUFFER_SIZE)  # noqa: SIM115
     except (OSError, ValueError) as error:
-        yield unreadable(path, str(cannot_read(error)))
+        yield Unreadable(path, str(cannot_read(error)))
         return
     with file:
         yield from read_stream(file, path, vocabulary_for, split_table)
@@ -59,7 +59,7 @@ def read_stream(
     try:
         start: list[bytes] = []
         if _is_json_lines(stream, start, suffix):
-            from deckcheck.read.trees.decks import read_json_lines, stream_lines
+            from deckcheck.read.structured.decks import read_json_lines, stream_lines
 
             yield from read_json_lines(stream_lines(stream, start), source, vocabulary_for)
             return
@@ -71,9 +71,9 @@ def read_stream(
         else:
             yield from _read_text(decode(content), source, suffix, vocabulary_for, split_table)
     except UnreadableError as error:
-        yield unreadable(source, str(error), error.line)
+        yield Unreadable(source, str(error), error.line)
     except OSError as error:
-        yield unreadable(source, str(cannot_read(error)))
+        yield Unreadable(source, str(cannot_read(error)))
 
 
 def _is_json_lines(stream: BinaryIO, start: list[bytes], suffix: str) -> bool:
@@ -86,7 +86,7 @@ def _is_json_lines(stream: BinaryIO, start: list[bytes], suffix: str) -> bool:
     opens = first.startswith(b"{") and recognise.is_like_json(first[:200].decode(errors="replace"))
     if not opens and (first.startswith(b"[") or not _next_line(stream, start).startswith(b'{"')):
         return False
-    from deckcheck.read.trees.decks import goes_on, is_whole_object
+    from deckcheck.read.structured.decks import goes_on, is_whole_object
 
     # A first line that is broken must not stop the good ones after it.
     return not goes_on(first) if opens else is_whole_object(start[-1])
@@ -115,11 +115,11 @@ def _read_text(
     if not is_yaml and (
         recognise.is_like_json(text) or (suffix == "json" and text.lstrip()[:1] == "{")
     ):
-        from deckcheck.read.trees.decks import read_json
+        from deckcheck.read.structured.decks import read_json
 
         return read_json(recognise.without_comments(text), source, vocabulary_for)
     if is_yaml or (not is_table and recognise.is_like_yaml(text)):
-        from deckcheck.read.trees.decks import read_yaml
+        from deckcheck.read.structured.decks import read_yaml
 
         decks = read_yaml(text, source, vocabulary_for, is_yaml)
     if decks is None and (is_table or recognise.is_like_a_table(text)):

@@ -2,10 +2,10 @@
 
 from deckcheck.model.decklist import Marks
 from deckcheck.model.names import fold
-from deckcheck.read.typed.entries import Entry
+from deckcheck.read.text.entries import RawLine
 
 
-def mark_the_listed_copy(entries: list[tuple[int, Entry]], index: int, marks: Marks) -> bool:
+def mark_the_listed_copy(entries: list[tuple[int, RawLine]], index: int, marks: Marks) -> bool:
     """Whether the card at `index` only names another line. If so, that line gets the marks."""
     names = {fold(reading.name) for reading in entries[index][1].readings} - {""}
     same = [
@@ -21,5 +21,5 @@ def mark_the_listed_copy(entries: list[tuple[int, Entry]], index: int, marks: Ma
         return False
     readings = tuple(reading._replace(marks=(*reading.marks, *marks)) for reading in card.readings)
     entries[same[0]] = (number, card._replace(readings=readings))
-    entries[index] = (entries[index][0], Entry(entries[index][1].text, "summary"))
+    entries[index] = (entries[index][0], RawLine(entries[index][1].text, "summary"))
     return True

@@ -3,18 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from deckcheck.data.limits import DECK_LINES, LADEN_LINES, too_many
-from deckcheck.model.decklist import Decklist, Header, Line, Marks, Total
+from deckcheck.files.limits import DECK_LINES, LADEN_LINES, too_many
+from deckcheck.model.decklist import Decklist, Header, Line, Marks, Total, Unreadable
 from deckcheck.model.errors import UnreadableError
-from deckcheck.model.report import Report
-from deckcheck.read.typed.entries import Entry
+from deckcheck.read.text.entries import RawLine
 from deckcheck.read.vocabulary import Heading, Vocabulary, VocabularyFor, pattern
 
-Numbered = Sequence[tuple[int, Entry]]
+Numbered = Sequence[tuple[int, RawLine]]
 """Entries with their line or row numbers."""
 
-Decks = Iterator[Decklist | Report]
-"""What a file holds. A Report stands for a deck that is unreadable."""
+Decks = Iterator[Decklist | Unreadable]
+"""What a file holds. A Unreadable stands for a deck that is unreadable."""
 
 _MOST_USUAL_READINGS = 9
 _MOST_USUAL_MARKS = 3
@@ -45,7 +44,7 @@ def at_line(number: int) -> Iterator[None]:
         raise UnreadableError(str(error), error.line or number) from None
 
 
-def within_limits(entries: Iterable[tuple[int, Entry]]) -> list[tuple[int, Entry]]:
+def within_limits(entries: Iterable[tuple[int, RawLine]]) -> list[tuple[int, RawLine]]:
     """All the entries. Raises UnreadableError soon after they pass a limit."""
     taken = []
     allowed = LADEN_LINES
@@ -66,7 +65,7 @@ def refuse_too_much(entries: Numbered) -> int:
     return min(len(entries) + LADEN_LINES, DECK_LINES)
 
 
-def _is_laden(entry: Entry) -> bool:
+def _is_laden(entry: RawLine) -> bool:
     """Whether a line takes many times longer to read than a usual one."""
     if len(entry.readings) > _MOST_USUAL_READINGS:
         return True
@@ -114,7 +113,7 @@ def _assemble(source: str, entries: Numbered) -> Decklist:
     return Decklist(source, tuple(lines), headers, _totals(entries, lines, headings))
 
 
-def _is_outside(entry: Entry, is_under_such_a_heading: bool) -> bool:
+def _is_outside(entry: RawLine, is_under_such_a_heading: bool) -> bool:
     own = entry.place or Heading()
     return entry.kind != "blank" and (own.outside or (is_under_such_a_heading and not own.zone))
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from deckcheck.data.limits import LINE_LENGTH, too_many
+from deckcheck.files.limits import LINE_LENGTH, too_many
 from deckcheck.model.decklist import Marks, Reading
 from deckcheck.model.names import fold
 from deckcheck.read.tables.columns import role_of
-from deckcheck.read.typed.counts import BadCountError, copies_of, lone_amount
-from deckcheck.read.typed.entries import Entry, card_entry, tidy, with_own_zone
-from deckcheck.read.typed.headings import HeadingLine, read_heading
-from deckcheck.read.typed.marks import merge, read_marks
+from deckcheck.read.text.counts import BadCountError, copies_of, lone_amount
+from deckcheck.read.text.entries import RawLine, card_entry, tidy, with_own_zone
+from deckcheck.read.text.headings import HeadingLine, read_heading
+from deckcheck.read.text.marks import merge, read_marks
 from deckcheck.read.vocabulary import Heading, Vocabulary
 
 _YES = ("yes", "y", "true", "x", "1", "oui", "si", "vrai", "vero")
@@ -32,7 +32,7 @@ def add_field(record: dict[str, str], field: str | None, value: str) -> None:
         record.setdefault(f"{field}:{len(record)}" if field.startswith(_MARK) else field, value)
 
 
-def record_entry(record: Mapping[str, str], vocabulary: Vocabulary) -> Entry:
+def record_entry(record: Mapping[str, str], vocabulary: Vocabulary) -> RawLine:
     """The card of a record. Without a count, its name is read as a whole typed line."""
     name, count = tidy(record.get("name", "")), tidy(record.get("count", ""))
     number = number_in(record.get("number") or record.get("id", ""), vocabulary)
@@ -40,26 +40,26 @@ def record_entry(record: Mapping[str, str], vocabulary: Vocabulary) -> Entry:
     try:
         copies = _copies(count)
     except BadCountError as error:
-        return Entry(text, "unread", remark=str(error))
+        return RawLine(text, "unread", remark=str(error))
     if name:
         entry = card_entry(text, name, vocabulary, copies)
     elif number:
-        entry = Entry(text, "card", (Reading(copies or 1, ""),))
+        entry = RawLine(text, "card", (Reading(copies or 1, ""),))
     else:
-        entry = Entry(text, "unread", remark="it names no card")
+        entry = RawLine(text, "unread", remark="it names no card")
     if entry.kind == "unread":
         return entry
     place = place_in_cell(record.get("zone", ""), vocabulary)
     if place is None:
         zones = ", ".join(vocabulary.zones)
-        return Entry(text, "unread", remark=f"its zone is not one of {zones}")
+        return RawLine(text, "unread", remark=f"its zone is not one of {zones}")
     marks = _marks(record, vocabulary)
     readings = tuple(
         Reading(r.copies, r.name, number or r.number, merge(marks, r.marks)) for r in entry.readings
     )
     remark = "; ".join(filter(None, (entry.remark, record.get("remark"))))
     place = place if "zone" in record else entry.place
-    return with_own_zone(Entry(text, "card", readings, remark, place=place))
+    return with_own_zone(RawLine(text, "card", readings, remark, place=place))
 
 
 def place_of(title: str, vocabulary: Vocabulary) -> Heading | None:

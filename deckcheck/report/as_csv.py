@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from deckcheck.data.formulas import escaped
+from deckcheck.files.writing import escaped
 from deckcheck.model.report import Finding, Report
 from deckcheck.report.printable import printable
 from deckcheck.report.wording import banlist_phrase, did_you_mean, sentence

@@ -5,7 +5,7 @@ from typing import Any
 
 from deckcheck.model.banlist import BanList
 from deckcheck.model.report import Report
-from deckcheck.report.json_text import json_text
+from deckcheck.report.printable import json_text
 
 SCHEMA = 1
 

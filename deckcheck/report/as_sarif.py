@@ -9,7 +9,7 @@ from urllib.parse import quote
 from deckcheck.games.registry import rules_by_game
 from deckcheck.model.report import Report
 from deckcheck.report.annotations import Annotation, annotations, place_of
-from deckcheck.report.json_text import json_text
+from deckcheck.report.printable import json_text
 from deckcheck.version import __version__
 
 Object = dict[str, Any]

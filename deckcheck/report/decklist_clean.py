@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from deckcheck.data.limits import COPIES
+from deckcheck.files.limits import COPIES
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.decklist import Line, Reading
 from deckcheck.model.names import fold
-from deckcheck.read.trees.zone import NO_ZONE
-from deckcheck.read.typed.entries import DOUBT, read_line
+from deckcheck.read.structured.zone import NO_ZONE
+from deckcheck.read.text.entries import DOUBT, read_line
 from deckcheck.read.vocabulary import Vocabulary
 from deckcheck.report.printable import printable
 

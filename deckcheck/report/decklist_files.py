@@ -5,10 +5,10 @@ import io
 import json
 from collections.abc import Callable, Iterator
 
-from deckcheck.data.formulas import escaped
-from deckcheck.read.trees.structured import VERSION
-from deckcheck.read.trees.zone import NO_ZONE
-from deckcheck.read.typed.entries import read_line
+from deckcheck.files.writing import escaped
+from deckcheck.read.structured.deck import VERSION
+from deckcheck.read.structured.zone import NO_ZONE
+from deckcheck.read.text.entries import read_line
 from deckcheck.report.decklist_clean import CleanLine, CleanList
 
 _CSV_COLUMNS = ("count", "name", "number", "zone", "marks", "comment")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from deckcheck.model.change import Change
 from deckcheck.report.as_json import SCHEMA
 from deckcheck.report.banlist_text import entry_phrase
-from deckcheck.report.json_text import json_text
+from deckcheck.report.printable import json_text
 
 
 def impact_lines(changes: Sequence[Change]) -> Iterator[str]:

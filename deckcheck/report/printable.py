@@ -1,5 +1,8 @@
 """Text from a deck or from the wiki, made safe for a terminal and a CI log."""
 
+import json
+from typing import Any
+
 _DIRECTION_MARKS = (*range(0x202A, 0x202F), *range(0x2066, 0x206A))
 _UNPRINTABLE = (*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029, *_DIRECTION_MARKS)
 _ESCAPES = {code: ascii(chr(code)).strip("'") for code in _UNPRINTABLE} | {ord("\t"): " "}
@@ -18,3 +21,11 @@ def printable(text: str) -> str:
 def printable_lines(text: str) -> str:
     """The same for text that is meant to have several lines."""
     return "\n".join(map(printable, text.split("\n")))
+
+
+_ENCODER = json.JSONEncoder(check_circular=False)
+
+
+def json_text(value: Any) -> str:
+    # GitHub and Azure obey "##[...]" and "##vso[...]" anywhere in a line.
+    return _ENCODER.encode(value).replace("##", r"#\u0023")

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from deckcheck.model.standings import Place, Standings
 from deckcheck.report import as_text
 from deckcheck.report.as_json import SCHEMA, deck_object
-from deckcheck.report.json_text import json_text
-from deckcheck.report.printable import printable
+from deckcheck.report.printable import json_text, printable
 
 
 def as_plain_text(standings: Standings) -> str:

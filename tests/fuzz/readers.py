@@ -31,7 +31,7 @@ def read_anything(data):
     assert results
     for deck in results:
         if not isinstance(deck, Decklist):
-            assert deck.verdict == "unreadable"
+            assert deck.cause
             continue
         for line in deck.lines:
             assert line.readings or line.kind != "card"

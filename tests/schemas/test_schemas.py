@@ -5,9 +5,9 @@ from contextlib import nullcontext
 import pytest
 from jsonschema import Draft7Validator
 
-from deckcheck.data.banlist_file import check_banlist
-from deckcheck.data.config_file import check_config
-from deckcheck.data.yaml_text import load_yaml
+from deckcheck.files.banlist_file import check_banlist
+from deckcheck.files.config_file import check_config
+from deckcheck.files.yaml_text import load_yaml
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.schemas import schema_names, schema_text
 from tests.support.places import ROOT

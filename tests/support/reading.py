@@ -14,7 +14,7 @@ def read_all(content, source="-", **options):
 
 def read(content, source="-"):
     (deck,) = read_all(content, source)
-    assert isinstance(deck, Decklist), deck.findings
+    assert isinstance(deck, Decklist), deck.cause
     return deck
 
 
@@ -35,7 +35,6 @@ def unread(content, source="-"):
 
 def refusal(content, source="-"):
     """The message and the lines of an unreadable file."""
-    (report,) = read_all(content, source)
-    assert (report.source, report.verdict) == (source, "unreadable")
-    (finding,) = report.findings
-    return finding.message, finding.lines
+    (failure,) = read_all(content, source)
+    assert failure.source == source
+    return failure.cause, (failure.line,) if failure.line else ()

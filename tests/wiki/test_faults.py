@@ -58,7 +58,7 @@ def server(wiki_server, monkeypatch):
     for name in ("CHECKING", "UPDATING"):
         hasty = getattr(client, name)._replace(first_reply=1.5)
         monkeypatch.setattr(client, name, hasty)
-    monkeypatch.setattr("deckcheck.api.wiki.update.UPDATING", client.UPDATING)
+    monkeypatch.setattr("deckcheck.wiki.update.UPDATING", client.UPDATING)
     wiki_server.show_list(PAGE)
     return wiki_server
 
@@ -235,7 +235,7 @@ def test_a_check_with_a_fresh_cache_imports_nothing_that_fetches(server, judge):
     report, modules = process.communicate(DECK)
     assert (process.returncode, "cached" in report) == (1, True)
     imported = set(modules.split())
-    assert "deckcheck.store.wiki_lists" in imported
+    assert "deckcheck.wiki.list_cache" in imported
     assert not imported & {"requests", "selectolax", "mwparserfromhell", "deckcheck.wiki"}
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deckcheck.data.banlist_file import banlist_from, check_banlist
+from deckcheck.files.banlist_file import banlist_from, check_banlist
 from deckcheck.report.banlist_text import entry_phrase
 from deckcheck.wiki.dates import dates_in
 from deckcheck.wiki.lists.reading import read_list_page

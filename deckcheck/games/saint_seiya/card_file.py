@@ -4,8 +4,8 @@ import os
 import re
 from typing import Any
 
-from deckcheck.data.files import load_document, read_text_file
-from deckcheck.data.shapes import check_shape, refuse
+from deckcheck.files.documents import load_document, read_text_file
+from deckcheck.files.shapes import check_shape, refuse
 from deckcheck.games.saint_seiya.vocabulary import VOCABULARY
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.names import fold

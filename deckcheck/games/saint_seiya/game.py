@@ -34,7 +34,7 @@ class SaintSeiya(Game):
     check_record = staticmethod(card_file.check_record)
     bundled_cards = staticmethod(card_file.bundled_cards)
     identify = staticmethod(versions.identify)
-    refined = staticmethod(versions.without_guesses)
+    narrow_versions = staticmethod(versions.without_guesses)
 
     def owns_card_file(self, path: str) -> bool:
         return path.lower().endswith((".csv", ".tsv"))
@@ -48,7 +48,7 @@ class SaintSeiya(Game):
     def home_zone(self, match: Match) -> str:
         return UNPLACED
 
-    def seated(self, decks: Sequence[Deck]) -> Sequence[Deck]:
+    def at_one_table(self, decks: Sequence[Deck]) -> Sequence[Deck]:
         return [Seat(deck, decks) for deck in decks]
 
     def counts(self, deck: Deck) -> dict[str, int]:

@@ -5,8 +5,8 @@ import os
 from collections.abc import Iterator
 from typing import Any
 
-from deckcheck.data.files import load_document, read_text_file
-from deckcheck.data.shapes import check_shape, check_version, refuse
+from deckcheck.files.documents import load_document, read_text_file
+from deckcheck.files.shapes import check_shape, check_version, refuse
 from deckcheck.games.vanguard.card import RECORD_SHAPE
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record, number_keys

@@ -16,7 +16,7 @@ from deckcheck.model.format import Format
 from deckcheck.model.records import Record
 
 if TYPE_CHECKING:
-    from deckcheck.model.stats import Figures
+    from deckcheck.model.figures import Figures
 
 _REPORTED_FACTS = ("series", "type", "grade", "trigger", "sentinel", "clans", "nations")
 
@@ -35,7 +35,7 @@ class Vanguard(Game):
     merge_versions = staticmethod(card_file.merge_versions)
     identify = staticmethod(versions.identify)
     home_zone = staticmethod(versions.home_zone)
-    refined = staticmethod(narrowed_to_home)
+    narrow_versions = staticmethod(narrowed_to_home)
 
     def owns_card_file(self, path: str) -> bool:
         return not path.lower().endswith((".csv", ".tsv"))
@@ -51,7 +51,7 @@ class Vanguard(Game):
             for key, _ in line.section + reading.marks
         )
 
-    def misfit(self, deck: Deck, format: Format) -> tuple[int, ...]:
+    def format_distance(self, deck: Deck, format: Format) -> tuple[int, ...]:
         """The cards outside the pool, a zone that the format lacks, and a pool that is a guess."""
         barred = copies(entry for entry in deck.entries if entry.match[in_pool] is False)
         stray_ride_deck = bool(deck.zone("ride")) and not format.options("ride-deck").get("grades")
@@ -67,7 +67,7 @@ class Vanguard(Game):
             int(guessed and not _is_open(format)),
         )
 
-    def fitness(self, records: list[Record], entry: Entry, deck: Deck) -> int:
+    def suggestion_fit(self, records: list[Record], entry: Entry, deck: Deck) -> int:
         format, grade = entry.match.format, entry.match.marks.get("grade")
         home = home_of(deck, format)
         return max(
@@ -92,7 +92,7 @@ class Vanguard(Game):
         return facts | {"number": match.number or only_number, "printings": printings}
 
     def figures(self, deck: Deck) -> "Figures":
-        from deckcheck.games.vanguard.stats import figures
+        from deckcheck.games.vanguard.figures import figures
 
         return figures(deck)
 

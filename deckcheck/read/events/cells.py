@@ -2,9 +2,8 @@
 
 import re
 
-from deckcheck.model.decklist import Decklist
+from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.errors import UnreadableError
-from deckcheck.model.report import Report
 from deckcheck.read.decks import read_text
 from deckcheck.read.vocabulary import VocabularyFor
 
@@ -53,7 +52,7 @@ def is_a_link(cell: str) -> bool:
     return bool(_LINK.search(cell[:_SAMPLE])) and not holds_a_list(cell)
 
 
-def read_cell(cell: str, source: str, vocabulary_for: VocabularyFor) -> list[Decklist | Report]:
+def read_cell(cell: str, source: str, vocabulary_for: VocabularyFor) -> list[Decklist | Unreadable]:
     """The deck in a cell. Raises UnreadableError for "see my e-mail", which is not one card."""
     if not cell:
         raise UnreadableError("no list was handed in: the cell is empty")
@@ -64,7 +63,7 @@ def read_cell(cell: str, source: str, vocabulary_for: VocabularyFor) -> list[Dec
     decks = list(read_text(text, source, vocabulary_for))
     if "\n" not in text and not text.startswith("{") and holds_a_list(text):
         (deck, *_) = decks
-        if isinstance(deck, Report) or len(deck.lines) < _FEWEST_COUNTS:
+        if isinstance(deck, Unreadable) or len(deck.lines) < _FEWEST_COUNTS:
             raise UnreadableError("the list has lost its line breaks; it needs a card on each line")
     return decks
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from deckcheck.data.formats import Formats
+from deckcheck.files.formats import Formats
 from deckcheck.model.names import fold
 from deckcheck.read.events.table import Column, one_line
 from deckcheck.read.events.titles import FORMAT, subject_of, words_of

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
-from deckcheck.model.decklist import Decklist
+from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.names import fold
-from deckcheck.model.report import Report
 from deckcheck.read.events.formats import format_answered, format_column
 from deckcheck.read.events.players import player_columns, players_in
 from deckcheck.read.events.table import (
@@ -69,7 +68,9 @@ def long_table_of(rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices)
     return Event(sign_ups, f"{found}. To choose another, use --player-column")
 
 
-def _read(table: list[Row], source: str, vocabulary_for: VocabularyFor) -> list[Decklist | Report]:
+def _read(
+    table: list[Row], source: str, vocabulary_for: VocabularyFor
+) -> list[Decklist | Unreadable]:
     rows = [row for row in table if any(row.cells)]
     return [read_table(rows, source, vocabulary_for)]
 

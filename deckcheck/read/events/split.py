@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from deckcheck.model.decklist import Decklist, Header
+from deckcheck.model.decklist import Decklist, Header, Unreadable
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.names import fold
-from deckcheck.model.report import Report, unreadable
 from deckcheck.read.events.form import form_of
 from deckcheck.read.events.long import long_table_of
 from deckcheck.read.events.table import Choices, Event, SignUp
@@ -25,7 +24,7 @@ def split_event(
     player_column: str | None = None,
     list_column: str | None = None,
     tell: Callable[[str], None] = lambda _: None,
-) -> Iterator[Decklist | Report] | None:
+) -> Iterator[Decklist | Unreadable] | None:
     """Each player's deck, or None if the table is no event.
 
     A column is given by its header, its letter or its number. `tell` hears which were chosen.
@@ -36,7 +35,7 @@ def split_event(
         # A column that is missing is no fault of the other tables in a folder or a workbook.
         if _event_of(rows, vocabulary_for, Choices()) is None:
             return None
-        return iter([unreadable(source, str(error))])
+        return iter([Unreadable(source, str(error))])
     if event is None:
         return None
     tell(f"{source}: {event.description}")
@@ -50,7 +49,7 @@ def _event_of(rows: Sequence[Row], vocabulary_for: VocabularyFor, choices: Choic
 
 def _decks(
     sign_ups: Sequence[SignUp], source: str, vocabulary_for: VocabularyFor
-) -> Iterator[Decklist | Report]:
+) -> Iterator[Decklist | Unreadable]:
     rows_of: dict[str, dict[int, None]] = {}
     for sign_up in sign_ups:
         rows_of.setdefault(_person(sign_up), {})[sign_up.row] = None
@@ -58,24 +57,28 @@ def _decks(
     for sign_up in sign_ups:
         repeat = repeats.get(_person(sign_up)) if sign_up.player else None
         for deck in _read(sign_up, f"{source}#{sign_up.place}", vocabulary_for):
-            if not (isinstance(deck, Report) and _person(sign_up) in _TOTALS):
+            if not (isinstance(deck, Unreadable) and _person(sign_up) in _TOTALS):
                 yield _signed(deck, sign_up, repeat)
 
 
-def _read(sign_up: SignUp, source: str, vocabulary_for: VocabularyFor) -> list[Decklist | Report]:
+def _read(
+    sign_up: SignUp, source: str, vocabulary_for: VocabularyFor
+) -> list[Decklist | Unreadable]:
     try:
         return sign_up.read(source, lambda header: vocabulary_for(sign_up.format or header))
     except UnreadableError as error:
-        return [unreadable(source, str(error), error.line)]
+        return [Unreadable(source, str(error), error.line)]
 
 
-def _signed(deck: Decklist | Report, sign_up: SignUp, repeat: str | None) -> Decklist | Report:
+def _signed(
+    deck: Decklist | Unreadable, sign_up: SignUp, repeat: str | None
+) -> Decklist | Unreadable:
     """What the form says wins over what the pasted list says of itself."""
-    if isinstance(deck, Report):
-        return deck._replace(player=sign_up.player or None, notes=(repeat,) if repeat else ())
-    facts = {"player": sign_up.player, "format": sign_up.format, "signed up again": repeat}
+    if isinstance(deck, Unreadable):
+        return deck._replace(player=sign_up.player or None, other_sign_ups=repeat)
+    facts = {"player": sign_up.player, "format": sign_up.format}
     headers = {key: Header(value, _NO_LINE) for key, value in facts.items() if value}
-    return deck._replace(headers={**deck.headers, **headers})
+    return deck._replace(headers={**deck.headers, **headers}, other_sign_ups=repeat)
 
 
 def _person(sign_up: SignUp) -> str:

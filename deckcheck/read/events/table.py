@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from deckcheck.model.decklist import Decklist
+from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.names import fold
-from deckcheck.model.report import Report
 from deckcheck.read.tables.columns import Row
 from deckcheck.read.vocabulary import VocabularyFor
 
@@ -30,7 +29,7 @@ class SignUp(NamedTuple):
     place: str  # the end of its source, such as "row=5"
     player: str
     format: str | None
-    read: Callable[[str, VocabularyFor], list[Decklist | Report]]  # given its source
+    read: Callable[[str, VocabularyFor], list[Decklist | Unreadable]]  # given its source
 
 
 class Event(NamedTuple):

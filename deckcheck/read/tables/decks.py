@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from deckcheck.model.decklist import Unreadable
 from deckcheck.model.errors import UnreadableError
-from deckcheck.model.report import unreadable
 from deckcheck.read.outline import Decks
 from deckcheck.read.records import place_of
 from deckcheck.read.tables.columns import Row, is_header
@@ -65,7 +65,7 @@ def read_workbook(
         try:
             yield from events[name] if name in events else [read_table(rows, own, vocabulary_for)]
         except UnreadableError as error:
-            yield unreadable(own, str(error), error.line)
+            yield Unreadable(own, str(error), error.line)
 
 
 def _holds_a_list(rows: list[Row]) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from deckcheck.data.limits import TABLE_CELLS, TABLE_ROWS, too_many
+from deckcheck.files.limits import TABLE_CELLS, TABLE_ROWS, too_many
 from deckcheck.model.errors import UnreadableError
 from deckcheck.read.tables.columns import Row, is_header
 

@@ -6,7 +6,7 @@ from deckcheck.model.errors import UnreadableError
 from deckcheck.model.names import fold
 from deckcheck.read.records import field_of, place_in_cell
 from deckcheck.read.tables.columns import Row, role_of
-from deckcheck.read.typed.counts import lone_amount
+from deckcheck.read.text.counts import lone_amount
 from deckcheck.read.vocabulary import Vocabulary
 
 HEADER = "header:"

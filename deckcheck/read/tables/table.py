@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
 
-from deckcheck.data.formulas import unescaped
-from deckcheck.data.limits import DECK_LINES, too_many
+from deckcheck.files.limits import DECK_LINES, too_many
+from deckcheck.files.writing import unescaped
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import UnreadableError
 from deckcheck.read.outline import at_line, read_in_own_words, within_limits
 from deckcheck.read.records import add_field, number_in, place_of, record_entry
 from deckcheck.read.tables.columns import Row, is_header, role_of
 from deckcheck.read.tables.fields import HEADER, fitted, is_count
-from deckcheck.read.typed.context import settle
-from deckcheck.read.typed.counts import is_quoted
-from deckcheck.read.typed.entries import Entry, header_entry, read_line
-from deckcheck.read.typed.lines import split_lines
+from deckcheck.read.text.context import settle
+from deckcheck.read.text.counts import is_quoted
+from deckcheck.read.text.entries import RawLine, header_entry, read_line
+from deckcheck.read.text.lines import split_lines
 from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
 
 _MOST_ROWS_ABOVE = 10
@@ -36,7 +36,7 @@ def is_a_table(rows: Sequence[Row]) -> bool:
     return counted * 2 > len(sample) or any(is_header(row.cells) for row in sample)
 
 
-def _entries(rows: Sequence[Row], vocabulary: Vocabulary) -> list[tuple[int, Entry]]:
+def _entries(rows: Sequence[Row], vocabulary: Vocabulary) -> list[tuple[int, RawLine]]:
     blocks = under_headings(rows, vocabulary) or _side_by_side(rows)
     entries = (entry for block in blocks for entry in _block(block, vocabulary))
     return settle(within_limits(entries), vocabulary)
@@ -78,32 +78,32 @@ def _side_by_side(rows: Sequence[Row]) -> list[Sequence[Row]]:
     return _cut(rows, [index for index, role in enumerate(roles) if role == first])
 
 
-def _block(rows: Sequence[Row], vocabulary: Vocabulary) -> Iterator[tuple[int, Entry]]:
+def _block(rows: Sequence[Row], vocabulary: Vocabulary) -> Iterator[tuple[int, RawLine]]:
     titled = [index for index, row in enumerate(rows) if is_header(row.cells)]
     if not titled and rows and role_of(_joined(rows[0])) == "name":
         titled = [0]
     above = 0
     for row in rows[: titled[0] if titled else None]:
         if above and row.number > above + 1:
-            yield above + 1, Entry("", "blank")  # it sets a title apart
+            yield above + 1, RawLine("", "blank")  # it sets a title apart
         above = row.number
         with at_line(row.number):
             for entry in _untitled(row, vocabulary):
                 is_title = titled and not _looks_counted(row, entry)
-                yield row.number, Entry(entry.text, "title") if is_title else entry
+                yield row.number, RawLine(entry.text, "title") if is_title else entry
     for start, end in pairwise([*titled, len(rows)]):
-        yield rows[start].number, Entry(_joined(rows[start]), "heading")
+        yield rows[start].number, RawLine(_joined(rows[start]), "heading")
         yield from _titled(rows[start], rows[start + 1 : end], vocabulary)
 
 
-def _looks_counted(row: Row, entry: Entry) -> bool:
+def _looks_counted(row: Row, entry: RawLine) -> bool:
     """Above the column titles, "Table | 12" is no card, though "4 | Wingal" is."""
     return entry.kind in _NOT_A_CARD or (
         entry.kind == "card" and not entry.bare and _joined(row)[0].isdecimal()
     )
 
 
-def _untitled(row: Row, vocabulary: Vocabulary) -> tuple[Entry, ...]:
+def _untitled(row: Row, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
     """A row without column titles reads as a typed line, once its zone is taken out."""
     cells = [cell for cell in row.cells if cell.strip()]
     if len(cells) == 1:
@@ -122,7 +122,7 @@ def _untitled(row: Row, vocabulary: Vocabulary) -> tuple[Entry, ...]:
 
 def _titled(
     titles: Row, rows: Sequence[Row], vocabulary: Vocabulary
-) -> Iterator[tuple[int, Entry]]:
+) -> Iterator[tuple[int, RawLine]]:
     fields, rows = fitted(titles, rows, vocabulary)
     headers: dict[str, str] = {}
     copies = 0
@@ -144,7 +144,7 @@ def _titled(
             yield row.number, stray
 
 
-def _stray_card(row: Row, titles: Row, vocabulary: Vocabulary) -> Entry | None:
+def _stray_card(row: Row, titles: Row, vocabulary: Vocabulary) -> RawLine | None:
     """A count and a name in columns with no title, where notes and sums stand too."""
     cells = [
         cell
@@ -156,30 +156,32 @@ def _stray_card(row: Row, titles: Row, vocabulary: Vocabulary) -> Entry | None:
         return None
     entry = read_line(text, vocabulary)[0]
     is_card = entry.kind == "card" and not entry.bare and entry.readings[-1].name[:1].isupper()
-    return Entry(text, "unread", remark=_OUTSIDE_THE_COLUMNS) if is_card else None
+    return RawLine(text, "unread", remark=_OUTSIDE_THE_COLUMNS) if is_card else None
 
 
 def _row_entry(
     row: Row, record: dict[str, str], has_counts: bool, copies_above: int, vocabulary: Vocabulary
-) -> Entry:
+) -> RawLine:
     name, count = record.get("name", ""), record.get("count", "")
     is_nameless = (
         not name and "number" not in record and not number_in(record.get("id", ""), vocabulary)
     )
     if is_nameless and not count:
         remark = record.get("remark")
-        return Entry(f"# {remark}", "comment") if remark else _outside_the_columns(row, vocabulary)
+        return (
+            RawLine(f"# {remark}", "comment") if remark else _outside_the_columns(row, vocabulary)
+        )
     if is_nameless and count.isdecimal() and len(count) in (2, 3) and int(count) <= copies_above:
-        return Entry(_joined(row), "summary")  # the sum of the column
+        return RawLine(_joined(row), "summary")  # the sum of the column
     if other := _no_card(row, name, count, vocabulary):
         return other
     entry = record_entry(record, vocabulary)
     if has_counts and not count and entry.readings:
-        return Entry(entry.text, "unread", remark="its count is empty")
+        return RawLine(entry.text, "unread", remark="its count is empty")
     return entry._replace(text=entry.text or _joined(row))
 
 
-def _no_card(row: Row, name: str, count: str, vocabulary: Vocabulary) -> Entry | None:
+def _no_card(row: Row, name: str, count: str, vocabulary: Vocabulary) -> RawLine | None:
     """The heading, total, header or comment that a row is, in whichever columns it was typed."""
     if not is_count(count):
         # A spreadsheet's "#REF!" in place of a count is no comment.
@@ -192,14 +194,14 @@ def _no_card(row: Row, name: str, count: str, vocabulary: Vocabulary) -> Entry |
     return first if first.kind in kinds and not others else None
 
 
-def _outside_the_columns(row: Row, vocabulary: Vocabulary) -> Entry:
+def _outside_the_columns(row: Row, vocabulary: Vocabulary) -> RawLine:
     """A row with no count, name or number: a heading, a misplaced card, or a note."""
     first, *others = read_line(_joined(row), vocabulary)
     if first.kind in _NOT_A_CARD and not others:
         return first
     if first.bare:
-        return Entry(_joined(row), "comment")
-    return Entry(_joined(row), "unread", remark=_OUTSIDE_THE_COLUMNS)
+        return RawLine(_joined(row), "comment")
+    return RawLine(_joined(row), "unread", remark=_OUTSIDE_THE_COLUMNS)
 
 
 def _joined(row: Row) -> str:

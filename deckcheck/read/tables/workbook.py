@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-from deckcheck.data.decoding import plain_lines
+from deckcheck.files.decoding import plain_lines
 from deckcheck.model.errors import UnreadableError
 from deckcheck.read.tables.columns import Row
 from deckcheck.read.tables.workbook_limits import checked_workbook

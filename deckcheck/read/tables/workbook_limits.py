@@ -10,7 +10,7 @@ import zipfile
 import zlib
 from functools import lru_cache
 
-from deckcheck.data.limits import TABLE_CELLS, UNPACKED_BYTES, too_large, too_many
+from deckcheck.files.limits import TABLE_CELLS, UNPACKED_BYTES, too_large, too_many
 from deckcheck.model.errors import UnreadableError
 
 _MOST_PARTS = 2_000

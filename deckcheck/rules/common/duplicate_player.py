@@ -14,6 +14,5 @@ ID = "duplicate-player"
 
 
 def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
-    # Only the reader of an event's table sets this header. No list can spell it.
-    if repeat := deck.decklist.header("signed up again"):
+    if repeat := deck.decklist.other_sign_ups:
         yield warning(repeat, "settle which list counts")

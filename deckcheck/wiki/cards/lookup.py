@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from deckcheck.games.vanguard.numbers import english_twin
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record
-from deckcheck.store.wiki_cards import Wanted
+from deckcheck.wiki.card_cache import Wanted
 from deckcheck.wiki.cards.page import may_be_card
 from deckcheck.wiki.cards.records import cards_of
 from deckcheck.wiki.cards.search import CardSearch

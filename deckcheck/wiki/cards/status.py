@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from deckcheck.data.banlist_file import entry_document
+from deckcheck.files.banlist_file import entry_document
 from deckcheck.model.banlist import Selector
 from deckcheck.wiki.markup import Piece
 from deckcheck.wiki.scope import EDITIONS, EVERY_FORMAT, FORMATS, STANDARD, read_scope

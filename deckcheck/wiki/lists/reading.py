@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from deckcheck.data.banlist_file import entry_document
+from deckcheck.files.banlist_file import entry_document
 from deckcheck.model.banlist import Restriction, Selector
 from deckcheck.wiki.cards.names import selector_for_title
 from deckcheck.wiki.lists.page import read_rows

@@ -5,9 +5,9 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from deckcheck.store.wiki_lists import Revision
 from deckcheck.wiki.client import WikiClient, batches, pages_of, titles_parameter
 from deckcheck.wiki.errors import RefusedError, WikiError, expecting_api_shape
+from deckcheck.wiki.list_cache import Revision
 from deckcheck.wiki.lists.reading import read_list_page
 
 _TITLES = ("Card Restrictions", "List of Banned, Restricted and Limited Cards")

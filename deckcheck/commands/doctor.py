@@ -1,0 +1,131 @@
+"""`deckcheck doctor`: the state of the cache and the wiki, fit to paste into a bug report."""
+
+import os
+import platform
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from tempfile import TemporaryFile
+
+from deckcheck.check.library import Library
+from deckcheck.files.banlist_file import bundled_banlist
+from deckcheck.games.registry import game_named, game_names
+from deckcheck.model.records import Record
+from deckcheck.version import __version__
+from deckcheck.wiki.access import WikiAccess, is_recent, wiki_url
+from deckcheck.wiki.client import CHECKING, WikiClient, public_address
+from deckcheck.wiki.errors import WikiError
+from deckcheck.wiki.list_cache import ListCache, Revision
+from deckcheck.wiki.lists.revisions import current_revision
+from deckcheck.wiki.scope import EDITIONS, FORMATS
+from deckcheck.wiki.source import ALL_FETCHED
+
+_MOST_CARDS_SHOWN = 25
+_NEEDED_FACTS = ("series", "type", "clans", "trigger", "sentinel")
+
+
+def diagnosis(offline: bool) -> Iterator[str]:
+    """The report's lines. It makes one request for the list page, and changes no cached data."""
+    faults: list[str] = []
+    library = Library(offline=offline, warn=faults.append)
+    cache = ListCache(library.cache, faults.append)
+    cards = list(library.wiki.cards.records().values())
+    sections = {
+        "Cache": list(_cache(library, len(cards))),
+        "Ban lists": list(_lists(library, cache)),
+    }
+    sections["Wiki"], live = _wiki(library)
+    sections["Not understood"] = [*_gaps(live or cache.latest, cache), *_unread(cards)] or [
+        "nothing"
+    ]
+    sections["Cache"] += [f"fault: {fault}" for fault in faults]
+    yield f"deckcheck {__version__}, Python {platform.python_version()}, {platform.system()}"
+    home = os.path.expanduser("~").rstrip(os.sep) + os.sep
+    for title, lines in sections.items():
+        yield f"\n{title}"
+        # A bug report is public, and a home folder holds a user's name.
+        yield from (f"  {line}".replace(f" {home}", f" ~{os.sep}") for line in lines)
+
+
+def _cache(library: Library, from_wiki: int) -> Iterator[str]:
+    yield f"folder: {library.cache} ({_folder_state(library.cache)})"
+    for game in map(game_named, game_names()):
+        yield f"imported cards, {game.name}: {library.imported(game).size()}"
+    everything = library.wiki.cards.noted(ALL_FETCHED)
+    when = f"last ran to its end {_age(everything)}" if everything else "has not run to its end"
+    yield f"cards from the wiki: {from_wiki} (`update --cards` {when})"
+
+
+def _folder_state(folder: str) -> str:
+    try:
+        with TemporaryFile(dir=folder, buffering=0) as file:
+            file.write(b"probe")
+    except FileNotFoundError:
+        return "not made yet"
+    except OSError as error:
+        return f"cannot be written: {error.strerror}"
+    return "writable"
+
+
+def _lists(library: Library, cache: ListCache) -> Iterator[str]:
+    latest = cache.latest
+    for key in (f"{name}/{edition}" for name in FORMATS for edition in EDITIONS):
+        if latest and (document := cache.document(latest, key)):
+            day, complete = document.get("effective"), document.get("complete")
+            entries = len(document["entries"])
+            origin = f"fetched {_age(cache.fetched)}{'' if is_recent(cache.fetched) else ', stale'}"
+        else:
+            name, edition = key.split("/")
+            banlist = bundled_banlist(name, edition, library.today, None)
+            day, complete, entries = banlist.effective, banlist.complete, len(banlist.entries)
+            origin = "bundled"
+        state = "complete" if complete else "incomplete"
+        yield f"{key}: {origin}; effective {day or 'on no stated day'}; entries: {entries}; {state}"
+    if latest:
+        yield f"source: {latest['credit']}"
+
+
+def _wiki(library: Library) -> tuple[list[str], Revision | None]:
+    lines = [f"address: {public_address(wiki_url())}"]
+    if library.offline:
+        return [*lines, "not asked: this run is offline"], None
+    resting = WikiAccess(library.cache, offline=False, warn=lambda _: None).obstacle("cards")
+    if resting:
+        lines.append(f"checks make no request for a few minutes, because {resting}")
+    try:
+        with closing(WikiClient(wiki_url(), CHECKING)) as client:
+            live = current_revision(client, library.today)
+    except WikiError as error:
+        return [*lines, f"does not answer: {error}"], None
+    return [*lines, f"answers; cards on the list page: {live['size']} ({live['credit']})"], live
+
+
+def _gaps(revision: Revision | None, cache: ListCache) -> Iterator[str]:
+    if revision is None:
+        return
+    if not revision["size"]:
+        yield "list page: no restriction could be read from it"
+    documents = filter(None, [cache.document(revision, key) for key in list(revision["lists"])])
+    gaps = dict.fromkeys(gap for document in documents for gap in document.get("gaps") or ())
+    yield from (f"list page: {gap}" for gap in gaps)
+
+
+def _unread(cards: list[Record]) -> Iterator[str]:
+    lines = [f"{card['page']}: {'; '.join(found)}" for card in cards if (found := _faults(card))]
+    yield from sorted(lines)[:_MOST_CARDS_SHOWN]
+    if len(lines) > _MOST_CARDS_SHOWN:
+        yield f"and {len(lines) - _MOST_CARDS_SHOWN} more card pages"
+
+
+def _faults(card: Record) -> list[str]:
+    entries = [entry for entries in card.get("statuses", {}).values() for entry in entries]
+    statuses = dict.fromkeys(f"status: {e['note']}" for e in entries if e["kind"] == "unreadable")
+    holes = [fact for fact in _NEEDED_FACTS if card.get(fact) is None]
+    return [*card.get("unread", ()), *statuses, *([f"no {', '.join(holes)}"] if holes else [])]
+
+
+def _age(moment: int) -> str:
+    minutes = max(0, int(time.time() - moment) // 60)
+    if minutes < 120:
+        return f"{minutes} min ago"
+    return f"{minutes // 60} hours ago" if minutes < 48 * 60 else f"{minutes // 1440} days ago"

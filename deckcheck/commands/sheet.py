@@ -1,0 +1,71 @@
+"""`sheet`: registration sheets to hand in on paper."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from deckcheck.check.checker import Checker, Paths
+from deckcheck.files.writing import write_whole
+from deckcheck.model.errors import DeckcheckError, did_you_mean
+from deckcheck.model.report import Report
+from deckcheck.report.sheet.content import sheet_of
+from deckcheck.report.sheet.pdf import CREATOR, PAPERS, print_sheets
+
+
+def write_sheets(
+    checker: Checker,
+    paths: Paths,
+    out: str,
+    *,
+    paper: str = "a4",
+    event: str = "",
+    player: str | None = None,
+    fonts: Sequence[str] = (),
+    force: bool = False,
+) -> list[Report]:
+    """Write a PDF with a page for each deck, and give the decks' reports.
+
+    A list that cannot be read gets a page to fill in by hand. If none can, or `out` is a file
+    that is no earlier sheet and `force` is not set, this raises DeckcheckError and writes nothing.
+    """
+    if paper not in PAPERS:
+        raise DeckcheckError(f"unknown paper {paper[:40]!r}; {did_you_mean(paper, PAPERS)}")
+    if not force and _is_another_file(out):
+        raise DeckcheckError(f"{out} already exists and is no sheet; give --force to replace it")
+    reports = _reports(checker, paths, player)
+    printed = print_sheets([sheet_of(report, event) for report in reports], paper, fonts)
+    try:
+        write_whole(out, printed.pdf)
+    except OSError as error:
+        raise DeckcheckError(f"{out} cannot be written: {error.strerror}") from None
+    for report in reports:
+        if report.verdict == "unreadable":
+            checker.library.warn(f"{_fault(report)}. Its page is left to fill in by hand")
+    for source, text in printed.undrawn:
+        checker.library.warn(
+            f'{source}: some letters of "{text[:80]}" are printed as boxes; '
+            "write them in by hand, or try a font that has them with --font"
+        )
+    return reports
+
+
+def _reports(checker: Checker, paths: Paths, player: str | None) -> list[Report]:
+    reports = [judged.report for judged in checker.judge_paths(paths)]
+    if not reports:
+        raise DeckcheckError("no decks found")
+    if all(report.verdict == "unreadable" and not report.player for report in reports):
+        raise DeckcheckError(_fault(reports[0]))
+    if player and any(report.player != reports[0].player for report in reports):
+        raise DeckcheckError("--player would put one name on the decks of several players")
+    return [report._replace(player=player or report.player) for report in reports]
+
+
+def _fault(report: Report) -> str:
+    finding = report.findings[0]
+    return f"{':'.join((report.source, *map(str, finding.lines)))}: {finding.message}"
+
+
+def _is_another_file(path: str) -> bool:
+    with suppress(FileNotFoundError, NotADirectoryError), open(path, "rb") as file:
+        start = file.read(5)
+        return bool(start) and (start != b"%PDF-" or f"({CREATOR})".encode() not in file.read())
+    return False

@@ -1,0 +1,163 @@
+"""A ban list to and from the plain form that YAML files, the cache and lock files hold."""
+
+import os
+from datetime import date
+from typing import Any
+
+from deckcheck.files.documents import bundled_folder, load_document
+from deckcheck.files.shapes import check_shape, check_version, refuse
+from deckcheck.model.banlist import BanList, Condition, Origin, Restriction, Selector
+
+VERSION = 1
+
+_TRIGGERS = {"critical", "draw", "stand", "front", "heal", "over"}
+_SELECTOR = (str, {"name?": str, "oldest?": bool, "trigger?": _TRIGGERS})
+_ENTRY = {
+    "kind": {"banned", "limit", "not-first-vanguard", "choice", "condition", "unreadable"},
+    "cards?": [_SELECTOR],
+    "groups?": [[_SELECTOR]],
+    "limit?": int,
+    "condition?": {"grade": int, "name_contains": str},
+    "note?": str,
+    "from?": date,
+    "until?": date,
+    "seen?": date,
+    "source?": str,
+}
+SHAPE = {
+    "version?": int,
+    "format": str,
+    "edition?": {"en", "jp"},
+    "effective?": date,
+    "complete?": bool,
+    "source?": str,
+    "gaps?": [str],
+    "entries": [_ENTRY],
+}
+NEEDED_KEYS = {
+    "limit": {"cards", "limit"},
+    "choice": {"groups"},
+    "condition": {"cards", "condition"},
+}
+
+
+def check_banlist(document: Any, file: str) -> None:
+    """Raise DeckcheckError, naming the file and key, unless this is a sound ban list."""
+    check_version(document, VERSION, file)
+    check_shape(document, SHAPE, file)
+    for index, entry in enumerate(document["entries"]):
+        _check_entry(entry, file, f"entries[{index}]")
+
+
+def banlist_from(document: Any, origin: Origin, day: str | None = None) -> BanList:
+    """The list of a checked document: as it stood on `day`, or else with every entry."""
+    entries = document["entries"]
+    changes = [document.get("effective")]
+    if day:
+        changes += [e[key] for e in entries for key in ("from", "until") if _by(e.get(key), day)]
+        entries = [
+            e for e in entries if _by(e.get("from") or day, day) and not _by(e.get("until"), day)
+        ]
+    return BanList(
+        format=document["format"],
+        edition=document.get("edition") or "en",
+        effective=max(filter(None, changes), default=None),
+        complete=bool(document.get("complete")),
+        origin=origin,
+        entries=tuple(map(_restriction, entries)),
+        source=document.get("source"),
+        gaps=tuple(document.get("gaps") or ()),
+    )
+
+
+def banlist_document(banlist: BanList) -> dict[str, Any]:
+    """The plain form of a list, which `banlist_from` reads back."""
+    document = {
+        "version": VERSION,
+        "format": banlist.format,
+        "edition": banlist.edition,
+        "effective": banlist.effective,
+        "complete": banlist.complete,
+        "source": banlist.source,
+        "gaps": list(banlist.gaps) or None,
+        "entries": [entry_document(entry) for entry in banlist.entries],
+    }
+    return _without_nulls(document)
+
+
+def entry_document(entry: Restriction) -> dict[str, Any]:
+    """The plain form of one entry."""
+    groups = [[_selector_document(selector) for selector in group] for group in entry.groups]
+    document = {
+        "kind": entry.kind,
+        **({"groups": groups} if entry.kind == "choice" else {"cards": groups[0]}),
+        "limit": entry.limit,
+        "condition": entry.condition._asdict() if entry.condition else None,
+        "note": entry.note,
+        "seen": entry.seen,
+        "source": entry.source,
+    }
+    return _without_nulls(document)
+
+
+def _check_entry(entry: dict[str, Any], file: str, key: str) -> None:
+    kind = entry["kind"]
+    needed = NEEDED_KEYS.get(kind, {"cards"})
+    for name in ("cards", "groups", "limit", "condition"):
+        if name in needed and entry.get(name) in (None, []):
+            raise refuse(file, f"{key}.{name}", f"a {kind} entry needs this key")
+        if name not in needed and entry.get(name) is not None:
+            raise refuse(file, f"{key}.{name}", f"a {kind} entry does not take this key")
+    if kind == "choice" and (len(entry["groups"]) < 2 or not all(entry["groups"])):
+        raise refuse(file, f"{key}.groups", "a choice needs two or more groups, none empty")
+    for group in _restriction(entry).groups:
+        if any(bool(selector.name) == bool(selector.trigger) for selector in group):
+            raise refuse(file, key, "each card needs either a name or a trigger")
+
+
+def _restriction(entry: dict[str, Any]) -> Restriction:
+    groups = entry.get("groups") or [entry["cards"]]
+    condition = entry.get("condition")
+    return Restriction(
+        kind=entry["kind"],
+        groups=tuple(
+            tuple(Selector(item) if isinstance(item, str) else Selector(**item) for item in group)
+            for group in groups
+        ),
+        limit=entry.get("limit"),
+        condition=Condition(**condition) if condition else None,
+        note=entry.get("note"),
+        seen=entry.get("seen"),
+        source=entry.get("source"),
+    )
+
+
+def _selector_document(selector: Selector) -> Any:
+    if selector.name and not selector.oldest:
+        return selector.name
+    return {key: value for key, value in selector._asdict().items() if value}
+
+
+def _by(when: str | None, day: str) -> bool:
+    return when is not None and when <= day
+
+
+def _without_nulls(document: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in document.items() if value is not None}
+
+
+def bundled_banlist(format: str, edition: str, day: str, cache: str | None) -> BanList:
+    """The latest list on or before the day. Files are named FORMAT-EDITION-EFFECTIVE.yaml."""
+    folder, prefix = bundled_folder("banlists"), f"{format}-{edition}-"
+    in_force = [name for name in os.listdir(folder) if prefix < name <= f"{prefix}{day}.yaml"]
+    if not in_force:
+        gap = "no list is known for that day"
+        return BanList(format, edition, None, complete=False, origin="bundled", gaps=(gap,))
+    document = load_document(os.path.join(folder, max(in_force)), check_banlist, cache)
+    return banlist_from(document, "bundled", day)
+
+
+def file_banlist(path: str, day: str, cache: str | None) -> BanList:
+    """A user's list, with the entries that hold on the day."""
+    banlist = banlist_from(load_document(path, check_banlist, cache), "file", day)
+    return banlist._replace(source=banlist.source or path)

@@ -1,0 +1,109 @@
+"""`.deckcheck.yaml`: the nearest one above a deck gives the defaults for that deck."""
+
+import os
+from collections.abc import Callable
+from datetime import date
+from functools import cache, cached_property
+from typing import Any
+
+from deckcheck.files.documents import load_document
+from deckcheck.files.formats import is_file_name
+from deckcheck.files.shapes import check_shape, check_version
+from deckcheck.model.config import REGIONS, Config
+
+VERSION = 1
+_ONE_OR_MORE = (str, [str])
+_SETTINGS = {
+    "format?": str,
+    "date?": date,
+    "region?": set(REGIONS),
+    "strict?": bool,
+    "trust_list?": bool,
+    "ignore?": _ONE_OR_MORE,
+    "banlist?": _ONE_OR_MORE,
+    "cards?": _ONE_OR_MORE,
+}
+SHAPE = {
+    "version?": int,
+    **_SETTINGS,
+    "include?": _ONE_OR_MORE,
+    "exclude?": _ONE_OR_MORE,
+    "folders?": {str: _SETTINGS},
+}
+
+
+class ConfigFile:
+    """Paths and patterns in the file start from its own folder."""
+
+    def __init__(self, path: str, cache_folder: str | None) -> None:
+        self.path = path
+        self._root = os.path.dirname(path)
+        self._document = load_document(path, check_config, cache_folder) or {}
+        self._folders = {
+            os.path.normpath(str(folder).rstrip("*").strip("/") or "."): settings
+            for folder, settings in (self._document.get("folders") or {}).items()
+        }
+
+    def config_for(self, folder: str) -> Config:
+        """The top-level settings, then those of each folder on the way down to this one."""
+        parts = os.path.relpath(folder, self._root).split(os.sep)
+        above = (os.sep.join(parts[:depth]) or "." for depth in range(len(parts) + 1))
+        return self._config([self._document, *(self._folders.get(f, {}) for f in above)])
+
+    def configs(self) -> dict[str, Config]:
+        """Each group of settings on its own, by the start of its keys' names."""
+        groups = {f"folders.{name}.": settings for name, settings in self._folders.items()}
+        return {key: self._config([group]) for key, group in {"": self._document, **groups}.items()}
+
+    @cached_property
+    def named_files(self) -> set[str]:
+        """The format, ban-list and card files that it names."""
+        configs = self.configs().values()
+        return {path for c in configs for path in (c.format or "", *c.banlists, *c.cards)}
+
+    def missing_folders(self) -> list[str]:
+        return [f for f in self._folders if not os.path.isdir(os.path.join(self._root, f))]
+
+    def admits(self, path: str, is_folder: bool) -> bool:
+        """Whether the include and exclude patterns leave a path to be checked."""
+        include, exclude = (_listed(self._document.get(key)) for key in ("include", "exclude"))
+        if not include and not exclude:
+            return True
+        relative = os.path.relpath(path, self._root).replace(os.sep, "/") + "/" * is_folder
+        if exclude and _matcher(exclude)(relative):
+            return False
+        return is_folder or not include or _matcher(include)(relative)
+
+    def _config(self, layers: list[dict[str, Any]]) -> Config:
+        said = {key: value for layer in layers for key, value in layer.items() if value is not None}
+        format = said.get("format")
+        return Config(
+            format=self._beside(format) if format and is_file_name(format) else format,
+            date=said.get("date"),
+            region=said.get("region"),
+            strict=said.get("strict", False),
+            trust_list=said.get("trust_list", False),
+            ignore=_listed(said.get("ignore")),
+            banlists=tuple(map(self._beside, _listed(said.get("banlist")))),
+            cards=tuple(map(self._beside, _listed(said.get("cards")))),
+        )
+
+    def _beside(self, path: str) -> str:
+        return os.path.normpath(os.path.join(self._root, path))
+
+
+def check_config(document: Any, file: str) -> None:
+    if document is not None:
+        check_version(document, VERSION, file)
+        check_shape(document, SHAPE, file)
+
+
+def _listed(value: str | list[str] | None) -> tuple[str, ...]:
+    return (value,) if isinstance(value, str) else tuple(value or ())
+
+
+@cache
+def _matcher(patterns: tuple[str, ...]) -> Callable[[str], bool]:
+    from pathspec import GitIgnoreSpec
+
+    return GitIgnoreSpec.from_lines(line.removeprefix("./") for line in patterns).match_file

@@ -1,0 +1,201 @@
+"""Format files: finding them, and merging what they extend into the rules of one day."""
+
+import os
+from collections.abc import Callable, Mapping
+from datetime import date
+from typing import Any
+
+from deckcheck.files.documents import bundled_folder, load_document
+from deckcheck.files.shapes import Shape, check_shape, check_version, refuse
+from deckcheck.model.errors import DeckcheckError, did_you_mean
+from deckcheck.model.format import Format
+from deckcheck.model.names import fold
+
+VERSION = 1
+_RULES = {str: (bool, {str: object})}
+SHAPE = {
+    "version?": int,
+    "name?": str,
+    "title?": str,
+    "summary?": str,
+    "aliases?": [str],
+    "game?": str,
+    "extends?": str,
+    "base?": bool,
+    "since?": date,
+    "banlist?": str,
+    "stands_for?": [str],
+    "inferred?": int,
+    "rules?": _RULES,
+    "changes?": [{"from": date, "rules": _RULES}],
+}
+_INHERITED = ("game", "since", "banlist", "stands_for")
+
+Document = dict[str, Any]
+OptionShapes = Callable[[str], Mapping[str, Shape]]
+"""For a game's name, the shape of each of its rules' options. Raises DeckcheckError."""
+
+
+def is_file_name(format: str) -> bool:
+    return format.lower().endswith((".yaml", ".yml", ".json")) or bool(os.path.dirname(format))
+
+
+class Formats:
+    """The bundled formats, and any file that is asked for."""
+
+    def __init__(self, option_shapes: OptionShapes, cache: str | None) -> None:
+        self._option_shapes = option_shapes
+        self._cache = cache
+        self._folder = bundled_folder("formats")
+        self._names = sorted(name.removesuffix(".yaml") for name in os.listdir(self._folder))
+        self._documents: dict[str, Document] = {}
+        self._formats: dict[tuple[str, str], Format] = {}
+
+    def bundled(self) -> dict[str, Document]:
+        """The file of each format that can be played, by name."""
+        documents = {name: self._document(self._bundled_path(name)) for name in self._names}
+        return {name: document for name, document in documents.items() if not document.get("base")}
+
+    def name_of(self, written: str) -> str:
+        """The bundled format that a player's word means: "V Premium" is v-premium."""
+        if written in self._names and not self._document(self._bundled_path(written)).get("base"):
+            return written
+        for name, document in self.bundled().items():
+            if fold(written) in map(fold, (name, document["title"], *document.get("aliases", ()))):
+                return name
+        hint = did_you_mean(written, self.bundled())
+        raise DeckcheckError(f"unknown format {written[:60]!r}; {hint}")
+
+    def on(self, format: str, day: str) -> Format:
+        """A bundled format or a format file, as it stood on a day."""
+        if (format, day) not in self._formats:
+            path = format if is_file_name(format) else self._bundled_path(self.name_of(format))
+            self._formats[format, day] = self._build(self._lineage(path), day)
+        return self._formats[format, day]
+
+    def inferable(self, day: str) -> list[Format]:
+        """The formats that the cards of a list can point to, the narrowest first."""
+        ranked = [(d["inferred"], name) for name, d in self.bundled().items() if "inferred" in d]
+        return [self.on(name, day) for _, name in sorted(ranked)]
+
+    def check_name(self, name: str) -> None:
+        """Raise DeckcheckError unless it is a bundled format's, or that of a file in use."""
+        if fold(name) not in {fold(format.name) for format in self._formats.values()}:
+            self.name_of(name)
+
+    def covers(self, name: str, format: Format) -> bool:
+        """Whether a ban list that is written for `name` is one for this format."""
+        meant = {fold(one) for one in (format.name, format.asked_as, format.banlist) if one}
+        if fold(name) in meant:
+            return True
+        try:
+            named = self.on(self.name_of(name), format.day)
+        except DeckcheckError:
+            return False
+        return any(fold(one.name) in meant for one in (named, *named.stands_for))
+
+    def _build(self, lineage: dict[str, Document], day: str) -> Format:
+        path, own = list(lineage.items())[-1]
+        facts = {key: d[key] for d in lineage.values() for key in _INHERITED if d.get(key)}
+        if "game" not in facts:
+            raise refuse(path, "extends", "this key is missing; name the format to start from")
+        banlist = None if facts.get("banlist") == "none" else facts.get("banlist")
+        if banlist and banlist not in self._names:
+            hint = did_you_mean(banlist, [*self.bundled(), "none"])
+            raise refuse(path, "banlist", f"unknown format {banlist[:60]!r}; {hint}")
+        members = tuple(
+            self._member(self._lineage(self._locate(member, path, "stands_for")), lineage, day)
+            for member in facts.get("stands_for", ())
+        )
+        name = own.get("name") or os.path.splitext(os.path.basename(path))[0]
+        for member in members:
+            member.asked_as = name
+            member.banlist = banlist if "banlist" in facts else member.banlist
+        return Format(
+            name,
+            own.get("title") or name,
+            facts["game"],
+            day,
+            self._rules(lineage, facts["game"], day, whole=not members),
+            since=facts.get("since"),
+            banlist=banlist,
+            stands_for=members,
+        )
+
+    def _member(self, own: dict[str, Document], outer: dict[str, Document], day: str) -> Format:
+        """A format that another stands for, with that one's rules on top of its own."""
+        if any(document.get("stands_for") for document in own.values()):
+            raise refuse(list(outer)[-1], "stands_for", "each must be one exact format")
+        member = self._build(own, day)
+        member.rules = self._rules(own | outer, member.game, day, whole=True)
+        return member
+
+    def _rules(
+        self, lineage: dict[str, Document], game: str, day: str, whole: bool
+    ) -> dict[str, Any]:
+        rules: dict[str, Any] = {}
+        for path, document in lineage.items():
+            changes = sorted(document.get("changes") or (), key=lambda change: change["from"])
+            start: Document = {"from": day, "rules": document.get("rules") or {}}
+            for change in (start, *changes):
+                changed = _merged(rules, change["rules"])
+                # Bundled formats are checked by the tests, not on every start.
+                if os.path.dirname(path) != self._folder:
+                    own = {id: changed[id] for id in change["rules"]}
+                    self._check_rules(own, game, path, whole)
+                if change["from"] <= day:
+                    rules = changed
+        return rules
+
+    def _check_rules(self, rules: dict[str, Any], game: str, path: str, whole: bool) -> None:
+        try:
+            shapes = self._option_shapes(game)
+        except DeckcheckError as error:
+            raise refuse(path, "game", str(error)) from error
+        for id, options in rules.items():
+            if id not in shapes:
+                raise refuse(path, f"rules.{id}", f"unknown rule; {did_you_mean(id, shapes)}")
+            if options is not None and whole:
+                check_shape(options, shapes[id], path, f"rules.{id}")
+
+    def _lineage(self, path: str) -> dict[str, Document]:
+        """A file and all that it extends, by path, the oldest ancestor first."""
+        lineage = {path: self._document(path)}
+        while parent := lineage[path].get("extends"):
+            child, path = path, self._locate(parent, path, "extends")
+            if os.path.abspath(path) in map(os.path.abspath, lineage):
+                raise refuse(child, "extends", f"{parent} leads back to this file")
+            lineage = {path: self._document(path), **lineage}
+        return lineage
+
+    def _locate(self, format: str, beside: str, key: str) -> str:
+        if is_file_name(format):
+            return os.path.normpath(os.path.join(os.path.dirname(beside), format))
+        try:
+            return self._bundled_path(
+                format.lower() if format.lower() in self._names else self.name_of(format)
+            )
+        except DeckcheckError as error:
+            raise refuse(beside, key, str(error)) from error
+
+    def _bundled_path(self, name: str) -> str:
+        return os.path.join(self._folder, f"{name}.yaml")
+
+    def _document(self, path: str) -> Document:
+        if path not in self._documents:
+            self._documents[path] = load_document(path, check_format, self._cache)
+        return self._documents[path]
+
+
+def check_format(document: Any, file: str) -> None:
+    check_version(document, VERSION, file)
+    check_shape(document, SHAPE, file)
+
+
+def _merged(rules: dict[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Options are replaced key by key. `false` switches a rule off, and `true` on."""
+    merged = dict(rules)
+    for id, options in changes.items():
+        inherited = rules.get(id) or {}
+        merged[id] = None if options is False else inherited | ({} if options is True else options)
+    return merged

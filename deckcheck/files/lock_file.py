@@ -1,0 +1,110 @@
+"""`deckcheck.lock`: sorted JSON with one card or ban-list entry a line, for readable diffs."""
+
+import json
+from datetime import date
+from typing import Any, NamedTuple
+
+from deckcheck.files.banlist_file import banlist_document, banlist_from, check_banlist
+from deckcheck.files.documents import read_text_file
+from deckcheck.files.shapes import check_shape, check_version, refuse
+from deckcheck.model.banlist import BanList
+from deckcheck.model.records import Record
+
+LOCK_NAME = "deckcheck.lock"
+VERSION = 1
+_LARGEST_FILE = 64 * 2**20
+_OPTIONS = {
+    "format?": str,
+    "date?": date,
+    "region?": str,
+    "trust_list?": bool,
+    "strict?": bool,
+    "ignore?": [str],
+}
+LOCKED_OPTIONS = tuple(key.rstrip("?") for key in _OPTIONS)
+_USE = {"format": str, "edition": str, "day": date, "files": [str]}
+_SHAPE = {
+    "version": int,
+    "date": date,
+    "options": _OPTIONS,
+    "banlists": [{"for": _USE, "list": object, "stale?": str, "announced?": object}],
+    "cards": {str: [{str: object}]},
+    "unknown": {str: [str]},
+    "trusted": [str],
+}
+
+
+class Use(NamedTuple):
+    """What a ban list was used for. `files` are the lists that the decks' config names."""
+
+    format: str
+    edition: str
+    day: str
+    files: tuple[str, ...]
+
+
+class Lock(NamedTuple):
+    date: str
+    options: dict[str, Any]
+    banlists: dict[Use, BanList]
+    cards: dict[str, list[Record]]  # by game
+    unknown: dict[str, list[str]]  # the names that were not known, with their suggestions
+    trusted: list[str]  # those that were taken as marked instead
+
+
+def read_lock(path: str) -> Lock:
+    try:
+        document = json.loads(read_text_file(path, _LARGEST_FILE))
+    except (ValueError, RecursionError) as error:
+        place = f"{path}:{getattr(error, 'lineno', 1)}"
+        raise refuse(place, "", "this is not valid JSON; run `deckcheck lock` again") from error
+    check_version(document, VERSION, path)
+    check_shape(document, _SHAPE, path)
+    banlists = {}
+    for at, item in enumerate(document["banlists"]):
+        use = Use(**item["for"] | {"files": tuple(item["for"]["files"])})
+        place = f"{path}: banlists[{at}]"
+        announced = _banlist(item["announced"], place) if item.get("announced") else None
+        banlist = _banlist(item["list"], place)
+        banlists[use] = banlist._replace(stale=item.get("stale"), announced=announced)
+    names = document["cards"], document["unknown"], document["trusted"]
+    return Lock(document["date"], document["options"], banlists, *names)
+
+
+def lock_text(lock: Lock) -> str:
+    banlists = [
+        {"for": use._asdict(), "list": banlist_document(banlist)}
+        | ({"stale": banlist.stale} if banlist.stale else {})
+        | ({"announced": banlist_document(banlist.announced)} if banlist.announced else {})
+        for use, banlist in sorted(lock.banlists.items())
+    ]
+    document = {
+        "version": VERSION,
+        "date": lock.date,
+        "options": lock.options,
+        "banlists": banlists,
+        "cards": dict(sorted(lock.cards.items())),
+        "unknown": dict(sorted(lock.unknown.items())),
+        "trusted": sorted(set(lock.trusted)),
+    }
+    return _laid_out(document, "") + "\n"
+
+
+def _banlist(document: Any, place: str) -> BanList:
+    check_banlist(document, place)
+    return banlist_from(document, "lock")
+
+
+def _laid_out(value: Any, indent: str) -> str:
+    inner = f"{indent}  "
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        items, brackets = [_laid_out(item, inner) for item in value], "[]"
+    elif isinstance(value, dict) and value and not value.keys() & {"name", "kind", "day"}:
+        items, brackets = [f"{_one_line(k)}: {_laid_out(v, inner)}" for k, v in value.items()], "{}"
+    else:
+        return _one_line(value)
+    return f"{brackets[0]}\n{inner}" + f",\n{inner}".join(items) + f"\n{indent}{brackets[1]}"
+
+
+def _one_line(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,34 @@
+"""Writing a file so that a kill never leaves half of it."""
+
+import os
+import re
+from contextlib import suppress
+
+
+def write_whole(path: str, content: bytes) -> None:
+    """Replace a file in one step, making its folder if need be. Raises OSError."""
+    os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+    draft = f"{path}.{os.urandom(4).hex()}.tmp"
+    try:
+        with open(draft, "xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, path)
+    finally:
+        with suppress(OSError):
+            os.remove(draft)
+
+
+# Where decimals have a comma, a spreadsheet cuts at semicolons, so a cell can start there too.
+_START = "(^|;)"
+_FORMULA = r"""(?=[\s"\u200b\ufeff]{0,99}[=+\-@＝＋－＠])"""
+
+
+def escaped(cell: str) -> str:
+    """An apostrophe makes a spreadsheet take what follows as text."""
+    return re.sub(_START + _FORMULA, r"\1'", cell)
+
+
+def unescaped(cell: str) -> str:
+    return re.sub(f"{_START}'{_FORMULA}", r"\1", cell) if "'" in cell else cell

@@ -1,0 +1,130 @@
+"""A Vanguard deck in figures. Main and ride deck count together; nothing unknown is guessed."""
+
+from collections import Counter
+from collections.abc import Mapping
+from fractions import Fraction
+
+from deckcheck.games.vanguard import odds
+from deckcheck.games.vanguard.facts import (
+    IS_TRIGGER_OF_KIND,
+    can_start,
+    grade,
+    is_crest,
+    is_sentinel,
+    is_trigger,
+    is_unit,
+    playing_cards,
+)
+from deckcheck.model.deck import Deck, Entry, copies
+from deckcheck.model.figures import Bar, Chart, Figures
+from deckcheck.rules.problem import counted, names, split
+
+_UNKNOWN = "unknown"
+_FULL_BAR = 30  # cards, so that a bar is a card a character
+_LARGEST_DECK = 200
+_ODDS_TITLE = "Chance to ride on every turn"
+_LEFT_OUT = ("card effects", "G Assist")
+_TURNS = ("grade 1 on turn 1", "and grade 2 on turn 2", "and grade 3 on turn 3")
+
+Chances = dict[str, list[Fraction]]
+
+
+def figures(deck: Deck) -> Figures:
+    entries = [entry for entry in playing_cards(deck) if not entry.match[is_crest]]
+    grades, triggers = _grades(entries), _triggers(entries)
+    sentinels, maybe_sentinels = map(copies, split(entries, is_sentinel))
+    obstacle = _why_no_odds(deck)
+    chances = {} if obstacle else _chances(deck.zone("main"))
+    values = {
+        "grades": grades,
+        "triggers": triggers,
+        "sentinels": sentinels,
+        "possible_sentinels": maybe_sentinels,
+        "ride_odds": _odds_values(chances) if chances else None,
+        "no_ride_odds": obstacle,
+    }
+    maybe = {_UNKNOWN: maybe_sentinels} if maybe_sentinels else {}
+    charts = (
+        _tally("Grades", {g if g == _UNKNOWN else f"grade {g}": n for g, n in grades.items()}),
+        _tally("Triggers", {kind: n for kind, n in triggers.items() if n} or {"triggers": 0}),
+        _tally("Sentinels", {"sentinels": sentinels} | maybe),
+        *(
+            [Chart(_ODDS_TITLE, notes=(f"Not worked out: {obstacle}.",))]
+            if obstacle
+            else _odds_charts(chances, copies(deck.zone("main")) - 1)
+        ),
+    )
+    return Figures(values, charts)
+
+
+def _grades(entries: list[Entry]) -> dict[str, int]:
+    held = Counter[int | None](dict.fromkeys((0, *odds.GRADES), 0))
+    for entry in entries:
+        held[entry.match[grade]] += entry.copies
+    known = {str(key): held[key] for key in sorted(key for key in held if key is not None)}
+    return known | ({_UNKNOWN: held[None]} if held[None] else {})
+
+
+def _triggers(entries: list[Entry]) -> dict[str, int]:
+    """The unknown ones are triggers of unknown kind, and cards that may be triggers."""
+    kinds = {kind: copies(split(entries, ask)[0]) for kind, ask in IS_TRIGGER_OF_KIND.items()}
+    unknown = sum(map(copies, split(entries, is_trigger))) - sum(kinds.values())
+    return kinds | ({_UNKNOWN: unknown} if unknown else {})
+
+
+def _why_no_odds(deck: Deck) -> str | None:
+    main = deck.zone("main")
+    if deck.zone("ride"):
+        return "a ride deck supplies every ride"
+    if deck.unread:
+        return f"line {deck.unread[0].number} was not read, and may hold cards"
+    if doubtful := [entry for entry in main if _is_in_doubt(entry)]:
+        return f"the grade or type of {names(doubtful)} is not known"
+    if not odds.SMALLEST_DECK < copies(main) <= _LARGEST_DECK:
+        return f"the main deck has {counted(copies(main), 'card')}"
+    if not any(entry.match[can_start] for entry in main):
+        return "the deck has no grade 0 unit to start with"
+    return None
+
+
+def _is_in_doubt(entry: Entry) -> bool:
+    """Whether it is not known if, or on which turn, the card can be ridden."""
+    its_grade, unit = entry.match[grade], entry.match[is_unit]
+    return unit is not False if its_grade is None else its_grade in odds.GRADES and unit is None
+
+
+def _chances(main: list[Entry]) -> Chances:
+    units = {
+        wanted: copies(e for e in main if e.match[is_unit] and e.match[grade] == wanted)
+        for wanted in odds.GRADES
+    }
+    return {going: odds.ride_chances(copies(main) - 1, units, going) for going in odds.SEEN_BY_TURN}
+
+
+def _odds_values(chances: Chances) -> dict[str, object]:
+    by_turn = {
+        f"going_{going}": {f"turn_{turn}": float(chance) for turn, chance in enumerate(turns, 1)}
+        for going, turns in chances.items()
+    }
+    return {**by_turn, "left_out": list(_LEFT_OUT)}
+
+
+def _odds_charts(chances: Chances, cards: int) -> list[Chart]:
+    *others, last = (
+        Chart(f"{_ODDS_TITLE}, going {going}", tuple(map(_odds_bar, _TURNS, turns)))
+        for going, turns in chances.items()
+    )
+    notes = (
+        f"Exact, for {odds.HAND} cards from {cards}, one mulligan that keeps a unit of each grade,",
+        f"a draw each turn and a drive check each attack. Left out: {' and '.join(_LEFT_OUT)}.",
+    )
+    return [*others, last._replace(notes=notes)]
+
+
+def _odds_bar(label: str, chance: Fraction) -> Bar:
+    return Bar(label, f"{float(chance):.1%}", float(chance))
+
+
+def _tally(title: str, counts: Mapping[str, int]) -> Chart:
+    full = max(_FULL_BAR, *counts.values())
+    return Chart(title, tuple(Bar(label, str(n), n / full) for label, n in counts.items()))

@@ -1,0 +1,118 @@
+"""Decks in JSON, JSON Lines and YAML."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
+from typing import BinaryIO
+
+from deckcheck.files.decoding import decode
+from deckcheck.files.limits import DECK_SIZE
+from deckcheck.model.decklist import Unreadable
+from deckcheck.model.errors import UnreadableError
+from deckcheck.read.outline import Decks
+from deckcheck.read.structured.deck import deck_nodes, read_structured
+from deckcheck.read.structured.tree import Node, as_meant, json_tree, yaml_trees
+from deckcheck.read.vocabulary import VocabularyFor, pattern
+
+
+def read_json(text: str, source: str, vocabulary_for: VocabularyFor) -> Decks:
+    """One JSON document, or JSON Lines in a file that was not named so."""
+    try:
+        tree = json_tree(text)
+    except UnreadableError:
+        lines = text.encode().split(b"\n", 5)
+        if not any(map(is_whole_object, lines[:5])) or not lines[0].rstrip().strip(b"[{"):
+            raise
+        return read_json_lines(text.encode().split(b"\n"), source, vocabulary_for)
+    return _decks([tree], source, vocabulary_for, {})
+
+
+def read_yaml(
+    text: str, source: str, vocabulary_for: VocabularyFor, is_named: bool
+) -> Decks | None:
+    """The decks of a YAML text. None for a typed list, which can look much like YAML."""
+    from deckcheck.files.yaml_text import YamlSyntaxError
+
+    text = as_meant(text)
+    try:
+        trees = [tree for tree in yaml_trees(text) if tree.children is not None or tree.text]
+    except YamlSyntaxError:
+        # Brackets and blocks after a key are YAML's own. Read as typed lines, they would mislead.
+        if is_named or pattern(r"(?m)^[a-z]+: +[\[{|]").search(text):
+            raise
+        return None
+    if not trees or any(tree.children is None for tree in trees):
+        return None
+    return _decks(trees, source, vocabulary_for, _yaml_comments(text))
+
+
+def read_json_lines(lines: Iterable[bytes], source: str, vocabulary_for: VocabularyFor) -> Decks:
+    """A deck for each line, as soon as it arrives. A bad line is one unreadable result."""
+    is_empty = True
+    for number, line in enumerate(lines, 1):
+        try:
+            if not (text := decode(line).strip()) or text.startswith(("#", "//", "```")):
+                continue
+            is_empty = False
+            tree = json_tree(text, number)
+        except UnreadableError as error:
+            is_empty = False
+            yield Unreadable(f"{source}:{number}", str(error), number)
+        else:
+            yield from _decks([tree], f"{source}:{number}", vocabulary_for, {})
+    if is_empty:
+        yield Unreadable(source, "it is empty")
+
+
+def stream_lines(stream: BinaryIO, already_read: Iterable[bytes]) -> Iterator[bytes]:
+    """The lines of a stream. Of one past the limit, only enough is kept to refuse it."""
+    pieces = chain(already_read, iter(lambda: stream.readline(DECK_SIZE + 1), b""))
+    for line in pieces:
+        yield line
+        while len(line) > DECK_SIZE and not line.endswith(b"\n"):
+            line = next(pieces, b"")
+
+
+def is_whole_object(line: bytes) -> bool:
+    return line.startswith(b"{") and _fault(line) is None
+
+
+def goes_on(line: bytes) -> bool:
+    """Whether a line is the start of a JSON document that has more lines."""
+    return _fault(line) == "end"
+
+
+def _fault(line: bytes) -> str | None:
+    text = line.decode(errors="replace").rstrip()
+    try:
+        json.loads(text, parse_int=str)
+    except json.JSONDecodeError as error:
+        return "end" if error.pos >= len(text) else "syntax"
+    except RecursionError:
+        return "depth"
+    return None
+
+
+def _decks(
+    trees: list[Node], source: str, vocabulary_for: VocabularyFor, comments: Mapping[int, str]
+) -> Decks:
+    nodes = [node for tree in trees for node in deck_nodes(tree, vocabulary_for(None))]
+    for index, node in enumerate(nodes, 1):
+        name = f"{source}#{index}" if len(nodes) > 1 else source
+        try:
+            yield read_structured(node, name, vocabulary_for, comments if len(nodes) == 1 else {})
+        except UnreadableError as error:
+            yield Unreadable(name, str(error), error.line)
+
+
+def _yaml_comments(text: str) -> dict[int, str]:
+    """The parser drops comments, and `convert` keeps them."""
+    comment = pattern(r"""(?<!\S)(?:"[^"]*"|'(?:[^']|'')*'|(#.*))""")
+    lines = enumerate(text.split("\n"), 1)
+    return {
+        number: found[1]
+        for number, line in lines
+        if "#" in line
+        for found in comment.finditer(line[:1000])
+        if found[1]
+    }

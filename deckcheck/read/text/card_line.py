@@ -1,0 +1,135 @@
+"""Every way to take a card line apart.
+
+Pieces come off both ends one at a time, and each step is a reading. So "3 Apple Sisters (Heal)"
+yields "3 Apple Sisters" as well as three "Apple Sisters", and the card data chooses.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckcheck.model.decklist import Reading
+from deckcheck.read.text.counts import COMMENT, copies_of, is_quoted, lone_amount
+from deckcheck.read.text.marks import Piece, merge
+from deckcheck.read.text.pieces import first_pieces, last_piece
+from deckcheck.read.vocabulary import Vocabulary, pattern
+
+_MOST_PIECES = 7
+
+
+class CardLine(NamedTuple):
+    """The readings of a line. The last one is for a card that is not known."""
+
+    readings: tuple[Reading, ...]
+    counted: bool
+    remark: str
+
+
+def read_card(text: str, vocabulary: Vocabulary, copies: int | None = None) -> CardLine:
+    """Read a tidy, non-empty line. `copies` is for a name whose count stands somewhere else.
+
+    Raises BadCountError if the line's count is not a whole number above 0.
+    """
+    text, comment = _split_comment(text)
+    whole = Piece(text, None if copies is None else str(copies))
+    steps = [
+        step
+        for start in _starts(whole, vocabulary)
+        for step in _ends(start, vocabulary, may_count=copies is None)
+        if step.rest or step.number
+    ]
+    best = _likeliest(steps, text)
+    count = copies_of(best.amount) if best.amount else 1
+    readings = dict.fromkeys(_reading(step) for step in steps if _has_a_fair_count(step))
+    last = Reading(count, _name(best), best.number, best.marks)
+    ordered = tuple(readings) if next(reversed(readings)) == last else (*readings, last)
+    remark = "; ".join(filter(None, (steps[-1].remark, comment)))
+    return CardLine(ordered, best.amount is not None and not best.unsigned, remark)
+
+
+def _split_comment(text: str) -> tuple[str, str]:
+    if "#" in text or "//" in text or "<-" in text or " -- " in text:
+        start = text.index('"', text.index('"') + 1) if is_quoted(text) else 0
+        found = pattern(COMMENT).search(text, start)
+        if found:
+            return text[: found.start()], text[found.end() :]
+    return text, ""
+
+
+def _starts(line: Piece, vocabulary: Vocabulary, depth: int = 0) -> Iterator[Piece]:
+    yield line
+    if line.rest and depth < 3:
+        for piece in first_pieces(line.rest, vocabulary):
+            if joined := _join(line, piece):
+                yield from _starts(joined, vocabulary, depth + 1)
+
+
+def _ends(line: Piece, vocabulary: Vocabulary, may_count: bool) -> Iterator[Piece]:
+    yield line
+    for _ in range(_MOST_PIECES):
+        piece = last_piece(line.rest, vocabulary) if line.rest else None
+        if not piece or (piece.amount and not may_count) or not _leaves_a_card(line, piece):
+            return
+        # "Mad Scepter X 4": the X may be the end of the name.
+        if piece.amount and not line.amount and line.rest[len(piece.rest) :].startswith(" X "):
+            yield line._replace(rest=f"{piece.rest} X", amount=piece.amount, sure=False)
+        if not (joined := _join(line, piece)):
+            return
+        yield (line := joined)
+
+
+def _leaves_a_card(line: Piece, piece: Piece) -> bool:
+    if piece.rest:
+        return lone_amount(piece.rest.strip("[]()")) is None
+    # In "BT01/001EN (King of Knights, Alfred)" the brackets hold the name.
+    return line.number is not None and not piece.remark
+
+
+def _join(line: Piece, piece: Piece) -> Piece | None:
+    """The line with one more piece off. None if that gives it a second count or number."""
+    if (piece.amount and line.amount and not _repeats_the_count(line, piece)) or (
+        piece.number and line.number
+    ):
+        return None
+    return Piece(
+        piece.rest,
+        line.amount or piece.amount,
+        line.number or piece.number,
+        merge(line.marks, piece.marks),
+        "; ".join(filter(None, (piece.remark, line.remark))),
+        piece.sure,
+        line.unsigned or piece.unsigned,
+    )
+
+
+def _repeats_the_count(line: Piece, piece: Piece) -> bool:
+    """As in "4x Wingal x4". In "3 3 Apple Sisters" the second number belongs to the name."""
+    return piece.amount == line.amount and not piece.unsigned and line.rest.startswith(piece.rest)
+
+
+def _likeliest(steps: list[Piece], text: str) -> Piece:
+    """The step to believe when none names a known card: the one that explains the most."""
+    sure = [step for step in reversed(steps) if step.sure]
+    # "3 Apple Sisters x4" has a count at each end. The one with a sign is the count.
+    signed_last = any(s.amount and text.startswith(s.rest) and text[0].isdecimal() for s in sure)
+    if signed_last and pattern(r"\d+ (?![xX×*] ).*(?:[ (\[][xX]|[×*\t]) ?\d").match(text):
+        sure = [step for step in sure if text.startswith(step.rest)]
+    return max(sure, key=lambda step: (step.amount is not None, step.number is not None))
+
+
+def _has_a_fair_count(step: Piece) -> bool:
+    whole = (step.amount or "1").removeprefix("+")
+    return whole.isdecimal() and len(whole) < 4 and int(whole) > 0
+
+
+def _reading(step: Piece) -> Reading:
+    return Reading(int(step.amount or 1), _name(step), step.number, step.marks)
+
+
+def _name(step: Piece) -> str:
+    """The name without brackets or quotes around the whole of it. Signs by a number are none."""
+    name = step.rest
+    if step.number and not any(map(str.isalnum, name)):
+        return ""
+    if name[:1] + name[-1:] in ("()", "[]", '""', "**") and name[0] not in name[1:-1]:
+        return name[1:-1].strip() or name
+    return name

@@ -1,0 +1,266 @@
+"""What one typed line is, as far as can be told without its neighbours."""
+
+import unicodedata
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from deckcheck.files.limits import LINE_LENGTH, too_many
+from deckcheck.model.decklist import LineKind, Reading
+from deckcheck.model.names import fold
+from deckcheck.read.text.counts import (
+    COMMENT,
+    BadCountError,
+    is_quoted,
+    lone_amount,
+    too_many_copies,
+)
+from deckcheck.read.text.headings import HeadingLine, read_heading
+from deckcheck.read.text.plain import plain_readings
+from deckcheck.read.vocabulary import PLACE, Heading, Vocabulary, pattern
+
+DOUBT = "?"
+"""Starts a line that must not be taken for anything. `convert` keeps unread lines so."""
+
+_LONGEST_CARD_LINE = 400
+_MOST_SMALL_WORDS = 7
+_BULLETS = "-*+>•◦‣▪▫●○■□·∙–—→►▶➤✓✔・\uf0a7\uf0b7"  # the last two come from Word
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\ufe0f"))
+_MARKUP = (
+    r"(?i)\*\*|__|`|\[\[|\]\]|\[\*\]|^\[[ x]\] |<br ?/?>|"
+    r"</?(?:[biup]|li|[ou]l|strong|em|h\d|span|div|a|font)(?: \w+=[^<>]*)?>|"
+    r"\[/?(?:[biu]|h\d|url|size|colou?r|font|center|list|li|spoiler|quote|code|card)(?:=[^\]]*)?\]"
+)
+_NEXT_CARD = r"(?:(?:[,;]| [/|+])\s|(?<=[a-z)\]])\t)\s*(?=\d{1,2} ?[x×]? [A-Z\"“])"
+
+
+class RawLine(NamedTuple):
+    """A line, or one part of a line."""
+
+    text: str
+    kind: LineKind
+    readings: tuple[Reading, ...] = ()
+    remark: str = ""
+    heading: Heading | None = None
+    total: int | None = None
+    header: tuple[str, str] | None = None
+    bare: bool = False  # a card only by its looks: a sentence, or no count, number or mark
+    inline: int = 0  # how many cards follow a heading on its own line
+    place: Heading | None = None  # in a table or a structure, which have no headings above
+
+
+@lru_cache(maxsize=1 << 16)
+def _remembered(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
+    readings = None if vocabulary.figures else plain_readings(text, vocabulary)
+    if readings and not read_heading(text, vocabulary):
+        return (RawLine(text, "card", readings),)
+    return read_in_full(text, vocabulary)
+
+
+def read_line(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
+    """The entries of a line: one, unless it is like "Grade 3: 4 Alfred, 3 Gancelot"."""
+    if len(text) < 200:
+        return _remembered(text, vocabulary)
+    if len(text) > LINE_LENGTH:
+        raise too_many("the line", LINE_LENGTH, "characters")
+    return read_in_full(text, vocabulary)
+
+
+def tidy(text: str) -> str:
+    """The text without full-width forms, invisible characters, markup and a bullet."""
+    if "&" in text and ";" in text:
+        from html import unescape
+
+        text = unescape(text)
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+    text = text.strip()
+    while text and not text[0].isalnum() and _is_bullet(text):
+        text = text[1:].lstrip()
+    if text.startswith(("o ", "o\t")) and text[2:3].isdecimal():  # Word's second bullet
+        text = text[2:]
+    if "](" in text:
+        text = pattern(r"\[([^][]*)\]\(https?:\S*\)").sub(r"\1", text)
+    if any(sign in text for sign in ("**", "__", "`", "[", "<")):
+        text = pattern(_MARKUP).sub("", text).strip()
+    if text[-1:] in ",.;" and (text[-2:-1].isdecimal() or text[-2:-1] in (")", "]")):
+        text = text[:-1]
+    return " ".join(filter(None, text.split(" "))) if "  " in text else text
+
+
+def card_entry(text: str, card: str, vocabulary: Vocabulary, copies: int | None = None) -> RawLine:
+    """The entry for the tidy `card` part of a line, which is known to be nothing else."""
+    from deckcheck.read.text.card_line import read_card  # plain lists never get this far
+
+    if card.startswith(DOUBT):
+        return RawLine(text, "unread", remark=f"it is marked with {DOUBT}")
+    if len(card) > _LONGEST_CARD_LINE:
+        if pattern(r"\d{10}").search(card):
+            raise too_many_copies()
+        return RawLine(text, "unread", remark="it is too long for a card")
+    try:
+        readings, counted, remark = read_card(card, vocabulary, copies)
+    except BadCountError as error:
+        return RawLine(text, "unread", remark=str(error))
+    last = readings[-1]
+    if not last.number and (not fold(last.name) or lone_amount(last.name)):
+        return RawLine(text, "unread", remark="it names no card")
+    words = [] if is_quoted(card) else last.name.partition("(")[0].split()
+    small_words = sum(word.islower() for word in words)
+    bare = small_words > _MOST_SMALL_WORDS or not (counted or last.number or last.marks)
+    return with_own_zone(RawLine(text, "card", readings, remark, bare=bare and copies is None))
+
+
+def with_own_zone(entry: RawLine) -> RawLine:
+    """A card in the zone that one of its marks names, if any does."""
+    zones = [value for reading in entry.readings for key, value in reading.marks if key == PLACE]
+    if not zones:
+        return entry
+    if entry.readings[-1].copies > 1:
+        remark = f"give the copies in the {zones[0]} deck a line of their own"
+        return RawLine(entry.text, "unread", remark=remark)
+    readings = tuple(
+        reading._replace(marks=tuple(mark for mark in reading.marks if mark[0] != PLACE))
+        for reading in entry.readings
+    )
+    return entry._replace(readings=readings, place=Heading(str(zones[0])))
+
+
+def _is_bullet(text: str) -> bool:
+    sign, after = text[0], text[1:2]
+    if (sign in "-*" and after.isdecimal()) or sign + after == "**":
+        return False
+    return sign in _BULLETS or (unicodedata.category(sign) == "So" and not after.isalpha())
+
+
+def read_in_full(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
+    """The same as `read_line`, with no memory and no short cut."""
+    if (
+        "<br" in text
+        and len(parts := [p for p in pattern("<br ?/?>").split(text) if p.strip()]) > 1
+    ):
+        return tuple(entry for part in parts for entry in read_line(part, vocabulary))
+    line = tidy(text)
+    if line[:1] == '"' and (quoted := pattern(r'"(\d\d?x? [^"]+)",?').fullmatch(line)):
+        line = quoted[1]  # a line of a one-column CSV, or of a list in a program
+    if line.startswith(DOUBT) or (line[:1].isdecimal() and is_quoted(line)):
+        return (card_entry(text, line, vocabulary),)
+    if not any(map(str.isalnum, line)):
+        return (RawLine(text, "comment" if text.translate(_INVISIBLE).strip() else "blank"),)
+    if line.startswith(("#", "//", ";", "<!--", "~~", "http://", "https://")):
+        return (_after_a_comment_sign(text, line, vocabulary),)
+    found = read_heading(line, vocabulary) if len(line) < _LONGEST_CARD_LINE else None
+    if labelled := _labelled(text, line, bool(found), vocabulary):
+        return labelled
+    if found or (found := _heading_with_a_remark(line, vocabulary)):
+        return (_heading_entry(text, found),)
+    if line.endswith(")") and not line[0].isdecimal() and len(line) < _LONGEST_CARD_LINE:
+        # The brackets of "Grade 2 (Attackers)" could hold a card. It is not 2 copies of "Grade".
+        label, _, aside = line[:-1].partition(" (")
+        if aside and isinstance(found := read_heading(label, vocabulary), HeadingLine):
+            return _with_cards(label, found, aside, vocabulary)
+    if line[0].isdecimal() and any(word[0].isdecimal() for word in line.split()[2:]):
+        cards = _split(line, _NEXT_CARD)
+        is_row = "\t" in cards[0] and "\t" in line[len(cards[0]) :]  # one card, in columns
+        if len(cards) > 1 and not is_row and all(c.count("(") == c.count(")") for c in cards):
+            return tuple(card_entry(card, card, vocabulary) for card in cards)
+    return (card_entry(text, line, vocabulary),)
+
+
+def _split(line: str, separator: str) -> list[str]:
+    """The cards of a line. A comment stays with the last, whatever it holds."""
+    comment = pattern(COMMENT).search(line)
+    end = comment.start() if comment else len(line)
+    *cards, last = pattern(separator).split(line[:end])
+    return [*cards, last + line[end:]]
+
+
+def _heading_entry(text: str, found: HeadingLine | Literal["summary"]) -> RawLine:
+    if found == "summary":
+        return RawLine(text, "summary")
+    heading, total = found
+    kind: LineKind = "unread" if heading.doubt else "heading"
+    return RawLine(text, kind, remark=heading.doubt, heading=heading, total=total)
+
+
+def _heading_with_a_remark(line: str, vocabulary: Vocabulary) -> HeadingLine | None:
+    """As in "Grade 3 (the main vanguards)" and "Grade 3 (8) // too few?"."""
+    if line[0].isdecimal() or not ("(" in line or "#" in line or "//" in line):
+        return None
+    head = pattern(r"\s(?:#|//)\s.*|\([a-z][^()]*\):?$").sub("", line[:_LONGEST_CARD_LINE])
+    found = read_heading(head, vocabulary)
+    return found if isinstance(found, HeadingLine) else None
+
+
+def _after_a_comment_sign(text: str, line: str, vocabulary: Vocabulary) -> RawLine:
+    if vocabulary.is_number(line.split()[0]):
+        return card_entry(text, line, vocabulary)
+    if line[0] in "~h":
+        # A card may follow a link, or the card that it replaces.
+        rest = tidy(pattern(r"^(?:~~.*?(?:~~|$)|\S+)").sub("", line))
+        entry = card_entry(text, rest, vocabulary) if fold(rest) else None
+        if entry and entry.kind == "card" and not entry.bare:
+            return entry
+    if len(line) > _LONGEST_CARD_LINE or line[0] not in "#/":
+        return RawLine(text, "comment")
+    body = line.lstrip("#/ ")
+    found = read_heading(body, vocabulary) or _heading_with_a_remark(body, vocabulary)
+    if isinstance(found, HeadingLine):
+        return _heading_entry(text, found)
+    if line[0] == "#" and line[1].isalpha():
+        # Some names start with "#". With a count, the line is too like a card to be passed over.
+        entry = card_entry(text, line, vocabulary)
+        if entry.kind == "card" and not entry.bare:
+            return entry._replace(kind="unread", remark="it is either a comment or an unknown card")
+        return RawLine(text, "comment", entry.readings)
+    return RawLine(text, "comment")
+
+
+def _labelled(
+    text: str, line: str, is_heading: bool, vocabulary: Vocabulary
+) -> tuple[RawLine, ...]:
+    """A line with a label first: a header, a note, or a heading with its cards."""
+    signs = [sign for sign in (":", "\t", " - ", " – ", " = ") if sign in line]
+    label, colon, value = line.partition(min(signs, key=line.find, default=":"))
+    key, value = fold(label), value.strip()
+    if not colon:
+        return (RawLine(text, "summary"),) if key.rstrip("0123456789") in vocabulary.notes else ()
+    if vocabulary.headers.get(key.rstrip("0123456789")) == "name" and not is_heading:
+        key = "name"  # "Deck 2: Susanoo"
+    if key in vocabulary.headers and not (is_heading and key in vocabulary.headings):
+        key = vocabulary.headers[key]
+        if key in ("name", "player") and text.startswith(label + colon):
+            value = text.partition(colon)[2].strip()  # what looks like markup may be a nickname
+        return (header_entry(text, key, value),)
+    if is_heading:
+        return ()
+    if key in vocabulary.notes:
+        return (RawLine(text, "summary"),)
+    found = read_heading(label[:_LONGEST_CARD_LINE], vocabulary)
+    if not isinstance(found, HeadingLine) or not value:
+        return ()
+    return _with_cards(label, found, value, vocabulary)
+
+
+def _with_cards(
+    label: str, found: HeadingLine, value: str, vocabulary: Vocabulary
+) -> tuple[RawLine, ...]:
+    """A heading, and the cards on its line."""
+    cards = _split(value, rf"{_NEXT_CARD}|;|\s(?:/|-?>|→)\s")
+    if len(cards) == 1 and len(names := _split(value, r"\s[|–-]\s")) > 3:
+        cards = names  # fewer are a name and its marks
+    entries = [card_entry(card, tidy(card), vocabulary) for card in cards if tidy(card)]
+    total = found.total
+    if label[0].isdecimal() and len(entries) == 1 and entries[0].bare and total:
+        # "4 Heal: Elixir Sommelier"
+        entries, total = [card_entry(value, tidy(value), vocabulary, total)], None
+    return (
+        _heading_entry(f"{label}:", found._replace(total=total))._replace(inline=len(entries)),
+        *entries,
+    )
+
+
+def header_entry(text: str, key: str, value: str) -> RawLine:
+    """A header. One that was left blank, as on a form, says nothing."""
+    if value[:1] + value[-1:] in ('""', "''") and value[0] not in value[1:-1]:
+        value = value[1:-1]
+    return RawLine(text, "header", header=(key, value) if value else None)

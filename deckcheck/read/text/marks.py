@@ -1,0 +1,109 @@
+"""Read what stands beside a name: a count, a number, marks, or a remark."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from deckcheck.model.decklist import Marks
+from deckcheck.model.names import fold
+from deckcheck.read.text.counts import lone_amount
+from deckcheck.read.vocabulary import Vocabulary, pattern
+
+_LONGEST_MARK = 4  # words
+# They give way to another value, so that "(2 JP, 2 EN)" keeps the language that can be barred.
+_WEAK_VALUES = ("unknown", "EN", "IT")
+
+
+class Piece(NamedTuple):
+    """Something taken off a card line, and the `rest` of the line.
+
+    A piece that is not `sure` could be part of the name. It comes off only to find a known card.
+    """
+
+    rest: str
+    amount: str | None = None
+    number: str | None = None
+    marks: Marks = ()
+    remark: str = ""
+    sure: bool = True
+    unsigned: bool = False  # its count is a mere number at the end, as in "Top 8"
+
+
+def merge(marks: Marks, more: Marks) -> Marks:
+    """Both sets of marks. Where they share a key, the one that says something wins."""
+    if not marks or not more:
+        return marks or more
+    merged = dict(marks)
+    merged.update(mark for mark in more if mark[1] not in _WEAK_VALUES or mark[0] not in merged)
+    return tuple(merged.items())
+
+
+def read_marks(text: str, vocabulary: Vocabulary) -> Marks | None:
+    """The marks of a text such as "Draw/Sentinel". None unless all of it is marks."""
+    for key, figure in vocabulary.figures.items():
+        if found := pattern(f"(?i){figure}").search(text):
+            rest = f"{text[: found.start()]} {text[found.end() :]}"
+            others = read_marks(rest, vocabulary) if fold(rest) else ()
+            return None if others is None else merge(figure_mark(key, found), others)
+    return _listed_marks(text, vocabulary)
+
+
+def figure_mark(key: str, found: re.Match[str]) -> Marks:
+    number = next(filter(None, found.groups()))
+    return ((key, int(number.replace("−", "-").replace("–", "-"))),)
+
+
+def _listed_marks(text: str, vocabulary: Vocabulary) -> Marks | None:
+    if (whole := vocabulary.mark(fold(text))) is not None:
+        return whole
+    words = [key for word in pattern(r"[\s/,;|+&-]+").split(text) if (key := fold(word))]
+    if len(words) > 1 and words[0] in ("1", "2", "3"):
+        del words[0]  # "(1 starter)" and "(2 JP)" are about some of the copies
+    marks: Marks | None = None
+    while words:
+        for size in range(min(len(words), _LONGEST_MARK), 0, -1):
+            if (found := vocabulary.mark("".join(words[:size]))) is not None:
+                marks, words = merge(marks or (), found), words[size:]
+                break
+        else:
+            return None
+    return marks
+
+
+def read_aside(text: str, rest: str, vocabulary: Vocabulary) -> Piece:
+    """Read what was in brackets, or after a dash or a tab."""
+    return Piece(rest, *_aside(text.strip(), vocabulary)[1:])
+
+
+@lru_cache(maxsize=1024)
+def _aside(text: str, vocabulary: Vocabulary) -> Piece:
+    if amount := lone_amount(text):
+        is_year = len(amount) == 4 and amount.startswith(("19", "20"))
+        return Piece("", remark=text, sure=False) if is_year else Piece("", amount)
+    if (whole := read_marks(text, vocabulary)) is not None:
+        return Piece("", marks=whole)
+    if vocabulary.is_number(f"{text}/001"):  # a set's code
+        return Piece("", marks=vocabulary.mark(fold(text).rstrip("0123456789")) or (), remark=text)
+    number: str | None = None
+    marks: Marks = ()
+    unknown = []
+    for part in filter(None, map(str.strip, pattern(r"[,;|]| [-/] ").split(text))):
+        first, _, more = part.partition(" ")
+        if not number and vocabulary.is_number(first):
+            number, part = first, more
+        if (found := read_marks(part, vocabulary)) is not None:
+            marks = merge(marks, found)
+        elif part:
+            unknown.append(part)
+            marks = merge(marks, _languages(part, vocabulary))
+    remark = ", ".join(unknown)
+    return Piece("", None, number, marks, remark, sure=bool(number or marks))
+
+
+def _languages(remark: str, vocabulary: Vocabulary) -> Marks:
+    """The language decides legality, so "(old Japanese art)" must not lose it."""
+    marks: Marks = ()
+    for word in remark.split()[:_LONGEST_MARK]:
+        found = vocabulary.mark(fold(word)) if len(word) > 3 or word.isupper() else None
+        marks = merge(marks, tuple(mark for mark in found or () if mark[0] == "language"))
+    return marks

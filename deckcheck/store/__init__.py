@@ -1,1 +1,0 @@
-"""The cache folder: imported cards, and what the wiki said."""

@@ -1,0 +1,111 @@
+"""The way to the wiki for one run. A failure is remembered, so that a loop does not wait on it."""
+
+import os
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
+
+from deckcheck.files.cache import read_json, write_json
+from deckcheck.model.errors import DeckcheckError
+
+if TYPE_CHECKING:
+    from deckcheck.wiki.client import WikiClient
+
+T = TypeVar("T")
+Part = Literal["list", "history", "cards"]
+
+DEFAULT_URL = "https://cardfight.fandom.com/api.php"
+FRESH_SECONDS = 24 * 3600
+_REST_SECONDS = 5 * 60
+_LONGEST_REST_SECONDS = 3600
+_FAILURES = {"url": str, "parts": {str: {"cause": str, "at": int, "seconds": int}}}
+
+
+def wiki_url() -> str:
+    return os.environ.get("DECKCHECK_WIKI_URL") or DEFAULT_URL
+
+
+def is_recent(moment: object, seconds: int = FRESH_SECONDS) -> bool:
+    """False too for a moment in the future: a clock that was wrong must not keep data fresh."""
+    return isinstance(moment, int) and -60 <= time.time() - moment < seconds
+
+
+class WikiAccess:
+    """The list page, its history and the cards fail apart, unless the wiki is out of reach."""
+
+    def __init__(self, cache: str, *, offline: bool, warn: Callable[[str], None]) -> None:
+        self.offline = offline
+        self.trouble: str | None = None
+        self._path = os.path.join(cache, "wiki-failures.json")
+        self._warn = warn
+        self._warned: set[str] = set()
+
+    def obstacle(self, part: Part) -> str | None:
+        """Why no request is made for now, as a clause."""
+        if self.offline:
+            return "this run is offline"
+        failure = self._failures.get(part)
+        return (
+            failure["cause"] if failure and is_recent(failure["at"], failure["seconds"]) else None
+        )
+
+    def attempt(self, part: Part, action: Callable[["WikiClient"], T]) -> T | None:
+        """What the action gives, or None and one warning if the wiki fails it."""
+        cause = self.obstacle(part)
+        if cause is None:
+            from deckcheck.wiki.errors import UnreachableError, WikiError
+
+            try:
+                return action(self._client)
+            except UnreachableError as error:
+                cause = self._remember(("list", "history", "cards"), error, error.retry_after)
+            except WikiError as error:
+                cause = self._remember((part,), error, 0)
+        if not self.offline:
+            self.trouble = cause if part == "cards" else self.trouble
+            self.warn_once(cause, f"{cause}; going on without it (`deckcheck update` tries again)")
+        return None
+
+    def save(self, write: Callable[[], None]) -> None:
+        """Write to the cache. A disk that refuses costs one warning."""
+        try:
+            write()
+        except DeckcheckError as error:
+            self.warn_once("disk", f"{error}; what was fetched serves this run only")
+
+    def warn_once(self, subject: str, message: str) -> None:
+        if subject not in self._warned:
+            self._warned.add(subject)
+            self._warn(message)
+
+    def forget_failures(self) -> None:
+        with suppress(OSError):
+            os.remove(self._path)
+
+    def _remember(self, parts: tuple[Part, ...], error: Exception, asked_for: float) -> str:
+        seconds = int(min(max(asked_for, _REST_SECONDS), _LONGEST_REST_SECONDS))
+        failure = {"cause": str(error), "at": int(time.time()), "seconds": seconds}
+        self._failures.update(dict.fromkeys(parts, failure))
+        with suppress(DeckcheckError):
+            write_json(self._path, {"url": self._url_digest, "parts": self._failures})
+        return str(error)
+
+    @cached_property
+    def _failures(self) -> dict[str, Any]:
+        known = read_json(self._path, _FAILURES, warn=lambda _: None)
+        return known["parts"] if known and known["url"] == self._url_digest else {}
+
+    @property
+    def _url_digest(self) -> str:
+        """Tells addresses apart without storing one, which may hold a password."""
+        from zlib import crc32
+
+        return f"{crc32(os.fsencode(wiki_url())):08x}"
+
+    @cached_property
+    def _client(self) -> "WikiClient":
+        from deckcheck.wiki.client import CHECKING, WikiClient
+
+        return WikiClient(wiki_url(), CHECKING)

@@ -1,0 +1,109 @@
+"""`deckcheck update`: fetch now, whatever the cache holds and whatever failed before."""
+
+import time
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from deckcheck.check.library import Library, Warn
+from deckcheck.files.banlist_file import banlist_from, bundled_banlist
+from deckcheck.model.banlist import BanList, Restriction, additions
+from deckcheck.model.errors import DeckcheckError
+from deckcheck.wiki.access import WikiAccess, wiki_url
+from deckcheck.wiki.cards.index import batches_by_name, card_stamps
+from deckcheck.wiki.cards.page import may_be_card
+from deckcheck.wiki.cards.records import cards_of
+from deckcheck.wiki.client import UPDATING, WikiClient
+from deckcheck.wiki.list_cache import ListCache, Revision, start_of
+from deckcheck.wiki.list_fetching import find_span, refresh
+from deckcheck.wiki.pages import fetch_pages
+from deckcheck.wiki.source import ALL_FETCHED
+
+_STAMP = "stamp "
+
+
+class ListChange(NamedTuple):
+    """A list on the page, against the cached one, or the bundled one if none was cached."""
+
+    banlist: BanList
+    against: str
+    added: list[Restriction]
+    removed: list[Restriction]
+
+
+class CardChanges(NamedTuple):
+    fetched: int
+    dropped: int
+    total: int
+
+
+class Updater:
+    """Every method raises DeckcheckError with the cause, and then has lost nothing."""
+
+    def __init__(self, warn: Warn) -> None:
+        self._library = Library(offline=False, warn=warn)
+        if self._library.offline:
+            raise DeckcheckError("cannot update while DECKCHECK_OFFLINE is set")
+        self._warn = warn
+        self._client = WikiClient(wiki_url(), UPDATING)
+
+    def update_lists(self, force: bool = False) -> list[ListChange]:
+        """`force` accepts a page that has lost most of its entries."""
+        folder, today = self._library.cache, self._library.today
+        cache = ListCache(folder, self._warn)
+        old = cache.latest
+        new = refresh(self._client, cache, today, force)
+        for key in new["lists"]:
+            # A list that is only announced: the one in force must be at hand offline too.
+            span = cache.span(key, today)
+            if start_of(new, key) > today and not (span and span.checked_against == new["id"]):
+                try:
+                    find_span(self._client, cache, key, today, today)
+                except DeckcheckError as error:
+                    cause = f"the list in force before {start_of(new, key)} was not read: {error}"
+                    raise DeckcheckError(cause) from error
+        cache.save()
+        WikiAccess(folder, offline=False, warn=self._warn).forget_failures()
+        return list(self._changes(cache, old, new))
+
+    def update_cards(self, advance: Callable[[int, int | None], None]) -> CardChanges:
+        """Fetch the pages that changed. Each batch is stored at once, so a new run resumes."""
+        cards = self._library.wiki.cards
+        self._client.in_bulk = True
+        started = int(time.time())
+        stamps, known, stored = card_stamps(self._client), cards.notes(_STAMP), cards.records()
+        changed = [
+            title for title, stamp in stamps.items() if not stamp or known.get(title) != stamp
+        ]
+        # An unlisted page is dropped only once the wiki has shown it to be gone.
+        titles = [*changed, *(stored.keys() - stamps.keys())]
+        done = fetched = dropped = 0
+        for batch in batches_by_name(titles):
+            advance(done, len(titles))
+            found = fetch_pages(self._client, batch)
+            pages = [found.pages[title] for title in batch if title in found.pages]
+            records = cards_of(self._client, pages)
+            rewritten = [p.title for p in pages if p.wikitext.strip() and not may_be_card(p)]
+            gone = stored.keys() & {*found.missing, *found.moved, *rewritten}
+            unfinished = {record["page"] for record in records if "rendered" in record}
+            notes = {
+                _STAMP + p.title: stamps.get(p.title) for p in pages if p.title not in unfinished
+            }
+            cards.keep(records, notes | {_STAMP + title: None for title in gone}, gone)
+            done, fetched, dropped = done + len(batch), fetched + len(records), dropped + len(gone)
+        cards.keep([], {ALL_FETCHED: started})
+        return CardChanges(fetched, dropped, cards.size())
+
+    def _changes(
+        self, cache: ListCache, old: Revision | None, new: Revision
+    ) -> Iterator[ListChange]:
+        today = self._library.today
+        for key in sorted({*new["lists"], *(old["lists"] if old else ())}):
+            name, edition = key.split("/")
+            bundled = bundled_banlist(name, edition, today, self._library.cache)
+            cached, read = old and cache.document(old, key), new["lists"].get(key)
+            before = banlist_from(cached, "cache") if cached else bundled
+            now = banlist_from(read, "wiki")._replace(source=new["credit"]) if read else bundled
+            added = additions(before.entries, now.entries)
+            # A list that was not read whole lifts nothing.
+            removed = additions(now.entries, before.entries) if now.complete or not read else []
+            yield ListChange(now, "cached" if cached else "bundled", added, removed)
