@@ -1,33 +1,36 @@
 """What the resolve stage makes of a list: each card line with the versions that it can mean."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from deckcheck.model.decklist import Decklist, Line
 from deckcheck.model.format import Format
 
 Answer = TypeVar("Answer")
-Card = TypeVar("Card")
+
+# `Card` is a game's own type of card. Shared code leaves it out: a bare `Deck` is `Deck[Any]`.
+if TYPE_CHECKING:
+    import typing_extensions
+
+    Card = typing_extensions.TypeVar("Card", default=Any)
+else:
+    Card = TypeVar("Card")
 
 Standing = Literal["known", "trusted", "unknown", "ambiguous"]
 """`trusted` is an unknown card taken as the list marks it. `ambiguous` could be two names."""
 
 
-class Match(dict[Any, Any]):
+class Match(Generic[Card]):
     """The versions that a card, as written, can mean in one format.
 
     `match[question]` is `question(match)`, worked out once however many decks hold the card.
     An unknown card has one version, with only the facts that its line proves.
     """
 
-    __slots__ = ("counts_as", "doubt", "format", "marks", "name", "number", "standing", "versions")
-    __hash__ = object.__hash__  # type: ignore[assignment]
-    __eq__, __ne__ = object.__eq__, object.__ne__
-
     def __init__(
         self,
         name: str,
-        versions: Sequence[Any],
+        versions: Sequence[Card],
         format: Format,
         *,
         counts_as: Iterable[str],
@@ -44,8 +47,9 @@ class Match(dict[Any, Any]):
         self.marks = marks or {}
         self.standing = standing
         self.doubt = doubt
+        self._answers: dict[object, Any] = {}
 
-    def narrowed(self, versions: Sequence[Any]) -> "Match":
+    def narrowed(self, versions: Sequence[Card]) -> "Match[Card]":
         """The same line, with fewer versions."""
         return Match(
             self.name,
@@ -58,13 +62,12 @@ class Match(dict[Any, Any]):
             doubt=self.doubt,
         )
 
-    def __missing__(self, question: Callable[["Match"], Any]) -> Any:
-        answer = self[question] = question(self)
+    def __getitem__(self, question: Callable[["Match[Card]"], Answer]) -> Answer:
+        try:
+            answer: Answer = self._answers[question]
+        except KeyError:
+            answer = self._answers[question] = question(self)
         return answer
-
-    if TYPE_CHECKING:
-
-        def __getitem__(self, question: Callable[["Match"], Answer]) -> Answer: ...
 
 
 class Doubt(NamedTuple):
@@ -74,10 +77,12 @@ class Doubt(NamedTuple):
     names: tuple[str, ...] = ()  # the cards that may have been meant
 
 
-def question(ask: Callable[[Card, Format], Answer | None]) -> Callable[[Match], Answer | None]:
+def question(
+    ask: Callable[[Card, Format], Answer | None],
+) -> Callable[[Match[Card]], Answer | None]:
     """Turn a fact of one version into a fact of a Match: None unless all versions agree."""
 
-    def agreed(match: Match) -> Answer | None:
+    def agreed(match: Match[Card]) -> Answer | None:
         answer = ask(match.versions[0], match.format)
         for card in match.versions[1:]:
             if ask(card, match.format) != answer:
@@ -87,9 +92,7 @@ def question(ask: Callable[[Card, Format], Answer | None]) -> Callable[[Match], 
     return agreed
 
 
-class Entry(NamedTuple):
-    """One card line."""
-
+class _EntryFields(NamedTuple):
     position: int  # in Decklist.lines
     line: int
     zone: str
@@ -99,23 +102,30 @@ class Entry(NamedTuple):
     loose: bool  # under no zone heading, so that the card's type gave the zone
 
 
-class Deck:
+class Entry(_EntryFields, Generic[Card]):  # a NamedTuple itself is generic only from Python 3.11
+    """One card line."""
+
+    __slots__ = ()
+    match: Match[Card]
+
+
+class Deck(Generic[Card]):
     """The entries of a list, by zone and by name."""
 
     def __init__(
-        self, decklist: Decklist, entries: Sequence[Entry], unread: Sequence[Line] = ()
+        self, decklist: Decklist, entries: Sequence[Entry[Card]], unread: Sequence[Line] = ()
     ) -> None:
         self.decklist = decklist
         self.entries = entries
         self.unread = unread  # lines that may be more cards
-        self._zones: dict[str, list[Entry]] = {}
-        self.by_name: dict[str, list[Entry]] = {}
+        self._zones: dict[str, list[Entry[Card]]] = {}
+        self.by_name: dict[str, list[Entry[Card]]] = {}
         for entry in entries:
             self._zones.setdefault(entry.zone, []).append(entry)
             for key in entry.match.counts_as:
                 self.by_name.setdefault(key, []).append(entry)
 
-    def zone(self, name: str) -> list[Entry]:
+    def zone(self, name: str) -> list[Entry[Card]]:
         return self._zones.get(name, [])
 
 

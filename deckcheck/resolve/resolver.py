@@ -9,7 +9,6 @@ from deckcheck.model.decklist import Decklist, Marks, Reading
 from deckcheck.resolve.catalog import Catalog
 
 _LINES_TO_REMEMBER = 2**16
-_new = tuple.__new__  # a NamedTuple's own constructor takes twice as long
 
 
 class Written(NamedTuple):
@@ -34,26 +33,31 @@ class Resolver:
         self._resolved = lru_cache(maxsize=_LINES_TO_REMEMBER)(self._resolve_line)
 
     def resolve(self, decklist: Decklist) -> Deck:
-        entries, unread = [], []
+        entries: list[Entry] = []
+        unread = []
         for position, line in enumerate(decklist.lines):
-            number, _, kind, readings, zone, section, _ = line
-            found = readings and self._resolved(readings, kind == "card", zone, section)
-            if found:
-                entries.append(_new(Entry, (position, number, *found)))
-            elif kind == "unread":
+            card = line.readings and self._resolved(
+                line.readings, line.kind == "card", line.zone, line.section
+            )
+            if card:
+                zone, copies, written, match = card
+                loose = line.zone is None
+                entries.append(Entry(position, line.number, zone, copies, written, match, loose))
+            elif line.kind == "unread":
                 unread.append(line)
         return Deck(decklist, entries, unread)
 
     def _resolve_line(
         self, readings: tuple[Reading, ...], is_card: bool, zone: str | None, section: Marks
-    ) -> tuple[str, int, str, Match, bool] | None:
+    ) -> tuple[str, int, str, Match] | None:
+        """The zone, copies, text and match of the first reading that names a known card."""
         known = (reading for reading in readings if self._is_known(reading, is_card))
         reading = next(known, readings[-1] if is_card else None)
         if reading is None:
             return None
         written = Written(reading.name, reading.number, section + reading.marks, zone)
         match, home = self._identify(written)
-        return home, reading.copies, reading.name or reading.number or "", match, zone is None
+        return home, reading.copies, reading.name or reading.number or "", match
 
     def _is_known(self, reading: Reading, is_card: bool) -> bool:
         if reading.name.startswith("#") and not is_card:

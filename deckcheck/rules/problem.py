@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from deckcheck.model.deck import Entry, Match, copies
+from deckcheck.model.deck import Card, Entry, Match, copies
 from deckcheck.model.report import Severity
 
 SETTLE_FACTS = "give the missing fact with --cards, or mark it on the line and use --trust-list"
@@ -40,8 +40,8 @@ def warning(
 
 
 def split(
-    entries: Iterable[Entry], question: Callable[[Match], bool | None]
-) -> tuple[list[Entry], list[Entry]]:
+    entries: Iterable[Entry[Card]], question: Callable[[Match[Card]], bool | None]
+) -> tuple[list[Entry[Card]], list[Entry[Card]]]:
     """The entries for which the answer is yes, and those for which it is not known."""
     sure, maybe = [], []
     for entry in entries:

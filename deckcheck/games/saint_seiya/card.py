@@ -41,10 +41,9 @@ class Card(NamedTuple):
         return None if self.classes is None else fold(kind) in fold(self.classes)
 
 
-def card_of(match: Match) -> Card:
+def card_of(match: Match[Card]) -> Card:
     """A line always means one card, since a bare name is the lowest id."""
-    card: Card = match.versions[0]
-    return card
+    return match.versions[0]
 
 
 def versions_from(records: Sequence[Record]) -> list[Card]:

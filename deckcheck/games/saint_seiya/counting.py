@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from deckcheck.games.saint_seiya.card import card_of
+from deckcheck.games.saint_seiya.card import Card, card_of
 from deckcheck.games.saint_seiya.zones import DECK_ZONES, ZONES, cards_in
 from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.names import fold
@@ -34,7 +34,7 @@ class Span(NamedTuple):
         return f"{self.least} to {self.most}" if self.exact is None else str(self.least)
 
 
-def count(deck: Deck, selector: Selector) -> Span:
+def count(deck: Deck[Card], selector: Selector) -> Span:
     entries = cards_in(deck, selector.get("zones") or DECK_ZONES)
     answers = [(entry, _is_selected(entry.match, selector)) for entry in entries]
     size = _different_names if selector.get("different_names") else copies
@@ -44,11 +44,11 @@ def count(deck: Deck, selector: Selector) -> Span:
     )
 
 
-def _different_names(entries: list[Entry]) -> int:
+def _different_names(entries: list[Entry[Card]]) -> int:
     return len({fold(entry.match.name) for entry in entries})
 
 
-def _is_selected(match: Match, selector: Selector) -> bool | None:
+def _is_selected(match: Match[Card], selector: Selector) -> bool | None:
     card = card_of(match)
     answers = [
         None if (is_one := card.is_a(kind)) is None else not is_one

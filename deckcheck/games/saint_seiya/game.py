@@ -3,15 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from deckcheck.games.game import Game
+from deckcheck.games.game import CardFiles, Game
 from deckcheck.games.saint_seiya import card_file, score_sheet, versions
-from deckcheck.games.saint_seiya.card import card_of
+from deckcheck.games.saint_seiya.card import Card, card_of
 from deckcheck.games.saint_seiya.table import Seat
 from deckcheck.games.saint_seiya.vocabulary import VOCABULARY
 from deckcheck.games.saint_seiya.zones import UNPLACED, ZONES, cards_in
 from deckcheck.model.deck import Deck, Match, copies
 from deckcheck.model.format import Format
-from deckcheck.model.records import Record
 
 _FIXES = {
     "unknown-card": "correct the name, or add the card with --cards or `deckcheck cards import`; "
@@ -21,7 +20,7 @@ _FIXES = {
 }
 
 
-class SaintSeiya(Game):
+class SaintSeiya(Game[Card]):
     name = "saint-seiya"
     title = "Saint Seiya DeckBuilding"
     zones = ZONES
@@ -29,40 +28,32 @@ class SaintSeiya(Game):
     rules_package = "deckcheck.games.saint_seiya.rules"
     scored = True
     fixes = _FIXES
+    card_files = CardFiles(
+        owns=lambda path: path.lower().endswith((".csv", ".tsv")),
+        read=card_file.read_card_file,
+        check_record=card_file.check_record,
+        bundled=card_file.bundled_cards,
+        merge=lambda first, later: first if first["numbers"] == later["numbers"] else None,
+        version_id=lambda record: str(record["numbers"][0]),
+    )
 
-    read_card_file = staticmethod(card_file.read_card_file)
-    check_record = staticmethod(card_file.check_record)
-    bundled_cards = staticmethod(card_file.bundled_cards)
     identify = staticmethod(versions.identify)
     narrow_versions = staticmethod(versions.without_guesses)
 
-    def owns_card_file(self, path: str) -> bool:
-        return path.lower().endswith((".csv", ".tsv"))
-
-    def merge_versions(self, first: Record, later: Record) -> Record | None:
-        return first if first["numbers"] == later["numbers"] else None
-
-    def version_id(self, record: Record) -> str:
-        return str(record["numbers"][0])
-
-    def home_zone(self, match: Match) -> str:
+    def home_zone(self, match: Match[Card]) -> str:
         return UNPLACED
 
-    def at_one_table(self, decks: Sequence[Deck]) -> Sequence[Deck]:
+    def at_one_table(self, decks: Sequence[Deck[Card]]) -> Sequence[Deck[Card]]:
         return [Seat(deck, decks) for deck in decks]
 
-    def counts(self, deck: Deck) -> dict[str, int]:
-        return super().counts(deck) | {"deck": copies(cards_in(deck))}
-
-    def facts(self, match: Match) -> Mapping[str, Any]:
+    def facts(self, match: Match[Card]) -> Mapping[str, Any]:
         card = card_of(match)
         return {"number": card.number, "class": card.classes, "rank": card.rank, "pv": card.pv}
 
-    def details(self, deck: Deck, format: Format) -> dict[str, Any]:
-        return score_sheet.details(deck)
-
-    def summary(self, deck: Deck, format: Format) -> tuple[str, ...]:
-        return score_sheet.summary(deck)
+    def describe(self, deck: Deck[Card], format: Format) -> dict[str, Any]:
+        fields = super().describe(deck, format)
+        fields["counts"]["deck"] = copies(cards_in(deck))
+        return fields | {"details": score_sheet.details(deck), "summary": score_sheet.summary(deck)}
 
 
 GAME = SaintSeiya()

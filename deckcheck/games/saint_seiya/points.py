@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from deckcheck.games.saint_seiya.card import card_of
+from deckcheck.games.saint_seiya.card import Card, card_of
 from deckcheck.games.saint_seiya.counting import SELECTOR_SHAPE, Span, count
 from deckcheck.games.saint_seiya.table import players, rivals
 from deckcheck.games.saint_seiya.zones import cards_in
@@ -35,7 +35,7 @@ class Worth(NamedTuple):
     needs_the_table: bool = False
 
 
-def scored_lines(deck: Deck) -> list[tuple[Entry, Worth]]:
+def scored_lines(deck: Deck[Card]) -> list[tuple[Entry[Card], Worth]]:
     """Each line of the deck with its worth. The player holds the card, so stated points win."""
     return [
         (entry, Worth(entry.match.marks["pv"], "as stated"))
@@ -45,7 +45,7 @@ def scored_lines(deck: Deck) -> list[tuple[Entry, Worth]]:
     ]
 
 
-def by_card_data(match: Match, deck: Deck) -> Worth:
+def by_card_data(match: Match[Card], deck: Deck[Card]) -> Worth:
     card = card_of(match)
     if match.standing != "known":
         return Worth(None, "the card is not known")
@@ -59,7 +59,7 @@ def by_card_data(match: Match, deck: Deck) -> Worth:
     return Worth(None, f"the format has no formula for: {card.pv_rule}")
 
 
-def _worked_out(value: Value, deck: Deck) -> Worth:
+def _worked_out(value: Value, deck: Deck[Card]) -> Worth:
     held = count(deck, value["count"])
     reason = f"{value['counted']}: {held}"
     times: int | None
@@ -81,7 +81,7 @@ def _worked_out(value: Value, deck: Deck) -> Worth:
     return Worth((value.get("base") or 0) + value["points"] * times, reason)
 
 
-def _leads(held: Span, deck: Deck, value: Value) -> tuple[int | None, str]:
+def _leads(held: Span, deck: Deck[Card], value: Value) -> tuple[int | None, str]:
     """1 if the player holds the most, 0 if not, None if that is open; and the same in words."""
     if not held.most:
         return 0, "not the most"

@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from deckcheck.games.saint_seiya.card import card_of
+from deckcheck.games.saint_seiya.card import Card, card_of
 from deckcheck.games.saint_seiya.points import Worth, scored_lines
 from deckcheck.games.saint_seiya.zones import cards_in
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.rules.problem import counted, names
 
-Scored = list[tuple[Entry, Worth]]
+Scored = list[tuple[Entry[Card], Worth]]
 
 
-def details(deck: Deck) -> dict[str, Any]:
+def details(deck: Deck[Card]) -> dict[str, Any]:
     scored = scored_lines(deck)
     return {
         "stage": deck.decklist.header("stage"),
@@ -30,7 +30,7 @@ def details(deck: Deck) -> dict[str, Any]:
     }
 
 
-def summary(deck: Deck) -> tuple[str, ...]:
+def summary(deck: Deck[Card]) -> tuple[str, ...]:
     """The score, then a row for each card, however many lines and zones hold it."""
     scored = scored_lines(deck)
     held: dict[tuple[str, Worth], int] = {}
@@ -42,7 +42,7 @@ def summary(deck: Deck) -> tuple[str, ...]:
     return _headline(deck, scored), *rows
 
 
-def _total(deck: Deck, scored: Scored) -> int | None:
+def _total(deck: Deck[Card], scored: Scored) -> int | None:
     """An unread line may be a card, or the heading that would move the cards below it."""
     if deck.unread or any(worth.pv is None for _, worth in scored):
         return None
@@ -53,7 +53,7 @@ def _known_points(scored: Scored) -> int:
     return sum(entry.copies * (worth.pv or 0) for entry, worth in scored)
 
 
-def _headline(deck: Deck, scored: Scored) -> str:
+def _headline(deck: Deck[Card], scored: Scored) -> str:
     points = _known_points(scored)
     if _total(deck, scored) is not None:
         return f"score: {points} PV, from a deck of {counted(copies(cards_in(deck)), 'card')}"

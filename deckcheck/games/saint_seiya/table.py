@@ -3,30 +3,30 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from deckcheck.games.saint_seiya.card import Pool, card_of
+from deckcheck.games.saint_seiya.card import Card, Pool, card_of
 from deckcheck.model.deck import Deck
 
 
-class Seat(Deck):
+class Seat(Deck[Card]):
     """A player's cards, with every player's in view."""
 
-    def __init__(self, own: Deck, table: Sequence[Deck]) -> None:
+    def __init__(self, own: Deck[Card], table: Sequence[Deck[Card]]) -> None:
         super().__init__(own.decklist, own.entries, own.unread)
         self.table = table
         self.rivals = [deck for deck in table if deck is not own]
 
 
-def players(deck: Deck) -> Sequence[Deck]:
+def players(deck: Deck[Card]) -> Sequence[Deck[Card]]:
     """Every player whose file is at hand, this one included."""
     return deck.table if isinstance(deck, Seat) else [deck]
 
 
-def rivals(deck: Deck) -> Sequence[Deck]:
+def rivals(deck: Deck[Card]) -> Sequence[Deck[Card]]:
     """The other players. Nobody plays alone, so none means that their files are not at hand."""
     return deck.rivals if isinstance(deck, Seat) else []
 
 
-def field(deck: Deck) -> Counter[Pool]:
+def field(deck: Deck[Card]) -> Counter[Pool]:
     """The one field of the table. A card that several files list there is one card."""
     shared: Counter[Pool] = Counter()
     for player in players(deck):
@@ -37,5 +37,5 @@ def field(deck: Deck) -> Counter[Pool]:
     return shared
 
 
-def who(deck: Deck) -> str:
+def who(deck: Deck[Card]) -> str:
     return deck.decklist.header("player") or deck.decklist.source

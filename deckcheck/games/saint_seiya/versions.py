@@ -19,7 +19,9 @@ LineMarks = Mapping[str, Any]
 _LIKE_AN_ID = r"\d+\W*(?:\(.*)?"  # the comment of "Seiya de Pégase # 11"
 
 
-def identify(catalog: Catalog, format: Format, trust: bool, written: Written) -> tuple[Match, str]:
+def identify(
+    catalog: Catalog, format: Format, trust: bool, written: Written
+) -> tuple[Match[Card], str]:
     """A line's card, and its zone."""
     marks: LineMarks = dict(written.marks)
     zone = written.zone or marks.get("zone", UNPLACED)
@@ -45,7 +47,7 @@ def identify(catalog: Catalog, format: Format, trust: bool, written: Written) ->
     return match, zone
 
 
-def without_guesses(deck: Deck, format: Format) -> Deck:
+def without_guesses(deck: Deck[Card], format: Format) -> Deck[Card]:
     """A misspelt class or id must not pass for a remark, and leave a bare name."""
     lines = deck.decklist.lines
     entries = [_doubted(entry, lines[entry.position]) for entry in deck.entries]
@@ -84,7 +86,7 @@ def _classes(marks: LineMarks) -> list[str]:
     return [key.removeprefix(CLASS) for key in marks if key.startswith(CLASS)]
 
 
-def _doubted(entry: Entry, line: Line) -> Entry:
+def _doubted(entry: Entry[Card], line: Line) -> Entry[Card]:
     match = entry.match
     if not line.remark or match.number or not card_of(match).has_namesakes:
         return entry

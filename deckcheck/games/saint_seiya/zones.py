@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from deckcheck.games.saint_seiya.card import Card
 from deckcheck.model.deck import Deck, Entry
 
 TITLES = {
@@ -20,5 +21,5 @@ DECK_ZONES = ("hand", "draw", "discard", "armour", "marked", "engaged")
 UNPLACED = "draw"  # a card under no heading is somewhere in the deck
 
 
-def cards_in(deck: Deck, zones: Collection[str] = DECK_ZONES) -> list[Entry]:
+def cards_in(deck: Deck[Card], zones: Collection[str] = DECK_ZONES) -> list[Entry[Card]]:
     return [entry for entry in deck.entries if entry.zone in zones]

@@ -15,12 +15,12 @@ from deckcheck.model.names import fold, split_suffix, symbols_clash
 class Held(NamedTuple):
     """The lines that are, and that may be, in one group of a restriction."""
 
-    sure: list[Entry]
-    maybe: list[Entry]
+    sure: list[Entry[Card]]
+    maybe: list[Entry[Card]]
 
 
 def restrictions_met(
-    deck: Deck, setting: Setting, kind: Kind
+    deck: Deck[Card], setting: Setting, kind: Kind
 ) -> list[tuple[Restriction, list[Held]]]:
     """A kind's restrictions that name a card of the deck, with what it holds of each group."""
     restrictions, index = _indexed(setting, kind)
@@ -60,7 +60,7 @@ def _keys(selector: Selector) -> set[str]:
     return {fold(selector.name), fold(split_suffix(selector.name)[0])} if selector.name else set()
 
 
-def _held(deck: Deck, group: tuple[Selector, ...]) -> Held:
+def _held(deck: Deck[Card], group: tuple[Selector, ...]) -> Held:
     sure, maybe = set(), set()
     for selector in group:
         named = [entry for key in _keys(selector) for entry in deck.by_name.get(key, ())]
@@ -73,7 +73,7 @@ def _held(deck: Deck, group: tuple[Selector, ...]) -> Held:
     return Held(sorted(sure), sorted(maybe - sure))
 
 
-def _selects(selector: Selector, match: Match) -> bool | None:
+def _selects(selector: Selector, match: Match[Card]) -> bool | None:
     if selector.trigger:
         return match[IS_TRIGGER_OF_KIND[selector.trigger]]
     answers = {_selects_version(selector, card) for card in match.versions}

@@ -7,7 +7,7 @@ from deckcheck.model.deck import Deck, Entry, question
 from deckcheck.model.format import Format
 
 
-def playing_cards(deck: Deck) -> list[Entry]:
+def playing_cards(deck: Deck[Card]) -> list[Entry[Card]]:
     """The main deck and the ride deck, which most limits count together."""
     return deck.zone("main") + deck.zone("ride")
 
@@ -63,7 +63,7 @@ def _is_of_kind(kind: str, card: Card, _: Format) -> bool | None:
 IS_TRIGGER_OF_KIND = {kind: question(partial(_is_of_kind, kind)) for kind in TRIGGERS}
 
 
-def first_vanguards(deck: Deck) -> list[Entry]:
+def first_vanguards(deck: Deck[Card]) -> list[Entry[Card]]:
     """What the list says the player starts with: the ride deck's grade 0, or a marked card."""
     in_ride_deck = [entry for entry in deck.zone("ride") if entry.match[can_start]]
     return in_ride_deck or [e for e in deck.entries if "first_vanguard" in e.match.marks]

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from deckcheck.games.vanguard import odds
+from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import (
     IS_TRIGGER_OF_KIND,
     can_start,
@@ -29,7 +30,7 @@ _TURNS = ("grade 1 on turn 1", "and grade 2 on turn 2", "and grade 3 on turn 3")
 Chances = dict[str, list[Fraction]]
 
 
-def figures(deck: Deck) -> Figures:
+def figures(deck: Deck[Card]) -> Figures:
     entries = [entry for entry in playing_cards(deck) if not entry.match[is_crest]]
     grades, triggers = _grades(entries), _triggers(entries)
     sentinels, maybe_sentinels = map(copies, split(entries, is_sentinel))
@@ -57,7 +58,7 @@ def figures(deck: Deck) -> Figures:
     return Figures(values, charts)
 
 
-def _grades(entries: list[Entry]) -> dict[str, int]:
+def _grades(entries: list[Entry[Card]]) -> dict[str, int]:
     held = Counter[int | None](dict.fromkeys((0, *odds.GRADES), 0))
     for entry in entries:
         held[entry.match[grade]] += entry.copies
@@ -65,14 +66,14 @@ def _grades(entries: list[Entry]) -> dict[str, int]:
     return known | ({_UNKNOWN: held[None]} if held[None] else {})
 
 
-def _triggers(entries: list[Entry]) -> dict[str, int]:
+def _triggers(entries: list[Entry[Card]]) -> dict[str, int]:
     """The unknown ones are triggers of unknown kind, and cards that may be triggers."""
     kinds = {kind: copies(split(entries, ask)[0]) for kind, ask in IS_TRIGGER_OF_KIND.items()}
     unknown = sum(map(copies, split(entries, is_trigger))) - sum(kinds.values())
     return kinds | ({_UNKNOWN: unknown} if unknown else {})
 
 
-def _why_no_odds(deck: Deck) -> str | None:
+def _why_no_odds(deck: Deck[Card]) -> str | None:
     main = deck.zone("main")
     if deck.zone("ride"):
         return "a ride deck supplies every ride"
@@ -87,13 +88,13 @@ def _why_no_odds(deck: Deck) -> str | None:
     return None
 
 
-def _is_in_doubt(entry: Entry) -> bool:
+def _is_in_doubt(entry: Entry[Card]) -> bool:
     """Whether it is not known if, or on which turn, the card can be ridden."""
     its_grade, unit = entry.match[grade], entry.match[is_unit]
     return unit is not False if its_grade is None else its_grade in odds.GRADES and unit is None
 
 
-def _chances(main: list[Entry]) -> Chances:
+def _chances(main: list[Entry[Card]]) -> Chances:
     units = {
         wanted: copies(e for e in main if e.match[is_unit] and e.match[grade] == wanted)
         for wanted in odds.GRADES

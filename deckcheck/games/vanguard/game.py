@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from deckcheck.games.game import Game
+from deckcheck.games.game import CardFiles, Game
 from deckcheck.games.vanguard import card_file, versions
-from deckcheck.games.vanguard.card import card_from
+from deckcheck.games.vanguard.card import Card, card_from
 from deckcheck.games.vanguard.facts import first_vanguards
 from deckcheck.games.vanguard.identity import fits, home_of, narrowed_to_home, printed_homes
 from deckcheck.games.vanguard.pool import belongs, in_pool
@@ -21,27 +21,25 @@ if TYPE_CHECKING:
 _REPORTED_FACTS = ("series", "type", "grade", "trigger", "sentinel", "clans", "nations")
 
 
-class Vanguard(Game):
+class Vanguard(Game[Card]):
     name = "vanguard"
     title = "Cardfight!! Vanguard"
     zones = ("main", "g", "ride")
     vocabulary = VOCABULARY
     rules_package = "deckcheck.games.vanguard.rules"
     uses_wiki = True
+    card_files = CardFiles(
+        owns=lambda path: not path.lower().endswith((".csv", ".tsv")),
+        read=card_file.read_card_file,
+        check_record=card_file.check_record,
+        bundled=card_file.bundled_cards,
+        merge=card_file.merge_versions,
+        version_id=lambda record: f"{record['name']}|{record.get('series')}",
+    )
 
-    read_card_file = staticmethod(card_file.read_card_file)
-    check_record = staticmethod(card_file.check_record)
-    bundled_cards = staticmethod(card_file.bundled_cards)
-    merge_versions = staticmethod(card_file.merge_versions)
     identify = staticmethod(versions.identify)
     home_zone = staticmethod(versions.home_zone)
     narrow_versions = staticmethod(narrowed_to_home)
-
-    def owns_card_file(self, path: str) -> bool:
-        return not path.lower().endswith((".csv", ".tsv"))
-
-    def version_id(self, record: Record) -> str:
-        return f"{record['name']}|{record.get('series')}"
 
     def can_be_trusted(self, decklist: Decklist) -> bool:
         return any(
@@ -51,7 +49,7 @@ class Vanguard(Game):
             for key, _ in line.section + reading.marks
         )
 
-    def format_distance(self, deck: Deck, format: Format) -> tuple[int, ...]:
+    def format_distance(self, deck: Deck[Card], format: Format) -> tuple[int, ...]:
         """The cards outside the pool, a zone that the format lacks, and a pool that is a guess."""
         barred = copies(entry for entry in deck.entries if entry.match[in_pool] is False)
         stray_ride_deck = bool(deck.zone("ride")) and not format.options("ride-deck").get("grades")
@@ -67,7 +65,7 @@ class Vanguard(Game):
             int(guessed and not _is_open(format)),
         )
 
-    def suggestion_fit(self, records: list[Record], entry: Entry, deck: Deck) -> int:
+    def suggestion_fit(self, records: list[Record], entry: Entry[Card], deck: Deck[Card]) -> int:
         format, grade = entry.match.format, entry.match.marks.get("grade")
         home = home_of(deck, format)
         return max(
@@ -80,7 +78,7 @@ class Vanguard(Game):
             default=0,
         )
 
-    def facts(self, match: Match) -> Mapping[str, Any]:
+    def facts(self, match: Match[Card]) -> Mapping[str, Any]:
         first, *others = match.versions
         facts = {key: getattr(first, key) for key in _REPORTED_FACTS}
         for card in others:
@@ -91,19 +89,20 @@ class Vanguard(Game):
         only_number = printings[0] if len(printings) == 1 else None
         return facts | {"number": match.number or only_number, "printings": printings}
 
-    def figures(self, deck: Deck) -> "Figures":
+    def figures(self, deck: Deck[Card]) -> "Figures":
         from deckcheck.games.vanguard.figures import figures
 
         return figures(deck)
 
-    def details(self, deck: Deck, format: Format) -> dict[str, Any]:
+    def describe(self, deck: Deck[Card], format: Format) -> dict[str, Any]:
         starters = {entry.match.name for entry in first_vanguards(deck)}
         clan, nation = printed_homes(deck, format)
-        return {
+        details = {
             "clan": clan,
             "nation": nation,
             "first_vanguard": starters.pop() if len(starters) == 1 else None,
         }
+        return super().describe(deck, format) | {"details": details}
 
 
 def _is_open(format: Format) -> bool:

@@ -20,8 +20,8 @@ class Identity(NamedTuple):
     """The clan or nation that fits the most cards. None while every card fits all."""
 
     home: str | None
-    strangers: list[Entry]
-    unknown: list[Entry]
+    strangers: list[Entry[Card]]
+    unknown: list[Entry[Card]]
 
 
 def clans_of(card: Card, format: Format) -> Homes | None:
@@ -74,11 +74,11 @@ def _spellings(format: Format) -> dict[str, str]:
     return {fold(home): home for home in homes}
 
 
-def clans(match: Match) -> Homes | None:
+def clans(match: Match[Card]) -> Homes | None:
     return _of_any_version([clans_of(card, match.format) for card in match.versions])
 
 
-def nations(match: Match) -> Homes | None:
+def nations(match: Match[Card]) -> Homes | None:
     return _of_any_version([nations_of(card, match.format) for card in match.versions])
 
 
@@ -89,11 +89,13 @@ def _of_any_version(each: list[Homes | None]) -> Homes | None:
     return None if None in each else EVERYWHERE.union(*filter(None, each))
 
 
-def identity_of(entries: Sequence[Entry], homes_of: Callable[[Match], Homes | None]) -> Identity:
+def identity_of(
+    entries: Sequence[Entry[Card]], homes_of: Callable[[Match[Card]], Homes | None]
+) -> Identity:
     each = {entry.match[homes_of] for entry in entries} - {EVERYWHERE}
     if each and None not in each and (shared := frozenset.intersection(*filter(None, each))):
         return Identity(min(shared), [], [])
-    fitting: dict[Homes | None, list[Entry]] = {}
+    fitting: dict[Homes | None, list[Entry[Card]]] = {}
     for entry in entries:
         fitting.setdefault(entry.match[homes_of], []).append(entry)
     unknown = fitting.pop(None, [])
@@ -108,7 +110,9 @@ def identity_of(entries: Sequence[Entry], homes_of: Callable[[Match], Homes | No
     return Identity(home, sorted(strangers), unknown)
 
 
-def identity_problems(identity: Identity, entries: Sequence[Entry], kind: str) -> list[Problem]:
+def identity_problems(
+    identity: Identity, entries: Sequence[Entry[Card]], kind: str
+) -> list[Problem]:
     """`kind` is "clan" or "nation"."""
     problems = []
     if identity.strangers:
@@ -122,7 +126,7 @@ def identity_problems(identity: Identity, entries: Sequence[Entry], kind: str) -
     return problems
 
 
-def _printed(match: Match, kind: str) -> str:
+def _printed(match: Match[Card], kind: str) -> str:
     homes = [
         home
         for card in match.versions
@@ -135,7 +139,7 @@ def _by_nation(format: Format) -> bool:
     return format.rules.get("single-nation") is not None
 
 
-def home_of(deck: Deck, format: Format) -> str | None:
+def home_of(deck: Deck[Card], format: Format) -> str | None:
     """The deck's clan, or its nation in a format of nations."""
     return identity_of(deck.entries, nations if _by_nation(format) else clans).home
 
@@ -146,7 +150,7 @@ def fits(card: Card, home: str | None, format: Format) -> bool:
     return not homes or home is None or home in homes
 
 
-def narrowed_to_home(deck: Deck, format: Format) -> Deck:
+def narrowed_to_home(deck: Deck[Card], format: Format) -> Deck[Card]:
     """The deck without the versions of another clan, where a line has one that fits."""
     if not [entry for entry in deck.entries if entry.match[_versions_differ_in_home]]:
         return deck
@@ -160,14 +164,14 @@ def narrowed_to_home(deck: Deck, format: Format) -> Deck:
     return Deck(deck.decklist, entries, deck.unread)
 
 
-def _versions_differ_in_home(match: Match) -> bool:
+def _versions_differ_in_home(match: Match[Card]) -> bool:
     if len(match.versions) == 1:
         return False
     homes_of = nations_of if _by_nation(match.format) else clans_of
     return len({homes_of(card, match.format) for card in match.versions}) > 1
 
 
-def printed_homes(deck: Deck, format: Format) -> tuple[str | None, str | None]:
+def printed_homes(deck: Deck[Card], format: Format) -> tuple[str | None, str | None]:
     """The clan or the nation to name the deck by. A Premium deck of nation cards has no clan."""
     home = home_of(deck, format)
     if _by_nation(format):

@@ -24,7 +24,9 @@ class _NoVersionError(Exception):
         self.standing, self.doubt = standing, doubt
 
 
-def identify(catalog: Catalog, format: Format, trust: bool, written: Written) -> tuple[Match, str]:
+def identify(
+    catalog: Catalog, format: Format, trust: bool, written: Written
+) -> tuple[Match[Card], str]:
     """A line's versions, and its zone."""
     marks = dict(written.marks)
     try:
@@ -48,7 +50,7 @@ def identify(catalog: Catalog, format: Format, trust: bool, written: Written) ->
     return match, written.zone or match[home_zone] or "main"
 
 
-def home_zone(match: Match) -> str | None:
+def home_zone(match: Match[Card]) -> str | None:
     """Where a card goes under no heading. None if its versions belong in different zones."""
     if all(card.type is None for card in match.versions):
         marked = match.marks.get("type", "g-unit" if match.marks.get("grade") == 4 else "")
@@ -63,7 +65,7 @@ def _zone_by_type(card: Card, _: Format) -> str:
 
 def _known(
     catalog: Catalog, format: Format, trust: bool, written: Written, marks: Mapping[str, Any]
-) -> Match:
+) -> Match[Card]:
     records, numbered = _records_meant(catalog, written)
     name = (numbered or records)[0]["name"]
     every = [card_from(record) for record in records]

@@ -7,7 +7,7 @@ and the field once.
 
 from collections.abc import Iterator
 
-from deckcheck.games.saint_seiya.card import Pool, card_of
+from deckcheck.games.saint_seiya.card import Card, Pool, card_of
 from deckcheck.games.saint_seiya.table import field, players, who
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import RuleOptions, Setting
@@ -16,7 +16,7 @@ from deckcheck.rules.problem import Problem, error, names, undecided
 ID = "copy-limit"
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     on_field = field(deck)
     table = [(who(player), _by_pool(player)) for player in players(deck)]
     for pool, entries in _by_pool(deck).items():
@@ -46,8 +46,8 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Proble
         yield undecided(message, uncounted, "give the copies with --cards")
 
 
-def _by_pool(deck: Deck) -> dict[Pool, list[Entry]]:
-    pools: dict[Pool, list[Entry]] = {}
+def _by_pool(deck: Deck[Card]) -> dict[Pool, list[Entry[Card]]]:
+    pools: dict[Pool, list[Entry[Card]]] = {}
     for entry in deck.entries:
         pools.setdefault(card_of(entry.match).pool, []).append(entry)
     return pools

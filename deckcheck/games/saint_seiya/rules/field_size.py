@@ -5,6 +5,7 @@ The players share one field. In `deckcheck score`, a card that several files lis
 
 from collections.abc import Iterator
 
+from deckcheck.games.saint_seiya.card import Card
 from deckcheck.games.saint_seiya.table import field
 from deckcheck.model.deck import Deck, copies
 from deckcheck.model.format import RuleOptions, Setting
@@ -14,7 +15,7 @@ ID = "field-size"
 OPTIONS = {"slots": int}
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     own, held, slots = deck.zone("field"), field(deck).total(), options["slots"]
     if not own or held <= slots:
         return

@@ -6,7 +6,7 @@ hand, the draw pile and the discard pile do not count.
 
 from collections.abc import Iterator
 
-from deckcheck.games.saint_seiya.card import ARMOUR, card_of
+from deckcheck.games.saint_seiya.card import ARMOUR, Card, card_of
 from deckcheck.games.saint_seiya.zones import cards_in
 from deckcheck.model.deck import Deck, Match, copies
 from deckcheck.model.format import RuleOptions, Setting
@@ -16,7 +16,7 @@ ID = "one-armour"
 OPTIONS = {"at_most": int}
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     worn = cards_in(deck, ("armour", "engaged"))
     sure, maybe = split(worn, _is_armour)
     # An unknown card that is equipped is an armour, or else it breaks another rule.
@@ -31,5 +31,5 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Proble
         yield undecided(message, maybe, "write the class in brackets, or give it with --cards")
 
 
-def _is_armour(match: Match) -> bool | None:
+def _is_armour(match: Match[Card]) -> bool | None:
     return card_of(match).is_a(ARMOUR)

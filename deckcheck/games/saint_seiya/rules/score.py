@@ -10,7 +10,7 @@ The options of this rule are the variable values, by card.
 
 from collections.abc import Iterator
 
-from deckcheck.games.saint_seiya.card import card_of
+from deckcheck.games.saint_seiya.card import Card, card_of
 from deckcheck.games.saint_seiya.points import RULE, VALUE_SHAPE, by_card_data
 from deckcheck.games.saint_seiya.zones import cards_in
 from deckcheck.model.deck import Deck
@@ -21,7 +21,7 @@ ID = RULE
 OPTIONS = {str: VALUE_SHAPE}
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     for entry in cards_in(deck):
         match = entry.match
         if match.standing != "known":

@@ -19,11 +19,11 @@ from deckcheck.rules.problem import Problem, counted, error, listed, undecided
 ID = "starting-deck"
 OPTIONS = {"hand": int, "draw": int, "hero_class": str, "heroes": int, "armours": {str: str}}
 
-Fault = tuple[str, list[Entry]]
-Part = tuple[str, int, list[Entry]]
+Fault = tuple[str, list[Entry[Card]]]
+Part = tuple[str, int, list[Entry[Card]]]
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     stage = deck.decklist.headers.get("stage")
     if stage is None:
         return
@@ -35,7 +35,7 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Proble
         yield from _at_setup(deck, options, stage.line)
 
 
-def _at_setup(deck: Deck, options: RuleOptions, line: int) -> Iterator[Problem]:
+def _at_setup(deck: Deck[Card], options: RuleOptions, line: int) -> Iterator[Problem]:
     entries = cards_in(deck)
     known = [entry for entry in entries if entry.match.standing == "known"]
     unknown = [entry for entry in entries if entry.match.standing != "known"]
@@ -55,7 +55,7 @@ def _at_setup(deck: Deck, options: RuleOptions, line: int) -> Iterator[Problem]:
         yield undecided(message, fix="put every card under Main or Pioche", lines=[line])
 
 
-def _sizes(deck: Deck, options: RuleOptions, unplaced: int) -> Iterator[Fault]:
+def _sizes(deck: Deck[Card], options: RuleOptions, unplaced: int) -> Iterator[Fault]:
     """Cards under no heading, and unread lines, may make up for what a zone lacks."""
     needed = {zone: options.get(zone, 0) for zone in DECK_ZONES}
     total, whole = copies(cards_in(deck)), sum(needed.values())
@@ -71,7 +71,7 @@ def _sizes(deck: Deck, options: RuleOptions, unplaced: int) -> Iterator[Fault]:
                 yield f"{counted(held, 'card')} in {TITLES[zone]}, which must be empty", placed
 
 
-def _hero(known: list[Entry], options: RuleOptions) -> str | None:
+def _hero(known: list[Entry[Card]], options: RuleOptions) -> str | None:
     """The hero whose starting deck the cards come nearest to."""
     held = Counter[str]()
     for entry in known:
@@ -81,7 +81,7 @@ def _hero(known: list[Entry], options: RuleOptions) -> str | None:
     return max(held, key=held.__getitem__, default=None)
 
 
-def _parts(known: list[Entry], hero: str | None, options: RuleOptions) -> list[Part]:
+def _parts(known: list[Entry[Card]], hero: str | None, options: RuleOptions) -> list[Part]:
     """The hero and the armour: each one's name, how many are needed, and its lines."""
     if hero is None:
         return []
@@ -96,7 +96,7 @@ def _is_plain(card: Card, hero: str, hero_class: str) -> bool:
     return fold(card.name) == fold(hero) and is_of_class
 
 
-def _contents(known: list[Entry], hero: str | None, options: RuleOptions) -> Iterator[Fault]:
+def _contents(known: list[Entry[Card]], hero: str | None, options: RuleOptions) -> Iterator[Fault]:
     """Ten cards that lack one have another too many, so nothing is said of what is missing."""
     parts = _parts(known, hero, options)
     strangers = [entry for entry in known if all(entry not in lines for _, _, lines in parts)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from deckcheck.games.saint_seiya.card import ARMOUR, card_of
+from deckcheck.games.saint_seiya.card import ARMOUR, Card, card_of
 from deckcheck.games.saint_seiya.zones import TITLES, ZONES, cards_in
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.format import RuleOptions, Setting
@@ -12,8 +12,8 @@ ID = "wrong-zone"
 OPTIONS = {"never_in": {str: [set(ZONES)]}}
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
-    classless: list[Entry] = []
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+    classless: list[Entry[Card]] = []
     for entry in deck.zone("armour"):
         card = card_of(entry.match)
         if card.classes is None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.rules import (
     banned,
     choice_restriction,
@@ -18,7 +19,7 @@ ID = "banlist-announced"
 _BAN_RULES = (banned, restricted, restricted_first_vanguard, choice_restriction, deck_condition)
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     if not setting.banlist or not (coming := setting.banlist.announced):
         return
     for rule in _BAN_RULES:

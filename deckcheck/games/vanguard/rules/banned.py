@@ -6,6 +6,7 @@ An entry with a suffix, such as "(Original)", leaves the other versions of that 
 from collections.abc import Iterator
 
 from deckcheck.games.vanguard.bans import provenance, restrictions_met
+from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck, copies
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, error, names, undecided
@@ -13,7 +14,7 @@ from deckcheck.rules.problem import Problem, error, names, undecided
 ID = "banned"
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     for restriction, ((sure, maybe),) in restrictions_met(deck, setting, "banned"):
         if sure:
             message = f"{names(sure)} is banned{provenance(restriction)}"

@@ -8,7 +8,7 @@ printed with a last day. Tokens and markers are no deck cards.
 from collections.abc import Iterator
 from datetime import date
 
-from deckcheck.games.vanguard.card import SERIES
+from deckcheck.games.vanguard.card import SERIES, Card
 from deckcheck.games.vanguard.pool import in_pool, why_barred
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import RuleOptions, Setting
@@ -18,11 +18,11 @@ ID = "card-pool"
 OPTIONS = {"series": [set(SERIES)], "series_start": {str: date}, "last_day?": {str: date}}
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     format = setting.format
     if format.since and format.day < format.since:
         yield error(f"{format.title} did not exist before {format.since}", "choose a later --date")
-    barred: dict[str, list[Entry]] = {}
+    barred: dict[str, list[Entry[Card]]] = {}
     unknown = []
     for entry in deck.entries:
         answer = entry.match[in_pool]

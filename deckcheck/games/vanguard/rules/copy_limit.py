@@ -18,7 +18,7 @@ ID = "copy-limit"
 OPTIONS = {"at_most": int, "highest_printed": int, "as_only_sentinel?": {str: int}}
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     for key, entries in deck.by_name.items():
         # Most lines are far from any limit, and this runs for each line of each deck.
         if len(entries) == 1 and entries[0].copies <= entries[0].match[_lowest_limit]:
@@ -27,7 +27,7 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Proble
             yield from _check_name(key, together, deck, options)
 
 
-def _counted_together(key: str, entries: list[Entry]) -> Iterator[list[Entry]]:
+def _counted_together(key: str, entries: list[Entry[Card]]) -> Iterator[list[Entry[Card]]]:
     """Two names can fold alike and still differ, by a sign such as × or △."""
     entries = [e for e in entries if any(key in _keys(card) for card in e.match.versions)]
     signs = {e: symbols(e.match.name) if fold(e.match.name) == key else "" for e in entries}
@@ -41,7 +41,7 @@ def _counted_together(key: str, entries: list[Entry]) -> Iterator[list[Entry]]:
 
 
 def _check_name(
-    key: str, entries: list[Entry], deck: Deck, options: RuleOptions
+    key: str, entries: list[Entry[Card]], deck: Deck[Card], options: RuleOptions
 ) -> Iterator[Problem]:
     sure = [entry for entry in entries if all(key in _keys(card) for card in entry.match.versions)]
     held, name = copies(sure), _name(key, entries[0].match)
@@ -57,7 +57,7 @@ def _check_name(
         yield undecided(message, entries)
 
 
-def _limits(entries: list[Entry], options: RuleOptions) -> tuple[int, int]:
+def _limits(entries: list[Entry[Card]], options: RuleOptions) -> tuple[int, int]:
     """The least and the most that the limit can be. One printed limit holds for the whole name."""
     usual = options["at_most"]
     each = [{card.max_copies for card in entry.match.versions} for entry in entries]
@@ -69,7 +69,7 @@ def _limits(entries: list[Entry], options: RuleOptions) -> tuple[int, int]:
     return min({usual, *possible}), max({usual, *possible})
 
 
-def _lowest_limit(match: Match) -> int:
+def _lowest_limit(match: Match[Card]) -> int:
     usual: int = match.format.options(ID)["at_most"]
     return min(card.max_copies or usual for card in match.versions)
 
@@ -78,6 +78,6 @@ def _keys(card: Card) -> list[str]:
     return [fold(name) for name in (card.name, *card.also_named)]
 
 
-def _name(key: str, match: Match) -> str:
+def _name(key: str, match: Match[Card]) -> str:
     every = (name for card in match.versions for name in (card.name, *card.also_named))
     return next((name for name in every if fold(name) == key), match.name)

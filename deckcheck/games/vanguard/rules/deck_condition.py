@@ -17,7 +17,7 @@ from deckcheck.rules.problem import Problem, error, names, undecided
 ID = "deck-condition"
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     for restriction, ((sure, maybe),) in restrictions_met(deck, setting, "condition"):
         condition = restriction.condition
         if not condition or not (sure or maybe):

@@ -5,6 +5,7 @@ In D Standard the ride deck was part of the 50 until 2024-01-19. Its crest is no
 
 from collections.abc import Iterator
 
+from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import is_crest, is_g_unit
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import RuleOptions, Setting
@@ -16,7 +17,7 @@ OPTIONS = {"cards": int, "with_ride_deck?": bool}
 _LIKELY_MISCOUNT = 3
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     entries, where = deck.zone("main"), "the main deck has"
     if options.get("with_ride_deck"):
         entries = entries + [entry for entry in deck.zone("ride") if not entry.match[is_crest]]
@@ -33,7 +34,7 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Proble
         yield error(message, f"add {needed - held}" if held < needed else f"remove {held - needed}")
 
 
-def _may_belong_elsewhere(deck: Deck, excess: int, setting: Setting) -> list[Entry]:
+def _may_belong_elsewhere(deck: Deck[Card], excess: int, setting: Setting) -> list[Entry[Card]]:
     """Unknown cards that were counted here for lack of a type, if they can be the excess."""
     untyped_crests = [entry for entry in deck.zone("ride") if entry.match[is_crest] is None]
     if setting.format.options(ID).get("with_ride_deck") and 0 < excess <= copies(untyped_crests):

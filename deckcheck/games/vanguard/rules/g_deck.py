@@ -7,6 +7,7 @@ in no line is unverified.
 
 from collections.abc import Iterator
 
+from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck, copies
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.names import fold
@@ -16,7 +17,7 @@ ID = "g-deck"
 OPTIONS = {"allowed": bool, "ride_lines?": [{"ride": [str], "g": [str]}]}
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     g_deck = deck.zone("g")
     if g_deck and not options["allowed"]:
         yield error(f"{setting.format.title} has no G deck", f"remove {copies(g_deck)}", g_deck)
@@ -24,7 +25,7 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Proble
         yield from _check_ride_line(deck, options["ride_lines"])
 
 
-def _check_ride_line(deck: Deck, lines: list[dict[str, list[str]]]) -> Iterator[Problem]:
+def _check_ride_line(deck: Deck[Card], lines: list[dict[str, list[str]]]) -> Iterator[Problem]:
     ride_deck = deck.zone("ride")
     riding = {key for entry in ride_deck for key in entry.match.counts_as}
     unknown = [entry for entry in ride_deck if entry.match.standing in ("unknown", "ambiguous")]

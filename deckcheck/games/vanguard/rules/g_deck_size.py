@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, at_most
@@ -10,5 +11,5 @@ ID = "g-deck-size"
 OPTIONS = {"at_most": int}
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     yield from at_most(options["at_most"], "cards in the G deck", deck.zone("g"), [])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import IS_TRIGGER_OF_KIND, playing_cards
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
@@ -11,6 +12,6 @@ ID = "heal-limit"
 OPTIONS = {"at_most": int}
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     sure, maybe = split(playing_cards(deck), IS_TRIGGER_OF_KIND["heal"])
     yield from at_most(options["at_most"], "heal triggers", sure, maybe)

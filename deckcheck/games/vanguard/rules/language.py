@@ -7,6 +7,7 @@ the list's Language header. A number without a suffix proves nothing. `--region 
 
 from collections.abc import Iterator
 
+from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.numbers import language_suffix
 from deckcheck.model.config import REGIONS
 from deckcheck.model.deck import Deck, Match
@@ -17,7 +18,7 @@ ID = "language"
 OPTIONS = {"allowed": [str], "regions": [set(REGIONS)]}
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     header = deck.decklist.headers.get("language")
     stated = [entry for entry in deck.entries if entry.match[_languages]]
     foreign = [entry for entry in stated if entry.match[_languages].difference(options["allowed"])]
@@ -39,6 +40,6 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Proble
             yield error(f"the list has {listed(others)} cards; {only}", fix, lines=[header.line])
 
 
-def _languages(match: Match) -> frozenset[str]:
+def _languages(match: Match[Card]) -> frozenset[str]:
     suffix = match.number and language_suffix(match.number)
     return frozenset(filter(None, (match.marks.get("language"), suffix)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck, Match
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.names import fold
@@ -11,7 +12,7 @@ ID = "one-per-deck"
 OPTIONS = {"groups": {str: str}}
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     members = [entry for entry in deck.entries if entry.match[_groups]]
     for group, plural in options["groups"].items() if members else ():
         may_be = [entry for entry in members if fold(group) in entry.match[_groups]]
@@ -19,7 +20,7 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Proble
         yield from at_most(1, plural, sure, [entry for entry in may_be if entry not in sure])
 
 
-def _groups(match: Match) -> tuple[str, ...]:
+def _groups(match: Match[Card]) -> tuple[str, ...]:
     """Each version's group, with "" for none. Empty if no version has one."""
     groups = {fold(card.group or "") for card in match.versions}
     return tuple(groups) if any(groups) else ()

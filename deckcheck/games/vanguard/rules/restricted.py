@@ -7,6 +7,7 @@ way that cannot be understood, or if a name in your own list looks like a slip f
 from collections.abc import Iterator
 
 from deckcheck.games.vanguard.bans import provenance, restrictions_met
+from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, at_most, names, undecided
@@ -14,7 +15,7 @@ from deckcheck.rules.problem import Problem, at_most, names, undecided
 ID = "restricted"
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     for restriction, ((sure, maybe),) in restrictions_met(deck, setting, "limit"):
         if sure or maybe:
             what = f"copies of {names(sure or maybe)}"

@@ -7,6 +7,7 @@ another grade 0 unit, and an error when it has none.
 from collections.abc import Iterator
 
 from deckcheck.games.vanguard.bans import provenance, restrictions_met
+from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import can_start, first_vanguards, playing_cards
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
@@ -15,7 +16,7 @@ from deckcheck.rules.problem import Problem, error, names, undecided, warning
 ID = "restricted-first-vanguard"
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     met = [(r, *held) for r, (held,) in restrictions_met(deck, setting, "not-first-vanguard")]
     if not met:
         return

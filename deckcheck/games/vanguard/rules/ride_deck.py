@@ -6,6 +6,7 @@ nations allow another shape, which the card data cannot settle: such a ride deck
 
 from collections.abc import Iterator
 
+from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import grade, is_crest, is_unit
 from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.format import RuleOptions, Setting
@@ -29,7 +30,7 @@ OPTIONS = {
 }
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     ride_deck = deck.zone("ride")
     if not options["grades"]:
         if ride_deck:
@@ -46,7 +47,7 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Proble
 
 
 def _check_crests(
-    crests: list[Entry], may_be_more: bool, options: RuleOptions, setting: Setting
+    crests: list[Entry[Card]], may_be_more: bool, options: RuleOptions, setting: Setting
 ) -> Iterator[Problem]:
     known = options.get("crests") or []
     if crests and not known:
@@ -60,7 +61,9 @@ def _check_crests(
         yield warning("the ride deck has no crest", f"add {listed(known, 'or')} if you use it")
 
 
-def _check_units(units: list[Entry], deck: Deck, options: RuleOptions) -> Iterator[Problem]:
+def _check_units(
+    units: list[Entry[Card]], deck: Deck[Card], options: RuleOptions
+) -> Iterator[Problem]:
     unknown = [e for e in units if e.match[is_unit] is None or e.match[grade] is None]
     unknown = [entry for entry in unknown if entry.match[is_unit] is not False]
     known = [entry for entry in units if entry not in unknown]
@@ -80,7 +83,7 @@ def _check_units(units: list[Entry], deck: Deck, options: RuleOptions) -> Iterat
         yield error(f"the ride deck has {has}; {_needed(options)}", "change it to match", units)
 
 
-def _allows_other_shape(match: Match, options: RuleOptions) -> bool:
+def _allows_other_shape(match: Match[Card], options: RuleOptions) -> bool:
     shapes = options.get("other_shapes") or {}
     if {*map(fold, shapes.get("cards") or ())} & {*match.counts_as}:
         return True
@@ -88,7 +91,7 @@ def _allows_other_shape(match: Match, options: RuleOptions) -> bool:
     return any(fold(other) in own for other in shapes.get("nations") or () for own in nations)
 
 
-def _described(entry: Entry) -> str:
+def _described(entry: Entry[Card]) -> str:
     level = entry.match[grade]
     if entry.match[is_unit] is False or level is None:
         return entry.match.name

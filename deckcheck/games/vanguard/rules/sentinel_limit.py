@@ -5,6 +5,7 @@ A card under `as_only_sentinel` allows more, when the deck has no other sentinel
 
 from collections.abc import Iterator
 
+from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import is_sentinel, playing_cards
 from deckcheck.model.deck import Deck, copies
 from deckcheck.model.format import RuleOptions, Setting
@@ -15,7 +16,7 @@ ID = "sentinel-limit"
 OPTIONS = {"at_most": int, "as_only_sentinel?": {str: int}}
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     sure, maybe = split(playing_cards(deck), is_sentinel)
     limit = options["at_most"]
     if copies(sure) > limit:

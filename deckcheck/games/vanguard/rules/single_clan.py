@@ -7,6 +7,7 @@ printed exceptions, such as Blaster Dark in Royal Paladin.
 
 from collections.abc import Iterator
 
+from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.identity import clans, identity_of, identity_problems, is_guest
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
@@ -21,7 +22,7 @@ OPTIONS = {
 }
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     entries = deck.entries
     for guest in options.get("guests") or ():
         hosts = deck.by_name.get(fold(guest["with"]), ()) if guest.get("with") else ()

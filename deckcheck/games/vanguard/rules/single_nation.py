@@ -6,6 +6,7 @@ with none fits all.
 
 from collections.abc import Iterator
 
+from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.identity import identity_of, identity_problems, nations
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
@@ -15,5 +16,5 @@ ID = "single-nation"
 OPTIONS: dict[str, object] = {}
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     yield from identity_problems(identity_of(deck.entries, nations), deck.entries, "nation")

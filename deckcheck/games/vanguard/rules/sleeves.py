@@ -6,6 +6,7 @@ This is checked when the list has the headers Sleeves, Main sleeves and G sleeve
 import re
 from collections.abc import Iterator
 
+from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.names import fold
@@ -26,7 +27,7 @@ _FILLERS = "x layer layers sleeve sleeves sleeved couche couches strato strati"
 _SAME = ("same", "sameasmain", "sameasmaindeck", "idem", "identiques", "memes", "uguali")
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     headers = deck.decklist.headers
     if stated := headers.get("sleeves"):
         layers, most = _layers(stated.value), options["layers"]

@@ -6,6 +6,7 @@ In May 2021 the V series' format was renamed V Premium, and the name Standard we
 
 from collections.abc import Iterator
 
+from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, warning
@@ -14,7 +15,7 @@ ID = "standard-renamed"
 OPTIONS = {"was": str, "now": str}
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     was, now = options["was"], options["now"]
     if setting.format.name == was:
         yield warning(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import is_trigger, playing_cards
 from deckcheck.model.deck import Deck, copies
 from deckcheck.model.format import RuleOptions, Setting
@@ -11,7 +12,7 @@ ID = "trigger-count"
 OPTIONS = {"exactly": int}
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     sure, maybe = split(playing_cards(deck), is_trigger)
     held, needed = copies(sure), options["exactly"]
     most = held + copies(maybe)

@@ -5,6 +5,7 @@ Zone headings are binding. Under no heading, a card's type gives its zone.
 
 from collections.abc import Iterator
 
+from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import is_crest, is_g_unit
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
@@ -13,7 +14,7 @@ from deckcheck.rules.problem import Problem, error, names, undecided
 ID = "wrong-zone"
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
     untyped = []
     for entry in deck.entries:
         name, g_unit = entry.match.name, entry.match[is_g_unit]
