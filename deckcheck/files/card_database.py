@@ -177,6 +177,11 @@ class CardDatabase:
         self._warn(f"{self.path} is {fault} ({error}); going on without its cards")
 
 
+def imported_cards(cache: str, game: str, warn: Callable[[str], None]) -> CardDatabase:
+    """The cards of one game that `cards import` has stored."""
+    return CardDatabase(os.path.join(cache, f"{game}-imported.sqlite"), warn)
+
+
 def _has_tables(connection: sqlite3.Connection) -> bool:
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version > VERSION:
