@@ -3,7 +3,7 @@ import click
 from deckcheck.cli.terminal import notice, progress, say
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.report.banlist_text import entry_phrase
-from deckcheck.wiki.errors import UnreachableError
+from deckcheck.wiki.transport import UnreachableError
 from deckcheck.wiki.update import ListChange, Updater
 
 

@@ -3,22 +3,24 @@
 import os
 import platform
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
+from datetime import date
 from tempfile import TemporaryFile
 
-from deckcheck.check.library import Library
 from deckcheck.files.banlist_file import bundled_banlist
-from deckcheck.games.registry import game_named, game_names
+from deckcheck.files.cache import cache_folder
+from deckcheck.files.card_database import imported_cards
+from deckcheck.games.registry import game_names
 from deckcheck.model.records import Record
 from deckcheck.version import __version__
 from deckcheck.wiki.access import WikiAccess, is_recent, wiki_url
+from deckcheck.wiki.cache import ListCache, Revision, WikiCards
 from deckcheck.wiki.client import CHECKING, WikiClient, public_address
-from deckcheck.wiki.errors import WikiError
-from deckcheck.wiki.list_cache import ListCache, Revision
-from deckcheck.wiki.lists.revisions import current_revision
-from deckcheck.wiki.scope import EDITIONS, FORMATS
-from deckcheck.wiki.source import ALL_FETCHED
+from deckcheck.wiki.fetch.lists import current_revision
+from deckcheck.wiki.parse.scope import EDITIONS, FORMATS
+from deckcheck.wiki.source import ALL_FETCHED, offline_by_environment
+from deckcheck.wiki.transport import WikiError
 
 _MOST_CARDS_SHOWN = 25
 _NEEDED_FACTS = ("series", "type", "clans", "trigger", "sentinel")
@@ -27,14 +29,14 @@ _NEEDED_FACTS = ("series", "type", "clans", "trigger", "sentinel")
 def diagnosis(offline: bool) -> Iterator[str]:
     """The report's lines. It makes one request for the list page, and changes no cached data."""
     faults: list[str] = []
-    library = Library(offline=offline, warn=faults.append)
-    cache = ListCache(library.cache, faults.append)
-    cards = list(library.wiki.cards.records().values())
+    folder, today = cache_folder(), date.today().isoformat()
+    cache, wiki_cards = ListCache(folder, faults.append), WikiCards(folder, faults.append)
+    cards = list(wiki_cards.records().values())
     sections = {
-        "Cache": list(_cache(library, len(cards))),
-        "Ban lists": list(_lists(library, cache)),
+        "Cache": list(_cache(folder, wiki_cards, len(cards), faults.append)),
+        "Ban lists": list(_lists(cache, today)),
     }
-    sections["Wiki"], live = _wiki(library)
+    sections["Wiki"], live = _wiki(folder, today, offline or offline_by_environment())
     sections["Not understood"] = [*_gaps(live or cache.latest, cache), *_unread(cards)] or [
         "nothing"
     ]
@@ -47,11 +49,13 @@ def diagnosis(offline: bool) -> Iterator[str]:
         yield from (f"  {line}".replace(f" {home}", f" ~{os.sep}") for line in lines)
 
 
-def _cache(library: Library, from_wiki: int) -> Iterator[str]:
-    yield f"folder: {library.cache} ({_folder_state(library.cache)})"
-    for game in map(game_named, game_names()):
-        yield f"imported cards, {game.name}: {library.imported(game).size()}"
-    everything = library.wiki.cards.noted(ALL_FETCHED)
+def _cache(
+    folder: str, wiki_cards: WikiCards, from_wiki: int, warn: Callable[[str], None]
+) -> Iterator[str]:
+    yield f"folder: {folder} ({_folder_state(folder)})"
+    for game in game_names():
+        yield f"imported cards, {game}: {imported_cards(folder, game, warn).size()}"
+    everything = wiki_cards.noted(ALL_FETCHED)
     when = f"last ran to its end {_age(everything)}" if everything else "has not run to its end"
     yield f"cards from the wiki: {from_wiki} (`update --cards` {when})"
 
@@ -67,7 +71,7 @@ def _folder_state(folder: str) -> str:
     return "writable"
 
 
-def _lists(library: Library, cache: ListCache) -> Iterator[str]:
+def _lists(cache: ListCache, today: str) -> Iterator[str]:
     latest = cache.latest
     for key in (f"{name}/{edition}" for name in FORMATS for edition in EDITIONS):
         if latest and (document := cache.document(latest, key)):
@@ -76,7 +80,7 @@ def _lists(library: Library, cache: ListCache) -> Iterator[str]:
             origin = f"fetched {_age(cache.fetched)}{'' if is_recent(cache.fetched) else ', stale'}"
         else:
             name, edition = key.split("/")
-            banlist = bundled_banlist(name, edition, library.today, None)
+            banlist = bundled_banlist(name, edition, today, None)
             day, complete, entries = banlist.effective, banlist.complete, len(banlist.entries)
             origin = "bundled"
         state = "complete" if complete else "incomplete"
@@ -85,16 +89,16 @@ def _lists(library: Library, cache: ListCache) -> Iterator[str]:
         yield f"source: {latest['credit']}"
 
 
-def _wiki(library: Library) -> tuple[list[str], Revision | None]:
+def _wiki(folder: str, today: str, offline: bool) -> tuple[list[str], Revision | None]:
     lines = [f"address: {public_address(wiki_url())}"]
-    if library.offline:
+    if offline:
         return [*lines, "not asked: this run is offline"], None
-    resting = WikiAccess(library.cache, offline=False, warn=lambda _: None).obstacle("cards")
+    resting = WikiAccess(folder, offline=False, warn=lambda _: None).obstacle("cards")
     if resting:
         lines.append(f"checks make no request for a few minutes, because {resting}")
     try:
         with closing(WikiClient(wiki_url(), CHECKING)) as client:
-            live = current_revision(client, library.today)
+            live = current_revision(client, today)
     except WikiError as error:
         return [*lines, f"does not answer: {error}"], None
     return [*lines, f"answers; cards on the list page: {live['size']} ({live['credit']})"], live

@@ -7,6 +7,9 @@ from deckcheck.model.names import fold
 
 Kind = Literal["banned", "limit", "not-first-vanguard", "choice", "condition", "unreadable"]
 Origin = Literal["wiki", "cache", "bundled", "file", "lock"]
+# Which card pages' Tournament Status adds to a list: none if the list is whole and current,
+# all if it is partial, and only those newer than the list if it is whole but stale.
+CardPages = Literal["none", "all", "newer"]
 
 
 class Selector(NamedTuple):
@@ -62,6 +65,8 @@ class BanList(NamedTuple):
     gaps: tuple[str, ...] = ()  # why it is incomplete, a clause each
     stale: str | None = None  # why it may be out of date, as a clause
     announced: "BanList | None" = None  # a list that is published but not yet in force
+    card_pages: CardPages = "none"  # for this run only, like `fetched`: no file stores it
+    fetched: int = 0  # what "newer" is measured against, in seconds since 1970
 
     def names(self) -> list[str]:
         return list(dict.fromkeys(name for entry in self.entries for name in entry.names()))
@@ -71,7 +76,7 @@ _ORIGINAL = " (Original)"
 
 
 def additions(known: Iterable[Restriction], more: Iterable[Restriction]) -> list[Restriction]:
-    """Those of `more` that forbid something new."""
+    """Return the entries of `more` that forbid something that `known` does not."""
     seen = {meaning(entry) for entry in known}
     new = []
     for entry in more:
@@ -88,7 +93,7 @@ def on_top_of(banlist: BanList, other: BanList) -> BanList:
 
 
 def meaning(entry: Restriction, every_version: bool = False) -> object:
-    """The same for entries that differ only in spelling, order or source."""
+    """A key that is equal for entries that differ only in spelling, order or source."""
     groups = (frozenset(_card(card, every_version) for card in group) for group in entry.groups)
     return entry.kind, entry.limit, entry.condition, frozenset(groups)
 

@@ -1,1 +1,5 @@
-"""Asks the wiki and reads its pages. Imported only when a request must be made."""
+"""The Cardfight!! Vanguard wiki as a source of cards and ban lists.
+
+A check uses `source.Wiki`, which reads `cache` and lets `in_force` choose the list of a day.
+Only when it must ask the wiki does it load `fetch/`, which uses `client` and `parse/`.
+"""

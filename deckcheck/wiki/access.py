@@ -1,4 +1,4 @@
-"""The way to the wiki for one run. A failure is remembered, so that a loop does not wait on it."""
+"""Whether a run may ask the wiki. A failure is kept on disk, so the next runs do not wait too."""
 
 import os
 import time
@@ -33,7 +33,7 @@ def is_recent(moment: object, seconds: int = FRESH_SECONDS) -> bool:
 
 
 class WikiAccess:
-    """The list page, its history and the cards fail apart, unless the wiki is out of reach."""
+    """A failure pauses requests for one `Part`; an unreachable wiki pauses them for all."""
 
     def __init__(self, cache: str, *, offline: bool, warn: Callable[[str], None]) -> None:
         self.offline = offline
@@ -52,10 +52,10 @@ class WikiAccess:
         )
 
     def attempt(self, part: Part, action: Callable[["WikiClient"], T]) -> T | None:
-        """What the action gives, or None and one warning if the wiki fails it."""
+        """Return the action's result. If the wiki fails, warn once and return None."""
         cause = self.obstacle(part)
         if cause is None:
-            from deckcheck.wiki.errors import UnreachableError, WikiError
+            from deckcheck.wiki.transport import UnreachableError, WikiError
 
             try:
                 return action(self._client)
@@ -69,7 +69,7 @@ class WikiAccess:
         return None
 
     def save(self, write: Callable[[], None]) -> None:
-        """Write to the cache. A disk that refuses costs one warning."""
+        """Write to the cache. If that fails, warn once and go on."""
         try:
             write()
         except DeckcheckError as error:

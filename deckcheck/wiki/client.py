@@ -3,20 +3,20 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from email.utils import parsedate_to_datetime
 from time import sleep, time
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import quote
 
-from deckcheck.wiki.errors import (
+from deckcheck.wiki.transport import (
     FailedRequestError,
     RefusedError,
+    Reply,
+    Transport,
     UnreachableError,
     WikiError,
-    expecting_api_shape,
 )
-from deckcheck.wiki.transport import Reply, Transport
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -120,11 +120,11 @@ class WikiClient:
             return ways[-1](self, *given)
 
     def if_it_works(
-        self, way: Callable[..., T], *given: Any, bear: type[WikiError] = FailedRequestError
+        self, way: Callable[..., T], *given: Any, tolerated: type[WikiError] = FailedRequestError
     ) -> T | None:
-        """None if this way of asking fails. It is then not tried again in this run."""
+        """Return None if `way` raises `tolerated`, and do not try that way again in this run."""
         if way not in self._failed_ways:
-            with suppress(bear), expecting_api_shape():
+            with suppress(tolerated), expecting_api_shape():
                 return way(self, *given)
             self._failed_ways.add(way)
         return None
@@ -137,6 +137,15 @@ class WikiClient:
 
     def close(self) -> None:
         self._transport.close()
+
+
+@contextmanager
+def expecting_api_shape() -> Iterator[None]:
+    """Around code that picks a reply apart: JSON of another shape is a failed request."""
+    try:
+        yield
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        raise FailedRequestError("the wiki's reply lacks what its API should give") from error
 
 
 def public_address(url: str) -> str:

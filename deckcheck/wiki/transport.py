@@ -1,4 +1,4 @@
-"""One HTTP exchange, bounded in time and size."""
+"""One HTTP exchange, bounded in time and size, and the errors that asking the wiki raises."""
 
 import threading
 from collections.abc import Mapping
@@ -9,8 +9,8 @@ from urllib.parse import urlencode
 import requests
 import urllib3
 
+from deckcheck.model.errors import DeckcheckError
 from deckcheck.version import __version__
-from deckcheck.wiki.errors import FailedRequestError, UnreachableError
 
 USER_AGENT = (
     f"deckcheck/{__version__} (Cardfight!! Vanguard deck validator; reads cards and ban lists) "
@@ -18,6 +18,30 @@ USER_AGENT = (
 )
 _LARGEST_REPLY = 16 * 2**20
 _LONGEST_QUERY_STRING = 7000
+
+
+class WikiError(DeckcheckError):
+    """The wiki did not give what was asked for. The message is a clause that names the cause."""
+
+
+class UnreachableError(WikiError):
+    """Stop asking for now: the wiki is silent, turns us away, or asks for fewer requests."""
+
+    def __init__(self, cause: str, retry_after: float = 0) -> None:
+        super().__init__(cause)
+        self.retry_after = retry_after
+
+
+class FailedRequestError(WikiError):
+    """This request failed. Another way of asking may still work."""
+
+
+class RefusedError(FailedRequestError):
+    """The API understood the request and answered with an error."""
+
+    def __init__(self, code: str, explanation: str) -> None:
+        super().__init__(f"the wiki's API answered with the error {code}: {explanation}")
+        self.code = code
 
 
 class Reply(NamedTuple):

@@ -2,21 +2,22 @@
 
 import time
 from collections.abc import Callable, Iterator
+from datetime import date
 from typing import NamedTuple
 
-from deckcheck.check.library import Library, Warn
 from deckcheck.files.banlist_file import banlist_from, bundled_banlist
+from deckcheck.files.cache import cache_folder
 from deckcheck.model.banlist import BanList, Restriction, additions
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.wiki.access import WikiAccess, wiki_url
-from deckcheck.wiki.cards.index import batches_by_name, card_stamps
-from deckcheck.wiki.cards.page import may_be_card
-from deckcheck.wiki.cards.records import cards_of
+from deckcheck.wiki.cache import ListCache, Revision, WikiCards, start_of
 from deckcheck.wiki.client import UPDATING, WikiClient
-from deckcheck.wiki.list_cache import ListCache, Revision, start_of
-from deckcheck.wiki.list_fetching import find_span, refresh
-from deckcheck.wiki.pages import fetch_pages
-from deckcheck.wiki.source import ALL_FETCHED
+from deckcheck.wiki.fetch.cards import cards_of
+from deckcheck.wiki.fetch.lists import find_span, refresh
+from deckcheck.wiki.fetch.pages import fetch_pages
+from deckcheck.wiki.fetch.titles import batches_by_name, card_stamps
+from deckcheck.wiki.parse.card_wikitext import may_be_card
+from deckcheck.wiki.source import ALL_FETCHED, offline_by_environment
 
 _STAMP = "stamp "
 
@@ -37,18 +38,19 @@ class CardChanges(NamedTuple):
 
 
 class Updater:
-    """Every method raises DeckcheckError with the cause, and then has lost nothing."""
+    """A method that fails raises DeckcheckError, and the cache loses nothing."""
 
-    def __init__(self, warn: Warn) -> None:
-        self._library = Library(offline=False, warn=warn)
-        if self._library.offline:
+    def __init__(self, warn: Callable[[str], None]) -> None:
+        if offline_by_environment():
             raise DeckcheckError("cannot update while DECKCHECK_OFFLINE is set")
+        self._folder = cache_folder()
+        self._today = date.today().isoformat()
         self._warn = warn
         self._client = WikiClient(wiki_url(), UPDATING)
 
     def update_lists(self, force: bool = False) -> list[ListChange]:
         """`force` accepts a page that has lost most of its entries."""
-        folder, today = self._library.cache, self._library.today
+        folder, today = self._folder, self._today
         cache = ListCache(folder, self._warn)
         old = cache.latest
         new = refresh(self._client, cache, today, force)
@@ -67,7 +69,7 @@ class Updater:
 
     def update_cards(self, advance: Callable[[int, int | None], None]) -> CardChanges:
         """Fetch the pages that changed. Each batch is stored at once, so a new run resumes."""
-        cards = self._library.wiki.cards
+        cards = WikiCards(self._folder, self._warn)
         self._client.in_bulk = True
         started = int(time.time())
         stamps, known, stored = card_stamps(self._client), cards.notes(_STAMP), cards.records()
@@ -96,10 +98,10 @@ class Updater:
     def _changes(
         self, cache: ListCache, old: Revision | None, new: Revision
     ) -> Iterator[ListChange]:
-        today = self._library.today
+        today = self._today
         for key in sorted({*new["lists"], *(old["lists"] if old else ())}):
             name, edition = key.split("/")
-            bundled = bundled_banlist(name, edition, today, self._library.cache)
+            bundled = bundled_banlist(name, edition, today, self._folder)
             cached, read = old and cache.document(old, key), new["lists"].get(key)
             before = banlist_from(cached, "cache") if cached else bundled
             now = banlist_from(read, "wiki")._replace(source=new["credit"]) if read else bundled

@@ -2,8 +2,8 @@
 
 import pytest
 
-from deckcheck.wiki.cards.page import read_card
-from deckcheck.wiki.pages import Page
+from deckcheck.wiki.parse.card_page import read_card
+from deckcheck.wiki.parse.card_wikitext import Page
 from tests.support.wiki_pages import card_page
 
 

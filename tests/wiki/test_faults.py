@@ -235,8 +235,9 @@ def test_a_check_with_a_fresh_cache_imports_nothing_that_fetches(server, judge):
     report, modules = process.communicate(DECK)
     assert (process.returncode, "cached" in report) == (1, True)
     imported = set(modules.split())
-    assert "deckcheck.wiki.list_cache" in imported
-    assert not imported & {"requests", "selectolax", "mwparserfromhell", "deckcheck.wiki"}
+    of_the_wiki = {name.split(".")[2] for name in imported if name.startswith("deckcheck.wiki.")}
+    assert of_the_wiki == {"access", "cache", "in_force", "source"}
+    assert not imported & {"requests", "selectolax", "mwparserfromhell"}
 
 
 def test_a_wiki_that_is_down_is_retried_for_one_request_only(server, judge):

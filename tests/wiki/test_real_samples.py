@@ -4,12 +4,12 @@ import gzip
 import json
 from collections import Counter
 
-from deckcheck.wiki.cards.effect import effect_facts
-from deckcheck.wiki.cards.page import may_be_card, read_card
-from deckcheck.wiki.cards.series import numbers_in
 from deckcheck.wiki.client import content_of, pages_of
-from deckcheck.wiki.pages import Page
-from deckcheck.wiki.titles import may_be_deck_card, split_title
+from deckcheck.wiki.parse.card_effect import effect_facts
+from deckcheck.wiki.parse.card_page import read_card
+from deckcheck.wiki.parse.card_wikitext import Page, may_be_card
+from deckcheck.wiki.parse.names import numbers_in
+from deckcheck.wiki.parse.titles import may_be_deck_card, split_title
 from tests.support.places import shared_file
 
 

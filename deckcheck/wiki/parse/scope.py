@@ -1,11 +1,11 @@
-"""The formats and editions that some words name."""
+"""Reading which formats and editions some text names."""
 
 import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from deckcheck.wiki.dates import DATE
-from deckcheck.wiki.markup import Piece
+from deckcheck.files.days import DATE
+from deckcheck.wiki.parse.markup import Inline
 
 FORMATS = ("d-standard", "v-premium", "premium", "g")
 EDITIONS = ("en", "jp")
@@ -69,15 +69,15 @@ def only_scope(text: str) -> Scope | None:
     return scope if any(scope) and says_nothing(rest) else None
 
 
-def scope_words(pieces: Iterable[Piece]) -> str:
+def scope_words(inlines: Iterable[Inline]) -> str:
     """The text, with each icon or flag of a format or an edition as words."""
     return "".join(
-        f" {scope_label(piece)} " if piece.kind == "image" else piece.text or "\n"
-        for piece in pieces
+        f" {scope_label(inline)} " if inline.kind == "image" else inline.text or "\n"
+        for inline in inlines
     )
 
 
-def scope_label(image: Piece) -> str:
+def scope_label(image: Inline) -> str:
     return next((words for words in map(label_words, image.labels) if only_scope(words)), "")
 
 

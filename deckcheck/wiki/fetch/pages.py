@@ -1,4 +1,4 @@
-"""Pages in batches: their wikitext, and each one's rendering under its own title."""
+"""Fetching pages in batches: their wikitext, and their HTML."""
 
 import os
 import re
@@ -6,19 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from deckcheck.wiki.client import WikiClient, batches, content_of, pages_of, titles_parameter
-from deckcheck.wiki.errors import RefusedError
+from deckcheck.wiki.parse.card_wikitext import Page
+from deckcheck.wiki.transport import RefusedError
 
 # MediaWiki's parser gives up on text of over 2 MB.
 _MOST_BYTES_A_PARSE = 1_200_000
-
-
-class Page(NamedTuple):
-    """An article as its editors wrote it. `redirects` are the other titles that lead to it."""
-
-    title: str
-    revision: int | None
-    wikitext: str
-    redirects: tuple[str, ...] = ()
 
 
 class Fetched(NamedTuple):
@@ -50,15 +42,17 @@ def render_pages(client: WikiClient, pages: Sequence[Page]) -> dict[str, str]:
     titles = [page.title for page in pages]
     html = client.if_it_works(_render_together, titles) or {}
     for title in titles:
-        # Only a refusal is borne here: after a passing fault, half-read cards would be cached.
-        if title not in html and (alone := client.if_it_works(_render, title, bear=RefusedError)):
+        # Only a refusal is tolerated: after a passing fault, half-read cards would be cached.
+        if title not in html and (
+            alone := client.if_it_works(_render, title, tolerated=RefusedError)
+        ):
             html[title] = alone
     return html
 
 
 def expand(client: WikiClient, page: Page, part: str) -> str | None:
     """Part of a page's wikitext with its templates expanded, unless the wiki refuses."""
-    return client.if_it_works(_expand, page, part, bear=RefusedError)
+    return client.if_it_works(_expand, page, part, tolerated=RefusedError)
 
 
 def _with_redirects(client: WikiClient, titles: Sequence[str]) -> Fetched:

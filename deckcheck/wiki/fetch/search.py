@@ -1,4 +1,4 @@
-"""The pages that a name in another spelling, or a card number, may stand for."""
+"""Searching the wiki for a misspelt or translated name, or for a card number."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -8,7 +8,7 @@ from rapidfuzz import fuzz, process
 from deckcheck.games.vanguard.numbers import english_twin, language_suffix
 from deckcheck.model.names import fold, fold_number
 from deckcheck.wiki.client import WikiClient
-from deckcheck.wiki.titles import capitalised, may_be_deck_card, split_title
+from deckcheck.wiki.parse.titles import capitalised, may_be_deck_card, split_title
 
 _MOST_REQUESTS = 150
 _MOST_REQUESTS_IN_VAIN = 30

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from deckcheck.files.banlist_file import entry_document
 from deckcheck.model.banlist import Restriction, Selector
-from deckcheck.wiki.cards.names import selector_for_title
-from deckcheck.wiki.lists.page import read_rows
-from deckcheck.wiki.lists.rows import Context, Row
-from deckcheck.wiki.markup import parse_html, pieces_of
-from deckcheck.wiki.scope import EDITIONS, EVERY_FORMAT, FORMATS, STANDARD
+from deckcheck.wiki.parse.list_rows import Context, Row
+from deckcheck.wiki.parse.list_sections import read_rows
+from deckcheck.wiki.parse.markup import inlines_of, parse_html
+from deckcheck.wiki.parse.names import selector_for_title
+from deckcheck.wiki.parse.scope import EDITIONS, EVERY_FORMAT, FORMATS, STANDARD
 
 Redirects = Callable[[Sequence[str]], Mapping[str, str]]
 
@@ -35,7 +35,7 @@ class _Dated(NamedTuple):
 def read_list_page(html: str, written: str, follow: Redirects) -> ListReading:
     """`written` is the day of the revision. `follow` gives the targets of redirects."""
     rows, first_dated = read_rows(html)
-    linked = [piece.title for piece in pieces_of(parse_html(html)) if piece.redirect]
+    linked = [inline.title for inline in inlines_of(parse_html(html)) if inline.redirect]
     moved = {selector_for_title(a): selector_for_title(b) for a, b in follow(linked).items()}
     names_v_premium = any("v-premium" in row.scope.formats for row in rows)
     sorted_rows: dict[tuple[str, str], list[_Dated]] = defaultdict(list)
@@ -61,7 +61,7 @@ def _date(context: Context, edition: str) -> str | None:
 
 
 def _placed(row: Row, day: str, names_v_premium: bool) -> tuple[Row, Collection[str]]:
-    """The formats that a row is for. If it names none, it is not understood in any."""
+    """Return the row and its formats. A row that names none becomes `unreadable` in all."""
     formats = set(row.scope.formats)
     if STANDARD in formats and day >= _STANDARD_RENAMED:
         formats.add("d-standard")

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from deckcheck.wiki.cards.names import is_blank
-from deckcheck.wiki.lists.rows import Context, starts_with_card
-from deckcheck.wiki.markup import Cell, distinct
-from deckcheck.wiki.scope import only_scope, scope_words
-from deckcheck.wiki.status import is_term, read_status
+from deckcheck.wiki.parse.list_rows import Context, starts_with_card
+from deckcheck.wiki.parse.markup import Cell, distinct
+from deckcheck.wiki.parse.names import is_blank
+from deckcheck.wiki.parse.scope import only_scope, scope_words
+from deckcheck.wiki.parse.status import is_term, read_status
 
 Role = Literal["other", "date", "scope", "status", "note", "name", "term", "unknown"]
 
@@ -32,7 +32,7 @@ class Column(NamedTuple):
 
 
 def is_header(cells: Sequence[Cell], first: bool) -> bool:
-    roles = [_role(scope_words(cell.pieces).strip()) for cell in cells]
+    roles = [_role(scope_words(cell.inlines).strip()) for cell in cells]
     if all(cell.is_header for cell in cells):
         return first or "name" in roles
     return first and "name" in roles and roles.count("unknown") <= len(roles) // 3
@@ -51,11 +51,11 @@ def columns_of(headers: Sequence[Sequence[Cell]], body: Sequence[Sequence[Cell]]
     columns = []
     for index in range(max(map(len, headers))):
         stack = distinct([cells[index] for cells in headers if index < len(cells)])
-        roles = [_role(scope_words(cell.pieces).strip()) for cell in reversed(stack)]
+        roles = [_role(scope_words(cell.inlines).strip()) for cell in reversed(stack)]
         role = "term" if "term" in roles else roles[0]
         context = Context()
         for cell in stack if role in ("status", "term") else ():
-            context = context.under(cell.pieces)
+            context = context.under(cell.inlines)
         columns.append(Column(role, context))
     return _guessed(columns, body)
 
@@ -63,7 +63,7 @@ def columns_of(headers: Sequence[Sequence[Cell]], body: Sequence[Sequence[Cell]]
 def _guessed(columns: list[Column], body: Sequence[Sequence[Cell]]) -> list[Column]:
     """The columns, with those of a vague header known by what they hold."""
     held = [
-        [row[at] for row in body if at < len(row) and not is_blank(row[at].pieces)]
+        [row[at] for row in body if at < len(row) and not is_blank(row[at].inlines)]
         for at in range(len(columns))
     ]
     for at, (role, context) in enumerate(columns):
@@ -72,11 +72,11 @@ def _guessed(columns: list[Column], body: Sequence[Sequence[Cell]]) -> list[Colu
             columns[at] = Column("scope", Context())
     for at, (role, _) in enumerate(columns):
         may_be_status = role in ("unknown", "note") and not _has(columns, "status")
-        if may_be_status and any(r.terms for cell in held[at] for r in read_status(cell.pieces)):
+        if may_be_status and any(r.terms for cell in held[at] for r in read_status(cell.inlines)):
             columns[at] = Column("status", Context())
     for at, (role, _) in enumerate(columns):
         is_needed = _has(columns, "status") and not _has(columns, "name")
-        has_cards = _mostly([starts_with_card(cell.pieces) for cell in held[at]])
+        has_cards = _mostly([starts_with_card(cell.inlines) for cell in held[at]])
         if is_needed and role in ("unknown", "term") and has_cards:
             columns[at] = Column("name", Context())
     return columns

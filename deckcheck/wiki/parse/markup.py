@@ -7,7 +7,7 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from deckcheck.wiki.titles import visible
+from deckcheck.wiki.parse.titles import visible
 
 Node = LexborNode
 
@@ -24,8 +24,11 @@ _WIDEST_SPAN = 50
 _FILE_PREFIXES = ("File:", "Image:")
 
 
-class Piece(NamedTuple):
-    """`title` is a link's page. An image's `labels` are its alt, link title and file name."""
+class Inline(NamedTuple):
+    """A run of text, a link, an image or a line break.
+
+    `title` is a link's page. An image's `labels` are its alt, link title and file name.
+    """
 
     kind: Literal["text", "link", "image", "break"]
     text: str = ""
@@ -37,7 +40,7 @@ class Piece(NamedTuple):
 class Cell(NamedTuple):
     """A cell that spans rows or columns is the same object in each of them."""
 
-    pieces: list[Piece]
+    inlines: list[Inline]
     node: Node | None = None  # None where a row is short of cells
 
     @property
@@ -46,7 +49,7 @@ class Cell(NamedTuple):
 
     @property
     def text(self) -> str:
-        return text_of(self.pieces)
+        return text_of(self.inlines)
 
 
 def parse_html(html: str) -> Node:
@@ -65,40 +68,40 @@ def attribute(node: Node, name: str) -> str:
     return (node.attributes.get(name) or "") if node.is_element_node else ""
 
 
-def pieces_of(node: Node) -> list[Piece]:
+def inlines_of(node: Node) -> list[Inline]:
     """What a node shows, in reading order."""
     if node.is_text_node:
-        return [Piece("text", re.sub(r"\s+", " ", node.text()))]
+        return [Inline("text", re.sub(r"\s+", " ", node.text()))]
     if node.tag == "img":
         return [_image(node)]
     if node.tag == "a" or "new" in classes_of(node):
         link = _link(node)
         if link:
             return [link]
-    inner = [piece for child in node.iter(include_text=True) for piece in pieces_of(child)]
-    return [Piece("break"), *inner, Piece("break")] if node.tag in BLOCKS else inner
+    inner = [inline for child in node.iter(include_text=True) for inline in inlines_of(child)]
+    return [Inline("break"), *inner, Inline("break")] if node.tag in BLOCKS else inner
 
 
-def lines_of(pieces: Iterable[Piece]) -> list[list[Piece]]:
+def lines_of(inlines: Iterable[Inline]) -> list[list[Inline]]:
     """The lines that show something."""
-    lines: list[list[Piece]] = [[]]
-    for piece in pieces:
-        if piece.kind == "break":
+    lines: list[list[Inline]] = [[]]
+    for inline in inlines:
+        if inline.kind == "break":
             lines.append([])
         else:
-            lines[-1].append(piece)
+            lines[-1].append(inline)
     return [line for line in lines if any(p.kind == "image" or p.text.strip() for p in line)]
 
 
-def text_of(pieces: Iterable[Piece]) -> str:
+def text_of(inlines: Iterable[Inline]) -> str:
     """The words alone, with a newline between lines."""
-    lines = (visible("".join(piece.text for piece in line)) for line in lines_of(pieces))
+    lines = (visible("".join(inline.text for inline in line)) for line in lines_of(inlines))
     return "\n".join(filter(None, lines))
 
 
-def glimpse(pieces: Iterable[Piece]) -> str:
+def glimpse(inlines: Iterable[Inline]) -> str:
     """The start of some content on one line, images included, to quote in a message."""
-    shown = (f" [image {p.labels[-1]}] " if p.labels else p.text or " " for p in pieces)
+    shown = (f" [image {p.labels[-1]}] " if p.labels else p.text or " " for p in inlines)
     words = visible("".join(shown))
     return words if len(words) <= 140 else f"{words[:137]}..."
 
@@ -113,7 +116,7 @@ def grid_of(table: Node) -> list[list[Cell]]:
         for node in row.iter():
             if node.tag not in ("td", "th"):
                 continue
-            cell = Cell(pieces_of(node), node)
+            cell = Cell(inlines_of(node), node)
             for _ in range(min(_span(node, "colspan") or 1, _WIDEST_SPAN)):
                 while column in placed:
                     column += 1
@@ -144,16 +147,16 @@ def _span(cell: Node, name: str) -> int:
     return int(digits[1]) if digits else 1
 
 
-def _image(image: Node, link_title: str = "") -> Piece:
+def _image(image: Node, link_title: str = "") -> Inline:
     # Images load lazily: `src` is then a placeholder.
     address = unquote(attribute(image, "data-src") or attribute(image, "src"))
     in_address = re.search(r"[^/]+\.(?:svg|png|gif|jpe?g|webp)", address, re.IGNORECASE)
     file = attribute(image, "data-image-name") or (in_address[0] if in_address else "")
     labels = (attribute(image, "alt"), attribute(image, "title"), link_title, file)
-    return Piece("image", title=link_title, labels=tuple(filter(None, labels)))
+    return Inline("image", title=link_title, labels=tuple(filter(None, labels)))
 
 
-def _link(link: Node) -> Piece | None:
+def _link(link: Node) -> Inline | None:
     """None for a link that leads to no page of the wiki: only its words count."""
     title = attribute(link, "title").removesuffix(" (page does not exist)")
     text, image = re.sub(r"\s+", " ", link.text()), link.css_first("img")
@@ -165,10 +168,10 @@ def _link(link: Node) -> Piece | None:
     for name in (title, page):
         if name.startswith(_FILE_PREFIXES):
             # A file that was never uploaded shows as a link, with its alt as the words.
-            return Piece("image", labels=(text, name.partition(":")[2]))
+            return Inline("image", labels=(text, name.partition(":")[2]))
     if not page:
         return None
-    return Piece("link", text, page, redirect="mw-redirect" in classes_of(link))
+    return Inline("link", text, page, redirect="mw-redirect" in classes_of(link))
 
 
 def _page_in(address: str) -> str:

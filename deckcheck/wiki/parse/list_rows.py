@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckcheck.model.banlist import Restriction
-from deckcheck.wiki.cards.names import Groups
-from deckcheck.wiki.markup import Piece
-from deckcheck.wiki.scope import Scope, read_scope, says_nothing, scope_words
-from deckcheck.wiki.status import Ruling, is_card_link, read_status, restrictions_of
+from deckcheck.wiki.parse.markup import Inline
+from deckcheck.wiki.parse.names import Groups
+from deckcheck.wiki.parse.scope import Scope, read_scope, says_nothing, scope_words
+from deckcheck.wiki.parse.status import Ruling, is_card_link, read_status, restrictions_of
 
 _ASIDE = re.compile(
     r"^(?!.*\b(?:current|present)\b).*\b(?:previous|former|past|old (?:list|restriction)s?|outdated"
@@ -25,7 +25,7 @@ class Context(NamedTuple):
     effective: tuple[tuple[str, str], ...] = ()  # (edition, day); the edition "" is any
     aside: bool = False  # a section on the past, or on something else
 
-    def under(self, heading: Sequence[Piece]) -> "Context":
+    def under(self, heading: Sequence[Inline]) -> "Context":
         words = scope_words(heading)
         rulings = [ruling for ruling in read_status(heading) if ruling.terms]
         status = self.status
@@ -73,16 +73,16 @@ def unread_rows(groups: Groups, context: Context, quoted: str) -> list[Row]:
     return rows_for(groups, [Ruling(unclear=quoted)], context, quoted, None)
 
 
-def scopes_in(pieces: Sequence[Piece]) -> Scope | None:
-    """The scope in a cell that should hold nothing else. None if it does."""
-    scope, rest = read_scope(scope_words(pieces))
-    return scope if says_nothing(rest) and (any(scope) or not _has_image(pieces)) else None
+def scopes_in(inlines: Sequence[Inline]) -> Scope | None:
+    """Return the scope that a cell names, or None if the cell says anything else too."""
+    scope, rest = read_scope(scope_words(inlines))
+    return scope if says_nothing(rest) and (any(scope) or not _has_image(inlines)) else None
 
 
-def starts_with_card(pieces: Sequence[Piece]) -> bool:
-    first = next((piece for piece in pieces if piece.text.strip()), None)
+def starts_with_card(inlines: Sequence[Inline]) -> bool:
+    first = next((inline for inline in inlines if inline.text.strip()), None)
     return first is not None and first.kind == "link" and is_card_link(first)
 
 
-def _has_image(pieces: Sequence[Piece]) -> bool:
-    return any(piece.kind == "image" for piece in pieces)
+def _has_image(inlines: Sequence[Inline]) -> bool:
+    return any(inline.kind == "image" for inline in inlines)

@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from deckcheck.wiki.dates import dates_in
-from deckcheck.wiki.titles import split_title
+from deckcheck.files.days import dates_in
+from deckcheck.wiki.parse.titles import split_title
 
 COUNTS = {
     word: count

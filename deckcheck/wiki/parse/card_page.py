@@ -7,16 +7,14 @@ from typing import Any
 from deckcheck.games.vanguard.card import TRIGGERS
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record
-from deckcheck.wiki.cards.effect import effect_facts, facts_of_templates, type_in_effect
-from deckcheck.wiki.cards.names import selector_for_title
-from deckcheck.wiki.cards.rendering import Rendering, read_rendering
-from deckcheck.wiki.cards.series import numbers_in, series_from, stand_ins
-from deckcheck.wiki.cards.status import status_entries
-from deckcheck.wiki.cards.template import card_parameters, plain_text
-from deckcheck.wiki.markup import text_of
-from deckcheck.wiki.pages import Page
-from deckcheck.wiki.scope import label_words, scope_words
-from deckcheck.wiki.titles import may_be_deck_card, split_title, stem, visible
+from deckcheck.wiki.parse.card_effect import effect_facts, facts_of_templates, type_in_effect
+from deckcheck.wiki.parse.card_html import Rendering, read_rendering
+from deckcheck.wiki.parse.card_legality import series_from, stand_ins, status_entries
+from deckcheck.wiki.parse.card_wikitext import Page, card_parameters, plain_text
+from deckcheck.wiki.parse.markup import text_of
+from deckcheck.wiki.parse.names import numbers_in, selector_for_title
+from deckcheck.wiki.parse.scope import label_words, scope_words
+from deckcheck.wiki.parse.titles import split_title, stem, visible
 
 Expand = Callable[[str], str | None]
 
@@ -30,17 +28,6 @@ _TYPE_WORDS = {
     "normal": r"\bnormal\b",
 }
 _NONE = re.compile(r"\W*(?:none|n/a|no (?:clan|nation|trigger)|clanless|nationless)?\W*", re.I)
-_LONGEST_PAGE_WITHOUT_TEMPLATE = 8000
-
-
-def may_be_card(page: Page) -> bool:
-    """Whether a page is worth rendering. One that only includes a card is no card."""
-    if not may_be_deck_card(page.title):
-        return False
-    text = page.wikitext
-    is_short = len(text) < _LONGEST_PAGE_WITHOUT_TEMPLATE
-    wraps_a_template = is_short and "{{" in text and not re.search(r"\{\{\s*:", text)
-    return wraps_a_template or card_parameters(text) is not None
 
 
 def read_card(page: Page, html: str | None, expand: Expand) -> Record | None:
@@ -104,7 +91,7 @@ class _CardPage:
         return record | {key: value for key, value in extras.items() if value}
 
     def _parameter(self, *names: str) -> str:
-        """The first of these parameters, unless a template in it leaves its words open."""
+        """The text of the first of these parameters that is set. Empty if it holds a template."""
         value = next((self._written[name] for name in names if name in self._written), "")
         return "" if "{{" in value else plain_text(value)
 
@@ -116,9 +103,9 @@ class _CardPage:
 
     def _sources(self, field: str, *parameters: str) -> list[str]:
         """All that the page says of a field, the surest first."""
-        pieces = self._shown.fields.get(field, ())
-        labels = [label_words(label) for piece in pieces for label in piece.labels]
-        return list(filter(None, [self._parameter(*parameters), text_of(pieces), *labels]))
+        inlines = self._shown.fields.get(field, ())
+        labels = [label_words(label) for inline in inlines for label in inline.labels]
+        return list(filter(None, [self._parameter(*parameters), text_of(inlines), *labels]))
 
     def _numbered(self, stem: str) -> list[str]:
         return [key for key in self._written if re.fullmatch(rf"{stem}\d*", key)]
@@ -138,11 +125,11 @@ class _CardPage:
     def _effect(self, expand: Expand) -> tuple[str, bool]:
         """The effect's words, and whether they are all there."""
         written = self._written_effect()
-        pieces = self._shown.fields.get("effect")
-        if pieces:
+        inlines = self._shown.fields.get("effect")
+        if inlines:
             # Keywords such as CONT are often drawn as icons.
             words = text_of(
-                p._replace(text=_icon_words(p.labels)) if p.labels else p for p in pieces
+                p._replace(text=_icon_words(p.labels)) if p.labels else p for p in inlines
             )
             if words or not written:
                 return words, not re.search(r"Template:|\{\{|Script error|Lua error", words)
@@ -220,12 +207,12 @@ class _CardPage:
 
     def _names(self, field: str) -> list[str] | None:
         """The clans or the nations. None if the page has no such field."""
-        pieces = self._shown.fields.get(field, ())
+        inlines = self._shown.fields.get(field, ())
         shown = text_of(
-            p if p.kind in ("text", "break") else p._replace(text=f"/{p.text}/") for p in pieces
+            p if p.kind in ("text", "break") else p._replace(text=f"/{p.text}/") for p in inlines
         )
         if not shown.strip("/ \n"):
-            shown = "/".join(piece.title for piece in pieces if piece.title)
+            shown = "/".join(inline.title for inline in inlines if inline.title)
         written = "/".join(filter(None, map(self._parameter, self._numbered(field))))
         if "Template:" in shown:
             self._note_unread(field, [shown])

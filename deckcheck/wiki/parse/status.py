@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from deckcheck.files.days import dates_in
 from deckcheck.model.banlist import Condition, Restriction, Selector
-from deckcheck.wiki.cards.effect import count_of
-from deckcheck.wiki.cards.names import Groups, selector_for_link, selector_for_text
-from deckcheck.wiki.dates import dates_in
-from deckcheck.wiki.markup import Piece, glimpse
-from deckcheck.wiki.scope import Scope, label_words, read_scope, says_nothing, scope_label
+from deckcheck.wiki.parse.card_effect import count_of
+from deckcheck.wiki.parse.markup import Inline, glimpse
+from deckcheck.wiki.parse.names import Groups, selector_for_link, selector_for_text
+from deckcheck.wiki.parse.scope import Scope, label_words, read_scope, says_nothing, scope_label
 
 Term = Literal["free", "condition", "not-first-vanguard", "choice", "limit", "banned", "double"]
 
@@ -56,11 +56,11 @@ class Ruling(NamedTuple):
     unclear: str | None = None  # the status as written, if some of it was not understood
 
 
-def read_status(pieces: Sequence[Piece]) -> list[Ruling]:
+def read_status(inlines: Sequence[Inline]) -> list[Ruling]:
     """Each statement of a cell. An empty cell has none."""
     held: list[Selector] = []
-    quoted = glimpse(pieces)
-    rulings = [_ruling(each, held, quoted) for each in _statements(_as_text(pieces, held))]
+    quoted = glimpse(inlines)
+    rulings = [_ruling(each, held, quoted) for each in _statements(_as_text(inlines, held))]
     for index in reversed(range(len(rulings) - 1)):
         # In "A / B (Premium)" the bracket holds for both.
         if not any(rulings[index].scope):
@@ -104,7 +104,7 @@ def restrictions_of(ruling: Ruling, groups: Groups) -> list[Restriction]:
     return entries
 
 
-def _as_text(pieces: Sequence[Piece], held: list[Selector]) -> str:
+def _as_text(inlines: Sequence[Inline], held: list[Selector]) -> str:
     """The status as one string, with its images as words."""
 
     def hold(card: Selector) -> str:
@@ -117,32 +117,32 @@ def _as_text(pieces: Sequence[Piece], held: list[Selector]) -> str:
         names = re.split(r" / | or ", found[1].rstrip(". "))
         return "\ue002" + "".join(hold(selector_for_text(name)) for name in names)
 
-    has_links = any(piece.kind == "link" and is_card_link(piece) for piece in pieces)
+    has_links = any(inline.kind == "link" and is_card_link(inline) for inline in inlines)
     # An unknown image is harmless only as the picture of a term that stands beside it in words.
-    unknown_images = sum(p.kind == "image" and _image_words(p) is None for p in pieces)
-    harmless = unknown_images <= len(terms_in(" ".join(piece.text for piece in pieces)))
+    unknown_images = sum(p.kind == "image" and _image_words(p) is None for p in inlines)
+    harmless = unknown_images <= len(terms_in(" ".join(inline.text for inline in inlines)))
     parts = []
-    for piece in pieces:
-        if piece.kind == "image":
-            words = _image_words(piece)
+    for inline in inlines:
+        if inline.kind == "image":
+            words = _image_words(inline)
             if words is None:
                 words = "" if harmless else "unknown image"
             # A link names the partner's version; the image's label may not.
             parts.append(f" {_PARTNERS.sub('', words) if has_links else words} ")
-        elif piece.kind == "link" and is_card_link(piece):
-            parts.append(hold(selector_for_link(piece)))
+        elif inline.kind == "link" and is_card_link(inline):
+            parts.append(hold(selector_for_link(inline)))
         else:
-            parts.append(re.sub("[\ue000-\ue002]", "", piece.text) or "\n")
+            parts.append(re.sub("[\ue000-\ue002]", "", inline.text) or "\n")
     text = _PARTNERS.sub(hold_partners, "".join(parts))
     return _THE_PAST.sub("", text.strip())
 
 
-def is_card_link(link: Piece) -> bool:
+def is_card_link(link: Inline) -> bool:
     rest = read_scope(_take_terms(link.text)[1])[1]
     return not says_nothing(rest)
 
 
-def _image_words(image: Piece) -> str | None:
+def _image_words(image: Inline) -> str | None:
     """What the first label that can be understood says."""
     labels = [label_words(label) for label in image.labels]
     term = next((words for words in labels if terms_in(_PARTNERS.sub("\ue002", words))), None)

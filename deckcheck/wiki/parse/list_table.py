@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from deckcheck.wiki.cards.names import Groups, is_blank, read_names
-from deckcheck.wiki.dates import dates_in
-from deckcheck.wiki.lists.columns import Column, Role, columns_of, is_header
-from deckcheck.wiki.lists.rows import Context, Row, rows_for, scopes_in, unread_rows
-from deckcheck.wiki.markup import Cell, Piece, distinct, glimpse, lines_of, text_of
-from deckcheck.wiki.scope import Scope, only_scope, read_scope
-from deckcheck.wiki.status import Ruling, is_term, read_status
+from deckcheck.files.days import dates_in
+from deckcheck.wiki.parse.list_columns import Column, Role, columns_of, is_header
+from deckcheck.wiki.parse.list_rows import Context, Row, rows_for, scopes_in, unread_rows
+from deckcheck.wiki.parse.markup import Cell, Inline, distinct, glimpse, lines_of, text_of
+from deckcheck.wiki.parse.names import Groups, is_blank, read_names
+from deckcheck.wiki.parse.scope import Scope, only_scope, read_scope
+from deckcheck.wiki.parse.status import Ruling, is_term, read_status
 
 _TICK = re.compile(r"[✓✔☑✅●○◯]\W*|yes", re.IGNORECASE)
 _LONGEST_LABEL = 5  # words, as in a clan's name or an "Effective from" line
-_BREAK = Piece("break")
+_BREAK = Inline("break")
 
 
 class _Line(NamedTuple):
@@ -30,9 +30,9 @@ class _Line(NamedTuple):
     def cut(self, part: slice) -> "_Line":
         return _Line(self.cells[part], self.columns[part], self.context)
 
-    def pieces(self, role: Role) -> list[Piece]:
+    def inlines(self, role: Role) -> list[Inline]:
         cells = distinct([cell for cell, _ in self.under(role)])
-        return [piece for cell in cells for piece in cell.pieces]
+        return [inline for cell in cells for inline in cell.inlines]
 
 
 def read_table(grid: Sequence[Sequence[Cell]], context: Context) -> list[Row] | None:
@@ -44,7 +44,7 @@ def read_table(grid: Sequence[Sequence[Cell]], context: Context) -> list[Row] | 
     width = max(map(len, grid), default=0)
     for index, cells in enumerate(grid):
         if _is_banner(cells, width):
-            inner = inner._replace(aside=False).under(cells[0].pieces)
+            inner = inner._replace(aside=False).under(cells[0].inlines)
         elif is_header(cells, first=not columns):
             headers.append(cells)
             columns = columns_of(headers, grid[index + 1 :])
@@ -75,23 +75,23 @@ def _is_banner(cells: Sequence[Cell], width: int) -> bool:
     """A heading inside the table: one cell for the whole row."""
     if width == 1 or len(distinct(cells)) > 1:
         return False
-    has_link = any(piece.kind == "link" for piece in cells[0].pieces)
+    has_link = any(inline.kind == "link" for inline in cells[0].inlines)
     is_label = len(cells) == width and not has_link and len(cells[0].text.split()) <= _LONGEST_LABEL
-    is_known = only_scope(cells[0].text) or is_term(cells[0].text) or is_blank(cells[0].pieces)
+    is_known = only_scope(cells[0].text) or is_term(cells[0].text) or is_blank(cells[0].inlines)
     return cells[0].is_header or bool(is_known) or is_label
 
 
 def _choice_cell(line: _Line) -> object:
     """Lines that share one Choice Restriction cell, and their format, are one choice."""
     for cell, _ in line.under("status"):
-        if any("choice" in r.terms and not r.partners for r in read_status(cell.pieces)):
+        if any("choice" in r.terms and not r.partners for r in read_status(cell.inlines)):
             return id(cell), [scope.text for scope, _ in line.under("scope")]
     return id(line)
 
 
 def _read_lines(lines: Sequence[_Line]) -> list[Row]:
     names = distinct([cell for line in lines for cell, _ in line.under("name")])
-    read = [read_names(cell.pieces) for cell in names if not is_blank(cell.pieces)]
+    read = [read_names(cell.inlines) for cell in names if not is_blank(cell.inlines)]
     if len(lines) > 1 and all(len(groups) > 1 for groups, _ in read):
         return [row for line in lines for row in _read_lines([line])]  # each is a whole choice
     groups = [group for some, _ in read for group in some]
@@ -108,11 +108,13 @@ def _read_lines(lines: Sequence[_Line]) -> list[Row]:
 
 
 def _read_line(line: _Line, groups: Groups) -> Iterator[Row]:
-    if _is_legend(line) or all(is_blank(c.pieces) for c, _ in line.under("name", "status", "term")):
+    if _is_legend(line) or all(
+        is_blank(c.inlines) for c, _ in line.under("name", "status", "term")
+    ):
         return
-    quoted, since = _quoted(line), min(dates_in(glimpse(line.pieces("date"))), default=None)
-    scope = scopes_in(line.pieces("scope"))
-    noted = Scope(editions=(only_scope(text_of(line.pieces("note"))) or Scope()).editions)
+    quoted, since = _quoted(line), min(dates_in(glimpse(line.inlines("date"))), default=None)
+    scope = scopes_in(line.inlines("scope"))
+    noted = Scope(editions=(only_scope(text_of(line.inlines("note"))) or Scope()).editions)
     stated = (scope or Scope()).within(noted)
     context = line.context._replace(scope=stated.within(line.context.scope))
     if scope is None:
@@ -126,7 +128,7 @@ def _read_line(line: _Line, groups: Groups) -> Iterator[Row]:
 def _statements(line: _Line, groups: Groups) -> Iterator[tuple[Groups, list[Ruling], Scope]]:
     """Each thing that a line says: of which cards, what, and where."""
     general = [c for c, column in line.under("status") if not any(column.context.scope)]
-    rulings = _status([piece for cell in distinct(general) for piece in cell.pieces], line)
+    rulings = _status([inline for cell in distinct(general) for inline in cell.inlines], line)
     special = [
         pair for pair in line.under("status", "term") if all(pair[0] is not c for c in general)
     ]
@@ -134,26 +136,26 @@ def _statements(line: _Line, groups: Groups) -> Iterator[tuple[Groups, list[Ruli
     for cell, column in special:
         scope, term = column.context.scope, column.context.status
         ticked = bool(_TICK.fullmatch(cell.text))
-        if is_blank(cell.pieces) or (cell.text.lower() == "no" and (rulings or term)):
+        if is_blank(cell.inlines) or (cell.text.lower() == "no" and (rulings or term)):
             if column.role == "status" and not rulings:
                 yield groups, [Ruling(("free",))], scope
             continue
         said = True
         if term and not line.under("name"):
-            yield read_names(cell.pieces)[0], [term], scope
+            yield read_names(cell.inlines)[0], [term], scope
         elif term and (ticked or only_scope(cell.text)):
             yield groups, [term], read_scope(cell.text)[0].within(scope)
         else:
-            yield groups, rulings if ticked else _status(cell.pieces, line), scope
+            yield groups, rulings if ticked else _status(cell.inlines, line), scope
     if not said and (rulings or not special):
         yield groups, rulings, Scope()
 
 
-def _status(pieces: list[Piece], line: _Line) -> list[Ruling]:
+def _status(inlines: list[Inline], line: _Line) -> list[Ruling]:
     """A note can hold a choice's partner, or the two halves of a double restriction."""
-    rulings = read_status(pieces)
+    rulings = read_status(inlines)
     if any(r.unclear or ("choice" in r.terms and not r.partners) for r in rulings):
-        with_note = read_status([*pieces, _BREAK, *line.pieces("note")])
+        with_note = read_status([*inlines, _BREAK, *line.inlines("note")])
         if not any(ruling.unclear for ruling in with_note):
             return with_note
     return _reconciled(rulings, line)
@@ -163,22 +165,24 @@ def _reconciled(rulings: list[Ruling], line: _Line) -> list[Ruling]:
     """Statuses that exclude each other go with the Format cell's lines, or are not understood."""
     rivals = {r for r in rulings if not any(r.scope) and {"banned", "limit"} & set(r.terms)}
     lifts = any(r.terms == ("free",) and not any(r.scope) for r in rulings)
-    scopes = [scope for part in lines_of(line.pieces("scope")) if (scope := scopes_in(part))]
+    scopes = [scope for part in lines_of(line.inlines("scope")) if (scope := scopes_in(part))]
     if (len(rivals) > 1 or lifts) and len(scopes) == len(rulings):
         return [ruling._replace(scope=scope) for ruling, scope in zip(rulings, scopes, strict=True)]
     if len(rivals) < 2:
         return rulings
-    return [Ruling(unclear=glimpse(line.pieces("status")))]
+    return [Ruling(unclear=glimpse(line.inlines("status")))]
 
 
 def _is_legend(line: _Line) -> bool:
     names = line.under("name")
     return bool(names) and all(
-        is_term(cell.text) or (not cell.text and any(r.terms for r in read_status(cell.pieces)))
+        is_term(cell.text) or (not cell.text and any(r.terms for r in read_status(cell.inlines)))
         for cell, _ in names
     )
 
 
 def _quoted(line: _Line) -> str:
     cells = distinct(line.cells)
-    return glimpse([piece for cell in cells for piece in (Piece("text", "|"), *cell.pieces)][1:])
+    return glimpse(
+        [inline for cell in cells for inline in (Inline("text", "|"), *cell.inlines)][1:]
+    )

@@ -3,28 +3,28 @@
 import re
 from collections.abc import Sequence
 
-from deckcheck.wiki.cards.names import Groups, read_names
-from deckcheck.wiki.dates import DATE, dates_in
-from deckcheck.wiki.lists.loose import announced_scope, is_only_cards, loose_rows
-from deckcheck.wiki.lists.rows import Context, Row, starts_with_card, unread_rows
-from deckcheck.wiki.lists.table import read_table
-from deckcheck.wiki.markup import (
+from deckcheck.files.days import DATE, dates_in
+from deckcheck.wiki.parse.list_prose import announced_scope, is_only_cards, loose_rows
+from deckcheck.wiki.parse.list_rows import Context, Row, starts_with_card, unread_rows
+from deckcheck.wiki.parse.list_table import read_table
+from deckcheck.wiki.parse.markup import (
     BLOCKS,
     HEADINGS,
     Cell,
+    Inline,
     Node,
-    Piece,
     attribute,
     classes_of,
     glimpse,
     grid_of,
+    inlines_of,
     lines_of,
     parse_html,
-    pieces_of,
     text_of,
 )
-from deckcheck.wiki.scope import only_scope, read_scope, scope_words
-from deckcheck.wiki.status import is_term, read_status
+from deckcheck.wiki.parse.names import Groups, read_names
+from deckcheck.wiki.parse.scope import only_scope, read_scope, scope_words
+from deckcheck.wiki.parse.status import is_term, read_status
 
 _EFFECTIVE = re.compile(r"\b(?:effective|(?:in|into|takes?) effect|in force)\b", re.I)
 _AS_OF = re.compile(r"\bas of\b", re.IGNORECASE)
@@ -51,20 +51,20 @@ class _PageReader:
         self._outer: list[tuple[str, Context]] = []  # each open heading, and what held before it
 
     def read_children(self, parent: Node) -> None:
-        inline: list[Piece] = []
+        pending: list[Inline] = []
         for node in parent.iter(include_text=True):
             if node.tag in BLOCKS or (node.is_element_node and node.css_first("table, div, ul")):
-                self._read_lines(inline, parent.tag)
-                inline = []
+                self._read_lines(pending, parent.tag)
+                pending = []
                 self._read_block(node)
             else:
-                inline += pieces_of(node)
-        self._read_lines(inline, parent.tag)
+                pending += inlines_of(node)
+        self._read_lines(pending, parent.tag)
 
     def _read_block(self, node: Node) -> None:
         classes = set(classes_of(node))
         if node.tag in HEADINGS:
-            self._open_section(node.tag, pieces_of(node))
+            self._open_section(node.tag, inlines_of(node))
         elif node.tag == "table":
             self._read_table(node)
         elif "wds-tabber" in classes:
@@ -72,15 +72,15 @@ class _PageReader:
                 tab for child in node.iter() if not _is_panel(child) for tab in child.css("li")
             ]
             for index, panel in enumerate(filter(_is_panel, node.iter())):
-                self._read_tab(pieces_of(labels[index]) if index < len(labels) else [], panel)
+                self._read_tab(inlines_of(labels[index]) if index < len(labels) else [], panel)
         elif classes & _TAB_PANELS:
             named = attribute(node, "data-title") or attribute(node, "title")
             label = named or re.sub(r"^tabber-(?:tabpanel-)?|-\d+$", "", attribute(node, "id"))
-            self._read_tab([Piece("text", label.replace("_", " "))], node)
+            self._read_tab([Inline("text", label.replace("_", " "))], node)
         elif not classes & {"tabber__header", "tabbernav"}:
             self.read_children(node)
 
-    def _open_section(self, level: str, heading: Sequence[Piece]) -> None:
+    def _open_section(self, level: str, heading: Sequence[Inline]) -> None:
         effective, self._last_named = self._context.effective, []
         while self._outer and self._outer[-1][0] >= level:
             self._context = self._outer.pop()[1]
@@ -89,7 +89,7 @@ class _PageReader:
         self._enter(heading)
         self._read_date(text_of(heading))
 
-    def _read_tab(self, label: Sequence[Piece], panel: Node) -> None:
+    def _read_tab(self, label: Sequence[Inline], panel: Node) -> None:
         context, outer = self._context, self._outer
         self._context, self._outer = context.under(label), []
         self._read_date(text_of(label))
@@ -104,11 +104,13 @@ class _PageReader:
             for row in grid[bool(above) :]:
                 for index, cell in enumerate(row):
                     if cell.node and not (index and cell is row[index - 1]):
-                        self._read_tab(above[index].pieces if index < len(above) else [], cell.node)
+                        self._read_tab(
+                            above[index].inlines if index < len(above) else [], cell.node
+                        )
             return
         outside, captions = self._context, table.css("caption")
         for caption in captions:
-            self._context = self._context.under(pieces_of(caption))
+            self._context = self._context.under(inlines_of(caption))
             self._read_date(caption.text())
         for row in grid:
             if row[0] is row[-1]:
@@ -122,23 +124,23 @@ class _PageReader:
     def _unknown_table(self, grid: Sequence[Sequence[Cell]]) -> list[Row]:
         """A gap, if a table without known headers looks like restrictions and not like a legend."""
         cells = [cell for row in grid for cell in row]
-        has_status = any(ruling.terms for cell in cells for ruling in read_status(cell.pieces))
-        has_cards = any(starts_with_card(cell.pieces) for cell in cells)
+        has_status = any(ruling.terms for cell in cells for ruling in read_status(cell.inlines))
+        has_cards = any(starts_with_card(cell.inlines) for cell in cells)
         has_format = any(only_scope(cell.text) for cell in cells)
         is_expected = has_format or self._context.status or self._context.scope.formats
         if not ((has_status and (has_cards or has_format)) or (has_cards and is_expected)):
             return []
-        start = glimpse([piece for cell in cells[:8] for piece in cell.pieces])
+        start = glimpse([inline for cell in cells[:8] for inline in cell.inlines])
         gap = f'the table that begins "{start}" was not understood'
         return [Row(self._context.scope, self._context, [], gap=gap)]
 
-    def _read_lines(self, pieces: Sequence[Piece], tag: str | None) -> None:
-        for line in lines_of(pieces):
+    def _read_lines(self, inlines: Sequence[Inline], tag: str | None) -> None:
+        for line in lines_of(inlines):
             if self._context.aside:
                 return
             words = scope_words(line).strip()
             for label in _TAB_MARKUP.findall(words):
-                self._context = self._context.under([Piece("text", label)])
+                self._context = self._context.under([Inline("text", label)])
             self._read_date(_TAB_MARKUP.sub(" ", words))
             if only_scope(words) or (tag != "li" and is_term(words)):
                 self._enter(line)
@@ -154,7 +156,7 @@ class _PageReader:
                 scope = announced_scope(line).within(self._context.scope)
                 self._context = self._context._replace(scope=scope)
 
-    def _enter(self, heading: Sequence[Piece]) -> None:
+    def _enter(self, heading: Sequence[Inline]) -> None:
         self._context = self._context.under(heading)
         self._terms_without_rows += is_term(text_of(heading))
 

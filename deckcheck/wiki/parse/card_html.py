@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckcheck.model.names import fold
-from deckcheck.wiki.markup import (
+from deckcheck.wiki.parse.markup import (
     Cell,
+    Inline,
     Node,
-    Piece,
     classes_of,
     distinct,
     grid_of,
+    inlines_of,
     parse_html,
-    pieces_of,
 )
-from deckcheck.wiki.scope import scope_words
+from deckcheck.wiki.parse.scope import scope_words
 
 _LABELS = {
     "name": "name|cardname|englishname|english",
@@ -38,8 +38,8 @@ _LABELS = {
 class Rendering(NamedTuple):
     """`fields` has the keys of _LABELS. `statuses` has the Tournament Status rows by language."""
 
-    fields: dict[str, list[Piece]]
-    statuses: dict[str, list[Piece]]
+    fields: dict[str, list[Inline]]
+    statuses: dict[str, list[Inline]]
     is_card: bool = False
 
 
@@ -48,8 +48,8 @@ def read_rendering(html: str) -> Rendering:
     page = parse_html(re.sub(r"\{\{\{[\w ]+\}\}\}", "", html))
     card = page.css_first(".cftable")
     inside = {table.mem_id for table in (card or page).css("table")}
-    fields: dict[str, list[Piece]] = {}
-    statuses: dict[str, list[Piece]] = {}
+    fields: dict[str, list[Inline]] = {}
+    statuses: dict[str, list[Inline]] = {}
     for table in page.css("table"):
         grid = grid_of(table)
         title = grid[0][0].text if grid and grid[0][0] is grid[0][-1] else ""
@@ -58,7 +58,7 @@ def read_rendering(html: str) -> Rendering:
         if whole == "status":
             statuses = _by_language(body) | statuses
         elif whole in ("sets", "effect"):
-            fields.setdefault(whole, [p for row in body for cell in row for p in cell.pieces])
+            fields.setdefault(whole, [p for row in body for cell in row for p in cell.inlines])
         elif table.mem_id in inside:
             fields = dict(_labelled_rows(grid)) | fields
     fields = dict(_other_fields(page)) | fields
@@ -73,34 +73,34 @@ def _field(label: str) -> str | None:
     return next((name for name, words in _LABELS.items() if re.fullmatch(words, key)), None)
 
 
-def _labelled_rows(grid: list[list[Cell]]) -> Iterator[tuple[str, list[Piece]]]:
+def _labelled_rows(grid: list[list[Cell]]) -> Iterator[tuple[str, list[Inline]]]:
     for row in reversed(grid):
         cells = distinct(row)
         for label, value in zip(cells[::2], cells[1::2], strict=False):
             # A row of headers has its values below it, not beside it.
             if not value.is_header and (name := _field(label.text)):
-                yield name, value.pieces
+                yield name, value.inlines
 
 
-def _by_language(grid: list[list[Cell]]) -> dict[str, list[Piece]]:
+def _by_language(grid: list[list[Cell]]) -> dict[str, list[Inline]]:
     if len(grid) == 2 and all(re.fullmatch("[A-Z]{2}", cell.text) for cell in grid[0]):
-        return {top.text: cell.pieces for top, cell in zip(*grid, strict=False)}
+        return {top.text: cell.inlines for top, cell in zip(*grid, strict=False)}
     rows = map(distinct, grid)
     return {
-        (scope_words(row[0].pieces) if len(row) > 1 else "EN").strip(): row[-1].pieces
+        (scope_words(row[0].inlines) if len(row) > 1 else "EN").strip(): row[-1].inlines
         for row in rows
     }
 
 
-def _other_fields(page: Node) -> Iterator[tuple[str, list[Piece]]]:
+def _other_fields(page: Node) -> Iterator[tuple[str, list[Inline]]]:
     """Fandom's portable infoboxes, definition lists, and parts marked only by their class."""
     for label in page.css(".pi-data-label, dt"):
         value = label.next
         while value is not None and not value.is_element_node:
             value = value.next
         if value is not None and (name := _field(label.text())):
-            yield name, pieces_of(value)
+            yield name, inlines_of(value)
     for name in ("sets", "effect"):
         part = page.css_first(f"div.{name}")
         if part is not None:
-            yield name, pieces_of(part)
+            yield name, inlines_of(part)

@@ -1,19 +1,21 @@
-"""The cards that some lines of a deck mean, each with all its versions."""
+"""Fetching the cards that a deck names, each with all its versions."""
 
+import time
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from deckcheck.games.vanguard.numbers import english_twin
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record
-from deckcheck.wiki.card_cache import Wanted
-from deckcheck.wiki.cards.page import may_be_card
-from deckcheck.wiki.cards.records import cards_of
-from deckcheck.wiki.cards.search import CardSearch
-from deckcheck.wiki.cards.series import numbers_in
-from deckcheck.wiki.cards.versions import version_titles
+from deckcheck.wiki.cache import Wanted
 from deckcheck.wiki.client import WikiClient
-from deckcheck.wiki.pages import Page, fetch_pages
-from deckcheck.wiki.titles import likely_titles, stem
+from deckcheck.wiki.fetch.pages import expand, fetch_pages, render_pages
+from deckcheck.wiki.fetch.search import CardSearch
+from deckcheck.wiki.fetch.titles import version_titles
+from deckcheck.wiki.parse.card_page import read_card
+from deckcheck.wiki.parse.card_wikitext import Page, may_be_card
+from deckcheck.wiki.parse.names import numbers_in
+from deckcheck.wiki.parse.titles import likely_titles, stem
 
 
 class CardLookup:
@@ -74,7 +76,7 @@ class CardLookup:
         return any(fold(stem(name)) in self._names for name in (card.name, *card.other_names))
 
     def _lacks_number(self, card: Wanted) -> bool:
-        """Whether a number is worth a search. Beside a name, only if its pages list others."""
+        """Whether to search for the number: not if a page of that name lists no numbers."""
         if not card.number or english_twin(card.number) in self._numbers:
             return False
         key = fold(stem(card.name))
@@ -93,3 +95,20 @@ class CardLookup:
             and fold(sought) in fold(pages[title].wikitext)
             and may_be_card(pages[title])
         ]
+
+
+def cards_of(client: WikiClient, pages: Iterable[Page]) -> list[Record]:
+    """A record for each page that is a card. `rendered` is false if only wikitext was read."""
+    pages = [page for page in pages if may_be_card(page)]
+    html = render_pages(client, pages)
+    titles = {page.title for page in pages}
+    records = []
+    for page in pages:
+        record = read_card(page, html.get(page.title), partial(expand, client, page))
+        if record:
+            if record["series"] is None and f"{page.title} (V Series)" in titles:
+                record["series"] = "original"  # the bare title is the oldest card of its name
+            record["credit"] = client.credit(page.title, page.revision)
+            record["fetched"] = int(time.time())
+            records.append(record if page.title in html else record | {"rendered": False})
+    return records

@@ -1,16 +1,21 @@
-"""Every version of some names: the titles that add a bracket to them."""
+"""Asking the wiki for titles: every version of some names, or every card page."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from deckcheck.wiki.client import WikiClient, batches, pages_of, titles_parameter
-from deckcheck.wiki.errors import FailedRequestError
-from deckcheck.wiki.markup import parse_html, pieces_of
-from deckcheck.wiki.titles import may_be_deck_card
+from deckcheck.wiki.client import MOST_TITLES, Json, WikiClient, batches, pages_of, titles_parameter
+from deckcheck.wiki.parse.card_wikitext import CARD_TEMPLATES
+from deckcheck.wiki.parse.markup import inlines_of, parse_html
+from deckcheck.wiki.parse.titles import may_be_deck_card, stem
+from deckcheck.wiki.transport import FailedRequestError, WikiError
 
 _MOST_INDEXES_A_PARSE = 90  # MediaWiki 1.43 stops at 100
 _NOT_IN_A_TITLE = re.compile(r"[#<>\[\]|{}\x00-\x1f]")
 _USUAL_VERSIONS = ("V Series", "D Series", "V Series Start Deck", "Trigger")
+Stamps = dict[str, str | None]
+
+_TEMPLATES = [f"Template:{name}" for name in CARD_TEMPLATES]
 
 
 def version_titles(client: WikiClient, stems: Sequence[str], existing: str | None) -> list[str]:
@@ -32,7 +37,7 @@ def _from_prefix_index(client: WikiClient, stems: Sequence[str], control: list[s
     for batch in batches(stems, _MOST_INDEXES_A_PARSE):
         prefixes = [*control, *(f"{stem} (" for stem in batch)]
         html = client.render("\n".join(f"{{{{Special:PrefixIndex/{p}}}}}" for p in prefixes))
-        listed = [piece.title for piece in pieces_of(parse_html(html)) if piece.kind == "link"]
+        listed = [inline.title for inline in inlines_of(parse_html(html)) if inline.kind == "link"]
         if "PrefixIndex/" in html or not set(control) <= set(listed):
             raise FailedRequestError("the wiki does not transclude its page index")
         titles += listed
@@ -72,3 +77,62 @@ def _from_links(client: WikiClient, stems: Sequence[str]) -> list[str]:
 
 def _guessed(client: WikiClient, stems: Sequence[str]) -> list[str]:
     return [f"{stem} ({version})" for stem in stems for version in _USUAL_VERSIONS]
+
+
+def card_stamps(client: WikiClient) -> Stamps:
+    """Stamps by title. None where the wiki does not say, so that the page counts as changed."""
+    stamps = client.first_that_works(_transcluded_in, _embedded_in, _listed, given=[])
+    if not stamps:
+        raise WikiError("the wiki lists no card page")
+    return {title: stamp for title, stamp in stamps.items() if may_be_deck_card(title)}
+
+
+def batches_by_name(titles: Sequence[str]) -> Iterator[list[str]]:
+    """Batches that keep a name's versions together: a lone one would pass for the only one."""
+    batch: list[str] = []
+    for _, group in groupby(sorted(titles, key=stem), stem):
+        versions = list(group)
+        if batch and len(batch) + len(versions) > MOST_TITLES:
+            yield batch
+            batch = []
+        batch += versions
+    if batch:
+        yield batch
+
+
+def _transcluded_in(client: WikiClient) -> Stamps | None:
+    results = client.query(
+        titles=titles_parameter(_TEMPLATES),
+        generator="transcludedin",
+        gtinamespace=0,
+        gtilimit="max",
+        prop="info",
+    )
+    return _stamps([page for result in results for page in pages_of(result)]) or None
+
+
+def _embedded_in(client: WikiClient) -> Stamps:
+    pages = []
+    for template in _TEMPLATES:
+        for result in client.query(
+            generator="embeddedin", geititle=template, geinamespace=0, geilimit="max", prop="info"
+        ):
+            pages += pages_of(result)
+    return _stamps(pages)
+
+
+def _listed(client: WikiClient) -> Stamps:
+    pages = []
+    for template in _TEMPLATES:
+        for result in client.query(list="embeddedin", eititle=template, eilimit="max"):
+            pages += result["embeddedin"]
+    return _stamps(pages)
+
+
+def _stamps(pages: Sequence[Json]) -> Stamps:
+    # An edit of a template changes only `touched`.
+    return {
+        page["title"]: f"{page['lastrevid']} {page.get('touched')}" if "lastrevid" in page else None
+        for page in pages
+        if page.get("ns", 0) == 0
+    }

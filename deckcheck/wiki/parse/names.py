@@ -1,4 +1,4 @@
-"""The cards that a cell or a line names."""
+"""Reading which cards a table cell or a line names."""
 
 import re
 from collections.abc import Sequence
@@ -6,13 +6,16 @@ from collections.abc import Sequence
 from deckcheck.games.vanguard.card import TRIGGERS
 from deckcheck.games.vanguard.numbers import series_of
 from deckcheck.model.banlist import Selector
-from deckcheck.wiki.cards.series import numbers_in
-from deckcheck.wiki.markup import Piece, lines_of, text_of
-from deckcheck.wiki.titles import may_be_deck_card, split_title, visible
+from deckcheck.wiki.parse.markup import Inline, lines_of, text_of
+from deckcheck.wiki.parse.titles import may_be_deck_card, split_title, visible
 
 Groups = list[tuple[Selector, ...]]
 
 _SUFFIXES: dict[str | None, str] = {"original": "(Original)", "v": "(V Series)", "d": "(D Series)"}
+_NUMBER = re.compile(
+    r"(?<![\w/-])[A-Z][A-Za-z0-9]*(?:-[A-Z0-9]+)*/"
+    r"(?:[A-Za-z]+[:＋+]?|V-GM-)?[0-9][A-Za-z0-9]*(?:[-_][A-Z0-9]+)?(?![\w/])"
+)
 _TRIGGER_CLASS = re.compile(
     rf"(?:all |any |an? )?\[?({'|'.join(TRIGGERS)})\]? ?triggers?(?: units?| cards?)?", re.I
 )
@@ -33,6 +36,11 @@ _NOTHING = re.compile(
 )
 
 
+def numbers_in(text: str) -> list[str]:
+    """The card numbers among set names, rarities and years."""
+    return list(dict.fromkeys(_NUMBER.findall(text)))
+
+
 def selector_for_title(title: str) -> Selector:
     """A link names one version: a bare title is the oldest card of its name."""
     name, version = split_title(title)
@@ -51,7 +59,7 @@ def selector_for_text(text: str) -> Selector:
     return Selector(trigger=trigger_class[1].lower()) if trigger_class else Selector(text)
 
 
-def selector_for_link(link: Piece, after: str = "") -> Selector:
+def selector_for_link(link: Inline, after: str = "") -> Selector:
     """`after` is the text that follows the link, which can name the version."""
     for words in (link.text, link.title, link.text + after):
         selector = selector_for_text(words)
@@ -66,25 +74,25 @@ def selector_for_link(link: Piece, after: str = "") -> Selector:
     return selector_for_title(f"{name} ({version})" if version else name)
 
 
-def is_blank(pieces: Sequence[Piece]) -> bool:
+def is_blank(inlines: Sequence[Inline]) -> bool:
     """Whether a cell is empty, or says that it is."""
-    has_image = any(piece.kind == "image" for piece in pieces)
-    return not has_image and bool(_NOTHING.fullmatch(text_of(pieces)))
+    has_image = any(inline.kind == "image" for inline in inlines)
+    return not has_image and bool(_NOTHING.fullmatch(text_of(inlines)))
 
 
-def read_names(pieces: Sequence[Piece]) -> tuple[Groups, bool]:
-    """The cards, grouped as a choice would part them, and whether every word was understood."""
-    lines = [line for line in lines_of(pieces) if text_of(line)]
+def read_names(inlines: Sequence[Inline]) -> tuple[Groups, bool]:
+    """Return the cards, a group for each side of a choice, and whether all was understood."""
+    lines = [line for line in lines_of(inlines) if text_of(line)]
     if not lines:
         # Pictures of the cards, which link to their pages.
-        return [(selector_for_title(p.title),) for p in pieces if p.title], True
-    has_links = any(piece.kind == "link" for piece in pieces)
+        return [(selector_for_title(p.title),) for p in inlines if p.title], True
+    has_links = any(inline.kind == "link" for inline in inlines)
     sides: list[Groups] = [[]]
     understood = True
     for line in lines:
         if _OR.fullmatch(text_of(line)):
             sides.append([])
-        elif any(piece.kind == "link" for piece in line):
+        elif any(inline.kind == "link" for inline in line):
             groups, clear = _linked_names(line, alone=len(lines) == 1)
             sides[-1] += groups
             understood &= clear
@@ -97,14 +105,14 @@ def read_names(pieces: Sequence[Piece]) -> tuple[Groups, bool]:
     return [tuple(card for group in side for card in group) for side in sides], understood
 
 
-def _linked_names(line: Sequence[Piece], alone: bool) -> tuple[Groups, bool]:
+def _linked_names(line: Sequence[Inline], alone: bool) -> tuple[Groups, bool]:
     """Links that share a line are one side of a choice, unless the line has all its sides."""
-    links = [index for index, piece in enumerate(line) if piece.kind == "link"]
+    links = [index for index, inline in enumerate(line) if inline.kind == "link"]
     groups: Groups = [()]
     understood = _is_aside(text_of(line[: links[0]]))
     has_or = any(p.kind == "text" and re.search(r"\b(or|vs)\b|/", p.text, re.I) for p in line)
     for start, end in zip(links, [*links[1:], len(line)], strict=True):
-        after = "".join(piece.text for piece in line[start + 1 : end])
+        after = "".join(inline.text for inline in line[start + 1 : end])
         selector = selector_for_link(line[start], after)
         groups[-1] += (selector,)
         understood &= bool(selector.trigger) or _is_one_card(line[start], after)
@@ -113,8 +121,8 @@ def _linked_names(line: Sequence[Piece], alone: bool) -> tuple[Groups, bool]:
     return [group for group in groups if group], understood
 
 
-def _is_one_card(link: Piece, after: str) -> bool:
-    """Not for a link to a family of cards, nor if a remark on its versions was not taken in."""
+def _is_one_card(link: Inline, after: str) -> bool:
+    """False for a link to a family of cards, or with a remark on versions that was not read."""
     remark = _WHICH_VERSIONS.search(after)
     is_plain = not remark or _EVERY_VERSION.match(remark[0]) or _is_version(remark[0])
     return may_be_deck_card(link.title) and _is_aside(after) and bool(is_plain)

@@ -1,12 +1,35 @@
-"""The parameters of a page's card template, as its editors wrote them."""
+"""A page's wikitext: whether it may be a card, and the parameters of its card template."""
 
 import re
+from typing import NamedTuple
 
 import mwparserfromhell
+
+from deckcheck.wiki.parse.titles import may_be_deck_card
 
 CARD_TEMPLATES = ("CardTable", "DTable")
 _UNIT_PARAMETERS = {"grade", "power"}
 _OTHER_PARAMETERS = {"effect", "set1", "clan", "nation"}
+_LONGEST_PAGE_WITHOUT_TEMPLATE = 8000
+
+
+class Page(NamedTuple):
+    """An article as its editors wrote it. `redirects` are the other titles that lead to it."""
+
+    title: str
+    revision: int | None
+    wikitext: str
+    redirects: tuple[str, ...] = ()
+
+
+def may_be_card(page: Page) -> bool:
+    """Whether a page is worth rendering. One that only includes a card is no card."""
+    if not may_be_deck_card(page.title):
+        return False
+    text = page.wikitext
+    is_short = len(text) < _LONGEST_PAGE_WITHOUT_TEMPLATE
+    wraps_a_template = is_short and "{{" in text and not re.search(r"\{\{\s*:", text)
+    return wraps_a_template or card_parameters(text) is not None
 
 
 def card_parameters(wikitext: str) -> dict[str, str] | None:

@@ -1,1 +1,0 @@
-"""Finding card pages, and reading a card's facts from them."""

@@ -1,0 +1,1 @@
+"""Which requests to make for cards and ban lists. `parse/` reads the replies."""

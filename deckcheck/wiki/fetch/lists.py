@@ -1,0 +1,202 @@
+"""Fetching the list page: its current revision, or the one in force on a past day."""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import islice
+from typing import Any, NamedTuple
+
+from deckcheck.files.banlist_file import banlist_from, entry_document
+from deckcheck.model.banlist import additions
+from deckcheck.wiki.cache import ListCache, Revision, Span, start_of
+from deckcheck.wiki.client import (
+    WikiClient,
+    batches,
+    expecting_api_shape,
+    pages_of,
+    titles_parameter,
+)
+from deckcheck.wiki.parse.list_page import read_list_page
+from deckcheck.wiki.transport import RefusedError, WikiError
+
+_ENTRIES_NOT_LIFTED_AT_ONCE = 4
+_TITLES = ("Card Restrictions", "List of Banned, Restricted and Limited Cards")
+_MOST_HISTORY_REQUESTS = 10
+_MOST_REVISIONS_READ = 24
+
+
+class Edit(NamedTuple):
+    revision: int
+    day: str
+
+
+def refresh(client: WikiClient, cache: ListCache, today: str, force: bool = False) -> Revision:
+    """Put the page's current revision in the cache, unsaved. Raises WikiError."""
+    new, old = current_revision(client, today), cache.latest
+    if not new["size"]:
+        raise WikiError("no restriction could be read from the wiki's list page")
+    if old and not force:
+        _carry_over(cache, old, new, today)
+        if loss := _loss(cache, old, new):
+            raise WikiError(
+                f"the wiki's list page {loss}; if that is right, `deckcheck update --force` "
+                "accepts it"
+            )
+    if old and old["id"] == new["id"]:
+        new["written"] = old["written"]
+    elif old:
+        _keep_for_its_days(cache, old, new)
+    cache.keep_latest(new, int(time.time()))
+    return new
+
+
+def find_span(client: WikiClient, cache: ListCache, key: str, day: str, today: str) -> Span:
+    """Work out from the page's history which revision held on a day, and cache it, unsaved."""
+    latest = cache.latest
+    edits = _history(client, (latest and latest["title"]) or None)
+    if not edits:
+        raise WikiError("the wiki gave no history of its list page")
+
+    def start(edit: Edit) -> str | None:
+        revision = cache.revision(edit.revision)
+        if revision is None:
+            revision = _old_revision(client, edit)
+            cache.keep_revision(revision)
+        revision["written"] = min(revision["written"], edit.day)
+        return start_of(revision, key) if holds_a_list(revision, edit) else None
+
+    def holds_a_list(revision: Revision, edit: Edit) -> bool:
+        """False for a blanked page, and for an edit that `refresh` has refused."""
+        return bool(revision["size"]) and not (latest and edit.revision > latest["id"] > 0)
+
+    found, following = _edits_around(edits, day, start)
+    until = (following and start(following)) or edits[-1].day
+    span = Span(
+        key,
+        start=(found and start(found)) or "",
+        until=until,
+        revision=found.revision if found else None,
+        following=following.revision if following else None,
+        checked_against=latest["id"] if latest else None,
+        final=following is not None and until <= today,
+    )
+    cache.keep_span(span)
+    return span
+
+
+def _loss(cache: ListCache, old: Revision, new: Revision) -> str | None:
+    """Describe a loss of entries too large to be lifted bans: vandalism, or a new layout."""
+    if new["size"] * 2 < old["size"]:
+        return f"has lost most of its entries ({new['size']} of {old['size']} cards are left)"
+    for key in sorted(old["lists"].keys() - new["lists"].keys()):
+        document = cache.document(old, key)
+        if document and len(document["entries"]) >= _ENTRIES_NOT_LIFTED_AT_ONCE:
+            return f"has lost every row of the list {key}"
+    return None
+
+
+def _carry_over(cache: ListCache, old: Revision, new: Revision, today: str) -> None:
+    """Keep the old entries that a partly read page lacks: they may be in the unread part."""
+    gaps = [gap for document in new["lists"].values() for gap in document["gaps"]]
+    for key in list(old["lists"]) if gaps else ():
+        before = cache.document(old, key)
+        if before is None:
+            continue
+        lost: dict[str, Any] = before | {"complete": False, "gaps": gaps[:1], "entries": []}
+        document = new["lists"].setdefault(key, lost)
+        if document["gaps"]:
+            read = banlist_from(document, "wiki", today).entries
+            document["entries"] += [
+                entry_document(entry._replace(source=entry.source or old["credit"]))
+                for entry in additions(read, banlist_from(before, "cache", today).entries)
+                if entry.kind != "unreadable"
+            ]
+
+
+def _keep_for_its_days(cache: ListCache, old: Revision, new: Revision) -> None:
+    """Keep the old revision for the days until the new list begins, in case the history fails."""
+    cache.keep_revision(old)
+    for key in old["lists"]:
+        start, until = start_of(old, key), start_of(new, key)
+        if start < until:
+            cache.keep_span(Span(key, start, until, old["id"], new["id"], old["id"]))
+
+
+def current_revision(client: WikiClient, today: str) -> Revision:
+    try:
+        return _read(client, today, page=_TITLES[0], redirects=1)
+    except RefusedError as error:
+        if error.code != "missingtitle":
+            raise
+        return _read(client, today, page=_TITLES[1], redirects=1)
+
+
+def _old_revision(client: WikiClient, edit: Edit) -> Revision:
+    return _read(client, edit.day, oldid=edit.revision)
+
+
+def _history(client: WikiClient, title: str | None) -> list[Edit]:
+    """The page's edits, oldest first."""
+    results = client.query(
+        titles=titles_parameter([title or _TITLES[0]]),
+        redirects=1,
+        prop="revisions",
+        rvprop="ids|timestamp",
+        rvlimit="max",
+    )
+    with expecting_api_shape():
+        edits = [
+            Edit(int(revision["revid"]), revision["timestamp"][:10])
+            for result in islice(results, _MOST_HISTORY_REQUESTS)
+            for page in pages_of(result)
+            for revision in page.get("revisions", ())
+        ]
+    return edits[::-1]
+
+
+def _edits_around(
+    edits: Sequence[Edit], day: str, start_day: Callable[[Edit], str | None]
+) -> tuple[Edit | None, Edit | None]:
+    """The last edit whose list began by `day`, and the edit that brought the next list.
+
+    `start_day` reads a revision, so this asks for as few as it can: first those around the day,
+    then by halves. It gives None for a revision that holds no list, which is passed over.
+    """
+    left = list(edits)
+    around = sum(edit.day <= day for edit in edits)
+    hints = list(edits[max(0, around - 1) : around + 1])
+    found, following = None, None
+    for _ in range(_MOST_REVISIONS_READ):
+        if not left:
+            return found, following
+        edit = next((hint for hint in hints if hint in left), left[len(left) // 2])
+        start, index = start_day(edit), left.index(edit)
+        if start is None:
+            del left[index]
+        elif start <= day:
+            found, left = edit, left[index + 1 :]
+        else:
+            following, left = edit, left[:index]
+    raise WikiError("too many old revisions of the list page could not be read")
+
+
+def _read(client: WikiClient, written: str, **which: str | int) -> Revision:
+    html, result = client.parse(**which)
+    with expecting_api_shape():
+        number, title = int(result.get("revid") or 0), str(result.get("title") or _TITLES[0])
+    try:
+        reading = read_list_page(html, written, partial(_targets, client))
+    except RecursionError:
+        raise WikiError("the list page is nested too deeply to read") from None
+    credit = client.credit(title, number)
+    return {"id": number, "title": title, "credit": credit, "written": written, **reading._asdict()}
+
+
+def _targets(client: WikiClient, redirects: Sequence[str]) -> dict[str, str]:
+    with expecting_api_shape():
+        return {
+            step["from"]: step["to"]
+            for batch in batches(sorted(set(redirects)))
+            for result in client.query(titles=titles_parameter(batch), redirects=1)
+            for step in result.get("redirects", ())
+        }

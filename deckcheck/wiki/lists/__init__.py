@@ -1,1 +1,0 @@
-"""Reading ban lists from the list page and its history."""
