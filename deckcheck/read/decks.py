@@ -1,34 +1,30 @@
 """The way into the read stage: a path, a stream or a text, and out come its decks.
 
-Bad input never raises: it comes out as an `unreadable` Unreadable. `split_table` is tried first on
-the rows of every table, and returns None unless they hold many players' decks.
+Bad input never raises: it comes out as an Unreadable. `split_table` is tried first on every table.
+The readers of tables and of JSON or YAML are imported on demand, to keep a plain check light.
 """
 
 import io
-from typing import TYPE_CHECKING, BinaryIO
+from functools import partial
+from typing import BinaryIO
 
 from deckcheck.files.decoding import cannot_read, decode, read_rest
 from deckcheck.files.limits import DECK_SIZE
 from deckcheck.model.decklist import Unreadable
 from deckcheck.model.errors import UnreadableError
 from deckcheck.read import recognise
-from deckcheck.read.outline import Decks
-from deckcheck.read.recognise import refuse_private_ids
-from deckcheck.read.text.lines import read_typed
+from deckcheck.read.outline import build_decklist
+from deckcheck.read.raw_line import Decks, SplitTable
+from deckcheck.read.text.line import split_lines
+from deckcheck.read.text.passes import read_lines
 from deckcheck.read.vocabulary import VocabularyFor
-
-if TYPE_CHECKING:
-    from deckcheck.read.tables.decks import SplitTable
-
-__all__ = ["VocabularyFor", "read_path", "read_stream", "read_text"]
-
 
 _BOM = b"\xef\xbb\xbf"
 _MOST_BLANK_LINES = 1_000
 
 
 def read_path(
-    path: str, vocabulary_for: VocabularyFor, split_table: "SplitTable | None" = None
+    path: str, vocabulary_for: VocabularyFor, split_table: SplitTable | None = None
 ) -> Decks:
     """The decks of a file. Its suffix matters only where its content could be two things."""
     try:
@@ -41,7 +37,7 @@ def read_path(
 
 
 def read_text(
-    text: str, source: str, vocabulary_for: VocabularyFor, split_table: "SplitTable | None" = None
+    text: str, source: str, vocabulary_for: VocabularyFor, split_table: SplitTable | None = None
 ) -> Decks:
     """The decks of a text."""
     stream = io.BytesIO(text.encode(errors="replace"))
@@ -52,7 +48,7 @@ def read_stream(
     stream: BinaryIO,
     source: str,
     vocabulary_for: VocabularyFor,
-    split_table: "SplitTable | None" = None,
+    split_table: SplitTable | None = None,
 ) -> Decks:
     """The decks of a stream. Each line of JSON Lines is answered before the next is read."""
     suffix = source.rpartition(".")[2].lower()
@@ -77,7 +73,7 @@ def read_stream(
 
 
 def _is_json_lines(stream: BinaryIO, start: list[bytes], suffix: str) -> bool:
-    """Read into `start` as little as it takes to tell."""
+    """Tell from as few lines as possible. Those that were read are added to `start`."""
     first = _next_line(stream, start)
     if suffix in ("json", "yaml", "yml") or b"\0" in first or b"\r{" in first:
         return False
@@ -102,12 +98,12 @@ def _next_line(stream: BinaryIO, start: list[bytes]) -> bytes:
 
 
 def _read_text(
-    text: str, source: str, suffix: str, vocabulary_for: VocabularyFor, split: "SplitTable | None"
+    text: str, source: str, suffix: str, vocabulary_for: VocabularyFor, split: SplitTable | None
 ) -> Decks:
     text = recognise.without_fences(text)
     if text[:1] == '"':
         text = recognise.without_quotes(text)
-    refuse_private_ids(text, suffix)
+    recognise.refuse_private_ids(text, suffix)
     if recognise.is_a_web_page(text):
         raise UnreadableError("this is a web page or XML; paste the list as plain text")
     is_yaml, is_table = suffix in ("yaml", "yml"), suffix in ("csv", "tsv")
@@ -126,4 +122,7 @@ def _read_text(
         from deckcheck.read.tables.decks import read_delimited
 
         decks = read_delimited(text, source, vocabulary_for, split, is_table)
-    return decks or iter([read_typed(text, source, vocabulary_for)])
+    if decks is not None:
+        return decks
+    read = partial(read_lines, list(enumerate(split_lines(text), 1)))
+    return iter([build_decklist(source, vocabulary_for, read)])

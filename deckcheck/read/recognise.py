@@ -1,13 +1,13 @@
 """Tell a file's shape from its content, cheaply: most files are typed lists."""
 
 from deckcheck.model.errors import UnreadableError
-from deckcheck.read.vocabulary import pattern
+from deckcheck.read.vocabulary import is_header, pattern
 
 _HEAD = 4_000
 
 
 def without_fences(text: str) -> str:
-    """A chat puts ``` above and below what was pasted. The lines stay, so that numbers hold."""
+    """Blank the ``` lines that a chat puts around a paste. Line numbers do not change."""
     return pattern(r"(?m)^ *```\w* *$").sub("", text) if "```" in text else text
 
 
@@ -63,17 +63,12 @@ def is_like_yaml(text: str) -> bool:
 
 
 def is_like_a_table(text: str) -> bool:
-    """Whether a delimiter appears that names do not explain. Their commas have a space after."""
+    """Whether the text has delimiters. A comma before a space is usually part of a name."""
     head = text[:_HEAD]
     if "\t" in head or ";" in head or "|" in head or head.count(",") > head.count(", "):
         return True
-    for line in head.split("\n", 8)[:8]:
-        if ", " in line and not line[0].isdecimal():
-            from deckcheck.read.tables.columns import is_header
-
-            if is_header(line.split(",")):
-                return True
-    return False
+    top = (line for line in head.split("\n", 8)[:8] if ", " in line and not line[0].isdecimal())
+    return any(is_header(line.split(",")) for line in top)
 
 
 def is_a_web_page(text: str) -> bool:

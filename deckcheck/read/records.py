@@ -5,19 +5,19 @@ from collections.abc import Mapping
 from deckcheck.files.limits import LINE_LENGTH, too_many
 from deckcheck.model.decklist import Marks, Reading
 from deckcheck.model.names import fold
-from deckcheck.read.tables.columns import role_of
+from deckcheck.read.raw_line import RawLine
 from deckcheck.read.text.counts import BadCountError, copies_of, lone_amount
-from deckcheck.read.text.entries import RawLine, card_entry, tidy, with_own_zone
 from deckcheck.read.text.headings import HeadingLine, read_heading
+from deckcheck.read.text.line import card_line, tidy, with_own_zone
 from deckcheck.read.text.marks import merge, read_marks
-from deckcheck.read.vocabulary import Heading, Vocabulary
+from deckcheck.read.vocabulary import Heading, Vocabulary, role_of
 
 _YES = ("yes", "y", "true", "x", "1", "oui", "si", "vrai", "vero")
 _MARK = "mark:"
 
 
 def field_of(title: str, vocabulary: Vocabulary) -> str | None:
-    """The key under which `record_entry` takes a column, or None for one that is ignored."""
+    """The key under which `record_line` takes a column, or None for one that is ignored."""
     if fold(title) == "id":
         return "id"  # a card's number in some games, and some program's own id in others
     template = vocabulary.columns.get(fold(title))
@@ -32,7 +32,7 @@ def add_field(record: dict[str, str], field: str | None, value: str) -> None:
         record.setdefault(f"{field}:{len(record)}" if field.startswith(_MARK) else field, value)
 
 
-def record_entry(record: Mapping[str, str], vocabulary: Vocabulary) -> RawLine:
+def record_line(record: Mapping[str, str], vocabulary: Vocabulary) -> RawLine:
     """The card of a record. Without a count, its name is read as a whole typed line."""
     name, count = tidy(record.get("name", "")), tidy(record.get("count", ""))
     number = number_in(record.get("number") or record.get("id", ""), vocabulary)
@@ -42,23 +42,23 @@ def record_entry(record: Mapping[str, str], vocabulary: Vocabulary) -> RawLine:
     except BadCountError as error:
         return RawLine(text, "unread", remark=str(error))
     if name:
-        entry = card_entry(text, name, vocabulary, copies)
+        raw = card_line(text, name, vocabulary, copies)
     elif number:
-        entry = RawLine(text, "card", (Reading(copies or 1, ""),))
+        raw = RawLine(text, "card", (Reading(copies or 1, ""),))
     else:
-        entry = RawLine(text, "unread", remark="it names no card")
-    if entry.kind == "unread":
-        return entry
+        raw = RawLine(text, "unread", remark="it names no card")
+    if raw.kind == "unread":
+        return raw
     place = place_in_cell(record.get("zone", ""), vocabulary)
     if place is None:
         zones = ", ".join(vocabulary.zones)
         return RawLine(text, "unread", remark=f"its zone is not one of {zones}")
     marks = _marks(record, vocabulary)
     readings = tuple(
-        Reading(r.copies, r.name, number or r.number, merge(marks, r.marks)) for r in entry.readings
+        Reading(r.copies, r.name, number or r.number, merge(marks, r.marks)) for r in raw.readings
     )
-    remark = "; ".join(filter(None, (entry.remark, record.get("remark"))))
-    place = place if "zone" in record else entry.place
+    remark = "; ".join(filter(None, (raw.remark, record.get("remark"))))
+    place = place if "zone" in record else raw.place
     return with_own_zone(RawLine(text, "card", readings, remark, place=place))
 
 
@@ -71,7 +71,7 @@ def place_of(title: str, vocabulary: Vocabulary) -> Heading | None:
 
 
 def place_in_cell(cell: str, vocabulary: Vocabulary) -> Heading | None:
-    """The same for a cell that is known to hold a zone."""
+    """Like `place_of`, for a cell of the zone column, where more spellings count."""
     zone = vocabulary.zone_cells.get(fold(cell))
     return Heading(zone) if zone else place_of(cell, vocabulary)
 

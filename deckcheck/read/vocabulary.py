@@ -1,4 +1,4 @@
-"""The words of one game: all that the readers know about it."""
+"""The words that the readers know: those of every list, and a Vocabulary for each game's own."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -46,6 +46,18 @@ _NOTES = (
     "id|player id|age|table|seat|wins|losses|cost|budget|email|phone|tel|discord|shop|store|city|"
     "name|card name|nom|nom de la carte|nome|nome della carta"  # the title of a lone column
 )
+_COLUMN_ROLES = {
+    "count": "count|quantity|qty|qnt|qnty|quant|amount|amt|copies|num|x|card count|"
+    "number of copies|no of copies|of copies|number of cards|no of cards|of cards|"
+    "qté|qte|quantité|nombre|nb|exemplaires|quantità|qtà|copie|numero di copie",
+    "name": "name|card name|card|cards|english name|unit|unit name|nom|nom de la carte|"
+    "nom de carte|nom carte|carte|nome|nome carta|nome della carta|carta",
+    "number": "number|card number|card no|card num|no|n|nr|code|card code|set number|set no|"
+    "card id|collector number|numéro|numéro de carte|numéro de la carte|n de carte|n carte|"
+    "référence|réf|numero carta|numero della carta|n carta|codice|codice carta",
+    "zone": "zone|deck|section|board|deck section|paquet|zona|mazzo|sezione",
+    "remark": "comment|comments|note|notes|remark|commentaire|remarque|commento|nota",
+}
 _OUTSIDE = "maybeboard|maybe|considering|wishlist|not in the deck"
 _TITLE_WORDS = (
     "deck|decklist|list|liste|lista|mazzo|build|profile|recipe|my|mon|mio|by|par|place|top|winner|"
@@ -54,12 +66,35 @@ _TITLE_WORDS = (
 
 
 def phrases(table: Mapping[_Meaning, str]) -> dict[str, _Meaning]:
-    """From each meaning's "a|b|c" spellings, a look-up by folded spelling."""
+    """Turn {meaning: "a|b|c"} into a look-up from each folded spelling to its meaning."""
     return {fold(word): meaning for meaning, words in table.items() for word in words.split("|")}
 
 
 def folded(words: Iterable[str]) -> frozenset[str]:
     return frozenset(fold(word) for group in words for word in group.split("|")) - {""}
+
+
+@cache
+def _roles() -> dict[str, str]:
+    return phrases(_COLUMN_ROLES)
+
+
+def role_of(title: str) -> str | None:
+    """What a column holds: "count", "name", "number", "zone", "remark", or None if unknown."""
+    title = title.strip()
+    if title.endswith("#"):
+        return "number" if fold(title) in ("", "card", "set") else None
+    return _roles().get(fold(title)) or _roles().get(fold(title.partition("(")[0]))
+
+
+def is_header(cells: list[str]) -> bool:
+    """Whether these are the column titles of a list of cards."""
+    roles = {role_of(cell) for cell in cells[:100] if 0 < len(cell) < 40} - {None}
+    if roles.isdisjoint(("name", "number")):
+        return "count" in roles and "id" in map(fold, cells[:100])
+    filled = sum(bool(cell.strip()) for cell in cells)
+    # "Name | Spectral Duke", above a table, is the name of the deck.
+    return len(roles) > 1 or (filled > 2 and not any(cell.strip().isdecimal() for cell in cells))
 
 
 def _capitalised(spellings: str) -> str:
@@ -153,7 +188,7 @@ class Vocabulary:
         return phrases(self._marks)
 
     def mark(self, key: str) -> Marks | None:
-        """What a folded mark says. A rarity says nothing, `()`; None is no mark at all."""
+        """The marks for a folded word: `()` if it is known but says nothing, None if unknown."""
         return self._marks_by_key.get(key)
 
     def spelling_of(self, mark: tuple[str, str | int | bool]) -> str:

@@ -7,7 +7,7 @@ from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.decklist import Line, Reading
 from deckcheck.model.names import fold
 from deckcheck.read.structured.zone import NO_ZONE
-from deckcheck.read.text.entries import DOUBT, read_line
+from deckcheck.read.text.line import DOUBT, read_line
 from deckcheck.read.vocabulary import Vocabulary
 from deckcheck.report.printable import printable
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from deckcheck.files.writing import escaped
 from deckcheck.read.structured.deck import VERSION
 from deckcheck.read.structured.zone import NO_ZONE
-from deckcheck.read.text.entries import read_line
+from deckcheck.read.text.line import read_line
 from deckcheck.report.decklist_clean import CleanLine, CleanList
 
 _CSV_COLUMNS = ("count", "name", "number", "zone", "marks", "comment")

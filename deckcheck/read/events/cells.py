@@ -44,7 +44,7 @@ def holds_cards(cell: str, bare_lines: int = _MOST_LINES_OF_A_NOTE) -> bool:
 
 
 def says_none(cell: str) -> bool:
-    """As a player answers who has no G deck."""
+    """Whether a cell is empty, or an answer such as "none" or "n/a"."""
     return "\n" not in cell and len(cell) < 30 and bool(_NOTHING.match(cell))
 
 

@@ -4,9 +4,16 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from deckcheck.read.events.cells import holds_a_list, holds_cards, is_a_link, read_cell
-from deckcheck.read.events.formats import format_answered, format_column, format_in
-from deckcheck.read.events.lists import Lists, list_columns
-from deckcheck.read.events.players import player_columns, players_in, team_columns
+from deckcheck.read.events.columns import (
+    Lists,
+    format_answered,
+    format_column,
+    format_in,
+    list_columns,
+    player_columns,
+    players_in,
+    team_columns,
+)
 from deckcheck.read.events.table import (
     ROWS_ABOVE_THE_TITLES,
     Choices,
@@ -20,8 +27,8 @@ from deckcheck.read.events.table import (
     named_column,
 )
 from deckcheck.read.events.titles import asks_for_a_list, player_rank
-from deckcheck.read.tables.columns import Row, is_header, role_of
-from deckcheck.read.vocabulary import Vocabulary
+from deckcheck.read.raw_line import Row
+from deckcheck.read.vocabulary import Vocabulary, is_header, role_of
 
 
 def form_of(rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices) -> Event | None:

@@ -6,8 +6,7 @@ from itertools import groupby
 
 from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.names import fold
-from deckcheck.read.events.formats import format_answered, format_column
-from deckcheck.read.events.players import player_columns, players_in
+from deckcheck.read.events.columns import format_answered, format_column, player_columns, players_in
 from deckcheck.read.events.table import (
     ROWS_ABOVE_THE_TITLES,
     Choices,
@@ -19,10 +18,10 @@ from deckcheck.read.events.table import (
     named_column,
 )
 from deckcheck.read.events.titles import player_rank
+from deckcheck.read.raw_line import Row
 from deckcheck.read.records import field_of
-from deckcheck.read.tables.columns import Row, is_header, role_of
 from deckcheck.read.tables.table import read_table
-from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
+from deckcheck.read.vocabulary import Vocabulary, VocabularyFor, is_header, role_of
 
 _CARD_ROLES = ("name", "number")
 _FEWEST_ROWS_A_PLAYER = 4
@@ -76,7 +75,7 @@ def _read(
 
 
 def _are_titles(row: Row, choices: Choices) -> bool:
-    """ "Player | Card" is enough, since a card's cell can hold its count too."""
+    """Whether a row has column titles. "Player | Card" will do: a cell can hold a count too."""
     titles = [cell.strip() for cell in row.cells]
     asks_who = choices.player or any(player_rank(t) and not role_of(t) for t in titles)
     return is_header(titles) or bool(asks_who and "name" in map(role_of, titles))
@@ -112,7 +111,7 @@ def _mended(row: Row, titles: Row) -> Row:
 def _card_columns(
     columns: Sequence[Column], blocks: list[Block], in_doubt: bool, vocabulary: Vocabulary
 ) -> list[Column]:
-    """Only these are read any further, so that no other can reach a report.
+    """The columns about the cards. No other is read, so none can leak into a report.
 
     `in_doubt` says that the players' column may be the cards' own, by its title.
     """

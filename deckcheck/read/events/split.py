@@ -8,7 +8,7 @@ from deckcheck.model.names import fold
 from deckcheck.read.events.form import form_of
 from deckcheck.read.events.long import long_table_of
 from deckcheck.read.events.table import Choices, Event, SignUp
-from deckcheck.read.tables.columns import Row
+from deckcheck.read.raw_line import Row
 from deckcheck.read.vocabulary import VocabularyFor
 
 _NO_LINE = 0
@@ -73,7 +73,7 @@ def _read(
 def _signed(
     deck: Decklist | Unreadable, sign_up: SignUp, repeat: str | None
 ) -> Decklist | Unreadable:
-    """What the form says wins over what the pasted list says of itself."""
+    """Add the form's player and format, which override the pasted list's own headers."""
     if isinstance(deck, Unreadable):
         return deck._replace(player=sign_up.player or None, other_sign_ups=repeat)
     facts = {"player": sign_up.player, "format": sign_up.format}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.names import fold
-from deckcheck.read.tables.columns import Row
+from deckcheck.read.raw_line import Row
 from deckcheck.read.vocabulary import VocabularyFor
 
 ROWS_ABOVE_THE_TITLES = 20
@@ -103,7 +103,7 @@ def labels(columns: Sequence[Column]) -> str:
 
 
 def as_in_a_spreadsheet(rows: Sequence[Row]) -> list[Row]:
-    """The rows of a text file come numbered by line, and a pasted list has many lines."""
+    """Number the rows as a spreadsheet does, where a cell of many lines is still one row."""
     breaks = [sum(cell.count("\n") for cell in row.cells) for row in rows]
     gaps = [below.number - above.number for above, below in pairwise(rows)]
     if any(gap <= inside for gap, inside in zip(gaps, breaks, strict=False)):

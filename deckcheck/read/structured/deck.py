@@ -5,14 +5,15 @@ from collections.abc import Iterator, Mapping
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.names import fold
-from deckcheck.read.named_card import mark_the_listed_copy
-from deckcheck.read.outline import Numbered, at_line, read_in_own_words, within_limits
+from deckcheck.read.outline import build_decklist
+from deckcheck.read.raw_line import RawLine, at_line, within_limits
 from deckcheck.read.records import field_of
-from deckcheck.read.structured.deck_log import deck_log_entries, is_deck_log
+from deckcheck.read.structured.deck_log import deck_log_lines, is_deck_log
 from deckcheck.read.structured.tree import Node
-from deckcheck.read.structured.zone import NO_ZONE, Entries, Zone
+from deckcheck.read.structured.zone import NO_ZONE, Zone
 from deckcheck.read.text.counts import lone_amount
-from deckcheck.read.text.entries import RawLine, header_entry
+from deckcheck.read.text.line import header_line
+from deckcheck.read.text.passes import mark_the_listed_copy
 from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
 
 VERSION = 1
@@ -36,20 +37,20 @@ def read_structured(
 ) -> Decklist:
     """The deck of one node. `comments` are those of a YAML file, by line."""
 
-    def read(vocabulary: Vocabulary) -> Numbered:
-        entries = within_limits(_entries(deck, vocabulary))
-        _merge_a_named_card(entries, vocabulary)
-        return _with_comments(entries, comments) if comments else entries
+    def read(vocabulary: Vocabulary) -> list[RawLine]:
+        raws = within_limits(_raw_lines(deck, vocabulary))
+        _merge_a_named_card(raws, vocabulary)
+        return _with_comments(raws, comments) if comments else raws
 
-    return read_in_own_words(source, vocabulary_for, read)
+    return build_decklist(source, vocabulary_for, read)
 
 
-def _merge_a_named_card(entries: list[tuple[int, RawLine]], vocabulary: Vocabulary) -> None:
+def _merge_a_named_card(raws: list[RawLine], vocabulary: Vocabulary) -> None:
     """A key such as "starter", beside the zones, may name a card that one of them lists."""
-    for index, (_, entry) in enumerate(entries):
-        if entry.bare and entry.place and entry.place.marks and not entry.place.zone:
-            if vocabulary.names_one_card(entry.place.marks[0]):
-                mark_the_listed_copy(entries, index, entry.place.marks)
+    for index, raw in enumerate(raws):
+        if raw.bare and raw.place and raw.place.marks and not raw.place.zone:
+            if vocabulary.names_one_card(raw.place.marks[0]):
+                mark_the_listed_copy(raws, index, raw.place.marks)
             return
 
 
@@ -65,9 +66,9 @@ def _is_whole_deck(node: Node, vocabulary: Vocabulary) -> bool:
     )
 
 
-def _entries(deck: Node, vocabulary: Vocabulary) -> Entries:
+def _raw_lines(deck: Node, vocabulary: Vocabulary) -> Iterator[RawLine]:
     if is_deck_log(deck):
-        yield from deck_log_entries(deck, vocabulary)
+        yield from deck_log_lines(deck, vocabulary)
     elif deck.children is None:
         raise UnreadableError("no card found: a deck is a map or a list", deck.line)
     elif deck.is_map:
@@ -90,7 +91,9 @@ def _unwrapped(pairs: list[Node]) -> Iterator[Node]:
         yield from pair.children or () if pair.key == "deck" and pair.is_map else [pair]
 
 
-def _top_key(node: Node, has_zones: bool, is_one_line: bool, vocabulary: Vocabulary) -> Entries:
+def _top_key(
+    node: Node, has_zones: bool, is_one_line: bool, vocabulary: Vocabulary
+) -> Iterator[RawLine]:
     key, value = fold(node.key), " ".join((node.text or "").split())
     text, anywhere = f"{node.key}: {value}", Zone(vocabulary)
     is_one_value = not node.children and "\n" not in (node.text or "").strip()
@@ -102,14 +105,14 @@ def _top_key(node: Node, has_zones: bool, is_one_line: bool, vocabulary: Vocabul
     elif key == "text":
         yield from anywhere.cards(node)
     elif key in vocabulary.headers and is_one_value:
-        yield node.line, header_entry(text, vocabulary.headers[key], value)
+        yield header_line(text, vocabulary.headers[key], value).at(node.line)
     elif key in _BOOKKEEPING or key in vocabulary.notes:
         notes = [text] if value else [child.text for child in node.children or ()]
-        yield from ((node.line, RawLine(note, "comment")) for note in notes if note)
+        yield from (RawLine(note, "comment", number=node.line) for note in notes if note)
     elif not has_zones or anywhere.heading_of(node.key) or _is_name_and_count(node):
         yield from anywhere.pair(node)
     else:
-        yield node.line, _unknown_key(node.key, text, is_one_value, vocabulary)
+        yield _unknown_key(node.key, text, is_one_value, vocabulary).at(node.line)
 
 
 def _is_name_and_count(node: Node) -> bool:
@@ -131,13 +134,13 @@ def _unknown_key(key: str, text: str, is_one_value: bool, vocabulary: Vocabulary
     return RawLine(text, "unread", remark=f"unknown key; cards go under {zones} or text")
 
 
-def _with_comments(entries: list[tuple[int, RawLine]], comments: Mapping[int, str]) -> Numbered:
+def _with_comments(raws: list[RawLine], comments: Mapping[int, str]) -> list[RawLine]:
     left = dict(comments)
-    for index, (number, entry) in enumerate(entries):
-        comment = left.get(number)
-        if comment and comment in entry.text:
-            del left[number]  # inside a block of text it was no YAML comment
-        elif comment and entry.kind == "card" and not entry.remark:
-            entries[index] = (number, entry._replace(remark=left.pop(number).lstrip("# ")))
-    own = [(number, RawLine(text, "comment")) for number, text in left.items()]
-    return sorted(entries + own, key=lambda pair: pair[0])
+    for index, raw in enumerate(raws):
+        comment = left.get(raw.number)
+        if comment and comment in raw.text:
+            del left[raw.number]  # inside a block of text it was no YAML comment
+        elif comment and raw.kind == "card" and not raw.remark:
+            raws[index] = raw._replace(remark=left.pop(raw.number).lstrip("# "))
+    own = [RawLine(text, "comment", number=number) for number, text in left.items()]
+    return sorted(raws + own, key=lambda raw: raw.number)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from deckcheck.model.errors import UnreadableError
-from deckcheck.read.outline import at_line
-from deckcheck.read.records import add_field, record_entry
+from deckcheck.read.raw_line import RawLine, at_line
+from deckcheck.read.records import add_field, record_line
 from deckcheck.read.structured.tree import Node
-from deckcheck.read.text.entries import RawLine, header_entry
+from deckcheck.read.text.line import header_line
 from deckcheck.read.vocabulary import Heading, Vocabulary
 
 _FIELDS = {"num": "count", "name": "name", "card_number": "number"}
@@ -18,7 +18,7 @@ def is_deck_log(node: Node) -> bool:
     )
 
 
-def deck_log_entries(deck: Node, vocabulary: Vocabulary) -> Iterator[tuple[int, RawLine]]:
+def deck_log_lines(deck: Node, vocabulary: Vocabulary) -> Iterator[RawLine]:
     """The title and the cards. The site's many other keys say nothing about the deck."""
     game, zones = vocabulary.deck_log or (None, {})
     for node in deck.children or ():
@@ -26,11 +26,11 @@ def deck_log_entries(deck: Node, vocabulary: Vocabulary) -> Iterator[tuple[int, 
             cause = f"this Deck Log deck is for another game (game_title_id {node.text!s:.9})"
             raise UnreadableError(cause, node.line)
         if node.key == "title" and (title := " ".join((node.text or "").split())):
-            yield node.line, header_entry(f"title: {title}", "name", title)
+            yield header_line(f"title: {title}", "name", title).at(node.line)
         for card in (node.children or ()) if node.key in zones else ():
             with at_line(card.line):
-                entry = _card(card, vocabulary)
-            yield card.line, entry._replace(place=Heading(zones[node.key]))
+                raw = _card(card, vocabulary)
+            yield raw._replace(place=Heading(zones[node.key]), number=card.line)
 
 
 def _card(card: Node, vocabulary: Vocabulary) -> RawLine:
@@ -38,4 +38,4 @@ def _card(card: Node, vocabulary: Vocabulary) -> RawLine:
     for pair in card.children or ():
         add_field(record, _FIELDS.get(pair.key), pair.text or "")
     record.setdefault("count", "none")
-    return record_entry(record, vocabulary)
+    return record_line(record, vocabulary)

@@ -9,9 +9,9 @@ from deckcheck.files.decoding import decode
 from deckcheck.files.limits import DECK_SIZE
 from deckcheck.model.decklist import Unreadable
 from deckcheck.model.errors import UnreadableError
-from deckcheck.read.outline import Decks
+from deckcheck.read.raw_line import Decks
 from deckcheck.read.structured.deck import deck_nodes, read_structured
-from deckcheck.read.structured.tree import Node, as_meant, json_tree, yaml_trees
+from deckcheck.read.structured.tree import Node, json_tree, prepared_yaml, yaml_trees
 from deckcheck.read.vocabulary import VocabularyFor, pattern
 
 
@@ -33,7 +33,7 @@ def read_yaml(
     """The decks of a YAML text. None for a typed list, which can look much like YAML."""
     from deckcheck.files.yaml_text import YamlSyntaxError
 
-    text = as_meant(text)
+    text = prepared_yaml(text)
     try:
         trees = [tree for tree in yaml_trees(text) if tree.children is not None or tree.text]
     except YamlSyntaxError:

@@ -80,8 +80,8 @@ def _scalar(token: str) -> str | None:
     return json.loads(token).encode(errors="replace").decode() if "\\" in token else token[1:-1]
 
 
-def as_meant(text: str) -> str:
-    """YAML text with plain spaces, in which "- 2 Seiya #11" and "- 4 #CloseCoverage" stay whole."""
+def prepared_yaml(text: str) -> str:
+    """Replace no-break spaces, and keep the "#" of "- 2 Seiya #11" from starting a comment."""
     if len(text) > DECK_SIZE:
         raise too_large("the YAML of one deck", DECK_SIZE)
     lines = text.replace("\xa0", " ").split("\n")

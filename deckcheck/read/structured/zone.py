@@ -5,16 +5,14 @@ from itertools import count, pairwise, repeat
 
 from deckcheck.files.decoding import plain_lines
 from deckcheck.model.names import fold
-from deckcheck.read.outline import at_line
+from deckcheck.read.raw_line import RawLine, at_line
 from deckcheck.read.recognise import private_ids
-from deckcheck.read.records import add_field, field_of, place_of, record_entry
+from deckcheck.read.records import add_field, field_of, place_of, record_line
 from deckcheck.read.structured.tree import Node
 from deckcheck.read.text.counts import lone_amount
-from deckcheck.read.text.entries import RawLine, read_line
-from deckcheck.read.text.lines import split_lines, typed_entries
+from deckcheck.read.text.line import read_line, split_lines
+from deckcheck.read.text.passes import read_lines
 from deckcheck.read.vocabulary import Heading, Vocabulary
-
-Entries = Iterator[tuple[int, RawLine]]
 
 NO_ZONE = "cards"
 """The key for cards whose type gives their zone."""
@@ -32,57 +30,57 @@ class Zone:
             return Heading()
         return place_of(key, self._vocabulary) if key else None
 
-    def cards(self, node: Node) -> Entries:
+    def cards(self, node: Node) -> Iterator[RawLine]:
         """All that a node holds."""
         if node.children is None:
             yield from self.text(node, node.text_line)
         elif self._is_card(pairs := self._flattened(node.children)):
-            yield node.line, self._card(pairs, {})
+            yield self._card(pairs, {}).at(node.line)
         else:
             for before, child in pairwise([node, *node.children]):
                 with at_line(child.line):
-                    entries = self.pair(child) if node.is_map else self._item(child)
+                    raws = self.pair(child) if node.is_map else self._item(child)
                     follows_a_count = (
                         before.line == child.line and (before.text or "")[:1].isdecimal()
                     )
-                    yield from _maybe_cut_off(entries) if follows_a_count else entries
+                    yield from _maybe_cut_off(raws) if follows_a_count else raws
 
-    def text(self, node: Node, first_line: int | None) -> Entries:
+    def text(self, node: Node, first_line: int | None) -> Iterator[RawLine]:
         """A typed list in one value."""
         numbers = count(first_line) if first_line else repeat(node.line)
         lines = zip(numbers, split_lines(plain_lines(node.text or "")), strict=False)
-        for number, entry in typed_entries(lines, self._vocabulary):
-            yield number, self._placed(entry)
+        yield from map(self._placed, read_lines(lines, self._vocabulary))
 
-    def pair(self, node: Node) -> Entries:
+    def pair(self, node: Node) -> Iterator[RawLine]:
         """One key of a map: a heading with its cards, or a name with its count."""
         heading, label = self.heading_of(node.key), f"{node.key}:"
         if heading and lone_amount(node.text or ""):
-            yield node.line, RawLine(f"{label} {node.text}", "summary")
+            yield RawLine(f"{label} {node.text}", "summary").at(node.line)
         elif heading:
             # No heading from a list of typed lines may reach past the next key.
-            yield node.line, RawLine(label, "heading", heading=Heading(ends=self._vocabulary.zones))
+            ending = Heading(ends=self._vocabulary.zones)
+            yield RawLine(label, "heading", heading=ending).at(node.line)
             yield from Zone(self._vocabulary, self._around(heading)).cards(node)
         elif node.children and any(self._field(child) for child in node.children):
-            yield node.line, self._card(node.children, {"name": node.key})
+            yield self._card(node.children, {"name": node.key}).at(node.line)
         elif node.children is not None:
-            yield node.line, RawLine(label, "unread", remark="it is no zone or heading")
+            yield RawLine(label, "unread", remark="it is no zone or heading").at(node.line)
         elif node.text is None:
             remark = "it has no count; inside { }, a name with a comma needs quotes"
-            yield node.line, RawLine(label, "unread", remark=remark)
+            yield RawLine(label, "unread", remark=remark).at(node.line)
         else:
             pairs = [Node(node.line, node.key, key="name"), node._replace(key="count")]
-            yield node.line, self._card(pairs, {})
+            yield self._card(pairs, {}).at(node.line)
 
-    def _item(self, node: Node) -> Entries:
+    def _item(self, node: Node) -> Iterator[RawLine]:
         line = self._as_one_line(node)
         if line is None:
             yield from self.cards(node)
         elif line.isdecimal() and len(line) > 3:
             raise private_ids()
         else:
-            for entry in read_line(line, self._vocabulary):
-                yield node.line, self._placed(entry)
+            for raw in read_line(line, self._vocabulary):
+                yield self._placed(raw).at(node.line)
 
     def _as_one_line(self, node: Node) -> str | None:
         """The typed line that an item of a list is, or stands for."""
@@ -131,7 +129,7 @@ class Zone:
                 # Alone, "number": 4 is the count. Beside one, it is some program's own id.
                 field = None if any(self._field(other) == "count" for other in pairs) else "count"
             add_field(record, field, value.strip() or "none" if field == "count" else value)
-        return self._placed(record_entry(record, self._vocabulary))
+        return self._placed(record_line(record, self._vocabulary))
 
     def _around(self, inner: Heading) -> Heading:
         outer = self._place
@@ -141,14 +139,14 @@ class Zone:
             outside=inner.outside or outer.outside,
         )
 
-    def _placed(self, entry: RawLine) -> RawLine:
-        return entry._replace(place=self._around(entry.place) if entry.place else self._place)
+    def _placed(self, raw: RawLine) -> RawLine:
+        return raw._replace(place=self._around(raw.place) if raw.place else self._place)
 
 
-def _maybe_cut_off(entries: Entries) -> Entries:
+def _maybe_cut_off(raws: Iterator[RawLine]) -> Iterator[RawLine]:
     """In `[4 Halo Shield, Mark]` the second item is no card of its own, unless it names one."""
-    for line, entry in entries:
-        if entry.bare and entry.kind == "card":
+    for raw in raws:
+        if raw.bare and raw.kind == "card":
             remark = "it names no known card; inside [ ], a name with a comma needs quotes"
-            entry = entry._replace(kind="unread", remark=remark)
-        yield line, entry
+            raw = raw._replace(kind="unread", remark=remark)
+        yield raw

@@ -1,17 +1,12 @@
 """Decks in CSV, TSV and workbooks."""
 
-from collections.abc import Callable, Sequence
-
 from deckcheck.model.decklist import Unreadable
 from deckcheck.model.errors import UnreadableError
-from deckcheck.read.outline import Decks
+from deckcheck.read.raw_line import Decks, Row, SplitTable
 from deckcheck.read.records import place_of
-from deckcheck.read.tables.columns import Row, is_header
 from deckcheck.read.tables.delimited import delimited_rows
 from deckcheck.read.tables.table import is_a_table, read_table, under_headings
-from deckcheck.read.vocabulary import VocabularyFor
-
-SplitTable = Callable[[Sequence[Row], str, VocabularyFor], Decks | None]
+from deckcheck.read.vocabulary import VocabularyFor, is_header
 
 
 def read_delimited(

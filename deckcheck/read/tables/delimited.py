@@ -8,7 +8,8 @@ from itertools import islice
 
 from deckcheck.files.limits import TABLE_CELLS, TABLE_ROWS, too_many
 from deckcheck.model.errors import UnreadableError
-from deckcheck.read.tables.columns import Row, is_header
+from deckcheck.read.raw_line import Row
+from deckcheck.read.vocabulary import is_header
 
 _DELIMITERS = "\t;,|"
 _SAMPLE_ROWS = 60

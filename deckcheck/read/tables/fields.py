@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.names import fold
+from deckcheck.read.raw_line import Row
 from deckcheck.read.records import field_of, place_in_cell
-from deckcheck.read.tables.columns import Row, role_of
 from deckcheck.read.text.counts import lone_amount
-from deckcheck.read.vocabulary import Vocabulary
+from deckcheck.read.vocabulary import Vocabulary, role_of
 
 HEADER = "header:"
 """Starts the field of a column that is about the whole deck."""

@@ -7,15 +7,14 @@ from deckcheck.files.limits import DECK_LINES, too_many
 from deckcheck.files.writing import unescaped
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import UnreadableError
-from deckcheck.read.outline import at_line, read_in_own_words, within_limits
-from deckcheck.read.records import add_field, number_in, place_of, record_entry
-from deckcheck.read.tables.columns import Row, is_header, role_of
+from deckcheck.read.outline import build_decklist
+from deckcheck.read.raw_line import RawLine, Row, at_line, within_limits
+from deckcheck.read.records import add_field, number_in, place_of, record_line
 from deckcheck.read.tables.fields import HEADER, fitted, is_count
-from deckcheck.read.text.context import settle
 from deckcheck.read.text.counts import is_quoted
-from deckcheck.read.text.entries import RawLine, header_entry, read_line
-from deckcheck.read.text.lines import split_lines
-from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
+from deckcheck.read.text.line import header_line, read_line, split_lines
+from deckcheck.read.text.passes import run_passes
+from deckcheck.read.vocabulary import Vocabulary, VocabularyFor, is_header, role_of
 
 _MOST_ROWS_ABOVE = 10
 _OUTSIDE_THE_COLUMNS = "it is not in the table's columns"
@@ -26,7 +25,7 @@ def read_table(rows: Sequence[Row], source: str, vocabulary_for: VocabularyFor) 
     """The one deck of a table. Raises UnreadableError if it has none or is past a limit."""
     if len(rows) > DECK_LINES:
         raise too_many("the list", DECK_LINES, "rows")
-    return read_in_own_words(source, vocabulary_for, lambda words: _entries(rows, words))
+    return build_decklist(source, vocabulary_for, lambda words: _raw_lines(rows, words))
 
 
 def is_a_table(rows: Sequence[Row]) -> bool:
@@ -36,10 +35,10 @@ def is_a_table(rows: Sequence[Row]) -> bool:
     return counted * 2 > len(sample) or any(is_header(row.cells) for row in sample)
 
 
-def _entries(rows: Sequence[Row], vocabulary: Vocabulary) -> list[tuple[int, RawLine]]:
+def _raw_lines(rows: Sequence[Row], vocabulary: Vocabulary) -> list[RawLine]:
     blocks = under_headings(rows, vocabulary) or _side_by_side(rows)
-    entries = (entry for block in blocks for entry in _block(block, vocabulary))
-    return settle(within_limits(entries), vocabulary)
+    raws = (raw for block in blocks for raw in _block(block, vocabulary))
+    return run_passes(within_limits(raws), vocabulary)
 
 
 def under_headings(rows: Sequence[Row], vocabulary: Vocabulary) -> list[Sequence[Row]]:
@@ -59,8 +58,8 @@ def under_headings(rows: Sequence[Row], vocabulary: Vocabulary) -> list[Sequence
 
 def _is_a_card(row: Row, vocabulary: Vocabulary) -> bool:
     """Unlike the end of a typed line that was cut at a comma or a bar."""
-    entry = read_line(_joined(row)[:200], vocabulary)[0]
-    return entry.kind == "card" and not (entry.bare and row.cells[0].startswith(" "))
+    raw = read_line(_joined(row)[:200], vocabulary)[0]
+    return raw.kind == "card" and not (raw.bare and row.cells[0].startswith(" "))
 
 
 def _cut(rows: Sequence[Row], starts: list[int]) -> list[Sequence[Row]]:
@@ -78,28 +77,28 @@ def _side_by_side(rows: Sequence[Row]) -> list[Sequence[Row]]:
     return _cut(rows, [index for index, role in enumerate(roles) if role == first])
 
 
-def _block(rows: Sequence[Row], vocabulary: Vocabulary) -> Iterator[tuple[int, RawLine]]:
+def _block(rows: Sequence[Row], vocabulary: Vocabulary) -> Iterator[RawLine]:
     titled = [index for index, row in enumerate(rows) if is_header(row.cells)]
     if not titled and rows and role_of(_joined(rows[0])) == "name":
         titled = [0]
     above = 0
     for row in rows[: titled[0] if titled else None]:
         if above and row.number > above + 1:
-            yield above + 1, RawLine("", "blank")  # it sets a title apart
+            yield RawLine("", "blank", number=above + 1)  # it sets a title apart
         above = row.number
         with at_line(row.number):
-            for entry in _untitled(row, vocabulary):
-                is_title = titled and not _looks_counted(row, entry)
-                yield row.number, RawLine(entry.text, "title") if is_title else entry
+            for raw in _untitled(row, vocabulary):
+                is_title = titled and not _looks_counted(row, raw)
+                yield (raw.as_kind("title") if is_title else raw).at(row.number)
     for start, end in pairwise([*titled, len(rows)]):
-        yield rows[start].number, RawLine(_joined(rows[start]), "heading")
+        yield RawLine(_joined(rows[start]), "heading", number=rows[start].number)
         yield from _titled(rows[start], rows[start + 1 : end], vocabulary)
 
 
-def _looks_counted(row: Row, entry: RawLine) -> bool:
+def _looks_counted(row: Row, raw: RawLine) -> bool:
     """Above the column titles, "Table | 12" is no card, though "4 | Wingal" is."""
-    return entry.kind in _NOT_A_CARD or (
-        entry.kind == "card" and not entry.bare and _joined(row)[0].isdecimal()
+    return raw.kind in _NOT_A_CARD or (
+        raw.kind == "card" and not raw.bare and _joined(row)[0].isdecimal()
     )
 
 
@@ -107,22 +106,18 @@ def _untitled(row: Row, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
     """A row without column titles reads as a typed line, once its zone is taken out."""
     cells = [cell for cell in row.cells if cell.strip()]
     if len(cells) == 1:
-        return tuple(
-            entry for line in split_lines(cells[0]) for entry in read_line(line, vocabulary)
-        )
+        return tuple(raw for line in split_lines(cells[0]) for raw in read_line(line, vocabulary))
     whole = read_line(_joined(row), vocabulary)
     if len(cells) > 2 and whole[0].kind not in _NOT_A_CARD:
         for index, cell in enumerate(cells):
             place = place_of(cell, vocabulary)
             if place and place.zone:
                 rest = _joined(row._replace(cells=cells[:index] + cells[index + 1 :]))
-                return tuple(entry._replace(place=place) for entry in read_line(rest, vocabulary))
+                return tuple(raw._replace(place=place) for raw in read_line(rest, vocabulary))
     return whole
 
 
-def _titled(
-    titles: Row, rows: Sequence[Row], vocabulary: Vocabulary
-) -> Iterator[tuple[int, RawLine]]:
+def _titled(titles: Row, rows: Sequence[Row], vocabulary: Vocabulary) -> Iterator[RawLine]:
     fields, rows = fitted(titles, rows, vocabulary)
     headers: dict[str, str] = {}
     copies = 0
@@ -136,12 +131,12 @@ def _titled(
                     if headers.setdefault(field, value) != value and field == f"{HEADER}player":
                         raise UnreadableError("the table holds the cards of several players")
                     key = field.removeprefix(HEADER)
-                    yield row.number, header_entry(f"{key}: {value}", key, value)
-            entry = _row_entry(row, record, "count" in fields, copies, vocabulary)
-        copies += entry.readings[-1].copies if entry.readings else 0
-        yield row.number, entry
-        if entry.kind == "card" and (stray := _stray_card(row, titles, vocabulary)):
-            yield row.number, stray
+                    yield header_line(f"{key}: {value}", key, value).at(row.number)
+            raw = _read_row(row, record, "count" in fields, copies, vocabulary)
+        copies += raw.readings[-1].copies if raw.readings else 0
+        yield raw.at(row.number)
+        if raw.kind == "card" and (stray := _stray_card(row, titles, vocabulary)):
+            yield stray.at(row.number)
 
 
 def _stray_card(row: Row, titles: Row, vocabulary: Vocabulary) -> RawLine | None:
@@ -154,12 +149,12 @@ def _stray_card(row: Row, titles: Row, vocabulary: Vocabulary) -> RawLine | None
     text = _joined(row._replace(cells=cells))
     if not text[:1].isdecimal():
         return None
-    entry = read_line(text, vocabulary)[0]
-    is_card = entry.kind == "card" and not entry.bare and entry.readings[-1].name[:1].isupper()
+    raw = read_line(text, vocabulary)[0]
+    is_card = raw.kind == "card" and not raw.bare and raw.readings[-1].name[:1].isupper()
     return RawLine(text, "unread", remark=_OUTSIDE_THE_COLUMNS) if is_card else None
 
 
-def _row_entry(
+def _read_row(
     row: Row, record: dict[str, str], has_counts: bool, copies_above: int, vocabulary: Vocabulary
 ) -> RawLine:
     name, count = record.get("name", ""), record.get("count", "")
@@ -175,10 +170,10 @@ def _row_entry(
         return RawLine(_joined(row), "summary")  # the sum of the column
     if other := _no_card(row, name, count, vocabulary):
         return other
-    entry = record_entry(record, vocabulary)
-    if has_counts and not count and entry.readings:
-        return RawLine(entry.text, "unread", remark="its count is empty")
-    return entry._replace(text=entry.text or _joined(row))
+    raw = record_line(record, vocabulary)
+    if has_counts and not count and raw.readings:
+        return RawLine(raw.text, "unread", remark="its count is empty")
+    return raw._replace(text=raw.text or _joined(row))
 
 
 def _no_card(row: Row, name: str, count: str, vocabulary: Vocabulary) -> RawLine | None:

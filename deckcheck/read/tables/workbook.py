@@ -8,7 +8,7 @@ from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
 from deckcheck.files.decoding import plain_lines
 from deckcheck.model.errors import UnreadableError
-from deckcheck.read.tables.columns import Row
+from deckcheck.read.raw_line import Row
 from deckcheck.read.tables.workbook_limits import checked_workbook
 
 

@@ -1,1 +1,1 @@
-"""Typed lists. Tables and trees use the same line reader for what they hold."""
+"""Typed lists. The other readers use `line` and `passes` for the text in a cell or a value."""

@@ -14,10 +14,10 @@ _LONGEST_MARK = 4  # words
 _WEAK_VALUES = ("unknown", "EN", "IT")
 
 
-class Piece(NamedTuple):
-    """Something taken off a card line, and the `rest` of the line.
+class LineParts(NamedTuple):
+    """A card line partly taken apart: what has come off it, and the `rest`.
 
-    A piece that is not `sure` could be part of the name. It comes off only to find a known card.
+    Unless `sure`, what came off may belong to the name, and stays off only if a known card is left.
     """
 
     rest: str
@@ -70,20 +70,22 @@ def _listed_marks(text: str, vocabulary: Vocabulary) -> Marks | None:
     return marks
 
 
-def read_aside(text: str, rest: str, vocabulary: Vocabulary) -> Piece:
+def read_aside(text: str, rest: str, vocabulary: Vocabulary) -> LineParts:
     """Read what was in brackets, or after a dash or a tab."""
-    return Piece(rest, *_aside(text.strip(), vocabulary)[1:])
+    return _aside(text.strip(), vocabulary)._replace(rest=rest)
 
 
 @lru_cache(maxsize=1024)
-def _aside(text: str, vocabulary: Vocabulary) -> Piece:
+def _aside(text: str, vocabulary: Vocabulary) -> LineParts:
     if amount := lone_amount(text):
         is_year = len(amount) == 4 and amount.startswith(("19", "20"))
-        return Piece("", remark=text, sure=False) if is_year else Piece("", amount)
+        return LineParts("", remark=text, sure=False) if is_year else LineParts("", amount)
     if (whole := read_marks(text, vocabulary)) is not None:
-        return Piece("", marks=whole)
+        return LineParts("", marks=whole)
     if vocabulary.is_number(f"{text}/001"):  # a set's code
-        return Piece("", marks=vocabulary.mark(fold(text).rstrip("0123456789")) or (), remark=text)
+        return LineParts(
+            "", marks=vocabulary.mark(fold(text).rstrip("0123456789")) or (), remark=text
+        )
     number: str | None = None
     marks: Marks = ()
     unknown = []
@@ -97,7 +99,7 @@ def _aside(text: str, vocabulary: Vocabulary) -> Piece:
             unknown.append(part)
             marks = merge(marks, _languages(part, vocabulary))
     remark = ", ".join(unknown)
-    return Piece("", None, number, marks, remark, sure=bool(number or marks))
+    return LineParts("", None, number, marks, remark, sure=bool(number or marks))
 
 
 def _languages(remark: str, vocabulary: Vocabulary) -> Marks:

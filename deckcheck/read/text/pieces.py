@@ -2,7 +2,7 @@
 
 from deckcheck.model.names import fold
 from deckcheck.read.text.counts import AMOUNT, is_quoted, lone_amount
-from deckcheck.read.text.marks import Piece, figure_mark, read_aside
+from deckcheck.read.text.marks import LineParts, figure_mark, read_aside
 from deckcheck.read.vocabulary import Vocabulary, pattern
 
 _OPENER_OF = {")": "(", "]": "[", "}": "{", ">": "<", "】": "【"}
@@ -24,12 +24,12 @@ _MORE_CARDS = (
 _PRICE = r"\s(?:[$€£] ?\d[\d.,]*|\d[\d.,]* ?[$€£])$"
 
 
-def first_pieces(text: str, vocabulary: Vocabulary) -> list[Piece]:
+def first_pieces(text: str, vocabulary: Vocabulary) -> list[LineParts]:
     """The ways to take something off the start, the likeliest last."""
     word, _, rest = text.replace("\t", " ", 1).partition(" ")
     rest = rest.lstrip()
     if word.isdecimal() and len(word) < 4 and _starts_a_name(rest):
-        return [Piece(rest, word)]
+        return [LineParts(rest, word)]
     if closer := _CLOSER_OF.get(text[0]):
         inside, closed, after = text[1:].partition(closer)
         piece = read_aside(inside, after.lstrip(_SEPARATORS).removeprefix("x "), vocabulary)
@@ -37,13 +37,13 @@ def first_pieces(text: str, vocabulary: Vocabulary) -> list[Piece]:
     if not any(map(str.isdecimal, text[:12])) or (text[0] == '"' and is_quoted(text)):
         return []
     if amount := lone_amount(text):
-        return [Piece("", amount)]
+        return [LineParts("", amount)]
     if "/" in word or not word[0].isdecimal():
         number = pattern(r"[^\s,;|(\[]*").findall(word)[0].rstrip(":")
         if vocabulary.is_number(number):
-            return [Piece(text[len(number) :].lstrip(_SEPARATORS), number=number)]
+            return [LineParts(text[len(number) :].lstrip(_SEPARATORS), number=number)]
         if rest and fold(word) in vocabulary.bare_marks:  # "G3 Alfred"
-            return [Piece(rest, marks=vocabulary.mark(fold(word)) or ())]
+            return [LineParts(rest, marks=vocabulary.mark(fold(word)) or ())]
     return _counts_first(text)
 
 
@@ -53,29 +53,29 @@ def _starts_a_name(text: str) -> bool:
     return start[:1].isalpha() and not start.startswith(("x", "copy", "copi", "exempla"))
 
 
-def _counts_first(text: str) -> list[Piece]:
+def _counts_first(text: str) -> list[LineParts]:
     if pattern(r"(?:19|20)\d\d[\s/-]").match(text):
         return []
     if found := pattern(_COUNT_FIRST).match(text):
         amount = found[1] or found[2]
-        piece = Piece(text[found.end() :].lstrip(_SEPARATORS), amount)
+        piece = LineParts(text[found.end() :].lstrip(_SEPARATORS), amount)
         # In "4 X Blaise" the X may be the start of the name.
         if found[0].endswith(" X"):
-            return [Piece(text[found.end() - 1 :], amount), piece]
+            return [LineParts(text[found.end() - 1 :], amount), piece]
         return [piece]
     if found := pattern(rf"({AMOUNT})([xX]?)(?=[^\W\d]|[\"“#☆♫]|(?<=[xX])\d)").match(text):
         # "4xWingal" is four of Wingal, "4Xeno" four of Xeno, and "99th-gen" no count at all.
         amount, rest = found[1], text[found.end() :]
-        glued = Piece(text[found.end(1) :], amount, sure=not found[2] and rest[0].isupper())
+        glued = LineParts(text[found.end(1) :], amount, sure=not found[2] and rest[0].isupper())
         if not found[2]:
             return [glued]
-        signed = Piece(rest, amount)
+        signed = LineParts(rest, amount)
         is_initial = found[2] == "X" and rest[0].islower()
         return [signed, glued._replace(sure=True)] if is_initial else [glued, signed]
     return []
 
 
-def last_piece(text: str, vocabulary: Vocabulary) -> Piece | None:
+def last_piece(text: str, vocabulary: Vocabulary) -> LineParts | None:
     """The piece at the end, if anything there could be one."""
     if opener := _OPENER_OF.get(text[-1]):
         start = _opening(text, opener)
@@ -83,15 +83,15 @@ def last_piece(text: str, vocabulary: Vocabulary) -> Piece | None:
     if text[-1] == '"' and is_quoted(text):
         return None
     if ("$" in text or not text.isascii()) and (found := pattern(_PRICE).search(text)):
-        return Piece(_trim(text[: found.start()]), remark=found[0].strip())
+        return LineParts(_trim(text[: found.start()]), remark=found[0].strip())
     for key, figure in vocabulary.figures.items():
         if found := pattern(f"(?i)(?:{figure})$").search(text):
-            return Piece(_trim(text[: found.start()]), marks=figure_mark(key, found))
+            return LineParts(_trim(text[: found.start()]), marks=figure_mark(key, found))
     words = text.split()
     if len(words) > 1 and vocabulary.is_number(words[-1]):
-        return Piece(_trim(text[: -len(words[-1])]), number=words[-1])
+        return LineParts(_trim(text[: -len(words[-1])]), number=words[-1])
     if _may_end_in_a_count(text) and (found := pattern(_COUNT_LAST).search(text)):
-        return Piece(_trim(text[: found.start()]), found[1] or found[2] or found[3])
+        return LineParts(_trim(text[: found.start()]), found[1] or found[2] or found[3])
     return (
         _set_apart(text, vocabulary)
         or _bare_mark(text, words, vocabulary)
@@ -114,13 +114,13 @@ def _opening(text: str, opener: str) -> int:
     return -1
 
 
-def _aside(before: str, aside: str, vocabulary: Vocabulary) -> Piece | None:
+def _aside(before: str, aside: str, vocabulary: Vocabulary) -> LineParts | None:
     piece = read_aside(aside, _trim(before), vocabulary)
     # "(3 or 4)" and "(+1 in the ride deck)" change the count, so they are no mere remarks.
     return None if piece.remark and pattern(_MORE_CARDS).search(piece.remark) else piece
 
 
-def _set_apart(text: str, vocabulary: Vocabulary) -> Piece | None:
+def _set_apart(text: str, vocabulary: Vocabulary) -> LineParts | None:
     """What follows a tab, a bar or a dash."""
     at, separator = max((text.rfind(s), s) for s in ("\t", "|", ";", " - ", " – ", " — ", " #"))
     if at <= 0:
@@ -134,16 +134,16 @@ def _set_apart(text: str, vocabulary: Vocabulary) -> Piece | None:
     return None
 
 
-def _bare_mark(text: str, words: list[str], vocabulary: Vocabulary) -> Piece | None:
+def _bare_mark(text: str, words: list[str], vocabulary: Vocabulary) -> LineParts | None:
     for size in range(min(len(words) - 1, 3), 0, -1):
         key = fold("".join(words[-size:]))
         if key in vocabulary.bare_marks and fold(words[-size]):
             rest = _trim(text.rsplit(maxsplit=size)[0])
-            return Piece(rest, marks=vocabulary.mark(key) or (), sure=size > 1)
+            return LineParts(rest, marks=vocabulary.mark(key) or (), sure=size > 1)
     return None
 
 
-def _after_the_count(text: str, vocabulary: Vocabulary) -> Piece | None:
+def _after_the_count(text: str, vocabulary: Vocabulary) -> LineParts | None:
     """In "Wingal x4 my favourite" the count shows where the name ends."""
     has_sign = " x" in text or "×" in text or "*" in text
     found = has_sign and pattern(r"\w\W*(?: x|[×*]) ?\d{1,2}\s").search(text)
@@ -152,10 +152,10 @@ def _after_the_count(text: str, vocabulary: Vocabulary) -> Piece | None:
     return _aside(text[: found.end()], text[found.end() :].lstrip(_SEPARATORS), vocabulary)
 
 
-def _bare_count(text: str) -> Piece | None:
+def _bare_count(text: str) -> LineParts | None:
     """A count with no sign before it, "Wingal 4", or with no space, "Wingalx4"."""
     found = pattern(r"(?:(?<!\d),|\s|(?<=[a-z])x)(-?\d{1,2})$").search(text)
-    return Piece(_trim(text[: found.start()]), found[1], unsigned=True) if found else None
+    return LineParts(_trim(text[: found.start()]), found[1], unsigned=True) if found else None
 
 
 def _trim(text: str) -> str:

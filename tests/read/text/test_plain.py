@@ -1,7 +1,7 @@
 import pytest
 
 from deckcheck.games.vanguard.vocabulary import VOCABULARY
-from deckcheck.read.text.entries import read_in_full, read_line
+from deckcheck.read.text.line import read_in_full, read_line
 from deckcheck.read.text.plain import plain_readings
 
 LOOKALIKES = [

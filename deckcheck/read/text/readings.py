@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from deckcheck.model.decklist import Reading
 from deckcheck.read.text.counts import COMMENT, copies_of, is_quoted, lone_amount
-from deckcheck.read.text.marks import Piece, merge
+from deckcheck.read.text.marks import LineParts, merge
 from deckcheck.read.text.pieces import first_pieces, last_piece
 from deckcheck.read.vocabulary import Vocabulary, pattern
 
@@ -30,7 +30,7 @@ def read_card(text: str, vocabulary: Vocabulary, copies: int | None = None) -> C
     Raises BadCountError if the line's count is not a whole number above 0.
     """
     text, comment = _split_comment(text)
-    whole = Piece(text, None if copies is None else str(copies))
+    whole = LineParts(text, None if copies is None else str(copies))
     steps = [
         step
         for start in _starts(whole, vocabulary)
@@ -55,7 +55,7 @@ def _split_comment(text: str) -> tuple[str, str]:
     return text, ""
 
 
-def _starts(line: Piece, vocabulary: Vocabulary, depth: int = 0) -> Iterator[Piece]:
+def _starts(line: LineParts, vocabulary: Vocabulary, depth: int = 0) -> Iterator[LineParts]:
     yield line
     if line.rest and depth < 3:
         for piece in first_pieces(line.rest, vocabulary):
@@ -63,7 +63,7 @@ def _starts(line: Piece, vocabulary: Vocabulary, depth: int = 0) -> Iterator[Pie
                 yield from _starts(joined, vocabulary, depth + 1)
 
 
-def _ends(line: Piece, vocabulary: Vocabulary, may_count: bool) -> Iterator[Piece]:
+def _ends(line: LineParts, vocabulary: Vocabulary, may_count: bool) -> Iterator[LineParts]:
     yield line
     for _ in range(_MOST_PIECES):
         piece = last_piece(line.rest, vocabulary) if line.rest else None
@@ -77,20 +77,20 @@ def _ends(line: Piece, vocabulary: Vocabulary, may_count: bool) -> Iterator[Piec
         yield (line := joined)
 
 
-def _leaves_a_card(line: Piece, piece: Piece) -> bool:
+def _leaves_a_card(line: LineParts, piece: LineParts) -> bool:
     if piece.rest:
         return lone_amount(piece.rest.strip("[]()")) is None
     # In "BT01/001EN (King of Knights, Alfred)" the brackets hold the name.
     return line.number is not None and not piece.remark
 
 
-def _join(line: Piece, piece: Piece) -> Piece | None:
+def _join(line: LineParts, piece: LineParts) -> LineParts | None:
     """The line with one more piece off. None if that gives it a second count or number."""
     if (piece.amount and line.amount and not _repeats_the_count(line, piece)) or (
         piece.number and line.number
     ):
         return None
-    return Piece(
+    return LineParts(
         piece.rest,
         line.amount or piece.amount,
         line.number or piece.number,
@@ -101,12 +101,12 @@ def _join(line: Piece, piece: Piece) -> Piece | None:
     )
 
 
-def _repeats_the_count(line: Piece, piece: Piece) -> bool:
+def _repeats_the_count(line: LineParts, piece: LineParts) -> bool:
     """As in "4x Wingal x4". In "3 3 Apple Sisters" the second number belongs to the name."""
     return piece.amount == line.amount and not piece.unsigned and line.rest.startswith(piece.rest)
 
 
-def _likeliest(steps: list[Piece], text: str) -> Piece:
+def _likeliest(steps: list[LineParts], text: str) -> LineParts:
     """The step to believe when none names a known card: the one that explains the most."""
     sure = [step for step in reversed(steps) if step.sure]
     # "3 Apple Sisters x4" has a count at each end. The one with a sign is the count.
@@ -116,16 +116,16 @@ def _likeliest(steps: list[Piece], text: str) -> Piece:
     return max(sure, key=lambda step: (step.amount is not None, step.number is not None))
 
 
-def _has_a_fair_count(step: Piece) -> bool:
+def _has_a_fair_count(step: LineParts) -> bool:
     whole = (step.amount or "1").removeprefix("+")
     return whole.isdecimal() and len(whole) < 4 and int(whole) > 0
 
 
-def _reading(step: Piece) -> Reading:
+def _reading(step: LineParts) -> Reading:
     return Reading(int(step.amount or 1), _name(step), step.number, step.marks)
 
 
-def _name(step: Piece) -> str:
+def _name(step: LineParts) -> str:
     """The name without brackets or quotes around the whole of it. Signs by a number are none."""
     name = step.rest
     if step.number and not any(map(str.isalnum, name)):

@@ -1,12 +1,13 @@
-"""What one typed line is, as far as can be told without its neighbours."""
+"""Read one typed line on its own. `read_in_full` tries each kind of line in turn."""
 
 import unicodedata
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from deckcheck.files.limits import LINE_LENGTH, too_many
-from deckcheck.model.decklist import LineKind, Reading
+from deckcheck.files.limits import DECK_LINES, DECK_SIZE, LINE_LENGTH, too_large, too_many
+from deckcheck.model.decklist import LineKind
 from deckcheck.model.names import fold
+from deckcheck.read.raw_line import RawLine
 from deckcheck.read.text.counts import (
     COMMENT,
     BadCountError,
@@ -33,19 +34,13 @@ _MARKUP = (
 _NEXT_CARD = r"(?:(?:[,;]| [/|+])\s|(?<=[a-z)\]])\t)\s*(?=\d{1,2} ?[x×]? [A-Z\"“])"
 
 
-class RawLine(NamedTuple):
-    """A line, or one part of a line."""
-
-    text: str
-    kind: LineKind
-    readings: tuple[Reading, ...] = ()
-    remark: str = ""
-    heading: Heading | None = None
-    total: int | None = None
-    header: tuple[str, str] | None = None
-    bare: bool = False  # a card only by its looks: a sentence, or no count, number or mark
-    inline: int = 0  # how many cards follow a heading on its own line
-    place: Heading | None = None  # in a table or a structure, which have no headings above
+def split_lines(text: str) -> list[str]:
+    if len(text) > DECK_SIZE:
+        raise too_large("the list", DECK_SIZE)
+    lines = text.rstrip().split("\n")
+    if len(lines) > DECK_LINES:
+        raise too_many("the list", DECK_LINES, "lines")
+    return lines
 
 
 @lru_cache(maxsize=1 << 16)
@@ -57,7 +52,7 @@ def _remembered(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
 
 
 def read_line(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
-    """The entries of a line: one, unless it is like "Grade 3: 4 Alfred, 3 Gancelot"."""
+    """Read one line. It gives several RawLines if it is like "Grade 3: 4 Alfred, 3 Gancelot"."""
     if len(text) < 200:
         return _remembered(text, vocabulary)
     if len(text) > LINE_LENGTH:
@@ -87,9 +82,9 @@ def tidy(text: str) -> str:
     return " ".join(filter(None, text.split(" "))) if "  " in text else text
 
 
-def card_entry(text: str, card: str, vocabulary: Vocabulary, copies: int | None = None) -> RawLine:
-    """The entry for the tidy `card` part of a line, which is known to be nothing else."""
-    from deckcheck.read.text.card_line import read_card  # plain lists never get this far
+def card_line(text: str, card: str, vocabulary: Vocabulary, copies: int | None = None) -> RawLine:
+    """Read `card`, the tidied part of the line `text`, as a card and as nothing else."""
+    from deckcheck.read.text.readings import read_card  # plain lists never get this far
 
     if card.startswith(DOUBT):
         return RawLine(text, "unread", remark=f"it is marked with {DOUBT}")
@@ -110,19 +105,19 @@ def card_entry(text: str, card: str, vocabulary: Vocabulary, copies: int | None 
     return with_own_zone(RawLine(text, "card", readings, remark, bare=bare and copies is None))
 
 
-def with_own_zone(entry: RawLine) -> RawLine:
-    """A card in the zone that one of its marks names, if any does."""
-    zones = [value for reading in entry.readings for key, value in reading.marks if key == PLACE]
+def with_own_zone(raw: RawLine) -> RawLine:
+    """Move a card to the zone that one of its marks names, if any does."""
+    zones = [value for reading in raw.readings for key, value in reading.marks if key == PLACE]
     if not zones:
-        return entry
-    if entry.readings[-1].copies > 1:
+        return raw
+    if raw.readings[-1].copies > 1:
         remark = f"give the copies in the {zones[0]} deck a line of their own"
-        return RawLine(entry.text, "unread", remark=remark)
+        return RawLine(raw.text, "unread", remark=remark)
     readings = tuple(
         reading._replace(marks=tuple(mark for mark in reading.marks if mark[0] != PLACE))
-        for reading in entry.readings
+        for reading in raw.readings
     )
-    return entry._replace(readings=readings, place=Heading(str(zones[0])))
+    return raw._replace(readings=readings, place=Heading(str(zones[0])))
 
 
 def _is_bullet(text: str) -> bool:
@@ -133,17 +128,17 @@ def _is_bullet(text: str) -> bool:
 
 
 def read_in_full(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
-    """The same as `read_line`, with no memory and no short cut."""
+    """The same as `read_line`, without the cache and the short cut."""
     if (
         "<br" in text
         and len(parts := [p for p in pattern("<br ?/?>").split(text) if p.strip()]) > 1
     ):
-        return tuple(entry for part in parts for entry in read_line(part, vocabulary))
+        return tuple(raw for part in parts for raw in read_line(part, vocabulary))
     line = tidy(text)
     if line[:1] == '"' and (quoted := pattern(r'"(\d\d?x? [^"]+)",?').fullmatch(line)):
         line = quoted[1]  # a line of a one-column CSV, or of a list in a program
     if line.startswith(DOUBT) or (line[:1].isdecimal() and is_quoted(line)):
-        return (card_entry(text, line, vocabulary),)
+        return (card_line(text, line, vocabulary),)
     if not any(map(str.isalnum, line)):
         return (RawLine(text, "comment" if text.translate(_INVISIBLE).strip() else "blank"),)
     if line.startswith(("#", "//", ";", "<!--", "~~", "http://", "https://")):
@@ -152,7 +147,7 @@ def read_in_full(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
     if labelled := _labelled(text, line, bool(found), vocabulary):
         return labelled
     if found or (found := _heading_with_a_remark(line, vocabulary)):
-        return (_heading_entry(text, found),)
+        return (_heading_line(text, found),)
     if line.endswith(")") and not line[0].isdecimal() and len(line) < _LONGEST_CARD_LINE:
         # The brackets of "Grade 2 (Attackers)" could hold a card. It is not 2 copies of "Grade".
         label, _, aside = line[:-1].partition(" (")
@@ -162,8 +157,8 @@ def read_in_full(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
         cards = _split(line, _NEXT_CARD)
         is_row = "\t" in cards[0] and "\t" in line[len(cards[0]) :]  # one card, in columns
         if len(cards) > 1 and not is_row and all(c.count("(") == c.count(")") for c in cards):
-            return tuple(card_entry(card, card, vocabulary) for card in cards)
-    return (card_entry(text, line, vocabulary),)
+            return tuple(card_line(card, card, vocabulary) for card in cards)
+    return (card_line(text, line, vocabulary),)
 
 
 def _split(line: str, separator: str) -> list[str]:
@@ -174,7 +169,7 @@ def _split(line: str, separator: str) -> list[str]:
     return [*cards, last + line[end:]]
 
 
-def _heading_entry(text: str, found: HeadingLine | Literal["summary"]) -> RawLine:
+def _heading_line(text: str, found: HeadingLine | Literal["summary"]) -> RawLine:
     if found == "summary":
         return RawLine(text, "summary")
     heading, total = found
@@ -193,25 +188,25 @@ def _heading_with_a_remark(line: str, vocabulary: Vocabulary) -> HeadingLine | N
 
 def _after_a_comment_sign(text: str, line: str, vocabulary: Vocabulary) -> RawLine:
     if vocabulary.is_number(line.split()[0]):
-        return card_entry(text, line, vocabulary)
+        return card_line(text, line, vocabulary)
     if line[0] in "~h":
         # A card may follow a link, or the card that it replaces.
         rest = tidy(pattern(r"^(?:~~.*?(?:~~|$)|\S+)").sub("", line))
-        entry = card_entry(text, rest, vocabulary) if fold(rest) else None
-        if entry and entry.kind == "card" and not entry.bare:
-            return entry
+        raw = card_line(text, rest, vocabulary) if fold(rest) else None
+        if raw and raw.kind == "card" and not raw.bare:
+            return raw
     if len(line) > _LONGEST_CARD_LINE or line[0] not in "#/":
         return RawLine(text, "comment")
     body = line.lstrip("#/ ")
     found = read_heading(body, vocabulary) or _heading_with_a_remark(body, vocabulary)
     if isinstance(found, HeadingLine):
-        return _heading_entry(text, found)
+        return _heading_line(text, found)
     if line[0] == "#" and line[1].isalpha():
         # Some names start with "#". With a count, the line is too like a card to be passed over.
-        entry = card_entry(text, line, vocabulary)
-        if entry.kind == "card" and not entry.bare:
-            return entry._replace(kind="unread", remark="it is either a comment or an unknown card")
-        return RawLine(text, "comment", entry.readings)
+        raw = card_line(text, line, vocabulary)
+        if raw.kind == "card" and not raw.bare:
+            return raw._replace(kind="unread", remark="it is either a comment or an unknown card")
+        return RawLine(text, "comment", raw.readings)
     return RawLine(text, "comment")
 
 
@@ -230,7 +225,7 @@ def _labelled(
         key = vocabulary.headers[key]
         if key in ("name", "player") and text.startswith(label + colon):
             value = text.partition(colon)[2].strip()  # what looks like markup may be a nickname
-        return (header_entry(text, key, value),)
+        return (header_line(text, key, value),)
     if is_heading:
         return ()
     if key in vocabulary.notes:
@@ -248,18 +243,18 @@ def _with_cards(
     cards = _split(value, rf"{_NEXT_CARD}|;|\s(?:/|-?>|→)\s")
     if len(cards) == 1 and len(names := _split(value, r"\s[|–-]\s")) > 3:
         cards = names  # fewer are a name and its marks
-    entries = [card_entry(card, tidy(card), vocabulary) for card in cards if tidy(card)]
+    raws = [card_line(card, tidy(card), vocabulary) for card in cards if tidy(card)]
     total = found.total
-    if label[0].isdecimal() and len(entries) == 1 and entries[0].bare and total:
+    if label[0].isdecimal() and len(raws) == 1 and raws[0].bare and total:
         # "4 Heal: Elixir Sommelier"
-        entries, total = [card_entry(value, tidy(value), vocabulary, total)], None
+        raws, total = [card_line(value, tidy(value), vocabulary, total)], None
     return (
-        _heading_entry(f"{label}:", found._replace(total=total))._replace(inline=len(entries)),
-        *entries,
+        _heading_line(f"{label}:", found._replace(total=total))._replace(inline=len(raws)),
+        *raws,
     )
 
 
-def header_entry(text: str, key: str, value: str) -> RawLine:
+def header_line(text: str, key: str, value: str) -> RawLine:
     """A header. One that was left blank, as on a form, says nothing."""
     if value[:1] + value[-1:] in ('""', "''") and value[0] not in value[1:-1]:
         value = value[1:-1]

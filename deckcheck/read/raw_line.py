@@ -1,0 +1,96 @@
+"""What the readers hand on, and the limits on how much of it one list may hold."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from deckcheck.files.limits import DECK_LINES, LADEN_LINES, too_many
+from deckcheck.model.decklist import Decklist, LineKind, Reading, Unreadable
+from deckcheck.model.errors import UnreadableError
+from deckcheck.read.vocabulary import Heading, VocabularyFor, pattern
+
+_MOST_USUAL_READINGS = 9
+_MOST_USUAL_MARKS = 3
+_MOST_USUAL_WORDS = 18
+
+
+class RawLine(NamedTuple):
+    """A line, a row or one part of a line, before it is put under its heading."""
+
+    text: str
+    kind: LineKind
+    readings: tuple[Reading, ...] = ()
+    remark: str = ""
+    heading: Heading | None = None
+    total: int | None = None  # how many cards a heading says that it has
+    header: tuple[str, str] | None = None  # its key and value
+    bare: bool = False  # nothing proves it a card: it has no count, number or mark, or is prose
+    inline: int = 0  # how many cards follow a heading on the same line
+    place: Heading | None = None  # a zone or section of its own, as from a cell or a key
+    number: int = 0  # its line or row in the file. It must stay the last field, for `at`
+
+    def at(self, number: int) -> "RawLine":
+        """A copy with this line number. `_replace` would slow a batch of plain lists by 5%."""
+        return RawLine(*self[:-1], number)
+
+    def as_kind(self, kind: LineKind, remark: str = "") -> "RawLine":
+        """A line of another kind, which keeps only the text and the line number."""
+        return RawLine(self.text, kind, remark=remark, number=self.number)
+
+
+class Row(NamedTuple):
+    """The cells of a table as text, with any spaces around them kept.
+
+    `number` is the row of a sheet, or the line of a text file on which the row starts.
+    """
+
+    number: int
+    cells: list[str]
+    cut_at_commas: bool = False  # then a name that lacks its quotes has spilt into the next cell
+
+
+Decks = Iterator[Decklist | Unreadable]
+"""The decks of one file."""
+
+SplitTable = Callable[[Sequence[Row], str, VocabularyFor], Decks | None]
+"""Given a table's rows and source, returns each player's deck, or None if it is no event."""
+
+
+@contextmanager
+def at_line(number: int) -> Iterator[None]:
+    """Add this line number to any UnreadableError that lacks one."""
+    try:
+        yield
+    except UnreadableError as error:
+        raise UnreadableError(str(error), error.line or number) from None
+
+
+def within_limits(lines: Iterable[RawLine]) -> list[RawLine]:
+    """Collect the lines. Raises UnreadableError soon after they pass a limit."""
+    taken = []
+    allowed = LADEN_LINES
+    for line in lines:
+        taken.append(line)
+        if len(taken) > allowed:
+            allowed = refuse_too_much(taken)
+    return taken
+
+
+def refuse_too_much(lines: Sequence[RawLine]) -> int:
+    """Raise UnreadableError past a limit, or return the length at which to check again."""
+    if len(lines) > DECK_LINES:
+        raise too_many("the list", DECK_LINES, "lines")
+    laden = sum(_is_laden(line) for line in lines if line.kind in ("card", "unread"))
+    if laden > LADEN_LINES:
+        raise too_many("the list", LADEN_LINES, "card lines that are long or full of marks")
+    return min(len(lines) + LADEN_LINES, DECK_LINES)
+
+
+def _is_laden(line: RawLine) -> bool:
+    """Whether a line takes many times longer to read than a usual one."""
+    if len(line.readings) > _MOST_USUAL_READINGS:
+        return True
+    if any(len(reading.marks) > _MOST_USUAL_MARKS for reading in line.readings[-2:]):
+        return True
+    is_long = len(line.text) > 2 * _MOST_USUAL_WORDS
+    return is_long and bool(pattern(rf"(?:\W*\w+\b){{{_MOST_USUAL_WORDS}}}\W+\w").match(line.text))
