@@ -8,11 +8,12 @@ from deckcheck.model.deck import Card, Deck, Entry, Match, copies
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.format import Format, RuleOptions, Setting
 from deckcheck.model.records import Record
+from deckcheck.model.report import Layout
 from deckcheck.read.vocabulary import Vocabulary
 from deckcheck.resolve.catalog import Catalog, Merge
 from deckcheck.resolve.resolver import Written
+from deckcheck.rules.engine import COMMON_RULES, Rule, rules_in
 from deckcheck.rules.problem import Problem
-from deckcheck.rules.rule import COMMON_RULES, Rule, rules_in
 
 if TYPE_CHECKING:
     from deckcheck.model.figures import Figures
@@ -36,6 +37,7 @@ class Game(ABC, Generic[Card]):
     vocabulary: Vocabulary
     card_files: CardFiles
     rules_package: str
+    layout = Layout()
     uses_wiki = False
     scored = False  # whether `details` has a "score", by which players are ranked
     fixes: Mapping[str, str] = {}  # by rule id: the game's own wording of a shared rule's fix
@@ -83,7 +85,8 @@ class Game(ABC, Generic[Card]):
 
     def describe(self, deck: Deck[Card], format: Format) -> dict[str, Any]:
         """The fields of a Report that the game fills in. A game may add `details` and `summary`."""
-        return {"counts": {zone: copies(deck.zone(zone)) for zone in self.zones}}
+        counts = {zone: copies(deck.zone(zone)) for zone in self.zones}
+        return {"counts": counts, "layout": self.layout}
 
     @abstractmethod
     def facts(self, match: Match[Card]) -> Mapping[str, Any]:

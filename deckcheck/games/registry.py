@@ -7,7 +7,7 @@ from importlib import import_module
 
 from deckcheck.games.game import Game
 from deckcheck.model.errors import DeckcheckError, did_you_mean
-from deckcheck.rules.rule import COMMON_RULES, Rule, rules_in
+from deckcheck.rules.engine import COMMON_RULES, Rule, rules_in
 
 DEFAULT_GAME = "vanguard"
 

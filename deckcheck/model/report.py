@@ -1,6 +1,6 @@
 """The result of judging one deck. Every output is made from this alone."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from deckcheck.model.banlist import BanList
@@ -39,6 +39,35 @@ class ListedCard(NamedTuple):
     facts: Mapping[str, Any]
 
 
+class Column(NamedTuple):
+    """One of a game's columns on the registration sheet."""
+
+    title: str
+    cell: Callable[[ListedCard], str]
+
+
+class Field(NamedTuple):
+    """One of a game's boxes at the top of the registration sheet."""
+
+    label: str
+    keys: tuple[str, ...]  # of `Report.details`; the first that has a value is shown
+    share: float  # of the row's width, of which the deck's name and format take 0.4
+
+
+class Layout(NamedTuple):
+    """A game's own words for the outputs. It goes to worker processes, so it holds no lambda."""
+
+    zone_titles: Mapping[str, str] = {}  # these zones come first on a sheet, in this order
+    groups: Mapping[str, str] = {}  # keys of `Report.details` to chart decks by, with titles
+    fields: tuple[Field, ...] = ()
+    columns: tuple[Column, ...] = ()  # at most three
+    totals: Callable[[Sequence[ListedCard]], Iterable[str]] | None = None  # for a sheet's foot
+    score_unit: str = ""
+
+    def zone_title(self, zone: str) -> str:
+        return self.zone_titles.get(zone, zone.capitalize())
+
+
 class Report(NamedTuple):
     """A verdict with its reasons."""
 
@@ -58,6 +87,7 @@ class Report(NamedTuple):
     details: Mapping[str, Any] = {}  # what only this game has, such as a clan or a score
     summary: tuple[str, ...] = ()  # those of the details that a person should see, a line each
     lines: tuple[Line, ...] = ()  # the list as written
+    layout: Layout = Layout()
 
 
 def unreadable(source: str, cause: str, line: int | None = None) -> Report:

@@ -17,42 +17,44 @@ from deckcheck.report.printable import printable_lines
 
 _FOLDER = os.path.join(os.path.dirname(__file__), "page")
 _GRAVEST_FIRST: tuple[Verdict, ...] = ("illegal", "unreadable", "unverified", "legal")
-_CHARTS = {"clan": "Clans", "nation": "Nations", "format": "Formats"}
 
 
-class Piece(NamedTuple):
+class RenderedDeck(NamedTuple):
     """One deck's markup, and what the top of the page counts."""
 
     markup: str
     verdict: Verdict
     needs_attention: bool
     date: str | None
-    groups: dict[str, str | None]  # its bar in each chart
+    format: str | None
+    groups: dict[str, str | None]  # its bar in each of its game's charts, by the chart's title
     caveats: tuple[str, ...]
 
 
-def piece(report: Report) -> Piece:
+def piece(report: Report) -> RenderedDeck:
     findings = handout.own_findings(report)
     needs_attention = report.verdict != "legal" or any(
         finding.lines or finding.rule == "duplicate-player" for finding in findings
     )
-    groups = {key: report.details.get(key) for key in _CHARTS} | {"format": report.title}
+    groups = {title: report.details.get(key) for key, title in report.layout.groups.items()}
     markup = _rendered(
         "deck.html",
         report=report,
         findings=findings,
         needs_attention=needs_attention,
-        home=groups["clan"] or groups["nation"],
+        home=next(filter(None, groups.values()), None),
     )
     caveats = tuple(
         f"{finding.message}. {wording.advice(finding, report)}".replace("`", "")
         for finding in report.findings
         if handout.is_about_the_banlist(finding)
     )
-    return Piece(markup, report.verdict, needs_attention, report.date, groups, caveats)
+    return RenderedDeck(
+        markup, report.verdict, needs_attention, report.date, report.title, groups, caveats
+    )
 
 
-def whole(pieces: Iterable[Piece]) -> Iterator[bytes]:
+def whole(pieces: Iterable[RenderedDeck]) -> Iterator[bytes]:
     decks = sorted(pieces, key=lambda deck: _GRAVEST_FIRST.index(deck.verdict))
     verdicts = Counter(deck.verdict for deck in decks)
     script = _file("page.js")
@@ -70,19 +72,20 @@ def whole(pieces: Iterable[Piece]) -> Iterator[bytes]:
     yield f"{page}\n".encode()
 
 
-def _caveats(decks: Sequence[Piece]) -> dict[str, list[str | None]]:
+def _caveats(decks: Sequence[RenderedDeck]) -> dict[str, list[str | None]]:
     """Each warning about a ban list, with the formats that it holds for."""
     formats: dict[str, list[str | None]] = {}
-    for caveat, format in dict.fromkeys((c, d.groups["format"]) for d in decks for c in d.caveats):
+    for caveat, format in dict.fromkeys((c, d.format) for d in decks for c in d.caveats):
         formats.setdefault(caveat, []).append(format)
     return formats
 
 
-def _charts(decks: Sequence[Piece]) -> dict[str, list[tuple[str, int]]]:
+def _charts(decks: Sequence[RenderedDeck]) -> dict[str, list[tuple[str, int]]]:
+    titles = dict.fromkeys(title for deck in decks for title in deck.groups)
     charts = {
-        title: Counter(filter(None, (deck.groups[key] for deck in decks)))
-        for key, title in _CHARTS.items()
+        title: Counter(filter(None, (deck.groups.get(title) for deck in decks))) for title in titles
     }
+    charts["Formats"] = Counter(filter(None, (deck.format for deck in decks)))
     if len(charts["Formats"]) == 1:
         del charts["Formats"]
     return {

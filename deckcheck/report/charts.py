@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 
 from deckcheck.model.figures import Chart, Stats
 from deckcheck.report.as_json import SCHEMA
-from deckcheck.report.handout import zone_title
 
 _BAR_WIDTH = 30
 _LABEL_WIDTH = 22
@@ -42,6 +41,7 @@ def _lines(stats: Stats, block: str) -> Iterator[str]:
         yield f"{report.source}{who}: UNREADABLE: {report.findings[0].message}"
         return
     yield f"{report.source}{who}: {report.verdict.upper()} in {report.title}"
+    zone_title = report.layout.zone_title
     yield ", ".join(f"{zone_title(zone)} {n}" for zone, n in report.counts.items() if n)
     yield from report.summary
     for chart in stats.figures.charts:

@@ -1,11 +1,10 @@
-"""What the page and the sheet, which people read away from a terminal, say of a deck."""
+"""What the HTML page and the registration sheet both say of a deck."""
 
 from collections.abc import Iterator
 
 from deckcheck.model.report import Finding, Report, Severity
 from deckcheck.report.wording import advice, sentence
 
-_ZONE_TITLES = {"main": "Main deck", "ride": "Ride deck", "g": "G deck"}
 _OPENINGS = {
     "legal": "Your deck is legal{format}.",
     "illegal": "Your deck is not legal{format} as it stands.",
@@ -17,10 +16,6 @@ _CLOSINGS = {
     "unverified": "Please check the spelling, and send the list again with card numbers.",
     "unreadable": "Please send the list as plain text: on each line, a count and a card's name.",
 }
-
-
-def zone_title(zone: str) -> str:
-    return _ZONE_TITLES.get(zone, zone.capitalize())
 
 
 def own_findings(report: Report) -> list[Finding]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from deckcheck.games.registry import game_named, game_names
 from deckcheck.model.standings import Place, Standings
 from deckcheck.report import as_text
 from deckcheck.report.as_json import SCHEMA, deck_object
@@ -10,7 +11,8 @@ from deckcheck.report.printable import json_text, printable
 
 def as_plain_text(standings: Standings) -> str:
     reports = [as_text.piece(place.report)[1] for place in standings.places]
-    lines = ["Ranking", *_rows(standings), "", _outcome(standings)]
+    unit = _score_unit(standings)
+    lines = ["Ranking", *_rows(standings, unit), "", _outcome(standings, unit)]
     return "\n".join([*reports, *map(printable, lines)]) + "\n"
 
 
@@ -36,27 +38,33 @@ def as_json_text(standings: Standings) -> str:
 WRITERS = {"text": as_plain_text, "json": as_json_text}
 
 
-def _rows(standings: Standings) -> Iterator[str]:
+def _score_unit(standings: Standings) -> str:
+    """That of the game played or, if no file was readable, of the first game with a score."""
+    layouts = [place.report.layout for place in standings.places]
+    layouts += [game_named(name).layout for name in game_names()]
+    return next((layout.score_unit for layout in layouts if layout.score_unit), "")
+
+
+def _rows(standings: Standings, unit: str) -> Iterator[str]:
     width = max(len(place.who) for place in standings.places)
     ranks = [place.rank for place in standings.places]
     for place in standings.ranking:
         remarks = ["tie"] if place.rank and ranks.count(place.rank) > 1 else []
         remarks += [place.report.verdict] if place.report.verdict != "legal" else []
         score = "?" if place.score is None else place.score
-        row = f"{place.rank or '-':>3}  {place.who:{width}}  {score:>3} PV  {', '.join(remarks)}"
-        yield row.rstrip()
+        row = f"{place.rank or '-':>3}  {place.who:{width}}  {score:>3} {unit}"
+        yield f"{row}  {', '.join(remarks)}".rstrip()
 
 
-def _outcome(standings: Standings) -> str:
+def _outcome(standings: Standings, unit: str) -> str:
     winners = standings.winners
     if not winners:
         unscored = [place for place in standings.places if place.score is None]
         return f"No winner yet: the score of {_named(unscored)} is not known."
+    score = f"{winners[0].score} {unit}"
     if len(standings.places) == 1:
-        return (
-            f"{_named(winners)} has {winners[0].score} PV. Give every player's file to rank them."
-        )
-    outcome = f"{_named(winners)} {'tie' if winners[1:] else 'wins'} with {winners[0].score} PV"
+        return f"{_named(winners)} has {score}. Give every player's file to rank them."
+    outcome = f"{_named(winners)} {'tie' if winners[1:] else 'wins'} with {score}"
     is_faulty = any(place.report.verdict == "illegal" for place in standings.places)
     return outcome + (", as the files stand; mend the errors above." if is_faulty else ".")
 

@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from deckcheck.resolve.suggestions import Suggester
 
 _NAMES_TO_REMEMBER = 2**15
-_LETTERS_FOR_A_SLIP, _LETTERS_FOR_TWO_SLIPS = 6, 12
 
 Merge = Callable[[Record, Record], Record | None]
 """Given a record and one from a later source: what to keep if they are one version, else None."""
@@ -84,27 +83,11 @@ class Catalog:
         return list(dict.fromkeys(name for source in self._sources for name in source.names()))
 
     def may_trust(self, name: str) -> bool:
-        """Whether a line's marks may stand in for facts. Not if it is a slip for a known card."""
+        """Whether a line's marks may stand in for facts: not if the name looks like a typo."""
         return bool(self.named(name)) or not self.nearly(name)
 
     def nearly(self, name: str) -> str | None:
-        """The known name that is a letter or two away, or that this one is the last part of."""
-        from rapidfuzz.distance import OSA
-        from rapidfuzz.process import extractOne
-
-        key = fold(name)
-        slips = (len(key) >= _LETTERS_FOR_A_SLIP) + (len(key) >= _LETTERS_FOR_TWO_SLIPS)
-        found = extractOne(key, self._spellings.keys(), scorer=OSA.distance, score_cutoff=slips)
-        return self._spellings[found[0]] if found else self._last_parts.get(key)
-
-    @cached_property
-    def _spellings(self) -> dict[str, str]:
-        return {fold(name): name for name in self.names()}
-
-    @cached_property
-    def _last_parts(self) -> dict[str, str]:
-        names = self._spellings.values()
-        return {fold(name.rpartition("," if "," in name else " ")[2]): name for name in names}
+        return self.suggester.nearly(name)
 
     @cached_property
     def suggester(self) -> "Suggester":
@@ -120,7 +103,7 @@ class Catalog:
         return kept
 
     def _joined(self, earlier: list[Record], later: Sequence[Record]) -> list[Record]:
-        """The later versions, each merged under the earlier one that it is, and all the others."""
+        """Both sources' versions, with those that are the same version merged."""
         merged: list[list[Record]] = [[] for _ in earlier]
         new = []
         for record in later:

@@ -8,6 +8,7 @@ from deckcheck.model.names import fold
 
 _OFFERED = 3
 _LONGEST_NAME = 120
+_LETTERS_FOR_A_SLIP, _LETTERS_FOR_TWO_SLIPS = 6, 12
 _SPELT_ALIKE = 8
 _NAMESAKES = 40  # many cards can share a last part, and only the deck tells them apart
 
@@ -16,7 +17,7 @@ _SAME_LAST_PART = 104.0
 _ONE_SLIP = 100.0
 _SOME_WORDS = 95.0
 _LAST_PART = 94.0
-_FITNESS_POINT = 3.0
+_FIT_POINT = 3.0
 _LEAST_SCORE = 68.0
 _MOST_BEHIND_THE_BEST = 12.0
 
@@ -28,21 +29,45 @@ class Suggester:
         self._load_names = names
         self._short_list = lru_cache(maxsize=4096)(self._alike)
 
-    def suggest(self, written: str, fitness: Callable[[str], int]) -> tuple[str, ...]:
-        """Up to three names, best first. `fitness` gives a name 0 to 3 points."""
+    def suggest(self, written: str, fit: Callable[[str], int]) -> tuple[str, ...]:
+        """Up to three names, best first. `fit` gives a name 0 to 3 points."""
         alike = self._short_list(written[:_LONGEST_NAME])
         if len(alike) < 2:
             return tuple(alike)
-        scores = {name: score + _FITNESS_POINT * fitness(name) for name, score in alike.items()}
+        scores = {name: score + _FIT_POINT * fit(name) for name, score in alike.items()}
         return tuple(sorted(_near_the_best(scores), key=lambda n: (-scores[n], n))[:_OFFERED])
+
+    def nearly(self, written: str) -> str | None:
+        """The known name that is a letter or two away, or that ends with what is written."""
+        from rapidfuzz.distance import OSA
+        from rapidfuzz.process import extractOne
+
+        key = fold(written)
+        slips = (len(key) >= _LETTERS_FOR_A_SLIP) + (len(key) >= _LETTERS_FOR_TWO_SLIPS)
+        found = extractOne(key, self._by_key.keys(), scorer=OSA.distance, score_cutoff=slips)
+        return self._by_key[found[0]] if found else self._by_ending.get(key)
+
+    @cached_property
+    def _folded(self) -> dict[str, str]:
+        """Each name with its key, in the order of the sources."""
+        return {name: fold(name) for name in self._load_names()}
+
+    @cached_property
+    def _by_key(self) -> dict[str, str]:
+        return {key: name for name, key in self._folded.items()}
+
+    @cached_property
+    def _by_ending(self) -> dict[str, str]:
+        names = self._by_key.values()
+        return {fold(name.rpartition("," if "," in name else " ")[2]): name for name in names}
 
     @cached_property
     def _names(self) -> list[str]:
-        return sorted(set(self._load_names()))
+        return sorted(self._folded)
 
     @cached_property
     def _keys(self) -> list[str]:
-        return [fold(name) for name in self._names]
+        return [self._folded[name] for name in self._names]
 
     @cached_property
     def _last_parts(self) -> list[str]:

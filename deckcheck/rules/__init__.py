@@ -1,4 +1,13 @@
 """The rules stage: a deck and its setting in, findings out. No file, clock or network.
 
-Here are the engine and the rules of every game. A game's own rules are in its folder.
+The rules that all games share are in common/, and a game's own are in its folder. A rule is a
+module, found by being in such a folder. Its docstring is its manual page.
+
+    ID = "heal-limit"
+    OPTIONS = {"at_most": int}      the shape of its options in a format file; see files/shapes.py
+
+    def check(deck, options, setting) -> Iterable[Problem]
+
+A rule with OPTIONS runs in the formats that name it. A rule without OPTIONS runs in every format
+that does not switch it off.
 """

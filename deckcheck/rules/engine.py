@@ -1,15 +1,20 @@
-"""Run the rules over a deck. Where it matters which version a line means, try each."""
+"""Find the rules and run them. Where it matters which version a line means, try each."""
 
+import os
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from importlib import import_module
 from itertools import product
 from math import prod
+from typing import Any, NamedTuple
 
 from deckcheck.model.deck import Deck, Entry, Match
-from deckcheck.model.format import Setting
+from deckcheck.model.format import Format, RuleOptions, Setting
 from deckcheck.model.report import Finding, Verdict
 from deckcheck.rules.common import ambiguous_card, unknown_card
 from deckcheck.rules.problem import Problem
-from deckcheck.rules.rule import Rule
+
+COMMON_RULES = "deckcheck.rules.common"
 
 _MOST_DECKS_TO_TRY = 512
 _SEVERITIES = ("error", "unverified", "warning")
@@ -17,6 +22,37 @@ _SEVERITIES = ("error", "unverified", "warning")
 Found = list[tuple[str, Problem]]
 HomeZone = Callable[[Match], str | None]
 """The zone of a card under no heading. None if its versions belong in different zones."""
+
+
+class Rule(NamedTuple):
+    id: str
+    manual: str
+    options: dict[Any, Any] | None
+    check: Callable[[Deck, RuleOptions, Setting], Iterable[Problem]]
+
+    @property
+    def summary(self) -> str:
+        return self.manual.partition("\n")[0]
+
+    def applies_to(self, format: Format) -> bool:
+        return format.rules.get(self.id, {} if self.options is None else None) is not None
+
+
+@cache
+def rules_in(package: str) -> tuple[Rule, ...]:
+    """The rule of each module in a package."""
+    (folder,) = import_module(package).__path__
+    files = sorted(name for name in os.listdir(folder) if name.endswith(".py"))
+    modules = (import_module(f"{package}.{name[:-3]}") for name in files if name[0].isalpha())
+    return tuple(
+        Rule(
+            module.ID,
+            (module.__doc__ or "").strip(),
+            getattr(module, "OPTIONS", None),
+            module.check,
+        )
+        for module in modules
+    )
 
 
 class Engine:
@@ -53,7 +89,7 @@ class Engine:
     def _over_versions(
         self, deck: Deck, found: Found, open_entries: list[Entry], zones_differ: bool
     ) -> Found:
-        """The kindest reading's problems, and `ambiguous-card` where the readings differ."""
+        """The problems of the best choice of versions, and `ambiguous-card` where it matters."""
         # Lines that say the same are pinned together, so that splitting one changes nothing.
         by_versions: dict[object, list[Entry]] = {}
         for entry in open_entries:
@@ -103,7 +139,7 @@ def _outcome(found: Found) -> set[tuple[str, str]]:
 
 
 def _gravity(found: Found) -> tuple[int, int, int]:
-    """Fewest errors, then fewest doubts. No reading's warning is lost to a tie."""
+    """Sorts by fewest errors, then fewest doubts, then most warnings, so that none is lost."""
     severities = [problem.severity for _, problem in found]
     return severities.count("error"), severities.count("unverified"), -severities.count("warning")
 

@@ -6,11 +6,11 @@ from typing import Any
 from deckcheck.games.game import CardFiles, Game
 from deckcheck.games.saint_seiya import card_file, score_sheet, versions
 from deckcheck.games.saint_seiya.card import Card, card_of
-from deckcheck.games.saint_seiya.table import Seat
+from deckcheck.games.saint_seiya.table import UNPLACED, ZONES, Seat, cards_in
 from deckcheck.games.saint_seiya.vocabulary import VOCABULARY
-from deckcheck.games.saint_seiya.zones import UNPLACED, ZONES, cards_in
 from deckcheck.model.deck import Deck, Match, copies
 from deckcheck.model.format import Format
+from deckcheck.model.report import Layout
 
 _FIXES = {
     "unknown-card": "correct the name, or add the card with --cards or `deckcheck cards import`; "
@@ -26,6 +26,7 @@ class SaintSeiya(Game[Card]):
     zones = ZONES
     vocabulary = VOCABULARY
     rules_package = "deckcheck.games.saint_seiya.rules"
+    layout = Layout(score_unit="PV")
     scored = True
     fixes = _FIXES
     card_files = CardFiles(

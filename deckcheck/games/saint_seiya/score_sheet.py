@@ -4,7 +4,7 @@ from typing import Any
 
 from deckcheck.games.saint_seiya.card import Card, card_of
 from deckcheck.games.saint_seiya.points import Worth, scored_lines
-from deckcheck.games.saint_seiya.zones import cards_in
+from deckcheck.games.saint_seiya.table import cards_in
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.rules.problem import counted, names
 

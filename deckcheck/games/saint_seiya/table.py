@@ -1,10 +1,29 @@
-"""The players of one game. They share the box and the field, and some bonuses compare them."""
+"""The table: the nine zones where a card can be, and the players, who share a box and a field."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from deckcheck.games.saint_seiya.card import Card, Pool, card_of
-from deckcheck.model.deck import Deck
+from deckcheck.model.deck import Deck, Entry
+
+TITLES = {
+    "hand": "the hand",
+    "draw": "the draw pile",
+    "discard": "the discard pile",
+    "armour": "the equipped armour",
+    "marked": "the marked cards",
+    "engaged": "the engaged cards",
+    "destroyed": "the destroyed cards",
+    "aside": "the cards set aside",
+    "field": "the field",
+}
+ZONES = tuple(TITLES)
+DECK_ZONES = ("hand", "draw", "discard", "armour", "marked", "engaged")
+UNPLACED = "draw"  # a card under no heading is somewhere in the deck
+
+
+def cards_in(deck: Deck[Card], zones: Collection[str] = DECK_ZONES) -> list[Entry[Card]]:
+    return [entry for entry in deck.entries if entry.zone in zones]
 
 
 class Seat(Deck[Card]):

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from deckcheck.games.saint_seiya.card import ARMOUR, Card, card_of, versions_from
+from deckcheck.games.saint_seiya.table import UNPLACED
 from deckcheck.games.saint_seiya.vocabulary import CLASS
-from deckcheck.games.saint_seiya.zones import UNPLACED
 from deckcheck.model.deck import Deck, Doubt, Entry, Match, Standing
 from deckcheck.model.decklist import Line
 from deckcheck.model.format import Format

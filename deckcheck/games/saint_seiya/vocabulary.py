@@ -1,6 +1,6 @@
 """The words of Saint Seiya lists, in French and English."""
 
-from deckcheck.games.saint_seiya.zones import ZONES
+from deckcheck.games.saint_seiya.table import ZONES
 from deckcheck.model.decklist import Marks
 from deckcheck.read.vocabulary import Heading, Vocabulary
 

@@ -8,6 +8,7 @@ from deckcheck.games.vanguard import card_file, versions
 from deckcheck.games.vanguard.card import Card, card_from
 from deckcheck.games.vanguard.facts import first_vanguards
 from deckcheck.games.vanguard.identity import fits, home_of, narrowed_to_home, printed_homes
+from deckcheck.games.vanguard.layout import LAYOUT
 from deckcheck.games.vanguard.pool import belongs, in_pool
 from deckcheck.games.vanguard.vocabulary import VOCABULARY
 from deckcheck.model.deck import Deck, Entry, Match, copies
@@ -19,6 +20,10 @@ if TYPE_CHECKING:
     from deckcheck.model.figures import Figures
 
 _REPORTED_FACTS = ("series", "type", "grade", "trigger", "sentinel", "clans", "nations")
+_FIXES = {
+    "unknown-card": "correct the name, check again online, add the card with --cards or "
+    "`deckcheck cards import`, or mark grades, triggers and sentinels and use --trust-list"
+}
 
 
 class Vanguard(Game[Card]):
@@ -27,7 +32,9 @@ class Vanguard(Game[Card]):
     zones = ("main", "g", "ride")
     vocabulary = VOCABULARY
     rules_package = "deckcheck.games.vanguard.rules"
+    layout = LAYOUT
     uses_wiki = True
+    fixes = _FIXES
     card_files = CardFiles(
         owns=lambda path: not path.lower().endswith((".csv", ".tsv")),
         read=card_file.read_card_file,

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from deckcheck.games.vanguard.card import SERIES, SERIES_TITLES, Card, card_from
-from deckcheck.games.vanguard.marks import agrees_with_marks, as_marked, with_holes_filled
+from deckcheck.games.vanguard.card import SERIES, SERIES_TITLES, Card, card_from, with_implied_facts
 from deckcheck.games.vanguard.numbers import english_twin, language_suffix, series_of
 from deckcheck.games.vanguard.pool import belongs, in_pool
 from deckcheck.model.deck import Doubt, Match, Standing, question
@@ -36,7 +35,7 @@ def identify(
         series = _series_said(written, marks) if missing.standing == "unknown" else None
         card = Card(name, series, oldest=None, standing=missing.standing)
         if trust and missing.standing == "unknown":
-            card = as_marked(card, marks, written.zone) or card
+            card = _as_marked(card, marks, written.zone) or card
         match = Match(
             name,
             [card],
@@ -81,7 +80,7 @@ def _known(
         versions = list(filter(fits, versions)) or versions
     if trust:
         series = _series_said(written, marks)
-        versions = [with_holes_filled(card, marks, series) for card in versions]
+        versions = [_with_holes_filled(card, marks, series) for card in versions]
     match = Match(
         name,
         versions,
@@ -90,7 +89,7 @@ def _known(
         number=written.number,
         marks=marks,
     )
-    contradicted = marks and not any(agrees_with_marks(card, marks) for card in versions)
+    contradicted = marks and not any(_agrees_with_marks(card, marks) for card in versions)
     if match[in_pool] is False or contradicted or (written.number and not numbered):
         match.doubt = Doubt("another version may exist")
     return match
@@ -157,8 +156,8 @@ def _preferences(
         lambda card: belongs(card, format) is not False,
         lambda card: zone is None or card.type is None or (card.type == "g-unit") == (zone == "g"),
         lambda card: card.series is not None,
-        lambda card: agrees_with_marks(card, {"grade": marks.get("grade")}),
-        lambda card: agrees_with_marks(card, marks),
+        lambda card: _agrees_with_marks(card, {"grade": marks.get("grade")}),
+        lambda card: _agrees_with_marks(card, marks),
     ]
 
 
@@ -184,3 +183,55 @@ def _is_oldest(card: Card, versions: list[Card], format: Format) -> bool | None:
 
 def _has_bare_title(card: Card) -> bool:
     return card.page is not None and fold(card.page) == fold(card.name)
+
+
+def _agrees_with_marks(card: Card, marks: Mapping[str, Any]) -> bool:
+    """Whether no known fact of the card contradicts a mark."""
+    if not marks:
+        return True
+    trigger, clan = marks.get("trigger"), marks.get("clan")
+    is_kind = "unknown" in (trigger, card.trigger) or trigger == card.trigger
+    return (
+        _compatible(marks.get("grade"), card.grade)
+        and _compatible(marks.get("sentinel"), card.sentinel)
+        and (not trigger or not card.trigger or (card.trigger != "none" and is_kind))
+        and _compatible(marks.get("type"), card.type)
+        and ("first_vanguard" not in marks or card.grade in (0, None))
+        and (not clan or not card.clans or fold(clan) in map(fold, card.clans))
+    )
+
+
+def _as_marked(card: Card, marks: Mapping[str, Any], zone: str | None) -> Card | None:
+    """An unknown card, taken to be what its marks say and no more. None if they give no grade."""
+    kind = marks.get("type") or ("g-unit" if zone == "g" and "grade" not in marks else None)
+    grade = marks.get("grade")
+    if grade is None and ("trigger" in marks or "first_vanguard" in marks):
+        grade = 0
+    if grade is None and kind not in ("g-unit", "crest") and "sentinel" not in marks:
+        return None
+    if kind is None and "trigger" not in marks and (grade != 4 or zone in ("main", "ride")):
+        kind = "g-unit" if zone == "g" and (grade or 0) >= 4 else "normal"
+    card = card._replace(type=kind, grade=grade, trigger=marks.get("trigger", "none"))
+    return _with_holes_filled(card._replace(standing="trusted"), marks, None)
+
+
+def _with_holes_filled(card: Card, marks: Mapping[str, Any], series: str | None) -> Card:
+    """The card, with the marks in place of the facts that its data lacks."""
+    marked_home = (marks["clan"],) if "clan" in marks else ()
+    trigger = card.trigger
+    if trigger in (None, "unknown"):
+        trigger = marks.get("trigger", trigger)
+    filled = card._replace(
+        series=card.series or series,
+        type=card.type or marks.get("type"),
+        grade=marks.get("grade") if card.grade is None else card.grade,
+        clans=marked_home if card.clans is None else card.clans,
+        nations=marked_home if card.nations is None else card.nations,
+        trigger=trigger,
+        sentinel="sentinel" in marks if card.sentinel is None else card.sentinel,
+    )
+    return with_implied_facts(filled)
+
+
+def _compatible(marked: object, fact: object) -> bool:
+    return marked is None or fact is None or marked == fact

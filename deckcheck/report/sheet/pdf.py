@@ -19,13 +19,8 @@ CREATOR = "deckcheck"
 _MARGIN, _GAP, _PADDING = 36, 10, 3
 _INK, _MUTED, _RULE, _BAND, _TINT = 0.08, 0.36, 0.72, 0.88, 0.94  # greys: it is for any printer
 _FIELD_HEIGHT, _REMARK_HEIGHT = 31, 11
-# Each field's share of its row.
-_FIELD_ROWS = (
-    {"Player": 0.4, "Event": 0.44, "Date": 0.16},
-    {"Deck": 0.24, "First vanguard": 0.38, "Clan or nation": 0.22, "Format": 0.16},
-)
 _TALLEST_ROW, _LOWEST_SINGLE_ROW, _LOWEST_ROW = 21, 11.5, 9
-# The widths of count, name, number, grade, trigger and sentinel. The name takes what is left.
+# The widths of count, name, number and a game's three columns. The name takes what is left.
 _WIDE_COLUMNS, _NARROW_COLUMNS = (30, 0, 88, 38, 52, 46), (15, 0, 46, 19, 26, 23)
 _ALIGNMENTS = (0.5, 0, 0, 0.5, 0, 0.5)
 
@@ -56,7 +51,7 @@ def print_sheets(sheets: Sequence[Sheet], paper: str, font_files: Sequence[str] 
 
 
 def _texts(sheet: Sheet) -> Iterator[str]:
-    yield from sheet.fields.values()
+    yield from (box.value or "" for row in sheet.boxes for box in row)
     yield from (cell for row in sheet.rows for cell in row.cells)
     yield from (sheet.totals, sheet.verdict, sheet.banlist, *sheet.remarks, sheet.source)
 
@@ -90,13 +85,12 @@ class _Page:
         self._grey(_MUTED)
         self._write(sheet.banlist, _MARGIN + half, top - 23, half, 8, align=1)
         top -= 34
-        for shares in _FIELD_ROWS:
+        for row in sheet.boxes:
             top -= _FIELD_HEIGHT
             left: float = _MARGIN
-            shown = {label: share for label, share in shares.items() if label in sheet.fields}
-            for label, share in shown.items():
-                width = self._width * share / sum(shown.values())
-                self._field(label, sheet.fields[label], left, top, width)
+            for box in row:
+                width = self._width * box.share / sum(each.share for each in row)
+                self._field(box.label, box.value or "", left, top, width)
                 left += width
         return top - _GAP
 

@@ -11,17 +11,11 @@ from collections.abc import Iterator
 
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import (
-    Problem,
-    undecided,
-)
+from deckcheck.rules.problem import Problem, undecided
 
 ID = "unknown-card"
 NOT_KNOWN = "{} is not a known card"
-FIX = (
-    "correct the name, check again online, add the card with --cards or `deckcheck cards import`, "
-    "or mark grades, triggers and sentinels and use --trust-list"
-)
+FIX = "correct the name, or add the card with --cards or `deckcheck cards import`"
 
 
 def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:

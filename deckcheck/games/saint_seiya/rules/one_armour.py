@@ -7,7 +7,7 @@ hand, the draw pile and the discard pile do not count.
 from collections.abc import Iterator
 
 from deckcheck.games.saint_seiya.card import ARMOUR, Card, card_of
-from deckcheck.games.saint_seiya.zones import cards_in
+from deckcheck.games.saint_seiya.table import cards_in
 from deckcheck.model.deck import Deck, Match, copies
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, allowed, error, names, split, undecided

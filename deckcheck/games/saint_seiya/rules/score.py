@@ -12,7 +12,7 @@ from collections.abc import Iterator
 
 from deckcheck.games.saint_seiya.card import Card, card_of
 from deckcheck.games.saint_seiya.points import RULE, VALUE_SHAPE, by_card_data
-from deckcheck.games.saint_seiya.zones import cards_in
+from deckcheck.games.saint_seiya.table import cards_in
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, warning

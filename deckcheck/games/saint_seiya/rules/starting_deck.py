@@ -5,15 +5,16 @@ armour is that hero's bronze armour. Every other zone of the deck is empty; the 
 are set aside. Later in the game, no zone of a player has a size limit.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
 from deckcheck.games.saint_seiya.card import Card, card_of
-from deckcheck.games.saint_seiya.stage import is_setup
-from deckcheck.games.saint_seiya.zones import DECK_ZONES, TITLES, cards_in
+from deckcheck.games.saint_seiya.table import DECK_ZONES, TITLES, cards_in
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.names import fold
+from deckcheck.read.vocabulary import folded
 from deckcheck.rules.problem import Problem, counted, error, listed, undecided
 
 ID = "starting-deck"
@@ -21,6 +22,22 @@ OPTIONS = {"hand": int, "draw": int, "hero_class": str, "heroes": int, "armours"
 
 Fault = tuple[str, list[Entry[Card]]]
 Part = tuple[str, int, list[Entry[Card]]]
+
+_FILLERS = folded(["the|of|at|de|du|la|le|game|partie|jeu|deck|phase"])
+_SETUP = folded(
+    [
+        "setup|set|up|start|starting|begin|beginning|initial|opening|new|"
+        "mise|en|place|installation|préparation|début|départ|initiale|nouvelle"
+    ]
+)
+_LATER = folded(
+    [
+        "end|ended|ending|endgame|final|finish|finished|over|done|score|scoring|play|playing|"
+        "progress|running|ongoing|ingame|mid|middle|midgame|late|later|turn|round|"
+        "fin|finale|fini|finie|terminé|terminée|décompte|cours|milieu|tour|manche"
+    ]
+)
+_BEFORE_PLAY = (["turn", "0"], ["tour", "0"], ["round", "0"])
 
 
 def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
@@ -112,3 +129,16 @@ def _fix(hero: str | None, options: RuleOptions) -> str:
     cards = f"{hero} and 1 {options['armours'][hero]}" if hero else "of one hero and his armour"
     deal = f"{options['hand']} in the hand and {options['draw']} in the draw pile"
     return f"start with {options['heroes']} {cards}: {deal}"
+
+
+def is_setup(stage: str) -> bool | None:
+    """None if the words could mean the set-up as well as a later moment."""
+    written = [fold(word) for word in re.findall(r"[^\W\d_]+|\d+", stage)]
+    words = [word for word in written if word not in _FILLERS]
+    if words in _BEFORE_PLAY:
+        return True
+    if words in ([], ["en"], ["in"]):
+        return False if written else None  # "game", "en jeu"
+    if _SETUP.issuperset(words):
+        return True
+    return False if _LATER.intersection(words) and _SETUP.isdisjoint({*words} - {"en"}) else None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from deckcheck.games.saint_seiya.card import ARMOUR, Card, card_of
-from deckcheck.games.saint_seiya.zones import TITLES, ZONES, cards_in
+from deckcheck.games.saint_seiya.table import TITLES, ZONES, cards_in
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problem, error, names, undecided
