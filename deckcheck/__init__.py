@@ -11,8 +11,8 @@ from deckcheck.version import __version__
 
 if TYPE_CHECKING:
     from deckcheck.check.checker import Checker, check_many, check_path, check_text
-    from deckcheck.check.options import Options
     from deckcheck.model.banlist import BanList
+    from deckcheck.model.config import Options
     from deckcheck.model.errors import DeckcheckError
     from deckcheck.model.report import Finding, ListedCard, Report
     from deckcheck.report.as_json import deck_object

@@ -4,8 +4,8 @@ import json
 import shutil
 
 import pytest
-
 from deckcheck.check.library import Library
+
 from deckcheck.files.banlist_file import bundled_banlist, file_banlist
 from deckcheck.files.yaml_text import load_yaml
 from deckcheck.games.vanguard.card_file import bundled_cards

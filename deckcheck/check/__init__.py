@@ -1,1 +1,1 @@
-"""What the commands do, as Python functions. This is where the stages are joined."""
+"""A check from end to end. Start at pipeline.py."""

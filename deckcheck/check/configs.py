@@ -1,12 +1,17 @@
-"""Finding the config of each deck."""
+"""Find each deck's config, and refuse wrong options and config values before a deck is blamed."""
 
 import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from deckcheck.check.library import Library
-from deckcheck.check.validation import check_settings
+from deckcheck.files.banlist_file import file_banlist
 from deckcheck.files.documents import nearest_file
-from deckcheck.model.config import Config
+from deckcheck.files.shapes import is_day
+from deckcheck.games.registry import check_rule_ids
+from deckcheck.model.config import REGIONS, Config, Options
+from deckcheck.model.errors import DeckcheckError, did_you_mean
+from deckcheck.sources.usual import Sources
 
 if TYPE_CHECKING:
     from deckcheck.files.config_file import ConfigFile
@@ -14,11 +19,26 @@ if TYPE_CHECKING:
 CONFIG_NAME = ".deckcheck.yaml"
 
 
-class Configs:
-    """Each folder is looked at once, and each config file is read and checked once."""
+def check_options(options: Options, sources: Sources, today: str) -> None:
+    if options.date is not None and not is_day(options.date):
+        raise DeckcheckError(f"the date {options.date[:40]!r} is no day written YYYY-MM-DD")
+    if options.region is not None and options.region not in REGIONS:
+        hint = did_you_mean(options.region, REGIONS)
+        raise DeckcheckError(f"unknown region {options.region[:40]!r}; {hint}")
+    if options.format is not None:
+        sources.formats.on(options.format, options.date or today)
+    if options.banlist is not None:
+        file_banlist(options.banlist, today, sources.cache)
+    for path in options.cards:
+        sources.card_file(path)
+    check_rule_ids(options.ignore)
 
-    def __init__(self, library: Library) -> None:
-        self._library = library
+
+class Configs:
+    """Looks at each folder once, and reads and checks each config file once."""
+
+    def __init__(self, sources: Sources, today: str) -> None:
+        self._sources, self._today = sources, today
         self._files: dict[str, ConfigFile] = {}
         self._folders: dict[str, tuple[ConfigFile | None, Config]] = {}
 
@@ -33,16 +53,49 @@ class Configs:
             path = nearest_file(folder, CONFIG_NAME, ".deckcheck.yml")
             file = self._read(path) if path else None
             config = file.config_for(os.path.abspath(folder)) if file else Config()
-            self._folders[folder] = file, config
+            # A lock file holds the cards of the config's files too.
+            self._folders[folder] = file, config._replace(cards=()) if self._is_locked else config
         return self._folders[folder]
+
+    @property
+    def _is_locked(self) -> bool:
+        return self._sources.locked is not None
 
     def _read(self, path: str) -> "ConfigFile":
         if path not in self._files:
             from deckcheck.files.config_file import ConfigFile
 
-            file = ConfigFile(path, self._library.parsed_cache)
-            check_settings(file.configs(), self._library, path)
+            file = ConfigFile(path, self._sources.cache)
+            self._check(file.configs(), path)
             for folder in file.missing_folders():
-                self._library.warn(f"{path}: folders.{folder}: there is no such folder")
+                self._sources.warn(f"{path}: folders.{folder}: there is no such folder")
             self._files[path] = file
         return self._files[path]
+
+    def _check(self, configs: Mapping[str, Config], file: str) -> None:
+        """`configs` has each group of the file's settings, under the prefix of its keys."""
+        sources, today = self._sources, self._today
+        for prefix, config in configs.items():
+            with _blaming(f"{file}: {prefix}format"):
+                if config.format is not None:
+                    sources.formats.on(config.format, today)
+        for prefix, config in configs.items():
+            with _blaming(f"{file}: {prefix}ignore"):
+                check_rule_ids(config.ignore)
+            if self._is_locked:
+                continue
+            with _blaming(f"{file}: {prefix}banlist"):
+                for banlist in [file_banlist(p, today, sources.cache) for p in config.banlists]:
+                    with _blaming(f"{banlist.source}: format"):
+                        sources.formats.check_name(banlist.format)
+            with _blaming(f"{file}: {prefix}cards"):
+                for path in config.cards:
+                    sources.card_file(path)
+
+
+@contextmanager
+def _blaming(place: str) -> Iterator[None]:
+    try:
+        yield
+    except DeckcheckError as error:
+        raise DeckcheckError(f"{place}: {error}") from error

@@ -4,15 +4,28 @@ import os
 from collections.abc import Iterable, Iterator
 
 from deckcheck.check.configs import Configs
+from deckcheck.check.run import Run
 
 STANDARD_INPUT = "-"
 _SKIPPED_TO_NAME = 5
 
+Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
-class Inputs:
+
+def deck_files(paths: Paths, run: Run) -> list[str]:
     """A named file is always taken. A folder gives the files that may be decks, sorted."""
+    several = [paths] if isinstance(paths, str | os.PathLike) else paths
+    found = _Inputs(map(os.fspath, several), run.configs, run.options.only_decks)
+    if count := len(found.skipped):
+        named = ", ".join(found.skipped[:_SKIPPED_TO_NAME]) + ", ..." * (count > _SKIPPED_TO_NAME)
+        what = "1 file or folder that is" if count == 1 else f"{count} files or folders that are"
+        run.sources.warn(f"skipped {what} no deck: {named}")
+    run.progress.total += len(found.files)
+    return found.files
 
-    def __init__(self, paths: Iterable[str], configs: Configs, only_decks: bool = False) -> None:
+
+class _Inputs:
+    def __init__(self, paths: Iterable[str], configs: Configs, only_decks: bool) -> None:
         self.files: list[str] = []
         self.skipped: list[str] = []
         self._configs = configs
@@ -23,12 +36,6 @@ class Inputs:
                 self.skipped.append(path)
             else:
                 self.files.append(path)
-
-    def skipped_notice(self) -> str:
-        count = len(self.skipped)
-        named = ", ".join(self.skipped[:_SKIPPED_TO_NAME]) + ", ..." * (count > _SKIPPED_TO_NAME)
-        what = "1 file or folder that is" if count == 1 else f"{count} files or folders that are"
-        return f"skipped {what} no deck: {named}"
 
     def _walk(self, folder: str) -> None:
         try:

@@ -1,97 +1,96 @@
 """Many files on several cores, with the results in input order.
 
-Only the first process talks to the wiki. A worker hands back any share of the files for which it
-would have to, and the first process checks those itself.
+Only the first process talks to the wiki. A worker's sources note what it would have asked for, and
+the first process checks that share of the files again itself.
 """
 
 import gc
 import os
 import signal
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any
 
-from deckcheck.check.checker import Checker
-from deckcheck.check.library import Library
-from deckcheck.check.options import Options
-from deckcheck.games.game import Game
+from deckcheck.check.pipeline import Render, Result, rendered
+from deckcheck.check.run import Run, run_with, start_run
 from deckcheck.model.banlist import BanList
-from deckcheck.model.report import Report, Verdict
+from deckcheck.model.config import Options
+from deckcheck.sources.banlists import ListKey
+from deckcheck.sources.usual import usual_sources
 from deckcheck.wiki.source import Wanted
 
 _FILES_IN_A_SHARE = 100
 
-Piece = Callable[[Report], Any]
-Results = list[tuple[Verdict, Any]]
-
-
-class _NeedsWikiError(Exception):
-    pass
-
-
-class _WorkerLibrary(Library):
-    """Stands in for a library that is online."""
-
-    def learn(self, wanted: Iterable[Wanted]) -> bool:
-        raise _NeedsWikiError
-
-    def published_banlist(self, game: Game, format: str, edition: str, day: str) -> BanList:
-        raise _NeedsWikiError
+Lists = dict[ListKey, BanList | None]
 
 
 class _Worker:
     current: "_Worker"
 
-    def __init__(
-        self, options: Options, today: str, lists: dict[Any, BanList] | None, piece: Piece
-    ) -> None:
-        """`lists` are the ban lists in force, or None if the run is offline."""
-        # Ctrl-C reaches the whole group, and the first process ends the run.
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-        self.notices: list[str] = []
-        library = None if lists is None else _WorkerLibrary(offline=False, warn=self.notices.append)
-        self.checker = Checker(options, warn=self.notices.append, library=library)
-        self.checker.library.today = today
-        self.checker.library.lists_in_force.update(lists or {})
-        self.piece = piece
+    def __init__(self, options: Options, today: str, lists: Lists | None, render: Render) -> None:
+        """`lists` are the published ban lists. They are None if the whole run is offline."""
+        self._notices: list[str] = []
+        self._wanted: list[Wanted] = []
+        self._lists, self._render = lists, render
+        if options.locked:
+            self._run = start_run(options, self._notices.append)
+        else:
+            sources = usual_sources(today, True, self._notices.append)
+            fetch = None if lists is None else self._note_wanted
+            self._run = run_with(options, sources._replace(fetch=fetch), today)
+
+    def check(self, files: Sequence[str]) -> tuple[list[Result] | None, list[str]]:
+        """The results and the notices, or None if these files need the wiki."""
+        published = self._run.sources.published
+        if published and self._lists is not None:
+            published.known = dict(self._lists)
+        results = list(rendered(files, self._run, self._render))
+        if (
+            published
+            and self._lists is not None
+            and (self._wanted or published.known != self._lists)
+        ):
+            self._wanted.clear()
+            self._run.rulesets.forget()
+            return None, []
+        return results, self._notices
+
+    def _note_wanted(self, wanted: Iterable[Wanted]) -> bool:
+        self._wanted += wanted
+        return False
 
 
-def _work(files: Sequence[str]) -> tuple[Results | None, list[str]]:
-    worker = _Worker.current
-    try:
-        return list(worker.checker.pieces_of(files, worker.piece)), worker.notices
-    except _NeedsWikiError:
-        return None, []
-
-
-def in_parallel(
-    checker: Checker, files: Sequence[str], piece: Piece, jobs: int
-) -> Iterator[tuple[Verdict, Any]]:
-    library = checker.library
-    if not library.offline:
+def in_parallel(files: Sequence[str], run: Run, render: Render, jobs: int) -> Iterator[Result]:
+    lists = None
+    if run.sources.fetch:
         # One deck shows whether the run needs the wiki's lists. If so, workers get them all.
-        yield from checker.pieces_of(files[:1], piece)
-        files = files[1:]
-        if library.lists_in_force:
-            checker.settings()
-    # Without a whole list, every card's own page is fetched.
-    needs_pages = not library.offline and library.wiki.lacks_list()
-    pool = None if needs_pages else _pool(checker, piece, jobs)
+        yield from rendered(files[:1], run, render)
+        files, lists = files[1:], _published_lists(run)
+    wiki = run.sources.wiki
+    needs_every_page = wiki and any(
+        map(wiki.needs_card_pages, filter(None, (lists or {}).values()))
+    )
+    pool = None if needs_every_page else _pool(run, lists, render, jobs)
     if pool is None:
-        yield from checker.pieces_of(files, piece)
+        yield from rendered(files, run, render)
     else:
         try:
-            yield from _shared_out(pool, checker, files, piece)
+            yield from _shared_out(pool, files, run, render)
         finally:
             pool.shutdown(cancel_futures=True)
 
 
-def _pool(checker: Checker, piece: Piece, jobs: int) -> ProcessPoolExecutor | None:
+def _published_lists(run: Run) -> Lists:
+    known = run.sources.published.known if run.sources.published else {}
+    if known:
+        run.usual_settings()
+    return known
+
+
+def _pool(run: Run, lists: Lists | None, render: Render, jobs: int) -> ProcessPoolExecutor | None:
     """None on a system that cannot run one."""
-    library = checker.library
-    library.close()  # a connection must not cross into another process
-    lists = None if library.offline else library.lists_in_force
-    start = (dict(os.environ), checker.options, library.today, lists, piece)
+    run.sources.close()  # a connection must not cross into another process
+    start = (dict(os.environ), run.options, run.today, lists, render)
     try:
         return ProcessPoolExecutor(jobs, initializer=_start, initargs=start)
     except (OSError, NotImplementedError):
@@ -99,29 +98,34 @@ def _pool(checker: Checker, piece: Piece, jobs: int) -> ProcessPoolExecutor | No
 
 
 def _shared_out(
-    pool: ProcessPoolExecutor, checker: Checker, files: Sequence[str], piece: Piece
-) -> Iterator[tuple[Verdict, Any]]:
+    pool: ProcessPoolExecutor, files: Sequence[str], run: Run, render: Render
+) -> Iterator[Result]:
     shares = [files[at : at + _FILES_IN_A_SHARE] for at in range(0, len(files), _FILES_IN_A_SHARE)]
-    advance, checker.on_progress = checker.on_progress, lambda done, total: None
     told: set[str] = set()
     handed_back: list[str] = []
-    for at, (results, notices) in enumerate(pool.map(_work, shares)):
+    for share, (results, notices) in zip(shares, pool.map(_work, shares), strict=True):
         for notice in dict.fromkeys(notice for notice in notices if notice not in told):
-            checker.library.warn(notice)
+            run.sources.warn(notice)
         told.update(notices)
         if results is None:
-            handed_back += shares[at]
+            handed_back += share
             continue
-        yield from checker.pieces_of(handed_back, piece)
+        yield from rendered(handed_back, run, render)
         handed_back = []
         yield from results
-        advance(min((at + 1) * _FILES_IN_A_SHARE, len(files)), len(files))
-    yield from checker.pieces_of(handed_back, piece)
+        run.progress.advance(len(share))
+    yield from rendered(handed_back, run, render)
 
 
 def _start(environment: dict[str, str], *arguments: Any) -> None:
+    # Ctrl-C reaches the whole group, and the first process ends the run.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     # A worker may come from a fork server that was started under another environment.
     os.environ.clear()
     os.environ.update(environment)
     gc.set_threshold(1_000_000)  # nearly all that a worker keeps, it needs to the end
     _Worker.current = _Worker(*arguments)
+
+
+def _work(files: Sequence[str]) -> tuple[list[Result] | None, list[str]]:
+    return _Worker.current.check(files)

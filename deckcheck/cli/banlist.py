@@ -2,8 +2,7 @@ from typing import Any
 
 import click
 
-from deckcheck.check.checker import Checker
-from deckcheck.check.options import Options
+from deckcheck.check.run import start_run
 from deckcheck.cli.options import (
     banlist_option,
     complete_format,
@@ -12,6 +11,7 @@ from deckcheck.cli.options import (
     region_option,
 )
 from deckcheck.cli.terminal import notice, say
+from deckcheck.model.config import Options
 from deckcheck.report.banlist_text import banlist_lines
 
 
@@ -29,7 +29,7 @@ def command(**options: Any) -> None:
       deckcheck banlist premium --date 2021-06-01
     """
     pages = []
-    for title, setting in Checker(Options(**options), warn=notice).settings().items():
+    for title, setting in start_run(Options(**options), notice).usual_settings().items():
         if setting.banlist_fault:
             notice(setting.banlist_fault[0])
         lines = (

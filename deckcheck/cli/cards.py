@@ -1,15 +1,15 @@
 import json
-import os
 import sys
 from collections.abc import Iterator
 
 import click
 
-from deckcheck.check.library import Library
+from deckcheck.check.run import start_run
 from deckcheck.cli.options import FILE, cards_option, offline_option
 from deckcheck.cli.terminal import notice, say, write
 from deckcheck.commands.cards import cached_records, import_cards, look_up, names_like
-from deckcheck.files.writing import write_whole
+from deckcheck.files.writing import refuse_existing, write_output
+from deckcheck.model.config import Options
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.records import Record
 from deckcheck.rules.common.unknown_card import NOT_KNOWN
@@ -35,7 +35,7 @@ def import_(file: str) -> None:
     Example:
       deckcheck cards import cards.jsonl
     """
-    count = import_cards(Library(offline=True, warn=notice), file)
+    count = import_cards(file, notice)
     say(f"Imported {counted(count, 'card')} from {file}")
 
 
@@ -49,16 +49,16 @@ def export(file: str, force: bool) -> None:
     Example:
       deckcheck cards export cards.jsonl
     """
-    records = cached_records(Library(offline=True, warn=notice))
+    records = cached_records(notice)
     if not records:
         raise DeckcheckError("the cache holds no cards; run `deckcheck update --cards` first")
     content = "".join(json.dumps(record) + "\n" for record in records)
     if file == "-":
         write([content])
-    elif os.path.exists(file) and not force:
-        raise DeckcheckError(f"{file} exists; give --force to overwrite it")
     else:
-        write_whole(file, content.encode())
+        if not force:
+            refuse_existing(file)
+        write_output(file, content.encode())
         notice(f"wrote {len(records)} cards to {file}")
 
 
@@ -73,11 +73,11 @@ def show(words: tuple[str, ...], cards: tuple[str, ...], offline: bool) -> None:
     Example:
       deckcheck cards show "Halo Shield, Mark"
     """
-    library, text = Library(offline=offline, warn=notice), " ".join(words)
-    if records := look_up(library, text, cards):
+    run, text = start_run(Options(cards=cards, offline=offline), notice), " ".join(words)
+    if records := look_up(text, run):
         say("\n\n".join("\n".join(_described(record)) for record in records))
         return
-    near = " or ".join(f'"{name}"' for name in names_like(library, text, cards))
+    near = " or ".join(f'"{name}"' for name in names_like(text, run))
     notice(NOT_KNOWN.format(text) + (f"; did you mean {near}?" if near else ""))
     sys.exit(3)
 

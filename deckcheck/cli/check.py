@@ -4,10 +4,11 @@ from typing import Any
 
 import click
 
-from deckcheck.check.checker import Checker
 from deckcheck.check.inputs import STANDARD_INPUT
-from deckcheck.cli.options import FILE, paths_or_pipe, with_checker
+from deckcheck.check.run import Run
+from deckcheck.cli.options import FILE, paths_or_pipe, with_run
 from deckcheck.cli.terminal import notice, progress, write
+from deckcheck.commands.check import check_and_render
 from deckcheck.model.report import Verdict, exit_code
 from deckcheck.report.outputs import OUTPUTS, output_named
 
@@ -19,10 +20,10 @@ from deckcheck.report.outputs import OUTPUTS, output_named
     "-j",
     "--jobs",
     type=click.IntRange(1, 60),
-    help="Processes for many files. Default: as it pays.",
+    help="Default: one process per 300 files, up to the number of cores.",
 )
-@with_checker
-def command(checker: Checker, paths: Sequence[str], output: str, jobs: int | None) -> None:
+@with_run
+def command(run: Run, paths: Sequence[str], output: str, jobs: int | None) -> None:
     """Judge decks: files, folders, or - for standard input.
 
     Exits 0 if all are legal, 1 if one is illegal, 2 if one cannot be read, and 3 if one could
@@ -37,22 +38,22 @@ def command(checker: Checker, paths: Sequence[str], output: str, jobs: int | Non
     verdicts: set[Verdict] = set()
 
     def pieces() -> Iterator[Any]:
-        for verdict, piece in checker.pieces(paths, writer.piece, jobs):
+        for verdict, piece in check_and_render(paths, run, writer.piece, jobs):
             verdicts.add(verdict)
             yield piece
 
-    _write_with_progress(writer.whole(pieces()), checker, live=STANDARD_INPUT in paths)
-    if not verdicts and not checker.options.only_decks:
+    _write_with_progress(writer.whole(pieces()), run, live=STANDARD_INPUT in paths)
+    if not verdicts and not run.options.only_decks:
         notice("no decks found")
-    sys.exit(exit_code(verdicts) if verdicts or not checker.options.only_decks else 0)
+    sys.exit(exit_code(verdicts) if verdicts or not run.options.only_decks else 0)
 
 
-def _write_with_progress(chunks: Iterator[str | bytes], checker: Checker, live: bool) -> None:
-    """A bar and results cannot share a terminal: the results wait, unless a pipe feeds them."""
+def _write_with_progress(chunks: Iterator[str | bytes], run: Run, live: bool) -> None:
+    """On a terminal, results wait until the bar is gone. A pipe's are printed with no bar."""
     held: list[str | bytes] = []
     if sys.stdout.isatty() and live:
         write(chunks)
         return
-    with progress("Checking") as checker.on_progress:
+    with progress("Checking") as run.progress.show:
         (held.extend if sys.stdout.isatty() else write)(chunks)
     write(held)

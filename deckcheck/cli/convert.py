@@ -2,11 +2,12 @@ from collections.abc import Sequence
 
 import click
 
-from deckcheck.check.checker import Checker
 from deckcheck.check.inputs import STANDARD_INPUT
-from deckcheck.cli.options import FILE, paths_or_pipe, with_checker
+from deckcheck.check.run import Run
+from deckcheck.cli.options import FILE, paths_or_pipe, with_run
 from deckcheck.cli.terminal import notice, write
-from deckcheck.commands.convert import convert, kind_of, refuse_existing, save
+from deckcheck.commands.convert import convert, kind_of, save
+from deckcheck.files.writing import refuse_existing
 from deckcheck.report.decklist_files import WRITERS
 from deckcheck.report.printable import printable
 
@@ -22,9 +23,9 @@ from deckcheck.report.printable import printable
 @click.option("--out", type=FILE, metavar="FILE", help="Write here, not to standard output.")
 @click.option("--force", is_flag=True, help="Let --out replace a file.")
 @click.option("-i", "--interactive", is_flag=True, help="Ask which card each unknown name means.")
-@with_checker
+@with_run
 def command(
-    checker: Checker,
+    run: Run,
     path: str | None,
     to: str | None,
     out: str | None,
@@ -45,9 +46,9 @@ def command(
         raise click.UsageError("--interactive reads your answers from standard input; name a file")
     if out and not force:
         refuse_existing(out)
-    converted = convert(checker, path, to or kind_of(out), _ask if interactive else None)
+    converted = convert(run, path, to or kind_of(out), _ask if interactive else None)
     if out:
-        save(converted, out, force=force)
+        save(converted, out)
     else:
         write([converted.text.encode()])
     if converted.unsettled:

@@ -1,7 +1,8 @@
 import click
 
-from deckcheck.check.library import Library
-from deckcheck.cli.terminal import notice, say
+from deckcheck.cli.terminal import say
+from deckcheck.files.cache import cache_folder
+from deckcheck.sources.usual import known_formats
 
 
 @click.command("formats")
@@ -12,7 +13,7 @@ def command() -> None:
     Example:
       deckcheck formats
     """
-    formats = Library(offline=True, warn=notice).formats.bundled()
+    formats = known_formats(cache_folder()).bundled()
     width = max(map(len, formats))
     for name, document in formats.items():
         since = f" From {document['since']}." if "since" in document else ""

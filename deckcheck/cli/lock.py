@@ -2,8 +2,8 @@ import os
 
 import click
 
-from deckcheck.check.checker import Checker
-from deckcheck.cli.options import FILE, with_checker
+from deckcheck.check.run import Run
+from deckcheck.cli.options import FILE, with_run
 from deckcheck.cli.terminal import say
 from deckcheck.commands.lock import write_lock
 from deckcheck.files.lock_file import LOCK_NAME
@@ -12,8 +12,8 @@ from deckcheck.rules.problem import counted
 
 @click.command("lock")
 @click.argument("paths", nargs=-1, type=FILE)
-@with_checker
-def command(checker: Checker, paths: tuple[str, ...]) -> None:
+@with_run
+def command(run: Run, paths: tuple[str, ...]) -> None:
     """Write deckcheck.lock, so that `check --locked` gives today's result on any day.
 
     It holds the date, the ban lists and the cards of the decks in PATHS, by default those of the
@@ -23,9 +23,9 @@ def command(checker: Checker, paths: tuple[str, ...]) -> None:
     Example:
       deckcheck lock decks/
     """
-    if checker.options.locked:
+    if run.options.locked:
         raise click.UsageError("--locked reads the lock file; leave it out to write one")
-    lock, decks = write_lock(checker, paths or [os.curdir])
+    lock, decks = write_lock(run, paths or [os.curdir])
     cards = counted(sum(map(len, lock.cards.values())), "card version")
     banlists = counted(len(lock.banlists), "ban list")
     say(f"Wrote {LOCK_NAME} for {counted(decks, 'deck')} on {lock.date}: {cards}, {banlists}")

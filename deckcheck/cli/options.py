@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from deckcheck.check.checker import Checker
 from deckcheck.check.inputs import STANDARD_INPUT
-from deckcheck.check.library import Library
-from deckcheck.check.options import Options
+from deckcheck.check.run import start_run
 from deckcheck.cli.terminal import notice
+from deckcheck.files.cache import cache_folder
 from deckcheck.games.registry import rule_ids
-from deckcheck.model.config import REGIONS
+from deckcheck.model.config import REGIONS, Options
+from deckcheck.sources.usual import known_formats
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -27,7 +27,7 @@ def complete_format(
     """The bundled formats that begin so, or else files."""
     from click.shell_completion import CompletionItem
 
-    formats = Library(offline=True, warn=lambda message: None).formats.bundled()
+    formats = known_formats(cache_folder()).bundled()
     names = [CompletionItem(n, help=d["title"]) for n, d in formats.items() if n.startswith(start)]
     return names or [CompletionItem(start, type="file")]
 
@@ -63,7 +63,7 @@ _DECK_OPTIONS = (
     click.option(
         "--trust-list",
         is_flag=True,
-        help="Where the card data is silent, believe the list's marks.",
+        help="Take facts that the card data lacks from the list's marks.",
     ),
     click.option("--strict", is_flag=True, help="Any warning makes a legal deck unverified."),
     click.option(
@@ -74,30 +74,32 @@ _DECK_OPTIONS = (
         help="Switch a rule off; repeatable.",
     ),
     click.option("--locked", is_flag=True, help="Use deckcheck.lock alone: no cache, no network."),
-    click.option("--only-decks", is_flag=True, help="Skip named files that a folder's walk would."),
     click.option(
-        "--player-column", metavar="COLUMN", help="In an event: a header, letter or number."
+        "--only-decks", is_flag=True, help="Skip a named file that is no deck, as in a folder."
     ),
     click.option(
-        "--list-column", metavar="COLUMN", help="In an event: the column of pasted lists."
+        "--player-column",
+        metavar="COLUMN",
+        help="An event's column of players: its title, letter or number.",
     ),
+    click.option("--list-column", metavar="COLUMN", help="An event's column of pasted lists."),
     click.option(
         "--players-from-files", is_flag=True, help="Take a file's name as its deck's player."
     ),
 )
 
 
-def with_checker(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the options of `check`. It gets them as its first argument, a Checker."""
+def with_run(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the options of `check`. It gets them as its first argument, a Run."""
 
     @wraps(command)
-    def run(**arguments: Any) -> None:
+    def with_options(**arguments: Any) -> None:
         options = Options(**{name: arguments.pop(name) for name in Options._fields})
-        command(Checker(options, warn=notice), **arguments)
+        command(start_run(options, notice), **arguments)
 
     for option in reversed(_DECK_OPTIONS):
-        option(run)
-    return run
+        option(with_options)
+    return with_options
 
 
 def paths_or_pipe(paths: Sequence[str]) -> Sequence[str]:

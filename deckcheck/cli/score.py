@@ -3,8 +3,8 @@ from collections.abc import Sequence
 
 import click
 
-from deckcheck.check.checker import Checker
-from deckcheck.cli.options import FILE, paths_or_pipe, with_checker
+from deckcheck.check.run import Run
+from deckcheck.cli.options import FILE, paths_or_pipe, with_run
 from deckcheck.cli.terminal import write
 from deckcheck.commands.score import score_game
 from deckcheck.report.standings import WRITERS
@@ -15,8 +15,8 @@ from deckcheck.report.standings import WRITERS
 @click.option(
     "-o", "--output", type=click.Choice(list(WRITERS)), default="text", help="Default: text."
 )
-@with_checker
-def command(checker: Checker, paths: Sequence[str], output: str) -> None:
+@with_run
+def command(run: Run, paths: Sequence[str], output: str) -> None:
     """Rank the players of a Saint Seiya game, from a file for each.
 
     Settles the bonuses that compare players, and counts the box's copies over the whole table.
@@ -27,6 +27,6 @@ def command(checker: Checker, paths: Sequence[str], output: str) -> None:
       deckcheck score examples/saint-seiya/finished-game
       deckcheck score --cards cards.csv -o json player-1.txt player-2.txt
     """
-    standings = score_game(checker, paths_or_pipe(paths))
+    standings = score_game(run, paths_or_pipe(paths))
     write([WRITERS[output](standings)])
     sys.exit(standings.exit_code)

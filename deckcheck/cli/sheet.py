@@ -3,8 +3,8 @@ from typing import Any
 
 import click
 
-from deckcheck.check.checker import Checker
-from deckcheck.cli.options import FILE, paths_or_pipe, with_checker
+from deckcheck.check.run import Run
+from deckcheck.cli.options import FILE, paths_or_pipe, with_run
 from deckcheck.cli.terminal import notice, progress
 
 
@@ -23,8 +23,8 @@ from deckcheck.cli.terminal import notice, progress
     "--font", "fonts", type=FILE, metavar="FILE", multiple=True, help="A font for other scripts."
 )
 @click.option("--force", is_flag=True, help="Let --out replace a file that is no earlier sheet.")
-@with_checker
-def command(checker: Checker, paths: tuple[str, ...], out: str, **choices: Any) -> None:
+@with_run
+def command(run: Run, paths: tuple[str, ...], out: str, **choices: Any) -> None:
     """Write a registration sheet as a PDF, a page for each deck.
 
     Exits 0 whether or not the decks are legal, and 2 if one cannot be read.
@@ -38,8 +38,8 @@ def command(checker: Checker, paths: tuple[str, ...], out: str, **choices: Any) 
     from deckcheck.commands.sheet import write_sheets
     from deckcheck.report.wording import totals
 
-    with progress("Checking") as checker.on_progress:
-        reports = write_sheets(checker, paths_or_pipe(paths), out, **choices)
+    with progress("Checking") as run.progress.show:
+        reports = write_sheets(run, paths_or_pipe(paths), out, **choices)
     verdicts = [report.verdict for report in reports]
     notice(f"wrote {out}, with {totals(verdicts)}")
     sys.exit(2 if "unreadable" in verdicts else 0)

@@ -2,8 +2,8 @@ import sys
 
 import click
 
-from deckcheck.check.checker import Checker
-from deckcheck.cli.options import FILE, paths_or_pipe, with_checker
+from deckcheck.check.run import Run
+from deckcheck.cli.options import FILE, paths_or_pipe, with_run
 from deckcheck.cli.terminal import say, write
 from deckcheck.commands.stats import stats
 from deckcheck.model.errors import DeckcheckError
@@ -15,8 +15,8 @@ from deckcheck.report.charts import stats_json, stats_text
 @click.option(
     "-o", "--output", type=click.Choice(["text", "json"]), default="text", help="Default: text."
 )
-@with_checker
-def command(checker: Checker, paths: tuple[str, ...], output: str) -> None:
+@with_run
+def command(run: Run, paths: tuple[str, ...], output: str) -> None:
     """Show a deck's grades, triggers, formats and odds of riding.
 
     Exits 0 whether or not the deck is legal, and 2 if it cannot be read.
@@ -26,7 +26,7 @@ def command(checker: Checker, paths: tuple[str, ...], output: str) -> None:
       deckcheck stats my-deck.txt
       deckcheck stats -o json decks/
     """
-    decks = list(stats(checker, paths_or_pipe(paths)))
+    decks = list(stats(run, paths_or_pipe(paths)))
     if not decks:
         raise DeckcheckError("no decks found")
     if output == "json":

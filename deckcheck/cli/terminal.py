@@ -33,12 +33,7 @@ def write(chunks: Iterable[str | bytes]) -> None:
     """Print a finished output, each chunk as it arrives. Colour stays only on a terminal."""
     colour = False if os.environ.get("NO_COLOR") else None
     for chunk in chunks:
-        if isinstance(chunk, str) and chunk.isascii() and "\x1b" not in chunk:
-            # Nothing for click to strip or encode, which takes it longer than the writing.
-            sys.stdout.write(chunk)
-            sys.stdout.flush()
-        else:
-            click.echo(chunk, nl=False, color=colour)
+        click.echo(chunk, nl=False, color=colour)
 
 
 @contextmanager

@@ -1,1 +1,1 @@
-"""The work of the commands other than `check`. None of it is public."""
+"""What each command does, apart from its options and its printing. None of it is public."""

@@ -5,9 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from deckcheck.check.checker import Checker
-from deckcheck.check.referee import Referee
-from deckcheck.files.writing import write_whole
+from deckcheck.check.pipeline import Judged, check_paths, judge
+from deckcheck.check.ruleset import Ruleset
+from deckcheck.check.run import Run
+from deckcheck.files.writing import write_output
 from deckcheck.model.deck import Deck
 from deckcheck.model.decklist import Line
 from deckcheck.model.errors import DeckcheckError, did_you_mean
@@ -28,17 +29,15 @@ class Converted(NamedTuple):
     unsettled: tuple[int, ...]
 
 
-def convert(
-    checker: Checker, path: str, to: str = "text", choose: Choose | None = None
-) -> Converted:
+def convert(run: Run, path: str, to: str = "text", choose: Choose | None = None) -> Converted:
     """The one deck at a path, or at "-". Raises DeckcheckError if there is not exactly one."""
     if to not in WRITERS:
         raise DeckcheckError(f"cannot write {to!r}; {did_you_mean(to, WRITERS)}")
-    report, deck, referee = _only_deck(checker, path)
+    report, deck, ruleset = _only_deck(run, path)
     if choose:
-        deck = _corrected(deck, referee, referee.with_suggestions(deck, report), choose)
-    marked, unplaced = _marked(deck, referee), _unplaced(deck, referee)
-    clean = clean_list(deck, marked, unplaced, referee.game.vocabulary)
+        deck = _corrected(deck, ruleset, Judged(report, deck, ruleset).finished(), choose)
+    marked, unplaced = _marked(deck, ruleset), _unplaced(deck, ruleset)
+    clean = clean_list(deck, marked, unplaced, ruleset.game.vocabulary)
     unsettled = {entry.line for entry in deck.entries if entry.match.standing != "known"}
     unsettled |= {line.number for line in deck.unread}
     return Converted(WRITERS[to](clean), tuple(sorted(unsettled)))
@@ -50,37 +49,26 @@ def kind_of(path: str | None) -> str:
     return {"yml": "yaml"}.get(suffix, suffix if suffix in WRITERS else "text")
 
 
-def refuse_existing(path: str) -> None:
-    if os.path.lexists(path):
-        raise DeckcheckError(f"{path} already exists; give --force to replace it")
-
-
-def save(converted: Converted, path: str, *, force: bool = False) -> None:
-    """Write the list in UTF-8. Only `force` replaces a file."""
-    if not force:
-        refuse_existing(path)
+def save(converted: Converted, path: str) -> None:
     # Without the mark, Excel reads a CSV in the system's own encoding.
     needs_mark = kind_of(path) == "csv" and not converted.text.isascii()
-    try:
-        write_whole(path, converted.text.encode("utf-8-sig" if needs_mark else "utf-8"))
-    except OSError as error:
-        raise DeckcheckError(f"{path} cannot be written: {error.strerror}") from None
+    write_output(path, converted.text.encode("utf-8-sig" if needs_mark else "utf-8"))
 
 
-def _only_deck(checker: Checker, path: str) -> tuple[Report, Deck, Referee]:
-    found = list(islice(checker.judge_paths([path]), 2))
+def _only_deck(run: Run, path: str) -> tuple[Report, Deck, Ruleset]:
+    found = list(islice(check_paths(path, run), 2))
     if len(found) != 1:
         held = "several decks; convert takes one" if found else "no deck"
         raise DeckcheckError(f"{path} holds {held}")
-    report, deck, referee = found[0]
-    if deck is None or referee is None:
+    report, deck, ruleset = found[0]
+    if deck is None or ruleset is None:
         fault = report.findings[0]
         place = ":".join((report.source, *map(str, fault.lines)))
         raise DeckcheckError(f"{place}: {fault.message}")
-    return report, deck, referee
+    return report, deck, ruleset
 
 
-def _corrected(deck: Deck, referee: Referee, report: Report, choose: Choose) -> Deck:
+def _corrected(deck: Deck, ruleset: Ruleset, report: Report, choose: Choose) -> Deck:
     changes = {}
     for finding in report.findings:
         if finding.rule != unknown_card.ID or not finding.suggestions:
@@ -92,13 +80,13 @@ def _corrected(deck: Deck, referee: Referee, report: Report, choose: Choose) -> 
                     line = deck.decklist.lines[entry.position]
                     reading = chosen_reading(line, entry)._replace(name=name)
                     changes[entry.position] = line._replace(readings=(reading,))
-    return _with_lines(deck, referee, changes)
+    return _with_lines(deck, ruleset, changes)
 
 
-def _marked(deck: Deck, referee: Referee) -> set[int]:
+def _marked(deck: Deck, ruleset: Ruleset) -> set[int]:
     """The lines whose heading may choose their version, or the format that is inferred."""
     lines = enumerate(deck.decklist.lines)
-    plain = _with_lines(deck, referee, {at: line._replace(section=()) for at, line in lines})
+    plain = _with_lines(deck, ruleset, {at: line._replace(section=()) for at, line in lines})
     versions = {entry.position: entry.match.versions for entry in plain.entries}
     is_inferred = "format" not in deck.decklist.headers
     return {
@@ -106,11 +94,11 @@ def _marked(deck: Deck, referee: Referee) -> set[int]:
         for entry in deck.entries
         if entry.match.standing != "known"
         or versions.get(entry.position) != entry.match.versions
-        or (is_inferred and len(referee.catalog.named(entry.match.name)) > 1)
+        or (is_inferred and len(ruleset.catalog.named(entry.match.name)) > 1)
     }
 
 
-def _unplaced(deck: Deck, referee: Referee) -> set[int]:
+def _unplaced(deck: Deck, ruleset: Ruleset) -> set[int]:
     """The lines under no zone heading, if giving them one would change the errors.
 
     That happens when a misspelt name could be a card of another zone.
@@ -119,11 +107,11 @@ def _unplaced(deck: Deck, referee: Referee) -> set[int]:
     placed = {e.position: lines[e.position]._replace(zone=e.zone) for e in deck.entries if e.loose}
 
     def errors(judged: Deck) -> set[str]:
-        return {f.rule for f in referee.judge(judged).findings if f.severity == "error"}
+        return {f.rule for f in judge(judged, ruleset).report.findings if f.severity == "error"}
 
-    return set() if errors(_with_lines(deck, referee, placed)) == errors(deck) else set(placed)
+    return set() if errors(_with_lines(deck, ruleset, placed)) == errors(deck) else set(placed)
 
 
-def _with_lines(deck: Deck, referee: Referee, changes: Mapping[int, Line]) -> Deck:
+def _with_lines(deck: Deck, ruleset: Ruleset, changes: Mapping[int, Line]) -> Deck:
     lines = tuple(changes.get(at, line) for at, line in enumerate(deck.decklist.lines))
-    return referee.resolve(deck.decklist._replace(lines=lines))
+    return ruleset.resolve(deck.decklist._replace(lines=lines))

@@ -3,9 +3,9 @@
 import os
 from collections.abc import Iterator
 
-from deckcheck.check.checker import Checker, Paths
-from deckcheck.check.judge import finish
-from deckcheck.check.locked_library import portable_path, use_of
+from deckcheck.check.inputs import Paths
+from deckcheck.check.pipeline import check_paths
+from deckcheck.check.run import Run
 from deckcheck.files.formats import is_file_name
 from deckcheck.files.lock_file import LOCK_NAME, LOCKED_OPTIONS, Lock, lock_text
 from deckcheck.files.writing import write_whole
@@ -15,26 +15,27 @@ from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.records import Record
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.rules.common import unknown_card
+from deckcheck.sources.lock import portable_path, use_of
 
 
-def write_lock(checker: Checker, paths: Paths) -> tuple[Lock, int]:
+def write_lock(run: Run, paths: Paths) -> tuple[Lock, int]:
     """Write the lock file in the working folder. Returns it, and how many decks it covers."""
-    results = list(checker.judge_paths(paths))
+    results = list(check_paths(paths, run))
     if not results:
         raise DeckcheckError("no decks found")
-    lock = Lock(checker.options.date or checker.library.today, _options(checker), {}, {}, {}, [])
+    lock = Lock(run.options.date or run.today, _options(run), {}, {}, {}, [])
     versions: dict[tuple[str, str], list[Record]] = {}
     for judged in results:
-        report, deck, referee = finish(judged), judged.deck, judged.referee
-        if not deck or not referee:
-            checker.library.warn(f"{report.source}: not locked: {report.findings[0].message}")
+        report, deck, ruleset = judged.finished(), judged.deck, judged.ruleset
+        if not deck or not ruleset:
+            run.sources.warn(f"{report.source}: not locked: {report.findings[0].message}")
             continue
-        if report.banlist and not referee.setting.banlist_fault:
-            use = use_of(referee.format, referee.edition, referee.config, os.curdir)
+        if report.banlist and not ruleset.setting.banlist_fault:
+            use = use_of(ruleset.format, ruleset.edition, ruleset.settings.config, os.curdir)
             lock.banlists[use] = _joined(lock.banlists.get(use), report.banlist)
-        for name in _official_names(deck, referee.catalog):
-            records = [record for record in referee.catalog.named(name) if record["name"] == name]
-            if versions.setdefault((referee.game.name, name), records) != records:
+        for name in _official_names(deck, ruleset.catalog):
+            records = [record for record in ruleset.catalog.named(name) if record["name"] == name]
+            if versions.setdefault((ruleset.game.name, name), records) != records:
                 cause = f"the decks' card files disagree about {name}; lock each folder on its own"
                 raise DeckcheckError(cause)
         lock.trusted.extend(e.match.name for e in deck.entries if e.match.standing == "trusted")
@@ -47,8 +48,8 @@ def write_lock(checker: Checker, paths: Paths) -> tuple[Lock, int]:
     return lock, sum(judged.deck is not None for judged in results)
 
 
-def _options(checker: Checker) -> dict[str, object]:
-    given = {key: value for key in LOCKED_OPTIONS if (value := getattr(checker.options, key))}
+def _options(run: Run) -> dict[str, object]:
+    given = {key: value for key in LOCKED_OPTIONS if (value := getattr(run.options, key))}
     if is_file_name(given.get("format", "")):
         given["format"] = portable_path(given["format"], os.curdir)
     return given

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from deckcheck.check.checker import Checker, Paths
-from deckcheck.files.writing import write_whole
+from deckcheck.check.inputs import Paths
+from deckcheck.check.pipeline import check_paths
+from deckcheck.check.run import Run
+from deckcheck.files.writing import refuse_existing, write_output
 from deckcheck.model.errors import DeckcheckError, did_you_mean
 from deckcheck.model.report import Report
 from deckcheck.report.sheet.content import sheet_of
@@ -12,7 +14,7 @@ from deckcheck.report.sheet.pdf import CREATOR, PAPERS, print_sheets
 
 
 def write_sheets(
-    checker: Checker,
+    run: Run,
     paths: Paths,
     out: str,
     *,
@@ -30,26 +32,23 @@ def write_sheets(
     if paper not in PAPERS:
         raise DeckcheckError(f"unknown paper {paper[:40]!r}; {did_you_mean(paper, PAPERS)}")
     if not force and _is_another_file(out):
-        raise DeckcheckError(f"{out} already exists and is no sheet; give --force to replace it")
-    reports = _reports(checker, paths, player)
+        refuse_existing(out, "already exists and is no sheet")
+    reports = _reports(run, paths, player)
     printed = print_sheets([sheet_of(report, event) for report in reports], paper, fonts)
-    try:
-        write_whole(out, printed.pdf)
-    except OSError as error:
-        raise DeckcheckError(f"{out} cannot be written: {error.strerror}") from None
+    write_output(out, printed.pdf)
     for report in reports:
         if report.verdict == "unreadable":
-            checker.library.warn(f"{_fault(report)}. Its page is left to fill in by hand")
+            run.sources.warn(f"{_fault(report)}. Its page is left to fill in by hand")
     for source, text in printed.undrawn:
-        checker.library.warn(
+        run.sources.warn(
             f'{source}: some letters of "{text[:80]}" are printed as boxes; '
             "write them in by hand, or try a font that has them with --font"
         )
     return reports
 
 
-def _reports(checker: Checker, paths: Paths, player: str | None) -> list[Report]:
-    reports = [judged.report for judged in checker.judge_paths(paths)]
+def _reports(run: Run, paths: Paths, player: str | None) -> list[Report]:
+    reports = [judged.report for judged in check_paths(paths, run)]
     if not reports:
         raise DeckcheckError("no decks found")
     if all(report.verdict == "unreadable" and not report.player for report in reports):

@@ -2,38 +2,38 @@
 
 from collections.abc import Iterator
 
-from deckcheck.check.checker import Checker, Paths
-from deckcheck.check.referee import Referee
+from deckcheck.check.inputs import Paths, deck_files
+from deckcheck.check.pipeline import check_batch
+from deckcheck.check.reading import batches_of_files
+from deckcheck.check.ruleset import Ruleset
+from deckcheck.check.run import Run
+from deckcheck.files.banlist_file import file_banlist
+from deckcheck.model.config import Options
 from deckcheck.model.figures import Stats
 
 
-def stats(checker: Checker, paths: Paths) -> Iterator[Stats]:
+def stats(run: Run, paths: Paths) -> Iterator[Stats]:
     """The figures of each deck in these files and folders."""
-    checkers: dict[tuple[str, str | None], Checker] = {}
-    for batch in checker.read(checker.deck_files(paths)):
-        for read, (report, deck, referee) in zip(batch, checker.judge_batch(batch), strict=True):
-            if deck is None or referee is None:
+    for batch in batches_of_files(deck_files(paths, run), run):
+        for read, (report, deck, ruleset) in zip(batch, check_batch(batch, run), strict=True):
+            if deck is None or ruleset is None:
                 yield Stats(report)
                 continue
-            reports = []
-            for format, banlist in _formats(checker, referee).items():
-                if (format, banlist) not in checkers:
-                    options = checker.options._replace(format=format, banlist=banlist)
-                    checkers[format, banlist] = Checker(options, library=checker.library)
-                reports.append(checkers[format, banlist].judge_batch([read])[0].report)
+            reports = [
+                check_batch([read], run._replace(options=options))[0].report
+                for options in _each_format(run, ruleset)
+            ]
             # An event's own format file stands beside the bundled ones.
             if all(other.format != report.format for other in reports):
                 reports.append(report)
-            yield Stats(report, referee.game.figures(deck), tuple(reports))
+            yield Stats(report, ruleset.game.figures(deck), tuple(reports))
 
 
-def _formats(checker: Checker, referee: Referee) -> dict[str, str | None]:
-    """The game's formats on the deck's day, each with the user's ban list if that is for it."""
-    library, day, path = checker.library, referee.format.day, checker.options.banlist
-    own = library.own_banlist(path, day) if path else None
-    formats = (library.formats.on(name, day) for name in library.formats.bundled())
-    return {
-        format.name: path if own and library.formats.covers(own.format, format) else None
-        for format in formats
-        if format.game == referee.game.name and (format.since or day) <= day
-    }
+def _each_format(run: Run, ruleset: Ruleset) -> Iterator[Options]:
+    """The options for each of the game's formats. `--banlist` stays only with its own format."""
+    formats, day, path = run.sources.formats, ruleset.format.day, run.options.banlist
+    own = file_banlist(path, day, run.sources.cache) if path else None
+    for format in (formats.on(name, day) for name in formats.bundled()):
+        if format.game == ruleset.game.name and (format.since or day) <= day:
+            banlist = path if own and formats.covers(own.format, format) else None
+            yield run.options._replace(format=format.name, banlist=banlist)

@@ -1,8 +1,24 @@
-"""Writing a file so that a kill never leaves half of it."""
+"""Writing files: never half of one, never over another unasked, and no text as a formula."""
 
 import os
 import re
 from contextlib import suppress
+
+from deckcheck.model.errors import DeckcheckError
+
+
+def refuse_existing(path: str, cause: str = "already exists") -> None:
+    """For a file that a command is about to write, unless --force is given."""
+    if os.path.lexists(path):
+        raise DeckcheckError(f"{path} {cause}; give --force to replace it")
+
+
+def write_output(path: str, content: bytes) -> None:
+    """Write a file that the user asked for. Raises DeckcheckError."""
+    try:
+        write_whole(path, content)
+    except OSError as error:
+        raise DeckcheckError(f"{path} cannot be written: {error.strerror}") from None
 
 
 def write_whole(path: str, content: bytes) -> None:

@@ -1,4 +1,4 @@
-"""What a config file says about the decks of one folder."""
+"""How to judge: the options of a run, and what a config file says about one folder."""
 
 from typing import NamedTuple
 
@@ -14,3 +14,22 @@ class Config(NamedTuple):
     ignore: tuple[str, ...] = ()
     banlists: tuple[str, ...] = ()  # each holds for its own format, from its own day
     cards: tuple[str, ...] = ()
+
+
+class Options(NamedTuple):
+    """What is left out comes from the list's header, then the config, then the default."""
+
+    format: str | None = None  # a name, or the path of a format file
+    date: str | None = None  # YYYY-MM-DD
+    region: str | None = None
+    banlist: str | None = None  # the path of a ban-list file
+    cards: tuple[str, ...] = ()  # the paths of card files
+    offline: bool = False
+    trust_list: bool = False
+    strict: bool = False
+    ignore: tuple[str, ...] = ()  # rule ids
+    locked: bool = False
+    only_decks: bool = False  # skip named files as a folder's would be skipped
+    player_column: str | None = None
+    list_column: str | None = None
+    players_from_files: bool = False

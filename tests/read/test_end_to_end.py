@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from deckcheck.check.checker import Checker
-from deckcheck.check.options import Options
+from deckcheck.model.config import Options
 from deckcheck.model.decklist import Reading
 from deckcheck.model.names import fold, fold_number
 from tests.support import layouts

@@ -1,0 +1,117 @@
+"""One format, day and ban list, ready to resolve and judge any number of lists."""
+
+from functools import cached_property, partial
+
+from deckcheck.check.settings import Settings
+from deckcheck.files.banlist_file import file_banlist
+from deckcheck.games.registry import game_named
+from deckcheck.model.banlist import BanList
+from deckcheck.model.deck import Deck, Match
+from deckcheck.model.decklist import Decklist
+from deckcheck.model.format import Format, Setting
+from deckcheck.model.names import fold
+from deckcheck.resolve.catalog import Catalog
+from deckcheck.resolve.resolver import Resolver, Written
+from deckcheck.rules.engine import Engine
+from deckcheck.sources.banlists import NoBanListError
+from deckcheck.sources.usual import Sources
+
+
+class Ruleset:
+    """`format` is the one whose rules apply: v-premium, where the settings may say standard."""
+
+    def __init__(
+        self, settings: Settings, format: Format, catalog: Catalog, sources: Sources
+    ) -> None:
+        self.settings, self.format, self.catalog, self.sources = settings, format, catalog, sources
+        self.game = game_named(format.game)
+        self.edition = "jp" if settings.options.region == "jp" else "en"
+        self.wiki = sources.wiki if self.game.uses_wiki else None
+        self._resolvers = {
+            trust: Resolver(catalog, partial(self._identify, trust)) for trust in (False, True)
+        }
+
+    def resolve(self, decklist: Decklist) -> Deck:
+        trust = self.settings.options.trust_list and self.game.can_be_trusted(decklist)
+        return self.game.narrow_versions(self._resolvers[trust].resolve(decklist), self.format)
+
+    def engine_for(self, deck: Deck) -> Engine:
+        """The usual engine, unless the wiki pages of this deck's cards add to the ban list."""
+        usual = self.setting
+        if self.wiki and usual.banlist:
+            names = (entry.match.name for entry in deck.entries if entry.match.standing == "known")
+            if (banlist := self.wiki.for_cards(usual.banlist, names)) is not usual.banlist:
+                return Engine(self.game.rules(), usual.with_banlist(banlist), self.game.home_zone)
+        return self._engine
+
+    @cached_property
+    def setting(self) -> Setting:
+        banlist, fault = self._banlist()
+        if banlist and banlist.origin == "file":
+            from deckcheck.resolve.misspelt_bans import with_misspellings_flagged
+
+            banlist = with_misspellings_flagged(banlist, self.catalog)
+        options = self.settings.options
+        region, ignored = options.region or "eu", frozenset(options.ignore)
+        return Setting(self.format, banlist, region=region, ignored=ignored, banlist_fault=fault)
+
+    @cached_property
+    def _engine(self) -> Engine:
+        return Engine(self.game.rules(), self.setting, self.game.home_zone)
+
+    def _banlist(self) -> tuple[BanList | None, tuple[str, str] | None]:
+        """The list to apply. If it is not the one that was asked for, also the cause and a fix."""
+        format, sources, fault = self.format, self.sources, None
+        if path := self.settings.options.banlist:
+            own = file_banlist(path, format.day, sources.cache)
+            if sources.formats.covers(own.format, format):
+                return own, None
+            cause = f"the given ban list is for {own.format}, not for {format.name}"
+            fault = cause, "give this format's list, or correct the file's `format`"
+        answers = (s.banlist(format, self.edition) for s in sources.banlists(self.settings.config))
+        try:
+            return next(filter(None, answers), None), fault
+        except NoBanListError as error:
+            return None, (error.args[0], error.args[1])
+
+    def _identify(self, trust: bool, written: Written) -> tuple[Match, str]:
+        trust = trust and self._may_trust(written.name or written.number or "")
+        return self.game.identify(self.catalog, self.format, trust, written)
+
+    def _may_trust(self, name: str) -> bool:
+        catalog, locked = self.catalog, self.sources.locked
+        if locked is None:
+            return catalog.may_trust(name)
+        return fold(name) in locked.trusted or bool(catalog.named(name) or catalog.numbered(name))
+
+
+class Rulesets:
+    """The rulesets of a run. Keeping them means that each distinct line is looked up once."""
+
+    def __init__(self, sources: Sources) -> None:
+        self._sources = sources
+        self._catalogs: dict[tuple[str, tuple[str, ...]], Catalog] = {}
+        self._rulesets: dict[Settings, list[Ruleset]] = {}
+
+    def for_settings(self, settings: Settings) -> list[Ruleset]:
+        """One for each format that the cards may turn out to be in."""
+        if settings not in self._rulesets:
+            asked, day, sources = settings.format, settings.day, self._sources
+            formats = (asked.stands_for or [asked]) if asked else sources.formats.inferable(day)
+            begun = [format for format in formats if (format.since or day) <= day] or formats[:1]
+            self._rulesets[settings] = [
+                Ruleset(settings, format, self._catalog(format, settings), sources)
+                for format in begun
+            ]
+        return self._rulesets[settings]
+
+    def forget(self) -> None:
+        """For when the sources have changed."""
+        self._catalogs.clear()
+        self._rulesets.clear()
+
+    def _catalog(self, format: Format, settings: Settings) -> Catalog:
+        key = game, files = format.game, settings.options.cards
+        if key not in self._catalogs:
+            self._catalogs[key] = self._sources.catalog(game_named(game), files)
+        return self._catalogs[key]

@@ -1,0 +1,83 @@
+"""What the pipeline is given: options, sources and a clock.
+
+A lock file and a worker process differ from a usual run in these alone.
+"""
+
+import math
+import os
+import time
+from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
+
+from deckcheck.check.configs import Configs, check_options
+from deckcheck.check.ruleset import Rulesets
+from deckcheck.check.settings import settings_for
+from deckcheck.model.config import Config, Options
+from deckcheck.model.format import Setting
+from deckcheck.sources.usual import Sources, Warn, usual_sources
+
+_SECONDS_TO_REMEMBER = 3600
+
+
+class Progress:
+    """Counts decks for a progress bar."""
+
+    def __init__(self) -> None:
+        self.show: Callable[[int, int], None] = lambda done, total: None
+        self.done = self.total = 0
+
+    def advance(self, decks: int = 1) -> None:
+        self.done += decks
+        self.show(self.done, self.total)
+
+
+class Run(NamedTuple):
+    options: Options
+    sources: Sources
+    today: str
+    configs: Configs
+    rulesets: Rulesets
+    progress: Progress
+    expires: float = math.inf  # when `today` and the sources are due for another look
+    default_format: str | None = None  # for a list that would have its format inferred
+
+    def config_in(self, folder: str) -> Config:
+        config = self.configs.config_in(folder)
+        if self.default_format and not config.format:
+            return config._replace(format=self.default_format)
+        return config
+
+    def with_options(self, options: Options) -> "Run":
+        check_options(options, self.sources, self.today)
+        return self._replace(options=options)
+
+    def usual_settings(self) -> dict[str, Setting]:
+        """The ban list and rules of the options' format, or else of each format, by its title."""
+        config, formats = self.config_in(os.curdir)._replace(format=None), self.sources.formats
+        settings = settings_for(None, self.options, config, formats, self.today)
+        return {r.format.title: r.setting for r in self.rulesets.for_settings(settings)}
+
+    def renewed(self) -> "Run":
+        """A bot keeps one process open for days, in which the date and the ban list change."""
+        if time.time() <= self.expires:
+            return self
+        self.sources.close()
+        return start_run(self.options, self.sources.warn)._replace(progress=self.progress)
+
+
+def start_run(options: Options, warn: Warn) -> Run:
+    """Raises DeckcheckError for a wrong option, or a wrong file that an option names."""
+    if options.locked:
+        from deckcheck.sources.lock import open_lock
+
+        run = run_with(*open_lock(options, warn))
+    else:
+        today = date.today().isoformat()
+        run = run_with(options, usual_sources(today, options.offline, warn), today)
+    return run._replace(expires=time.time() + _SECONDS_TO_REMEMBER)
+
+
+def run_with(options: Options, sources: Sources, today: str) -> Run:
+    check_options(options, sources, today)
+    return Run(options, sources, today, Configs(sources, today), Rulesets(sources), Progress())

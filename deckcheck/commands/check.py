@@ -1,0 +1,22 @@
+"""`check`: judge files in one process, or in several if there are many."""
+
+import os
+from collections.abc import Iterator
+
+from deckcheck.check.inputs import STANDARD_INPUT, Paths, deck_files
+from deckcheck.check.pipeline import Render, Result, rendered
+from deckcheck.check.run import Run
+
+_FILES_WORTH_A_PROCESS = 300
+_MOST_PROCESSES = 8
+
+
+def check_and_render(paths: Paths, run: Run, render: Render, jobs: int | None) -> Iterator[Result]:
+    files = deck_files(paths, run)
+    if jobs is None:
+        jobs = min(os.cpu_count() or 1, len(files) // _FILES_WORTH_A_PROCESS, _MOST_PROCESSES)
+    if jobs > 1 and len(files) > 1 and STANDARD_INPUT not in files:
+        from deckcheck.check.parallel import in_parallel
+
+        return in_parallel(files, run, render, min(jobs, len(files)))
+    return rendered(files, run, render)

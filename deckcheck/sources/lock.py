@@ -1,0 +1,76 @@
+"""The sources of `--locked`: the lock file alone, with no cache and no network."""
+
+import os
+from functools import cache
+from typing import NamedTuple
+
+from deckcheck.files.documents import nearest_file
+from deckcheck.files.lock_file import LOCK_NAME, Lock, Use, read_lock
+from deckcheck.games.registry import game_named
+from deckcheck.model.banlist import BanList
+from deckcheck.model.config import Config, Options
+from deckcheck.model.errors import DeckcheckError
+from deckcheck.model.format import Format
+from deckcheck.model.names import fold
+from deckcheck.model.report import Finding
+from deckcheck.resolve.catalog import CardList
+from deckcheck.sources.banlists import NoBanListError
+from deckcheck.sources.usual import LockedNames, Sources, Warn, known_formats, read_card_file
+
+_LOCK_AGAIN = "run `deckcheck lock` again"
+
+
+class LockedLists(NamedTuple):
+    lock: Lock
+    folder: str
+    config: Config
+
+    def banlist(self, format: Format, edition: str) -> BanList | None:
+        banlist = self.lock.banlists.get(use_of(format, edition, self.config, self.folder))
+        if banlist is None and format.banlist:
+            cause = f"{LOCK_NAME} has no ban list for {format.name} on {format.day}"
+            raise NoBanListError(cause, _LOCK_AGAIN)
+        return banlist
+
+
+def open_lock(options: Options, warn: Warn) -> tuple[Options, Sources, str]:
+    """From the nearest lock file: the options with its own filled in, its sources and its day."""
+    path = nearest_file(os.curdir, LOCK_NAME)
+    if path is None:
+        raise DeckcheckError(f"there is no {LOCK_NAME} here; run `deckcheck lock` first")
+    folder, lock = os.path.dirname(path), read_lock(path)
+    for game, records in lock.cards.items():
+        for at, record in enumerate(records):
+            game_named(game).card_files.check_record(record, f"{path}: cards.{game}[{at}]")
+    sources = Sources(
+        known_formats(None),
+        cache(read_card_file),
+        lambda game: [CardList(lock.cards.get(game.name, []).copy)],
+        lambda config: [LockedLists(lock, folder, config)],
+        warn,
+        locked=LockedNames(lock.unknown, {fold(name) for name in lock.trusted}),
+    )
+    return _completed(options, lock, folder), sources, lock.date
+
+
+def not_locked(unknown: Finding) -> Finding:
+    """An `unknown-card` finding, for a name that is new since the lock was written."""
+    return unknown._replace(message=f"{unknown.cards[0]} is not in {LOCK_NAME}", fix=_LOCK_AGAIN)
+
+
+def use_of(format: Format, edition: str, config: Config, folder: str) -> Use:
+    files = tuple(portable_path(path, folder) for path in config.banlists)
+    return Use(format.name, edition, format.day, files)
+
+
+def portable_path(path: str, folder: str) -> str:
+    """A path that is the same on every machine that has the repository."""
+    return "./" + os.path.relpath(path, folder).replace(os.sep, "/")
+
+
+def _completed(options: Options, lock: Lock, folder: str) -> Options:
+    locked = dict(lock.options)
+    locked["ignore"] = tuple(locked.get("ignore") or ())
+    if "/" in (locked.get("format") or ""):
+        locked["format"] = os.path.join(folder, locked["format"])
+    return options._replace(**{k: v for k, v in locked.items() if not getattr(options, k)})

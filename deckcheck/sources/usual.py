@@ -1,0 +1,88 @@
+"""The sources of one run, and the usual set of them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
+from typing import NamedTuple
+
+from deckcheck.files.cache import cache_folder
+from deckcheck.files.card_database import CardDatabase, imported_cards
+from deckcheck.files.formats import Formats
+from deckcheck.games.game import Game
+from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
+from deckcheck.model.config import Config
+from deckcheck.model.records import CardSource, Record
+from deckcheck.resolve.catalog import CardList, Catalog
+from deckcheck.sources.banlists import BanListSource, OwnLists, PublishedLists
+from deckcheck.wiki.source import Wanted, Wiki, offline_by_environment
+
+Warn = Callable[[str], None]
+
+
+class LockedNames(NamedTuple):
+    """The names that were no known card when a lock was written. Any other may be a real card."""
+
+    unknown: dict[str, list[str]]  # with their suggestions
+    trusted: set[str]  # folded
+
+
+class Sources(NamedTuple):
+    """All that a check takes from outside. Each thing is loaded when it is first needed."""
+
+    formats: Formats
+    card_file: Callable[[str], tuple[Game, list[Record]]]
+    stored_cards: Callable[[Game], list[CardSource]]
+    banlists: Callable[[Config], Sequence[BanListSource]]
+    warn: Warn
+    cache: str | None = None  # the folder in which parsed files may be kept
+    wiki: Wiki | None = None
+    published: PublishedLists | None = None
+    fetch: Callable[[Iterable[Wanted]], bool] | None = None  # true if it brought new cards
+    locked: LockedNames | None = None
+    close: Callable[[], None] = lambda: None  # lets go of the cache's files until they are needed
+
+    def catalog(self, game: Game, card_files: Iterable[str] = ()) -> Catalog:
+        """The user's files, the last one first, and then the stored cards."""
+        files = reversed([self.card_file(path) for path in card_files])
+        own = [CardList(cards.copy) for owner, cards in files if owner is game]
+        return Catalog([*own, *self.stored_cards(game)], game.card_files.merge)
+
+
+def usual_sources(today: str, offline: bool, warn: Warn) -> Sources:
+    """The user's files, the cache, the wiki and the package."""
+    folder, offline = cache_folder(), offline or offline_by_environment()
+    formats, wiki = known_formats(folder), Wiki(folder, today=today, offline=offline, warn=warn)
+    published = PublishedLists(wiki, folder)
+    imported: dict[str, CardDatabase] = {}
+
+    def stored_cards(game: Game) -> list[CardSource]:
+        own = imported.setdefault(game.name, imported_cards(folder, game.name, warn))
+        bundled = CardList(partial(game.card_files.bundled, folder))
+        return [own, wiki.cards, bundled] if game.uses_wiki else [own, bundled]
+
+    def close() -> None:
+        for database in (*imported.values(), wiki.cards):
+            database.close()
+
+    return Sources(
+        formats,
+        cache(read_card_file),
+        stored_cards,
+        lambda config: [OwnLists(config.banlists, formats, folder), published],
+        warn,
+        cache=folder,
+        wiki=wiki,
+        published=published,
+        fetch=None if offline else wiki.learn,
+        close=close,
+    )
+
+
+def known_formats(cache: str | None) -> Formats:
+    return Formats(lambda game: {r.id: r.options or {} for r in game_named(game).rules()}, cache)
+
+
+def read_card_file(path: str) -> tuple[Game, list[Record]]:
+    """The game that a card file is for, and its cards."""
+    games = (game for game in map(game_named, game_names()) if game.card_files.owns(path))
+    game = next(games, None) or game_named(DEFAULT_GAME)
+    return game, game.card_files.read(path)
