@@ -4,12 +4,12 @@ import json
 import shutil
 
 import pytest
-from deckcheck.check.library import Library
 
 from deckcheck.files.banlist_file import bundled_banlist, file_banlist
 from deckcheck.files.yaml_text import load_yaml
 from deckcheck.games.vanguard.card_file import bundled_cards
 from deckcheck.model.names import fold, split_suffix
+from deckcheck.sources.usual import known_formats
 from tests.support.places import ROOT, shared_file
 
 FORMATS = sorted((ROOT / "formats").glob("*.yaml"))
@@ -89,7 +89,7 @@ def test_bundled_cards_have_every_real_version_and_its_facts(real_records):
 @pytest.mark.parametrize("path", FORMATS, ids=lambda path: path.stem)
 def test_a_bundled_format_passes_the_checks_of_a_users_file(path, tmp_path):
     copy = shutil.copy(path, tmp_path)
-    assert Library(offline=True, warn=print).formats.on(copy, "2026-12-24").name == path.stem
+    assert known_formats(None).on(copy, "2026-12-24").name == path.stem
 
 
 @pytest.mark.parametrize("path", BANLISTS, ids=lambda path: path.stem)

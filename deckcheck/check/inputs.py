@@ -15,7 +15,7 @@ Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 def deck_files(paths: Paths, run: Run) -> list[str]:
     """A named file is always taken. A folder gives the files that may be decks, sorted."""
     several = [paths] if isinstance(paths, str | os.PathLike) else paths
-    found = _Inputs(map(os.fspath, several), run.configs, run.options.only_decks)
+    found = _Inputs([os.fspath(path) for path in several], run.configs, run.options.only_decks)
     if count := len(found.skipped):
         named = ", ".join(found.skipped[:_SKIPPED_TO_NAME]) + ", ..." * (count > _SKIPPED_TO_NAME)
         what = "1 file or folder that is" if count == 1 else f"{count} files or folders that are"

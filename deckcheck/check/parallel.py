@@ -41,15 +41,11 @@ class _Worker:
 
     def check(self, files: Sequence[str]) -> tuple[list[Result] | None, list[str]]:
         """The results and the notices, or None if these files need the wiki."""
-        published = self._run.sources.published
-        if published and self._lists is not None:
-            published.known = dict(self._lists)
+        published, handed = self._run.sources.published, self._lists
+        if published and handed is not None:
+            published.known = dict(handed)
         results = list(rendered(files, self._run, self._render))
-        if (
-            published
-            and self._lists is not None
-            and (self._wanted or published.known != self._lists)
-        ):
+        if published and handed is not None and (self._wanted or published.known != handed):
             self._wanted.clear()
             self._run.rulesets.forget()
             return None, []

@@ -9,7 +9,7 @@ from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
 from deckcheck.model.records import Record
 from deckcheck.resolve.catalog import CardList, Catalog
 from deckcheck.sources.usual import Warn, read_card_file
-from deckcheck.wiki.card_cache import WikiCards
+from deckcheck.wiki.cache import WikiCards
 from deckcheck.wiki.source import Wanted
 
 

@@ -1,4 +1,5 @@
 import time
+from pathlib import Path
 
 import pytest
 
@@ -35,6 +36,7 @@ def test_a_bad_deck_is_a_report_and_a_bad_option_an_error():
 def test_one_path_is_not_taken_for_its_letters():
     path = str(ROOT / "examples/legal/g.txt")
     assert [report.source for report in deckcheck.check_many(path)] == [path]
+    assert [report.source for report in deckcheck.check_many(Path(path))] == [path]
 
 
 def test_a_checker_that_lives_for_long_sees_a_new_ban_list(folder, monkeypatch):

@@ -184,7 +184,7 @@ def test_a_check_with_no_network_imports_only_what_it_uses(real_cards):
     command = [sys.executable, "-c", script, str(ROOT / "examples/legal/premium.txt")]
     for _ in ("to parse the data files", "to use them as parsed"):
         result = subprocess.run(command, capture_output=True, text=True, check=True)
-    needless = {"requests", "selectolax", "yaml", "rapidfuzz", "rich", "deckcheck.wiki"}
+    needless = {"requests", "selectolax", "yaml", "rapidfuzz", "rich", "deckcheck.wiki.parse"}
     assert needless & set(result.stderr.split()) == set()
     assert "deckcheck.games.saint_seiya" not in result.stderr
 

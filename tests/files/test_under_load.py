@@ -22,7 +22,7 @@ steps = iter(range({}, -1, -1))
 def watch(frame, event, called):
     writing = ("execute", "executemany", "commit", "__exit__", "close", "fsync", "replace")
     module = frame.f_globals.get("__name__", "")
-    ours = module.startswith(("deckcheck.store", "deckcheck.files.writing"))
+    ours = module.endswith(("files.cache", "card_database", "files.writing", "wiki.cache"))
     if event == "c_call" and called.__name__ in writing and ours and not next(steps):
         os._exit(99)
 sys.setprofile(watch)
