@@ -70,7 +70,7 @@ class Game(ABC, Generic[Card]):
         return deck
 
     def at_one_table(self, decks: Sequence[Deck[Card]]) -> Sequence[Deck[Card]]:
-        """The decks of one table, each ready to be judged with the others in view."""
+        """Link the decks of one game's players, so that rules can compare them."""
         return decks
 
     def format_distance(self, deck: Deck[Card], format: Format) -> tuple[int, ...]:

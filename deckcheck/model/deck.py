@@ -80,7 +80,7 @@ class Doubt(NamedTuple):
 def question(
     ask: Callable[[Card, Format], Answer | None],
 ) -> Callable[[Match[Card]], Answer | None]:
-    """Turn a fact of one version into a fact of a Match: None unless all versions agree."""
+    """Make a question for `match[question]`: what `ask` says of every version, else None."""
 
     def agreed(match: Match[Card]) -> Answer | None:
         answer = ask(match.versions[0], match.format)

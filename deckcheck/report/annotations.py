@@ -74,7 +74,7 @@ def _label(finding: Finding, strict: bool) -> str:
 
 
 def _from_repository_root(path: str) -> str:
-    """Hosts find a file by this, wherever deckcheck was run. Outside git, the path as given."""
+    """The path from the repository's root, which CI hosts need. Outside git, the path as given."""
     folder = absolute = os.path.abspath(path)
     while (parent := os.path.dirname(folder)) != folder:
         folder = parent

@@ -19,7 +19,7 @@ _CLOSINGS = {
 
 
 def own_findings(report: Report) -> list[Finding]:
-    """Without the warnings about the ban list itself, which every deck of a format shares."""
+    """The deck's findings, less the warnings about the ban list itself."""
     return [finding for finding in report.findings if not is_about_the_banlist(finding)]
 
 
@@ -35,7 +35,7 @@ def faulty_lines(report: Report) -> dict[int, Severity]:
 
 
 def message_to_player(report: Report) -> str:
-    """What an organiser can send as it is."""
+    """A message that an organiser can send to the player unchanged."""
     format = f" in {report.title}" if report.title else ""
     paragraphs = [
         f"Hello {report.player}," if report.player else "Hello,",

@@ -39,7 +39,7 @@ WRITERS = {"text": as_plain_text, "json": as_json_text}
 
 
 def _score_unit(standings: Standings) -> str:
-    """That of the game played or, if no file was readable, of the first game with a score."""
+    """The played game's unit. If no file was readable, the first scored game's."""
     layouts = [place.report.layout for place in standings.places]
     layouts += [game_named(name).layout for name in game_names()]
     return next((layout.score_unit for layout in layouts if layout.score_unit), "")

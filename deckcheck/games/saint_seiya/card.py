@@ -28,7 +28,7 @@ class Card(NamedTuple):
 
     @property
     def label(self) -> str:
-        """As a line would name this card and no other."""
+        """The name, with the id if other cards share the name."""
         return f"{self.name} {self.number}" if self.has_namesakes else self.name
 
     @property

@@ -89,7 +89,7 @@ class Worth(NamedTuple):
 
 
 def scored_lines(deck: Deck[Card]) -> list[tuple[Entry[Card], Worth]]:
-    """Each line of the deck with its worth. The player holds the card, so stated points win."""
+    """Each line of the deck with its worth. Points stated on the line override the card data."""
     return [
         (entry, Worth(entry.match.marks["pv"], "as stated"))
         if "pv" in entry.match.marks

@@ -43,7 +43,7 @@ def summary(deck: Deck[Card]) -> tuple[str, ...]:
 
 
 def _total(deck: Deck[Card], scored: Scored) -> int | None:
-    """An unread line may be a card, or the heading that would move the cards below it."""
+    """None if a card's worth is unknown, or a line is unread: it may be a card or a heading."""
     if deck.unread or any(worth.pv is None for _, worth in scored):
         return None
     return _known_points(scored)

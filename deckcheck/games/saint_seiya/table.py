@@ -41,7 +41,7 @@ def players(deck: Deck[Card]) -> Sequence[Deck[Card]]:
 
 
 def rivals(deck: Deck[Card]) -> Sequence[Deck[Card]]:
-    """The other players. Nobody plays alone, so none means that their files are not at hand."""
+    """The other players. An empty list means that their files were not given."""
     return deck.rivals if isinstance(deck, Seat) else []
 
 

@@ -48,7 +48,7 @@ def identify(
 
 
 def without_guesses(deck: Deck[Card], format: Format) -> Deck[Card]:
-    """A misspelt class or id must not pass for a remark, and leave a bare name."""
+    """Make a line ambiguous if its name has several cards and its remark may be a class or id."""
     lines = deck.decklist.lines
     entries = [_doubted(entry, lines[entry.position]) for entry in deck.entries]
     return Deck(deck.decklist, entries, deck.unread)

@@ -22,7 +22,7 @@ class Held(NamedTuple):
 def restrictions_met(
     deck: Deck[Card], setting: Setting, kind: Kind
 ) -> list[tuple[Restriction, list[Held]]]:
-    """A kind's restrictions that name a card of the deck, with what it holds of each group."""
+    """The restrictions of one kind that touch the deck, with the deck's lines in each group."""
     restrictions, index = _indexed(setting, kind)
     if not restrictions:
         return []
@@ -42,7 +42,7 @@ def provenance(restriction: Restriction) -> str:
 
 @lru_cache(maxsize=256)
 def _indexed(setting: Setting, kind: Kind) -> tuple[list[Restriction], dict[str, set[int]]]:
-    """A kind's restrictions, and their places by folded name. "" has those that name no card."""
+    """The restrictions of one kind, indexed by folded card name, or by "" if they name none."""
     entries = setting.banlist.entries if setting.banlist else ()
     restrictions = [entry for entry in entries if entry.kind == kind]
     index: dict[str, set[int]] = {}

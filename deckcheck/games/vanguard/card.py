@@ -84,7 +84,7 @@ def card_from(record: Record) -> Card:
 
 
 def with_implied_facts(card: Card) -> Card:
-    """A type gives the trigger. With no type, the usual shape of a deck gives one."""
+    """Infer a missing type from the trigger or grade, and a missing trigger from the type."""
     kind = card.type
     if kind is None and card.trigger not in (None, "none"):
         kind = "trigger"

@@ -48,7 +48,7 @@ def bundled_cards(cache: str | None) -> list[Record]:
 
 
 def merge_versions(first: Record, later: Record) -> Record | None:
-    """One version from two sources: the first one's facts, and the later one's for its gaps."""
+    """Merge two records, the later filling the first's gaps. None if they are two versions."""
     if not number_keys(first) & number_keys(later) and not _may_be_one(first, later):
         return None
     numbers = [*(first.get("numbers") or ()), *(later.get("numbers") or ())]

@@ -89,7 +89,7 @@ def _why_no_odds(deck: Deck[Card]) -> str | None:
 
 
 def _is_in_doubt(entry: Entry[Card]) -> bool:
-    """Whether it is not known if, or on which turn, the card can be ridden."""
+    """Whether the facts that decide when the card can be ridden are missing."""
     its_grade, unit = entry.match[grade], entry.match[is_unit]
     return unit is not False if its_grade is None else its_grade in odds.GRADES and unit is None
 

@@ -59,7 +59,7 @@ def _start(series: str, format: Format) -> str:
 
 
 def _possible_series(card: Card, format: Format) -> tuple[str, ...]:
-    """Its series or, where that is unknown, those that its release date leaves."""
+    """The card's series if known, else every series that its release date allows."""
     if card.series:
         return (card.series,)
     if not card.released:

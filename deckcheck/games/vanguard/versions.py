@@ -149,7 +149,7 @@ def _of_series(versions: list[Card], series: str | None, name: str) -> list[Card
 def _preferences(
     format: Format, zone: str | None, marks: Mapping[str, Any]
 ) -> list[Callable[[Card], bool]]:
-    """Tests for the versions, the weightiest first. One that none passes is skipped."""
+    """Filters for the versions, most important first. A filter that leaves none is skipped."""
     return [
         lambda card: card.type != "token",
         lambda card: (card.type == "crest") == (marks.get("type") == "crest"),

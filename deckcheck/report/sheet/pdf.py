@@ -123,7 +123,7 @@ class _Page:
         return bottom + 17 + _GAP
 
     def _two_tables(self, rows: list[SheetRow], top: float, room: float) -> list[SheetRow]:
-        """Gives the rows for which there was no room."""
+        """Draw two tables side by side, and return the rows that did not fit."""
         each = min(ceil(len(rows) / 2) + 1, int(room / _LOWEST_ROW))
         width, height = (self._width - _GAP) / 2, min(_TALLEST_ROW, room / each)
         for left in (_MARGIN, _MARGIN + width + _GAP):

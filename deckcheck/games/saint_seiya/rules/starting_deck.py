@@ -89,7 +89,7 @@ def _sizes(deck: Deck[Card], options: RuleOptions, unplaced: int) -> Iterator[Fa
 
 
 def _hero(known: list[Entry[Card]], options: RuleOptions) -> str | None:
-    """The hero whose starting deck the cards come nearest to."""
+    """The hero whose starting deck is most like these cards."""
     held = Counter[str]()
     for entry in known:
         for hero, armour in options["armours"].items():
