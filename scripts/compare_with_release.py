@@ -126,6 +126,16 @@ def start_side(tree, folder, inputs, commands):
     return subprocess.Popen(command, cwd=folder / "decks", env=environment, stdout=subprocess.PIPE)
 
 
+def short_diff(old, new):
+    diff = difflib.unified_diff(old.splitlines(True), new.splitlines(True), n=0)
+    lines = [line for line in diff if not line.startswith("@@")][2:]
+    # A whole JSON report is one line, so start near where the lines part.
+    same = os.path.commonprefix([line[1:] for line in lines[:2]]) if len(lines) > 1 else ""
+    start = max(0, len(same) - 60)
+    shown = [f"{line[0]} {line[1 + start :] or line[1:]!r:.160}" for line in lines[:8]]
+    return shown + [f"and {len(lines) - 8} more lines"] * (len(lines) > 8)
+
+
 def compare(revision=RELEASE):
     with tempfile.TemporaryDirectory() as temporary:
         top = Path(temporary).resolve()
@@ -140,9 +150,7 @@ def compare(revision=RELEASE):
     old, new = map(json.loads, printed)
     differing = [key for key in old | new if old.get(key) != new.get(key)]
     for key in differing:
-        texts = (side.get(key, "(not written)").splitlines(keepends=True) for side in (old, new))
-        diff = list(difflib.unified_diff(*texts, n=0))[2:]
-        print(key, *(f"  {line!r:.160}" for line in diff[:8]), sep="\n")
+        print(key, *short_diff(old.get(key, "(none)"), new.get(key, "(none)")), sep="\n  ")
     print(f"{len(differing)} of {len(old | new)} results differ, from {len(commands)} commands")
     return bool(differing)
 
