@@ -130,8 +130,8 @@ def short_diff(old, new):
     diff = difflib.unified_diff(old.splitlines(True), new.splitlines(True), n=0)
     lines = [line for line in diff if not line.startswith("@@")][2:]
     # A whole JSON report is one line, so start near where the lines part.
-    same = os.path.commonprefix([line[1:] for line in lines[:2]]) if len(lines) > 1 else ""
-    start = max(0, len(same) - 60)
+    pairs = zip(lines[0][1:], lines[1][1:], strict=False) if len(lines) > 1 else ()
+    start = max(0, next((at for at, (a, b) in enumerate(pairs) if a != b), 0) - 60)
     shown = [f"{line[0]} {line[1 + start :] or line[1:]!r:.160}" for line in lines[:8]]
     return shown + [f"and {len(lines) - 8} more lines"] * (len(lines) > 8)
 
