@@ -3,6 +3,8 @@
 import pytest
 
 from deckcheck import Checker, Options
+from deckcheck.check.pipeline import check_paths
+from deckcheck.check.run import start_run
 from deckcheck.games.vanguard.game import GAME
 from deckcheck.model.banlist import BanList, Restriction, Selector
 from deckcheck.model.format import Setting
@@ -16,9 +18,11 @@ TOM = Restriction("banned", ((Selector("Silent Tom"),),))
 
 def under(banlist, **setting):
     """The findings of the legal G example, which has Silent Tom on line 19."""
-    ((_, resolved, referee),) = Checker(Options()).judge_paths([ROOT / "examples/legal/g.txt"])
-    engine = Engine(GAME.rules(), Setting(referee.format, banlist, **setting), GAME.home_zone)
-    return [(f.rule, f.severity, f.lines, f.message) for f in engine.findings(resolved)]
+    (judged,) = check_paths([ROOT / "examples/legal/g.txt"], start_run(Options(), pytest.fail))
+    engine = Engine(
+        GAME.rules(), Setting(judged.ruleset.format, banlist, **setting), GAME.home_zone
+    )
+    return [(f.rule, f.severity, f.lines, f.message) for f in engine.findings(judged.deck)]
 
 
 def test_an_unknown_name_is_one_finding_with_all_its_lines(check):
