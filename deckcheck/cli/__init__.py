@@ -1,4 +1,4 @@
-"""The command line. It parses options and calls the API; each command is a module here."""
+"""The command line. It parses options, calls commands/ or check/, and prints."""
 
 import os
 import sys
@@ -10,10 +10,16 @@ import click
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.version import __version__
 
-COMMANDS = (
-    *("check", "convert", "stats", "sheet", "score", "lock", "impact"),
-    *("update", "banlist", "cards", "formats", "rules", "schema", "doctor"),
-)
+# Each command is the function of its name, in this module of the package.
+COMMANDS = {
+    "check": "check",
+    **dict.fromkeys(("convert", "sheet"), "export"),
+    **dict.fromkeys(("stats", "score"), "figures"),
+    **dict.fromkeys(("lock", "impact"), "repository"),
+    **dict.fromkeys(("update", "doctor"), "wiki"),
+    "cards": "cards",
+    **dict.fromkeys(("banlist", "formats", "rules", "schema"), "reference"),
+}
 # What a shell reports for Ctrl-C and for a closed pipe. Click's 1 would read as "illegal".
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
@@ -25,7 +31,8 @@ class _Commands(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return import_module(f"{__name__}.{cmd_name}").command if cmd_name in COMMANDS else None
+        home = COMMANDS.get(cmd_name)
+        return getattr(import_module(f"{__name__}.{home}"), cmd_name) if home else None
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

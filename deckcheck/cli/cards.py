@@ -16,8 +16,8 @@ from deckcheck.rules.common.unknown_card import NOT_KNOWN
 from deckcheck.rules.problem import counted
 
 
-@click.group("cards")
-def command() -> None:
+@click.group()
+def cards() -> None:
     """Import, export and look up cards.
 
     \b
@@ -26,7 +26,7 @@ def command() -> None:
     """
 
 
-@command.command("import")
+@cards.command("import")
 @click.argument("file", type=FILE)
 def import_(file: str) -> None:
     """Load a card file into the cache. A wrong file changes nothing.
@@ -39,7 +39,7 @@ def import_(file: str) -> None:
     say(f"Imported {counted(count, 'card')} from {file}")
 
 
-@command.command()
+@cards.command()
 @click.argument("file", type=FILE, default="-")
 @click.option("--force", is_flag=True, help="Overwrite FILE if it exists.")
 def export(file: str, force: bool) -> None:
@@ -62,7 +62,7 @@ def export(file: str, force: bool) -> None:
         notice(f"wrote {len(records)} cards to {file}")
 
 
-@command.command()
+@cards.command()
 @click.argument("words", metavar="NAME", nargs=-1, required=True)
 @cards_option
 @offline_option

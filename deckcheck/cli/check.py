@@ -13,7 +13,7 @@ from deckcheck.model.report import Verdict, exit_code
 from deckcheck.report.outputs import OUTPUTS, output_named
 
 
-@click.command("check")
+@click.command()
 @click.argument("paths", nargs=-1, type=FILE)
 @click.option("-o", "--output", type=click.Choice(OUTPUTS), default="text", help="Default: text.")
 @click.option(
@@ -23,7 +23,7 @@ from deckcheck.report.outputs import OUTPUTS, output_named
     help="Default: one process per 300 files, up to the number of cores.",
 )
 @with_run
-def command(run: Run, paths: Sequence[str], output: str, jobs: int | None) -> None:
+def check(run: Run, paths: Sequence[str], output: str, jobs: int | None) -> None:
     """Judge decks: files, folders, or - for standard input.
 
     Exits 0 if all are legal, 1 if one is illegal, 2 if one cannot be read, and 3 if one could

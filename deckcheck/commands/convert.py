@@ -29,7 +29,7 @@ class Converted(NamedTuple):
     unsettled: tuple[int, ...]
 
 
-def convert(run: Run, path: str, to: str = "text", choose: Choose | None = None) -> Converted:
+def convert_list(run: Run, path: str, to: str = "text", choose: Choose | None = None) -> Converted:
     """The one deck at a path, or at "-". Raises DeckcheckError if there is not exactly one."""
     if to not in WRITERS:
         raise DeckcheckError(f"cannot write {to!r}; {did_you_mean(to, WRITERS)}")

@@ -1,14 +1,42 @@
 """`impact`: judge the same decks twice, and see whose verdict changes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from deckcheck.check.inputs import Paths, deck_files
 from deckcheck.check.pipeline import check_batch
 from deckcheck.check.reading import batches_of_files
 from deckcheck.check.run import Run
 from deckcheck.files.banlist_file import file_banlist
-from deckcheck.model.change import Change
+from deckcheck.model.banlist import Restriction
 from deckcheck.model.errors import DeckcheckError
+from deckcheck.model.names import fold, split_suffix
+from deckcheck.model.report import Finding, Report
+from deckcheck.report.as_json import SCHEMA
+from deckcheck.report.banlist_text import entry_phrase
+from deckcheck.report.printable import json_text
+
+
+class Change(NamedTuple):
+    before: Report
+    after: Report
+
+    @property
+    def changed(self) -> bool:
+        return self.before.verdict != self.after.verdict
+
+    def causes(self) -> list[tuple[Finding, list[Restriction]]]:
+        """The findings that came or went with the verdict, each with the entries behind it."""
+        lifted = self.after.verdict == "legal" or self.before.verdict == "illegal"
+        having, lacking = self if lifted else self[::-1]
+        usual = {(f.rule, f.severity, f.lines) for f in lacking.findings}
+        entries = [entry for entry in _entries(having) if entry not in _entries(lacking)]
+        return [
+            (finding, [entry for entry in entries if _names(entry) & {*map(fold, finding.cards)}])
+            for finding in having.findings
+            if (finding.rule, finding.severity, finding.lines) not in usual
+            and (finding.severity == "error" or having.verdict != "illegal")
+        ]
 
 
 def changes(run: Run, paths: Paths, from_day: str | None, to_day: str | None) -> Iterator[Change]:
@@ -32,3 +60,62 @@ def changes(run: Run, paths: Paths, from_day: str | None, to_day: str | None) ->
     if options.banlist and applies and not any(applies):
         format = file_banlist(options.banlist, run.today, run.sources.cache).format
         raise DeckcheckError(f"{options.banlist}: format: none of the decks is in {format}")
+
+
+def impact_lines(changes: Sequence[Change]) -> Iterator[str]:
+    for change in changes:
+        before, after = change
+        if after.verdict == "unreadable":
+            yield f"{after.source}: UNREADABLE: {after.findings[0].message}"
+        elif change.changed:
+            who = f" ({after.player})" if after.player else ""
+            yield f"{after.source}{who}: becomes {after.verdict.upper()} (was {before.verdict})"
+            for finding, entries in change.causes():
+                gone = "no longer: " if finding not in after.findings else ""
+                yield f"  {finding.rule}  {gone}{finding.message}"
+                yield from (f"    entry: {entry_phrase(entry)}" for entry in entries)
+    changed = sum(change.changed for change in changes)
+    undecided = sum(c.after.verdict == "unverified" and not c.changed for c in changes)
+    rest = f"; {undecided} unverified either way" if undecided else ""
+    yield f"The verdict changes for {changed} of {len(changes)}{rest}"
+
+
+def impact_json(changes: Sequence[Change]) -> str:
+    decks = [
+        {
+            "source": change.after.source,
+            "player": change.after.player,
+            "before": change.before.verdict,
+            "after": change.after.verdict,
+            "causes": [
+                {
+                    "rule": finding.rule,
+                    "message": finding.message,
+                    "cards": finding.cards,
+                    "entries": list(map(entry_phrase, entries)),
+                }
+                for finding, entries in (change.causes() if change.changed else ())
+            ],
+        }
+        for change in changes
+    ]
+    return json_text({"schema": SCHEMA, "decks": decks}) + "\n"
+
+
+def impact_exit_code(changes: Iterable[Change]) -> int:
+    """1 if a deck becomes illegal; else 2 if one is unreadable, or 3 if one becomes unverified."""
+    outcomes = {(change.after.verdict, change.changed) for change in changes}
+    if ("illegal", True) in outcomes:
+        return 1
+    if not outcomes or any(verdict == "unreadable" for verdict, _ in outcomes):
+        return 2
+    return 3 if ("unverified", True) in outcomes else 0
+
+
+def _entries(report: Report) -> list[Restriction]:
+    entries = report.banlist.entries if report.banlist else ()
+    return [entry._replace(seen=None, source=None) for entry in entries]
+
+
+def _names(entry: Restriction) -> set[str]:
+    return {fold(name) for title in entry.names() for name in (title, split_suffix(title)[0])}

@@ -8,7 +8,7 @@ from deckcheck.check.pipeline import Judged, check_files, judge
 from deckcheck.check.run import Run
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.report import unreadable
-from deckcheck.model.standings import Place, Standings
+from deckcheck.report.standings import Place, Standings
 
 DEFAULT_FORMAT = "saint-seiya"
 _MOST_PLAYERS = 50

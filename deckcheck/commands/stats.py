@@ -12,7 +12,7 @@ from deckcheck.model.config import Options
 from deckcheck.model.figures import Stats
 
 
-def stats(run: Run, paths: Paths) -> Iterator[Stats]:
+def deck_stats(run: Run, paths: Paths) -> Iterator[Stats]:
     """The figures of each deck in these files and folders."""
     for batch in batches_of_files(deck_files(paths, run), run):
         for read, (report, deck, ruleset) in zip(batch, check_batch(batch, run), strict=True):

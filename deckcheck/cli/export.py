@@ -1,18 +1,22 @@
+"""The commands that write a deck again, as a list or a sheet."""
+
+import sys
 from collections.abc import Sequence
+from typing import Any
 
 import click
 
 from deckcheck.check.inputs import STANDARD_INPUT
 from deckcheck.check.run import Run
 from deckcheck.cli.options import FILE, paths_or_pipe, with_run
-from deckcheck.cli.terminal import notice, write
-from deckcheck.commands.convert import convert, kind_of, save
+from deckcheck.cli.terminal import notice, progress, write
+from deckcheck.commands.convert import convert_list, kind_of, save
 from deckcheck.files.writing import refuse_existing
 from deckcheck.report.decklist_files import WRITERS
 from deckcheck.report.printable import printable
 
 
-@click.command("convert")
+@click.command()
 @click.argument("path", required=False, type=FILE)
 @click.option(
     "-t",
@@ -24,7 +28,7 @@ from deckcheck.report.printable import printable
 @click.option("--force", is_flag=True, help="Let --out replace a file.")
 @click.option("-i", "--interactive", is_flag=True, help="Ask which card each unknown name means.")
 @with_run
-def command(
+def convert(
     run: Run,
     path: str | None,
     to: str | None,
@@ -46,7 +50,7 @@ def command(
         raise click.UsageError("--interactive reads your answers from standard input; name a file")
     if out and not force:
         refuse_existing(out)
-    converted = convert(run, path, to or kind_of(out), _ask if interactive else None)
+    converted = convert_list(run, path, to or kind_of(out), _ask if interactive else None)
     if out:
         save(converted, out)
     else:
@@ -62,3 +66,40 @@ def _ask(written: str, line: int, suggestions: Sequence[str]) -> str | None:
         click.echo(printable(text), err=True)
     answer = click.prompt("Which", default=0, type=click.IntRange(0, len(suggestions)), err=True)
     return suggestions[answer - 1] if answer else None
+
+
+@click.command()
+@click.argument("paths", nargs=-1, type=FILE)
+@click.option("--out", type=FILE, metavar="FILE.pdf", required=True, help="The PDF to write.")
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    help="Default: a4.",
+)
+@click.option("--event", metavar="NAME", default="", help="The event's name.")
+@click.option("--player", metavar="NAME", help="Default: the list's Player header.")
+@click.option(
+    "--font", "fonts", type=FILE, metavar="FILE", multiple=True, help="A font for other scripts."
+)
+@click.option("--force", is_flag=True, help="Let --out replace a file that is no earlier sheet.")
+@with_run
+def sheet(run: Run, paths: tuple[str, ...], out: str, **choices: Any) -> None:
+    """Write a registration sheet as a PDF, a page for each deck.
+
+    Exits 0 whether or not the decks are legal, and 2 if one cannot be read.
+
+    \b
+    Examples:
+      deckcheck sheet my-deck.txt --player "Player 1" --out my-deck.pdf
+      deckcheck sheet sign-ups.csv --event "Winter Cup" --paper letter --out all.pdf
+    """
+    # `deckcheck --help` imports this module, and should not wait for the PDF library.
+    from deckcheck.commands.sheet import write_sheets
+    from deckcheck.report.wording import totals
+
+    with progress("Checking") as run.progress.show:
+        reports = write_sheets(run, paths_or_pipe(paths), out, **choices)
+    verdicts = [report.verdict for report in reports]
+    notice(f"wrote {out}, with {totals(verdicts)}")
+    sys.exit(2 if "unreadable" in verdicts else 0)

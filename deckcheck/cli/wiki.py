@@ -1,16 +1,20 @@
+"""The commands that ask the wiki outside a check."""
+
 import click
 
+from deckcheck.cli.options import offline_option
 from deckcheck.cli.terminal import notice, progress, say
+from deckcheck.commands.doctor import diagnosis
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.report.banlist_text import entry_phrase
 from deckcheck.wiki.transport import UnreachableError
 from deckcheck.wiki.update import ListChange, Updater
 
 
-@click.command("update")
+@click.command()
 @click.option("--cards", is_flag=True, help="Fetch every card too. Later runs fetch what changed.")
 @click.option("--force", is_flag=True, help="Accept a list page that has lost most of its entries.")
-def command(cards: bool, force: bool) -> None:
+def update(cards: bool, force: bool) -> None:
     """Fetch the ban lists from the wiki now, and print what changed.
 
     \b
@@ -48,3 +52,17 @@ def _show(changes: list[ListChange]) -> None:
             say(f"  incomplete: {gap}")
     for source in {change.banlist.source for change in changes if change.banlist.origin == "wiki"}:
         say(f"Source: {source}")
+
+
+@click.command()
+@offline_option
+def doctor(offline: bool) -> None:
+    """Show the cache, the age of each ban list, whether the wiki answers, and what of it was not
+    understood. Paste the output into a bug report.
+
+    \b
+    Example:
+      deckcheck doctor
+    """
+    for line in diagnosis(offline):
+        say(line)

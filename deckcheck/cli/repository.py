@@ -1,3 +1,5 @@
+"""The commands for a repository of decks."""
+
 import os
 import sys
 
@@ -6,18 +8,40 @@ import click
 from deckcheck.check.run import Run
 from deckcheck.cli.options import FILE, with_run
 from deckcheck.cli.terminal import notice, say, write
-from deckcheck.commands.impact import changes
-from deckcheck.model.change import impact_exit_code
-from deckcheck.report.impact import impact_json, impact_lines
+from deckcheck.commands.impact import changes, impact_exit_code, impact_json, impact_lines
+from deckcheck.commands.lock import write_lock
+from deckcheck.files.lock_file import LOCK_NAME
+from deckcheck.rules.problem import counted
 
 
-@click.command("impact")
+@click.command()
+@click.argument("paths", nargs=-1, type=FILE)
+@with_run
+def lock(run: Run, paths: tuple[str, ...]) -> None:
+    """Write deckcheck.lock, so that `check --locked` gives today's result on any day.
+
+    It holds the date, the ban lists and the cards of the decks in PATHS, by default those of the
+    working folder. It is written whether or not they are legal.
+
+    \b
+    Example:
+      deckcheck lock decks/
+    """
+    if run.options.locked:
+        raise click.UsageError("--locked reads the lock file; leave it out to write one")
+    lock, decks = write_lock(run, paths or [os.curdir])
+    cards = counted(sum(map(len, lock.cards.values())), "card version")
+    banlists = counted(len(lock.banlists), "ban list")
+    say(f"Wrote {LOCK_NAME} for {counted(decks, 'deck')} on {lock.date}: {cards}, {banlists}")
+
+
+@click.command()
 @click.argument("paths", nargs=-1, type=FILE)
 @click.option("--from", "from_day", metavar="YYYY-MM-DD", help="The day before. Default: today.")
 @click.option("--to", "to_day", metavar="YYYY-MM-DD", help="The day after. Default: today.")
 @click.option("-o", "--output", type=click.Choice(["text", "json"]), default="text")
 @with_run
-def command(
+def impact(
     run: Run, paths: tuple[str, ...], from_day: str | None, to_day: str | None, output: str
 ) -> None:
     """Name the decks whose verdict changes with a new ban list, or from one day to another.

@@ -1,0 +1,95 @@
+"""The commands that show what exists: formats, rules, schemas and ban lists."""
+
+from typing import Any
+
+import click
+
+from deckcheck.check.run import start_run
+from deckcheck.cli.options import (
+    banlist_option,
+    complete_format,
+    complete_rule,
+    date_option,
+    offline_option,
+    region_option,
+)
+from deckcheck.cli.terminal import notice, say, write
+from deckcheck.files.cache import cache_folder
+from deckcheck.games.registry import check_rule_ids, rule_ids, rules_by_game
+from deckcheck.model.config import Options
+from deckcheck.report.banlist_text import banlist_lines
+from deckcheck.schemas import schema_names, schema_text
+from deckcheck.sources.usual import known_formats
+
+
+@click.command()
+def formats() -> None:
+    """List the formats.
+
+    \b
+    Example:
+      deckcheck formats
+    """
+    formats = known_formats(cache_folder()).bundled()
+    width = max(map(len, formats))
+    for name, document in formats.items():
+        since = f" From {document['since']}." if "since" in document else ""
+        say(f"{name:{width}}  {document['title']}: {document['summary']}{since}")
+
+
+@click.command()
+@click.argument("id", required=False, shell_complete=complete_rule)
+def rules(id: str | None) -> None:
+    """List the rules, or explain one.
+
+    \b
+    Example:
+      deckcheck rules heal-limit
+    """
+    rules = rules_by_game()
+    if id is None:
+        width = max(map(len, rule_ids()))
+        for title, group in rules.items():
+            say("\n".join([title, *(f"  {rule.id:{width}}  {rule.summary}" for rule in group)]))
+    else:
+        check_rule_ids([id])
+        pages = [f"{id} ({t})\n\n{r.manual}" for t, g in rules.items() for r in g if r.id == id]
+        say("\n\n".join(pages))
+
+
+@click.command()
+@click.argument("name", type=click.Choice(schema_names()))
+def schema(name: str) -> None:
+    """Print the JSON Schema of the JSON output, or of a file that deckcheck reads.
+
+    \b
+    Example:
+      deckcheck schema config > deckcheck.schema.json
+    """
+    write([schema_text(name)])
+
+
+@click.command()
+@click.argument("format", required=False, shell_complete=complete_format)
+@date_option
+@region_option
+@banlist_option
+@offline_option
+def banlist(**options: Any) -> None:
+    """Show the ban list in force for FORMAT, or for every format, and where it came from.
+
+    \b
+    Example:
+      deckcheck banlist premium --date 2021-06-01
+    """
+    pages = []
+    for title, setting in start_run(Options(**options), notice).usual_settings().items():
+        if setting.banlist_fault:
+            notice(setting.banlist_fault[0])
+        lines = (
+            banlist_lines(title, setting.banlist)
+            if setting.banlist
+            else [f"{title} has no ban list"]
+        )
+        pages.append("\n".join(lines))
+    say("\n\n".join(pages))
