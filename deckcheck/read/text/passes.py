@@ -206,7 +206,7 @@ def _title(
 def _heads_a_whole_deck(lines: list[RawLine]) -> bool:
     """Whether the headings leave no room above them for a card, as a lone "G Deck" would."""
     headings = [line.heading for line in lines if line.heading]
-    return len(headings) > 1 or not headings[0].level
+    return len(headings) > 1 or any(not heading.level for heading in headings)
 
 
 def _has_a_title_word(text: str, vocabulary: Vocabulary) -> bool:

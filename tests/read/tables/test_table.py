@@ -176,3 +176,7 @@ def test_a_card_in_columns_with_no_title():
 )
 def test_a_space_after_a_comma_does_not_join_cells(text):
     assert [card[2:] for card in cards(text)] == [(4, "Wingal")]
+
+
+def test_a_numbered_line_above_the_column_titles_is_a_title():
+    assert kinds("1. Wingal\nNom;Qté\n2. Pongal\n3. Margal")[:2] == ["title", "heading"]
