@@ -27,11 +27,11 @@ class RawLine(NamedTuple):
     bare: bool = False  # nothing proves it a card: it has no count, number or mark, or is prose
     inline: int = 0  # how many cards follow a heading on the same line
     place: Heading | None = None  # a zone or section of its own, as from a cell or a key
-    number: int = 0  # its line or row in the file
+    number: int = 0  # its line or row in the file. It must stay the last field, for `at`
 
     def at(self, number: int) -> "RawLine":
-        """A copy with this line number."""
-        return self._replace(number=number)
+        """A copy with this line number. It runs for every line, and `_replace` is slower."""
+        return RawLine(*self[:-1], number)
 
     def as_kind(self, kind: LineKind, remark: str = "") -> "RawLine":
         """A line of another kind, which keeps only the text and the line number."""
