@@ -11,11 +11,12 @@ from deckcheck.check.run import Run
 from deckcheck.files.writing import write_output
 from deckcheck.model.deck import Deck
 from deckcheck.model.decklist import Line
-from deckcheck.model.errors import DeckcheckError, did_you_mean
+from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.names import fold
 from deckcheck.model.report import Report
 from deckcheck.report.decklist_clean import chosen_reading, clean_list
 from deckcheck.report.decklist_files import WRITERS
+from deckcheck.report.wording import why_unreadable
 from deckcheck.rules.common import unknown_card
 
 Choose = Callable[[str, int, Sequence[str]], str | None]
@@ -31,8 +32,6 @@ class Converted(NamedTuple):
 
 def convert_list(run: Run, path: str, to: str = "text", choose: Choose | None = None) -> Converted:
     """The one deck at a path, or at "-". Raises DeckcheckError if there is not exactly one."""
-    if to not in WRITERS:
-        raise DeckcheckError(f"cannot write {to!r}; {did_you_mean(to, WRITERS)}")
     report, deck, ruleset = _only_deck(run, path)
     if choose:
         deck = _corrected(deck, ruleset, Judged(report, deck, ruleset).finished(), choose)
@@ -62,9 +61,7 @@ def _only_deck(run: Run, path: str) -> tuple[Report, Deck, Ruleset]:
         raise DeckcheckError(f"{path} holds {held}")
     report, deck, ruleset = found[0]
     if deck is None or ruleset is None:
-        fault = report.findings[0]
-        place = ":".join((report.source, *map(str, fault.lines)))
-        raise DeckcheckError(f"{place}: {fault.message}")
+        raise DeckcheckError(why_unreadable(report))
     return report, deck, ruleset
 
 

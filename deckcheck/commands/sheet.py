@@ -7,10 +7,11 @@ from deckcheck.check.inputs import Paths
 from deckcheck.check.pipeline import check_paths
 from deckcheck.check.run import Run
 from deckcheck.files.writing import refuse_existing, write_output
-from deckcheck.model.errors import DeckcheckError, did_you_mean
+from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.report import Report
 from deckcheck.report.sheet.content import sheet_of
-from deckcheck.report.sheet.pdf import CREATOR, PAPERS, print_sheets
+from deckcheck.report.sheet.pdf import CREATOR, print_sheets
+from deckcheck.report.wording import why_unreadable
 
 
 def write_sheets(
@@ -18,10 +19,10 @@ def write_sheets(
     paths: Paths,
     out: str,
     *,
-    paper: str = "a4",
-    event: str = "",
-    player: str | None = None,
-    fonts: Sequence[str] = (),
+    paper: str,
+    event: str,
+    player: str | None,
+    fonts: Sequence[str],
     force: bool = False,
 ) -> list[Report]:
     """Write a PDF with a page for each deck, and give the decks' reports.
@@ -29,8 +30,6 @@ def write_sheets(
     A list that cannot be read gets a page to fill in by hand. If none can, or `out` is a file
     that is no earlier sheet and `force` is not set, this raises DeckcheckError and writes nothing.
     """
-    if paper not in PAPERS:
-        raise DeckcheckError(f"unknown paper {paper[:40]!r}; {did_you_mean(paper, PAPERS)}")
     if not force and _is_another_file(out):
         refuse_existing(out, "already exists and is no sheet")
     reports = _reports(run, paths, player)
@@ -38,7 +37,7 @@ def write_sheets(
     write_output(out, printed.pdf)
     for report in reports:
         if report.verdict == "unreadable":
-            run.sources.warn(f"{_fault(report)}. Its page is left to fill in by hand")
+            run.sources.warn(f"{why_unreadable(report)}. Its page is left to fill in by hand")
     for source, text in printed.undrawn:
         run.sources.warn(
             f'{source}: some letters of "{text[:80]}" are printed as boxes; '
@@ -52,15 +51,10 @@ def _reports(run: Run, paths: Paths, player: str | None) -> list[Report]:
     if not reports:
         raise DeckcheckError("no decks found")
     if all(report.verdict == "unreadable" and not report.player for report in reports):
-        raise DeckcheckError(_fault(reports[0]))
+        raise DeckcheckError(why_unreadable(reports[0]))
     if player and any(report.player != reports[0].player for report in reports):
         raise DeckcheckError("--player would put one name on the decks of several players")
     return [report._replace(player=player or report.player) for report in reports]
-
-
-def _fault(report: Report) -> str:
-    finding = report.findings[0]
-    return f"{':'.join((report.source, *map(str, finding.lines)))}: {finding.message}"
 
 
 def _is_another_file(path: str) -> bool:

@@ -12,9 +12,6 @@ from deckcheck.model.records import Record, name_keys, number_keys
 
 VERSION = 1
 _SECONDS_TO_WAIT_FOR_A_WRITER = 30
-# In a large batch, one query for all names costs less than one for each.
-_LOOKUPS_BEFORE_LOADING = 2000
-_BY_KEY = "SELECT key, record FROM keys JOIN cards USING (id) WHERE kind = ?"
 _TABLES = (
     "cards (id TEXT PRIMARY KEY, name TEXT NOT NULL, record TEXT NOT NULL)",
     "keys (kind TEXT, key TEXT, id TEXT, PRIMARY KEY (kind, key, id)) WITHOUT ROWID",
@@ -58,16 +55,9 @@ class CardDatabase:
         self._warn = warn
         self._connection: sqlite3.Connection | None = None
         self._opened = False
-        self._lookups = 0
-        self._by_name: dict[str, list[Any]] | None = None
 
     def named(self, key: str) -> list[Record]:
-        self._lookups += 1
-        if self._lookups == _LOOKUPS_BEFORE_LOADING:
-            self._by_name = self._all_by_name()
-        if self._by_name is None:
-            return self._under("name", key)
-        return self._decoded(self._by_name[key]) if key in self._by_name else []
+        return self._under("name", key)
 
     def numbered(self, number: str) -> list[Record]:
         return self._under("number", number)
@@ -111,7 +101,6 @@ class CardDatabase:
         if self._connection:
             self._connection.close()
         self._connection, self._opened = None, False
-        self._lookups, self._by_name = 0, None
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
@@ -141,13 +130,8 @@ class CardDatabase:
         return connection
 
     def _under(self, kind: str, key: str) -> list[Record]:
-        return self._decoded(self._rows(f"{_BY_KEY} AND key = ?", kind, key))
-
-    def _all_by_name(self) -> dict[str, list[Any]]:
-        rows: dict[str, list[Any]] = {}
-        for row in self._rows(_BY_KEY, "name"):
-            rows.setdefault(row[0], []).append(row)
-        return rows
+        query = "SELECT record FROM keys JOIN cards USING (id) WHERE kind = ? AND key = ?"
+        return self._decoded(self._rows(query, kind, key))
 
     def _rows(self, query: str, *values: str) -> list[Any]:
         try:

@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from deckcheck.model.deck import Card, Deck, Entry, Match, copies
 from deckcheck.model.decklist import Decklist
+from deckcheck.model.figures import Figures
 from deckcheck.model.format import Format, RuleOptions, Setting
 from deckcheck.model.records import Record
 from deckcheck.model.report import Layout
@@ -14,9 +15,6 @@ from deckcheck.resolve.catalog import Catalog, Merge
 from deckcheck.resolve.resolver import Written
 from deckcheck.rules.engine import COMMON_RULES, Rule, rules_in
 from deckcheck.rules.problem import Problem
-
-if TYPE_CHECKING:
-    from deckcheck.model.figures import Figures
 
 
 class CardFiles(NamedTuple):
@@ -92,10 +90,8 @@ class Game(ABC, Generic[Card]):
     def facts(self, match: Match[Card]) -> Mapping[str, Any]:
         """A card line's facts, for `ListedCard.facts`."""
 
-    def figures(self, deck: Deck[Card]) -> "Figures":
+    def figures(self, deck: Deck[Card]) -> Figures:
         """What `deckcheck stats` shows."""
-        from deckcheck.model.figures import Figures
-
         return Figures()
 
 

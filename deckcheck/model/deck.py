@@ -1,6 +1,7 @@
 """What the resolve stage makes of a list: each card line with the versions that it can mean."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from deckcheck.model.decklist import Decklist, Line
@@ -51,16 +52,9 @@ class Match(Generic[Card]):
 
     def narrowed(self, versions: Sequence[Card]) -> "Match[Card]":
         """The same line, with fewer versions."""
-        return Match(
-            self.name,
-            versions,
-            self.format,
-            counts_as=self.counts_as,
-            number=self.number,
-            marks=self.marks,
-            standing=self.standing,
-            doubt=self.doubt,
-        )
+        match = copy(self)
+        match.versions, match._answers = tuple(versions), {}
+        return match
 
     def __getitem__(self, question: Callable[["Match[Card]"], Answer]) -> Answer:
         try:

@@ -1,6 +1,7 @@
 """What a deck is judged by: a format as it stood on one day, and the event around it."""
 
 from collections.abc import Mapping
+from copy import copy
 from typing import Any
 
 from deckcheck.model.banlist import BanList
@@ -57,7 +58,6 @@ class Setting:
         self.banlist_fault = banlist_fault  # why the list asked for is not used, and the fix
 
     def with_banlist(self, banlist: BanList | None) -> "Setting":
-        fault = self.banlist_fault
-        return Setting(
-            self.format, banlist, region=self.region, ignored=self.ignored, banlist_fault=fault
-        )
+        setting = copy(self)
+        setting.banlist = banlist
+        return setting

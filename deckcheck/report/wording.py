@@ -42,6 +42,11 @@ def advice(finding: Finding, report: Report) -> str:
     return " ".join(sentences)
 
 
+def why_unreadable(report: Report) -> str:
+    finding = report.findings[0]
+    return f"{':'.join((report.source, *map(str, finding.lines)))}: {finding.message}"
+
+
 def did_you_mean(finding: Finding) -> str:
     return "Did you mean " + " or ".join(f'"{name}"' for name in finding.suggestions) + "?"
 

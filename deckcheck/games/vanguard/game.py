@@ -1,7 +1,7 @@
 """Vanguard, as the shared stages see it."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from deckcheck.games.game import CardFiles, Game
 from deckcheck.games.vanguard import card_file, versions
@@ -13,11 +13,9 @@ from deckcheck.games.vanguard.pool import belongs, in_pool
 from deckcheck.games.vanguard.vocabulary import VOCABULARY
 from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.decklist import Decklist
+from deckcheck.model.figures import Figures
 from deckcheck.model.format import Format
 from deckcheck.model.records import Record
-
-if TYPE_CHECKING:
-    from deckcheck.model.figures import Figures
 
 _REPORTED_FACTS = ("series", "type", "grade", "trigger", "sentinel", "clans", "nations")
 _FIXES = {
@@ -96,7 +94,7 @@ class Vanguard(Game[Card]):
         only_number = printings[0] if len(printings) == 1 else None
         return facts | {"number": match.number or only_number, "printings": printings}
 
-    def figures(self, deck: Deck[Card]) -> "Figures":
+    def figures(self, deck: Deck[Card]) -> Figures:
         from deckcheck.games.vanguard.figures import figures
 
         return figures(deck)
