@@ -39,6 +39,7 @@ class Configs:
 
     def __init__(self, sources: Sources, today: str) -> None:
         self._sources, self._today = sources, today
+        self._is_locked = sources.locked is not None
         self._files: dict[str, ConfigFile] = {}
         self._folders: dict[str, tuple[ConfigFile | None, Config]] = {}
 
@@ -56,10 +57,6 @@ class Configs:
             # A lock file holds the cards of the config's files too.
             self._folders[folder] = file, config._replace(cards=()) if self._is_locked else config
         return self._folders[folder]
-
-    @property
-    def _is_locked(self) -> bool:
-        return self._sources.locked is not None
 
     def _read(self, path: str) -> "ConfigFile":
         if path not in self._files:

@@ -58,10 +58,12 @@ class _Worker:
 
 def in_parallel(files: Sequence[str], run: Run, render: Render, jobs: int) -> Iterator[Result]:
     lists = None
-    if run.sources.fetch:
+    if run.sources.fetch and run.sources.published:
         # One deck shows whether the run needs the wiki's lists. If so, workers get them all.
         yield from rendered(files[:1], run, render)
-        files, lists = files[1:], _published_lists(run)
+        files, lists = files[1:], run.sources.published.known
+        if lists:
+            run.usual_settings()
     wiki = run.sources.wiki
     needs_every_page = wiki and any(
         map(wiki.needs_card_pages, filter(None, (lists or {}).values()))
@@ -69,18 +71,11 @@ def in_parallel(files: Sequence[str], run: Run, render: Render, jobs: int) -> It
     pool = None if needs_every_page else _pool(run, lists, render, jobs)
     if pool is None:
         yield from rendered(files, run, render)
-    else:
-        try:
-            yield from _shared_out(pool, files, run, render)
-        finally:
-            pool.shutdown(cancel_futures=True)
-
-
-def _published_lists(run: Run) -> Lists:
-    known = run.sources.published.known if run.sources.published else {}
-    if known:
-        run.usual_settings()
-    return known
+        return
+    try:
+        yield from _shared_out(pool, files, run, render)
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def _pool(run: Run, lists: Lists | None, render: Render, jobs: int) -> ProcessPoolExecutor | None:

@@ -81,10 +81,8 @@ def _lists_in(path: str, config: Config, events: _Events, run: Run) -> Lists:
     if path == STANDARD_INPUT:
         return read_stream(sys.stdin.buffer, "<stdin>", _vocabularies(config, run), events.split)
     lists = read_path(path, _vocabularies(config, run), events.split)
-    if not run.options.players_from_files:
-        return lists
     player = os.path.splitext(os.path.basename(path))[0]
-    return (_played_by(decklist, player) for decklist in lists)
+    return (_played_by(one, player) for one in lists) if run.options.players_from_files else lists
 
 
 def _played_by(decklist: Decklist | Unreadable, player: str) -> Decklist | Unreadable:

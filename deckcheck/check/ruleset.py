@@ -46,6 +46,7 @@ class Ruleset:
 
     @cached_property
     def setting(self) -> Setting:
+        """What each rule is given beside the deck."""
         banlist, fault = self._banlist()
         if banlist and banlist.origin == "file":
             from deckcheck.resolve.misspelt_bans import with_misspellings_flagged

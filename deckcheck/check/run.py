@@ -44,9 +44,7 @@ class Run(NamedTuple):
 
     def config_in(self, folder: str) -> Config:
         config = self.configs.config_in(folder)
-        if self.default_format and not config.format:
-            return config._replace(format=self.default_format)
-        return config
+        return config if config.format else config._replace(format=self.default_format)
 
     def with_options(self, options: Options) -> "Run":
         check_options(options, self.sources, self.today)

@@ -90,7 +90,7 @@ _DECK_OPTIONS = (
 
 
 def with_run(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the options of `check`. It gets them as its first argument, a Run."""
+    """Give a command the options for reading decks. It gets them as its first argument, a Run."""
 
     @wraps(command)
     def with_options(**arguments: Any) -> None:

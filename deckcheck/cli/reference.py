@@ -17,7 +17,7 @@ from deckcheck.cli.terminal import notice, say, write
 from deckcheck.files.cache import cache_folder
 from deckcheck.games.registry import check_rule_ids, rule_ids, rules_by_game
 from deckcheck.model.config import Options
-from deckcheck.report.banlist_text import banlist_lines
+from deckcheck.report.wording import banlist_lines
 from deckcheck.schemas import schema_names, schema_text
 from deckcheck.sources.usual import known_formats
 

@@ -4,7 +4,7 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
 import click
@@ -39,44 +39,32 @@ def write(chunks: Iterable[str | bytes]) -> None:
 @contextmanager
 def progress(description: str) -> Iterator[Advance]:
     """Yield advance(done, total). A long job gets a bar, if standard error is a terminal."""
-    bar = _Bar(description)
-    try:
-        yield bar.advance if sys.stderr.isatty() else lambda done, total: None
-    finally:
-        bar.stop()
+    bar: Progress | None = None
+    drawn_at = 0.0
+
+    def advance(done: int, total: int | None) -> None:
+        nonlocal bar, drawn_at
+        is_due = done == total or time.monotonic() - drawn_at >= _SECONDS_BETWEEN_DRAWINGS
+        if is_due and (total is None or total >= _STEPS_WORTH_A_BAR):
+            bar = bar or stack.enter_context(_new_bar(description))
+            bar.update(bar.task_ids[0], completed=done, total=total, refresh=True)
+            drawn_at = time.monotonic()
+
+    with ExitStack() as stack:
+        yield advance if sys.stderr.isatty() else lambda done, total: None
 
 
-class _Bar:
-    def __init__(self, description: str) -> None:
-        self._description = description
-        self._progress: Progress | None = None
-        self._drawn_at = 0.0
+def _new_bar(description: str) -> "Progress":
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
 
-    def advance(self, done: int, total: int | None) -> None:
-        if (total is not None and total < _STEPS_WORTH_A_BAR) or (
-            done != total and time.monotonic() - self._drawn_at < _SECONDS_BETWEEN_DRAWINGS
-        ):
-            return
-        self._progress = bar = self._progress or self._start()
-        bar.update(bar.task_ids[0], completed=done, total=total, refresh=True)
-        self._drawn_at = time.monotonic()
-
-    def stop(self) -> None:
-        if self._progress:
-            self._progress.stop()
-
-    def _start(self) -> "Progress":
-        from rich.console import Console
-        from rich.progress import MofNCompleteColumn, Progress
-
-        bar = Progress(
-            *Progress.get_default_columns(),
-            MofNCompleteColumn(),
-            console=Console(stderr=True),
-            auto_refresh=False,  # a thread would be in the way of starting worker processes
-            transient=True,
-            redirect_stdout=False,
-        )
-        bar.add_task(self._description, total=None)
-        bar.start()
-        return bar
+    bar = Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=Console(stderr=True),
+        auto_refresh=False,  # a thread would be in the way of starting worker processes
+        transient=True,
+        redirect_stdout=False,
+    )
+    bar.add_task(description, total=None)
+    return bar

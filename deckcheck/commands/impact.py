@@ -13,8 +13,8 @@ from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.names import fold, split_suffix
 from deckcheck.model.report import Finding, Report
 from deckcheck.report.as_json import SCHEMA
-from deckcheck.report.banlist_text import entry_phrase
 from deckcheck.report.printable import json_text
+from deckcheck.report.wording import entry_phrase
 
 
 class Change(NamedTuple):

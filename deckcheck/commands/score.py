@@ -27,12 +27,8 @@ def score_game(run: Run, paths: Paths) -> Standings:
         raise DeckcheckError(f"{len(alone)} decks are not one game; give one file for each player")
     reports = [judged.finished() for judged in _together(alone)]
     scores = [report.details.get("score") for report in reports]
-    return Standings(
-        tuple(
-            Place(_rank(score, scores), score, report)
-            for score, report in zip(scores, reports, strict=True)
-        )
-    )
+    ranks = [_rank(score, scores) for score in scores]
+    return Standings(tuple(map(Place, ranks, scores, reports)))
 
 
 def _refuse_repeats(files: Sequence[str]) -> None:

@@ -1,7 +1,7 @@
 """What a game brings to the shared stages. None of them asks which game it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
 from deckcheck.model.deck import Card, Deck, Entry, Match, copies
@@ -14,7 +14,7 @@ from deckcheck.read.vocabulary import Vocabulary
 from deckcheck.resolve.catalog import Catalog, Merge
 from deckcheck.resolve.resolver import Written
 from deckcheck.rules.engine import COMMON_RULES, Rule, rules_in
-from deckcheck.rules.problem import Problem
+from deckcheck.rules.problem import Problems
 
 
 class CardFiles(NamedTuple):
@@ -96,7 +96,7 @@ class Game(ABC, Generic[Card]):
 
 
 def _with_fix(rule: Rule, fix: str) -> Rule:
-    def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+    def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         return (problem._replace(fix=fix) for problem in rule.check(deck, options, setting))
 
     return rule._replace(check=check)

@@ -29,7 +29,7 @@ class Options(NamedTuple):
     strict: bool = False
     ignore: tuple[str, ...] = ()  # rule ids
     locked: bool = False
-    only_decks: bool = False  # skip named files as a folder's would be skipped
+    only_decks: bool = False  # skip a named file that is no deck, as in a folder
     player_column: str | None = None
     list_column: str | None = None
     players_from_files: bool = False

@@ -1,4 +1,4 @@
-"""A card as stores keep it, whatever the game: one line of a card file."""
+"""A card of any game as plain values, like one line of a card file."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol

@@ -1,9 +1,9 @@
 """The sentences that several outputs share."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from deckcheck.model.banlist import BanList
+from deckcheck.model.banlist import BanList, Restriction
 from deckcheck.model.report import Finding, Report, Verdict
 from deckcheck.rules.problem import counted
 
@@ -60,3 +60,32 @@ def totals(verdicts: Iterable[Verdict]) -> str:
     counts = Counter(verdicts)
     parts = ", ".join(f"{counts[verdict]} {verdict}" for verdict in _VERDICTS if counts[verdict])
     return f"{counted(counts.total(), 'deck')}: {parts}"
+
+
+def banlist_lines(title: str, banlist: BanList) -> Iterator[str]:
+    yield f"{title}: {banlist_phrase(banlist)}, {'' if banlist.complete else 'in'}complete"
+    for entry in banlist.entries:
+        seen = f" (last seen {entry.seen})" if entry.seen else ""
+        yield f"  {entry_phrase(entry)}{seen}"
+    if not banlist.entries:
+        yield "  no entries"
+    yield from (f"  incomplete: {gap}" for gap in banlist.gaps)
+    if banlist.stale:
+        yield f"  stale: {banlist.stale}"
+    if banlist.announced:
+        yield f"  a new list is announced for {banlist.announced.effective}"
+    if banlist.source:
+        yield f"  source: {banlist.source}"
+
+
+def entry_phrase(entry: Restriction) -> str:
+    """As in "limit 1: Doctoroid Refros"."""
+    kind: str = entry.kind
+    if entry.kind == "limit":
+        kind = f"limit {entry.limit}"
+    elif entry.condition:
+        grade, text = entry.condition
+        kind = f'only if every grade {grade} has "{text}" in its name'
+    elif entry.kind == "unreadable":
+        kind = f'not understood ("{entry.note}")' if entry.note else "not understood"
+    return f"{kind}: {' / '.join('; '.join(map(str, group)) for group in entry.groups)}"

@@ -45,13 +45,8 @@ def rules_in(package: str) -> tuple[Rule, ...]:
     files = sorted(name for name in os.listdir(folder) if name.endswith(".py"))
     modules = (import_module(f"{package}.{name[:-3]}") for name in files if name[0].isalpha())
     return tuple(
-        Rule(
-            module.ID,
-            (module.__doc__ or "").strip(),
-            getattr(module, "OPTIONS", None),
-            module.check,
-        )
-        for module in modules
+        Rule(one.ID, (one.__doc__ or "").strip(), getattr(one, "OPTIONS", None), one.check)
+        for one in modules
     )
 
 

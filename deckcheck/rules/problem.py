@@ -1,6 +1,6 @@
 """What a rule yields, and the helpers that count cards whose facts may be unknown."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from deckcheck.model.deck import Card, Entry, Match, copies
@@ -18,6 +18,9 @@ class Problem(NamedTuple):
     entries: Sequence[Entry] = ()
     lines: Sequence[int] = ()
     suggestions: tuple[str, ...] = ()
+
+
+Problems = Iterator[Problem]
 
 
 def error(

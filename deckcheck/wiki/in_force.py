@@ -16,7 +16,7 @@ _DAYS_NEAR_TODAY = 30
 
 
 class State(Enum):
-    """How the day stands to the list page. The first that fits applies."""
+    """Where the day falls in the history of the list page. The first that fits applies."""
 
     SETTLED = auto()  # its list is known to have ended, so no later edit matters
     CURRENT = auto()  # the latest revision's list had begun by that day
@@ -87,7 +87,7 @@ def _of_revision(revision: Revision | None, day: str, known: Evidence) -> BanLis
     banlist = banlist._replace(effective=banlist.effective or revision["written"])
     if banlist.complete:
         return banlist
-    # With no gap, the page has only rows for all formats, which add to the bundled list.
+    # With no gap, the page just has no row of this format's own: it adds to the bundled list.
     return on_top_of(banlist, known.bundled) if banlist.gaps else on_top_of(known.bundled, banlist)
 
 

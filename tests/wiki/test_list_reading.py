@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from deckcheck.files.banlist_file import banlist_from, check_banlist
 from deckcheck.files.days import dates_in
-from deckcheck.report.banlist_text import entry_phrase
+from deckcheck.report.wording import entry_phrase
 from deckcheck.wiki.parse.list_page import read_list_page
 from tests.support.wiki_pages import list_html
 

@@ -5,16 +5,14 @@ the format, the heading, the line's marks and the deck's clan narrow them down. 
 that remain give different results, or if a number belongs to another name, the line must say more.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, listed, undecided
+from deckcheck.rules.problem import Problem, Problems, listed, undecided
 
 ID = "ambiguous-card"
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     for entry in deck.entries:
         if entry.match.standing == "ambiguous" and (doubt := entry.match.doubt):
             problem = undecided(doubt.reason, [entry], "write the name and number as on the card")

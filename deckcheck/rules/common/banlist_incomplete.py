@@ -6,16 +6,14 @@ warning; `--strict` makes the deck unverified. `deckcheck update` fetches the wi
 file of your own is whole if it says `complete: true`.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, listed, warning
+from deckcheck.rules.problem import Problems, listed, warning
 
 ID = "banlist-incomplete"
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     banlist = setting.banlist
     if banlist and not banlist.complete:
         gaps = f": {listed(banlist.gaps)}" if banlist.gaps else ""

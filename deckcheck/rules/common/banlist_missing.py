@@ -5,16 +5,14 @@ against its own format's list. Under `--locked`, the lock file may have no list 
 format and day. Either way the deck is unverified.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, undecided
+from deckcheck.rules.problem import Problems, undecided
 
 ID = "banlist-missing"
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     if setting.banlist_fault:
         cause, fix = setting.banlist_fault
         yield undecided(cause, fix=fix)

@@ -3,16 +3,14 @@
 A cached list is fetched again after 24 hours. If that fails, the old one is used.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, warning
+from deckcheck.rules.problem import Problems, warning
 
 ID = "banlist-stale"
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     if setting.banlist and setting.banlist.stale:
         message = f"the ban list may be out of date: {setting.banlist.stale}"
         yield warning(message, "run `deckcheck update` when the wiki is in reach")

@@ -4,16 +4,14 @@ The lines are what is judged. A total that differs is a warning, as it often poi
 with the wrong count.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.model.deck import Deck, copies
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, counted, warning
+from deckcheck.rules.problem import Problems, counted, warning
 
 ID = "count-mismatch"
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     for total in deck.decklist.totals:
         held = copies(entry for entry in deck.entries if entry.position in total.covers)
         if held != total.stated:

@@ -4,15 +4,13 @@ Names are compared without letter case, accents, spaces and punctuation. Every l
 the same, as only the organiser knows which one counts, or whether two people share the name.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, warning
+from deckcheck.rules.problem import Problems, warning
 
 ID = "duplicate-player"
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     if repeat := deck.decklist.other_sign_ups:
         yield warning(repeat, "settle which list counts")

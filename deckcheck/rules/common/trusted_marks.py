@@ -5,18 +5,16 @@ it is marked as one, and it fits the clan and the format unless a mark or its nu
 A name that is nearly one on the ban list is not trusted.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.names import fold, split_suffix
-from deckcheck.rules.problem import Problem, counted, undecided, warning
+from deckcheck.rules.problem import Problems, counted, undecided, warning
 
 ID = "trusted-marks"
 _ALIKE = 0.9
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     trusted = [entry for entry in deck.entries if entry.match.standing == "trusted"]
     if trusted:
         yield warning(
@@ -27,7 +25,7 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Proble
         yield from _nearly_restricted(trusted, setting)
 
 
-def _nearly_restricted(trusted: list[Entry], setting: Setting) -> Iterator[Problem]:
+def _nearly_restricted(trusted: list[Entry], setting: Setting) -> Problems:
     from difflib import get_close_matches
 
     titles = setting.banlist.names() if setting.banlist else []

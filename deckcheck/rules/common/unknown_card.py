@@ -7,18 +7,16 @@ Vanguard those are grades, triggers and sentinels, and a check with the wiki in 
 cards by itself. In Saint Seiya they are the PV and the class.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, undecided
+from deckcheck.rules.problem import Problems, undecided
 
 ID = "unknown-card"
 NOT_KNOWN = "{} is not a known card"
 FIX = "correct the name, or add the card with --cards or `deckcheck cards import`"
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     unknown: dict[tuple[str, ...], list[Entry]] = {}
     for entry in deck.entries:
         if entry.match.standing == "unknown":

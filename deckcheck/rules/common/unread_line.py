@@ -4,16 +4,14 @@ A line that could be a card, but cannot be read as one, is never dropped in sile
 count and a name, or start it with `#` to make it a comment.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, undecided
+from deckcheck.rules.problem import Problems, undecided
 
 ID = "unread-line"
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     for line in deck.unread:
         text = line.text.strip()
         shown = text if len(text) <= 60 else f"{text[:59]}…"

@@ -5,18 +5,16 @@ hero needs its `#id`, its class or its points. `deckcheck score` counts over eve
 and the field once.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.games.saint_seiya.card import Card, Pool, card_of
 from deckcheck.games.saint_seiya.table import field, players, who
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, error, names, undecided
+from deckcheck.rules.problem import Problems, error, names, undecided
 
 ID = "copy-limit"
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     on_field = field(deck)
     table = [(who(player), _by_pool(player)) for player in players(deck)]
     for pool, entries in _by_pool(deck).items():

@@ -3,19 +3,17 @@
 The players share one field. In `deckcheck score`, a card that several files list there counts once.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.games.saint_seiya.card import Card
 from deckcheck.games.saint_seiya.table import field
 from deckcheck.model.deck import Deck, copies
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, counted, error
+from deckcheck.rules.problem import Problems, counted, error
 
 ID = "field-size"
 OPTIONS = {"slots": int}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     own, held, slots = deck.zone("field"), field(deck).total(), options["slots"]
     if not own or held <= slots:
         return

@@ -4,19 +4,17 @@ An engaged armour is still the equipped one, so the limit holds across both zone
 hand, the draw pile and the discard pile do not count.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.games.saint_seiya.card import ARMOUR, Card, card_of
 from deckcheck.games.saint_seiya.table import cards_in
 from deckcheck.model.deck import Deck, Match, copies
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, allowed, error, names, split, undecided
+from deckcheck.rules.problem import Problems, allowed, error, names, split, undecided
 
 ID = "one-armour"
 OPTIONS = {"at_most": int}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     worn = cards_in(deck, ("armour", "engaged"))
     sure, maybe = split(worn, _is_armour)
     # An unknown card that is equipped is an armour, or else it breaks another rule.

@@ -8,20 +8,18 @@ bear on the score, not on whether the cards are legal.
 The options of this rule are the variable values, by card.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.games.saint_seiya.card import Card, card_of
 from deckcheck.games.saint_seiya.points import RULE, VALUE_SHAPE, by_card_data
 from deckcheck.games.saint_seiya.table import cards_in
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, warning
+from deckcheck.rules.problem import Problems, warning
 
 ID = RULE
 OPTIONS = {str: VALUE_SHAPE}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     for entry in cards_in(deck):
         match = entry.match
         if match.standing != "known":

@@ -15,7 +15,7 @@ from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.names import fold
 from deckcheck.read.vocabulary import folded
-from deckcheck.rules.problem import Problem, counted, error, listed, undecided
+from deckcheck.rules.problem import Problems, counted, error, listed, undecided
 
 ID = "starting-deck"
 OPTIONS = {"hand": int, "draw": int, "hero_class": str, "heroes": int, "armours": {str: str}}
@@ -40,7 +40,7 @@ _LATER = folded(
 _BEFORE_PLAY = (["turn", "0"], ["tour", "0"], ["round", "0"])
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     stage = deck.decklist.headers.get("stage")
     if stage is None:
         return
@@ -52,7 +52,7 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[
         yield from _at_setup(deck, options, stage.line)
 
 
-def _at_setup(deck: Deck[Card], options: RuleOptions, line: int) -> Iterator[Problem]:
+def _at_setup(deck: Deck[Card], options: RuleOptions, line: int) -> Problems:
     entries = cards_in(deck)
     known = [entry for entry in entries if entry.match.standing == "known"]
     unknown = [entry for entry in entries if entry.match.standing != "known"]

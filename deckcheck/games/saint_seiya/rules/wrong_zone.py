@@ -1,18 +1,16 @@
 """The equipped card is an armour. A Héros Transcendé is never discarded, marked or destroyed."""
 
-from collections.abc import Iterator
-
 from deckcheck.games.saint_seiya.card import ARMOUR, Card, card_of
 from deckcheck.games.saint_seiya.table import TITLES, ZONES, cards_in
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, error, names, undecided
+from deckcheck.rules.problem import Problems, error, names, undecided
 
 ID = "wrong-zone"
 OPTIONS = {"never_in": {str: [set(ZONES)]}}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     classless: list[Entry[Card]] = []
     for entry in deck.zone("armour"):
         card = card_of(entry.match)

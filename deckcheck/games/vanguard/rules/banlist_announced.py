@@ -1,6 +1,5 @@
 """Warns when a ban list that is announced, but not yet in force, would make the deck illegal."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from deckcheck.games.vanguard.card import Card
@@ -13,13 +12,13 @@ from deckcheck.games.vanguard.rules import (
 )
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, warning
+from deckcheck.rules.problem import Problems, warning
 
 ID = "banlist-announced"
 _BAN_RULES = (banned, restricted, restricted_first_vanguard, choice_restriction, deck_condition)
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     if not setting.banlist or not (coming := setting.banlist.announced):
         return
     for rule in _BAN_RULES:

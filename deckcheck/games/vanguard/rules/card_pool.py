@@ -5,20 +5,19 @@ all of them. A series or a format that did not exist yet on `--date` fails, as d
 printed with a last day. Tokens and markers are no deck cards.
 """
 
-from collections.abc import Iterator
 from datetime import date
 
 from deckcheck.games.vanguard.card import SERIES, Card
 from deckcheck.games.vanguard.pool import in_pool, why_barred
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, error, names, undecided
+from deckcheck.rules.problem import Problems, error, names, undecided
 
 ID = "card-pool"
 OPTIONS = {"series": [set(SERIES)], "series_start": {str: date}, "last_day?": {str: date}}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     format = setting.format
     if format.since and format.day < format.since:
         yield error(f"{format.title} did not exist before {format.since}", "choose a later --date")

@@ -3,18 +3,16 @@
 A group is one or more names, or a class of cards such as over triggers.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.games.vanguard.bans import provenance, restrictions_met
 from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, error, listed, names, undecided
+from deckcheck.rules.problem import Problems, error, listed, names, undecided
 
 ID = "choice-restriction"
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     for restriction, groups in restrictions_met(deck, setting, "choice"):
         chosen = [sure for sure, _ in groups if sure]
         possible = [sure + maybe for sure, maybe in groups if sure or maybe]

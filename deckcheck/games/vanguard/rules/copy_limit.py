@@ -12,13 +12,13 @@ from deckcheck.games.vanguard.facts import is_sentinel, playing_cards
 from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.names import fold, symbols
-from deckcheck.rules.problem import Problem, allowed, error, split, undecided
+from deckcheck.rules.problem import Problems, allowed, error, split, undecided
 
 ID = "copy-limit"
 OPTIONS = {"at_most": int, "highest_printed": int, "as_only_sentinel?": {str: int}}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     for key, entries in deck.by_name.items():
         # Most lines are far from any limit, and this runs for each line of each deck.
         if len(entries) == 1 and entries[0].copies <= entries[0].match[_lowest_limit]:
@@ -42,7 +42,7 @@ def _counted_together(key: str, entries: list[Entry[Card]]) -> Iterator[list[Ent
 
 def _check_name(
     key: str, entries: list[Entry[Card]], deck: Deck[Card], options: RuleOptions
-) -> Iterator[Problem]:
+) -> Problems:
     sure = [entry for entry in entries if all(key in _keys(card) for card in entry.match.versions)]
     held, name = copies(sure), _name(key, entries[0].match)
     lowest, highest = _limits(entries, options)

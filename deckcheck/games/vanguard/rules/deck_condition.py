@@ -3,7 +3,6 @@
 The condition is that every card of one grade has a certain text in its name.
 """
 
-from collections.abc import Iterator
 from functools import partial
 
 from deckcheck.games.vanguard.bans import provenance, restrictions_met
@@ -12,12 +11,12 @@ from deckcheck.model.banlist import Condition
 from deckcheck.model.deck import Deck, question
 from deckcheck.model.format import Format, RuleOptions, Setting
 from deckcheck.model.names import fold
-from deckcheck.rules.problem import Problem, error, names, undecided
+from deckcheck.rules.problem import Problems, error, names, undecided
 
 ID = "deck-condition"
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     for restriction, ((sure, maybe),) in restrictions_met(deck, setting, "condition"):
         condition = restriction.condition
         if not condition or not (sure or maybe):

@@ -3,13 +3,11 @@
 In D Standard the ride deck was part of the 50 until 2024-01-19. Its crest is not counted.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import is_crest, is_g_unit
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, counted, error, undecided
+from deckcheck.rules.problem import Problems, counted, error, undecided
 
 ID = "deck-size"
 OPTIONS = {"cards": int, "with_ride_deck?": bool}
@@ -17,7 +15,7 @@ OPTIONS = {"cards": int, "with_ride_deck?": bool}
 _LIKELY_MISCOUNT = 3
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     entries, where = deck.zone("main"), "the main deck has"
     if options.get("with_ride_deck"):
         entries = entries + [entry for entry in deck.zone("ride") if not entry.match[is_crest]]

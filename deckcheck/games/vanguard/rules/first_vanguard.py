@@ -3,18 +3,16 @@
 Mark it with `(FV)`, or put it under a Starter heading. With a ride deck, it is that deck's grade 0.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import can_start, first_vanguards, playing_cards
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, error, names, split, undecided, warning
+from deckcheck.rules.problem import Problems, error, names, split, undecided, warning
 
 ID = "first-vanguard"
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     marked = [entry for entry in deck.entries if "first_vanguard" in entry.match.marks]
     for entry in marked:
         yield from _check_marked(entry, deck)
@@ -30,7 +28,7 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[
             yield error(message, "add a grade 0 unit")
 
 
-def _check_marked(entry: Entry[Card], deck: Deck[Card]) -> Iterator[Problem]:
+def _check_marked(entry: Entry[Card], deck: Deck[Card]) -> Problems:
     name, starters = entry.match.name, first_vanguards(deck)
     if entry.match[can_start] is None:
         yield undecided(f"it is not known whether {name} is a grade 0 unit", [entry])

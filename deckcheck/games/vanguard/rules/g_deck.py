@@ -5,19 +5,17 @@ format's table of lines is not closed: a G unit of another listed line is an err
 in no line is unverified.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck, copies
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.names import fold
-from deckcheck.rules.problem import Problem, error, listed, undecided
+from deckcheck.rules.problem import Problems, error, listed, undecided
 
 ID = "g-deck"
 OPTIONS = {"allowed": bool, "ride_lines?": [{"ride": [str], "g": [str]}]}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     g_deck = deck.zone("g")
     if g_deck and not options["allowed"]:
         yield error(f"{setting.format.title} has no G deck", f"remove {copies(g_deck)}", g_deck)
@@ -25,7 +23,7 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[
         yield from _check_ride_line(deck, options["ride_lines"])
 
 
-def _check_ride_line(deck: Deck[Card], lines: list[dict[str, list[str]]]) -> Iterator[Problem]:
+def _check_ride_line(deck: Deck[Card], lines: list[dict[str, list[str]]]) -> Problems:
     ride_deck = deck.zone("ride")
     riding = {key for entry in ride_deck for key in entry.match.counts_as}
     unknown = [entry for entry in ride_deck if entry.match.standing in ("unknown", "ambiguous")]

@@ -1,17 +1,15 @@
 """At most 4 heal triggers, in the main deck and the ride deck together."""
 
-from collections.abc import Iterator
-
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import IS_TRIGGER_OF_KIND, playing_cards
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, at_most, split
+from deckcheck.rules.problem import Problems, at_most, split
 
 ID = "heal-limit"
 OPTIONS = {"at_most": int}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     sure, maybe = split(playing_cards(deck), IS_TRIGGER_OF_KIND["heal"])
     yield from at_most(options["at_most"], "heal triggers", sure, maybe)

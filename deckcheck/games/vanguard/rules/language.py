@@ -6,7 +6,6 @@ the list's Language header. A number without a suffix proves nothing. `--region 
 """
 
 import re
-from collections.abc import Iterator
 
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.numbers import language_suffix
@@ -15,7 +14,7 @@ from deckcheck.model.config import REGIONS
 from deckcheck.model.deck import Deck, Match
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.names import fold
-from deckcheck.rules.problem import Problem, error, listed, undecided
+from deckcheck.rules.problem import Problems, error, listed, undecided
 
 ID = "language"
 OPTIONS = {"allowed": [str], "regions": [set(REGIONS)]}
@@ -35,7 +34,7 @@ _NAMES = {
 _FILLERS = ("and", "et", "e", "or", "ou", "o", "only", "all", "cards", "cartes", "carte")
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     header = deck.decklist.headers.get("language")
     stated = [entry for entry in deck.entries if entry.match[_languages]]
     foreign = [entry for entry in stated if entry.match[_languages].difference(options["allowed"])]

@@ -1,18 +1,16 @@
 """At most 1 Regalis Piece and 1 Ace Unit, whatever their names."""
 
-from collections.abc import Iterator
-
 from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck, Match
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.names import fold
-from deckcheck.rules.problem import Problem, at_most
+from deckcheck.rules.problem import Problems, at_most
 
 ID = "one-per-deck"
 OPTIONS = {"groups": {str: str}}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     members = [entry for entry in deck.entries if entry.match[_groups]]
     for group, plural in options["groups"].items() if members else ():
         may_be = [entry for entry in members if fold(group) in entry.match[_groups]]

@@ -4,18 +4,16 @@ An entry with several names limits them in total. A card is unverified if the wi
 way that cannot be understood, or if a name in your own list looks like a slip for it.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.games.vanguard.bans import provenance, restrictions_met
 from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, at_most, names, undecided
+from deckcheck.rules.problem import Problems, at_most, names, undecided
 
 ID = "restricted"
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     for restriction, ((sure, maybe),) in restrictions_met(deck, setting, "limit"):
         if sure or maybe:
             what = f"copies of {names(sure or maybe)}"

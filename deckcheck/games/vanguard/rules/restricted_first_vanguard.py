@@ -4,19 +4,17 @@ It may still be in the deck. With no first vanguard marked, this is a warning wh
 another grade 0 unit, and an error when it has none.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.games.vanguard.bans import provenance, restrictions_met
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import can_start, first_vanguards, playing_cards
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, error, names, undecided, warning
+from deckcheck.rules.problem import Problems, error, names, undecided, warning
 
 ID = "restricted-first-vanguard"
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     met = [(r, *held) for r, (held,) in restrictions_met(deck, setting, "not-first-vanguard")]
     if not met:
         return

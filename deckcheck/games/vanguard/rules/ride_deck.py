@@ -4,15 +4,13 @@ From 2024-01-19 it may also hold one ride deck crest; leaving that out is a warn
 nations allow another shape, which the card data cannot settle: such a ride deck is unverified.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import grade, is_crest, is_unit
 from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import (
-    Problem,
+    Problems,
     at_most,
     error,
     listed,
@@ -30,7 +28,7 @@ OPTIONS = {
 }
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     ride_deck = deck.zone("ride")
     if not options["grades"]:
         if ride_deck:
@@ -48,7 +46,7 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[
 
 def _check_crests(
     crests: list[Entry[Card]], may_be_more: bool, options: RuleOptions, setting: Setting
-) -> Iterator[Problem]:
+) -> Problems:
     known = options.get("crests") or []
     if crests and not known:
         yield error(f"a ride deck has no crest on {setting.format.day}", "remove it", crests)
@@ -61,9 +59,7 @@ def _check_crests(
         yield warning("the ride deck has no crest", f"add {listed(known, 'or')} if you use it")
 
 
-def _check_units(
-    units: list[Entry[Card]], deck: Deck[Card], options: RuleOptions
-) -> Iterator[Problem]:
+def _check_units(units: list[Entry[Card]], deck: Deck[Card], options: RuleOptions) -> Problems:
     unknown = [e for e in units if e.match[is_unit] is None or e.match[grade] is None]
     unknown = [entry for entry in unknown if entry.match[is_unit] is not False]
     known = [entry for entry in units if entry not in unknown]

@@ -3,20 +3,18 @@
 A card under `as_only_sentinel` allows more, when the deck has no other sentinel.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import is_sentinel, playing_cards
 from deckcheck.model.deck import Deck, copies
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.names import fold
-from deckcheck.rules.problem import Problem, at_most, split, undecided
+from deckcheck.rules.problem import Problems, at_most, split, undecided
 
 ID = "sentinel-limit"
 OPTIONS = {"at_most": int, "as_only_sentinel?": {str: int}}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     sure, maybe = split(playing_cards(deck), is_sentinel)
     limit = options["at_most"]
     if copies(sure) > limit:

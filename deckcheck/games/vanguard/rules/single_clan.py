@@ -5,14 +5,12 @@ A card with a nation and no clan fits every clan of that nation. The format's `g
 printed exceptions, such as Blaster Dark in Royal Paladin.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.identity import clans, identity_of, identity_problems, is_guest
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.names import fold
-from deckcheck.rules.problem import Problem
+from deckcheck.rules.problem import Problems
 
 ID = "single-clan"
 OPTIONS = {
@@ -22,7 +20,7 @@ OPTIONS = {
 }
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     entries = deck.entries
     for guest in options.get("guests") or ():
         hosts = deck.by_name.get(fold(guest["with"]), ()) if guest.get("with") else ()

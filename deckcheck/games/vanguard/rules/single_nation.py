@@ -4,17 +4,15 @@ D Standard has this rule in place of `single-clan`. A card with two nations fits
 with none fits all.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.identity import identity_of, identity_problems, nations
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem
+from deckcheck.rules.problem import Problems
 
 ID = "single-nation"
 OPTIONS: dict[str, object] = {}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     yield from identity_problems(identity_of(deck.entries, nations), deck.entries, "nation")

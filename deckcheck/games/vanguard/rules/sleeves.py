@@ -4,13 +4,12 @@ This is checked when the list has the headers Sleeves, Main sleeves and G sleeve
 """
 
 import re
-from collections.abc import Iterator
 
 from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.names import fold
-from deckcheck.rules.problem import Problem, allowed, error, undecided
+from deckcheck.rules.problem import Problems, allowed, error, undecided
 
 ID = "sleeves"
 OPTIONS = {"layers": int}
@@ -27,7 +26,7 @@ _FILLERS = "x layer layers sleeve sleeves sleeved couche couches strato strati"
 _SAME = ("same", "sameasmain", "sameasmaindeck", "idem", "identiques", "memes", "uguali")
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     headers = deck.decklist.headers
     if stated := headers.get("sleeves"):
         layers, most = _layers(stated.value), options["layers"]

@@ -4,18 +4,16 @@ In May 2021 the V series' format was renamed V Premium, and the name Standard we
 `-f standard` accepts either kind of deck, so a V deck gets this warning from then on.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, warning
+from deckcheck.rules.problem import Problems, warning
 
 ID = "standard-renamed"
 OPTIONS = {"was": str, "now": str}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     was, now = options["was"], options["now"]
     if setting.format.name == was:
         yield warning(

@@ -1,18 +1,16 @@
 """Exactly 16 triggers, in the main deck and the ride deck together."""
 
-from collections.abc import Iterator
-
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import is_trigger, playing_cards
 from deckcheck.model.deck import Deck, copies
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, error, split, undecided
+from deckcheck.rules.problem import Problems, error, split, undecided
 
 ID = "trigger-count"
 OPTIONS = {"exactly": int}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     sure, maybe = split(playing_cards(deck), is_trigger)
     held, needed = copies(sure), options["exactly"]
     most = held + copies(maybe)

@@ -3,18 +3,16 @@
 Zone headings are binding. Under no heading, a card's type gives its zone.
 """
 
-from collections.abc import Iterator
-
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import is_crest, is_g_unit
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, error, names, undecided
+from deckcheck.rules.problem import Problems, error, names, undecided
 
 ID = "wrong-zone"
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Iterator[Problem]:
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     untyped = []
     for entry in deck.entries:
         name, g_unit = entry.match.name, entry.match[is_g_unit]
