@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from deckcheck.files.limits import COPIES
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.decklist import Line, Reading
-from deckcheck.model.errors import COPIES
 from deckcheck.model.names import fold
 from deckcheck.read.structured.zone import NO_ZONE
 from deckcheck.read.text.line import DOUBT, read_line
