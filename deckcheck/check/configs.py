@@ -11,6 +11,7 @@ from deckcheck.files.shapes import is_day
 from deckcheck.games.registry import check_rule_ids
 from deckcheck.model.config import REGIONS, Config, Options
 from deckcheck.model.errors import DeckcheckError, did_you_mean
+from deckcheck.model.language import languages
 from deckcheck.sources.usual import Sources
 
 if TYPE_CHECKING:
@@ -25,6 +26,9 @@ def check_options(options: Options, sources: Sources, today: str) -> None:
     if options.region is not None and options.region not in REGIONS:
         hint = did_you_mean(options.region, REGIONS)
         raise DeckcheckError(f"unknown region {options.region[:40]!r}; {hint}")
+    if options.lang is not None and options.lang not in languages():
+        hint = did_you_mean(options.lang, languages())
+        raise DeckcheckError(f"unknown language {options.lang[:40]!r}; {hint}")
     if options.format is not None:
         sources.formats.on(options.format, options.date or today)
     if options.banlist is not None:

@@ -8,11 +8,14 @@ from deckcheck.check.reading import Read, batches_of_files
 from deckcheck.check.ruleset import Ruleset
 from deckcheck.check.run import Run
 from deckcheck.check.settings import notes_on, settings_for
-from deckcheck.check.unknown_cards import wanted_for, with_suggestions
+from deckcheck.check.unknown_cards import with_suggestions
+from deckcheck.check.wanted import wanted_for
 from deckcheck.model.deck import Deck
 from deckcheck.model.decklist import Unreadable
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import language, speaking
 from deckcheck.model.report import ListedCard, Report, Verdict, unreadable
+from deckcheck.rules.common.ambiguous_format import which_format
 from deckcheck.rules.engine import verdict_of
 
 Render = Callable[[Report], Any]
@@ -31,7 +34,8 @@ class Judged(NamedTuple):
     def finished(self) -> Report:
         """The report with suggestions for unknown names, which are costly and not always needed."""
         report, deck, ruleset = self
-        return with_suggestions(report, deck, ruleset) if deck and ruleset else report
+        with speaking(report.lang):
+            return with_suggestions(report, deck, ruleset) if deck and ruleset else report
 
 
 def check_paths(paths: Paths, run: Run) -> Iterator[Judged]:
@@ -46,7 +50,9 @@ def check_files(files: Sequence[str], run: Run) -> Iterator[Judged]:
 
 def rendered(files: Sequence[str], run: Run, render: Render) -> Iterator[Result]:
     for judged in check_files(files, run):
-        yield judged.report.verdict, render(judged.finished())
+        with speaking(judged.report.lang):
+            part = render(judged.finished())
+        yield judged.report.verdict, part
 
 
 def check_batch(batch: Sequence[Read], run: Run) -> list[Judged]:
@@ -70,6 +76,11 @@ def check_batch(batch: Sequence[Read], run: Run) -> list[Judged]:
 
 def check_list(read: Read, run: Run) -> Judged:
     """Choose a list's settings, resolve it in each format that they allow, and judge it."""
+    with speaking(run.options.lang or read.config.lang):
+        return _checked(read, run)
+
+
+def _checked(read: Read, run: Run) -> Judged:
     config, decklist = read
     if isinstance(decklist, Unreadable):
         return _failed(decklist)
@@ -81,13 +92,34 @@ def check_list(read: Read, run: Run) -> Judged:
             raise UnreadableError("the file holds no deck: no line is a card")
     except UnreadableError as error:
         player = decklist.header("player")
-        return _failed(Unreadable(decklist.source, str(error), error.line, player))
-    results = (judge(deck, ruleset) for deck, ruleset in _nearest_formats(resolved))
-    first = next(results)
-    if first.report.verdict != "illegal" or all(card.name for card in first.report.cards):
-        return first
-    # The unknown cards may be just those that point to another format.
-    return next((other for other in results if other.report.verdict != "illegal"), first)
+        return _failed(
+            Unreadable(decklist.source, str(error), error.line, player, decklist.envelope)
+        )
+    return _in_the_likeliest_format(resolved)
+
+
+def _in_the_likeliest_format(resolved: list[tuple[Deck, Ruleset]]) -> Judged:
+    if len(resolved) == 1:
+        return judge(*resolved[0])
+    distances = [ruleset.game.format_distance(deck, ruleset.format) for deck, ruleset in resolved]
+    nearest, *others = sorted(range(len(resolved)), key=distances.__getitem__)
+    first = judge(*resolved[nearest])
+    for at in others if first.report.verdict == "illegal" else ():
+        deck, ruleset = resolved[at]
+        other = judge(deck, ruleset)
+        # Unknown cards may be just those that point to the other format.
+        is_as_near = distances[at] == distances[nearest]
+        if is_as_near and other.report.verdict != "illegal" and not _all_known(first.report):
+            return other
+        if ruleset.settings.format is None and verdict_of(other.report.findings) == "legal":
+            cause = first.report.findings[0].message
+            question = which_format(str(first.report.title), cause, ruleset.format.title)
+            return judge(deck.changed({}, question), ruleset)
+    return first
+
+
+def _all_known(report: Report) -> bool:
+    return all(card.name for card in report.cards)
 
 
 def judge(deck: Deck, ruleset: Ruleset) -> Judged:
@@ -120,19 +152,15 @@ def judge(deck: Deck, ruleset: Ruleset) -> Judged:
         banlist=engine.setting.banlist,
         notes=tuple(notes_on(deck, findings, settings, format, ruleset.sources.formats)),
         lines=deck.decklist.lines,
+        envelope=deck.decklist.envelope,
+        lang=language(),
         **game.describe(deck, format),
     )
     return Judged(report, deck, ruleset)
 
 
-def _nearest_formats(resolved: list[tuple[Deck, Ruleset]]) -> list[tuple[Deck, Ruleset]]:
-    if len(resolved) == 1:
-        return resolved
-    distances = [ruleset.game.format_distance(deck, ruleset.format) for deck, ruleset in resolved]
-    return [one for one, far in zip(resolved, distances, strict=True) if far == min(distances)]
-
-
 def _failed(failure: Unreadable) -> Judged:
-    report = unreadable(failure.source, failure.cause, failure.line)
-    notes = (failure.other_sign_ups,) if failure.other_sign_ups else ()
-    return Judged(report._replace(player=failure.player, notes=notes))
+    source, cause, line, player, envelope = failure
+    notes = (envelope.other_sign_ups,) if envelope.other_sign_ups else ()
+    report = unreadable(source, cause, line)
+    return Judged(report._replace(player=player, notes=notes, envelope=envelope, lang=language()))

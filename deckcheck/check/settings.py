@@ -12,12 +12,15 @@ from deckcheck.games.registry import DEFAULT_GAME, game_named
 from deckcheck.model.config import Config, Options
 from deckcheck.model.deck import Deck
 from deckcheck.model.decklist import Decklist
+from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.model.format import Format
 from deckcheck.model.names import fold
 from deckcheck.model.report import Finding
 from deckcheck.read.vocabulary import Vocabulary
 from deckcheck.rules.engine import verdict_of
+
+_NOTHING_ASKED = Envelope()
 
 
 class Settings(NamedTuple):
@@ -43,6 +46,12 @@ def settings_for(
         format = _format_named(named.value if named else None, options, config, formats, day)
     except DeckcheckError as error:
         raise UnreadableError(str(error), named.line if named else None) from error
+    if decklist and (asked := decklist.envelope) != _NOTHING_ASKED:
+        config = config._replace(
+            region=asked.region or config.region,
+            strict=config.strict if asked.strict is None else asked.strict,
+            accept_names=config.accept_names if asked.accept_names is None else asked.accept_names,
+        )
     return Settings(_with_config(options, config), config, format, day, usual_day)
 
 
@@ -90,6 +99,8 @@ def _with_config(options: Options, config: Config) -> Options:
         cards=(*config.cards, *options.cards),
         trust_list=options.trust_list or config.trust_list,
         strict=options.strict or config.strict,
+        accept_names=options.accept_names or config.accept_names,
+        lang=options.lang or config.lang,
         ignore=tuple(dict.fromkeys((*options.ignore, *config.ignore))),
     )
 

@@ -65,6 +65,23 @@ _DECK_OPTIONS = (
         is_flag=True,
         help="Take facts that the card data lacks from the list's marks.",
     ),
+    click.option(
+        "--accept-names",
+        is_flag=True,
+        help="Judge a misspelt name as the card that it plainly means.",
+    ),
+    click.option("--lang", metavar="en|fr", help="The language of messages. Default: en."),
+    click.option("--latest", is_flag=True, help="Judge only each player's last list."),
+    click.option("--only", metavar="NAME", help="Take only this player's or team's decks."),
+    click.option(
+        "--keep-column",
+        metavar="COLUMN",
+        multiple=True,
+        help="Carry an event's column into the CSV and JSON; repeatable.",
+    ),
+    click.option(
+        "--deck-log", is_flag=True, help="Fetch the Deck Log codes in cells and requests."
+    ),
     click.option("--strict", is_flag=True, help="Any warning makes a legal deck unverified."),
     click.option(
         "--ignore",

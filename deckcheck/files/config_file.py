@@ -10,6 +10,7 @@ from deckcheck.files.documents import load_document
 from deckcheck.files.formats import is_file_name
 from deckcheck.files.shapes import check_shape, check_version
 from deckcheck.model.config import REGIONS, Config
+from deckcheck.model.language import languages
 
 VERSION = 1
 _ONE_OR_MORE = (str, [str])
@@ -22,6 +23,9 @@ _SETTINGS = {
     "ignore?": _ONE_OR_MORE,
     "banlist?": _ONE_OR_MORE,
     "cards?": _ONE_OR_MORE,
+    "accept_names?": bool,
+    "names?": {str: str},
+    "lang?": set(languages()),
 }
 SHAPE = {
     "version?": int,
@@ -86,6 +90,11 @@ class ConfigFile:
             ignore=_listed(said.get("ignore")),
             banlists=tuple(map(self._beside, _listed(said.get("banlist")))),
             cards=tuple(map(self._beside, _listed(said.get("cards")))),
+            accept_names=said.get("accept_names", False),
+            names=tuple(
+                {str(k): v for one in layers for k, v in (one.get("names") or {}).items()}.items()
+            ),
+            lang=said.get("lang"),
         )
 
     def _beside(self, path: str) -> str:

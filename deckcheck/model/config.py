@@ -14,6 +14,9 @@ class Config(NamedTuple):
     ignore: tuple[str, ...] = ()
     banlists: tuple[str, ...] = ()  # each holds for its own format, from its own day
     cards: tuple[str, ...] = ()
+    accept_names: bool = False
+    names: tuple[tuple[str, str], ...] = ()  # rulings: a spelling, and the card that it means
+    lang: str | None = None
 
 
 class Options(NamedTuple):
@@ -33,3 +36,9 @@ class Options(NamedTuple):
     player_column: str | None = None
     list_column: str | None = None
     players_from_files: bool = False
+    accept_names: bool = False
+    latest: bool = False
+    only: str | None = None  # a player or a team
+    keep_column: tuple[str, ...] = ()
+    deck_log: bool = False
+    lang: str | None = None

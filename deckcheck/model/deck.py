@@ -103,15 +103,49 @@ class Entry(_EntryFields, Generic[Card]):  # a NamedTuple itself is generic only
     match: Match[Card]
 
 
+Changes = Mapping[int, Entry | Line | None]
+"""By position, what some lines are instead: a card, an unread line, or neither."""
+
+
+class Question(NamedTuple):
+    """A doubt about a list. The engine asks it only if the verdict depends on the answer."""
+
+    rule: str
+    message: str
+    fix: str
+    lines: tuple[int, ...] = ()
+    suggestions: tuple[str, ...] = ()
+    other_answers: Sequence[Changes] = ()  # beside the deck as it is; with none, it is always asked
+
+
 class Deck(Generic[Card]):
-    """The entries of a list, by zone and by name."""
+    """The entries of a list, by zone and by name, as it is most likely meant."""
 
     def __init__(
-        self, decklist: Decklist, entries: Sequence[Entry[Card]], unread: Sequence[Line] = ()
+        self,
+        decklist: Decklist,
+        entries: Sequence[Entry[Card]],
+        unread: Sequence[Line] = (),
+        questions: Sequence[Question] = (),
     ) -> None:
         self.decklist = decklist
-        self.entries = entries
         self.unread = unread  # lines that may be more cards
+        self.questions = questions
+        self._take(entries)
+
+    def changed(self, changes: Changes, *questions: Question) -> "Deck[Card]":
+        """The same deck with some lines taken in another way, or with more questions."""
+        deck, lines = copy(self), self.decklist.lines
+        taken = {entry.position: entry for entry in self.entries} | dict(changes)
+        deck._take([entry for _, entry in sorted(taken.items()) if isinstance(entry, Entry)])
+        settled = {(lines[at].number, lines[at].text) for at in changes}
+        deck.unread = [line for line in self.unread if (line.number, line.text) not in settled]
+        deck.unread += [line for line in changes.values() if isinstance(line, Line)]
+        deck.questions = (*self.questions, *questions)
+        return deck
+
+    def _take(self, entries: Sequence[Entry[Card]]) -> None:
+        self.entries = entries
         self._zones: dict[str, list[Entry[Card]]] = {}
         self.by_name: dict[str, list[Entry[Card]]] = {}
         for entry in entries:

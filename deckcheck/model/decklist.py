@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from deckcheck.model.envelope import Envelope
+
 Marks = tuple[tuple[str, str | int | bool], ...]
 """What a line or its heading claims about a card, as pairs. Each game chooses its own keys."""
 
@@ -57,7 +59,7 @@ class Decklist(NamedTuple):
     lines: tuple[Line, ...]
     headers: Mapping[str, Header]
     totals: tuple[Total, ...] = ()
-    other_sign_ups: str | None = None  # in an event: where else this player signed up, as a clause
+    envelope: Envelope = Envelope()
 
     def header(self, key: str) -> str | None:
         found = self.headers.get(key)
@@ -71,4 +73,4 @@ class Unreadable(NamedTuple):
     cause: str
     line: int | None = None
     player: str | None = None
-    other_sign_ups: str | None = None
+    envelope: Envelope = Envelope()

@@ -5,6 +5,8 @@ from typing import Any, Literal, NamedTuple
 
 from deckcheck.model.banlist import BanList
 from deckcheck.model.decklist import Line
+from deckcheck.model.envelope import Envelope
+from deckcheck.model.language import ENGLISH
 
 Severity = Literal["error", "unverified", "warning"]
 Verdict = Literal["legal", "illegal", "unverified", "unreadable"]
@@ -37,6 +39,7 @@ class ListedCard(NamedTuple):
     written: str
     name: str | None
     facts: Mapping[str, Any]
+    likely: str | None = None  # the one card that an unknown name plainly means
 
 
 class Column(NamedTuple):
@@ -88,6 +91,9 @@ class Report(NamedTuple):
     summary: tuple[str, ...] = ()  # those of the details that a person should see, a line each
     lines: tuple[Line, ...] = ()  # the list as written
     layout: Layout = Layout()
+    if_corrected: Verdict | None = None  # under --accept-names; None if every name is known
+    envelope: Envelope = Envelope()
+    lang: str = ENGLISH  # of its messages and notes
 
 
 def unreadable(source: str, cause: str, line: int | None = None) -> Report:

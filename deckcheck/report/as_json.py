@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from deckcheck.model.banlist import BanList
-from deckcheck.model.report import Report
+from deckcheck.model.report import ListedCard, Report
 from deckcheck.report.printable import json_text
 
 SCHEMA = 1
@@ -22,10 +22,11 @@ def deck_object(report: Report) -> dict[str, Any]:
         "verdict": report.verdict,
         "counts": dict(report.counts),
         **report.details,
-        "cards": [
-            {"line": line, "zone": zone, "count": copies, "written": written, "name": name}
-            for line, zone, copies, written, name, _ in report.cards
-        ],
+        "team": report.envelope.team,
+        "id": report.envelope.id,
+        "columns": dict(report.envelope.kept),
+        "if_corrected": report.if_corrected,
+        "cards": list(map(_card_object, report.cards)),
         "findings": [
             {
                 "rule": finding.rule,
@@ -51,6 +52,22 @@ def whole(pieces: Iterable[str]) -> Iterator[str]:
     # Held back, so that a run that stops on a wrong file never leaves half an object.
     decks = ",\n".join(pieces)
     yield f'{{"schema": {SCHEMA}, "decks": [\n{decks}\n]}}\n'
+
+
+def _card_object(card: ListedCard) -> dict[str, Any]:
+    facts = card.facts
+    return {
+        "line": card.line,
+        "zone": card.zone,
+        "count": card.copies,
+        "written": card.written,
+        "name": card.name,
+        "likely": card.likely,
+        "number": facts.get("number"),
+        "grade": facts.get("grade"),
+        "trigger": facts.get("trigger"),
+        "sentinel": facts.get("sentinel"),
+    }
 
 
 def _banlist_object(banlist: BanList) -> dict[str, Any]:

@@ -1,17 +1,16 @@
-"""Find the rules and run them. Where it matters which version a line means, try each."""
+"""Find the rules and run them. Where a line can mean several things, try each."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 from importlib import import_module
-from itertools import product
-from math import prod
 from typing import Any, NamedTuple
 
-from deckcheck.model.deck import Deck, Entry, Match
+from deckcheck.model.deck import Deck, Entry, Match, Question
 from deckcheck.model.format import Format, RuleOptions, Setting
 from deckcheck.model.report import Finding, Verdict
 from deckcheck.rules.common import ambiguous_card, unknown_card
+from deckcheck.rules.doubt import combinations, judge_each_way
 from deckcheck.rules.problem import Problem
 
 COMMON_RULES = "deckcheck.rules.common"
@@ -64,12 +63,7 @@ class Engine:
 
     def findings(self, deck: Deck) -> list[Finding]:
         """Every problem of the deck, the gravest first."""
-        found = self._run(deck)
-        adrift = [e for e in deck.entries if e.loose and e.match[self._home_zone] is None]
-        doubted = [e for _, p in found if p.severity == "unverified" for e in p.entries]
-        open_entries = sorted({e for e in adrift + doubted if len(e.match.versions) > 1})
-        if open_entries:
-            found = self._over_versions(deck, found, open_entries, bool(adrift))
+        found = self._over_answers(deck) if deck.questions else self._over_versions(deck)
         findings = [_finding(rule, problem) for rule, problem in _without_echoes(found)]
         return sorted(findings, key=lambda f: (_SEVERITIES.index(f.severity), f.lines[:1]))
 
@@ -81,56 +75,79 @@ class Engine:
             for problem in check(deck, options, setting)
         ]
 
-    def _over_versions(
-        self, deck: Deck, found: Found, open_entries: list[Entry], zones_differ: bool
-    ) -> Found:
-        """The problems of the best choice of versions, and `ambiguous-card` where it matters."""
+    def _over_answers(self, deck: Deck) -> Found:
+        """The likeliest reading's problems if all readings agree; else the kindest one's."""
+        questions = [q for q in deck.questions if q.other_answers]
+        always = _asked(q for q in deck.questions if not q.other_answers)
+        doubts = [[{}, *question.other_answers] for question in questions]
+        if (decks := combinations(doubts)) > _MOST_DECKS_TO_TRY:
+            # Any error may be one that another reading would mend.
+            sure = [(r, p) for r, p in self._over_versions(deck) if p.severity != "error"]
+            return sure + self._applying(always + _asked(questions))
+        judge = partial(self._over_versions, most=8 * _MOST_DECKS_TO_TRY // max(decks, 8))
+        readings, deciding = judge_each_way(deck, doubts, judge, _verdict)
+        asked = self._applying(_asked(questions[at] for at in deciding))
+        return (
+            (min(readings, key=_gravity) if asked else readings[0]) + self._applying(always) + asked
+        )
+
+    def _over_versions(self, deck: Deck, most: int = _MOST_DECKS_TO_TRY) -> Found:
+        """The kindest reading's problems, and `ambiguous-card` where the versions differ."""
+        found = self._run(deck)
+        adrift = [e for e in deck.entries if e.loose and e.match[self._home_zone] is None]
+        doubted = [e for _, p in found if p.severity == "unverified" for e in p.entries]
+        open_entries = sorted({e for e in adrift + doubted if len(e.match.versions) > 1})
+        if not open_entries:
+            return found
         # Lines that say the same are pinned together, so that splitting one changes nothing.
         by_versions: dict[object, list[Entry]] = {}
         for entry in open_entries:
             by_versions.setdefault(entry.match.versions, []).append(entry)
         groups = list(by_versions.values())
-        choices = [range(len(group[0].match.versions)) for group in groups]
-        if prod(map(len, choices)) > _MOST_DECKS_TO_TRY:
-            sure = [(r, p) for r, p in found if not zones_differ or p.severity != "error"]
-            return sure + self._ambiguous(open_entries)
-        readings = {
-            picks: self._run(self._pinned(deck, groups, picks)) for picks in product(*choices)
-        }
-        outcomes = {picks: _outcome(problems) for picks, problems in readings.items()}
-        deciding = [
-            entry
-            for at, group in enumerate(groups)
-            if any(outcomes[p] != outcomes[(*p[:at], 0, *p[at + 1 :])] for p in outcomes)
-            for entry in group
+        doubts = [
+            [{e.position: self._pinned(e, card) for e in group} for card in group[0].match.versions]
+            for group in groups
         ]
-        return min(readings.values(), key=_gravity) + self._ambiguous(deciding)
+        if combinations(doubts) > most:
+            found = [(r, p) for r, p in found if not adrift or p.severity != "error"]
+        else:
+            readings, deciding = judge_each_way(deck, doubts, self._run, _outcome)
+            found = min(readings, key=_gravity)
+            open_entries = [entry for at in deciding for entry in groups[at]]
+        which = ambiguous_card.which_version
+        return found + self._applying([(ambiguous_card.ID, which(e)) for e in open_entries])
 
-    def _pinned(self, deck: Deck, groups: list[list[Entry]], picks: Sequence[int]) -> Deck:
-        """The deck with each group of lines taken as one of its versions."""
-        pinned = {}
-        for group, pick in zip(groups, picks, strict=True):
-            for entry in group:
-                match = entry.match.narrowed([entry.match.versions[pick]])
-                zone = (entry.loose and self._home_zone(match)) or entry.zone
-                pinned[entry.position] = entry._replace(match=match, zone=zone)
-        return Deck(deck.decklist, [pinned.get(e.position, e) for e in deck.entries], deck.unread)
+    def _pinned(self, entry: Entry, version: object) -> Entry:
+        match = entry.match.narrowed([version])
+        zone = (entry.loose and self._home_zone(match)) or entry.zone
+        return entry._replace(match=match, zone=zone)
 
-    def _ambiguous(self, entries: list[Entry]) -> Found:
-        if all(rule != ambiguous_card.ID for rule, _, _ in self._checks):
-            return []
-        return [(ambiguous_card.ID, ambiguous_card.which_version(entry)) for entry in entries]
+    def _applying(self, found: Found) -> Found:
+        """Without the problems of rules that are switched off."""
+        return [(rule, p) for rule, p in found if any(rule == id for id, _, _ in self._checks)]
 
 
-def verdict_of(findings: Iterable[Finding], strict: bool = False) -> Verdict:
+def _asked(questions: Iterable[Question]) -> Found:
+    return [
+        (q.rule, Problem("unverified", q.message, q.fix, (), q.lines, q.suggestions))
+        for q in questions
+    ]
+
+
+def _verdict(found: Found) -> Verdict:
+    return verdict_of(problem for _, problem in _without_echoes(found))
+
+
+def verdict_of(findings: Iterable[Finding | Problem], strict: bool = False) -> Verdict:
     severities = {finding.severity for finding in findings}
     if "error" in severities:
         return "illegal"
     return "unverified" if "unverified" in severities or (strict and severities) else "legal"
 
 
-def _outcome(found: Found) -> set[tuple[str, str]]:
-    return {(rule, p.severity) for rule, p in _without_echoes(found) if p.severity != "warning"}
+def _outcome(found: Found) -> frozenset[tuple[str, str]]:
+    graver = ((rule, p.severity) for rule, p in _without_echoes(found) if p.severity != "warning")
+    return frozenset(graver)
 
 
 def _gravity(found: Found) -> tuple[int, int, int]:

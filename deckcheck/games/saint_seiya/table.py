@@ -30,7 +30,7 @@ class Seat(Deck[Card]):
     """A player's cards, with every player's in view."""
 
     def __init__(self, own: Deck[Card], table: Sequence[Deck[Card]]) -> None:
-        super().__init__(own.decklist, own.entries, own.unread)
+        super().__init__(own.decklist, own.entries, own.unread, own.questions)
         self.table = table
         self.rivals = [deck for deck in table if deck is not own]
 

@@ -51,7 +51,7 @@ def without_guesses(deck: Deck[Card], format: Format) -> Deck[Card]:
     """Make a line ambiguous if its name has several cards and its remark may be a class or id."""
     lines = deck.decklist.lines
     entries = [_doubted(entry, lines[entry.position]) for entry in deck.entries]
-    return Deck(deck.decklist, entries, deck.unread)
+    return Deck(deck.decklist, entries, deck.unread, deck.questions)
 
 
 def _look_up(

@@ -161,7 +161,7 @@ def narrowed_to_home(deck: Deck[Card], format: Format) -> Deck[Card]:
             if 0 < len(fitting) < len(entry.match.versions):
                 entry = entry._replace(match=entry.match.narrowed(fitting))
         entries.append(entry)
-    return Deck(deck.decklist, entries, deck.unread)
+    return Deck(deck.decklist, entries, deck.unread, deck.questions)
 
 
 def _versions_differ_in_home(match: Match[Card]) -> bool:

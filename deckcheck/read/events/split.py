@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from deckcheck.model.decklist import Decklist, Header, Unreadable
+from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.names import fold
 from deckcheck.read.events.form import form_of
@@ -75,10 +76,14 @@ def _signed(
 ) -> Decklist | Unreadable:
     """Add the form's player and format, which override the pasted list's own headers."""
     if isinstance(deck, Unreadable):
-        return deck._replace(player=sign_up.player or None, other_sign_ups=repeat)
+        return deck._replace(
+            player=sign_up.player or None, envelope=Envelope(other_sign_ups=repeat)
+        )
     facts = {"player": sign_up.player, "format": sign_up.format}
     headers = {key: Header(value, _NO_LINE) for key, value in facts.items() if value}
-    return deck._replace(headers={**deck.headers, **headers}, other_sign_ups=repeat)
+    return deck._replace(
+        headers={**deck.headers, **headers}, envelope=Envelope(other_sign_ups=repeat)
+    )
 
 
 def _person(sign_up: SignUp) -> str:

@@ -12,5 +12,5 @@ ID = "duplicate-player"
 
 
 def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
-    if repeat := deck.decklist.other_sign_ups:
+    if repeat := deck.decklist.envelope.other_sign_ups:
         yield warning(repeat, "settle which list counts")
