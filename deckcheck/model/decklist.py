@@ -8,7 +8,14 @@ from deckcheck.model.envelope import Envelope
 Marks = tuple[tuple[str, str | int | bool], ...]
 """What a line or its heading claims about a card, as pairs. Each game chooses its own keys."""
 
-LineKind = Literal["card", "heading", "header", "comment", "title", "summary", "blank", "unread"]
+LineKind = Literal[
+    "card", "heading", "header", "comment", "title", "summary", "blank", "aside", "prose", "unread"
+]
+"""An `aside` is a card that the list keeps out of the deck. `prose` was not understood, but shows
+no sign of a card. An `unread` line may be cards."""
+
+Fate = Literal["counted", "understood", "passed over", "in doubt"]
+"""What became of a line, or of a part of one."""
 
 
 class Reading(NamedTuple):
@@ -18,6 +25,26 @@ class Reading(NamedTuple):
     name: str
     number: str | None = None
     marks: Marks = ()
+
+
+class Otherwise(NamedTuple):
+    """Another way to take a card line. What it leaves out stays as the line is read."""
+
+    copies: int | None = None  # 0 if the card is not in the deck
+    zone: str | None = None
+    number: str | None = None
+    marks: Marks = ()
+
+
+class Part(NamedTuple):
+    """A bracket, cell or remark that gave its line no count, name, number or mark.
+
+    One `in doubt` is judged in each of its `others` ways too. With none, it is always asked about.
+    """
+
+    text: str
+    fate: Fate
+    others: tuple[Otherwise, ...] = ()
 
 
 class Line(NamedTuple):
@@ -35,6 +62,7 @@ class Line(NamedTuple):
     zone: str | None = None  # None outside any zone heading
     section: Marks = ()  # the marks of the heading above
     remark: str = ""  # a card line's comment, or why a line is unread
+    parts: tuple[Part, ...] = ()
 
 
 class Header(NamedTuple):

@@ -50,7 +50,9 @@ def _assemble(source: str, raws: Sequence[RawLine]) -> Decklist:
             if place.has_left_the_outside(index):
                 kind, remark = "unread", "it may be part of the deck; put a heading above it"
         its_zone, its_section = (own.zone or zone, own.marks or section) if own else (zone, section)
-        lines.append(Line(raw.number, raw.text, kind, readings, its_zone, its_section, remark))
+        lines.append(
+            Line(raw.number, raw.text, kind, readings, its_zone, its_section, remark, raw.parts)
+        )
     if not any(line.readings for line in lines):
         unread = next((line for line in lines if line.kind == "unread"), None)
         if unread:

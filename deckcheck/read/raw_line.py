@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from deckcheck.files.limits import DECK_LINES, LADEN_LINES, too_many
-from deckcheck.model.decklist import Decklist, LineKind, Reading, Unreadable
+from deckcheck.model.decklist import Decklist, LineKind, Part, Reading, Unreadable
 from deckcheck.model.errors import UnreadableError
 from deckcheck.read.vocabulary import Heading, VocabularyFor, pattern
 
@@ -27,6 +27,7 @@ class RawLine(NamedTuple):
     bare: bool = False  # nothing proves it a card: it has no count, number or mark, or is prose
     inline: int = 0  # how many cards follow a heading on the same line
     place: Heading | None = None  # a zone or section of its own, as from a cell or a key
+    parts: tuple[Part, ...] = ()
     number: int = 0  # its line or row in the file. It must stay the last field, for `at`
 
     def at(self, number: int) -> "RawLine":

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from deckcheck.model.deck import Deck, Entry, Match
-from deckcheck.model.decklist import Decklist, Marks, Reading
+from deckcheck.model.decklist import Decklist, Line, Marks, Reading
 from deckcheck.resolve.catalog import Catalog
 
 _LINES_TO_REMEMBER = 2**16
@@ -47,6 +47,14 @@ class Resolver:
                 unread.append(line)
         return Deck(decklist, entries, unread)
 
+    def renamed(self, decklist: Decklist, entry: Entry, name: str) -> Entry:
+        """The entry as it would be if its line had this name."""
+        line = decklist.lines[entry.position]
+        reading = chosen_reading(line, entry)
+        written = Written(name, reading.number, line.section + reading.marks, line.zone)
+        match, zone = self._identify(written)
+        return entry._replace(zone=zone, match=match)
+
     def _resolve_line(
         self, readings: tuple[Reading, ...], is_card: bool, zone: str | None, section: Marks
     ) -> tuple[str, int, str, Match] | None:
@@ -67,3 +75,16 @@ class Resolver:
         if reading.name:
             return bool(self._catalog.named(reading.name))
         return bool(reading.number and self._catalog.numbered(reading.number))
+
+
+def chosen_reading(line: Line, entry: Entry) -> Reading:
+    """The reading that the resolver took, or for a card in doubt the one that drops the least."""
+    counted = [reading for reading in line.readings if reading.copies == entry.copies]
+    counted = counted or list(line.readings)
+    if entry.match.standing != "known":
+        return counted[-1]
+    same = [reading for reading in counted if (reading.name or reading.number) == entry.written]
+    # A number alone is first tried as a name.
+    return next(
+        (r for r in same if bool(r.number) == bool(entry.match.number)), (same or counted)[0]
+    )
