@@ -4,9 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from deckcheck.model.deck import Card, Entry, Match, copies
+from deckcheck.model.language import tr, translatable, trn
 from deckcheck.model.report import Severity
 
-SETTLE_FACTS = "give the missing fact with --cards, or mark it on the line and use --trust-list"
+SETTLE_FACTS = translatable(
+    "give the missing fact with --cards, or mark it on the line and use --trust-list"
+)
+_MOST_LISTED = 8
 
 
 class Problem(NamedTuple):
@@ -30,10 +34,10 @@ def error(
 
 
 def undecided(
-    message: str, entries: Sequence[Entry] = (), fix: str = SETTLE_FACTS, lines: Sequence[int] = ()
+    message: str, entries: Sequence[Entry] = (), fix: str = "", lines: Sequence[int] = ()
 ) -> Problem:
     """The rule lacks a fact. Name just the entries that lack it: their versions get tried."""
-    return Problem("unverified", message, fix, entries, lines)
+    return Problem("unverified", message, fix or tr(SETTLE_FACTS), entries, lines)
 
 
 def warning(
@@ -56,6 +60,34 @@ def split(
     return sure, maybe
 
 
+def over_limit(
+    limit: int, cards: Callable[[int], str], sure: list[Entry], maybe: list[Entry]
+) -> list[Problem]:
+    """The problem, if any, of holding more than `limit`. `cards(5)` is "5 sentinels"."""
+    held = copies(sure)
+    if held > limit:
+        return [error(too_many(cards(held), limit), remove(held - limit), sure)]
+    if maybe and held + copies(maybe) > limit:
+        message = trn(
+            "there may be up to {cards}; at most {n} is allowed",
+            "there may be up to {cards}; at most {n} are allowed",
+            limit,
+            cards=cards(held + copies(maybe)),
+        )
+        return [undecided(message, maybe)]
+    return []
+
+
+def too_many(cards: str, limit: int) -> str:
+    return trn(
+        "{cards}; at most {n} is allowed", "{cards}; at most {n} are allowed", limit, cards=cards
+    )
+
+
+def remove(count: int) -> str:
+    return tr("remove {count}", count=count)
+
+
 def at_most(limit: int, what: str, sure: list[Entry], maybe: list[Entry]) -> list[Problem]:
     """The problem, if any, of holding more than `limit` of `what`, a plural."""
     held = copies(sure)
@@ -76,13 +108,25 @@ def names(entries: Iterable[Entry]) -> str:
     return listed(dict.fromkeys(entry.match.name for entry in entries))
 
 
-def listed(words: Iterable[str], last: str = "and") -> str:
-    """ "A, B and C". Semicolons part names that have commas of their own."""
-    *first, final = words
-    if len(first) > 8:
-        first, final = first[:8], f"{len(first) - 7} more"
-    between = "; " if any("," in word for word in (*first, final)) else ", "
-    return f"{between.join(first)} {last} {final}" if first else final
+def listed(words: Iterable[str]) -> str:
+    """ "A, B and C"."""
+    first, last = _all_but_last(words)
+    return tr("{first} and {last}", first=first, last=last) if first else last
+
+
+def either(words: Iterable[str]) -> str:
+    """ "A, B or C"."""
+    first, last = _all_but_last(words)
+    return tr("{first} or {last}", first=first, last=last) if first else last
+
+
+def _all_but_last(words: Iterable[str]) -> tuple[str, str]:
+    """Semicolons part names that have commas of their own."""
+    *first, last = words
+    if len(first) > _MOST_LISTED:
+        more = len(first) + 1 - _MOST_LISTED
+        first, last = first[:_MOST_LISTED], trn("{n} more", "{n} more", more)
+    return ("; " if any("," in word for word in (*first, last)) else ", ").join(first), last
 
 
 def counted(number: int, noun: str) -> str:

@@ -7,7 +7,8 @@ that remain give different results, or if a number belongs to another name, the 
 
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem, Problems, listed, undecided
+from deckcheck.model.language import tr
+from deckcheck.rules.problem import Problem, Problems, either, undecided
 
 ID = "ambiguous-card"
 
@@ -15,12 +16,17 @@ ID = "ambiguous-card"
 def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     for entry in deck.entries:
         if entry.match.standing == "ambiguous" and (doubt := entry.match.doubt):
-            problem = undecided(doubt.reason, [entry], "write the name and number as on the card")
+            problem = undecided(
+                doubt.reason, [entry], tr("write the name and number as on the card")
+            )
             yield problem._replace(suggestions=doubt.names)
 
 
 def which_version(entry: Entry) -> Problem:
     """The engine's problem when the verdict depends on the version."""
-    versions = listed((card.label for card in entry.match.versions), "or")
-    message = f"the result depends on which {entry.match.name} is meant: {versions}"
-    return undecided(message, [entry], "add the card's number to the line")
+    message = tr(
+        "the result depends on which {name} is meant: {versions}",
+        name=entry.match.name,
+        versions=either(card.label for card in entry.match.versions),
+    )
+    return undecided(message, [entry], tr("add the card's number to the line"))

@@ -12,6 +12,7 @@ from deckcheck.model.names import fold
 from deckcheck.rules.problem import (
     Problems,
     at_most,
+    either,
     error,
     listed,
     names,
@@ -54,9 +55,9 @@ def _check_crests(
         yield from at_most(1, "crests in the ride deck", crests, [])
     elif crests and not {*map(fold, known)} & {*crests[0].match.counts_as}:
         message = f"{names(crests)} is not known to be a ride deck crest"
-        yield undecided(message, crests, f"use {listed(known, 'or')}, or ask a judge")
+        yield undecided(message, crests, f"use {either(known)}, or ask a judge")
     elif known and not crests and not may_be_more:
-        yield warning("the ride deck has no crest", f"add {listed(known, 'or')} if you use it")
+        yield warning("the ride deck has no crest", f"add {either(known)} if you use it")
 
 
 def _check_units(units: list[Entry[Card]], deck: Deck[Card], options: RuleOptions) -> Problems:
