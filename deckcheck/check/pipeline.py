@@ -13,7 +13,7 @@ from deckcheck.check.wanted import wanted_for
 from deckcheck.model.deck import Deck
 from deckcheck.model.decklist import Unreadable
 from deckcheck.model.errors import UnreadableError
-from deckcheck.model.language import language, speaking
+from deckcheck.model.language import ENGLISH, language, speaking
 from deckcheck.model.report import ListedCard, Report, Verdict, unreadable
 from deckcheck.rules.common.ambiguous_format import which_format
 from deckcheck.rules.engine import verdict_of
@@ -76,7 +76,7 @@ def check_batch(batch: Sequence[Read], run: Run) -> list[Judged]:
 
 def check_list(read: Read, run: Run) -> Judged:
     """Choose a list's settings, resolve it in each format that they allow, and judge it."""
-    with speaking(run.options.lang or read.config.lang):
+    with speaking(run.options.lang or read.config.lang or ENGLISH):
         return _checked(read, run)
 
 
@@ -154,6 +154,7 @@ def judge(deck: Deck, ruleset: Ruleset) -> Judged:
         lines=deck.decklist.lines,
         envelope=deck.decklist.envelope,
         lang=language(),
+        has_own_day=settings.day != settings.usual_day,
         **game.describe(deck, format),
     )
     return Judged(report, deck, ruleset)

@@ -94,6 +94,7 @@ class Report(NamedTuple):
     if_corrected: Verdict | None = None  # under --accept-names; None if every name is known
     envelope: Envelope = Envelope()
     lang: str = ENGLISH  # of its messages and notes
+    has_own_day: bool = False  # the list's Date header chose another day than the event's
 
 
 def unreadable(source: str, cause: str, line: int | None = None) -> Report:
