@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args
 
 from deckcheck.files.cache import read_json, write_json
 from deckcheck.model.errors import DeckcheckError
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from deckcheck.wiki.client import WikiClient
 
 T = TypeVar("T")
-Part = Literal["list", "history", "cards"]
+Part = Literal["list", "history", "cards", "sets", "names"]
 
 DEFAULT_URL = "https://cardfight.fandom.com/api.php"
 FRESH_SECONDS = 24 * 3600
@@ -41,6 +41,7 @@ class WikiAccess:
         self._path = os.path.join(cache, "wiki-failures.json")
         self._warn = warn
         self._warned: set[str] = set()
+        self._stumbled: set[str] = set()  # the parts that met a passing fault in this run
 
     def obstacle(self, part: Part) -> str | None:
         """Why no request is made for now, as a clause."""
@@ -55,14 +56,19 @@ class WikiAccess:
         """Return the action's result. If the wiki fails, warn once and return None."""
         cause = self.obstacle(part)
         if cause is None:
-            from deckcheck.wiki.transport import UnreachableError, WikiError
+            from deckcheck.wiki.transport import PassingFaultError, UnreachableError, WikiError
 
             try:
                 return action(self._client)
             except UnreachableError as error:
-                cause = self._remember(("list", "history", "cards"), error, error.retry_after)
+                cause = self._remember(get_args(Part), error, error.retry_after)
             except WikiError as error:
                 cause = self._remember((part,), error, 0)
+                if isinstance(error, PassingFaultError):
+                    self._stumbled.add(part)
+            finally:
+                if cause or self._stumbled:
+                    self._save_failures()
         if not self.offline:
             self.trouble = cause if part == "cards" else self.trouble
             self.warn_once(cause, f"{cause}; going on without it (`deckcheck update` tries again)")
@@ -88,9 +94,15 @@ class WikiAccess:
         seconds = int(min(max(asked_for, _REST_SECONDS), _LONGEST_REST_SECONDS))
         failure = {"cause": str(error), "at": int(time.time()), "seconds": seconds}
         self._failures.update(dict.fromkeys(parts, failure))
-        with suppress(DeckcheckError):
-            write_json(self._path, {"url": self._url_digest, "parts": self._failures})
+        self._stumbled.difference_update(parts)
         return str(error)
+
+    def _save_failures(self) -> None:
+        """A passing fault of a wiki that answers otherwise does not hold up the next run."""
+        passed = self._stumbled if self._client.has_answered else ()
+        parts = {part: failure for part, failure in self._failures.items() if part not in passed}
+        with suppress(DeckcheckError):
+            write_json(self._path, {"url": self._url_digest, "parts": parts})
 
     @cached_property
     def _failures(self) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 from deckcheck.wiki.transport import (
     FailedRequestError,
+    PassingFaultError,
     RefusedError,
     Reply,
     Transport,
@@ -55,6 +56,10 @@ class WikiClient:
         self._is_down = False  # retries were in vain, and nothing has been answered since
         self._failed_ways: set[object] = set()
 
+    @property
+    def has_answered(self) -> bool:
+        return self._answers > 0
+
     def ask(self, action: str, **parameters: str | int) -> Json:
         """One API call. Raises WikiError."""
         sent = {"action": action, **{key: str(value) for key, value in parameters.items()}}
@@ -69,7 +74,7 @@ class WikiClient:
             try:
                 answer = _decoded(reply)
             except WikiError as error:
-                wait = _wait_before_retry(reply, error, attempts)
+                wait = _wait_before_retry(error, attempts)
                 self._is_down |= attempts == _ATTEMPTS
                 if wait is None or self._is_down or waited + wait > patience.retry_after:
                     raise
@@ -80,13 +85,13 @@ class WikiClient:
                 self._is_down = False
                 return answer
 
-    def query(self, **parameters: str | int) -> Iterator[Json]:
+    def query(self, most_replies: int = 0, /, **parameters: str | int) -> Iterator[Json]:
         """The `query` part of each reply, following `continue` to the end."""
         resume: Json = {}
-        for _ in range(self._patience.continuations):
+        for _ in range(max(most_replies, self._patience.continuations)):
             answer = self.ask("query", **(parameters | resume))
             if not answer.keys() & {"query", "batchcomplete", "continue"}:
-                raise FailedRequestError("the wiki's reply holds no result")
+                raise PassingFaultError("the wiki's reply holds no result")
             yield answer.get("query") or {}
             if not answer.get("continue"):
                 return
@@ -127,6 +132,12 @@ class WikiClient:
             with suppress(tolerated), expecting_api_shape():
                 return way(self, *given)
             self._failed_ways.add(way)
+        return None
+
+    def shortcut(self, way: Callable[..., T], *given: Any) -> T | None:
+        """Like `if_it_works`, where a slower way loses nothing and so may cover a passing fault."""
+        with suppress(PassingFaultError):
+            return self.if_it_works(way, *given)
         return None
 
     def credit(self, title: str, revision: int | None) -> str:
@@ -187,33 +198,37 @@ def _decoded(reply: Reply) -> Json:
     if not isinstance(answer, dict):
         is_page = reply.body.lstrip().startswith(b"<")
         what = "a web page in place of its API's reply" if is_page else "broken JSON"
-        raise FailedRequestError(f"the wiki sent {what}")
+        raise PassingFaultError(f"the wiki sent {what}")
     if "error" in answer:
         error = answer["error"] if isinstance(answer["error"], dict) else {}
         code = str(error.get("code"))[:60]
         if code in ("maxlag", "ratelimited"):
             raise UnreachableError(f"the wiki is too busy ({code})", _retry_after(reply))
+        if code.startswith("internal_api_error"):
+            raise PassingFaultError(f"the wiki had an internal error ({code})")
         raise RefusedError(code, str(error.get("info"))[:200])
     return answer
 
 
 def _check_status(reply: Reply) -> None:
     if reply.status == 0:
-        raise FailedRequestError("the connection to the wiki broke")
+        raise PassingFaultError("the connection to the wiki broke")
     if reply.status == 429 or (reply.status == 503 and reply.retry_after):
         cause = f"the wiki asks for fewer requests (HTTP {reply.status})"
         raise UnreachableError(cause, _retry_after(reply))
     if reply.status in (401, 403) and not reply.posted:
         raise UnreachableError(f"the wiki turned the request away (HTTP {reply.status})")
     if reply.status != 200:
-        raise FailedRequestError(f"the wiki answered with HTTP {reply.status}")
+        is_passing = reply.status >= 500 or reply.status == 408
+        kind = PassingFaultError if is_passing else FailedRequestError
+        raise kind(f"the wiki answered with HTTP {reply.status}")
 
 
-def _wait_before_retry(reply: Reply, error: WikiError, attempts: int) -> float | None:
+def _wait_before_retry(error: WikiError, attempts: int) -> float | None:
     """None if asking again would not help."""
     if isinstance(error, UnreachableError):
         return error.retry_after or None
-    return attempts / 2 if reply.status == 0 or reply.status >= 500 else None
+    return attempts / 2 if isinstance(error, PassingFaultError) else None
 
 
 def _retry_after(reply: Reply) -> float:

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Mapping
 from queue import Empty, SimpleQueue
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 import requests
@@ -32,8 +32,12 @@ class UnreachableError(WikiError):
         self.retry_after = retry_after
 
 
+class PassingFaultError(WikiError):
+    """The wiki stumbled, retries included. That says nothing of this way of asking."""
+
+
 class FailedRequestError(WikiError):
-    """This request failed. Another way of asking may still work."""
+    """The wiki does not answer this way of asking. Another may still work."""
 
 
 class RefusedError(FailedRequestError):
@@ -54,16 +58,31 @@ class Reply(NamedTuple):
 
 
 class Transport:
-    """A connection to one api.php."""
+    """A connection to one address. `service` is what the errors call it."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, service: str = "the wiki") -> None:
         self._url = url
+        self._service = service
         self._session = requests.Session()
         self._session.headers["User-Agent"] = USER_AGENT
         self._session.max_redirects = 3
 
     def exchange(self, parameters: Mapping[str, str], seconds: float) -> Reply:
-        """The whole reply within `seconds`, or a WikiError.
+        """Send parameters, as a form if they are too long for a query. Raises WikiError."""
+        if len(urlencode(parameters)) > _LONGEST_QUERY_STRING:
+            return self._within(seconds, "POST", self._url, data=parameters)
+        return self._within(seconds, "GET", self._url, params=parameters)
+
+    def post(self, path: str, headers: Mapping[str, str], seconds: float) -> Reply:
+        """POST nothing to a path below the address, and follow no redirect. Raises WikiError."""
+        url = self._url + path
+        return self._within(seconds, "POST", url, headers=headers, allow_redirects=False)
+
+    def close(self) -> None:
+        self._session.close()
+
+    def _within(self, seconds: float, method: str, url: str, **options: Any) -> Reply:
+        """The whole reply within `seconds`.
 
         A socket's timeout starts anew with each byte and does not cover the name look-up, so the
         exchange runs on a thread that can be left behind.
@@ -72,7 +91,7 @@ class Transport:
 
         def work() -> None:
             try:
-                outcome.put(self._send(parameters, seconds + 1))
+                outcome.put(self._send(method, url, timeout=seconds + 1, **options))
             except Exception as error:
                 outcome.put(error)
 
@@ -80,42 +99,32 @@ class Transport:
         try:
             result = outcome.get(timeout=seconds)
         except Empty:
-            raise UnreachableError(f"the wiki did not answer within {seconds:g} seconds") from None
+            cause = f"{self._service} did not answer within {seconds:g} seconds"
+            raise UnreachableError(cause) from None
         if isinstance(result, Exception):
             raise result
         return result
 
-    def close(self) -> None:
-        self._session.close()
-
-    def _send(self, parameters: Mapping[str, str], seconds: float) -> Reply:
-        posted = len(urlencode(parameters)) > _LONGEST_QUERY_STRING
+    def _send(self, method: str, url: str, **options: Any) -> Reply:
         try:
-            with self._session.request(
-                "POST" if posted else "GET",
-                self._url,
-                params=None if posted else parameters,
-                data=parameters if posted else None,
-                timeout=seconds,
-                stream=True,
-            ) as response:
+            with self._session.request(method, url, stream=True, **options) as response:
                 wait = response.headers.get("Retry-After")
-                return Reply(response.status_code, _body(response), wait, posted)
+                return Reply(response.status_code, self._body(response), wait, method == "POST")
         except (OSError, ValueError, urllib3.exceptions.HTTPError) as error:
             causes = _causes(error)
             if any(isinstance(cause, urllib3.exceptions.ProtocolError) for cause in causes):
                 return Reply(0)
             reason = getattr(causes[-1], "strerror", None) or type(error).__name__
-            raise UnreachableError(f"the wiki could not be reached ({reason})") from error
+            raise UnreachableError(f"{self._service} could not be reached ({reason})") from error
 
-
-def _body(response: requests.Response) -> bytes:
-    body = bytearray()
-    for chunk in response.iter_content(2**16):
-        body += chunk
-        if len(body) > _LARGEST_REPLY:
-            raise FailedRequestError(f"the wiki's reply is over {_LARGEST_REPLY >> 20} MB")
-    return bytes(body)
+    def _body(self, response: requests.Response) -> bytes:
+        body = bytearray()
+        for chunk in response.iter_content(2**16):
+            body += chunk
+            if len(body) > _LARGEST_REPLY:
+                most = _LARGEST_REPLY >> 20
+                raise FailedRequestError(f"{self._service}'s reply is over {most} MB")
+        return bytes(body)
 
 
 def _causes(error: BaseException) -> list[BaseException]:

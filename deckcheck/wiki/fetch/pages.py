@@ -40,9 +40,8 @@ def fetch_pages(client: WikiClient, titles: Sequence[str]) -> Fetched:
 def render_pages(client: WikiClient, pages: Sequence[Page]) -> dict[str, str]:
     """HTML by title. A page is absent if the wiki refuses to render it."""
     titles = [page.title for page in pages]
-    html = client.if_it_works(_render_together, titles) or {}
+    html = client.shortcut(_render_together, titles) or {}
     for title in titles:
-        # Only a refusal is tolerated: after a passing fault, half-read cards would be cached.
         if title not in html and (
             alone := client.if_it_works(_render, title, tolerated=RefusedError)
         ):

@@ -24,7 +24,7 @@ def version_titles(client: WikiClient, stems: Sequence[str], existing: str | Non
     if not stems:
         return []
     control = [existing] if existing and not _NOT_IN_A_TITLE.search(existing) else []
-    titles = client.if_it_works(_from_prefix_index, stems, control)
+    titles = client.shortcut(_from_prefix_index, stems, control)
     if titles is None:
         titles = client.first_that_works(_from_all_pages, _from_links, _guessed, given=[stems])
     prefixes = tuple(f"{stem} (" for stem in stems)
