@@ -11,5 +11,6 @@ rules:
   g-deck: {allowed: false}
   g-deck-size: false
   single-clan:
+    may_fit_all: [BanG Dream!] # second-hand: 35 of its cards do, and which is not known
     guests:
       - {name_contains: Я, clan: Link Joker}

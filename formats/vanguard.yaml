@@ -17,9 +17,10 @@ rules:
   card-pool:
     series: [original, v, d, premium]
     series_start: {v: 2018-06-01, premium: 2018-06-01, d: 2021-05-14}
+    series_format: {original: G, v: V Premium, d: D Standard}
     last_day: {"Epitome of Knowledge, Silvest": 2013-02-28}
   single-clan:
-    nations:
+    nations: &nations
       United Sanctuary: &sanctuary
         [Royal Paladin, Oracle Think Tank, Angel Feather, Shadow Paladin, Gold Paladin, Genesis]
       Keter Sanctuary: *sanctuary
@@ -37,6 +38,7 @@ rules:
       - {name: Blaster Dark, clan: Royal Paladin}
       - {name_contains: Я, clan: Link Joker}
       - {name_contains: Zeroth Dragon, with: Neon Gyze}
+  mark-mismatch: {nations: *nations}
   g-deck: {allowed: true}
   g-deck-size: {at_most: 16}
   ride-deck: {grades: []}

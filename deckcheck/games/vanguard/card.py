@@ -4,16 +4,25 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from deckcheck.model.deck import Standing
+from deckcheck.model.language import tr, translatable
 from deckcheck.model.records import Record
 
 SERIES = ("original", "v", "d", "premium")
 SERIES_TITLES = {
-    "original": "original series",
-    "v": "V series",
-    "d": "D series",
-    "premium": "Premium only",
+    "original": translatable("original series"),
+    "v": translatable("V series"),
+    "d": translatable("D series"),
+    "premium": translatable("Premium only"),
 }
-TRIGGERS = ("critical", "draw", "stand", "front", "heal", "over")
+TRIGGER_TITLES = {
+    "critical": translatable("critical"),
+    "draw": translatable("draw"),
+    "stand": translatable("stand"),
+    "front": translatable("front"),
+    "heal": translatable("heal"),
+    "over": translatable("over"),
+}
+TRIGGERS = tuple(TRIGGER_TITLES)
 
 RECORD_SHAPE = {
     "name": str,
@@ -32,6 +41,7 @@ RECORD_SHAPE = {
     "g_guardian?": bool,
     "expires?": date,
     "released?": date,
+    "releases?": {"en?": date, "jp?": date},
     "aliases?": [str],
     "stand_ins?": [str],
     "page?": str,
@@ -57,6 +67,7 @@ class Card(NamedTuple):
     also_named: tuple[str, ...] = ()
     expires: str | None = None
     released: str | None = None
+    releases: tuple[tuple[str, str], ...] = ()  # each edition with its first day
     stand_ins: tuple[str, ...] = ()  # the pages of older printings that count as this card
     page: str | None = None  # its title on the wiki
     credit: str | None = None  # for wiki data: the page, its revision and the licence
@@ -66,7 +77,7 @@ class Card(NamedTuple):
     @property
     def label(self) -> str:
         """What tells this version from the others of its name."""
-        series = SERIES_TITLES.get(self.series or "", "unknown series")
+        series = tr(SERIES_TITLES[self.series]) if self.series else tr("unknown series")
         return f"{self.numbers[0]} ({series})" if self.numbers else series
 
 
@@ -79,6 +90,8 @@ def card_from(record: Record) -> Card:
     }
     if isinstance(facts.get("also_named"), str):
         facts["also_named"] = (facts["also_named"],)
+    if "releases" in facts:
+        facts["releases"] = tuple((key, str(day)) for key, day in facts["releases"].items() if day)
     card = Card(**facts)
     return card if card.type and card.trigger else with_implied_facts(card)
 

@@ -8,6 +8,7 @@ from typing import Any
 from deckcheck.files.documents import load_document, read_text_file
 from deckcheck.files.shapes import check_shape, check_version, refuse
 from deckcheck.games.vanguard.card import RECORD_SHAPE
+from deckcheck.games.vanguard.numbers import english_twin
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record, number_keys
 
@@ -15,6 +16,7 @@ VERSION = 1
 _LARGEST_FILE = 64 * 2**20
 _KEYS = {key.rstrip("?") for key in RECORD_SHAPE}
 _BUNDLED = os.path.join(os.path.dirname(__file__), "cards.yaml")
+_TELLING_FACTS = ("grade", "trigger", "sentinel")
 _USUAL_FACTS = {"type": "normal", "trigger": "none", "sentinel": False, "clans": [], "nations": []}
 
 
@@ -67,7 +69,14 @@ def _may_be_one(first: Record, later: Record) -> bool:
     apart = {kind if kind in ("g-unit", "crest", "token") else "" for kind in kinds if kind}
     gives_the_series = later.get("series") is None and not first.get("numbers")
     is_of_its_series = first.get("series", later.get("series")) == later.get("series")
-    return (is_of_its_series or gives_the_series) and len(apart) < 2
+    return (is_of_its_series or gives_the_series) and len(apart) < 2 and not _differ(first, later)
+
+
+def _differ(first: Record, later: Record) -> bool:
+    """A name and a series can mean two cards. Other numbers with other facts show that."""
+    mine, theirs = ({*map(english_twin, r.get("numbers") or ())} for r in (first, later))
+    facts = ({first.get(key), later.get(key)} - {None, "unknown"} for key in _TELLING_FACTS)
+    return bool(mine and theirs) and mine.isdisjoint(theirs) and any(len(f) > 1 for f in facts)
 
 
 def _objects(text: str, path: str) -> Iterator[tuple[str, Any]]:

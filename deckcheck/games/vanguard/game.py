@@ -6,21 +6,27 @@ from typing import Any
 from deckcheck.games.game import CardFiles, Game
 from deckcheck.games.vanguard import card_file, versions
 from deckcheck.games.vanguard.card import Card, card_from
-from deckcheck.games.vanguard.facts import first_vanguards
+from deckcheck.games.vanguard.facts import first_vanguards, is_trigger, playing_cards
 from deckcheck.games.vanguard.identity import fits, home_of, narrowed_to_home, printed_homes
 from deckcheck.games.vanguard.layout import LAYOUT
+from deckcheck.games.vanguard.marks import mismatches
 from deckcheck.games.vanguard.pool import belongs, in_pool
 from deckcheck.games.vanguard.vocabulary import VOCABULARY
+from deckcheck.games.vanguard.zones import with_main_deck_found
 from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.figures import Figures
 from deckcheck.model.format import Format
+from deckcheck.model.language import translatable
 from deckcheck.model.records import Record
+from deckcheck.rules.problem import split
 
 _REPORTED_FACTS = ("series", "type", "grade", "trigger", "sentinel", "clans", "nations")
 _FIXES = {
-    "unknown-card": "correct the name, check again online, add the card with --cards or "
-    "`deckcheck cards import`, or mark grades, triggers and sentinels and use --trust-list"
+    "unknown-card": translatable(
+        "correct the name, check again online, add the card with --cards or "
+        "`deckcheck cards import`, or mark grades, triggers and sentinels and use --trust-list"
+    )
 }
 
 
@@ -44,7 +50,10 @@ class Vanguard(Game[Card]):
 
     identify = staticmethod(versions.identify)
     home_zone = staticmethod(versions.home_zone)
-    narrow_versions = staticmethod(narrowed_to_home)
+
+    def narrow_versions(self, deck: Deck[Card], format: Format) -> Deck[Card]:
+        deck = narrowed_to_home(versions.with_english_numbers(deck), format)
+        return with_main_deck_found(deck, format)
 
     def can_be_trusted(self, decklist: Decklist) -> bool:
         return any(
@@ -55,7 +64,7 @@ class Vanguard(Game[Card]):
         )
 
     def format_distance(self, deck: Deck[Card], format: Format) -> tuple[int, ...]:
-        """The cards outside the pool, a zone that the format lacks, and a pool that is a guess."""
+        """The surest signs first: zones and the pool, and then the marks and the trigger count."""
         barred = copies(entry for entry in deck.entries if entry.match[in_pool] is False)
         stray_ride_deck = bool(deck.zone("ride")) and not format.options("ride-deck").get("grades")
         stray_g_deck = bool(deck.zone("g")) and not format.options("g-deck").get("allowed")
@@ -68,6 +77,8 @@ class Vanguard(Game[Card]):
             barred,
             int(stray_g_deck),
             int(guessed and not _is_open(format)),
+            len(mismatches(deck)),
+            int(not _has_its_triggers(deck, format)),
         )
 
     def suggestion_fit(self, records: list[Record], entry: Entry[Card], deck: Deck[Card]) -> int:
@@ -108,6 +119,12 @@ class Vanguard(Game[Card]):
             "first_vanguard": starters.pop() if len(starters) == 1 else None,
         }
         return super().describe(deck, format) | {"details": details}
+
+
+def _has_its_triggers(deck: Deck[Card], format: Format) -> bool:
+    """For certain: a wide pool often has some versions that would make up the count."""
+    sure, maybe = split(playing_cards(deck), is_trigger)
+    return not maybe and copies(sure) == format.options("trigger-count").get("exactly")
 
 
 def _is_open(format: Format) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.format import Format
+from deckcheck.model.language import tr, translatable, trn
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import Problem, error, listed, undecided
 
@@ -14,6 +15,10 @@ Homes = frozenset[str]
 """The clans or nations that a card fits. An empty set is a card that fits them all."""
 
 EVERYWHERE: Homes = frozenset()
+_NOT_KNOWN = {
+    "clan": translatable("the clan of these cards is not known"),
+    "nation": translatable("the nation of these cards is not known"),
+}
 
 
 class Identity(NamedTuple):
@@ -118,11 +123,29 @@ def identity_problems(
     if identity.strangers:
         odd = listed(dict.fromkeys(_printed(entry.match, kind) for entry in identity.strangers))
         others = copies(entries) - copies(identity.strangers) - copies(identity.unknown)
-        rest = f"{others} other cards" if identity.unknown else f"the other {others} cards"
-        fix = f"replace {copies(identity.strangers)} with {identity.home} cards"
-        problems.append(error(f"{odd}; {rest} are {identity.home}", fix, identity.strangers))
+        values = {"odd": odd, "home": identity.home}
+        if identity.unknown:
+            message = trn(
+                "{odd}; {n} other card is {home}",
+                "{odd}; {n} other cards are {home}",
+                others,
+                **values,
+            )
+        else:
+            message = trn(
+                "{odd}; the other card is {home}",
+                "{odd}; the other {n} cards are {home}",
+                others,
+                **values,
+            )
+        fix = tr(
+            "replace {count} with {home} cards",
+            count=copies(identity.strangers),
+            home=identity.home,
+        )
+        problems.append(error(message, fix, identity.strangers))
     if identity.unknown:
-        problems.append(undecided(f"the {kind} of these cards is not known", identity.unknown))
+        problems.append(undecided(tr(_NOT_KNOWN[kind]), identity.unknown))
     return problems
 
 
@@ -132,15 +155,21 @@ def _printed(match: Match[Card], kind: str) -> str:
         for card in match.versions
         for home in (kind == "clan" and card.clans) or card.nations or ()
     ]
-    return f"{match.name} is {'/'.join(dict.fromkeys(homes))}"
+    return tr("{name} is {home}", name=match.name, home="/".join(dict.fromkeys(homes)))
 
 
 def _by_nation(format: Format) -> bool:
     return format.rules.get("single-nation") is not None
 
 
+def _may_mix(format: Format) -> bool:
+    return format.rules.get("single-clan") is None and not _by_nation(format)
+
+
 def home_of(deck: Deck[Card], format: Format) -> str | None:
-    """The deck's clan, or its nation in a format of nations."""
+    """The deck's clan, or its nation in a format of nations. None where a deck may mix them."""
+    if _may_mix(format):
+        return None
     return identity_of(deck.entries, nations if _by_nation(format) else clans).home
 
 
@@ -173,7 +202,10 @@ def _versions_differ_in_home(match: Match[Card]) -> bool:
 
 def printed_homes(deck: Deck[Card], format: Format) -> tuple[str | None, str | None]:
     """The clan or the nation to name the deck by. A Premium deck of nation cards has no clan."""
-    home = home_of(deck, format)
+    identity = identity_of(deck.entries, nations if _by_nation(format) else clans)
+    home = identity.home
+    if identity.strangers and _may_mix(format):
+        return None, None
     if _by_nation(format):
         return None, home
     if any(home in (card.clans or ()) for e in deck.entries for card in e.match.versions):

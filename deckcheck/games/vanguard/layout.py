@@ -1,12 +1,13 @@
 """Vanguard's words on the page and the sheet. A cell is "?" where its fact is not known."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
+from deckcheck.games.vanguard.card import TRIGGER_TITLES
+from deckcheck.model.language import tr, translatable
 from deckcheck.model.report import Column, Field, Layout, ListedCard
 
 _NEVER_A_SENTINEL = ("g-unit", "crest", "token")
-_TRIGGER_CELLS = {None: "?", "none": "", "unknown": "Yes"}
 
 
 def _grade(card: ListedCard) -> str:
@@ -16,40 +17,61 @@ def _grade(card: ListedCard) -> str:
 
 def _trigger(card: ListedCard) -> str:
     trigger = card.facts["trigger"]
-    return _TRIGGER_CELLS.get(trigger, str(trigger).capitalize())
+    if trigger in TRIGGER_TITLES:
+        return tr(TRIGGER_TITLES[trigger]).capitalize()
+    return _yes_or_no(_is_trigger(card))
 
 
 def _sentinel(card: ListedCard) -> str:
-    sentinel = card.facts["type"] not in _NEVER_A_SENTINEL and card.facts["sentinel"]
-    return "?" if sentinel is None else "Yes" if sentinel else ""
+    return _yes_or_no(_is_sentinel(card))
+
+
+def _yes_or_no(answer: bool | None) -> str:
+    return "?" if answer is None else tr("Yes") if answer else ""
+
+
+def _is_trigger(card: ListedCard) -> bool | None:
+    return card.facts["trigger"] != "none" if card.facts["trigger"] else None
+
+
+def _is_sentinel(card: ListedCard) -> bool | None:
+    return False if card.facts["type"] in _NEVER_A_SENTINEL else card.facts["sentinel"]
 
 
 def _totals(cards: Sequence[ListedCard]) -> Iterator[str]:
-    triggers, sentinels = Counter[str](), Counter[str]()
+    held = Counter[str]()
     for card in cards:
-        triggers[_trigger(card)] += card.copies
-        sentinels[_sentinel(card)] += card.copies
+        held[card.facts["trigger"]] += card.copies
     kinds = ", ".join(
-        f"{copies} {kind.lower()}"
-        for kind, copies in triggers.most_common()
-        if kind not in _TRIGGER_CELLS.values()
+        f"{copies} {tr(TRIGGER_TITLES[kind])}"
+        for kind, copies in held.most_common()
+        if kind in TRIGGER_TITLES
     )
-    yield f"Triggers {_at_least(triggers)}" + (f" ({kinds})" if kinds else "")
-    yield f"Sentinels {_at_least(sentinels)}"
+    triggers = tr("Triggers {count}", count=_at_least(cards, _is_trigger))
+    yield f"{triggers} ({kinds})" if kinds else triggers
+    yield tr("Sentinels {count}", count=_at_least(cards, _is_sentinel))
 
 
-def _at_least(cells: Counter[str]) -> str:
-    sure = sum(copies for cell, copies in cells.items() if cell.isalpha())
-    return f"{sure} or more" if cells["?"] else str(sure)
+def _at_least(cards: Sequence[ListedCard], counts: Callable[[ListedCard], bool | None]) -> str:
+    sure = sum(card.copies for card in cards if counts(card))
+    return tr("{count} or more", count=sure) if None in map(counts, cards) else str(sure)
 
 
 LAYOUT = Layout(
-    zone_titles={"main": "Main deck", "ride": "Ride deck", "g": "G deck"},
-    groups={"clan": "Clans", "nation": "Nations"},
+    zone_titles={
+        "main": translatable("Main deck"),
+        "ride": translatable("Ride deck"),
+        "g": translatable("G deck"),
+    },
+    groups={"clan": translatable("Clans"), "nation": translatable("Nations")},
     fields=(
-        Field("First vanguard", ("first_vanguard",), 0.38),
-        Field("Clan or nation", ("clan", "nation"), 0.22),
+        Field(translatable("First vanguard"), ("first_vanguard",), 0.38),
+        Field(translatable("Clan or nation"), ("clan", "nation"), 0.22),
     ),
-    columns=(Column("Grade", _grade), Column("Trigger", _trigger), Column("Sentinel", _sentinel)),
+    columns=(
+        Column(translatable("Grade"), _grade),
+        Column(translatable("Trigger"), _trigger),
+        Column(translatable("Sentinel"), _sentinel),
+    ),
     totals=_totals,
 )

@@ -5,13 +5,13 @@ import re
 from deckcheck.model.names import fold_number
 
 # These products mix reprints of several series. Their new cards are for Premium alone.
-_PREMIUM_PRODUCTS = ("V-SS01/", "V-SS05/", "V-SS09/", "V-SS10/", "D-PS", "D-PV", "DZ-PS")
+_PREMIUM_PRODUCTS = ("V-SS01", "V-SS05", "V-SS09", "V-SS10", "D-PS", "D-PV", "DZ-PS")
 _SERIES_BY_PREFIX = (
-    (("V-", "D-VS"), "v"),
+    (("V-", "VPR", "D-VS"), "v"),
     (("D-", "DZ-"), "d"),
     (("G-", "BT", "EB", "TD", "PR", "FC", "MT", "MB", "KAD", "DG", "HS"), "original"),
 )
-_LANGUAGE_SUFFIX = r"(?<=\d)([A-Z]{0,3}?)(EN|IT|KR|TH|JP)(?=$|[-_])"
+_LANGUAGE_SUFFIX = r"(?<=\d)([A-Z]{0,3}?)(EN|IT|KR|TH|CN|JP)(?=$|[-_])"
 
 
 def is_premium_product(number: str) -> bool:
@@ -27,7 +27,7 @@ def series_of(number: str) -> str | None:
 
 
 def language_suffix(number: str) -> str | None:
-    """EN, IT, KR, TH or JP. No suffix proves nothing: people leave it off."""
+    """EN, IT, KR, TH, CN or JP. No suffix proves nothing: people leave it off."""
     if number.endswith("EN"):
         return "EN"
     key = fold_number(number)

@@ -1,12 +1,21 @@
 """Whether a card belongs to a format on the format's day, by the options of `card-pool`."""
 
 from functools import lru_cache
+from typing import Literal, NamedTuple
 
-from deckcheck.games.vanguard.card import SERIES, SERIES_TITLES, Card
+from deckcheck.games.vanguard.card import SERIES, Card
 from deckcheck.games.vanguard.numbers import is_premium_product
 from deckcheck.model.deck import question
 from deckcheck.model.format import Format
 from deckcheck.model.names import fold
+
+
+class Barred(NamedTuple):
+    """Why a card is certain not to belong."""
+
+    cause: Literal["token", "expired", "unreleased", "series to come", "other series"]
+    day: str | None = None  # its last or its first
+    series: str | None = None  # None if only its first day is known
 
 
 def belongs(card: Card, format: Format) -> bool | None:
@@ -21,24 +30,27 @@ def belongs(card: Card, format: Format) -> bool | None:
 in_pool = question(belongs)
 
 
-def why_barred(card: Card, format: Format) -> str | None:
-    """The end of a sentence about the card, if it is certain not to belong."""
+def why_barred(card: Card, format: Format) -> Barred | None:
+    options = format.options("card-pool")
     if card.type == "token":
-        return "is a token, not a deck card"
+        return Barred("token")
     expires = card.expires or _last_days(format).get(fold(card.name))
-    if expires and expires < format.day:
-        return f"cannot be used after {expires}"
+    if expires and expires < format.day and not options.get("allows_expired"):
+        return Barred("expired", expires)
     if card.released and card.released > format.day:
-        return f"is not released until {card.released}"
+        return Barred("unreleased", card.released)
     possible = _possible_series(card, format)
     if not _open_series(format).isdisjoint(possible):
         return None
-    what = f"from the {SERIES_TITLES[possible[0]]}" if len(possible) == 1 else f"of {card.released}"
-    if possible == ("premium",):
-        what = "for Premium only"
-    if any(series in format.options("card-pool")["series"] for series in possible):
-        return f"is {what}, which did not exist on {format.day}"
-    return f"is {what}, and not in {format.title}"
+    day, series = (None, possible[0]) if len(possible) == 1 else (card.released, None)
+    is_to_come = any(one in options["series"] for one in possible)
+    return Barred("series to come" if is_to_come else "other series", day, series)
+
+
+def is_named_by(format: Format, name: str) -> bool:
+    """Whether the format's own ride lines prove that a version of this name is in its pool."""
+    lines = format.options("g-deck").get("ride_lines") or ()
+    return any(fold(name) in map(fold, (*line["ride"], *line["g"])) for line in lines)
 
 
 @lru_cache(maxsize=64)

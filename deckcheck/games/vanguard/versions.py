@@ -3,15 +3,19 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from deckcheck.games.vanguard.card import SERIES, SERIES_TITLES, Card, card_from, with_implied_facts
+from deckcheck.games.vanguard.card import SERIES, SERIES_TITLES, Card, card_from
+from deckcheck.games.vanguard.languages import is_all_english
+from deckcheck.games.vanguard.marks import as_marked, contradicted, with_holes_filled
 from deckcheck.games.vanguard.numbers import english_twin, language_suffix, series_of
-from deckcheck.games.vanguard.pool import belongs, in_pool
-from deckcheck.model.deck import Doubt, Match, Standing, question
+from deckcheck.games.vanguard.pool import belongs, in_pool, is_named_by
+from deckcheck.model.deck import Deck, Doubt, Match, Standing, question
 from deckcheck.model.format import Format
+from deckcheck.model.language import tr
 from deckcheck.model.names import fold, fold_number, symbols_clash
 from deckcheck.model.records import Record, number_keys
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.resolver import Written
+from deckcheck.rules.problem import either
 
 _ZONE_OF_TYPE = {"g-unit": "g", "crest": "ride"}
 
@@ -23,10 +27,43 @@ class _NoVersionError(Exception):
         self.standing, self.doubt = standing, doubt
 
 
+class _BareNumber(Match[Card]):
+    """A number with no name and no suffix. Only the list's header can tell if it is English."""
+
+    def __init__(self, as_written: Match[Card], in_english: tuple[Match[Card], str]) -> None:
+        vars(self).update(vars(as_written))
+        self.in_english = in_english
+
+
 def identify(
     catalog: Catalog, format: Format, trust: bool, written: Written
 ) -> tuple[Match[Card], str]:
     """A line's versions, and its zone."""
+    match, zone = _as_written(catalog, format, trust, written)
+    number, language = written.number, match.marks.get("language")
+    if written.name or not number or language_suffix(number) or language not in (None, "EN"):
+        return match, zone
+    if not catalog.numbered(twin := english_twin(number)):
+        return match, zone  # some English promos have no suffix
+    in_english = _as_written(catalog, format, trust, written._replace(number=twin))
+    return in_english if language else (_BareNumber(match, in_english), zone)
+
+
+def with_english_numbers(deck: Deck[Card]) -> Deck[Card]:
+    """The deck with its bare numbers taken as English, if its Language header says so."""
+    if not is_all_english(deck.decklist.header("language")):
+        return deck
+    changes = {}
+    for entry in deck.entries:
+        if isinstance(entry.match, _BareNumber):
+            match, zone = entry.match.in_english
+            changes[entry.position] = entry._replace(match=match, zone=zone)
+    return deck.changed(changes)
+
+
+def _as_written(
+    catalog: Catalog, format: Format, trust: bool, written: Written
+) -> tuple[Match[Card], str]:
     marks = dict(written.marks)
     try:
         match = _known(catalog, format, trust, written, marks)
@@ -35,7 +72,7 @@ def identify(
         series = _series_said(written, marks) if missing.standing == "unknown" else None
         card = Card(name, series, oldest=None, standing=missing.standing)
         if trust and missing.standing == "unknown":
-            card = _as_marked(card, marks, written.zone) or card
+            card = as_marked(card, marks, written.zone) or card
         match = Match(
             name,
             [card],
@@ -76,11 +113,19 @@ def _known(
         versions = _of_series(every, _series_said(written, marks), name)
     if len(every) > 1:
         versions = list(dict.fromkeys(_played_as(card, every, format) for card in versions))
+    is_outside = all(belongs(card, format) is False for card in versions)
+    if (
+        is_outside
+        and not (numbered or _series_said(written, marks))
+        and _lacks_a_version(every, format)
+    ):
+        reason = tr("no {name} of {format} is known", name=name, format=format.title)
+        raise _NoVersionError("unknown", Doubt(reason))
     for fits in _preferences(format, written.zone, marks) if len(versions) > 1 else ():
         versions = list(filter(fits, versions)) or versions
     if trust:
         series = _series_said(written, marks)
-        versions = [_with_holes_filled(card, marks, series) for card in versions]
+        versions = [with_holes_filled(card, marks, series) for card in versions]
     match = Match(
         name,
         versions,
@@ -89,10 +134,16 @@ def _known(
         number=written.number,
         marks=marks,
     )
-    contradicted = marks and not any(_agrees_with_marks(card, marks) for card in versions)
-    if match[in_pool] is False or contradicted or (written.number and not numbered):
-        match.doubt = Doubt("another version may exist")
+    is_mismarked = all(contradicted(card, marks) for card in versions)
+    if match[in_pool] is False or is_mismarked or (written.number and not numbered):
+        match.doubt = Doubt(tr("another version may exist"))
     return match
+
+
+def _lacks_a_version(every: list[Card], format: Format) -> bool:
+    """Whether the format names a card of which only the versions of other series are known."""
+    series = format.options("card-pool").get("series", SERIES)
+    return all(card.series not in series for card in every) and is_named_by(format, every[0].name)
 
 
 def _played_as(card: Card, every: list[Card], format: Format) -> Card:
@@ -115,19 +166,28 @@ def _records_meant(catalog: Catalog, written: Written) -> tuple[list[Record], li
     owners = [r for r in owners if fold_number(number or "") in r["numbers"]] or owners
     meant = tuple(dict.fromkeys(record["name"] for record in owners or records))
     if owners and name:
-        raise _NoVersionError("ambiguous", Doubt(f"{number} is {meant[0]}, not {name}", meant))
+        reason = tr("{number} is {owner}, not {name}", number=number, owner=meant[0], name=name)
+        raise _NoVersionError("ambiguous", Doubt(reason, meant))
     if not meant:
         raise _NoVersionError("unknown", None if name else _doubt_of_number(catalog, number or ""))
     if any(fold(other) != fold(meant[0]) or symbols_clash(other, meant[0]) for other in meant):
-        doubt = Doubt(f"{name or number} can be {' or '.join(meant)}", meant)
+        doubt = Doubt(
+            tr("{written} can be {names}", written=name or number, names=either(meant)), meant
+        )
         raise _NoVersionError("ambiguous", doubt)
     return records or catalog.named(meant[0]), owners
 
 
 def _doubt_of_number(catalog: Catalog, number: str) -> Doubt:
-    twins = [] if language_suffix(number) == "EN" else catalog.numbered(english_twin(number))
-    hint = f"; {english_twin(number)} is, but may be another card" if twins else ""
-    return Doubt(f"{number} is not a known card number{hint}", tuple(r["name"] for r in twins[:1]))
+    twin = english_twin(number)
+    if language_suffix(number) == "EN" or not (twins := catalog.numbered(twin)):
+        return Doubt(tr("{number} is not a known card number", number=number))
+    reason = tr(
+        "{number} is not a known card number; {twin} is, but may be another card",
+        number=number,
+        twin=twin,
+    )
+    return Doubt(reason, (twins[0]["name"],))
 
 
 def _series_said(written: Written, marks: Mapping[str, Any]) -> str | None:
@@ -140,9 +200,10 @@ def _of_series(versions: list[Card], series: str | None, name: str) -> list[Card
     found = [card for card in versions if card.series == series]
     found = found or [card for card in versions if card.series is None]
     if not found:
-        raise _NoVersionError(
-            "unknown", Doubt(f"no {name} of the {SERIES_TITLES[series]} is known")
+        reason = tr(
+            "no {name} of the {series} is known", name=name, series=tr(SERIES_TITLES[series])
         )
+        raise _NoVersionError("unknown", Doubt(reason))
     return found
 
 
@@ -154,10 +215,11 @@ def _preferences(
         lambda card: card.type != "token",
         lambda card: (card.type == "crest") == (marks.get("type") == "crest"),
         lambda card: belongs(card, format) is not False,
+        lambda card: not card.releases or min(day for _, day in card.releases) <= format.day,
         lambda card: zone is None or card.type is None or (card.type == "g-unit") == (zone == "g"),
         lambda card: card.series is not None,
-        lambda card: _agrees_with_marks(card, {"grade": marks.get("grade")}),
-        lambda card: _agrees_with_marks(card, marks),
+        lambda card: "grade" not in contradicted(card, marks),
+        lambda card: not contradicted(card, marks),
     ]
 
 
@@ -183,55 +245,3 @@ def _is_oldest(card: Card, versions: list[Card], format: Format) -> bool | None:
 
 def _has_bare_title(card: Card) -> bool:
     return card.page is not None and fold(card.page) == fold(card.name)
-
-
-def _agrees_with_marks(card: Card, marks: Mapping[str, Any]) -> bool:
-    """Whether no known fact of the card contradicts a mark."""
-    if not marks:
-        return True
-    trigger, clan = marks.get("trigger"), marks.get("clan")
-    is_kind = "unknown" in (trigger, card.trigger) or trigger == card.trigger
-    return (
-        _compatible(marks.get("grade"), card.grade)
-        and _compatible(marks.get("sentinel"), card.sentinel)
-        and (not trigger or not card.trigger or (card.trigger != "none" and is_kind))
-        and _compatible(marks.get("type"), card.type)
-        and ("first_vanguard" not in marks or card.grade in (0, None))
-        and (not clan or not card.clans or fold(clan) in map(fold, card.clans))
-    )
-
-
-def _as_marked(card: Card, marks: Mapping[str, Any], zone: str | None) -> Card | None:
-    """An unknown card, taken to be what its marks say and no more. None if they give no grade."""
-    kind = marks.get("type") or ("g-unit" if zone == "g" and "grade" not in marks else None)
-    grade = marks.get("grade")
-    if grade is None and ("trigger" in marks or "first_vanguard" in marks):
-        grade = 0
-    if grade is None and kind not in ("g-unit", "crest") and "sentinel" not in marks:
-        return None
-    if kind is None and "trigger" not in marks and (grade != 4 or zone in ("main", "ride")):
-        kind = "g-unit" if zone == "g" and (grade or 0) >= 4 else "normal"
-    card = card._replace(type=kind, grade=grade, trigger=marks.get("trigger", "none"))
-    return _with_holes_filled(card._replace(standing="trusted"), marks, None)
-
-
-def _with_holes_filled(card: Card, marks: Mapping[str, Any], series: str | None) -> Card:
-    """The card, with the marks in place of the facts that its data lacks."""
-    marked_home = (marks["clan"],) if "clan" in marks else ()
-    trigger = card.trigger
-    if trigger in (None, "unknown"):
-        trigger = marks.get("trigger", trigger)
-    filled = card._replace(
-        series=card.series or series,
-        type=card.type or marks.get("type"),
-        grade=marks.get("grade") if card.grade is None else card.grade,
-        clans=marked_home if card.clans is None else card.clans,
-        nations=marked_home if card.nations is None else card.nations,
-        trigger=trigger,
-        sentinel="sentinel" in marks if card.sentinel is None else card.sentinel,
-    )
-    return with_implied_facts(filled)
-
-
-def _compatible(marked: object, fact: object) -> bool:
-    return marked is None or fact is None or marked == fact

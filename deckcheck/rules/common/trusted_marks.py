@@ -7,8 +7,9 @@ A name that is nearly one on the ban list is not trusted.
 
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.language import tr, trn
 from deckcheck.model.names import fold, split_suffix
-from deckcheck.rules.problem import Problems, counted, undecided, warning
+from deckcheck.rules.problem import Problems, undecided, warning
 
 ID = "trusted-marks"
 _ALIKE = 0.9
@@ -18,8 +19,12 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     trusted = [entry for entry in deck.entries if entry.match.standing == "trusted"]
     if trusted:
         yield warning(
-            f"{counted(len(trusted), 'line')} of unknown cards taken on trust, as marked",
-            "look at the cards themselves, or check again with their data",
+            trn(
+                "{n} line of unknown cards taken on trust, as marked",
+                "{n} lines of unknown cards taken on trust, as marked",
+                len(trusted),
+            ),
+            tr("look at the cards themselves, or check again with their data"),
             trusted,
         )
         yield from _nearly_restricted(trusted, setting)
@@ -34,8 +39,8 @@ def _nearly_restricted(trusted: list[Entry], setting: Setting) -> Problems:
         key = fold(entry.match.name)
         if key not in listed and (near := get_close_matches(key, listed, 1, _ALIKE)):
             problem = undecided(
-                f"{entry.match.name} is nearly the name of a card on the ban list",
+                tr("{name} is nearly the name of a card on the ban list", name=entry.match.name),
                 [entry],
-                "correct the name, or add the card with --cards",
+                tr("correct the name, or add the card with --cards"),
             )
             yield problem._replace(suggestions=(listed[near[0]],))

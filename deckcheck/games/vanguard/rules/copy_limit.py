@@ -11,8 +11,9 @@ from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import is_sentinel, playing_cards
 from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.language import trn
 from deckcheck.model.names import fold, symbols
-from deckcheck.rules.problem import Problems, allowed, error, split, undecided
+from deckcheck.rules.problem import Problems, error, remove, split, too_many, undecided
 
 ID = "copy-limit"
 OPTIONS = {"at_most": int, "highest_printed": int, "as_only_sentinel?": {str: int}}
@@ -51,9 +52,15 @@ def _check_name(
             lowest = highest = limit
     if held > highest:
         limit = lowest if any(e.match.standing != "known" for e in entries) else highest
-        yield error(f"{held} copies of {name}; {allowed(limit)}", f"remove {held - limit}", sure)
+        cards = trn("{n} copy of {name}", "{n} copies of {name}", held, name=name)
+        yield error(too_many(cards, limit), remove(held - limit), sure)
     elif copies(entries) > lowest:
-        message = f"{copies(entries)} copies of {name} may be more than the card allows"
+        message = trn(
+            "{n} copy of {name} may be more than the card allows",
+            "{n} copies of {name} may be more than the card allows",
+            copies(entries),
+            name=name,
+        )
         yield undecided(message, entries)
 
 

@@ -1,35 +1,60 @@
 """The main deck has exactly 50 cards, the first vanguard included.
 
-In D Standard the ride deck was part of the 50 until 2024-01-19. Its crest is not counted.
+In D Standard the ride deck was part of the 50 until 2024-01-19. Its crest is not counted. A nation
+under `further_decks` has one more deck, with so many cards of a name. Too many cards are
+then unverified.
 """
 
 from deckcheck.games.vanguard.card import Card
-from deckcheck.games.vanguard.facts import is_crest, is_g_unit
+from deckcheck.games.vanguard.facts import is_crest
+from deckcheck.games.vanguard.zones import hides_ride_deck, maybe_g_units, maybe_in_further_deck
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problems, counted, error, undecided
+from deckcheck.model.language import tr, trn
+from deckcheck.rules.problem import Problems, error, remove, undecided
 
 ID = "deck-size"
-OPTIONS = {"cards": int, "with_ride_deck?": bool}
+OPTIONS = {"cards": int, "with_ride_deck?": bool, "further_decks?": {str: int}}
 # Up to this many too many are taken as a miscount, not as a G deck of unknown cards.
 _LIKELY_MISCOUNT = 3
 
 
 def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
-    entries, where = deck.zone("main"), "the main deck has"
+    entries = deck.zone("main")
     if options.get("with_ride_deck"):
         entries = entries + [entry for entry in deck.zone("ride") if not entry.match[is_crest]]
-        where = "the main deck and the ride deck have"
     held, needed = copies(entries), options["cards"]
-    if held == needed:
-        return
-    message = f"{where} {counted(held, 'card')}; exactly {needed} are needed"
+    if held == needed or hides_ride_deck(deck, setting.format):
+        return  # `ride-deck` asks which cards are the ride deck
+    message = _message(held, options)
     if held < needed and deck.unread:
-        yield undecided(message, fix="mend the unread lines, which may hold the rest")
-    elif held > needed and (elsewhere := _may_belong_elsewhere(deck, held - needed, setting)):
-        yield undecided(message, elsewhere, "put the cards of other zones under their headings")
+        yield undecided(message, fix=tr("mend the unread lines, which may hold the rest"))
+    elif held < needed:
+        yield error(message, tr("add {count}", count=needed - held))
+    elif elsewhere := _may_belong_elsewhere(deck, held - needed, setting):
+        yield undecided(message, elsewhere, tr("put the cards of other zones under their headings"))
+    elif held - needed <= copies(further := maybe_in_further_deck(deck, setting.format)):
+        yield undecided(
+            message, further, tr("ask a judge to count this nation's further deck apart")
+        )
     else:
-        yield error(message, f"add {needed - held}" if held < needed else f"remove {held - needed}")
+        yield error(message, remove(held - needed))
+
+
+def _message(held: int, options: RuleOptions) -> str:
+    if options.get("with_ride_deck"):
+        return trn(
+            "the main deck and the ride deck have {n} card; exactly {needed} are needed",
+            "the main deck and the ride deck have {n} cards; exactly {needed} are needed",
+            held,
+            needed=options["cards"],
+        )
+    return trn(
+        "the main deck has {n} card; exactly {needed} are needed",
+        "the main deck has {n} cards; exactly {needed} are needed",
+        held,
+        needed=options["cards"],
+    )
 
 
 def _may_belong_elsewhere(deck: Deck[Card], excess: int, setting: Setting) -> list[Entry[Card]]:
@@ -37,17 +62,10 @@ def _may_belong_elsewhere(deck: Deck[Card], excess: int, setting: Setting) -> li
     untyped_crests = [entry for entry in deck.zone("ride") if entry.match[is_crest] is None]
     if setting.format.options(ID).get("with_ride_deck") and 0 < excess <= copies(untyped_crests):
         return untyped_crests
-    g_deck = deck.zone("g")
-    if not setting.format.options("g-deck").get("allowed") or not all(e.loose for e in g_deck):
-        return []
-    untyped = [
-        entry
-        for entry in deck.zone("main")
-        if entry.loose and entry.match[is_g_unit] is None and "grade" not in entry.match.marks
-    ]
+    untyped = maybe_g_units(deck, setting.format)
     if excess > setting.format.options("g-deck-size").get("at_most", excess):
         return []
     sums = {0}
     for entry in untyped:
         sums |= {total + entry.copies for total in sums if total < excess}
-    return untyped if excess in sums and (g_deck or excess > _LIKELY_MISCOUNT) else []
+    return untyped if excess in sums and (deck.zone("g") or excess > _LIKELY_MISCOUNT) else []

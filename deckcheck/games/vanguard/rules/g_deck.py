@@ -2,43 +2,49 @@
 
 In D Standard a G deck needs one of certain ride decks, and holds that ride line's G units. The
 format's table of lines is not closed: a G unit of another listed line is an error, and one that is
-in no line is unverified.
+in no line is unverified. Before 2024-09-06 the ride deck could lack one unit of its line.
 """
 
 from deckcheck.games.vanguard.card import Card
-from deckcheck.model.deck import Deck, copies
+from deckcheck.games.vanguard.zones import hides_ride_deck
+from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.language import tr
 from deckcheck.model.names import fold
-from deckcheck.rules.problem import Problems, error, listed, undecided
+from deckcheck.rules.problem import Problems, error, listed, remove, undecided
 
 ID = "g-deck"
-OPTIONS = {"allowed": bool, "ride_lines?": [{"ride": [str], "g": [str]}]}
+OPTIONS = {"allowed": bool, "ride_lines?": [{"ride": [str], "g": [str]}], "may_lack?": int}
 
 
 def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     g_deck = deck.zone("g")
     if g_deck and not options["allowed"]:
-        yield error(f"{setting.format.title} has no G deck", f"remove {copies(g_deck)}", g_deck)
+        message = tr("{format} has no G deck", format=setting.format.title)
+        yield error(message, remove(copies(g_deck)), g_deck)
     elif g_deck and options.get("ride_lines"):
-        yield from _check_ride_line(deck, options["ride_lines"])
+        ride_deck = deck.zone("main" if hides_ride_deck(deck, setting.format) else "ride")
+        for entry in g_deck:
+            yield from _check_ride_line(entry, ride_deck, deck, options)
 
 
-def _check_ride_line(deck: Deck[Card], lines: list[dict[str, list[str]]]) -> Problems:
-    ride_deck = deck.zone("ride")
-    riding = {key for entry in ride_deck for key in entry.match.counts_as}
-    unknown = [entry for entry in ride_deck if entry.match.standing in ("unknown", "ambiguous")]
-    for entry in deck.zone("g"):
-        name = entry.match.name
-        own = [line["ride"] for line in lines if {*map(fold, line["g"])} & {*entry.match.counts_as}]
-        if not own:
-            fix = "ask a judge whether the ride deck allows it, or add its line to a format file"
-            yield undecided(
-                f"{name} is in no ride line that is known to have a G deck", [entry], fix
-            )
-            continue
-        missing = min(len({*map(fold, ride)} - riding) for ride in own)
-        message = f"{name} needs the ride deck {listed(own[0])}"
-        if missing > len(unknown) and not deck.unread:
-            yield error(message, "remove it, or use that ride deck", [entry])
-        elif missing:
-            yield undecided(message, unknown, "correct the lines of the ride deck")
+def _check_ride_line(
+    entry: Entry[Card], ride_deck: list[Entry[Card]], deck: Deck[Card], options: RuleOptions
+) -> Problems:
+    name, keys = entry.match.name, {*entry.match.counts_as}
+    own = [line["ride"] for line in options["ride_lines"] if {*map(fold, line["g"])} & keys]
+    if not own:
+        message = tr("{name} is in no ride line that is known to have a G deck", name=name)
+        fix = tr("ask a judge whether the ride deck allows it, or add its line to a format file")
+        yield undecided(message, [entry], fix)
+        return
+    riding = {key for unit in ride_deck for key in unit.match.counts_as}
+    unknown = [unit for unit in ride_deck if unit.match.standing in ("unknown", "ambiguous")]
+    missing = min(len({*map(fold, ride)} - riding) for ride in own) - (options.get("may_lack") or 0)
+    if missing <= 0:
+        return
+    message = tr("{name} needs the ride deck {units}", name=name, units=listed(own[0]))
+    if missing > len(unknown) and not deck.unread:
+        yield error(message, tr("remove it, or use that ride deck"), [entry])
+    else:
+        yield undecided(message, unknown, tr("correct the lines of the ride deck"))

@@ -3,11 +3,16 @@
 from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problems, at_most
+from deckcheck.model.language import trn
+from deckcheck.rules.problem import Problems, over_limit
 
 ID = "g-deck-size"
 OPTIONS = {"at_most": int}
 
 
 def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
-    yield from at_most(options["at_most"], "cards in the G deck", deck.zone("g"), [])
+    yield from over_limit(options["at_most"], _cards, deck.zone("g"), [])
+
+
+def _cards(count: int) -> str:
+    return trn("{n} card in the G deck", "{n} cards in the G deck", count)

@@ -4,7 +4,8 @@ from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import IS_TRIGGER_OF_KIND, playing_cards
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problems, at_most, split
+from deckcheck.model.language import trn
+from deckcheck.rules.problem import Problems, over_limit, split
 
 ID = "heal-limit"
 OPTIONS = {"at_most": int}
@@ -12,4 +13,8 @@ OPTIONS = {"at_most": int}
 
 def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     sure, maybe = split(playing_cards(deck), IS_TRIGGER_OF_KIND["heal"])
-    yield from at_most(options["at_most"], "heal triggers", sure, maybe)
+    yield from over_limit(options["at_most"], _heals, sure, maybe)
+
+
+def _heals(count: int) -> str:
+    return trn("{n} heal trigger", "{n} heal triggers", count)

@@ -1,21 +1,24 @@
 """D Standard has a ride deck of one unit each of grades 0, 1, 2 and 3. No other format has one.
 
-From 2024-01-19 it may also hold one ride deck crest; leaving that out is a warning. Some cards and
-nations allow another shape, which the card data cannot settle: such a ride deck is unverified.
+From 2024-01-19 it may also hold one ride deck crest; leaving that out is a warning, or an error
+with `crest_required`. Some cards and nations allow another shape, which the card data cannot
+settle: such a ride deck is unverified. So is a list with no headings that has the cards for one.
 """
 
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import grade, is_crest, is_unit
-from deckcheck.model.deck import Deck, Entry, Match, copies
+from deckcheck.games.vanguard.zones import allows_other_shape, hides_ride_deck
+from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.language import tr, trn
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import (
     Problems,
-    at_most,
     either,
     error,
     listed,
     names,
+    over_limit,
     split,
     undecided,
     warning,
@@ -25,39 +28,59 @@ ID = "ride-deck"
 OPTIONS = {
     "grades": [int],
     "crests?": [str],
+    "crest_required?": bool,
     "other_shapes?": {"cards?": [str], "nations?": [str]},
 }
 
 
 def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
-    ride_deck = deck.zone("ride")
+    ride_deck, format = deck.zone("ride"), setting.format
     if not options["grades"]:
         if ride_deck:
-            message = f"{setting.format.title} has no ride deck"
-            yield error(message, "remove it, or check the deck as d-standard", ride_deck)
+            message = tr("{format} has no ride deck", format=format.title)
+            yield error(message, tr("remove it, or check the deck as d-standard"), ride_deck)
         return
-    if all(entry.match[is_crest] for entry in ride_deck) and not deck.unread:
-        message = f"the list has no ride deck; {_needed(options)}"
-        yield error(message, "list its cards under a Ride Deck heading")
-        return
-    crests, untyped = split(ride_deck, is_crest)
-    yield from _check_crests(crests, bool(untyped or deck.unread), options, setting)
-    yield from _check_units([entry for entry in ride_deck if entry not in crests], deck, options)
+    fix = tr("list its cards under a Ride Deck heading")
+    if hides_ride_deck(deck, format):
+        yield undecided(tr("the list does not say which cards are its ride deck"), fix=fix)
+    elif all(entry.match[is_crest] for entry in ride_deck) and not deck.unread:
+        message = tr(
+            "the list has no ride deck; it needs one unit each of grades {grades}",
+            grades=_grades(options),
+        )
+        yield error(message, fix)
+    else:
+        crests, untyped = split(ride_deck, is_crest)
+        yield from _check_crests(crests, untyped, deck, options, format.day)
+        yield from _check_units([e for e in ride_deck if e not in crests], deck, options)
 
 
 def _check_crests(
-    crests: list[Entry[Card]], may_be_more: bool, options: RuleOptions, setting: Setting
+    crests: list[Entry[Card]],
+    untyped: list[Entry[Card]],
+    deck: Deck[Card],
+    options: RuleOptions,
+    day: str,
 ) -> Problems:
     known = options.get("crests") or []
     if crests and not known:
-        yield error(f"a ride deck has no crest on {setting.format.day}", "remove it", crests)
+        yield error(tr("a ride deck has no crest on {day}", day=day), tr("remove it"), crests)
     elif copies(crests) > 1:
-        yield from at_most(1, "crests in the ride deck", crests, [])
+        yield from over_limit(1, _crests, crests, [])
     elif crests and not {*map(fold, known)} & {*crests[0].match.counts_as}:
-        message = f"{names(crests)} is not known to be a ride deck crest"
-        yield undecided(message, crests, f"use {either(known)}, or ask a judge")
-    elif known and not crests and not may_be_more:
-        yield warning("the ride deck has no crest", f"add {either(known)} if you use it")
+        message = tr("{name} is not known to be a ride deck crest", name=names(crests))
+        yield undecided(message, crests, tr("use {crest}, or ask a judge", crest=either(known)))
+    elif known and not crests:
+        message, may_be_there = tr("the ride deck has no crest"), untyped or deck.unread
+        if options.get("crest_required"):
+            fix = tr("add {crest}", crest=either(known))
+            yield undecided(message, untyped, fix) if may_be_there else error(message, fix)
+        elif not may_be_there:
+            yield warning(message, tr("add {crest} if you use it", crest=either(known)))
+
+
+def _crests(count: int) -> str:
+    return trn("{n} crest in the ride deck", "{n} crests in the ride deck", count)
 
 
 def _check_units(units: list[Entry[Card]], deck: Deck[Card], options: RuleOptions) -> Problems:
@@ -71,29 +94,29 @@ def _check_units(units: list[Entry[Card]], deck: Deck[Card], options: RuleOption
         return
     spare = any(entry.match[is_crest] is None for entry in unknown)
     if fits and copies(unknown) - spare <= missing and (missing <= copies(unknown) or deck.unread):
-        yield undecided(f"the ride deck cannot be checked; {_needed(options)}", unknown)
-    elif special := [entry for entry in units if _allows_other_shape(entry.match, options)]:
-        message = f"{names(special)} may allow this ride deck's unusual shape"
-        yield undecided(message, special, "ask a judge; `--ignore ride-deck` checks the rest")
+        message = tr(
+            "the ride deck cannot be checked; it needs one unit each of grades {grades}",
+            grades=_grades(options),
+        )
+        yield undecided(message, unknown)
+    elif special := [entry for entry in units if allows_other_shape(entry.match)]:
+        message = tr("{names} may allow this ride deck's unusual shape", names=names(special))
+        yield undecided(message, special, tr("ask a judge; `--ignore ride-deck` checks the rest"))
     else:
-        has = listed(_described(entry) for entry in units for _ in range(entry.copies))
-        yield error(f"the ride deck has {has}; {_needed(options)}", "change it to match", units)
-
-
-def _allows_other_shape(match: Match[Card], options: RuleOptions) -> bool:
-    shapes = options.get("other_shapes") or {}
-    if {*map(fold, shapes.get("cards") or ())} & {*match.counts_as}:
-        return True
-    nations = [fold(nation) for card in match.versions for nation in card.nations or ()]
-    return any(fold(other) in own for other in shapes.get("nations") or () for own in nations)
+        message = tr(
+            "the ride deck has {cards}; it needs one unit each of grades {grades}",
+            cards=listed(_described(entry) for entry in units for _ in range(entry.copies)),
+            grades=_grades(options),
+        )
+        yield error(message, tr("change it to match"), units)
 
 
 def _described(entry: Entry[Card]) -> str:
     level = entry.match[grade]
     if entry.match[is_unit] is False or level is None:
         return entry.match.name
-    return f"a grade {level}"
+    return tr("a grade {grade}", grade=level)
 
 
-def _needed(options: RuleOptions) -> str:
-    return f"it needs one unit each of grades {listed(map(str, options['grades']))}"
+def _grades(options: RuleOptions) -> str:
+    return listed(map(str, options["grades"]))

@@ -7,8 +7,9 @@ from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import is_sentinel, playing_cards
 from deckcheck.model.deck import Deck, copies
 from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.language import tr, trn
 from deckcheck.model.names import fold
-from deckcheck.rules.problem import Problems, at_most, split, undecided
+from deckcheck.rules.problem import Problems, over_limit, split, undecided
 
 ID = "sentinel-limit"
 OPTIONS = {"at_most": int, "as_only_sentinel?": {str: int}}
@@ -22,6 +23,11 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
             if all(fold(special) in entry.match.counts_as for entry in sure):
                 limit = higher
                 if maybe and copies(sure) <= limit:
-                    yield undecided(f"{special} may not be the only sentinel", maybe)
+                    message = tr("{name} may not be the only sentinel", name=special)
+                    yield undecided(message, maybe)
                     return
-    yield from at_most(limit, "sentinels", sure, maybe)
+    yield from over_limit(limit, _sentinels, sure, maybe)
+
+
+def _sentinels(count: int) -> str:
+    return trn("{n} sentinel", "{n} sentinels", count)

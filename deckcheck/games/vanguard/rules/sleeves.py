@@ -8,8 +8,9 @@ import re
 from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.language import tr, trn
 from deckcheck.model.names import fold
-from deckcheck.rules.problem import Problems, allowed, error, undecided
+from deckcheck.rules.problem import Problems, error, remove, too_many, undecided
 
 ID = "sleeves"
 OPTIONS = {"layers": int}
@@ -31,15 +32,15 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     if stated := headers.get("sleeves"):
         layers, most = _layers(stated.value), options["layers"]
         if layers is None:
-            message = f'cannot tell how many layers of sleeves "{stated.value}" is'
-            yield undecided(message, fix="write it like `Sleeves: 2`", lines=[stated.line])
+            message = tr('cannot tell how many layers of sleeves "{text}" is', text=stated.value)
+            yield undecided(message, fix=tr("write it like `Sleeves: 2`"), lines=[stated.line])
         elif layers > most:
-            message = f"{layers} layers of sleeves; {allowed(most)}"
-            yield error(message, f"remove {layers - most}", lines=[stated.line])
+            message = too_many(trn("{n} layer of sleeves", "{n} layers of sleeves", layers), most)
+            yield error(message, remove(layers - most), lines=[stated.line])
     main, g = headers.get("main sleeves"), headers.get("g sleeves")
     if main and g and deck.zone("g") and fold(g.value) in (fold(main.value), *_SAME):
-        message = "the G deck has the same sleeves as the main deck"
-        yield error(message, "give the G deck other sleeves", lines=[main.line, g.line])
+        message = tr("the G deck has the same sleeves as the main deck")
+        yield error(message, tr("give the G deck other sleeves"), lines=[main.line, g.line])
 
 
 def _layers(text: str) -> int | None:

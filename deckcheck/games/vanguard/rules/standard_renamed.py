@@ -7,6 +7,7 @@ In May 2021 the V series' format was renamed V Premium, and the name Standard we
 from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, warning
 
 ID = "standard-renamed"
@@ -17,6 +18,10 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     was, now = options["was"], options["now"]
     if setting.format.name == was:
         yield warning(
-            f"this deck was judged as {was}; at events, Standard now means {now}",
-            f"name the event's format exactly: {was} or {now}",
+            tr(
+                "this deck was judged as {was}; at events, Standard now means {now}",
+                was=was,
+                now=now,
+            ),
+            tr("name the event's format exactly: {was} or {now}", was=was, now=now),
         )

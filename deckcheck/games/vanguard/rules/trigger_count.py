@@ -4,6 +4,7 @@ from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import is_trigger, playing_cards
 from deckcheck.model.deck import Deck, copies
 from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.language import tr, trn
 from deckcheck.rules.problem import Problems, error, split, undecided
 
 ID = "trigger-count"
@@ -16,14 +17,20 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     most = held + copies(maybe)
     if held == most == needed:
         return
-    message = (
-        f"{held if held == most else f'{held} to {most}'} triggers; exactly {needed} are needed"
+    message = trn(
+        "{held} trigger; exactly {needed} are needed",
+        "{held} triggers; exactly {needed} are needed",
+        most,
+        held=held if held == most else tr("{least} to {most}", least=held, most=most),
+        needed=needed,
     )
     if held > needed:
-        yield error(message, f"replace {held - needed} with cards that are no triggers", sure)
+        fix = tr("replace {count} with cards that are no triggers", count=held - needed)
+        yield error(message, fix, sure)
     elif most >= needed:
         yield undecided(message, maybe)
     elif deck.unread:
-        yield undecided(message, fix="mend the unread lines, which may hold the rest")
+        yield undecided(message, fix=tr("mend the unread lines, which may hold the rest"))
     else:
-        yield error(message, f"replace {needed - most} of the other cards with triggers", sure)
+        fix = tr("replace {count} of the other cards with triggers", count=needed - most)
+        yield error(message, fix, sure)

@@ -1,15 +1,22 @@
 """G units are only in the G deck, and nothing else is there. A crest is only in the ride deck.
 
-Zone headings are binding. Under no heading, a card's type gives its zone.
+Zone headings are binding. Under no heading, a card's type gives its zone. A main deck that
+runs on under another zone's heading is unverified if it is otherwise legal.
 """
 
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import is_crest, is_g_unit
+from deckcheck.games.vanguard.zones import maybe_in_further_deck
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.language import tr, translatable
 from deckcheck.rules.problem import Problems, error, names, undecided
 
 ID = "wrong-zone"
+_MISPLACED_G_UNIT = {
+    "main": translatable("{name} is a G unit, but is in the main deck"),
+    "ride": translatable("{name} is a G unit, but is in the ride deck"),
+}
 
 
 def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
@@ -19,12 +26,18 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         if g_unit is None:
             untyped.append(entry)
         elif g_unit and entry.zone != "g":
-            message = f"{name} is a G unit, but is in the {entry.zone} deck"
-            yield error(message, "move it to the G deck", [entry])
+            message = tr(_MISPLACED_G_UNIT[entry.zone], name=name)
+            yield error(message, tr("move it to the G deck"), [entry])
         elif not g_unit and entry.zone == "g":
-            yield error(f"{name} is no G unit, but is in the G deck", "take it out", [entry])
+            message = tr("{name} is no G unit, but is in the G deck", name=name)
+            if entry in maybe_in_further_deck(deck, setting.format):
+                fix = tr("ask a judge to count this nation's further deck apart")
+                yield undecided(message, [entry], fix)
+            else:
+                yield error(message, tr("take it out"), [entry])
         elif entry.zone == "main" and entry.match[is_crest]:
-            message = f"{name} is a crest, but is in the main deck"
-            yield error(message, "move it to the ride deck, or take it out", [entry])
+            message = tr("{name} is a crest, but is in the main deck", name=name)
+            yield error(message, tr("move it to the ride deck, or take it out"), [entry])
     if untyped:
-        yield undecided(f"the card type of {names(untyped)} is not known", untyped)
+        message = tr("the card type of {names} is not known", names=names(untyped))
+        yield undecided(message, untyped)
