@@ -24,6 +24,8 @@ _REVISION = {
     "effective?": date,
     "size": int,
     "lists": {str: object},  # ban-list documents, checked when they are used
+    # Absent if an earlier release read the page.
+    "page?": {"mentions": [str], "unlinked": [str], "days": [str], "hidden": [str]},
 }
 _SPAN = {
     "key": str,
