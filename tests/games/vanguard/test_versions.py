@@ -1,5 +1,7 @@
 import pytest
 
+from deckcheck.games.vanguard.card_file import merge_versions
+from deckcheck.games.vanguard.numbers import language_suffix, series_of
 from tests.support.decks import RIDE_DECK, brief, card, deck
 
 OLD = card("Iseult", sentinel=True, numbers=["BT91/011EN"])
@@ -238,3 +240,46 @@ def test_with_too_many_versions_no_error_rests_on_a_guessed_zone(check):
 def test_a_deck_of_nations_is_named_by_its_nation_whatever_clan_is_printed(check):
     report = check("4 Odd", card("Odd", series="d", clans=["Kagero"]), format="d-standard")
     assert (report.details["clan"], report.details["nation"]) == (None, "Dragon Empire")
+
+
+@pytest.mark.parametrize(
+    ("header", "mark", "name"),
+    [
+        ("Language: EN", "", "English"),
+        ("", " [EN]", "English"),
+        ("", "", "Japanese"),
+        ("Language: English and Italian", "", "Japanese"),
+    ],
+)
+def test_a_stated_language_makes_a_bare_number_english(check, header, mark, name):
+    cards = card("English", numbers=["BT91/001EN"]), card("Japanese", numbers=["BT91/001"])
+    report = check(deck(f"1 BT91/001{mark}", header=[header]), *cards)
+    assert (report.verdict, report.cards[-1].name) == ("legal", name)
+
+
+def test_an_english_promo_may_have_no_suffix(check):
+    promo = card("Promo", numbers=["BCS2019/VGP91"])
+    assert check(deck("1 BCS2019/VGP91", header=["Language: EN"]), promo).cards[-1].name == "Promo"
+
+
+@pytest.mark.parametrize(
+    ("number", "series", "suffix"),
+    [
+        ("DZ-TB02/025CN", "d", "CN"),
+        ("DZ-SS04e/012EN", "d", "EN"),
+        ("VPR/0001", "v", None),
+        ("V-SS09/001KR", None, "KR"),
+    ],
+)
+def test_what_an_odd_number_says(number, series, suffix):
+    assert (series_of(number), language_suffix(number)) == (series, suffix)
+
+
+@pytest.mark.parametrize(
+    ("number", "grade", "is_one"),
+    [("DZ-SS91/001EN", 2, 0), ("DZ-SS91/001EN", 1, 1), ("D-SS91/001", 2, 1)],
+)
+def test_a_name_and_a_series_can_mean_two_cards(number, grade, is_one):
+    first = card("Odd", series="d", numbers=["D-SS91/001EN"])
+    later = card("Odd", series="d", numbers=[number], grade=grade)
+    assert bool(merge_versions(first, later)) == is_one

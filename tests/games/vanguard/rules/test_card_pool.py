@@ -70,3 +70,17 @@ def test_standard_is_v_or_d(check, text, date, ruleset, found):
 def test_standard_refuses_a_mix(check):
     report = check(deck("1 Odd", ride=RIDE_DECK), card("Odd", series="v"), format="standard")
     assert brief(report) == [("card-pool", "error", [16])]
+
+
+def test_a_deck_of_another_series_is_told_its_format(check):
+    cards = [card(f"Veteran {letter}", series="v") for letter in "ABCDEFG"]
+    report = check(deck(*(f"4 {one['name']}" for one in cards)), *cards, format="d-standard")
+    assert [finding.message for finding in report.findings if finding.rule == "card-pool"] == [
+        "this is a V Premium deck: 28 of its cards are not in D Standard"
+    ]
+
+
+def test_extreme_fight_takes_any_mix_and_an_expired_card(check):
+    cards = card("Odd", series="d"), card("Old", clans=["Genesis"], expires="2013-02-28")
+    report = check(deck("1 Odd", "1 Old", "1 Barcgal"), *cards, format="extreme-fight", bans=None)
+    assert (brief(report), report.banlist, report.details["clan"]) == ([], None, None)

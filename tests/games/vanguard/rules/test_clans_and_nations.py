@@ -103,3 +103,22 @@ def test_neon_gyze_lets_no_other_stranger_in(check):
 def test_a_card_of_any_clan_is_of_any_nation(check):
     odd = card("Odd", series="d", nations=None, any_clan=True)
     assert brief(check(deck("1 Odd", ride=RIDE_DECK), odd, format="d-standard")) == []
+
+
+@pytest.mark.parametrize(
+    ("format", "severity"), [("v-premium", "unverified"), ("premium", "error")]
+)
+def test_a_bang_dream_card_in_another_clan(check, format, severity):
+    singer = card("Singer", series="v", clans=["BanG Dream!"])
+    assert brief(check(deck("1 Singer"), singer, format=format)) == [
+        ("single-clan", severity, [16])
+    ]
+
+
+def test_a_bang_dream_card_does_not_hide_another_clan(check):
+    cards = (
+        card("Singer", series="v", clans=["BanG Dream!"]),
+        card("Odd", series="v", clans=["Genesis"]),
+    )
+    found = brief(check(deck("1 Singer", "1 Odd"), *cards, format="v-premium"))
+    assert found == [("single-clan", "error", [17]), ("single-clan", "unverified", [16])]

@@ -146,3 +146,40 @@ def test_a_card_with_a_grade_is_no_crest_whatever_its_type(check, ride, severity
         ignore=("wrong-zone", "trigger-count", "heal-limit", "trigger-limit"),
     )
     assert [(rule, grave) for rule, grave, _ in found] == [("ride-deck", severity)]
+
+
+def test_the_official_messiah_line(check):
+    ride = ["1 Neon Messiah", "1 Asleep Messiah", "1 Awaking Messiah", "1 Alter Ego Messiah"]
+    g = ["4 Genesis Dragon, Amnesty Messiah", "4 Genesis Dragon, Trans-else Messiah"]
+    cards = [card("Awaking Messiah", series="d", grade=2)]
+    cards.append(card("Genesis Dragon, Trans-else Messiah", series="d", type="g-unit", grade=4))
+    assert d_standard(check, *cards, ride=[*ride, RIDE_DECK[4]], g=g) == []
+
+
+@pytest.mark.parametrize(
+    ("own", "date", "legal"), [(3, "2024-09-05", 1), (2, "2024-09-05", 0), (3, "2024-09-06", 0)]
+)
+def test_three_units_of_a_ride_line_were_once_enough(check, own, date, legal):
+    ride = [*CHRONO[:own], *RIDE_DECK[own:]]
+    found = d_standard(check, ride=ride, g=["4 Chronodragon Nextage"], date=date)
+    assert found == ([] if legal else [("g-deck", "error", [17])])
+
+
+@pytest.mark.parametrize(
+    ("line", "found"),
+    [("1 Draganger, Ogma", "unknown-card"), ("1 Draganger, Ogma (G-BT10/001EN)", "card-pool")],
+)
+def test_a_ride_line_proves_that_its_g_unit_has_a_d_version(check, line, found):
+    old = card("Draganger, Ogma", type="g-unit", grade=4, numbers=["G-BT10/001EN"])
+    units = ("Dragprince, Rute", "Dragwizard, Knies", "Dragwizard, Liafail", "Dragheart, Luard")
+    ride = [*(f"1 {unit}" for unit in units), RIDE_DECK[4]]
+    assert [rule for rule, _, _ in d_standard(check, old, ride=ride, g=[line])] == [found]
+
+
+def test_an_event_can_require_the_crest(check, tmp_path):
+    event = tmp_path / "event.yaml"
+    event.write_text(
+        "extends: d-standard\nbanlist: none\nrules: {ride-deck: {crest_required: true}}"
+    )
+    found = d_standard(check, ride=RIDE_DECK[:4], format=str(event), bans=None)
+    assert found == [("ride-deck", "error", [])]
