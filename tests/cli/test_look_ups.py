@@ -116,10 +116,10 @@ def test_every_help_has_an_example(run):
 @pytest.mark.parametrize(
     ("facts", "rules"),
     [
-        ({"trigger": "heal"}, ["heal-limit"]),
-        ({"trigger": "Draw", "series": "ORIGINAL", "grade": 0.0}, []),
+        ({"trigger": "heal"}, ["heal-limit", "mark-mismatch"]),
+        ({"trigger": "Draw", "series": "ORIGINAL", "grade": 0.0}, ["mark-mismatch"]),
         ({"series": "original", "sentinel": None}, ["sentinel-limit"]),
-        ({"type": "normal"}, ["trigger-count"]),
+        ({"type": "normal"}, ["trigger-count", "mark-mismatch"]),
         ({"group": "Regalis Piece"}, ["one-per-deck"]),
     ],
 )

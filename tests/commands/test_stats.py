@@ -34,7 +34,7 @@ def test_the_figures_of_a_deck(stats):
     deck = stats(LEGAL)
     assert deck["grades"] == {"0": 17, "1": 14, "2": 11, "3": 8}
     assert deck["triggers"] == dict(critical=8, draw=4, stand=0, front=0, heal=4, over=0)  # noqa: C408
-    assert (deck["sentinels"], deck["legal_in"]) == (4, ["g", "premium"])
+    assert (deck["sentinels"], deck["legal_in"]) == (4, ["extreme-fight", "g", "premium"])
     assert deck["ride_odds"] == odds_for({1: 14, 2: 11, 3: 8})
 
 
@@ -86,19 +86,27 @@ def test_unknown_cards_are_counted_apart(stats):
 
 
 def test_only_the_formats_of_the_day_are_tried(stats):
-    assert stats(LEGAL, "--date", "2017-01-01")["formats"] == {"g": "legal"}
+    assert stats(LEGAL, "--date", "2017-01-01")["formats"] == {
+        "extreme-fight": "legal",
+        "g": "legal",
+    }
 
 
 def test_a_ban_list_applies_to_its_own_format_alone(stats, tmp_path):
     path = tmp_path / "list.yaml"
     entries = "entries: [{kind: banned, cards: [Silent Tom]}]"
     path.write_text(f"format: g\nedition: en\neffective: 2020-01-01\ncomplete: true\n{entries}")
-    assert stats(LEGAL, "--banlist", path)["legal_in"] == ["premium"]
+    assert stats(LEGAL, "--banlist", path)["legal_in"] == ["extreme-fight", "premium"]
 
 
 def test_a_format_file_is_listed_too(stats, tmp_path):
     (tmp_path / "cup.yaml").write_text("extends: g\n")
-    assert stats(LEGAL, "-f", tmp_path / "cup.yaml")["legal_in"] == ["g", "premium", "cup"]
+    assert stats(LEGAL, "-f", tmp_path / "cup.yaml")["legal_in"] == [
+        "extreme-fight",
+        "g",
+        "premium",
+        "cup",
+    ]
 
 
 def test_another_game_has_its_counts_and_formats_only(stats):
