@@ -1,18 +1,20 @@
 """Find each deck's config, and refuse wrong options and config values before a deck is blamed."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from deckcheck.files.banlist_file import file_banlist
 from deckcheck.files.documents import nearest_file
 from deckcheck.files.shapes import is_day
-from deckcheck.games.registry import check_rule_ids
+from deckcheck.games.registry import check_rule_ids, game_named, game_names
 from deckcheck.model.config import REGIONS, Config, Options
 from deckcheck.model.errors import DeckcheckError, did_you_mean
 from deckcheck.model.language import languages
+from deckcheck.resolve.catalog import Catalog
 from deckcheck.sources.usual import Sources
+from deckcheck.wiki.source import Wanted
 
 if TYPE_CHECKING:
     from deckcheck.files.config_file import ConfigFile
@@ -41,8 +43,8 @@ def check_options(options: Options, sources: Sources, today: str) -> None:
 class Configs:
     """Looks at each folder once, and reads and checks each config file once."""
 
-    def __init__(self, sources: Sources, today: str) -> None:
-        self._sources, self._today = sources, today
+    def __init__(self, sources: Sources, today: str, card_files: Sequence[str]) -> None:
+        self._sources, self._today, self._card_files = sources, today, card_files
         self._is_locked = sources.locked is not None
         self._files: dict[str, ConfigFile] = {}
         self._folders: dict[str, tuple[ConfigFile | None, Config]] = {}
@@ -92,6 +94,31 @@ class Configs:
             with _blaming(f"{file}: {prefix}cards"):
                 for path in config.cards:
                     sources.card_file(path)
+            cards = [path for one in configs.values() for path in one.cards]
+            for written, name in config.names:
+                self._check_ruling(written, name, cards, f"{file}: {prefix}names.{written}")
+
+    def _check_ruling(self, written: str, name: str, card_files: list[str], place: str) -> None:
+        sources = self._sources
+        files = (*card_files, *self._card_files)
+
+        def catalogs() -> list[Catalog]:
+            return [sources.catalog(game_named(game), files) for game in game_names()]
+
+        if sources.fetch and not any(catalog.named(name) for catalog in catalogs()):
+            sources.fetch([Wanted(name)])
+        known = catalogs()
+        if own := [r["name"] for one in known for r in one.named(written) if r["name"] != name]:
+            sources.warn(f"{place}: {own[0]} is a card of its own, so this ruling is not applied")
+        if any(catalog.named(name) for catalog in known):
+            return
+        if not any(catalog.is_whole for catalog in known):
+            sources.warn(f"{place}: {name} is not among the few cards at hand")
+            return
+        near = next((one.name for catalog in known for one in catalog.alike(name)), None)
+        raise DeckcheckError(
+            f"{place}: {name} is no card" + (f"; did you mean {near}?" if near else "")
+        )
 
 
 @contextmanager

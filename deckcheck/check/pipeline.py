@@ -3,25 +3,31 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from deckcheck.check.corrections import corrected, rulings_used, with_guesses
 from deckcheck.check.inputs import Paths, deck_files
 from deckcheck.check.reading import Read, batches_of_files
 from deckcheck.check.ruleset import Ruleset
 from deckcheck.check.run import Run
-from deckcheck.check.settings import notes_on, settings_for
-from deckcheck.check.unknown_cards import with_suggestions
+from deckcheck.check.settings import Settings, notes_on, settings_for
 from deckcheck.check.wanted import wanted_for
 from deckcheck.model.deck import Deck
-from deckcheck.model.decklist import Unreadable
+from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.errors import UnreadableError
-from deckcheck.model.language import ENGLISH, language, speaking
+from deckcheck.model.language import ENGLISH, language, speaking, tr
+from deckcheck.model.names import fold
 from deckcheck.model.report import ListedCard, Report, Verdict, unreadable
+from deckcheck.rules.common import unknown_card
 from deckcheck.rules.common.ambiguous_format import which_format
 from deckcheck.rules.engine import verdict_of
+from deckcheck.wiki.source import Wanted
 
 Render = Callable[[Report], Any]
 """Makes one deck's part of an output."""
 
 Result = tuple[Verdict, Any]
+
+
+_ROUNDS_OF_FETCHING = 3  # cards; then the candidates of misspelt names; then their sets
 
 
 class Judged(NamedTuple):
@@ -32,10 +38,7 @@ class Judged(NamedTuple):
     ruleset: Ruleset | None = None
 
     def finished(self) -> Report:
-        """The report with suggestions for unknown names, which are costly and not always needed."""
-        report, deck, ruleset = self
-        with speaking(report.lang):
-            return with_suggestions(report, deck, ruleset) if deck and ruleset else report
+        return self.report
 
 
 def check_paths(paths: Paths, run: Run) -> Iterator[Judged]:
@@ -61,29 +64,29 @@ def check_batch(batch: Sequence[Read], run: Run) -> list[Judged]:
     for read in batch:
         results.append(check_list(read, run))
         run.progress.advance()
-    if fetch := run.sources.fetch:
-        wanted = {
-            card: None
-            for report, deck, ruleset in results
-            if deck and ruleset
-            for card in wanted_for(report, deck, ruleset)
-        }
-        if wanted and fetch(wanted):
-            run.rulesets.forget()
-            return [check_list(read, run) for read in batch]
-    return results
+    fetch = run.sources.fetch
+    for _ in range(_ROUNDS_OF_FETCHING):
+        wanted = dict.fromkeys(_wanted(results)) if fetch else {}
+        if not (fetch and wanted and fetch(wanted)):
+            break
+        run.rulesets.forget()
+        results = [check_list(read, run) for read in batch]
+    return [shown for shown, *_ in results]
 
 
-def check_list(read: Read, run: Run) -> Judged:
-    """Choose a list's settings, resolve it in each format that they allow, and judge it."""
+def check_list(read: Read, run: Run) -> list[Judged]:
+    """Choose a list's settings, resolve it in each format that they allow, and judge it.
+
+    The first result is the one to show. A list with misspelt names is also judged as corrected.
+    """
     with speaking(run.options.lang or read.config.lang or ENGLISH):
         return _checked(read, run)
 
 
-def _checked(read: Read, run: Run) -> Judged:
+def _checked(read: Read, run: Run) -> list[Judged]:
     config, decklist = read
     if isinstance(decklist, Unreadable):
-        return _failed(decklist)
+        return [_failed(decklist)]
     try:
         settings = settings_for(decklist, run.options, config, run.sources.formats, run.today)
         rulesets = run.rulesets.for_settings(settings)
@@ -92,10 +95,47 @@ def _checked(read: Read, run: Run) -> Judged:
             raise UnreadableError("the file holds no deck: no line is a card")
     except UnreadableError as error:
         player = decklist.header("player")
-        return _failed(
-            Unreadable(decklist.source, str(error), error.line, player, decklist.envelope)
-        )
-    return _in_the_likeliest_format(resolved)
+        failure = Unreadable(decklist.source, str(error), error.line, player, decklist.envelope)
+        return [_failed(failure)]
+    written = _in_the_likeliest_format(resolved)
+    if _all_known(written.report):
+        return [written]
+    corrections = {ruleset: corrected(decklist, ruleset) for ruleset in rulesets}
+    meant = written
+    if any(entry.may_mean for one in corrections.values() for entry in one.deck.entries):
+        meant = _in_the_likeliest_format([(one.deck, r) for r, one in corrections.items()])
+    shown, ruleset = meant if settings.options.accept_names else written, meant.ruleset
+    assert ruleset is not None
+    report = with_guesses(shown.report, meant.report, corrections[ruleset].guesses, ruleset)
+    return [shown._replace(report=_with_advice_to_trust(report, decklist, settings, run)), meant]
+
+
+def _with_advice_to_trust(
+    report: Report, decklist: Decklist, settings: Settings, run: Run
+) -> Report:
+    """Say so, if the list's own marks would settle its unknown cards."""
+    game = run.rulesets.for_settings(settings)[0].game
+    is_open = report.verdict == report.if_corrected == "unverified"
+    if not is_open or settings.options.trust_list or not game.can_be_trusted(decklist):
+        return report
+    trusting = settings._replace(options=settings.options._replace(trust_list=True))
+    resolved = [(r.resolve(decklist), r) for r in run.rulesets.for_settings(trusting)]
+    if _in_the_likeliest_format(resolved).report.verdict == "unverified":
+        return report
+    fix = tr("only --trust-list is missing: the list's own marks settle this deck")
+    findings = (f._replace(fix=fix) if f.rule == unknown_card.ID else f for f in report.findings)
+    return report._replace(findings=tuple(findings))
+
+
+def _wanted(results: list[list[Judged]]) -> Iterator[Wanted]:
+    for report, deck, ruleset in (judged for ways in results for judged in ways):
+        if deck and ruleset and ruleset.wiki:
+            yield from wanted_for(report, deck, ruleset)
+            # The wiki's index has names whose pages are not at hand yet.
+            likely = (name for finding in report.findings for name in finding.suggestions)
+            ruled = (ruleset.catalog.rulings.get(fold(entry.written)) for entry in deck.entries)
+            named = filter(None, (*likely, *ruled))
+            yield from (Wanted(name) for name in named if not ruleset.catalog.named(name))
 
 
 def _in_the_likeliest_format(resolved: list[tuple[Deck, Ruleset]]) -> Judged:
@@ -150,7 +190,10 @@ def judge(deck: Deck, ruleset: Ruleset) -> Judged:
         date=format.day,
         cards=tuple(cards),
         banlist=engine.setting.banlist,
-        notes=tuple(notes_on(deck, findings, settings, format, ruleset.sources.formats)),
+        notes=(
+            *notes_on(deck, findings, settings, format, ruleset.sources.formats),
+            *rulings_used(deck, ruleset),
+        ),
         lines=deck.decklist.lines,
         envelope=deck.decklist.envelope,
         lang=language(),

@@ -6,7 +6,7 @@ from deckcheck.check.settings import Settings
 from deckcheck.files.banlist_file import file_banlist
 from deckcheck.games.registry import game_named
 from deckcheck.model.banlist import BanList
-from deckcheck.model.deck import Deck, Match
+from deckcheck.model.deck import Deck, Entry, Match
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.format import Format, Setting
 from deckcheck.model.names import fold
@@ -32,8 +32,18 @@ class Ruleset:
         }
 
     def resolve(self, decklist: Decklist) -> Deck:
+        return self.game.narrow_versions(self.line_by_line(decklist), self.format)
+
+    def line_by_line(self, decklist: Decklist) -> Deck:
+        """The deck, before its cards have narrowed each other's versions."""
+        return self._resolver(decklist).resolve(decklist)
+
+    def renamed(self, decklist: Decklist, entry: Entry, name: str) -> Entry:
+        return self._resolver(decklist).renamed(decklist, entry, name)
+
+    def _resolver(self, decklist: Decklist) -> Resolver:
         trust = self.settings.options.trust_list and self.game.can_be_trusted(decklist)
-        return self.game.narrow_versions(self._resolvers[trust].resolve(decklist), self.format)
+        return self._resolvers[trust]
 
     def engine_for(self, deck: Deck) -> Engine:
         """The usual engine, unless the wiki pages of this deck's cards add to the ban list."""
@@ -91,7 +101,7 @@ class Rulesets:
 
     def __init__(self, sources: Sources) -> None:
         self._sources = sources
-        self._catalogs: dict[tuple[str, tuple[str, ...]], Catalog] = {}
+        self._catalogs: dict[object, Catalog] = {}
         self._rulesets: dict[Settings, list[Ruleset]] = {}
 
     def for_settings(self, settings: Settings) -> list[Ruleset]:
@@ -112,7 +122,7 @@ class Rulesets:
         self._rulesets.clear()
 
     def _catalog(self, format: Format, settings: Settings) -> Catalog:
-        key = game, files = format.game, settings.options.cards
+        key = game, files, rulings = format.game, settings.options.cards, settings.config.names
         if key not in self._catalogs:
-            self._catalogs[key] = self._sources.catalog(game_named(game), files)
+            self._catalogs[key] = self._sources.catalog(game_named(game), files, rulings)
         return self._catalogs[key]

@@ -78,4 +78,5 @@ def start_run(options: Options, warn: Warn) -> Run:
 
 def run_with(options: Options, sources: Sources, today: str) -> Run:
     check_options(options, sources, today)
-    return Run(options, sources, today, Configs(sources, today), Rulesets(sources), Progress())
+    configs = Configs(sources, today, options.cards)
+    return Run(options, sources, today, configs, Rulesets(sources), Progress())

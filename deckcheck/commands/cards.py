@@ -7,6 +7,7 @@ from deckcheck.files.cache import cache_folder
 from deckcheck.files.card_database import imported_cards
 from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
 from deckcheck.model.records import Record
+from deckcheck.resolve.candidates import guess
 from deckcheck.resolve.catalog import CardList, Catalog
 from deckcheck.sources.usual import Warn, read_card_file
 from deckcheck.wiki.cache import WikiCards
@@ -54,7 +55,7 @@ def look_up(text: str, run: Run) -> list[Record]:
 
 
 def names_like(text: str, run: Run) -> tuple[str, ...]:
-    return _catalog(run).suggester.suggest(text, lambda name: 0)
+    return guess(_catalog(run).alike(text), lambda name: ()).suggestions
 
 
 def _catalog(run: Run, game: str = DEFAULT_GAME) -> Catalog:

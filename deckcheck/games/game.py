@@ -1,16 +1,18 @@
 """What a game brings to the shared stages. None of them asks which game it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
 from deckcheck.model.deck import Card, Deck, Entry, Match, copies
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.figures import Figures
 from deckcheck.model.format import Format, RuleOptions, Setting
+from deckcheck.model.language import tr
 from deckcheck.model.records import Record
 from deckcheck.model.report import Layout
 from deckcheck.read.vocabulary import Vocabulary
+from deckcheck.resolve.candidates import Objection
 from deckcheck.resolve.catalog import Catalog, Merge
 from deckcheck.resolve.resolver import Written
 from deckcheck.rules.engine import COMMON_RULES, Rule, rules_in
@@ -37,6 +39,7 @@ class Game(ABC, Generic[Card]):
     rules_package: str
     layout = Layout()
     uses_wiki = False
+    fewest_names = 5000  # a catalogue with fewer is not whole enough to correct names by
     scored = False  # whether `details` has a "score", by which players are ranked
     fixes: Mapping[str, str] = {}  # by rule id: the game's own wording of a shared rule's fix
 
@@ -75,9 +78,9 @@ class Game(ABC, Generic[Card]):
         """How badly a deck suits a format, for choosing among several. Zeros are a full fit."""
         return ()
 
-    def suggestion_fit(self, records: list[Record], entry: Entry[Card], deck: Deck[Card]) -> int:
-        """From 0 to 3: how well a suggested card would suit an unknown card's place."""
-        return 0
+    def objections(self, entry: Entry[Card], deck: Deck[Card]) -> Iterable[Objection]:
+        """What speaks against this card, as what a misspelt line of the deck may mean."""
+        return () if entry.match.standing == "known" or not entry.match.doubt else ("marks",)
 
     # Reporting
 
@@ -97,6 +100,6 @@ class Game(ABC, Generic[Card]):
 
 def _with_fix(rule: Rule, fix: str) -> Rule:
     def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
-        return (problem._replace(fix=fix) for problem in rule.check(deck, options, setting))
+        return (problem._replace(fix=tr(fix)) for problem in rule.check(deck, options, setting))
 
     return rule._replace(check=check)

@@ -94,6 +94,7 @@ class _EntryFields(NamedTuple):
     written: str
     match: Match
     loose: bool  # under no zone heading, so that the card's type gave the zone
+    may_mean: tuple[str, ...] = ()  # the candidates, if `match` is a guess at a misspelt name
 
 
 class Entry(_EntryFields, Generic[Card]):  # a NamedTuple itself is generic only from Python 3.11

@@ -2,11 +2,24 @@
 
 import unicodedata
 from functools import lru_cache
+from typing import Literal, NamedTuple
 
 _ASCII_PUNCTUATION = bytes(code for code in range(128) if not chr(code).isalnum())
 # Letters that no keyboard has and that Unicode does not decompose.
 _TYPED_AS = str.maketrans({"я": "r", "œ": "oe", "æ": "ae", "ø": "o"})
 _SAME_SYMBOL = str.maketrans("♡❤★▲", "♥♥☆△")
+
+
+class Alike(NamedTuple):
+    """A card's name that is spelt like what was written.
+
+    `slip` is one letter away, or the same words in another order, and `slips` two or three letters.
+    What was written is `short` for the name, is the name but `longer`, or shares some `words`.
+    """
+
+    name: str
+    how: Literal["slip", "slips", "short", "longer", "words"]
+    score: float  # from 0 to 1
 
 
 @lru_cache(maxsize=4096)

@@ -95,6 +95,8 @@ class Report(NamedTuple):
     envelope: Envelope = Envelope()
     lang: str = ENGLISH  # of its messages and notes
     has_own_day: bool = False  # the list's Date header chose another day than the event's
+    has_all_names: bool = True  # false if a card is unknown, and only a few cards are at hand
+    uncounted: tuple[str, ...] = ()  # zones whose count is a guess, as a card's zone is not known
 
 
 def unreadable(source: str, cause: str, line: int | None = None) -> Report:

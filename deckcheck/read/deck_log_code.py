@@ -6,8 +6,6 @@ from typing import Literal, NamedTuple
 Site = Literal["en", "en-ja", "jp"]
 """The English site, its pages for Japanese cards, and the Japanese site."""
 
-PREFIX = "decklog:"
-
 _CODE = "(?P<code>[A-Za-z0-9]{3,10})"
 _ADDRESS = (
     rf"(?:https?://)?decklog(?P<en>-en)?\.bushiroad\.com(?P<ja>/ja)?/view/{_CODE}/?(?:[?#]\S*)?"
@@ -23,6 +21,11 @@ class DeckCode(NamedTuple):
         return f"{self.site}-{self.code}"
 
 
+def names_deck_log(path: str) -> bool:
+    """Whether a PATH is meant as a deck on Deck Log, even if its code is wrong."""
+    return bool(re.match(r"(?i)decklog:|(?:https?://)?decklog(?:-en)?\.bushiroad\.com/", path))
+
+
 def deck_code(text: str, bare: bool = False) -> DeckCode | None:
     """The deck that a text names and no more. With `bare`, a code alone is enough."""
     text = text.strip().strip("<>") if len(text) < 300 else ""
@@ -30,7 +33,7 @@ def deck_code(text: str, bare: bool = False) -> DeckCode | None:
         site: Site = "jp" if not found["en"] else "en-ja" if found["ja"] else "en"
         return DeckCode(site, found["code"].upper())
     found = re.fullmatch(_LABELLED, text, re.IGNORECASE | re.ASCII)
-    # "NONE" and "TBD" are answers too, so a bare code has a digit or more letters.
+    # "NONE" and "TBD" are answers too, so a bare code has five letters or a digit.
     if not found and bare and re.fullmatch("[A-Z0-9]{5,6}|(?=.*[0-9])[A-Za-z0-9]{4,7}", text):
         return DeckCode("en", text.upper())
     return DeckCode("en", found["code"].upper()) if found else None

@@ -1,16 +1,17 @@
 """Several sources of cards as one. For each version of a card, the first source wins."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
-from deckcheck.model.names import fold, fold_number, symbols_clash
+from deckcheck.model.names import Alike, fold, fold_number, symbols_clash
 from deckcheck.model.records import CardSource, Record, name_keys, number_keys
 
 if TYPE_CHECKING:
-    from deckcheck.resolve.suggestions import Suggester
+    from deckcheck.resolve.name_index import NameIndex
 
 _NAMES_TO_REMEMBER = 2**15
+_SURELY_ALIKE = 0.9
 
 Merge = Callable[[Record, Record], Record | None]
 """Given a record and one from a later source: what to keep if they are one version, else None."""
@@ -52,17 +53,36 @@ class CardList:
 
 
 class Catalog:
-    """Looks cards up by what a player wrote."""
+    """Looks cards up by what a player wrote.
 
-    def __init__(self, sources: Sequence[CardSource], merge: Merge) -> None:
-        self._sources = sources
-        self._merge = merge
+    `rulings` give the card that a spelling means. `other_names` gives a whole index of spellings,
+    if there is one; without it, the sources are whole if they have `fewest_names`.
+    `complete` adds to a version what no source has by itself.
+    """
+
+    def __init__(
+        self,
+        sources: Sequence[CardSource],
+        merge: Merge,
+        complete: Callable[[Record], Record] | None = None,
+        *,
+        rulings: Iterable[tuple[str, str]] = (),
+        other_names: Callable[[], Mapping[str, str] | None] = lambda: None,
+        fewest_names: int = 0,
+    ) -> None:
+        self.rulings = {fold(written): name for written, name in rulings}
+        self._sources, self._merge, self._complete = sources, merge, complete
+        self._other_names, self._fewest_names = other_names, fewest_names
         self._under = lru_cache(maxsize=_NAMES_TO_REMEMBER)(self._merged)
+        self._alike = lru_cache(maxsize=_NAMES_TO_REMEMBER)(lambda name: self._index.alike(name))
 
     def named(self, name: str) -> list[Record]:
         """Every version of a name. An alias counts only where no card is really called that."""
         key = fold(name)
         records = self._under(key)
+        if not records and key in self.rulings:
+            name, key = self.rulings[key], fold(self.rulings[key])
+            records = self._under(key)
         if len(records) < 2 and name.isascii():
             return records[:]
         own = [record for record in records if fold(record["name"]) == key]
@@ -82,25 +102,49 @@ class Catalog:
     def names(self) -> list[str]:
         return list(dict.fromkeys(name for source in self._sources for name in source.names()))
 
-    def may_trust(self, name: str) -> bool:
-        """Whether a line's marks may stand in for facts: not if the name looks like a typo."""
-        return bool(self.named(name)) or not self.nearly(name)
-
-    def nearly(self, name: str) -> str | None:
-        return self.suggester.nearly(name)
+    def is_ruled(self, written: str) -> bool:
+        return fold(written) in self.rulings and not self._under(fold(written))
 
     @cached_property
-    def suggester(self) -> "Suggester":
-        from deckcheck.resolve.suggestions import Suggester
+    def is_whole(self) -> bool:
+        """Whether nearly all names are at hand. The nearest of a few names is no guide."""
+        return self._wider_index is not None or len(self._own_names) >= self._fewest_names
 
-        return Suggester(self.names)
+    def alike(self, written: str) -> tuple[Alike, ...]:
+        """The names that are spelt like this one, the nearest first. None from a few names."""
+        return self._alike(written) if self.is_whole else ()
+
+    def nearly(self, written: str) -> str | None:
+        """A known name, even among a few, that this is a slip or a short form of."""
+        near = (one for one in self._alike(written) if one.how != "longer")
+        return next((one.name for one in near if one.score >= _SURELY_ALIKE), None)
+
+    def may_trust(self, name: str) -> bool:
+        """Whether a line's marks may stand in for facts: not if it may be a known card."""
+        if self.named(name):
+            return True
+        return not self.nearly(name) and all(one.how != "longer" for one in self._alike(name))
+
+    @cached_property
+    def _own_names(self) -> list[str]:
+        return self.names()
+
+    @cached_property
+    def _wider_index(self) -> Mapping[str, str] | None:
+        return self._other_names()
+
+    @cached_property
+    def _index(self) -> "NameIndex":
+        from deckcheck.resolve.name_index import NameIndex
+
+        return NameIndex({**(self._wider_index or {}), **{name: name for name in self._own_names}})
 
     def _merged(self, key: str) -> list[Record]:
         kept: list[Record] = []
         for source in self._sources:
             if later := source.named(key):
                 kept = self._joined(kept, later) if kept else list(later)
-        return kept
+        return [*map(self._complete, kept)] if self._complete else kept
 
     def _joined(self, earlier: list[Record], later: Sequence[Record]) -> list[Record]:
         """Both sources' versions, with those that are the same version merged."""

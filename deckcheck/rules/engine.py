@@ -64,7 +64,7 @@ class Engine:
     def findings(self, deck: Deck) -> list[Finding]:
         """Every problem of the deck, the gravest first."""
         found = self._over_answers(deck) if deck.questions else self._over_versions(deck)
-        findings = [_finding(rule, problem) for rule, problem in _without_echoes(found)]
+        findings = [_finding(rule, problem, deck) for rule, problem in _without_echoes(found)]
         return sorted(findings, key=lambda f: (_SEVERITIES.index(f.severity), f.lines[:1]))
 
     def _run(self, deck: Deck) -> Found:
@@ -174,14 +174,17 @@ def _without_echoes(found: Found) -> Found:
     ]
 
 
-def _finding(rule: str, problem: Problem) -> Finding:
+def _finding(rule: str, problem: Problem, deck: Deck) -> Finding:
     entries = sorted(problem.entries)
+    names = [entry.match.name for entry in entries]
+    if rule == unknown_card.ID and not entries:
+        names = [e.written for e in deck.entries if e.may_mean and e.line in problem.lines][:1]
     return Finding(
         rule,
         problem.severity,
         problem.message,
         problem.fix,
         tuple(sorted({*problem.lines, *(entry.line for entry in entries)})),
-        tuple(dict.fromkeys(entry.match.name for entry in entries)),
+        tuple(dict.fromkeys(names)),
         problem.suggestions,
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from deckcheck.files.cache import cache_folder
 from deckcheck.files.card_database import CardDatabase, imported_cards
@@ -14,6 +14,10 @@ from deckcheck.model.records import CardSource, Record
 from deckcheck.resolve.catalog import CardList, Catalog
 from deckcheck.sources.banlists import BanListSource, OwnLists, PublishedLists
 from deckcheck.wiki.source import Wanted, Wiki, offline_by_environment
+
+if TYPE_CHECKING:
+    from deckcheck.read.deck_log_code import DeckCode
+    from deckcheck.sources.deck_log import DeckLog
 
 Warn = Callable[[str], None]
 
@@ -33,18 +37,27 @@ class Sources(NamedTuple):
     stored_cards: Callable[[Game], list[CardSource]]
     banlists: Callable[[Config], Sequence[BanListSource]]
     warn: Warn
+    deck_log_decks: dict[str, str] | None = None  # the JSON of each that was used, by its code
     cache: str | None = None  # the folder in which parsed files may be kept
     wiki: Wiki | None = None
     published: PublishedLists | None = None
     fetch: Callable[[Iterable[Wanted]], bool] | None = None  # true if it brought new cards
+    fetch_deck_log: "Callable[[DeckCode], str] | None" = None
     locked: LockedNames | None = None
     close: Callable[[], None] = lambda: None  # lets go of the cache's files until they are needed
 
-    def catalog(self, game: Game, card_files: Iterable[str] = ()) -> Catalog:
+    def catalog(
+        self, game: Game, card_files: Iterable[str] = (), rulings: Iterable[tuple[str, str]] = ()
+    ) -> Catalog:
         """The user's files, the last one first, and then the stored cards."""
         files = reversed([self.card_file(path) for path in card_files])
         own = [CardList(cards.copy) for owner, cards in files if owner is game]
-        return Catalog([*own, *self.stored_cards(game)], game.card_files.merge)
+        return Catalog(
+            [*own, *self.stored_cards(game)],
+            game.card_files.merge,
+            rulings=rulings,
+            fewest_names=game.fewest_names,
+        )
 
 
 def usual_sources(today: str, offline: bool, warn: Warn) -> Sources:
@@ -59,6 +72,12 @@ def usual_sources(today: str, offline: bool, warn: Warn) -> Sources:
         bundled = CardList(partial(game.card_files.bundled, folder))
         return [own, wiki.cards, bundled] if game.uses_wiki else [own, bundled]
 
+    @cache
+    def deck_log() -> "DeckLog":
+        from deckcheck.sources.deck_log import DeckLog
+
+        return DeckLog(folder, offline, warn)
+
     def close() -> None:
         for database in (*imported.values(), wiki.cards):
             database.close()
@@ -69,6 +88,8 @@ def usual_sources(today: str, offline: bool, warn: Warn) -> Sources:
         stored_cards,
         lambda config: [OwnLists(config.banlists, formats, folder), published],
         warn,
+        deck_log_decks={},
+        fetch_deck_log=lambda code: deck_log().deck(code),
         cache=folder,
         wiki=wiki,
         published=published,

@@ -28,6 +28,7 @@ class SaintSeiya(Game[Card]):
     rules_package = "deckcheck.games.saint_seiya.rules"
     layout = Layout(score_unit="PV")
     scored = True
+    fewest_names = 60
     fixes = _FIXES
     card_files = CardFiles(
         owns=lambda path: path.lower().endswith((".csv", ".tsv")),

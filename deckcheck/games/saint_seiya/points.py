@@ -145,7 +145,7 @@ def _leads(held: Span, deck: Deck[Card], value: Value) -> tuple[int | None, str]
     lead = 1 if value["most"] == "alone" else 0
     if held.most < best.least + lead:
         return 0, "tied, which is not the most" if held.most == best.least else "not the most"
-    if any(rival.unread for rival in rivals(deck)):
+    if any(rival.unread or rival.questions for rival in rivals(deck)):
         return None, "another player's file has an unread line"
     if held.least >= max(best.most + lead, 1):
         return 1, "the most at the table"

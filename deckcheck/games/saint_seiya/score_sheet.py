@@ -6,7 +6,11 @@ from deckcheck.games.saint_seiya.card import Card, card_of
 from deckcheck.games.saint_seiya.points import Worth, scored_lines
 from deckcheck.games.saint_seiya.table import cards_in
 from deckcheck.model.deck import Deck, Entry, copies
-from deckcheck.rules.problem import counted, names
+from deckcheck.model.language import tr
+from deckcheck.rules.doubt import combinations, judge_each_way
+from deckcheck.rules.problem import counted, listed, names
+
+_MOST_DECKS_TO_TRY = 512
 
 Scored = list[tuple[Entry[Card], Worth]]
 
@@ -43,7 +47,17 @@ def summary(deck: Deck[Card]) -> tuple[str, ...]:
 
 
 def _total(deck: Deck[Card], scored: Scored) -> int | None:
-    """None if a card's worth is unknown, or a line is unread: it may be a card or a heading."""
+    """None if a card's worth is unknown, a line is unread, or it depends on what a line means."""
+    doubts = [[{}, *question.other_answers] for question in deck.questions]
+    if not doubts:
+        return _sum(deck, scored)
+    if combinations(doubts) > _MOST_DECKS_TO_TRY or any(len(answers) < 2 for answers in doubts):
+        return None
+    totals, deciding = judge_each_way(deck, doubts, lambda one: _sum(one, scored_lines(one)), repr)
+    return None if deciding else totals[0]
+
+
+def _sum(deck: Deck[Card], scored: Scored) -> int | None:
     if deck.unread or any(worth.pv is None for _, worth in scored):
         return None
     return _known_points(scored)
@@ -58,6 +72,10 @@ def _headline(deck: Deck[Card], scored: Scored) -> str:
     if _total(deck, scored) is not None:
         return f"score: {points} PV, from a deck of {counted(copies(cards_in(deck)), 'card')}"
     open_lines = [entry for entry, worth in scored if worth.pv is None]
+    if not open_lines and not deck.unread:
+        doubted = sorted({line for question in deck.questions for line in question.lines})
+        lines = listed(map(str, doubted or [deck.entries[0].line]))
+        return tr("score: not known; it depends on what is meant on line {lines}", lines=lines)
     missing = names(open_lines) if open_lines else "the unread lines"
     return f"score: not known; {points} PV without {missing}"
 

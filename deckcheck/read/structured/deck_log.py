@@ -1,8 +1,11 @@
 """The JSON with which Deck Log, the publisher's deck builder, answers."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr
 from deckcheck.read.raw_line import RawLine, at_line
 from deckcheck.read.records import add_field, record_line
 from deckcheck.read.structured.tree import Node
@@ -10,6 +13,10 @@ from deckcheck.read.text.line import header_line
 from deckcheck.read.vocabulary import Heading, Vocabulary
 
 _FIELDS = {"num": "count", "name": "name", "card_number": "number"}
+_FORMAT = "deck_param1"
+_FORMATS = {"D": "d-standard", "V": "v-premium", "P": "premium", "G": "g"}
+_JAPANESE = "[\u3040-\u30ff\u4e00-\u9fff]"
+_LONGEST_TEXT = 300
 
 
 def is_deck_log(node: Node) -> bool:
@@ -18,19 +25,49 @@ def is_deck_log(node: Node) -> bool:
     )
 
 
+def is_of_the_game(game_title_id: str | None, vocabulary: Vocabulary) -> bool:
+    """The pages for Japanese cards add 100 to a game's id."""
+    game, _ = vocabulary.deck_log or (0, {})
+    return bool(game) and (game_title_id or "").removesuffix(".0") in (str(game), str(game + 100))
+
+
+def needed_part(deck: Mapping[str, Any], vocabulary: Vocabulary) -> dict[str, Any]:
+    """A reply without the keys that no check reads, some of which are about its author."""
+    _, zones = vocabulary.deck_log or (0, {})
+    cards = {
+        zone: [_plain(card, _FIELDS) if isinstance(card, dict) else {} for card in listed]
+        for zone in zones
+        for listed in [deck[zone] if isinstance(deck.get(zone), list) else []]
+    }
+    return _plain(deck, ("game_title_id", "title", _FORMAT)) | cards
+
+
 def deck_log_lines(deck: Node, vocabulary: Vocabulary) -> Iterator[RawLine]:
-    """The title and the cards. The site's many other keys say nothing about the deck."""
-    game, zones = vocabulary.deck_log or (None, {})
+    """The title, the format and the cards. The site's many other keys say nothing of the deck."""
+    _, zones = vocabulary.deck_log or (0, {})
     for node in deck.children or ():
-        if node.key == "game_title_id" and node.text not in (str(game), f"{game}.0"):
-            cause = f"this Deck Log deck is for another game (game_title_id {node.text!s:.9})"
+        if node.key == "game_title_id" and not is_of_the_game(node.text, vocabulary):
+            cause = tr(
+                "this Deck Log deck is for another game (game_title_id {id})", id=str(node.text)[:9]
+            )
             raise UnreadableError(cause, node.line)
         if node.key == "title" and (title := " ".join((node.text or "").split())):
             yield header_line(f"title: {title}", "name", title).at(node.line)
+        if node.key == _FORMAT and (format := _FORMATS.get(node.text or "")):
+            yield header_line(f"format: {format}", "format", format).at(node.line)
         for card in (node.children or ()) if node.key in zones else ():
             with at_line(card.line):
                 raw = _card(card, vocabulary)
             yield raw._replace(place=Heading(zones[node.key]), number=card.line)
+
+
+def _plain(values: Mapping[str, Any], keys: Iterable[str]) -> dict[str, Any]:
+    # Half a surrogate pair is valid JSON, but cannot be stored.
+    plain = {key: v for key in keys if isinstance(v := values.get(key), str | int | float)}
+    texts = {key: value for key, value in plain.items() if isinstance(value, str)}
+    return plain | {
+        key: t[:_LONGEST_TEXT].encode(errors="replace").decode() for key, t in texts.items()
+    }
 
 
 def _card(card: Node, vocabulary: Vocabulary) -> RawLine:
@@ -38,4 +75,8 @@ def _card(card: Node, vocabulary: Vocabulary) -> RawLine:
     for pair in card.children or ():
         add_field(record, _FIELDS.get(pair.key), pair.text or "")
     record.setdefault("count", "none")
-    return record_line(record, vocabulary)
+    raw = record_line(record, vocabulary)
+    if raw.readings and raw.readings[-1].number and re.search(_JAPANESE, record.get("name", "")):
+        # Card data seldom has the Japanese name, so the number may speak alone.
+        return raw._replace(readings=(*raw.readings, raw.readings[-1]._replace(name="")))
+    return raw

@@ -1,0 +1,134 @@
+"""Misspelt names: the deck as it is likely meant, and what its report says about that."""
+
+from collections.abc import Collection, Iterator, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from deckcheck.check.ruleset import Ruleset
+from deckcheck.model.deck import Deck, Entry, Question
+from deckcheck.model.decklist import Decklist
+from deckcheck.model.language import tr
+from deckcheck.model.names import fold
+from deckcheck.model.report import Finding, ListedCard, Report
+from deckcheck.resolve.candidates import Guess, Objection, guess
+from deckcheck.rules.common import unknown_card
+from deckcheck.rules.problem import either
+
+_MOST_NAMES_A_DECK = 70
+
+
+class Corrected(NamedTuple):
+    deck: Deck
+    guesses: Mapping[str, Guess]  # by folded name, as written
+
+
+def misspelt(deck: Deck, ruleset: Ruleset) -> list[Entry]:
+    """The lines with a name that is no card's."""
+    return [
+        entry
+        for entry in deck.entries
+        if entry.match.standing in ("unknown", "ambiguous")
+        and entry.written != entry.match.number
+        and not ruleset.catalog.named(entry.written)
+    ]
+
+
+def corrected(decklist: Decklist, ruleset: Ruleset) -> Corrected:
+    """The deck with each misspelt name as its first candidate, and the others as a question."""
+    deck = ruleset.line_by_line(decklist)
+    by_name: dict[str, list[Entry]] = {}
+    for entry in misspelt(deck, ruleset):
+        by_name.setdefault(fold(entry.written), []).append(entry)
+    alike = {
+        key: ruleset.catalog.alike(entries[0].written)
+        for key, entries in list(by_name.items())[:_MOST_NAMES_A_DECK]
+    }
+    guesses: dict[str, Guess] = {}
+    # The plain slips go first, since they show the clan that tells the other names apart.
+    plain = [key for key, found in alike.items() if [one.how for one in found] == ["slip"]]
+    for keys in (plain, [key for key in alike if key not in plain]):
+        changes: dict[int, Entry] = {}
+        questions = []
+        for key in keys:
+            entries = by_name[key]
+            found = alike[key]
+            if entries[0].match.standing == "ambiguous" and (doubt := entries[0].match.doubt):
+                found = tuple(
+                    one._replace(how="slip", score=1) for one in found if one.name in doubt.names
+                )
+            guesses[key] = guess(found, partial(_objections, entries[0], deck, ruleset))
+            if names := guesses[key].candidates:
+                first, *others = (_as(name, names, entries, deck, ruleset) for name in names)
+                changes |= first
+                questions += [_which(entries, names, others)] if others else []
+        deck = deck.changed(changes, *questions) if changes else deck
+    return Corrected(ruleset.game.narrow_versions(deck, ruleset.format), guesses)
+
+
+def with_guesses(
+    report: Report, meant: Report, guesses: Mapping[str, Guess], ruleset: Ruleset
+) -> Report:
+    """The report with likely names and suggestions, and what `meant`, the corrected one, says."""
+    names = {key: one.candidates for key, one in guesses.items()}
+    trouble = ruleset.wiki and ruleset.wiki.trouble
+    notes = [tr("the wiki was not reached: {cause}", cause=trouble)] if trouble else []
+    if ruleset.game.scored and meant is not report and meant.details["score"] is not None:
+        report = report._replace(details=meant.details, summary=meant.summary)
+        notes.append(tr("the score is that of the cards that the unknown names must mean"))
+    return report._replace(
+        cards=tuple(_with_likely(card, names.get(fold(card.written), ())) for card in report.cards),
+        findings=tuple(_advised(finding, guesses, ruleset) for finding in report.findings),
+        notes=(*report.notes, *notes),
+        if_corrected=meant.verdict,
+        has_all_names=ruleset.catalog.is_whole or ruleset.sources.locked is not None,
+    )
+
+
+def rulings_used(deck: Deck, ruleset: Ruleset) -> Iterator[str]:
+    catalog = ruleset.catalog
+    for written in dict.fromkeys(e.written for e in deck.entries) if catalog.rulings else ():
+        if catalog.is_ruled(written):
+            name = catalog.rulings[fold(written)]
+            yield tr('by a ruling, "{written}" is {name}', written=written, name=name)
+
+
+def _with_likely(card: ListedCard, candidates: tuple[str, ...]) -> ListedCard:
+    if len(candidates) == 1:
+        return card._replace(likely=candidates[0])
+    return card._replace(name=None) if candidates else card
+
+
+def _objections(entry: Entry, deck: Deck, ruleset: Ruleset, name: str) -> Collection[Objection]:
+    return set(ruleset.game.objections(ruleset.renamed(deck.decklist, entry, name), deck))
+
+
+def _as(
+    name: str, names: tuple[str, ...], entries: list[Entry], deck: Deck, ruleset: Ruleset
+) -> dict[int, Entry]:
+    renamed = (ruleset.renamed(deck.decklist, entry, name) for entry in entries)
+    return {entry.position: entry._replace(may_mean=names) for entry in renamed}
+
+
+def _which(
+    entries: list[Entry], names: tuple[str, ...], others: list[dict[int, Entry]]
+) -> Question:
+    written = entries[0].written
+    message = tr(
+        "the result depends on whether {written} is {names}", written=written, names=either(names)
+    )
+    lines = tuple(entry.line for entry in entries)
+    fix = tr("write the name as on the card")
+    return Question(unknown_card.ID, message, fix, lines, names, others)
+
+
+def _advised(finding: Finding, guesses: Mapping[str, Guess], ruleset: Ruleset) -> Finding:
+    if finding.rule != unknown_card.ID:
+        return finding
+    name, locked = finding.cards[0], ruleset.sources.locked
+    found = guesses.get(fold(name))
+    suggestions = (found and found.suggestions) or (locked and locked.unknown.get(name)) or ()
+    if locked and name not in locked.unknown and not suggestions:
+        from deckcheck.sources.lock import not_locked
+
+        return not_locked(finding)
+    return finding._replace(suggestions=finding.suggestions or tuple(suggestions))
