@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from deckcheck.files.limits import LINE_LENGTH, too_many
 from deckcheck.model.decklist import Marks, Reading
+from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.read.raw_line import RawLine
 from deckcheck.read.text.counts import BadCountError, copies_of, lone_amount
@@ -12,8 +13,8 @@ from deckcheck.read.text.line import card_line, tidy, with_own_zone
 from deckcheck.read.text.marks import merge, read_marks
 from deckcheck.read.vocabulary import Heading, Vocabulary, role_of
 
-_YES = ("yes", "y", "true", "x", "1", "oui", "si", "vrai", "vero")
-_MARK = "mark:"
+YES = ("yes", "y", "true", "x", "1", "oui", "si", "vrai", "vero")
+MARK = "mark:"
 
 
 def field_of(title: str, vocabulary: Vocabulary) -> str | None:
@@ -21,7 +22,7 @@ def field_of(title: str, vocabulary: Vocabulary) -> str | None:
     if fold(title) == "id":
         return "id"  # a card's number in some games, and some program's own id in others
     template = vocabulary.columns.get(fold(title))
-    return role_of(title) or (_MARK + template if template else None)
+    return role_of(title) or (MARK + template if template else None)
 
 
 def add_field(record: dict[str, str], field: str | None, value: str) -> None:
@@ -29,7 +30,7 @@ def add_field(record: dict[str, str], field: str | None, value: str) -> None:
     if len(value) > LINE_LENGTH and field:
         raise too_many("a value", LINE_LENGTH, "characters")
     if field and (value := " ".join(value.split())):
-        record.setdefault(f"{field}:{len(record)}" if field.startswith(_MARK) else field, value)
+        record.setdefault(f"{field}:{len(record)}" if field.startswith(MARK) else field, value)
 
 
 def record_line(record: Mapping[str, str], vocabulary: Vocabulary) -> RawLine:
@@ -46,20 +47,20 @@ def record_line(record: Mapping[str, str], vocabulary: Vocabulary) -> RawLine:
     elif number:
         raw = RawLine(text, "card", (Reading(copies or 1, ""),))
     else:
-        raw = RawLine(text, "unread", remark="it names no card")
+        raw = RawLine(text, "unread", remark=tr("it names no card"))
     if raw.kind == "unread":
         return raw
     place = place_in_cell(record.get("zone", ""), vocabulary)
     if place is None:
         zones = ", ".join(vocabulary.zones)
-        return RawLine(text, "unread", remark=f"its zone is not one of {zones}")
+        return RawLine(text, "unread", remark=tr("its zone is not one of {zones}", zones=zones))
     marks = _marks(record, vocabulary)
     readings = tuple(
         Reading(r.copies, r.name, number or r.number, merge(marks, r.marks)) for r in raw.readings
     )
     remark = "; ".join(filter(None, (raw.remark, record.get("remark"))))
     place = place if "zone" in record else raw.place
-    return with_own_zone(RawLine(text, "card", readings, remark, place=place))
+    return with_own_zone(RawLine(text, "card", readings, remark, place=place, parts=raw.parts))
 
 
 def place_of(title: str, vocabulary: Vocabulary) -> Heading | None:
@@ -81,7 +82,7 @@ def _copies(count: str) -> int | None:
         return None
     amount = lone_amount(count)
     if amount is None:
-        raise BadCountError(f"the count {count[:20]!r} is not a number")
+        raise BadCountError(tr("the count {count} is not a number", count=repr(count[:20])))
     return copies_of(amount)
 
 
@@ -94,8 +95,14 @@ def number_in(cell: str, vocabulary: Vocabulary) -> str | None:
 def _marks(record: Mapping[str, str], vocabulary: Vocabulary) -> Marks:
     marks: Marks = ()
     for field, value in record.items():
-        if field.startswith(_MARK):
-            template = field.split(":")[1]
-            if "{}" in template or fold(value) in _YES:
-                marks = merge(marks, read_marks(template.format(value[:200]), vocabulary) or ())
+        if field.startswith(MARK):
+            marks = merge(marks, marks_in_cell(field, value, vocabulary) or ())
     return marks
+
+
+def marks_in_cell(field: str, cell: str, vocabulary: Vocabulary) -> Marks | None:
+    """What a cell says under a title such as Grade or Sentinel. None if it gives no mark."""
+    template = field.split(":")[1]
+    if "{}" not in template and fold(cell) not in YES:
+        return None
+    return read_marks(template.format(cell[:200].removesuffix(".0")), vocabulary)

@@ -1,17 +1,21 @@
 """From a JSON or YAML tree to a deck: its headers, its zones, or a whole typed list."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr
 from deckcheck.model.names import fold
+from deckcheck.read.cells import is_counted_card, is_trivia, maybe_cards
 from deckcheck.read.outline import build_decklist
 from deckcheck.read.raw_line import RawLine, at_line, within_limits
 from deckcheck.read.records import field_of
 from deckcheck.read.structured.deck_log import deck_log_lines, is_deck_log
+from deckcheck.read.structured.request import OWN_HEADERS, OWN_KEYS
 from deckcheck.read.structured.tree import Node
 from deckcheck.read.structured.zone import NO_ZONE, Zone
 from deckcheck.read.text.counts import lone_amount
+from deckcheck.read.text.headings import may_name_a_zone
 from deckcheck.read.text.line import header_line
 from deckcheck.read.text.passes import mark_the_listed_copy
 from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
@@ -33,12 +37,17 @@ def deck_nodes(tree: Node, vocabulary: Vocabulary) -> list[Node]:
 
 
 def read_structured(
-    deck: Node, source: str, vocabulary_for: VocabularyFor, comments: Mapping[int, str]
+    deck: Node,
+    source: str,
+    vocabulary_for: VocabularyFor,
+    comments: Mapping[int, str],
+    is_request: bool = False,
 ) -> Decklist:
     """The deck of one node. `comments` are those of a YAML file, by line."""
 
     def read(vocabulary: Vocabulary) -> list[RawLine]:
-        raws = within_limits(_raw_lines(deck, vocabulary))
+        is_a_bots = is_request and deck.is_map and not is_deck_log(deck)
+        raws = within_limits((_request_lines if is_a_bots else _raw_lines)(deck, vocabulary))
         _merge_a_named_card(raws, vocabulary)
         return _with_comments(raws, comments) if comments else raws
 
@@ -70,7 +79,7 @@ def _raw_lines(deck: Node, vocabulary: Vocabulary) -> Iterator[RawLine]:
     if is_deck_log(deck):
         yield from deck_log_lines(deck, vocabulary)
     elif deck.children is None:
-        raise UnreadableError("no card found: a deck is a map or a list", deck.line)
+        raise UnreadableError(tr("no card found: a deck is a map or a list"), deck.line)
     elif deck.is_map:
         pairs = list(_unwrapped(deck.children))
         has_zones = any(pair.children or fold(pair.key) == "text" for pair in pairs)
@@ -82,7 +91,80 @@ def _raw_lines(deck: Node, vocabulary: Vocabulary) -> Iterator[RawLine]:
     elif deck.children:
         yield from Zone(vocabulary).cards(deck)
     else:
-        raise UnreadableError("the list is empty; from Deck Log, `[]` means no such deck")
+        raise UnreadableError(tr("the list is empty; from Deck Log, `[]` means no such deck"))
+
+
+def _request_lines(deck: Node, vocabulary: Vocabulary) -> Iterator[RawLine]:
+    """A request's own headers win over its text's, and the bot's other keys are left out."""
+    pairs = [pair for pair in _unwrapped(deck.children or []) if pair.key not in OWN_KEYS]
+    said = {p.key: " ".join(p.text.split()) for p in pairs if p.key in OWN_HEADERS and p.text}
+    for key, value in said.items():
+        yield header_line(f"{key}: {value}", key, value).at(deck.line)
+    pairs = [pair for pair in pairs if pair.key not in OWN_HEADERS]
+    if any(_holds_the_list(pair, vocabulary) for pair in pairs):
+        others = [pair for pair in pairs if not _is_about_the_deck(pair, vocabulary)]
+        pairs = [pair for pair in pairs if _is_about_the_deck(pair, vocabulary)]
+        for pair in others:
+            lines = _lines_in(pair, vocabulary) if pair.children else ()
+            yield from (raw for raw in lines if raw.kind == "prose")
+    for raw in _raw_lines(deck._replace(children=pairs), vocabulary):
+        yield raw._replace(header=None) if raw.header and said.get(raw.header[0]) else raw
+
+
+def _holds_the_list(node: Node, vocabulary: Vocabulary) -> bool:
+    return fold(node.key) == "text" or bool(node.children and Zone(vocabulary).heading_of(node.key))
+
+
+def _is_about_the_deck(node: Node, vocabulary: Vocabulary) -> bool:
+    """Whether a request's key is ours. A bot's "extra", "token" or "data" only sounds like it."""
+    key = fold(node.key)
+    if key in ("text", "version", NO_ZONE, *vocabulary.zones):
+        return True
+    if key in vocabulary.headers and not node.children and key != "data":
+        return True
+    heading = Zone(vocabulary).heading_of(node.key)
+    if heading and heading.one_card:
+        return True
+    if not node.children and node.key[:1].isupper() and _is_name_and_count(node):
+        return True
+    is_like_a_zone = (
+        heading
+        or may_name_a_zone(node.key, vocabulary)
+        or _nearest(key, _zone_spellings(vocabulary), 0.7)
+    )
+    texts = _items(node, vocabulary)
+    return bool(is_like_a_zone) and any(
+        is_counted_card(text, vocabulary) or (bool(node.children) and text[:1].isupper())
+        for text in texts
+    )
+
+
+def _zone_spellings(vocabulary: Vocabulary) -> list[str]:
+    return [word for word, heading in vocabulary.headings.items() if heading.zone]
+
+
+def _items(node: Node, vocabulary: Vocabulary) -> Iterator[str]:
+    """What a value holds at its first level, or under headings, each as a typed line."""
+    yield from (node.text or "").strip().splitlines()
+    for child in node.children or ():
+        fields = {field_of(c.key, vocabulary): c.text for c in child.children or () if c.text}
+        if name := fields.get("name") or fields.get("number"):
+            yield f"{fields.get('count', '')} {name}".strip() if not child.key else ""
+        elif child.children and (not child.key or Zone(vocabulary).heading_of(child.key)):
+            yield from _items(child, vocabulary)
+        elif not child.key:
+            yield child.text or ""
+        elif lone_amount(count := child.text or fields.get("count") or ""):
+            yield f"{count} {child.key}"
+
+
+def _lines_in(node: Node, vocabulary: Vocabulary) -> Iterator[RawLine]:
+    """A value that is no zone. The lines in it that count cards are left to the card data."""
+    for text in _items(node, vocabulary):
+        if text.lstrip("xX")[:1].isdecimal() and is_counted_card(text, vocabulary):
+            yield from (raw.at(node.line) for raw in maybe_cards(text, vocabulary))
+        elif text:
+            yield RawLine(text, "comment", number=node.line)
 
 
 def _unwrapped(pairs: list[Node]) -> Iterator[Node]:
@@ -99,7 +181,8 @@ def _top_key(
     is_one_value = not node.children and "\n" not in (node.text or "").strip()
     if key == "version":
         if value.isdecimal() and value.lstrip("0") not in ("", str(VERSION)):
-            raise UnreadableError(f"version {value[:9]} is newer than this deckcheck reads")
+            cause = tr("version {version} is newer than this deckcheck reads", version=value[:9])
+            raise UnreadableError(cause)
     elif key == "text" and node.children is None:
         yield from anywhere.text(node, node.text_line or (1 if is_one_line else None))
     elif key == "text":
@@ -107,12 +190,15 @@ def _top_key(
     elif key in vocabulary.headers and is_one_value:
         yield header_line(text, vocabulary.headers[key], value).at(node.line)
     elif key in _BOOKKEEPING or key in vocabulary.notes:
-        notes = [text] if value else [child.text for child in node.children or ()]
-        yield from (RawLine(note, "comment", number=node.line) for note in notes if note)
+        cards = [raw for raw in _lines_in(node, vocabulary) if raw.kind == "prose"]
+        notes = [text] if value else [inner.text or "" for inner in node.values()]
+        taken = {raw.text for raw in cards}
+        yield from (RawLine(n, "comment", number=node.line) for n in notes if n not in taken)
+        yield from cards
     elif not has_zones or anywhere.heading_of(node.key) or _is_name_and_count(node):
         yield from anywhere.pair(node)
     else:
-        yield _unknown_key(node.key, text, is_one_value, vocabulary).at(node.line)
+        yield _unknown_key(node.key, value, is_one_value, vocabulary).at(node.line)
 
 
 def _is_name_and_count(node: Node) -> bool:
@@ -121,17 +207,24 @@ def _is_name_and_count(node: Node) -> bool:
     return not is_like_a_key and (node.is_map or lone_amount(node.text or "") is not None)
 
 
-def _unknown_key(key: str, text: str, is_one_value: bool, vocabulary: Vocabulary) -> RawLine:
-    """A bot's own keys are passed over. A misspelt header, or a list of anything, is not."""
+def _unknown_key(key: str, value: str, is_one_value: bool, vocabulary: Vocabulary) -> RawLine:
+    """A program's own keys are passed over. A misspelt header, or a list of anything, is not."""
+    text = f"{key}: {value}"
+    if near := _nearest(key, [*vocabulary.headers.values(), *vocabulary.zones, "text"]):
+        return RawLine(text, "unread", remark=tr("unknown key; did you mean {key}?", key=near))
+    if not is_one_value:
+        zones = ", ".join(vocabulary.zones)
+        remark = tr("unknown key; cards go under {zones} or text", zones=zones)
+        return RawLine(text, "unread", remark=remark)
+    if is_trivia(key) or value in ("true", "false") or not any(map(str.isalpha, value)):
+        return RawLine(text, "comment")
+    return next(maybe_cards(value, vocabulary))._replace(text=text)
+
+
+def _nearest(key: str, known: Sequence[str], cutoff: float = 0.8) -> str | None:
     from difflib import get_close_matches
 
-    known = [*vocabulary.headers.values(), *vocabulary.zones, "text"]
-    if near := get_close_matches(key[:40].lower(), known, n=1, cutoff=0.8):
-        return RawLine(text, "unread", remark=f"unknown key; did you mean {near[0]}?")
-    if is_one_value:
-        return RawLine(text, "comment")
-    zones = ", ".join(vocabulary.zones)
-    return RawLine(text, "unread", remark=f"unknown key; cards go under {zones} or text")
+    return next(iter(get_close_matches(key[:40].lower(), known, n=1, cutoff=cutoff)), None)
 
 
 def _with_comments(raws: list[RawLine], comments: Mapping[int, str]) -> list[RawLine]:

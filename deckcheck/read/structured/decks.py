@@ -7,10 +7,14 @@ from typing import BinaryIO
 
 from deckcheck.files.decoding import decode
 from deckcheck.files.limits import DECK_SIZE
-from deckcheck.model.decklist import Unreadable
+from deckcheck.model.decklist import Decklist, Unreadable
+from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr
 from deckcheck.read.raw_line import Decks
+from deckcheck.read.structured import request
 from deckcheck.read.structured.deck import deck_nodes, read_structured
+from deckcheck.read.structured.deck_log import is_deck_log
 from deckcheck.read.structured.tree import Node, json_tree, prepared_yaml, yaml_trees
 from deckcheck.read.vocabulary import VocabularyFor, pattern
 
@@ -50,18 +54,34 @@ def read_json_lines(lines: Iterable[bytes], source: str, vocabulary_for: Vocabul
     """A deck for each line, as soon as it arrives. A bad line is one unreadable result."""
     is_empty = True
     for number, line in enumerate(lines, 1):
-        try:
-            if not (text := decode(line).strip()) or text.startswith(("#", "//", "```")):
-                continue
+        for deck in _read_request(line, number, source, vocabulary_for):
             is_empty = False
-            tree = json_tree(text, number)
-        except UnreadableError as error:
-            is_empty = False
-            yield Unreadable(f"{source}:{number}", str(error), number)
-        else:
-            yield from _decks([tree], f"{source}:{number}", vocabulary_for, {})
+            yield deck
     if is_empty:
-        yield Unreadable(source, "it is empty")
+        yield Unreadable(source, tr("it is empty"))
+
+
+def _read_request(
+    line: bytes, number: int, source: str, vocabulary_for: VocabularyFor
+) -> list[Decklist | Unreadable]:
+    name, envelope = f"{source}:{number}", Envelope()
+    try:
+        if not (text := decode(line).strip()) or text.startswith(("#", "//", "```")):
+            return []
+        keys = request.keys_of(text)
+        envelope = Envelope(id=request.id_of(keys))
+        tree = json_tree(text, number)
+        if request.may_set_options(source):
+            envelope = request.with_options(envelope, keys)
+        if not is_deck_log(tree):
+            envelope = request.with_deck_log(envelope, keys)
+    except UnreadableError as error:
+        return [Unreadable(name, str(error), number, envelope=envelope)]
+    if envelope.deck_log:
+        cause = tr("this is a Deck Log code or address; give --deck-log to fetch it")
+        return [Unreadable(name, cause, number, dict(envelope.headers).get("player"), envelope)]
+    decks = _decks([tree], name, vocabulary_for, {}, is_request=True)
+    return [deck._replace(envelope=envelope) for deck in decks]
 
 
 def stream_lines(stream: BinaryIO, already_read: Iterable[bytes]) -> Iterator[bytes]:
@@ -94,13 +114,18 @@ def _fault(line: bytes) -> str | None:
 
 
 def _decks(
-    trees: list[Node], source: str, vocabulary_for: VocabularyFor, comments: Mapping[int, str]
+    trees: list[Node],
+    source: str,
+    vocabulary_for: VocabularyFor,
+    comments: Mapping[int, str],
+    is_request: bool = False,
 ) -> Decks:
     nodes = [node for tree in trees for node in deck_nodes(tree, vocabulary_for(None))]
     for index, node in enumerate(nodes, 1):
         name = f"{source}#{index}" if len(nodes) > 1 else source
         try:
-            yield read_structured(node, name, vocabulary_for, comments if len(nodes) == 1 else {})
+            own = comments if len(nodes) == 1 else {}
+            yield read_structured(node, name, vocabulary_for, own, is_request)
         except UnreadableError as error:
             yield Unreadable(name, str(error), error.line)
 

@@ -2,10 +2,12 @@
 
 import json
 import re
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckcheck.files.limits import DECK_SIZE, NESTING, too_deep, too_large
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr
 from deckcheck.read.vocabulary import pattern
 
 if TYPE_CHECKING:
@@ -29,20 +31,28 @@ class Node(NamedTuple):
     key: str = ""
     text_line: int | None = None  # where the text starts, if its lines are lines of the file
 
+    def values(self) -> "Iterator[Node]":
+        """Each text in it, however deep. An item of a list takes the list's key."""
+        if self.text:
+            yield self
+        for child in self.children or ():
+            yield from child._replace(key=child.key or self.key).values()
+
 
 def json_tree(text: str, first_line: int = 1) -> Node:
     """The tree of a JSON text. Raises UnreadableError for bad syntax or past a limit."""
     if len(text) > DECK_SIZE:
-        raise too_large("the JSON of one deck", DECK_SIZE, first_line)
+        raise too_large(tr("the JSON of one deck"), DECK_SIZE, first_line)
     try:
         json.loads(text, parse_int=str)
     except json.JSONDecodeError as error:
         # Python points at a trailing comma from 3.13 on, and at the bracket after it before.
         above, below = text[: error.pos + 1].rstrip("]}").rstrip(), text[error.pos :]
         if above.endswith(",") and below.removeprefix(",").lstrip().startswith(("]", "}")):
-            cause = "not valid JSON: remove the comma after the last item"
+            cause = tr("not valid JSON: remove the comma after the last item")
             raise UnreadableError(cause, first_line + above.count("\n")) from None
-        cause = f"not valid JSON: {error.msg.removesuffix(' at')} at column {error.colno}"
+        fault = error.msg.removesuffix(" at")
+        cause = tr("not valid JSON: {fault} at column {column}", fault=fault, column=error.colno)
         raise UnreadableError(cause, first_line + error.lineno - 1) from None
     except RecursionError:
         raise too_deep(first_line) from None
@@ -83,7 +93,7 @@ def _scalar(token: str) -> str | None:
 def prepared_yaml(text: str) -> str:
     """Replace no-break spaces, and keep the "#" of "- 2 Seiya #11" from starting a comment."""
     if len(text) > DECK_SIZE:
-        raise too_large("the YAML of one deck", DECK_SIZE)
+        raise too_large(tr("the YAML of one deck"), DECK_SIZE)
     lines = text.replace("\xa0", " ").split("\n")
     return "\n".join(
         _with_hashes_kept(line) if "#" in line and len(line) < 2_000 else line for line in lines
@@ -124,7 +134,7 @@ def _from_yaml(node: "yaml.Node", lines: list[str]) -> Node:
 def _pair(key: "yaml.Node", value: "yaml.Node", lines: list[str]) -> list[Node]:
     name, child = _from_yaml(key, lines), _from_yaml(value, lines)
     if name.children is not None:
-        cause = "YAML takes this key for a list or a map; put it in quotes"
+        cause = tr("YAML takes this key for a list or a map; put it in quotes")
         raise UnreadableError(cause, name.line)
     if name.text == "<<" and child.children is not None:
         merged = [child] if child.is_map else child.children

@@ -1,17 +1,19 @@
 """The cards under one key of a tree: a map of name to count, or a list of lines or of cards."""
 
 from collections.abc import Iterator
-from itertools import count, pairwise, repeat
+from itertools import chain, count, pairwise, repeat
 
 from deckcheck.files.decoding import plain_lines
+from deckcheck.model.language import tr
 from deckcheck.model.names import fold
-from deckcheck.read.raw_line import RawLine, at_line
+from deckcheck.read.cells import Cell, accounted
+from deckcheck.read.raw_line import RawLine, at_line, within_limits
 from deckcheck.read.recognise import private_ids
 from deckcheck.read.records import add_field, field_of, place_of, record_line
 from deckcheck.read.structured.tree import Node
 from deckcheck.read.text.counts import lone_amount
 from deckcheck.read.text.line import read_line, split_lines
-from deckcheck.read.text.passes import read_lines
+from deckcheck.read.text.passes import read_lines, run_passes
 from deckcheck.read.vocabulary import Heading, Vocabulary
 
 NO_ZONE = "cards"
@@ -35,15 +37,21 @@ class Zone:
         if node.children is None:
             yield from self.text(node, node.text_line)
         elif self._is_card(pairs := self._flattened(node.children)):
-            yield self._card(pairs, {}).at(node.line)
+            yield from self._card(pairs, node.line)
+        elif node.is_map or any(child.children or "\n" in (child.text or "") for child in pairs):
+            yield from self._children(node)
         else:
-            for before, child in pairwise([node, *node.children]):
-                with at_line(child.line):
-                    raws = self.pair(child) if node.is_map else self._item(child)
-                    follows_a_count = (
-                        before.line == child.line and (before.text or "")[:1].isdecimal()
-                    )
-                    yield from _maybe_cut_off(raws) if follows_a_count else raws
+            # As in a typed list, only its neighbours tell an item that is a title or a remark.
+            above = [RawLine("", "heading", heading=self._place)] * (self._place != Heading())
+            lines = within_limits(chain(above, self._children(node)))
+            yield from map(self._placed, run_passes(lines, self._vocabulary)[len(above) :])
+
+    def _children(self, node: Node) -> Iterator[RawLine]:
+        for before, child in pairwise([node, *(node.children or ())]):
+            with at_line(child.line):
+                raws = self.pair(child) if node.is_map else self._item(child)
+                follows_a_count = before.line == child.line and (before.text or "")[:1].isdecimal()
+                yield from _maybe_cut_off(raws) if follows_a_count else raws
 
     def text(self, node: Node, first_line: int | None) -> Iterator[RawLine]:
         """A typed list in one value."""
@@ -62,15 +70,19 @@ class Zone:
             yield RawLine(label, "heading", heading=ending).at(node.line)
             yield from Zone(self._vocabulary, self._around(heading)).cards(node)
         elif node.children and any(self._field(child) for child in node.children):
-            yield self._card(node.children, {"name": node.key}).at(node.line)
+            name = Node(node.line, node.key, key="name")
+            own = [c for c in node.children if c.key != "name" or c.text != node.key]
+            yield from self._card([name, *own], node.line, has_two_names=True)
         elif node.children is not None:
-            yield RawLine(label, "unread", remark="it is no zone or heading").at(node.line)
+            yield RawLine(label, "unread", remark=tr("it is no zone or heading")).at(node.line)
         elif node.text is None:
-            remark = "it has no count; inside { }, a name with a comma needs quotes"
+            remark = tr(
+                "it has no count; inside {braces}, a name with a comma needs quotes", braces="{ }"
+            )
             yield RawLine(label, "unread", remark=remark).at(node.line)
         else:
             pairs = [Node(node.line, node.key, key="name"), node._replace(key="count")]
-            yield self._card(pairs, {}).at(node.line)
+            yield from self._card(pairs, node.line)
 
     def _item(self, node: Node) -> Iterator[RawLine]:
         line = self._as_one_line(node)
@@ -106,7 +118,8 @@ class Zone:
             for pair in pairs:
                 if pair.is_map and self._field(pair) == "name":
                     own = {other.key for other in pairs}
-                    return [*pairs, *(c for c in pair.children or () if c.key not in own)]
+                    inner = (c for c in pair.children or () if c.key not in own)
+                    return [*(other for other in pairs if other is not pair), *inner]
         return pairs
 
     def _is_card(self, children: list[Node]) -> bool:
@@ -114,12 +127,15 @@ class Zone:
         is_named = "name" in fields or "number" in fields or ("id" in fields and "count" in fields)
         return is_named and not any(c.children and self.heading_of(c.key) for c in children)
 
-    def _card(self, pairs: list[Node], record: dict[str, str]) -> RawLine:
+    def _card(self, pairs: list[Node], line: int, has_two_names: bool = False) -> list[RawLine]:
+        record: dict[str, str] = {}
+        cells: list[Cell] = []
         seen = set()
         for pair in pairs:
             field, value = self._field(pair), pair.text or ""
-            if field and pair.key in seen:
-                return RawLine(f"{pair.key}: {value}", "unread", remark="a key is written twice")
+            if field and pair.key in seen and not (has_two_names and field == "name"):
+                remark = tr("a key is written twice")
+                return [RawLine(f"{pair.key}: {value}", "unread", remark=remark, number=line)]
             seen.add(pair.key)
             if (
                 field == "number"
@@ -129,7 +145,12 @@ class Zone:
                 # Alone, "number": 4 is the count. Beside one, it is some program's own id.
                 field = None if any(self._field(other) == "count" for other in pairs) else "count"
             add_field(record, field, value.strip() or "none" if field == "count" else value)
-        return self._placed(record_line(record, self._vocabulary))
+            if pair.children:
+                cells += (Cell(inner.key, None, inner.text or "") for inner in pair.values())
+            else:
+                cells.append(Cell(pair.key, field, value))
+        raw = self._placed(record_line(record, self._vocabulary))
+        return [one.at(line) for one in accounted(raw, cells, self._vocabulary)]
 
     def _around(self, inner: Heading) -> Heading:
         outer = self._place
@@ -147,6 +168,6 @@ def _maybe_cut_off(raws: Iterator[RawLine]) -> Iterator[RawLine]:
     """In `[4 Halo Shield, Mark]` the second item is no card of its own, unless it names one."""
     for raw in raws:
         if raw.bare and raw.kind == "card":
-            remark = "it names no known card; inside [ ], a name with a comma needs quotes"
+            remark = tr("it names no known card; inside [ ], a name with a comma needs quotes")
             raw = raw._replace(kind="unread", remark=remark)
         yield raw

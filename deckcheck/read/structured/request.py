@@ -1,0 +1,86 @@
+"""A line of JSON Lines as a bot's request: its id, its options, and the keys that are no deck."""
+
+import json
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from deckcheck.model.config import REGIONS
+from deckcheck.model.envelope import Envelope
+from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr
+from deckcheck.read.deck_log_code import deck_code
+
+OWN_HEADERS = ("format", "date", "player", "name")
+"""What a request says of these wins over its text."""
+
+OWN_KEYS = ("id", "region", "strict", "accept_names", "decklog")
+
+_STANDARD_INPUT = ("<stdin>", "-")
+
+
+def may_set_options(source: str) -> bool:
+    """A deck's file, or a form's cell, can hold a line of JSON too. It must not loosen a rule."""
+    return source in _STANDARD_INPUT or source.lower().endswith((".jsonl", ".ndjson"))
+
+
+def keys_of(line: str) -> dict[str, Any]:
+    """The keys of a request. Of a line that is cut or broken, those before the fault."""
+    keys: dict[str, Any] = {}
+    decoder, at = json.JSONDecoder(), 0
+    with suppress(ValueError, RecursionError):
+        while start := re.compile(r'[{,]\s*("[^"]*")\s*:\s*').match(line, at):
+            value, at = decoder.raw_decode(line, start.end())
+            if not (end := re.compile(r"\s*(?=[,}])").match(line, at)):
+                break
+            keys[json.loads(start[1])], at = value, end.end()
+    return keys
+
+
+def id_of(keys: Mapping[str, Any]) -> Any:
+    """The id, unless JSON cannot repeat it, as with NaN or half a surrogate pair."""
+    try:
+        json.dumps(keys.get("id"), allow_nan=False, ensure_ascii=False).encode()
+    except (ValueError, RecursionError):
+        return None
+    return keys.get("id")
+
+
+def with_options(envelope: Envelope, keys: Mapping[str, Any]) -> Envelope:
+    """Raises UnreadableError for a wrong value. Null is no value."""
+    region = keys.get("region")
+    if region is not None and str(region).lower() not in REGIONS:
+        raise UnreadableError(tr("region must be one of {regions}", regions=", ".join(REGIONS)))
+    for key in ("strict", "accept_names"):
+        if not isinstance(keys.get(key), bool | None):
+            raise UnreadableError(tr("{key} must be true or false", key=key))
+    return envelope._replace(
+        region=region and region.lower(),
+        strict=keys.get("strict"),
+        accept_names=keys.get("accept_names"),
+    )
+
+
+def with_deck_log(envelope: Envelope, keys: Mapping[str, Any]) -> Envelope:
+    """Add the Deck Log code or address that a request gives in place of a list, if it does."""
+    for key in ("format", "date"):
+        if not isinstance(keys.get(key), str | None):
+            raise UnreadableError(tr("{key} must be text", key=key))
+    code, text = keys.get("decklog"), keys.get("text")
+    if code in (None, ""):
+        if not (isinstance(text, str) and deck_code(text, bare=True)):
+            return envelope
+        code = text
+    elif not (isinstance(code, str) and (deck_code(code) or deck_code(code.upper(), bare=True))):
+        raise UnreadableError(tr("decklog must be a Deck Log code or address"))
+    elif not deck_code(code, bare=True):
+        code = code.upper()
+    said = ((key, keys.get(key)) for key in OWN_HEADERS)
+    headers = tuple((key, _one_line(value)) for key, value in said if _one_line(value))
+    return envelope._replace(deck_log=code.strip(), headers=headers)
+
+
+def _one_line(value: object) -> str:
+    text = value.encode(errors="replace").decode() if isinstance(value, str) else ""
+    return " ".join(text.split())
