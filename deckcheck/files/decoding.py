@@ -60,7 +60,7 @@ def read_rest(stream: BinaryIO, start: bytes, limit: int = FILE_BYTES) -> bytes:
         parts.append(part)
         size += len(part)
     if size > limit:
-        raise too_large(tr("the file"), limit)
+        raise too_large("the file", limit)
     return b"".join(parts)
 
 

@@ -1,6 +1,7 @@
 """How much input is read before it is refused. docs/decklists.md states each figure."""
 
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr, translatable
 
 MIB = 1 << 20
 
@@ -13,17 +14,55 @@ COPIES = 999
 NESTING = 32
 ALIASED_VALUES = 10_000
 UNPACKED_BYTES = 64 * MIB
+ARCHIVE_PARTS = 2_000
 TABLE_ROWS = 400_000
 TABLE_CELLS = 2_500_000
 
+# Whole sentences, so that they can be translated.
+_TOO_LARGE = {
+    "the file": translatable("the file is larger than the limit of {size}"),
+    "the list": translatable("the list is larger than the limit of {size}"),
+    "the unpacked workbook": translatable(
+        "the unpacked workbook is larger than the limit of {size}"
+    ),
+    "the JSON of one deck": translatable("the JSON of one deck is larger than the limit of {size}"),
+    "the YAML of one deck": translatable("the YAML of one deck is larger than the limit of {size}"),
+}
+_TOO_MANY = {
+    ("a cell", "characters"): translatable("a cell has more than the limit of {limit} characters"),
+    ("a count", "copies"): translatable("a count has more than the limit of {limit} copies"),
+    ("a value", "characters"): translatable(
+        "a value has more than the limit of {limit} characters"
+    ),
+    ("the line", "characters"): translatable(
+        "the line has more than the limit of {limit} characters"
+    ),
+    ("the list", "lines"): translatable("the list has more than the limit of {limit} lines"),
+    ("the list", "rows"): translatable("the list has more than the limit of {limit} rows"),
+    ("the list", "card lines that are long or full of marks"): translatable(
+        "the list has more than the limit of {limit} card lines that are long or full of marks"
+    ),
+    ("the nesting", "levels"): translatable(
+        "the nesting has more than the limit of {limit} levels"
+    ),
+    ("the table", "cells"): translatable("the table has more than the limit of {limit} cells"),
+    ("the table", "lines"): translatable("the table has more than the limit of {limit} lines"),
+    ("the workbook", "cells, counting the empty ones in between"): translatable(
+        "the workbook has more than the limit of {limit} cells, counting the empty ones in between"
+    ),
+    ("the workbook", "parts"): translatable(
+        "the workbook has more than the limit of {limit} parts"
+    ),
+}
+
 
 def too_large(what: str, limit: int, line: int | None = None) -> UnreadableError:
-    size = f"{limit:,} bytes" if limit % MIB else f"{limit // MIB} MiB"
-    return UnreadableError(f"{what} is larger than the limit of {size}", line)
+    size = tr("{n} bytes", n=f"{limit:,}") if limit % MIB else tr("{n} MiB", n=limit // MIB)
+    return UnreadableError(tr(_TOO_LARGE[what], size=size), line)
 
 
 def too_many(what: str, limit: int, things: str, line: int | None = None) -> UnreadableError:
-    return UnreadableError(f"{what} has more than the limit of {limit:,} {things}", line)
+    return UnreadableError(tr(_TOO_MANY[what, things], limit=f"{limit:,}"), line)
 
 
 def too_deep(line: int | None = None) -> UnreadableError:

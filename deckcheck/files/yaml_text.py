@@ -8,6 +8,7 @@ import yaml
 
 from deckcheck.files.limits import ALIASED_VALUES, NESTING, too_deep
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr
 
 _SafeLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TAG = "tag:yaml.org,2002:"
@@ -61,11 +62,11 @@ def _yaml_faults() -> Iterator[None]:
         if "nesting depth" in (error.problem or ""):  # the scanner looks ahead, to its own limit
             raise too_deep(line) from None
         cause = ", ".join(filter(None, (error.context, error.problem)))
-        raise YamlSyntaxError(f"not valid YAML: {cause}", line) from None
+        raise YamlSyntaxError(tr("not valid YAML: {cause}", cause=cause), line) from None
     # The last three come from a value that does not fit its tag, such as `!!bool maybe`.
     except (yaml.YAMLError, ValueError, LookupError, TypeError) as error:
         cause = str(error).partition("\n")[0][:100]
-        raise YamlSyntaxError(f"not valid YAML: {cause}") from None
+        raise YamlSyntaxError(tr("not valid YAML: {cause}", cause=cause)) from None
 
 
 def _check_limits(text: str) -> None:
@@ -96,7 +97,10 @@ def _check_limits(text: str) -> None:
         if deepest[-1] > NESTING:
             raise too_deep(line_of(event))
         if aliased > ALIASED_VALUES:
-            cause = f"YAML aliases repeat more than the limit of {ALIASED_VALUES:,} values"
+            cause = tr(
+                "YAML aliases repeat more than the limit of {limit} values",
+                limit=f"{ALIASED_VALUES:,}",
+            )
             raise UnreadableError(cause, line_of(event))
 
 

@@ -1,9 +1,8 @@
 """Decks in CSV, TSV and workbooks."""
 
-from deckcheck.model.decklist import Unreadable
+from deckcheck.files.decoding import decode
 from deckcheck.model.errors import UnreadableError
-from deckcheck.read.raw_line import Decks, Row, SplitTable
-from deckcheck.read.records import place_of
+from deckcheck.read.raw_line import Decks, SplitTable
 from deckcheck.read.tables.delimited import delimited_rows
 from deckcheck.read.tables.table import is_a_table, read_table, under_headings
 from deckcheck.read.vocabulary import VocabularyFor, is_header
@@ -32,43 +31,13 @@ def read_delimited(
 def read_workbook(
     content: bytes, source: str, vocabulary_for: VocabularyFor, split: SplitTable | None
 ) -> Decks:
-    """A deck for each sheet with a list, or one deck if the sheets are named after its zones."""
+    """The decks of a zip: a workbook, or an archive that holds one CSV."""
+    from deckcheck.read.tables.archive import lone_table
+
+    if (table := lone_table(content)) is not None:
+        yield from read_delimited(decode(table), source, vocabulary_for, split, True) or ()
+        return
+    from deckcheck.read.tables.sheets import read_sheets
     from deckcheck.read.tables.workbook import workbook_sheets
 
-    sheets = workbook_sheets(content)
-    if not sheets:
-        raise UnreadableError("the workbook is empty")
-    events = {
-        name: decks
-        for name, rows in sheets
-        if split
-        and (decks := split(rows, _source(source, name, len(sheets)), vocabulary_for)) is not None
-    }
-    lists = [s for s in sheets if s.name in events or _holds_a_list(s.rows)] or sheets[:1]
-    places = [place_of(sheet.name, vocabulary_for(None)) for sheet in lists]
-    if (
-        not events
-        and len(lists) > 1
-        and any(place and place.zone for place in places)
-        and all(places)
-    ):
-        rows = [row for name, rows in lists for row in (Row(rows[0].number, [name]), *rows)]
-        yield read_table(rows, source, vocabulary_for)
-        return
-    for name, rows in lists:
-        own = _source(source, name, len(lists))
-        try:
-            yield from events[name] if name in events else [read_table(rows, own, vocabulary_for)]
-        except UnreadableError as error:
-            yield Unreadable(own, str(error), error.line)
-
-
-def _holds_a_list(rows: list[Row]) -> bool:
-    """Whether a sheet is a table or has typed lines, unlike a sheet of notes."""
-    texts = ["".join(row.cells).strip() for row in rows[:100]]
-    counted = sum(text[0].isdecimal() or text[-1].isdecimal() for text in texts)
-    return is_a_table(rows) or counted * 2 > len(texts)
-
-
-def _source(source: str, sheet: str, sheets: int) -> str:
-    return f"{source}#{sheet}" if sheets > 1 else source
+    yield from read_sheets(workbook_sheets(content), source, vocabulary_for, split)

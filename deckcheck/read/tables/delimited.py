@@ -8,6 +8,7 @@ from itertools import islice
 
 from deckcheck.files.limits import TABLE_CELLS, TABLE_ROWS, too_many
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr
 from deckcheck.read.raw_line import Row
 from deckcheck.read.vocabulary import is_header
 
@@ -65,7 +66,7 @@ def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
     try:
         for cells in reader:
             if cells and cells[-1].endswith(f"{_END}\n") and reader.line_num > len(lines):
-                raise UnreadableError("a quote opens here and never closes", number)
+                raise UnreadableError(tr("a quote opens here and never closes"), number)
             if any(map(str.strip, cells)):
                 yield Row(number, cells, delimiter == ",")
             number = reader.line_num + 1

@@ -1,13 +1,19 @@
 """What each column of a titled table really holds."""
 
+import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import reduce
 
+from deckcheck.files.days import day_written
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr
 from deckcheck.model.names import fold
+from deckcheck.read.cells import LAYOUT
 from deckcheck.read.raw_line import Row
 from deckcheck.read.records import field_of, place_in_cell
 from deckcheck.read.text.counts import lone_amount
-from deckcheck.read.vocabulary import Vocabulary, role_of
+from deckcheck.read.vocabulary import Vocabulary, pattern, role_of
 
 HEADER = "header:"
 """Starts the field of a column that is about the whole deck."""
@@ -24,7 +30,31 @@ def fitted(
     fields = _checked_fields(fields, rows, vocabulary)
     if "count" not in fields and (index := _count_column(titles, fields, rows)) is not None:
         fields[index] = "count"
+    for index, title in enumerate(titles.cells):
+        fields[index] = fields[index] or _field_of_no_card(title, _cells(rows, index), vocabulary)
     return fields, _filled_down(rows, fields.index("zone")) if "zone" in fields else rows
+
+
+def header_value(key: str, cell: str) -> str:
+    """What a header's cell says, whatever its case or form. Accents tell two players apart."""
+    text = " ".join(unicodedata.normalize("NFKC", cell).casefold().split())
+    if key == "date":
+        with suppress(UnreadableError):
+            return day_written(text, 0)
+    if key == "player":
+        return text
+    return fold(pattern(r"[.,]0+$").sub("", lone_amount(text) or text))
+
+
+def _field_of_no_card(title: str, cells: list[str], vocabulary: Vocabulary) -> str | None:
+    """Row numbers, or a header on each row. A plain "Date" may be the day a card was added."""
+    numbers = [str(n) for n in range(len(cells) + 1)]
+    if len(cells) > 2 and cells in (numbers[1:], numbers[:-1]):
+        return LAYOUT
+    key = vocabulary.headers.get(fold(title), "name")
+    if key not in ("name", "date") and len({header_value(key, cell) for cell in cells}) == 1:
+        return HEADER + key
+    return None
 
 
 def _filled_down(rows: list[Row], index: int) -> list[Row]:
@@ -53,8 +83,11 @@ def _count_column(titles: Row, fields: list[str | None], rows: Sequence[Row]) ->
     said = [at for at in found if "count" in map(role_of, titles.cells[at].split()[:9])]
     if not found or len(said) == 1:
         return said[0] if found else None
-    which = " or ".join(f'"{titles.cells[at].strip()[:30]}"' for at in found[:3])
-    cause = f"{which} may be the number of copies; give that column the title Quantity"
+    which = [f'"{titles.cells[at].strip()[:30]}"' for at in found[:3]]
+    cause = tr(
+        "{titles} may be the number of copies; give that column the title Quantity",
+        titles=reduce(lambda a, b: tr("{one} or {other}", one=a, other=b), which),
+    )
     raise UnreadableError(cause, titles.number)
 
 

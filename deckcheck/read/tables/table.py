@@ -5,27 +5,45 @@ from itertools import pairwise, zip_longest
 
 from deckcheck.files.limits import DECK_LINES, too_many
 from deckcheck.files.writing import unescaped
-from deckcheck.model.decklist import Decklist
+from deckcheck.model.decklist import Decklist, Part
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr, translatable
+from deckcheck.read.cells import Cell, accounted, is_counted_card
 from deckcheck.read.outline import build_decklist
 from deckcheck.read.raw_line import RawLine, Row, at_line, within_limits
 from deckcheck.read.records import add_field, number_in, place_of, record_line
-from deckcheck.read.tables.fields import HEADER, fitted, is_count
+from deckcheck.read.tables.fields import HEADER, fitted, header_value, is_count
 from deckcheck.read.text.counts import is_quoted
 from deckcheck.read.text.line import header_line, read_line, split_lines
 from deckcheck.read.text.passes import run_passes
 from deckcheck.read.vocabulary import Vocabulary, VocabularyFor, is_header, role_of
 
 _MOST_ROWS_ABOVE = 10
-_OUTSIDE_THE_COLUMNS = "it is not in the table's columns"
+_OUTSIDE_THE_COLUMNS = translatable("it is not in the table's columns")
 _NOT_A_CARD = ("heading", "header", "summary", "comment", "blank")
 
 
 def read_table(rows: Sequence[Row], source: str, vocabulary_for: VocabularyFor) -> Decklist:
     """The one deck of a table. Raises UnreadableError if it has none or is past a limit."""
-    if len(rows) > DECK_LINES:
+    return read_tables([rows], source, vocabulary_for)
+
+
+def read_tables(
+    tables: Sequence[Sequence[Row]],
+    source: str,
+    vocabulary_for: VocabularyFor,
+    beside: Sequence[RawLine] = (),
+) -> Decklist:
+    """One deck from several tables. `beside` accounts for what else their file holds."""
+    if sum(map(len, tables)) > DECK_LINES:
         raise too_many("the list", DECK_LINES, "rows")
-    return build_decklist(source, vocabulary_for, lambda words: _raw_lines(rows, words))
+
+    def read(vocabulary: Vocabulary) -> list[RawLine]:
+        blocks = (b for t in tables for b in under_headings(t, vocabulary) or _side_by_side(t))
+        raws = within_limits(raw for block in blocks for raw in _block(block, vocabulary))
+        return [*beside, *run_passes(raws, vocabulary)]
+
+    return build_decklist(source, vocabulary_for, read)
 
 
 def is_a_table(rows: Sequence[Row]) -> bool:
@@ -33,12 +51,6 @@ def is_a_table(rows: Sequence[Row]) -> bool:
     sample = rows[:DECK_LINES]
     counted = sum(len(row.cells) > 1 and any(map(is_count, row.cells[:20])) for row in sample)
     return counted * 2 > len(sample) or any(is_header(row.cells) for row in sample)
-
-
-def _raw_lines(rows: Sequence[Row], vocabulary: Vocabulary) -> list[RawLine]:
-    blocks = under_headings(rows, vocabulary) or _side_by_side(rows)
-    raws = (raw for block in blocks for raw in _block(block, vocabulary))
-    return run_passes(within_limits(raws), vocabulary)
 
 
 def under_headings(rows: Sequence[Row], vocabulary: Vocabulary) -> list[Sequence[Row]]:
@@ -87,9 +99,12 @@ def _block(rows: Sequence[Row], vocabulary: Vocabulary) -> Iterator[RawLine]:
             yield RawLine("", "blank", number=above + 1)  # it sets a title apart
         above = row.number
         with at_line(row.number):
-            for raw in _untitled(row, vocabulary):
-                is_title = titled and not _looks_counted(row, raw)
-                yield (raw.as_kind("title") if is_title else raw).at(row.number)
+            raws = _untitled(row, vocabulary)
+            for raw in raws:
+                is_title = titled and not raws[0].inline and not _looks_counted(row, raw)
+                # With a count, the card data may still show that it is a card.
+                title = RawLine(raw.text, "title", () if raw.bare else raw.readings)
+                yield (title if is_title else raw).at(row.number)
     for start, end in pairwise([*titled, len(rows)]):
         yield RawLine(_joined(rows[start]), "heading", number=rows[start].number)
         yield from _titled(rows[start], rows[start + 1 : end], vocabulary)
@@ -113,45 +128,75 @@ def _untitled(row: Row, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
             place = place_of(cell, vocabulary)
             if place and place.zone:
                 rest = _joined(row._replace(cells=cells[:index] + cells[index + 1 :]))
-                return tuple(raw._replace(place=place) for raw in read_line(rest, vocabulary))
+                zone = Part(cell.strip(), "understood")
+                raws = read_line(rest, vocabulary)
+                return tuple(raw._replace(place=place, parts=(*raw.parts, zone)) for raw in raws)
     return whole
 
 
 def _titled(titles: Row, rows: Sequence[Row], vocabulary: Vocabulary) -> Iterator[RawLine]:
     fields, rows = fitted(titles, rows, vocabulary)
-    headers: dict[str, str] = {}
+    headers: dict[str, set[str]] = {}
+    strays: set[str] = set()
     copies = 0
     for row in rows:
         with at_line(row.number):
-            record: dict[str, str] = {}
-            for field, cell in zip(fields, row.cells, strict=False):
-                add_field(record, field, unescaped(cell))
-            for field, value in record.items():
-                if field.startswith(HEADER) and headers.get(field) != value:
-                    if headers.setdefault(field, value) != value and field == f"{HEADER}player":
-                        raise UnreadableError("the table holds the cards of several players")
-                    key = field.removeprefix(HEADER)
-                    yield header_line(f"{key}: {value}", key, value).at(row.number)
-            raw = _read_row(row, record, "count" in fields, copies, vocabulary)
+            columns = zip_longest(titles.cells, fields, map(unescaped, row.cells))
+            cells = [Cell(title or "", field, text) for title, field, text in columns if text]
+            lines = list(_header_lines(cells, headers))
+            cells = [cell for cell in cells if not (cell.field or "").startswith(HEADER)]
+            raw, *more = _row_lines(row, cells, "count" in fields, copies, vocabulary)
         copies += raw.readings[-1].copies if raw.readings else 0
-        yield raw.at(row.number)
-        if raw.kind == "card" and (stray := _stray_card(row, titles, vocabulary)):
-            yield stray.at(row.number)
+        # Text that a column repeats is looked into once.
+        again = [Part(line.text, "passed over") for line in more if line.text in strays]
+        more = [line for line in more if line.text not in strays]
+        strays.update(line.text for line in more if line.kind == "prose")
+        raw = raw._replace(parts=(*raw.parts, *again))
+        yield from (line.at(row.number) for line in (*lines, raw, *more))
 
 
-def _stray_card(row: Row, titles: Row, vocabulary: Vocabulary) -> RawLine | None:
-    """A count and a name in columns with no title, where notes and sums stand too."""
-    cells = [
-        cell
-        for title, cell in zip_longest(titles.cells, row.cells, fillvalue="")
-        if not title.strip()
-    ]
-    text = _joined(row._replace(cells=cells))
-    if not text[:1].isdecimal():
-        return None
-    raw = read_line(text, vocabulary)[0]
-    is_card = raw.kind == "card" and not raw.bare and raw.readings[-1].name[:1].isupper()
-    return RawLine(text, "unread", remark=_OUTSIDE_THE_COLUMNS) if is_card else None
+def _header_lines(cells: list[Cell], seen: dict[str, set[str]]) -> Iterator[RawLine]:
+    """The headers of a row that no row above has given."""
+    for _, field, text in cells:
+        if field and field.startswith(HEADER) and (value := " ".join(text.split())):
+            key = field.removeprefix(HEADER)
+            values = seen.setdefault(key, set())
+            if (said := header_value(key, value)) not in values:
+                if values and key == "player":
+                    raise UnreadableError(tr("the table holds the cards of several players"))
+                values.add(said)
+                yield header_line(f"{key}: {value}", key, value)
+
+
+def _row_lines(
+    row: Row, cells: list[Cell], has_counts: bool, copies_above: int, vocabulary: Vocabulary
+) -> list[RawLine]:
+    """The row's own line, then one for each of its other cells that may be a card."""
+    record: dict[str, str] = {}
+    for cell in cells:
+        add_field(record, cell.field, cell.text)
+    if not any(cell.text.strip() for cell in cells):
+        return [RawLine("", "blank")]
+    raw = _read_row(row, record, has_counts, copies_above, vocabulary)
+    if raw.kind not in ("card", "summary") and raw.text == _joined(row):
+        return [raw]
+    # Notes and sums stand in columns with no title, but so can a count and a name.
+    untitled = _joined(row._replace(cells=[cell.text for cell in cells if not cell.title.strip()]))
+    if raw.kind != "unread" and untitled[:1].isdecimal() and is_counted_card(untitled, vocabulary):
+        stray = [RawLine(untitled, "unread", remark=tr(_OUTSIDE_THE_COLUMNS))]
+    elif untitled and read_line(untitled, vocabulary)[0].kind == "summary":
+        stray = [RawLine(untitled, "summary")]
+    else:
+        stray = []
+    if stray:
+        cells = [cell for cell in cells if cell.title.strip()]
+    if raw.kind == "card":
+        return [*accounted(raw, cells, vocabulary), *stray]
+    if raw.text == _joined(row):
+        return [raw, *(line for line in stray if line.kind == "unread")]
+    line, *more = accounted(raw, cells, vocabulary)
+    understood = tuple(Part(part.text, "understood") for part in line.parts)
+    return [line._replace(parts=understood), *more, *stray]
 
 
 def _read_row(
@@ -172,7 +217,7 @@ def _read_row(
         return other
     raw = record_line(record, vocabulary)
     if has_counts and not count and raw.readings:
-        return RawLine(raw.text, "unread", remark="its count is empty")
+        return RawLine(raw.text, "unread", remark=tr("its count is empty"))
     return raw._replace(text=raw.text or _joined(row))
 
 
@@ -195,8 +240,8 @@ def _outside_the_columns(row: Row, vocabulary: Vocabulary) -> RawLine:
     if first.kind in _NOT_A_CARD and not others:
         return first
     if first.bare:
-        return RawLine(_joined(row), "comment")
-    return RawLine(_joined(row), "unread", remark=_OUTSIDE_THE_COLUMNS)
+        return RawLine(_joined(row), "prose", first.readings)
+    return RawLine(_joined(row), "unread", remark=tr(_OUTSIDE_THE_COLUMNS))
 
 
 def _joined(row: Row) -> str:

@@ -4,10 +4,11 @@ import datetime
 import io
 from typing import Any, NamedTuple
 
-from python_calamine import CalamineWorkbook, SheetVisibleEnum
+from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from deckcheck.files.decoding import plain_lines
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr
 from deckcheck.read.raw_line import Row
 from deckcheck.read.tables.workbook_limits import checked_workbook
 
@@ -15,24 +16,27 @@ from deckcheck.read.tables.workbook_limits import checked_workbook
 class Sheet(NamedTuple):
     name: str
     rows: list[Row]
+    is_hidden: bool
 
 
 def workbook_sheets(content: bytes) -> list[Sheet]:
-    """The visible sheets that hold anything. Empty rows are left out."""
+    """The worksheets, charts aside. Empty rows are left out."""
     checked = checked_workbook(content)
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(checked))
-        grids = {
-            sheet.name: workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-            for sheet in workbook.sheets_metadata
-            if sheet.visible == SheetVisibleEnum.Visible
-        }
+        sheets = [s for s in workbook.sheets_metadata if s.typ == SheetTypeEnum.WorkSheet]
+        grids = [
+            workbook.get_sheet_by_name(s.name).to_python(skip_empty_area=False) for s in sheets
+        ]
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # a panic in the library is not an Exception
-        raise UnreadableError(f"the workbook is damaged: {str(error)[:100]}") from None
-    sheets = [Sheet(name, _rows(grid)) for name, grid in grids.items()]
-    return [sheet for sheet in sheets if sheet.rows]
+        cause = tr("the workbook is damaged: {fault}", fault=str(error)[:100])
+        raise UnreadableError(cause) from None
+    return [
+        Sheet(sheet.name, _rows(grid), sheet.visible != SheetVisibleEnum.Visible)
+        for sheet, grid in zip(sheets, grids, strict=True)
+    ]
 
 
 def _rows(grid: list[list[Any]]) -> list[Row]:

@@ -7,13 +7,13 @@ small file with one far-off cell must be refused first.
 import io
 import re
 import zipfile
-import zlib
 from functools import lru_cache
 
 from deckcheck.files.limits import TABLE_CELLS, UNPACKED_BYTES, too_large, too_many
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr
+from deckcheck.read.tables.archive import unpacked
 
-_MOST_PARTS = 2_000
 _XLSX_CELL = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{0,9})(\d{1,12})["'][^<>]*(?<!/)>(?!</)""")
 _XLSX_SHARED = re.compile(rb"""\st=["']s["'][^<>]*><(?:\w+:)?v>(\d{1,9})<""")
 _XLSX_STRING_END = re.compile(rb"</(?:\w+:)?si>|<(?:\w+:)?si/>")
@@ -25,16 +25,18 @@ _ODS_SPACES = re.compile(rb"""\stext:c\s*=\s*["']\+?\d{3,}["']""")
 
 def checked_workbook(content: bytes) -> bytes:
     """The workbook's XML parts, packed again: what the library reads is what was measured."""
-    parts = _xml_parts(content)
+    parts = unpacked(content, lambda name: name.endswith((".xml", ".rels", "mimetype")))
     if "xl/workbook.xml" in parts:
         cells, size = _measure_xlsx(parts)
     elif b"<office:spreadsheet" in parts.get("content.xml", b""):
         parts["content.xml"] = _ODS_SPACES.sub(b"", parts["content.xml"])
         cells, size = _measure_ods(parts["content.xml"])
+    elif "content.xml" in parts or "word/document.xml" in parts:
+        raise UnreadableError(
+            tr("this is a word processor's document; save or paste the list as plain text")
+        )
     else:
-        is_text = "content.xml" in parts or "word/document.xml" in parts
-        kind = "a word processor's document" if is_text else "an archive, not a workbook"
-        raise UnreadableError(f"this is {kind}; save or paste the list as plain text")
+        raise UnreadableError(tr("this is an archive, not a workbook or one CSV; unpack it first"))
     if cells > TABLE_CELLS:
         raise too_many("the workbook", TABLE_CELLS, "cells, counting the empty ones in between")
     if size > UNPACKED_BYTES:
@@ -44,30 +46,6 @@ def checked_workbook(content: bytes) -> bytes:
         for name, part in parts.items():
             archive.writestr(name, part)
     return packed.getvalue()
-
-
-def _xml_parts(content: bytes) -> dict[str, bytes]:
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            members = archive.infolist()
-            if len(members) > _MOST_PARTS:
-                raise too_many("the workbook", _MOST_PARTS, "parts")
-            if sum(member.file_size for member in members) > UNPACKED_BYTES:
-                raise too_large("the unpacked workbook", UNPACKED_BYTES)
-            return {
-                member.filename: _unpacked(archive, member)
-                for member in members
-                if member.filename.endswith((".xml", ".rels", "mimetype"))
-            }
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError, OverflowError):
-        raise UnreadableError("the workbook or archive is cut, damaged or locked") from None
-
-
-def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise zipfile.BadZipFile
-    with archive.open(member) as file:
-        return file.read(member.file_size)  # never more than the size that it claims
 
 
 def _measure_xlsx(parts: dict[str, bytes]) -> tuple[int, int]:

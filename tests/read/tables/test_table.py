@@ -53,7 +53,7 @@ def test_titles_headers_headings_and_totals_around_the_cards():
     assert cards(text) == [(7, "main", 4, "Alfred"), (9, "g", 8, "Gancelot")]
     assert (
         deck.header("format"),
-        next(line.section for line in deck.lines if line.readings),
+        next(line.section for line in deck.lines if line.kind == "card"),
         unread(text),
     ) == (
         "g",

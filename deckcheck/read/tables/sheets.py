@@ -1,0 +1,134 @@
+"""Which sheets of a workbook are decks, zones of one deck, events, or notes. None is lost."""
+
+from collections.abc import Iterator, Sequence
+
+from deckcheck.model.decklist import Decklist, Unreadable
+from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr
+from deckcheck.model.names import fold
+from deckcheck.read.cells import maybe_cards
+from deckcheck.read.raw_line import Decks, RawLine, Row, SplitTable
+from deckcheck.read.tables.table import is_a_table, read_tables
+from deckcheck.read.tables.workbook import Sheet
+from deckcheck.read.text.headings import HeadingLine, read_heading
+from deckcheck.read.vocabulary import Heading, Vocabulary, VocabularyFor, folded
+
+_MOST_ROWS_OF_NOTES = 300
+_FEWEST_ROWS_OF_NAMES = 12
+_NEW_SHEET = folded(["sheet|feuil|feuille|foglio|tabelle|hoja|シート"])
+_NOTES = folded(
+    [
+        "note|notes|comments|instructions|readme|help|info|about|how to|rules|cover|ideas|to do|"
+        "remarques|consignes|aide|règlement|appunti|istruzioni|regolamento"
+    ]
+)
+# These name cards, but are no deck.
+_REFERENCE = folded(
+    [
+        "price|prices|cost|costs|budget|collection|inventory|stats|statistics|summary|lookup|"
+        "ban list|changelog|history|matchups|results|standings|pairings|"
+        "prix|statistiques|résultats|prezzi|collezione|statistiche|risultati"
+    ]
+)
+
+
+def read_sheets(
+    sheets: Sequence[Sheet], source: str, vocabulary_for: VocabularyFor, split: SplitTable | None
+) -> Decks:
+    vocabulary = vocabulary_for(None)
+    shown = [sheet for sheet in sheets if sheet.rows and not sheet.is_hidden]
+    if not shown:
+        raise UnreadableError(tr("the workbook is empty"))
+    events = {
+        sheet.name: decks
+        for sheet in shown
+        if split
+        and (decks := split(sheet.rows, _source(source, sheet, len(shown)), vocabulary_for))
+        is not None
+    }
+    lists = [s for s in sheets if s.name in events or _is_meant_as_a_list(s, vocabulary)]
+    lists = lists if any(sheet.rows for sheet in lists) else shown[:1]
+    others = [sheet for sheet in sheets if sheet.rows and sheet not in lists]
+    zones = _zones_of_one_deck([s for s in lists if s.name not in events], vocabulary)
+    results = len(lists) - max(len(zones) - 1, 0)
+    # Beside several decks, nobody can tell whose a card among the notes would be.
+    beside = [raw for sheet in others for raw in _passed_over(sheet, results == 1, vocabulary)]
+    for sheet in lists:
+        own = _source(source, sheet, results)
+        if sheet.name in events:
+            yield from events[sheet.name]
+        elif sheet not in zones:
+            yield _deck([sheet.rows], own, vocabulary_for, beside)
+        elif sheet == zones[0]:
+            tables = [_under_its_name(zone, vocabulary) for zone in zones]
+            yield _deck(tables, own, vocabulary_for, beside)
+
+
+def _deck(
+    tables: list[list[Row]], source: str, vocabulary_for: VocabularyFor, beside: list[RawLine]
+) -> Decklist | Unreadable:
+    try:
+        return read_tables(tables, source, vocabulary_for, beside)
+    except UnreadableError as error:
+        return Unreadable(source, str(error), error.line)
+
+
+def _is_meant_as_a_list(sheet: Sheet, vocabulary: Vocabulary) -> bool:
+    """A sheet with a name of its own may be a player's, so it gets a result even with no list."""
+    name = fold(sheet.name).rstrip("0123456789")
+    if sheet.is_hidden or name in _NOTES or name in _REFERENCE:
+        return False
+    if name in _NEW_SHEET:
+        return _holds_a_list(sheet.rows)
+    return bool(sheet.rows) or not _heading(sheet, vocabulary)
+
+
+def _holds_a_list(rows: list[Row]) -> bool:
+    """Whether a sheet is a table, or has typed lines or a column of names."""
+    texts = [line for row in rows[:100] for line in "".join(row.cells).split("\n") if line.strip()]
+    counted = sum(text.strip()[0].isdecimal() or text.strip()[-1].isdecimal() for text in texts)
+    names = sum(len(text.split()) < 7 for text in texts)
+    is_names = names >= max(_FEWEST_ROWS_OF_NAMES, len(texts) * 0.8)
+    return is_a_table(rows) or counted * 2 > len(texts) or is_names
+
+
+def _zones_of_one_deck(sheets: list[Sheet], vocabulary: Vocabulary) -> list[Sheet]:
+    """The sheets named after zones, and the lone other list if none of them is the main deck."""
+    headings = {sheet.name: _heading(sheet, vocabulary) for sheet in sheets}
+    named = [sheet for sheet in sheets if headings[sheet.name]]
+    rest = [sheet for sheet in sheets if sheet not in named and _holds_a_list(sheet.rows)]
+    places = [heading for heading in headings.values() if heading]
+    mains = [
+        h for h in places if h.zone == vocabulary.zones[0] or not (h.zone or h.outside or h.level)
+    ]
+    if len(mains) > 1:
+        return []  # "Deck 1" and "Deck 2"
+    zones = rest + named if len(rest) == 1 and not mains else named
+    return zones if len(zones) > 1 else []
+
+
+def _heading(sheet: Sheet, vocabulary: Vocabulary) -> Heading | None:
+    found = read_heading(sheet.name, vocabulary)
+    return found.heading if isinstance(found, HeadingLine) else None
+
+
+def _under_its_name(sheet: Sheet, vocabulary: Vocabulary) -> list[Row]:
+    name = [Row(sheet.rows[0].number, [sheet.name])] if _heading(sheet, vocabulary) else []
+    return name + sheet.rows
+
+
+def _passed_over(sheet: Sheet, may_add_cards: bool, vocabulary: Vocabulary) -> Iterator[RawLine]:
+    first, heading = sheet.rows[0].number, _heading(sheet, vocabulary)
+    if heading and heading.zone:
+        yield RawLine(sheet.name, "unread", remark=tr("this sheet is hidden"), number=first)
+    elif sheet.is_hidden or fold(sheet.name) in _REFERENCE or not may_add_cards:
+        yield RawLine(sheet.name, "prose", number=first)
+    else:
+        for row in sheet.rows[:_MOST_ROWS_OF_NOTES]:
+            text = "\t".join(filter(str.strip, row.cells))
+            for raw in maybe_cards(text, vocabulary):
+                yield raw._replace(text=f"{sheet.name}: {raw.text}", number=row.number)
+
+
+def _source(source: str, sheet: Sheet, results: int) -> str:
+    return f"{source}#{sheet.name}" if results > 1 else source
