@@ -1,5 +1,4 @@
 import pytest
-
 from benchmarks.suggestions import last_parts, share_right, slips
 from deckcheck.resolve.suggestions import Suggester
 

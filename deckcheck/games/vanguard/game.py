@@ -5,20 +5,20 @@ from typing import Any
 
 from deckcheck.games.game import CardFiles, Game
 from deckcheck.games.vanguard import card_file, versions
-from deckcheck.games.vanguard.card import Card, card_from
+from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import first_vanguards, is_trigger, playing_cards
-from deckcheck.games.vanguard.identity import fits, home_of, narrowed_to_home, printed_homes
+from deckcheck.games.vanguard.identity import narrowed_to_home, printed_homes
 from deckcheck.games.vanguard.layout import LAYOUT
 from deckcheck.games.vanguard.marks import mismatches
-from deckcheck.games.vanguard.pool import belongs, in_pool
+from deckcheck.games.vanguard.objections import objections
+from deckcheck.games.vanguard.pool import in_pool
 from deckcheck.games.vanguard.vocabulary import VOCABULARY
-from deckcheck.games.vanguard.zones import with_main_deck_found
-from deckcheck.model.deck import Deck, Entry, Match, copies
+from deckcheck.games.vanguard.zones import uncounted_zones, with_main_deck_found
+from deckcheck.model.deck import Deck, Match, copies
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.figures import Figures
 from deckcheck.model.format import Format
 from deckcheck.model.language import translatable
-from deckcheck.model.records import Record
 from deckcheck.rules.problem import split
 
 _REPORTED_FACTS = ("series", "type", "grade", "trigger", "sentinel", "clans", "nations")
@@ -50,6 +50,7 @@ class Vanguard(Game[Card]):
 
     identify = staticmethod(versions.identify)
     home_zone = staticmethod(versions.home_zone)
+    objections = staticmethod(objections)
 
     def narrow_versions(self, deck: Deck[Card], format: Format) -> Deck[Card]:
         deck = narrowed_to_home(versions.with_english_numbers(deck), format)
@@ -81,19 +82,6 @@ class Vanguard(Game[Card]):
             int(not _has_its_triggers(deck, format)),
         )
 
-    def suggestion_fit(self, records: list[Record], entry: Entry[Card], deck: Deck[Card]) -> int:
-        format, grade = entry.match.format, entry.match.marks.get("grade")
-        home = home_of(deck, format)
-        return max(
-            (
-                fits(card, home, format)
-                + (belongs(card, format) is not False)
-                + (card.grade == grade or (card.type == "g-unit" and entry.zone == "g"))
-                for card in map(card_from, records)
-            ),
-            default=0,
-        )
-
     def facts(self, match: Match[Card]) -> Mapping[str, Any]:
         first, *others = match.versions
         facts = {key: getattr(first, key) for key in _REPORTED_FACTS}
@@ -118,7 +106,10 @@ class Vanguard(Game[Card]):
             "nation": nation,
             "first_vanguard": starters.pop() if len(starters) == 1 else None,
         }
-        return super().describe(deck, format) | {"details": details}
+        return super().describe(deck, format) | {
+            "details": details,
+            "uncounted": uncounted_zones(deck, format),
+        }
 
 
 def _has_its_triggers(deck: Deck[Card], format: Format) -> bool:

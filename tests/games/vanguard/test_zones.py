@@ -66,3 +66,17 @@ def test_a_nation_with_a_further_deck(check, nation, held, severity):
         ("deck-size", severity),
         ("wrong-zone", severity),
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "format", "zones"),
+    [
+        (flat() + "4 Mystery\n", "g", ("main", "g")),
+        (flat() + RIDE, "d-standard", ("main", "ride")),
+        (flat("4 Mystery"), "v-premium", ()),
+        (flat("4 Mystery (Grade 1)"), "g", ()),
+        (deck("4 Mystery"), "g", ()),
+    ],
+)
+def test_a_zone_that_is_not_known_has_no_count(check, text, format, zones):
+    assert check(text, format=format).uncounted == zones
