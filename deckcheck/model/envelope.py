@@ -3,6 +3,32 @@
 from typing import Any, NamedTuple
 
 
+class Sender(NamedTuple):
+    """What tells one sign-up from another. An address or id is only ever here as a hash."""
+
+    sign_up: str | None = None  # the same for the lists that were handed in together
+    slot: str = ""  # which of its lists this is, if a form asks each player for several
+    email: str | None = None
+    id: str | None = None
+    sent: tuple[float, float] | None = None  # in seconds: read day first, and month first
+
+
+class Member(NamedTuple):
+    """One player of a team."""
+
+    player: str
+    decks: tuple[Any, ...]  # a Deck for each list handed in, or None if it could not be read
+
+
+class Team(NamedTuple):
+    members: tuple[Member, ...]  # none for a list that names no team
+    own: int = 0  # which of them this list's player is
+
+    @property
+    def others(self) -> tuple[Member, ...]:
+        return self.members[: self.own] + self.members[self.own + 1 :]
+
+
 class Envelope(NamedTuple):
     team: str | None = None
     other_sign_ups: str | None = None  # where else this player signed up, as a clause
@@ -13,3 +39,7 @@ class Envelope(NamedTuple):
     region: str | None = None
     strict: bool | None = None
     accept_names: bool | None = None
+    sender: Sender = Sender()
+    notes: tuple[str, ...] = ()  # for the report, such as which list this one replaced
+    unread_answers: tuple[tuple[str, str], ...] = ()  # a question's title, and cards in its answer
+    whole_team: Team | None = None  # None unless the lists of a team event are judged together
