@@ -7,9 +7,9 @@ from deckcheck.model.names import fold
 
 Kind = Literal["banned", "limit", "not-first-vanguard", "choice", "condition", "unreadable"]
 Origin = Literal["wiki", "cache", "bundled", "file", "lock"]
-# Which card pages' Tournament Status adds to a list: none if the list is whole and current,
-# all if it is partial, and only those newer than the list if it is whole but stale.
-CardPages = Literal["none", "all", "newer"]
+# What card pages, which show today's status, do for a list's day. none: nothing. hint: they confirm
+# an entry or put a card in doubt. held: they settle doubts and add entries. all: also fetch each.
+CardPages = Literal["none", "hint", "held", "all", "newer"]
 
 
 class Selector(NamedTuple):
@@ -66,7 +66,10 @@ class BanList(NamedTuple):
     stale: str | None = None  # why it may be out of date, as a clause
     announced: "BanList | None" = None  # a list that is published but not yet in force
     card_pages: CardPages = "none"  # for this run only, like `fetched`: no file stores it
-    fetched: int = 0  # what "newer" is measured against, in seconds since 1970
+    fetched: int = 0  # when the list was fetched, in seconds since 1970
+    mentions: tuple[str, ...] = ()  # the list page's text outside its plain rows, line by line
+    unlinked: tuple[str, ...] = ()  # the names in plain rows that lead to no page
+    missing: str | None = None  # why the wiki gave no list, if card pages must stand in for it
 
     def names(self) -> list[str]:
         return list(dict.fromkeys(name for entry in self.entries for name in entry.names()))
