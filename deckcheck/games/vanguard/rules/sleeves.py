@@ -45,6 +45,7 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
 
 def _layers(text: str) -> int | None:
     """Only a plain count: "Dragon Shield 100" and "2 + oversleeve" are none."""
+    text = re.sub(r"(?<=\d)[.,]0+\b", "", text)  # a spreadsheet writes 2 as 2.0
     words = re.findall(r"[0-9]+|[a-z]+", text.lower().partition("(")[0])
     said = " ".join(word for word in words if word not in _FILLERS.split())
     return next(

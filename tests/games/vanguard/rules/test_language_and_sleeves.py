@@ -58,3 +58,10 @@ def test_a_mark_on_every_line_wins_over_the_header(check):
 def test_the_g_deck_has_other_sleeves(check, sleeves, g, legal):
     report = check(f"Main sleeves: matte black\nG sleeves: {sleeves}\n{deck(g=['1 Titan A'] * g)}")
     assert brief(report) == ([] if legal else [("sleeves", "error", [1, 2])])
+
+
+@pytest.mark.parametrize(
+    ("layers", "verdict"), [("2.0", "legal"), ("3,00", "illegal"), ("2.05", "unverified")]
+)
+def test_layers_as_a_spreadsheet_writes_them(check, layers, verdict):
+    assert check(deck(header=[f"Sleeves: {layers}"])).verdict == verdict
