@@ -6,25 +6,24 @@ Every check imports this module, so `fetch/` is imported only where a request is
 import os
 import time
 from collections.abc import Callable, Iterable
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING
 
-from deckcheck.files.banlist_file import banlist_from, bundled_banlist
-from deckcheck.model.banlist import BanList, Restriction, additions
+from deckcheck.files.banlist_file import bundled_banlist
+from deckcheck.model.banlist import BanList
 from deckcheck.model.format import Format
-from deckcheck.model.names import fold, fold_number
-from deckcheck.model.records import Record
+from deckcheck.model.language import language
+from deckcheck.model.names import fold
 from deckcheck.wiki.access import WikiAccess, is_recent
 from deckcheck.wiki.cache import ListCache, Revision, Span, Wanted, WikiCards
+from deckcheck.wiki.card_source import ALL_FETCHED, WikiCardSource
 from deckcheck.wiki.in_force import Evidence, State, list_in_force, state_of
+from deckcheck.wiki.second_source import CardPage, SecondSource
 
 if TYPE_CHECKING:
     from deckcheck.wiki.client import WikiClient
 
 __all__ = ["ALL_FETCHED", "Wanted", "Wiki", "offline_by_environment"]
-
-ALL_FETCHED = "all-fetched"  # the note of when `update --cards` last ran to its end
-_MOST_NAMES_AT_ONCE = 1500
 
 
 def offline_by_environment() -> bool:
@@ -41,9 +40,10 @@ class Wiki:
         self._folder = cache
         self._today = today
         self._access = WikiAccess(cache, offline=offline, warn=warn)
+        self.card_source = WikiCardSource(self.cards, self._access)
         self._lists = ListCache(cache, warn)
         self._just_fetched: frozenset[int | None] = frozenset()
-        self._statuses: dict[tuple[str, str, int], list[Restriction]] = {}
+        self._second_sources: dict[tuple[int, str], SecondSource] = {}
 
     # Ban lists
 
@@ -52,7 +52,7 @@ class Wiki:
         assert format.banlist is not None
         day = format.day
         bundled = bundled_banlist(format.banlist, edition, day, self._folder)
-        known = Evidence(bundled, day, self._today)
+        known = Evidence(bundled, day, self._today, offline=self._access.offline)
         span = self._lists.span(known.key, day)
         if span and span.final and self._has_revision(span):
             known = known._replace(span=span)
@@ -75,7 +75,7 @@ class Wiki:
             self._access.save(self._lists.save)
 
         self._checked(self._lists.latest, key)
-        if not is_recent(self._lists.fetched):
+        if not (is_recent(self._lists.fetched) and self._is_read_well(self._lists.latest)):
             self._access.attempt("list", fetch)
         return None if is_recent(self._lists.fetched) else self._access.obstacle("list")
 
@@ -115,39 +115,41 @@ class Wiki:
 
     def _checked(self, revision: Revision | None, key: str) -> Revision | None:
         """Drop the revision's list if it is damaged, which also makes the cache stale."""
-        if revision:
-            self._lists.document(revision, key)
+        if revision and (self._lists.document(revision, key) or {}).get("gaps"):
+            # Such a list takes names from the revision's other lists too.
+            for other in list(revision["lists"]):
+                self._lists.document(revision, other)
         return revision
 
     def _has_revision(self, span: Span) -> bool:
-        return span.revision is None or self._lists.revision(span.revision) is not None
+        return span.revision is None or self._is_read_well(self._lists.revision(span.revision))
+
+    def _is_read_well(self, revision: Revision | None) -> bool:
+        """What an earlier release read is read again, and serves only if that cannot be done."""
+        return revision is not None and ("page" in revision or self._access.offline)
 
     # Card pages as a second source of bans
 
     def needs_card_pages(self, banlist: BanList) -> bool:
         """Whether to fetch the page of every card in a deck, because the list may lack a ban."""
-        return banlist.card_pages != "none" and self._access.obstacle("cards") is None
+        is_unsure = banlist.card_pages == "hint" and bool(banlist.stale or not banlist.complete)
+        return (banlist.card_pages == "all" or is_unsure) and not self._access.obstacle("cards")
 
     def for_cards(self, banlist: BanList, names: Iterable[str]) -> BanList:
-        """Add what these cards' cached pages forbid. With nothing to add, return `banlist`."""
-        if banlist.card_pages == "none" or not self._has_cards:
+        """The list as these cards' cached pages leave it. If they change nothing, `banlist`."""
+        has_pages = banlist.card_pages != "none" and self._has_cards
+        if not (has_pages or banlist.mentions or banlist.unlinked):
             return banlist
-        key = f"{banlist.format}/{banlist.edition}"
-        since = banlist.fetched if banlist.card_pages == "newer" else 0
-        found = [entry for name in names for entry in self._status_of(name, key, since)]
-        new = found and additions(banlist.entries, found)
-        return banlist._replace(entries=(*banlist.entries, *new)) if new else banlist
+        # A list is slow to hash. Its second source keeps it alive, so its id stays its own.
+        key = id(banlist), language()
+        if key not in self._second_sources:
+            self._second_sources[key] = SecondSource(banlist, self._today, self._pages_of)
+        return self._second_sources[key].for_cards(names)
 
-    def _status_of(self, name: str, key: str, since: int) -> list[Restriction]:
-        if (name, key, since) not in self._statuses:
-            self._statuses[name, key, since] = [
-                entry._replace(source=f"the Tournament Status on {record['credit']}")
-                for record in self.cards.named(fold(name))
-                if (entries := record.get("statuses", {}).get(key))
-                and self._confirmed(record) >= since
-                for entry in banlist_from({"format": "", "entries": entries}, "wiki").entries
-            ]
-        return self._statuses[name, key, since]
+    def _pages_of(self, key: str) -> list[CardPage]:
+        records = self.cards.named(key) if self._has_cards else ()
+        own = (record for record in records if fold(record["name"]) == key)
+        return [CardPage(record, self.card_source.confirmed(record)) for record in own]
 
     @cached_property
     def _has_cards(self) -> bool:
@@ -162,41 +164,8 @@ class Wiki:
 
     def learn(self, wanted: Iterable[Wanted]) -> bool:
         """Fetch the cards that were not asked for in the last day. True if `cards` changed."""
-        if self._access.offline:
-            return False
-        due = [card for card in dict.fromkeys(wanted) if self._is_due(card)]
-        fetch = partial(self._fetch_cards, due[:_MOST_NAMES_AT_ONCE])
-        return bool(due and self._access.attempt("cards", fetch))
-
-    def _is_due(self, card: Wanted) -> bool:
-        if not (fold(card.name) or card.number) or is_recent(self.cards.noted(_note_of(card))):
-            return False
-        known = self._known(card)
-        return not (known and all(is_recent(self._confirmed(record)) for record in known))
-
-    def _known(self, card: Wanted) -> list[Record]:
-        if not card.name:
-            return self.cards.numbered(fold_number(card.number or ""))
-        return self.cards.named(fold(card.name)) or self.cards.named(fold(card.name.split(" (")[0]))
-
-    def _confirmed(self, record: Record) -> int:
-        """When the wiki last showed that a record is as its page says."""
-        return int(max(record.get("fetched", 0), self.cards.noted(ALL_FETCHED) or 0))
-
-    def _fetch_cards(self, due: list[Wanted], client: "WikiClient") -> bool:
-        from deckcheck.wiki.fetch.cards import CardLookup
-
-        lookup = CardLookup(client)
-        records = lookup.cards(
-            due, (record["page"] for card in due for record in self._known(card))
-        )
-        notes = dict.fromkeys(map(_note_of, lookup.settled), int(time.time()))
-        self._access.save(partial(self.cards.keep, records, notes, lookup.moved))
-        self._statuses.clear()
-        self._has_cards = self._has_cards or bool(records)
-        return bool(records)
-
-
-def _note_of(card: Wanted) -> str:
-    # Not folded: a title in the wrong case can miss where the right one hits.
-    return f"asked {card.name[:300]!a} {card.number!a:.60} {card.is_card}"
+        changed = self.card_source.learn(wanted)
+        if changed:
+            self._second_sources.clear()
+            self.__dict__.pop("_has_cards", None)
+        return changed

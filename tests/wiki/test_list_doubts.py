@@ -1,139 +1,109 @@
-"""What the list page says in passing is read, or makes the list incomplete. It is never lost."""
+"""Awkward list pages never give a wrong verdict, and the card's own page settles them."""
+
+import json
 
 import pytest
 
-from tests.support.wiki_pages import list_html
-from tests.wiki.test_list_reading import HEADER, UNREAD, A, B, C, documents, link, phrases, table
+from tests.support.places import shared_file
+from tests.support.wiki_pages import DECK_PAGES, LIST_PAGE, deck_text, unit
 
-KNOWN = list_html((C, "Premium", "Restricted to 1"))
-LIMITED = "limit 1: Gamma"
-MISSING = '<a class="new" title="Template:{0} (page does not exist)">Template:{0}</a>'
-
-
-@pytest.mark.parametrize(
-    "html",
-    [
-        f"<dl><dt>Cannot be used (Premium)</dt><dd>{A}</dd></dl>",
-        f"<h2>Premium</h2><h3>Cannot be used</h3><p>{A}</p>",
-        "<ul><li>Alpha - Cannot be used (Premium)</li></ul>",
-        "<p>The following cards are restricted in the Premium format.</p>"
-        + table(("Name", "Status"), (A, "Banned")),
-    ],
-)
-def test_a_ban_outside_the_table_is_read(html):
-    assert phrases(KNOWN + html) == {"premium/en": [LIMITED, "banned: Alpha"]}
+CARD = "Victorious Deer"
+LINK, DATE, BAN = f"[[{CARD}]]", "Effective from May 1st, 2021.\n", "Cannot be used"
 
 
-@pytest.mark.parametrize(
-    ("html", "doubted"),
-    [
-        (f"<p>In addition, {A} cannot be used in Premium.</p>", UNREAD[1:]),
-        (f"<p>After much debate, {A} is now banned in Premium.</p>", UNREAD[1:]),
-        (f"<div><div>{A}</div><div>Premium</div><div>Cannot be used</div></div>", UNREAD[1:]),
-        (f"<p>| Kagero || {A} || Premium || Cannot be used</p>", UNREAD[1:]),
-        (f"<h2>Premium</h2><p>{MISSING.format('More')}</p>", []),
-        (f"<p>{MISSING.format('Banned cards')}</p>", []),
-        ("<p><strong class=error>Lua error in Module:Rows at line 3.</strong></p>", []),
-    ],
-)
-def test_what_may_be_a_ban_outside_the_table_is_a_gap(html, doubted):
-    assert phrases(KNOWN + html)["premium/en"] == ["?", LIMITED, *doubted]
+def table(name, format="Premium", status=BAN, row="", head="Name!!Format!!Description"):
+    return f"{{|\n!{head}\n|-{row}\n|{name}\n|{format}\n|{status}\n|}}\n"
 
 
-@pytest.mark.parametrize(
-    "html",
-    [
-        f"<p>In 2012, {A} was banned.</p>",
-        f"<p>{MISSING.format('Stub')}</p>",
-        "<ul><li>Restricted to 1: One copy of this card.</li></ul>",
-        f"<ul><li>Cannot be used: In a {link('deck')} cannot be included at all.</li></ul>",
-        "<p>The following list differs from the Japanese one:</p>",
-        "<p>Below are the English and the Japanese lists.</p>",
-    ],
-)
-def test_other_prose_changes_nothing(html):
-    assert phrases(html + KNOWN) == {"premium/en": [LIMITED]}
+USUAL = DATE + table("[[Other]]")
+# Made up and model-labelled, like the shared pages.
+BANNED = {
+    "a sentence": f"{USUAL}==Notes==\nThe organisers have also sealed {CARD}.",
+    "a picture's file name": f"{USUAL}==Gallery==\n[[File:VictoriousDeer.png]]",
+    "a picture's words": f"{USUAL}==More==\n[[File:x.png|{CARD}]]",
+    "a slip in prose": f"{USUAL}==Notes==\nVictorous Dear is out too.",
+    "a name in two lines": USUAL + table("Victorious<br>Deer"),
+    "a name in two styles": f"{USUAL}==More==\n'''Victori'''ous ''Deer''",
+    "a label for another page": USUAL + table(f"[[Other|{CARD}]]"),
+    "an unlinked short name": USUAL + table("Deer"),
+    "a remark by an unlinked name": USUAL + table(f"{CARD} see below"),
+    "a bracket that is no version": USUAL + table(f"[[{CARD} (unit)]]"),
+    "a redirect in prose": f"{USUAL}==Notes==\nSee [[Old Stag]].",
+    "a card number": USUAL + table("BT90/013"),
+    "a family": USUAL + table('All cards with "Victorious" in their name'),
+    "a template that is gone": USUAL + "==Premium==\n{{Premium rows}}",
+    "another format's rows apply": USUAL
+    + table(LINK, "V Premium")
+    + "==Notes==\nAll that is banned in [[Some Page|that list]] is banned in Premium too.",
+    "a format that is not known": USUAL + table(LINK, "Titan"),
+    "a heading against its rows": USUAL + "==Premium==\n" + table(LINK, "V Premium"),
+    "no headers": f"{USUAL}{{|\n|{LINK}||Premium||{BAN}\n|}}",
+    "a table on its side": f"{USUAL}{{|\n!Name\n|{LINK}\n|-\n!Status\n|{BAN}\n|}}",
+    "a lift that is announced": USUAL
+    + table(LINK, status="Removed Restriction (from May 1st, 2099)"),
+    "lifted, then banned again": DATE + table(LINK, status="Removed Restriction") + table(LINK),
+    "tabs of unknown markup": f"{DATE}<div>English</div><div>Japanese</div>\n"
+    + table(LINK)
+    + table("[[Other]]"),
+    "a footnote": DATE + table(LINK, "V Premium<sup>1</sup>") + "1: Premium too.",
+}
+FREE = {
+    "a row struck by its style": USUAL + table(LINK, row=' style="text-decoration:line-through"'),
+    "a grey row": USUAL + table(LINK, row=' style="background:#ccc"'),
+    "a row's class": USUAL + table(LINK, row=' class="lifted"'),
+    "a hidden table": f'{USUAL}<div style="display:none">\n{table(LINK)}</div>',
+    "an asterisk": USUAL + table(f"{LINK}*"),
+    "a remark": USUAL + table(f"{LINK} (lifted)"),
+    "a tooltip": USUAL + table(LINK, status=f'<span title="until 2022">{BAN}</span>'),
+    "a caption": USUAL + table(LINK).replace("{|", "{|\n|+Proposals"),
+    "a row across the table": USUAL + table(LINK, head="Name!!Format!!Status\n|-\n!colspan=3|Gone"),
+    "a note below": f"{USUAL}==Premium==\n{table(LINK)}None of this holds any more.",
+    "a note above the date": f"This list is outdated.\n{DATE}{table(LINK)}",
+    "a notice in a box": f"{DATE}{{|\n|Fan-made rules\n|}}\n{table(LINK)}",
+    "a label of lifted bans": f"{USUAL}'''Removed Restrictions'''\n{table(LINK)}",
+    "a year as a heading": f"{USUAL}==2019==\n{table(LINK)}",
+    "an older list": f"==Premium==\n{USUAL}==Premium==\nEffective from May 2019.\n{table(LINK)}",
+    "a frame": f"{DATE}{{|\n!Now!!Before\n|-\n|\n{table('[[Other]]')}|\n{table(LINK)}|}}",
+    "a struck heading": f"{USUAL}==<s>Premium</s>==\n{table(LINK)}",
+    "a struck date": f"<s>{DATE}</s>\n{table(LINK)}",
+}
 
 
-def test_a_lead_in_or_a_note_names_the_edition():
-    ban = table(HEADER, (A, "Premium", "Banned"))
-    lead_in = "<p>These apply only to the Japanese edition.</p>"
-    noted = table((*HEADER, "Notes"), (A, "Premium", "Banned", "Japanese only"))
-    for html in (lead_in + ban, noted):
-        assert phrases(KNOWN + html) == {"premium/en": [LIMITED], "premium/jp": ["banned: Alpha"]}
+def shared_pages():
+    lines = shared_file("wiki/list-pages.jsonl").read_text("utf-8").splitlines()
+    return [(p["id"], p["wikitext"], p["banned_today"]) for p in map(json.loads, lines)]
 
 
-@pytest.mark.parametrize(
-    "status",
-    [
-        "No longer banned, but Restricted to 1",
-        "Removed from Cannot be used, now Restricted to 1",
-        "Cannot be used in the ride deck",
-        "Cannot be used until May 1st, 2027",
-    ],
-)
-def test_a_status_with_a_catch_is_neither_free_nor_banned(status):
-    assert phrases(list_html((A, "Premium", status))) == {"premium/en": UNREAD}
-
-
-@pytest.mark.parametrize(
-    ("rows", "before", "after"),
-    [
-        (["Cannot be used (from May 1st, 2027)"], [], ["banned: Alpha"]),
-        (["Removed Restriction (from May 1st, 2027)"], ["not understood: Alpha"], []),
-        (["Cannot be used", "Removed Restriction (May 1st,2027)"], ["banned: Alpha"], []),
-    ],
-)
-def test_a_status_with_a_day_of_its_own(rows, before, after):
-    html = list_html(*((A, "Premium", status) for status in rows))
-    assert phrases(html, "2027-04-30").get("premium/en", []) == before
-    assert phrases(html, "2027-05-01").get("premium/en", []) == after
-
-
-def test_a_lifted_ban_lines_up_with_its_format():
-    html = list_html((A, "Premium<br>V Premium", "Removed Restriction<br>Cannot be used"))
-    assert phrases(html) == {"v-premium/en": ["banned: Alpha"]}
-
-
-def test_columns_that_repeat_are_tables_side_by_side():
-    editions = "<table><tr><th colspan=2>English</th><th colspan=2>Japanese</th></tr>"
-    rows = table(("Name", "Status") * 2, (A, "Banned", C, "Restricted to 1"), ("", "", B, "Banned"))
-    assert phrases("<h2>Premium</h2>" + rows.replace("<table>", editions)) == {
-        "premium/en": ["banned: Alpha"],
-        "premium/jp": [LIMITED, "banned: Beta (V Series)"],
-    }
-
-
-@pytest.mark.parametrize(
-    ("cell", "card"),
-    [
-        ("Alpha (NEW)", "Alpha"),
-        ("1. Alpha (アルファ) [2]", "Alpha"),
-        ("Alpha (G-BT06/061)", "Alpha (Original)"),
-        (f"{A} (V-BT01/001)", "Alpha (V Series)"),
-        (f"{A} (all versions)", "Alpha"),
-        ("UFO (Unlucky Flying Object)", "UFO (Unlucky Flying Object)"),
-        ("All Set Up!", "All Set Up!"),
-    ],
-)
-def test_a_remark_beside_a_name(cell, card):
-    document = documents(list_html((cell, "Premium", "Banned")))["premium/en"]
-    assert (document["complete"], document["entries"]) == (
-        True,
-        [{"kind": "banned", "cards": [card]}],
-    )
-
-
-@pytest.mark.parametrize(
-    "cell", ['All cards with "Alpha" in their name', link("Alpha (Archetype)", "Alpha")]
-)
-def test_a_family_of_cards_is_a_gap(cell):
-    assert not documents(list_html((cell, "Premium", "Banned")))["premium/en"]["complete"]
-
-
-def test_an_unread_remark_on_versions_puts_every_version_in_doubt():
-    html = list_html((f"{A} (Original and V Series)", "Premium", "Banned"))
-    assert [(e["kind"], e["cards"]) for e in documents(html)["premium/en"]["entries"]] == [
-        ("banned", [{"name": "Alpha", "oldest": True}]),
-        ("unreadable", ["Alpha"]),
+def own_pages():
+    return [
+        (name, page, pages is BANNED) for pages in (BANNED, FREE) for name, page in pages.items()
     ]
+
+
+@pytest.mark.parametrize("pages", [shared_pages, own_pages])
+@pytest.mark.parametrize("status", ["the right one", "none"])
+def test_no_page_gives_a_wrong_verdict(wiki, judge, monkeypatch, tmp_path, pages, status):
+    pages, wrong = pages(), {}
+    for is_banned in (True, False):
+        shown = "" if status == "none" else f"{BAN} (Premium)" if is_banned else "Unrestricted"
+        cards = {CARD: unit(3, "BT90/013", status=shown), "Old Stag": f"#REDIRECT {LINK}"}
+        some = [page for page in pages if page[2] == is_banned]
+        wiki.edit(DECK_PAGES | cards | {f"List {name}": text for name, text, _ in some})
+        replies = {}
+        for name, _, _ in some:
+
+            def answer(asked, name=name, replies=replies):
+                if asked.get("page") == LIST_PAGE or asked.get("titles", "").endswith(LIST_PAGE):
+                    which = "page" if "page" in asked else "titles"
+                    return wiki.ask(asked | {which: f"List {name}"})
+                key = json.dumps(asked)
+                return replies.get(key) or replies.setdefault(key, wiki.ask(asked))
+
+            wiki.server.intercept = answer
+            monkeypatch.setenv("DECKCHECK_CACHE_DIR", str(tmp_path / name))
+            wiki.server.count()
+            verdict = judge(deck_text(Pyre_Dragon=CARD), "-f", "premium")["verdict"]
+            right = ["illegal" if is_banned else "legal", *["unverified"] * (status == "none")]
+            if verdict not in right or wiki.server.count() > 8:
+                wrong[name] = verdict
+    assert wrong == {}

@@ -8,6 +8,7 @@ file of your own is whole if it says `complete: true`.
 
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, listed, warning
 
 ID = "banlist-incomplete"
@@ -15,7 +16,10 @@ ID = "banlist-incomplete"
 
 def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     banlist = setting.banlist
-    if banlist and not banlist.complete:
-        gaps = f": {listed(banlist.gaps)}" if banlist.gaps else ""
-        fix = "compare the deck with the official list, or get a whole one with `deckcheck update`"
-        yield warning(f"the ban list is incomplete{gaps}", fix)
+    if banlist is None or banlist.complete or banlist.missing:
+        return
+    message = tr("the ban list is incomplete")
+    if banlist.gaps:
+        message = tr("the ban list is incomplete: {gaps}", gaps=listed(banlist.gaps))
+    fix = tr("compare the deck with the official list, or get a whole one with `deckcheck update`")
+    yield warning(message, fix)

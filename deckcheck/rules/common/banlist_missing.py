@@ -2,12 +2,15 @@
 
 A list given with `--banlist` is not applied to a deck of another format: the deck is checked
 against its own format's list. Under `--locked`, the lock file may have no list for the deck's
-format and day. Either way the deck is unverified.
+format and day. And the wiki may be out of reach, with no copy under 30 days old in the cache, no
+complete bundled list, and no status from each card's own page; `--offline` accepts what is at hand.
+In each case the deck is unverified.
 """
 
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problems, undecided
+from deckcheck.model.language import tr
+from deckcheck.rules.problem import Problem, Problems, undecided
 
 ID = "banlist-missing"
 
@@ -16,3 +19,17 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     if setting.banlist_fault:
         cause, fix = setting.banlist_fault
         yield undecided(cause, fix=fix)
+    elif setting.banlist and setting.banlist.missing:
+        message = tr("the wiki's ban list was not read: {cause}", cause=setting.banlist.missing)
+        if setting.banlist.origin == "bundled":
+            fix = tr("try again later; --offline accepts the bundled list")
+        else:
+            fix = tr("try again later; --offline accepts the cached list")
+        yield undecided(message, fix=fix)
+
+
+def alone(problem: Problem, setting: Setting) -> Problem:
+    """The problem as it reads when nothing else keeps the deck from being legal."""
+    if setting.banlist_fault:
+        return problem
+    return problem._replace(message=tr("{problem}; all else holds", problem=problem.message))

@@ -5,6 +5,7 @@ A cached list is fetched again after 24 hours. If that fails, the old one is use
 
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, warning
 
 ID = "banlist-stale"
@@ -12,5 +13,5 @@ ID = "banlist-stale"
 
 def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     if setting.banlist and setting.banlist.stale:
-        message = f"the ban list may be out of date: {setting.banlist.stale}"
-        yield warning(message, "run `deckcheck update` when the wiki is in reach")
+        message = tr("the ban list may be out of date: {cause}", cause=setting.banlist.stale)
+        yield warning(message, tr("run `deckcheck update` when the wiki is in reach"))

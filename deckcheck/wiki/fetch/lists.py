@@ -21,6 +21,7 @@ from deckcheck.wiki.transport import RefusedError, WikiError
 
 _ENTRIES_NOT_LIFTED_AT_ONCE = 4
 _TITLES = ("Card Restrictions", "List of Banned, Restricted and Limited Cards")
+_HIDDEN = ("permissiondenied", "nosuchrevid", "missingcontent")
 _MOST_HISTORY_REQUESTS = 10
 _MOST_REVISIONS_READ = 24
 
@@ -59,8 +60,10 @@ def find_span(client: WikiClient, cache: ListCache, key: str, day: str, today: s
 
     def start(edit: Edit) -> str | None:
         revision = cache.revision(edit.revision)
-        if revision is None:
+        if revision is None or "page" not in revision:
             revision = _old_revision(client, edit)
+            if revision is None:
+                return None
             cache.keep_revision(revision)
         revision["written"] = min(revision["written"], edit.day)
         return start_of(revision, key) if holds_a_list(revision, edit) else None
@@ -131,17 +134,23 @@ def current_revision(client: WikiClient, today: str) -> Revision:
         return _read(client, today, page=_TITLES[1], redirects=1)
 
 
-def _old_revision(client: WikiClient, edit: Edit) -> Revision:
-    return _read(client, edit.day, oldid=edit.revision)
+def _old_revision(client: WikiClient, edit: Edit) -> Revision | None:
+    """None for a hidden revision."""
+    try:
+        return _read(client, edit.day, oldid=edit.revision)
+    except RefusedError as error:
+        if error.code not in _HIDDEN:
+            raise
+        return None
 
 
 def _history(client: WikiClient, title: str | None) -> list[Edit]:
-    """The page's edits, oldest first."""
+    """The page's edits, oldest first, less those that the history itself shows to be hidden."""
     results = client.query(
         titles=titles_parameter([title or _TITLES[0]]),
         redirects=1,
         prop="revisions",
-        rvprop="ids|timestamp",
+        rvprop="ids|timestamp|sha1",
         rvlimit="max",
     )
     with expecting_api_shape():
@@ -150,6 +159,7 @@ def _history(client: WikiClient, title: str | None) -> list[Edit]:
             for result in islice(results, _MOST_HISTORY_REQUESTS)
             for page in pages_of(result)
             for revision in page.get("revisions", ())
+            if "sha1hidden" not in revision
         ]
     return edits[::-1]
 

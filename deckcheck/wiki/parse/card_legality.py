@@ -6,7 +6,7 @@ from typing import Any
 
 from deckcheck.files.banlist_file import entry_document
 from deckcheck.games.vanguard.numbers import is_premium_product, series_of
-from deckcheck.model.banlist import Selector
+from deckcheck.model.banlist import Restriction, Selector
 from deckcheck.wiki.parse.markup import Inline, lines_of, text_of
 from deckcheck.wiki.parse.scope import (
     EDITIONS,
@@ -16,7 +16,7 @@ from deckcheck.wiki.parse.scope import (
     only_scope,
     read_scope,
 )
-from deckcheck.wiki.parse.status import read_status, restrictions_of
+from deckcheck.wiki.parse.status import Ruling, read_status, restrictions_of
 
 _STAND_IN = re.compile(
     r"In the\W+Standard format, the [\w ]+ printings? of .+ (?:is|are) considered to be identical "
@@ -59,22 +59,33 @@ def series_from(numbers: Sequence[str], formats_text: str) -> str | None:
 def status_entries(
     rows: Mapping[str, list[Inline]], card: Selector, series: str | None
 ) -> dict[str, list[dict[str, Any]]]:
-    """The entries under keys such as "premium/en". A status without a format holds in all."""
+    """The entries under keys such as "premium/en". A status without a format holds in all.
+
+    The keys "en" and "jp" have no entries: they say that the edition has a status at all.
+    """
     # A V card's page may still use the name that its format had until 2021.
     standard = "v-premium" if series == "v" else "d-standard"
     entries: dict[str, list[dict[str, Any]]] = {}
     for language, cell in rows.items():
-        editions = read_scope(language)[0].editions
+        editions = [name for name in read_scope(language)[0].editions if name in EDITIONS]
         for ruling in read_status(cell):
+            entries.update({edition: [] for edition in editions})
             named = [standard if name == STANDARD else name for name in ruling.scope.formats]
             keys = [
                 f"{name}/{edition}"
                 for name in (named if named and EVERY_FORMAT not in named else FORMATS)
                 if name in _FORMATS_OF_SERIES.get(series, FORMATS)
                 for edition in editions
-                if edition in EDITIONS
             ]
-            for entry in restrictions_of(ruling, [(card,)]):
+            for document in _documents(ruling, card):
                 for key in keys:
-                    entries.setdefault(key, []).append(entry_document(entry))
+                    entries.setdefault(key, []).append(document)
     return entries
+
+
+def _documents(ruling: Ruling, card: Selector) -> list[dict[str, Any]]:
+    if ruling.since and ruling.terms == ("free",):
+        before = Restriction("unreadable", ((card,),), note=f"restricted until {ruling.since}")
+        return [entry_document(before) | {"until": ruling.since}]
+    since = {"from": ruling.since} if ruling.since else {}
+    return [entry_document(entry) | since for entry in restrictions_of(ruling, [(card,)])]

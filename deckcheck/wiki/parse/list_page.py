@@ -1,134 +1,197 @@
-"""The list page as ban lists: one for each format and edition that it has rows for."""
+"""The list page as ban lists of its plain rows, and the rest of its text as mentions.
 
+Nothing outside a plain row is interpreted: `wiki.second_source` asks the cards' own pages.
+"""
+
+import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from deckcheck.files.banlist_file import entry_document
-from deckcheck.model.banlist import Restriction, Selector
-from deckcheck.wiki.parse.list_rows import Context, Row
-from deckcheck.wiki.parse.list_sections import read_rows
-from deckcheck.wiki.parse.markup import inlines_of, parse_html
+from deckcheck.files.days import dates_in
+from deckcheck.model.banlist import Selector
+from deckcheck.wiki.parse.list_sections import Line, Section, sections_of, without_legend
+from deckcheck.wiki.parse.list_table import Row, bullet_row, is_list_table, table_rows
+from deckcheck.wiki.parse.markup import (
+    Inline,
+    all_text,
+    distinct,
+    glimpse,
+    grid_of,
+    inlines_of,
+    lines_of,
+    text_of,
+    whole_html,
+)
 from deckcheck.wiki.parse.names import selector_for_title
-from deckcheck.wiki.parse.scope import EDITIONS, EVERY_FORMAT, FORMATS, STANDARD
+from deckcheck.wiki.parse.scope import EDITIONS, EVERY_FORMAT, FORMATS, STANDARD, read_scope
+from deckcheck.wiki.parse.status import is_card_link, read_status
 
 Redirects = Callable[[Sequence[str]], Mapping[str, str]]
 
 _FORMATS_BEGAN = "2018-06-01"
 _STANDARD_RENAMED = "2021-05-01"
+_BROKEN = re.compile(r"\|\||\{\||\bTemplate:(?!Stub\b)|\b(?:Lua|Script) error\b|Template loop")
 
 
 class ListReading(NamedTuple):
-    """`lists` holds ban-list documents under keys such as "premium/en"."""
+    """`lists` holds ban-list documents under keys such as "premium/en".
+
+    `page` has `mentions`, the text outside plain rows; `unlinked`, the names in them that lead to
+    no page; `days`, every date; and `hidden`, the places that may restrict cards they do not name.
+    """
 
     lists: dict[str, dict[str, Any]]
     effective: str | None
-    size: int  # how many cards the page names, lifted ones included
-
-
-class _Dated(NamedTuple):
-    row: Row
-    section: str | None  # the "Effective from" date above it
-    own: bool  # whether it names this format, and not just all of them
+    size: int  # how many cards the rows name, plain or not
+    page: dict[str, list[str]]
 
 
 def read_list_page(html: str, written: str, follow: Redirects) -> ListReading:
     """`written` is the day of the revision. `follow` gives the targets of redirects."""
-    rows, first_dated = read_rows(html)
-    linked = [inline.title for inline in inlines_of(parse_html(html)) if inline.redirect]
-    moved = {selector_for_title(a): selector_for_title(b) for a, b in follow(linked).items()}
-    names_v_premium = any("v-premium" in row.scope.formats for row in rows)
-    sorted_rows: dict[tuple[str, str], list[_Dated]] = defaultdict(list)
-    for row in rows:
-        for edition in set(row.scope.editions or ["en"]) & set(EDITIONS):
-            section = _date(row.context, edition) or _date(first_dated, edition)
-            placed, formats = _placed(row, section or written, names_v_premium)
-            own = bool(row.scope.formats) and EVERY_FORMAT not in row.scope.formats
-            for name in formats:
-                sorted_rows[name, edition].append(_Dated(placed, section, own or len(formats) == 1))
-    lists = {
-        f"{name}/{edition}": {"format": name, "edition": edition, **_document(dated, moved)}
-        for (name, edition), dated in sorted(sorted_rows.items())
+    page = whole_html(html)
+    links = [part for part in inlines_of(page) if part.kind == "link"]
+    targets = follow([link.title for link in links if link.redirect])
+    moved = {selector_for_title(a): selector_for_title(b) for a, b in targets.items()}
+    sections = sections_of(page)
+    rows = [row for section in sections for row in _rows(section)]
+    days = sorted(set(dates_in(text_of(inlines_of(page)))))
+    by_key = _by_key(rows, sections, days, written)
+    doubted = [row for row in rows if not row.is_plain]
+    doubted += [row for dated in by_key.values() for row, day in dated if day is None]
+    lists = {key: _document(key, dated, moved) for key, dated in sorted(by_key.items())}
+    read = _ids(rows) - _ids(doubted)
+    mentions = list(all_text(page, skip=read))
+    mentions += [new for old, new in targets.items() if any(old in line for line in mentions)]
+    cards = {card for row in rows for card in _cards(row) if not row.section.is_aside}
+    linked = {selector_for_title(link.title) for link in links if not link.missing}
+    facts = {
+        "mentions": list(dict.fromkeys(mentions)),
+        "unlinked": sorted(card.name for card in cards - linked if card.name),
+        "days": days,
+        "hidden": list(dict.fromkeys(r.quoted for r in doubted if _may_hide_cards(r))),
     }
-    days = [document["effective"] for document in lists.values() if document["effective"]]
-    cards = {card for row in rows for group in row.groups for card in group}
-    return ListReading(lists, min(days, default=None), len(cards))
+    starts = [document["effective"] for document in lists.values() if document["effective"]]
+    return ListReading(lists, min(starts, default=None), len(cards), facts)
 
 
-def _date(context: Context, edition: str) -> str | None:
-    days = dict(context.effective)
-    return days.get(edition) or days.get("")
+def _rows(section: Section) -> Iterator[Row]:
+    """The section's rows. A note that looks like a restriction is a row that is not plain."""
+    tables = list(filter(is_list_table, section.tables))
+    for table in section.tables:
+        for cells in grid_of(table) if table not in tables else ():
+            parts = [p for cell in distinct(cells) for p in cell.inlines]
+            line = [Inline("text", " ") if p.kind == "break" else p for p in parts]
+            section.lines += [] if all(cell.is_header for cell in cells) else lines_of(line)
+    section.understand()
+    for table in tables:
+        yield from table_rows(table, section)
+    yield from (bullet_row(line, node, section) for line, node in section.bullets)
+    for line in without_legend(section.lines) if section.odd else ():
+        if _BROKEN.search(text_of(line)) or _may_restrict(line, section):
+            links = (part for part in line if part.kind == "link" and is_card_link(part))
+            titles = (link.title for link in links if not link.title.startswith("Template:"))
+            groups = [(selector_for_title(title),) for title in titles]
+            scope = read_scope(text_of(line))[0].within(section.scope)
+            yield Row(section, scope, [*groups], (), (), glimpse(line), is_plain=False)
 
 
-def _placed(row: Row, day: str, names_v_premium: bool) -> tuple[Row, Collection[str]]:
-    """Return the row and its formats. A row that names none becomes `unreadable` in all."""
+def _may_restrict(line: Line, section: Section) -> bool:
+    has_link = any(part.kind == "link" and is_card_link(part) for part in line)
+    has_term = any(ruling.terms for ruling in read_status(line))
+    return (has_term or has_link) if any(section.scope) or section.status else has_term and has_link
+
+
+def _may_hide_cards(row: Row) -> bool:
+    is_nameless = bool(row.nodes) and not row.groups
+    return not row.section.is_aside and (is_nameless or bool(_BROKEN.search(row.quoted)))
+
+
+def _by_key(
+    rows: Sequence[Row], sections: Sequence[Section], days: Sequence[str], written: str
+) -> dict[str, list[tuple[Row, str | None]]]:
+    """Each list's rows, with the day from which each holds: "" if none is given, None in doubt."""
+    stated = [section for section in sections if section.days and not section.is_coming]
+    only_date = stated[0].days if stated and len(days) == 1 else {}
+    names_v_premium = any("v-premium" in row.scope.formats for row in rows)
+    by_key = defaultdict(list)
+    for row in rows:
+        dates = row.section.days or only_date
+        for edition in set(row.scope.editions or ["en"]) & set(EDITIONS):
+            day = dates.get(edition) or dates.get("") or (None if days else "")
+            formats = _formats(row, day or written, names_v_premium)
+            if not (row.is_plain and formats) or (row.section.is_coming and (day or "") <= written):
+                day = None
+            for name in () if row.section.is_aside else formats or set(FORMATS) - {"g"}:
+                by_key[f"{name}/{edition}"].append((row, day))
+    return {key: _in_one_list(dated, written) for key, dated in by_key.items()}
+
+
+def _in_one_list(
+    dated: Sequence[tuple[Row, str | None]], written: str
+) -> list[tuple[Row, str | None]]:
+    """Doubt the rows that another date may have replaced, and cards with rows that disagree."""
+    begun = max((day for _, day in dated if day and day <= written), default="")
+    lifted = {card for row, _ in dated if not row.entries for card in _cards(row)}
+    held = {card for row, _ in dated if row.entries for card in _cards(row)}
+    first = min((day for _, day in dated if day), default="")
+
+    def is_doubted(row: Row, day: str) -> bool:
+        lifts_later = not row.entries and day > (begun or first)
+        return day < begun or lifts_later or not (lifted & held).isdisjoint(_cards(row))
+
+    return [(row, None if day is None or is_doubted(row, day) else day) for row, day in dated]
+
+
+def _formats(row: Row, day: str, names_v_premium: bool) -> Collection[str]:
     formats = set(row.scope.formats)
     if STANDARD in formats and day >= _STANDARD_RENAMED:
         formats.add("d-standard")
     elif STANDARD in formats:
         formats |= {"v-premium", "d-standard"} if names_v_premium else {"v-premium"}
-    if formats:
-        return row, FORMATS if EVERY_FORMAT in formats else formats - {STANDARD}
-    if day < _FORMATS_BEGAN:
-        return row, ["g"]
-    if not row.entries:
-        return row, FORMATS
-    cards = tuple(card for group in row.groups for card in group)
-    notes = [entry.note for entry in row.entries if entry.note] or [
-        "restricted, in no named format"
-    ]
-    gap = row.gap or f"the row of {cards[0]} names no format"
-    entry = Restriction("unreadable", (cards,), note=notes[0])
-    return row._replace(entries=(entry,), gap=gap), FORMATS
+    if not formats and day < _FORMATS_BEGAN:
+        return ["g"]
+    return FORMATS if EVERY_FORMAT in formats else formats - {STANDARD}
 
 
-def _document(rows: Sequence[_Dated], moved: Mapping[Selector, Selector]) -> dict[str, Any]:
-    start = min((each.section for each in rows if each.section), default=None)
-    entries: dict[tuple[Restriction, str | None], dict[str, Any]] = {}
-    for each in rows:
-        since = max(filter(None, (each.section, each.row.since)), default=None)
-        for entry in each.row.entries:
+def _document(
+    key: str, dated: Sequence[tuple[Row, str | None]], moved: Mapping[Selector, Selector]
+) -> dict[str, Any]:
+    name, edition = key.split("/")
+    plain = [(row, day) for row, day in dated if day is not None]
+    current = [day for row, day in plain if day and not row.section.is_coming]
+    doubted = [row for row, day in dated if day is None]
+    # Rows in doubt keep their own date, or their revision would seem to begin later than it does.
+    stated = [day for row in doubted for day in row.section.days.values()]
+    start = min(current or stated, default=None) if current or not plain else None
+    entries: dict[object, dict[str, Any]] = {}
+    for row, day in plain:
+        for entry in row.entries:
             groups = tuple(tuple(moved.get(card, card) for card in g) for g in entry.groups)
-            days = {"from": since if since != start else None, "until": _end(entry, each, rows)}
-            plain = entry_document(entry._replace(groups=groups))
-            entries[entry, since] = plain | {key: day for key, day in days.items() if day}
-        if _lifts_later(each, rows):
-            cards = tuple(moved.get(card, card) for group in each.row.groups for card in group)
-            held = Restriction("unreadable", (cards,), note=f"restricted until {since}")
-            entries[held, since] = entry_document(held) | {"until": since}
-    gaps = list(dict.fromkeys(each.row.gap for each in rows if each.row.gap))
+            since = {"from": day} if day and day != start else {}
+            entries.setdefault(entry, entry_document(entry._replace(groups=groups)) | since)
+    gaps = dict.fromkeys(
+        f'the rows by "{odd}" were not understood'
+        if (odd := row.section.odd) and row.nodes
+        else f'the row "{row.quoted}" was not understood'
+        for row in doubted
+    )
+    has_own = any(day == (start or "") and EVERY_FORMAT not in r.scope.formats for r, day in plain)
     return {
+        "format": name,
+        "edition": edition,
         "effective": start,
-        "complete": not gaps and any(each.own for each in rows),
-        "gaps": gaps,
+        "complete": has_own and not gaps,
+        "gaps": list(gaps),
         "entries": list(entries.values()),
     }
 
 
-def _lifts_later(stated: _Dated, rows: Sequence[_Dated]) -> bool:
-    """Whether a row lifts, after the list's own day, a restriction that the page leaves out."""
-    row = stated.row
-    is_later = bool(stated.section and row.since and row.since > stated.section)
-    return is_later and not any(each.row.entries for each in rows if each.row.groups == row.groups)
+def _cards(row: Row) -> list[Selector]:
+    partners = (card for entry in row.entries for group in entry.groups for card in group)
+    return [*(card for group in row.groups for card in group), *partners]
 
 
-def _end(entry: Restriction, stated: _Dated, rows: Sequence[_Dated]) -> str | None:
-    """The day on which a dated row lifts an entry, or a later section takes its place.
-
-    A later section that repeats an entry is a whole new list. Any other only makes changes.
-    """
-    later = [each for each in rows if (each.section or "") > (stated.section or "")]
-    began = stated.row.since or stated.section
-    lifted = [
-        each.row.since
-        for each in rows
-        if not each.row.entries and each.row.groups == stated.row.groups
-        if began and (each.row.since or "") > began
-    ]
-    before = {old for each in rows if each.section == stated.section for old in each.row.entries}
-    ends = (
-        each.section
-        for each in later
-        if before.intersection(each.row.entries) or set(entry.groups) <= set(each.row.groups)
-    )
-    return min(filter(None, (*ends, *lifted)), default=None)
+def _ids(rows: Sequence[Row]) -> set[int]:
+    return {node.mem_id for row in rows for node in row.nodes}

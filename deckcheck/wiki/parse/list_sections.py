@@ -1,190 +1,211 @@
-"""The list page from top to bottom: headings, tabs and dates give each row its meaning."""
+"""The list page as sections. One with anything that is not understood has no plain row."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
 
 from deckcheck.files.days import DATE, dates_in
-from deckcheck.wiki.parse.list_prose import announced_scope, is_only_cards, loose_rows
-from deckcheck.wiki.parse.list_rows import Context, Row, starts_with_card, unread_rows
-from deckcheck.wiki.parse.list_table import read_table
 from deckcheck.wiki.parse.markup import (
     BLOCKS,
     HEADINGS,
-    Cell,
     Inline,
     Node,
     attribute,
     classes_of,
     glimpse,
-    grid_of,
     inlines_of,
+    is_unstyled,
     lines_of,
-    parse_html,
-    text_of,
 )
-from deckcheck.wiki.parse.names import Groups, read_names
-from deckcheck.wiki.parse.scope import only_scope, read_scope, scope_words
-from deckcheck.wiki.parse.status import is_term, read_status
+from deckcheck.wiki.parse.scope import Scope, only_scope, read_scope, says_nothing, scope_words
+from deckcheck.wiki.parse.status import Ruling, is_term, read_status
 
-_EFFECTIVE = re.compile(r"\b(?:effective|(?:in|into|takes?) effect|in force)\b", re.I)
-_AS_OF = re.compile(r"\bas of\b", re.IGNORECASE)
+Line = list[Inline]
+
 _TERMS_OF_A_LEGEND = 3
-_TAB_PANELS = {"tabbertab", "tabber__panel"}
-# A wiki without the extension for tabs shows their markup as text.
-_TAB_MARKUP = re.compile(r"(?:^|<tabber>|\|-\|)\s*([^=|<>]{1,40})=")
+_LABEL_LEVEL = 7  # a line that only names an edition is a heading below h6, and a format below it
+_TITLE = re.compile(
+    r"(?i)\b(?:(?:ban(?:ned)?|restricted|limited)\b[ ,&/]*(?:and )?){2,}|\bban ?list"
+)
+_DATED = re.compile(r"(?i)\b(?:effective|in effect|in force|as of)\b")
+_COMING = re.compile(r"(?i)\b(?:upcoming|announced|future)(?: changes)?\b")
+_ASIDE = re.compile(
+    r"(?i)(?:previous|former|past|old|lifted|expired|removed) (?:lists?|restrictions?|bans)"
+    r"|history|changelog|trivia|references|see also|external links|gallery|legend"
+)
+# An introduction may say anything but where or when the list holds.
+_CATCH = re.compile(
+    r"(?i)\d{4}|\b(?:not|no|only|except|until|will|was|were|next|soon|old|outdated|former\w*"
+    r"|previous\w*|upcoming|propos\w+|draft|unofficial|lift\w+|suspend\w*|gr[ae]y\w*|marked)\b"
+)
 
 
-def read_rows(html: str) -> tuple[list[Row], Context]:
-    """Every row of the page, and the first context that had a date."""
-    reader = _PageReader()
-    reader.read_children(parse_html(html))
-    return reader.rows, reader.first_dated or Context()
+@dataclass
+class Section:
+    """What stands under one heading, tab or label. Subsections take on its meaning."""
+
+    parent: "Section | None" = None
+    level: int = 0
+    heading: Line = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+    bullets: list[tuple[Line, Node]] = field(default_factory=list)
+    tables: list[Node] = field(default_factory=list)
+    scope: Scope = field(default_factory=Scope)
+    status: Ruling | None = None
+    days: dict[str, str] = field(default_factory=dict)  # by edition; "" is any
+    is_coming: bool = False
+    is_aside: bool = False  # about the past, or about something else
+    odd: str | None = None  # the first thing in or above it that was not understood
+
+    def understand(self) -> None:
+        """Read the heading and the notes. The parent must have been read."""
+        if above := self.parent:
+            self.scope, self.status, self.days = above.scope, above.status, above.days
+            self.is_coming, self.is_aside, self.odd = above.is_coming, above.is_aside, above.odd
+        self._read_heading()
+        dated = [line for line in self.lines if _days(scope_words(line))]
+        if dated:
+            self.days = _days(scope_words(dated[0]))
+        lines = self.lines
+        if self.parent is None and dated:
+            start = lines.index(dated[0])
+            lines = [line for line in lines[:start] if _has_catch(line)] + lines[start:]
+        notes = (line for line in without_legend(lines) if line not in dated[:1])
+        self.odd = self.odd or next(map(glimpse, notes), None)
+
+    def _read_heading(self) -> None:
+        words = " ".join(scope_words(self.heading).split())
+        self.is_aside |= bool(_ASIDE.fullmatch(words))
+        words, coming = _COMING.subn("", _TITLE.sub("", words))
+        self.is_coming |= bool(coming)
+        scope, rest = read_scope(words)
+        rulings = read_status(self.heading) if is_term(words) else []
+        if days := _days(f"effective {words}" if coming else words):
+            self.days, scope = days, Scope(scope.formats)
+        elif len(rulings) == 1 and rulings[0].terms != ("free",) and not DATE.search(words):
+            self.status = rulings[0]
+        elif (
+            DATE.search(words)
+            or not says_nothing(rest)
+            or self.is_aside
+            or has_unknown_image(self.heading)
+            or scope.clashes_with(self.scope)
+        ):
+            self.odd = self.odd or glimpse(self.heading)
+        self.scope = scope.within(self.scope)
 
 
-class _PageReader:
+def sections_of(page: Node) -> list[Section]:
+    """Every section, each after its parent. None has been understood yet."""
+    outline = _Outline()
+    outline.read_children(page)
+    for label, following in pairwise(outline.sections):
+        is_empty = not (label.lines or label.bullets or label.tables or following.parent is label)
+        if label.level >= _LABEL_LEVEL and is_empty:
+            # Labels side by side are the buttons of tabs whose markup is not known.
+            following.lines.append(label.heading)
+            (label.parent or label).lines.append(label.heading)
+    return outline.sections
+
+
+def without_legend(lines: Sequence[Line]) -> list[Line]:
+    """The lines, less several different terms and what explains each."""
+    terms = {at: term for at, line in enumerate(lines) if (term := _leading_term(line))}
+    if not _TERMS_OF_A_LEGEND <= len(terms) == len(set(terms.values())):
+        return list(lines)
+    explaining = {at + 1 for at in terms if not re.search(r"(?:\w+\W+){5}", scope_words(lines[at]))}
+    return [line for at, line in enumerate(lines) if at not in terms and at not in explaining]
+
+
+def has_unknown_image(line: Sequence[Inline]) -> bool:
+    return any(part.kind == "image" and not scope_words([part]).strip() for part in line)
+
+
+def _leading_term(line: Line) -> object:
+    first = next(part for part in line if part.kind == "image" or part.text.strip())
+    opening = first._replace(text=re.split(r"[:–—]| - ", first.text)[0])
+    rulings = read_status([opening]) if opening.kind == "image" or is_term(opening.text) else []
+    return rulings and rulings[0].terms and (rulings[0].terms, rulings[0].limit)
+
+
+def _has_catch(line: Line) -> bool:
+    words = scope_words(line)
+    formats, editions = read_scope(words)[0]
+    return bool(formats or set(editions) - {"en"} or _CATCH.search(words))
+
+
+def _days(text: str) -> dict[str, str]:
+    """The days of a line such as "Effective from May 1st, 2026" that says nothing else."""
+    days, (scope, rest) = dates_in(text), read_scope(text)
+    if not (days and _DATED.search(text) and says_nothing(_DATED.sub("", rest))):
+        return {}
+    editions = [name for part in DATE.split(text) for name in read_scope(part)[0].editions]
+    if len(editions) == len(days) > 1:
+        return dict(zip(editions, days, strict=True))
+    return {"": days[0]} if len(days) == 1 and not any(scope) else {}
+
+
+class _Outline:
     def __init__(self) -> None:
-        self.rows: list[Row] = []
-        self.first_dated: Context | None = None
-        self._context = Context()
-        self._terms_without_rows = 0
-        self._last_named: Groups = []  # the cards of the line above, if it had nothing else
-        self._outer: list[tuple[str, Context]] = []  # each open heading, and what held before it
+        self.sections = [Section()]
+        self._section = self._floor = self.sections[0]
 
     def read_children(self, parent: Node) -> None:
-        pending: list[Inline] = []
+        pending: Line = []
         for node in parent.iter(include_text=True):
             if node.tag in BLOCKS or (node.is_element_node and node.css_first("table, div, ul")):
-                self._read_lines(pending, parent.tag)
+                self._read_lines(pending, parent)
                 pending = []
                 self._read_block(node)
             else:
                 pending += inlines_of(node)
-        self._read_lines(pending, parent.tag)
+        self._read_lines(pending, parent)
 
     def _read_block(self, node: Node) -> None:
-        classes = set(classes_of(node))
         if node.tag in HEADINGS:
-            self._open_section(node.tag, inlines_of(node))
+            self._open(int(node.tag[1]), inlines_of(node))
+            if not is_unstyled(node):
+                self._section.lines.append(inlines_of(node) or [Inline("text", "?")])
         elif node.tag == "table":
-            self._read_table(node)
-        elif "wds-tabber" in classes:
-            labels = [
-                tab for child in node.iter() if not _is_panel(child) for tab in child.css("li")
-            ]
-            for index, panel in enumerate(filter(_is_panel, node.iter())):
-                self._read_tab(inlines_of(labels[index]) if index < len(labels) else [], panel)
-        elif classes & _TAB_PANELS:
-            named = attribute(node, "data-title") or attribute(node, "title")
-            label = named or re.sub(r"^tabber-(?:tabpanel-)?|-\d+$", "", attribute(node, "id"))
-            self._read_tab([Inline("text", label.replace("_", " "))], node)
-        elif not classes & {"tabber__header", "tabbernav"}:
+            self._section.tables.append(node)
+        elif tabs := list(_tabs(node)):
+            outside = self._section, self._floor
+            for label, panel in tabs:
+                self._section = self._floor = Section(outside[0], 0, label)
+                self.sections.append(self._section)
+                self.read_children(panel)
+            self._section, self._floor = outside
+        elif not {"tabber__header", "tabbernav"} & set(classes_of(node)):
             self.read_children(node)
 
-    def _open_section(self, level: str, heading: Sequence[Inline]) -> None:
-        effective, self._last_named = self._context.effective, []
-        while self._outer and self._outer[-1][0] >= level:
-            self._context = self._outer.pop()[1]
-        self._outer.append((level, self._context))
-        self._context = self._context._replace(effective=effective)
-        self._enter(heading)
-        self._read_date(text_of(heading))
+    def _open(self, level: int, heading: Line) -> None:
+        above = self._section
+        while above is not self._floor and above.parent and above.level >= level:
+            above = above.parent
+        self._section = Section(above, level, heading)
+        self.sections.append(self._section)
 
-    def _read_tab(self, label: Sequence[Inline], panel: Node) -> None:
-        context, outer = self._context, self._outer
-        self._context, self._outer = context.under(label), []
-        self._read_date(text_of(label))
-        self.read_children(panel)
-        self._context, self._outer = context, outer
-
-    def _read_table(self, table: Node) -> None:
-        grid = grid_of(table)
-        if any(cell.css_first("table th") for cell in table.css("td")):
-            # A frame around other tables. A header above a cell is that cell's heading.
-            above = grid[0] if all(cell.is_header for cell in grid[0]) else []
-            for row in grid[bool(above) :]:
-                for index, cell in enumerate(row):
-                    if cell.node and not (index and cell is row[index - 1]):
-                        self._read_tab(
-                            above[index].inlines if index < len(above) else [], cell.node
-                        )
-            return
-        outside, captions = self._context, table.css("caption")
-        for caption in captions:
-            self._context = self._context.under(inlines_of(caption))
-            self._read_date(caption.text())
-        for row in grid:
-            if row[0] is row[-1]:
-                self._read_date(row[0].text)
-        if not self._context.aside:
-            rows = read_table(grid, self._context)
-            self._add(self._unknown_table(grid) if rows is None else rows)
-        if captions:
-            self._context = outside._replace(effective=self._context.effective)
-
-    def _unknown_table(self, grid: Sequence[Sequence[Cell]]) -> list[Row]:
-        """A gap, if a table without known headers looks like restrictions and not like a legend."""
-        cells = [cell for row in grid for cell in row]
-        has_status = any(ruling.terms for cell in cells for ruling in read_status(cell.inlines))
-        has_cards = any(starts_with_card(cell.inlines) for cell in cells)
-        has_format = any(only_scope(cell.text) for cell in cells)
-        is_expected = has_format or self._context.status or self._context.scope.formats
-        if not ((has_status and (has_cards or has_format)) or (has_cards and is_expected)):
-            return []
-        start = glimpse([inline for cell in cells[:8] for inline in cell.inlines])
-        gap = f'the table that begins "{start}" was not understood'
-        return [Row(self._context.scope, self._context, [], gap=gap)]
-
-    def _read_lines(self, inlines: Sequence[Inline], tag: str | None) -> None:
+    def _read_lines(self, inlines: Line, parent: Node) -> None:
         for line in lines_of(inlines):
-            if self._context.aside:
-                return
-            words = scope_words(line).strip()
-            for label in _TAB_MARKUP.findall(words):
-                self._context = self._context.under([Inline("text", label)])
-            self._read_date(_TAB_MARKUP.sub(" ", words))
-            if only_scope(words) or (tag != "li" and is_term(words)):
-                self._enter(line)
-                if is_term(words):
-                    # A status below a card's name: a row that is drawn without a table.
-                    named, self._last_named = self._last_named, []
-                    self._add(unread_rows(named, self._context, words) if named else [])
-                continue
-            rows = loose_rows(line, self._context, listed=tag == "li")
-            self._add(rows)
-            self._last_named = read_names(line)[0] if not rows and is_only_cards(line) else []
-            if not rows and tag != "li":
-                scope = announced_scope(line).within(self._context.scope)
-                self._context = self._context._replace(scope=scope)
-
-    def _enter(self, heading: Sequence[Inline]) -> None:
-        self._context = self._context.under(heading)
-        self._terms_without_rows += is_term(text_of(heading))
-
-    def _add(self, rows: Sequence[Row]) -> None:
-        """Under "Removed Restrictions", a row's status is the one that it used to have."""
-        status, is_legend = self._context.status, self._terms_without_rows >= _TERMS_OF_A_LEGEND
-        if status and status.terms == ("free",) and not is_legend:
-            rows = [row._replace(entries=(), gap=None) for row in rows]
-        if rows:
-            self.rows += rows
-            self._terms_without_rows = 0
-            if is_legend and status and status.terms in (("free",), ("double",)):
-                self._context = self._context._replace(status=None)
-
-    def _read_date(self, text: str) -> None:
-        said = _EFFECTIVE.search(text) or (None if self.first_dated else _AS_OF.search(text))
-        days = dates_in(text[said.start() :]) if said else []
-        if not days or self._context.aside:
-            return
-        editions = [name for part in DATE.split(text) for name in read_scope(part)[0].editions]
-        if len(editions) == len(days):
-            effective = {"": days[0], **dict(self._context.effective)}
-            effective.update(zip(editions, days, strict=True))
-        else:
-            effective = {"": days[0]}
-        self._context = self._context._replace(effective=tuple(effective.items()))
-        self.first_dated = self.first_dated or self._context
+            words = scope_words(line)
+            is_link = next((p.kind for p in line if p.text.strip()), "") == "link"
+            if parent.tag == "li" and is_link and not _leading_term(line):
+                self._section.bullets.append((line, parent))
+            elif (scope := only_scope(words)) and not DATE.search(words) and not is_link:
+                self._open(_LABEL_LEVEL + (not scope.editions), line)
+            else:
+                self._section.lines.append(line)
 
 
-def _is_panel(node: Node) -> bool:
-    return "wds-tab__content" in classes_of(node)
+def _tabs(node: Node) -> Iterator[tuple[Line, Node]]:
+    """The label and the panel of each tab, in Fandom's markup or the Tabber extensions'."""
+    unnamed, classes = [Inline("text", "a tab with no label")], classes_of(node)
+    if "wds-tabber" in classes:
+        panels = [child for child in node.iter() if "wds-tab__content" in classes_of(child)]
+        buttons = [tab for child in node.iter() if child not in panels for tab in child.css("li")]
+        for at, panel in enumerate(panels):
+            yield inlines_of(buttons[at]) if len(buttons) == len(panels) else unnamed, panel
+    elif {"tabbertab", "tabber__panel"} & set(classes):
+        label = attribute(node, "data-title") or attribute(node, "title")
+        yield [Inline("text", label)] if label else unnamed, node

@@ -1,7 +1,7 @@
 """Rendered HTML as what a reader sees: words, links, images and line breaks; tables as grids."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Literal, NamedTuple
 from urllib.parse import parse_qs, unquote, urlsplit
 
@@ -20,6 +20,21 @@ _UNSEEN = (
     "script, style, noscript, s, del, strike, sup.reference, .references, .mw-editsection, "
     ".toc, #toc, .navbox, .sortkey, span[style*='line-through'], span[style*='display:none']"
 )
+_FURNITURE = "script, style, noscript, .mw-editsection, .toc, #toc"
+# What only lays text out. Any other tag, class or style may mean something, such as "lifted".
+_PLAIN_TAGS = {*HEADINGS, "body", "div", "section", "article", "center", "p", "br", "ul", "ol"} | {
+    *("li", "table", "thead", "tbody", "tr", "td", "th", "a", "span", "b", "strong", "img"),
+    *("figure", "figcaption"),
+}
+_PLAIN_CLASS = re.compile(
+    r"(?:wiki|article-|fandom-|sort)?table.*|(?:un)?sortable|new|image.*|lazyload.*|center|tabber.*"
+    r"|wds-.*|mw-(?:parser-output|content-.*|head.*|file.*|default-size|redirect|selflink|broken.*)"
+    r"|selflink"
+)
+_PLAIN_STYLE = re.compile(
+    r"(?:text-|vertical-)align|(?:m..-)?(?:width|height)|(?:padding|margin|border|overflow).*"
+    r"|font-(?:size|weight)|white-space|float|clear"
+)
 _WIDEST_SPAN = 50
 _FILE_PREFIXES = ("File:", "Image:")
 
@@ -35,6 +50,7 @@ class Inline(NamedTuple):
     title: str = ""
     labels: tuple[str, ...] = ()
     redirect: bool = False
+    missing: bool = False  # a link to a page that does not exist
 
 
 class Cell(NamedTuple):
@@ -53,11 +69,61 @@ class Cell(NamedTuple):
 
 
 def parse_html(html: str) -> Node:
+    """What a reader sees."""
+    return _parsed(html, without=_UNSEEN)
+
+
+def whole_html(html: str) -> Node:
+    """The page with its hidden and struck-out text too."""
+    return _parsed(html, without=_FURNITURE)
+
+
+def _parsed(html: str, without: str) -> Node:
     tree = LexborHTMLParser(f"<body>{html}")
-    for node in reversed(tree.css(_UNSEEN)):
+    for node in reversed(tree.css(without)):
         node.decompose()
     assert tree.body is not None
     return tree.body
+
+
+def is_unstyled(node: Node) -> bool:
+    """Whether nothing in or around a node strikes, hides, colours or annotates it."""
+    around = []
+    above = node.parent
+    while above is not None and above.tag != "body":
+        around.append(above)
+        above = above.parent
+    is_nested = any(each.tag in ("td", "th", "li") for each in around)
+    return not is_nested and all(map(_is_plain, [*around, *node.css("*"), node]))
+
+
+def _is_plain(node: Node) -> bool:
+    styles = (part.partition(":")[0].strip() for part in attribute(node, "style").split(";"))
+    is_tab = any(name.startswith("tabber") for name in classes_of(node))
+    has_tooltip = attribute(node, "title") and node.tag not in ("a", "img") and not is_tab
+    return (
+        node.tag in _PLAIN_TAGS
+        and not has_tooltip
+        and not {"bgcolor", "hidden"} & node.attributes.keys()
+        and all(map(_PLAIN_CLASS.fullmatch, classes_of(node)))
+        and all(_PLAIN_STYLE.fullmatch(style.lower()) for style in styles if style)
+    )
+
+
+def all_text(page: Node, skip: Container[int]) -> Iterator[str]:
+    """Every row or paragraph, and every address and label, outside the nodes with these ids."""
+    labels: list[str] = []
+
+    def words(node: Node) -> str:
+        if node.is_text_node or node.mem_id in skip:
+            return node.text().replace("\n", " ") if node.is_text_node else " "
+        for name, value in node.attributes.items() if node.is_element_node else ():
+            if name in ("href", "src", "alt", "title") or name.startswith("data-"):
+                labels.append("" if (value or "").startswith("data:") else unquote(value or ""))
+        gap = " " if node.tag in ("td", "th", "br") else "\n" if node.tag in BLOCKS else ""
+        return gap + "".join(map(words, node.iter(include_text=True))) + gap
+
+    return filter(None, map(visible, [*words(page).split("\n"), *labels]))
 
 
 def classes_of(node: Node) -> list[str]:
@@ -171,7 +237,8 @@ def _link(link: Node) -> Inline | None:
             return Inline("image", labels=(text, name.partition(":")[2]))
     if not page:
         return None
-    return Inline("link", text, page, redirect="mw-redirect" in classes_of(link))
+    classes = classes_of(link)
+    return Inline("link", text, page, redirect="mw-redirect" in classes, missing="new" in classes)
 
 
 def _page_in(address: str) -> str:

@@ -47,6 +47,13 @@ class Scope(NamedTuple):
         """This scope, with what it leaves open taken from the one around it."""
         return Scope(self.formats or outer.formats, self.editions or outer.editions)
 
+    def clashes_with(self, outer: "Scope") -> bool:
+        """Whether this names a format or an edition that the scope around it leaves out."""
+        return any(
+            around and EVERY_FORMAT not in around and not set(own) <= set(around)
+            for own, around in zip(self, outer, strict=True)
+        )
+
 
 def read_scope(text: str) -> tuple[Scope, str]:
     """The scope that the text names, and the rest of the text."""
