@@ -9,7 +9,7 @@ Kind = Literal["banned", "limit", "not-first-vanguard", "choice", "condition", "
 Origin = Literal["wiki", "cache", "bundled", "file", "lock"]
 # What card pages, which show today's status, do for a list's day. none: nothing. hint: they confirm
 # an entry or put a card in doubt. held: they settle doubts and add entries. all: also fetch each.
-CardPages = Literal["none", "hint", "held", "all", "newer"]
+CardPages = Literal["none", "hint", "held", "all"]
 
 
 class Selector(NamedTuple):

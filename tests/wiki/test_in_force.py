@@ -11,6 +11,7 @@ from deckcheck.wiki.in_force import Evidence, State, list_in_force, state_of
 
 KEY, TODAY, RECENTLY, LONG_AGO = "g/en", "2024-06-15", "2024-05-16", "2024-05-15"
 FETCHED = int(datetime(2024, 6, 12, 12).timestamp())
+PAGE = {"mentions": [], "unlinked": [], "days": [], "hidden": []}
 OFFLINE = "this run is offline"
 NO_HISTORY = f"the list page's history was not read: {OFFLINE}"
 
@@ -22,7 +23,8 @@ def document(card, effective, **more):
 
 def revision(number, card, effective, written="2024-01-01", **more):
     lists = {KEY: document(card, effective, **more)}
-    return {"id": number, "credit": f"revision {number}", "written": written, "lists": lists}
+    facts = {"credit": f"revision {number}", "written": written, "page": PAGE}
+    return {"id": number, "lists": lists, **facts}
 
 
 BUNDLED = banlist_from(document("Bundled", "2020-01-01"), "bundled")

@@ -75,9 +75,7 @@ def shared_pages():
 
 
 def own_pages():
-    return [
-        (name, page, pages is BANNED) for pages in (BANNED, FREE) for name, page in pages.items()
-    ]
+    return [(name, page, name in BANNED) for name, page in (BANNED | FREE).items()]
 
 
 @pytest.mark.parametrize("pages", [shared_pages, own_pages])
@@ -102,7 +100,9 @@ def test_no_page_gives_a_wrong_verdict(wiki, judge, monkeypatch, tmp_path, pages
             wiki.server.intercept = answer
             monkeypatch.setenv("DECKCHECK_CACHE_DIR", str(tmp_path / name))
             wiki.server.count()
-            verdict = judge(deck_text(Pyre_Dragon=CARD), "-f", "premium")["verdict"]
+            deck = judge(deck_text(Pyre_Dragon=CARD), "-f", "premium", "--ignore", "single-clan")
+            verdict = deck["verdict"]
+            assert {f["rule"] for f in deck["findings"] if f["severity"] == "error"} <= {"banned"}
             right = ["illegal" if is_banned else "legal", *["unverified"] * (status == "none")]
             if verdict not in right or wiki.server.count() > 8:
                 wrong[name] = verdict

@@ -29,6 +29,7 @@ _TITLE = re.compile(
     r"(?i)\b(?:(?:ban(?:ned)?|restricted|limited)\b[ ,&/]*(?:and )?){2,}|\bban ?list"
 )
 _DATED = re.compile(r"(?i)\b(?:effective|in effect|in force|as of)\b")
+_UNSEEN = re.compile(r"line-through|display: *none")
 _COMING = re.compile(r"(?i)\b(?:upcoming|announced|future)(?: changes)?\b")
 _ASIDE = re.compile(
     r"(?i)(?:previous|former|past|old|lifted|expired|removed) (?:lists?|restrictions?|bans)"
@@ -85,13 +86,9 @@ class Section:
             self.days, scope = days, Scope(scope.formats)
         elif len(rulings) == 1 and rulings[0].terms != ("free",) and not DATE.search(words):
             self.status = rulings[0]
-        elif (
-            DATE.search(words)
-            or not says_nothing(rest)
-            or self.is_aside
-            or has_unknown_image(self.heading)
-            or scope.clashes_with(self.scope)
-        ):
+        elif DATE.search(words) or not says_nothing(rest) or has_unknown_image(self.heading):
+            self.odd = self.odd or glimpse(self.heading)
+        if self.is_aside or scope.clashes_with(self.scope):
             self.odd = self.odd or glimpse(self.heading)
         self.scope = scope.within(self.scope)
 
@@ -154,6 +151,8 @@ class _Outline:
     def read_children(self, parent: Node) -> None:
         pending: Line = []
         for node in parent.iter(include_text=True):
+            if node.tag in ("s", "del", "strike") or _UNSEEN.search(attribute(node, "style")):
+                self._section.lines.append([Inline("text", "(struck out or hidden)")])
             if node.tag in BLOCKS or (node.is_element_node and node.css_first("table, div, ul")):
                 self._read_lines(pending, parent)
                 pending = []
