@@ -123,7 +123,10 @@ class Catalog:
         """Whether a line's marks may stand in for facts: not if it may be a known card."""
         if self.named(name):
             return True
-        return not self.nearly(name) and all(one.how != "longer" for one in self._alike(name))
+        return not self.nearly(name) and not {a.how for a in self._alike(name)} & {
+            "longer",
+            "short",
+        }
 
     @cached_property
     def _own_names(self) -> list[str]:

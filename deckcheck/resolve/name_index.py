@@ -18,7 +18,8 @@ _MOST_ALIKE = 40  # many cards can share a last part, and only the deck tells th
 _NAMES_TO_COMPARE = 60
 _WORDS_TO_COMPARE = 30
 _LEAST_SCORE = 0.4
-_LEAST_WORD_LIKENESS = 0.55
+_ONLY_A_HINT = 0.49
+_LEAST_WORD_LIKENESS, _SAME_WORD = 0.55, 0.78
 _PROPER_NAME_WEIGHT = 2.5
 _SHORTEST_WITH_A_SLIP = 4
 _LETTERS_A_SLIP = 7
@@ -91,7 +92,7 @@ class NameIndex:
         return spellings
 
     def _spelt_out(self, written: str) -> str:
-        """A foreign letter alone stands for the word that it begins in names, or for its own name."""
+        """A foreign letter alone stands for the word that it begins, or else for its own name."""
 
         def word(found: re.Match[str]) -> str:
             own_name = unicodedata.name(found[0], "?").split()[-1]
@@ -108,6 +109,10 @@ class NameIndex:
     # Word by word
 
     def _by_words(self, written: str, key: str) -> Iterator[Alike]:
+        if "," in written:
+            # An Italian name has the proper name first.
+            turned = self._by_last_part.get(fold(written.partition(",")[0]), ())
+            yield from (Alike(spelling, "words", _LEAST_WORD_LIKENESS) for spelling in turned)
         plain = _words(written)
         mine = self._weighted(written)
         for spelling in self._sharing_words(mine, key):
@@ -123,10 +128,18 @@ class NameIndex:
             elif (apart := OSA.distance(key, other, score_cutoff=slips)) <= slips:
                 yield Alike(spelling, "slips", round(1 - apart / 20, 2))
             elif (
-                score := max(_likeness(mine, theirs), _by_title(written, spelling))
+                score := max(_likeness(mine, theirs), self._by_title(written, spelling))
             ) >= _LEAST_SCORE:
                 is_longer = {word for word, _ in theirs} < {word for word, _ in mine}
                 yield Alike(spelling, "longer" if is_longer else "words", score)
+
+    def _by_title(self, written: str, spelling: str) -> float:
+        """Under a title that no other card has, a proper name need only sound a little alike."""
+        (title, _, own), (_, _, other) = written.rpartition(","), spelling.rpartition(",")
+        if not title or _starting_with(fold(title), self._forwards) != [fold(spelling)]:
+            return 0
+        sounds = OSA.normalized_similarity(_sound(fold(own)), _sound(fold(other)))
+        return round(0.3 + sounds / 2, 2) if sounds >= 0.5 else 0
 
     def _sharing_words(self, words: Words, key: str) -> list[str]:
         """The few spellings that share the most, or the rarest, of these words."""
@@ -229,15 +242,6 @@ def _share(words: Words, among: Words, most: float) -> float:
     return round(most * (1 + kept / sum(weight for _, weight in words)) / 2, 2)
 
 
-def _by_title(written: str, spelling: str) -> float:
-    """Under the same title, a proper name need only sound a little alike."""
-    (title, _, own), (other_title, _, other) = written.rpartition(","), spelling.rpartition(",")
-    if not title or fold(title) != fold(other_title):
-        return 0
-    sounds = OSA.normalized_similarity(_sound(fold(own)), _sound(fold(other)))
-    return round(0.3 + sounds / 2, 2) if sounds >= 0.5 else 0
-
-
 def _likeness(mine: Words, theirs: Words) -> float:
     """The part of both names' weight that has a like word in the other name."""
     matched = sum(
@@ -245,4 +249,8 @@ def _likeness(mine: Words, theirs: Words) -> float:
         for words, others in ((mine, theirs), (theirs, mine))
         for word, weight in words
     )
-    return round(matched / sum(weight for _, weight in (*mine, *theirs)), 2)
+    score = round(matched / sum(weight for _, weight in (*mine, *theirs)), 2)
+    # The cards of one family share all but their rarest word.
+    rarest = max(mine, key=lambda pair: pair[1])[0]
+    is_kept = any(_word_likeness(rarest, other) >= _SAME_WORD for other, _ in theirs)
+    return score if is_kept else min(score, _ONLY_A_HINT)
