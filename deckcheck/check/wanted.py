@@ -1,17 +1,19 @@
 """What to ask the wiki about a deck that has been judged with the cards at hand."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from deckcheck.check.ruleset import Ruleset
-from deckcheck.model.deck import Deck
+from deckcheck.games.vanguard.releases import editions_for
+from deckcheck.model.deck import Deck, Match
 from deckcheck.model.report import Report
-from deckcheck.wiki.source import Wanted
+from deckcheck.wiki.cache import Wanted
 
 _NOT_ABOUT_FACTS = ("ambiguous-card", "unread-line")
 
 
 def wanted_for(report: Report, deck: Deck, ruleset: Ruleset) -> Iterator[Wanted]:
-    """The cards that are unknown, that do not fit the list, or whose facts left a rule open."""
+    """The cards that are unknown, do not fit the list or left a rule open, and lacking dates."""
     if not ruleset.wiki:
         return
     banlist = ruleset.setting.banlist
@@ -23,10 +25,13 @@ def wanted_for(report: Report, deck: Deck, ruleset: Ruleset) -> Iterator[Wanted]
         for line in finding.lines
     }
     unknown = {entry.position for entry in deck.entries if entry.match.standing != "known"}
+    gaps: Callable[[Match], list[Wanted]] = _Gaps(ruleset)
     for entry in deck.entries:
         match = entry.match
         if match.standing == "known" and (every_card or match.doubt or entry.line in undecided):
             yield Wanted(match.name, match.number)
+        if match.standing == "known":
+            yield from match[gaps]
     if not unknown and not deck.unread:
         return
     taken = {entry.position for entry in deck.entries}
@@ -37,3 +42,21 @@ def wanted_for(report: Report, deck: Deck, ruleset: Ruleset) -> Iterator[Wanted]
             *others, likeliest = line.readings
             names = tuple(dict.fromkeys(reading.name for reading in others))
             yield Wanted(likeliest.name, likeliest.number, names, is_card=position in unknown)
+
+
+class _Gaps(NamedTuple):
+    """A question for `match[question]`: what the cache lacks of a known card's versions."""
+
+    ruleset: Ruleset
+
+    def __call__(self, match: Match) -> list[Wanted]:
+        wiki, setting = self.ruleset.wiki, self.ruleset.setting
+        assert wiki is not None
+        editions = () if "not-released" in setting.ignored else editions_for(setting)
+        printings = {card.numbers for card in match.versions}
+        return [
+            wanted
+            for record in self.ruleset.catalog.named(match.name)
+            if tuple(record.get("numbers") or ()) in printings
+            for wanted in wiki.card_source.gaps(record, editions, setting.format.day)
+        ]

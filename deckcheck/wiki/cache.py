@@ -16,6 +16,8 @@ from deckcheck.model.records import Record, name_keys, number_keys
 
 Revision = dict[str, Any]
 
+READER = 2  # goes up when more is read from a card's page, so that cached ones are read again
+
 _REVISION = {
     "id": int,
     "title": str,
@@ -46,6 +48,15 @@ class Wanted(NamedTuple):
     number: str | None = None
     other_names: tuple[str, ...] = ()  # less likely readings of the same line
     is_card: bool = True  # False for what is more likely a deck's title: no search is made for it
+    # In place of the card: the dates of its sets, as far as they tell whether it was out on a day.
+    sets: tuple[str, ...] = ()
+    edition: str = ""
+    day: str = ""
+
+
+def is_read_whole(record: Record) -> bool:
+    """False if the page was not rendered, or if an earlier release took less from it."""
+    return record.get("reader", 1) >= READER and "rendered" not in record
 
 
 class WikiCards(CardDatabase):

@@ -4,50 +4,84 @@ Every check imports this module, so `fetch/` is imported only where a request is
 """
 
 import time
-from collections.abc import Iterable, Mapping
-from functools import partial
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
+from itertools import chain, zip_longest
 from typing import TYPE_CHECKING
 
 from deckcheck.model.names import fold, fold_number
 from deckcheck.model.records import Record
 from deckcheck.wiki.access import WikiAccess, is_recent
-from deckcheck.wiki.cache import Wanted, WikiCards
+from deckcheck.wiki.cache import Wanted, WikiCards, is_read_whole
+from deckcheck.wiki.set_dates import SetDates, sets_of
 
 if TYPE_CHECKING:
     from deckcheck.wiki.client import WikiClient
 
 ALL_FETCHED = "all-fetched"  # the note of when `update --cards` last ran to its end
+_INDEX = "index"  # the note of every card page's title, with the redirects to it
+_INDEX_FETCHED = "index-fetched"
+_INDEX_SECONDS = 7 * 86400
 _MOST_NAMES_AT_ONCE = 1500
 
 
 class WikiCardSource:
-    """Fills the cache of cards as a run needs them."""
+    """Fills the cache with cards, their sets' dates and the index of names, as a run needs them."""
 
     def __init__(self, cards: WikiCards, access: WikiAccess) -> None:
+        self.dates = SetDates(cards)
         self._cards = cards
         self._access = access
+        self._asked: set[Wanted] = set()
 
     def learn(self, wanted: Iterable[Wanted]) -> bool:
-        """Fetch the cards that were not asked for in the last day. True if the cache changed."""
+        """Fetch what was not asked for in the last day. True if the cache changed."""
         if self._access.offline:
             return False
-        due = [card for card in dict.fromkeys(wanted) if self._is_due(card)]
-        fetch = partial(self._fetch_cards, due[:_MOST_NAMES_AT_ONCE])
-        return bool(due and self._access.attempt("cards", fetch))
+        new = [card for card in dict.fromkeys(wanted) if card not in self._asked]
+        due = [card for card in new if not card.sets and self._is_due(card)][:_MOST_NAMES_AT_ONCE]
+        self._asked.update(due)
+        index_before = self._cards.noted(_INDEX_FETCHED)
+        has_cards = self._access.attempt("cards", partial(self._fetch_cards, due)) if due else False
+        has_dates = self._learn_dates([card for card in new if card.sets])
+        changed = bool(has_cards) or self._cards.noted(_INDEX_FETCHED) != index_before
+        if changed:
+            self.__dict__.pop("_spellings", None)
+        return changed or has_dates
+
+    def gaps(self, record: Record, editions: Iterable[str], day: str) -> Iterator[Wanted]:
+        """What to ask about a known card: its page if that is half-read, and its sets' dates."""
+        if "fetched" in record and not self._is_held_whole(record["name"]):
+            yield Wanted(record["name"])
+        for edition in editions:
+            sets = tuple(sets_of(record, edition))
+            if self.dates.lacking(sets, edition, day):
+                yield Wanted("", sets=sets, edition=edition, day=day)
 
     def name_index(self) -> Mapping[str, str] | None:
         """Every spelling that the wiki knows, with its card's name. None unless it is whole."""
-        return self._cards.noted("name-index")  # type: ignore[no-any-return]
+        return self._spellings
 
     def confirmed(self, record: Record) -> int:
         """When the wiki last showed that a record is as its page says."""
         return int(max(record.get("fetched", 0), self._cards.noted(ALL_FETCHED) or 0))
 
+    # Cards
+
     def _is_due(self, card: Wanted) -> bool:
-        if not (fold(card.name) or card.number) or is_recent(self._cards.noted(_note_of(card))):
+        if not (fold(card.name) or card.number):
             return False
         known = self._known(card)
+        if not all(map(is_read_whole, known)):
+            return True
+        if not known and card.name and card.is_card and self._needs_index():
+            return True
+        if is_recent(self._cards.noted(_note_of(card))):
+            return False
         return not (known and all(is_recent(self.confirmed(record)) for record in known))
+
+    def _is_held_whole(self, name: str) -> bool:
+        return all(map(is_read_whole, self._cards.named(fold(name))))
 
     def _known(self, card: Wanted) -> list[Record]:
         cards = self._cards
@@ -58,13 +92,72 @@ class WikiCardSource:
     def _fetch_cards(self, due: list[Wanted], client: "WikiClient") -> bool:
         from deckcheck.wiki.fetch.cards import CardLookup
 
-        lookup = CardLookup(client)
+        lookup = CardLookup(client, self._index)
         records = lookup.cards(
             due, (record["page"] for card in due for record in self._known(card))
         )
         notes = dict.fromkeys(map(_note_of, lookup.settled), int(time.time()))
-        self._access.save(partial(self._cards.keep, records, notes, lookup.moved))
+        self._access.save(partial(self._cards.keep, records, notes, lookup.gone))
         return bool(records)
+
+    # Set dates
+
+    def _learn_dates(self, wanted: Sequence[Wanted]) -> bool:
+        def lacking() -> list[str]:
+            each = [self.dates.lacking(card.sets, card.edition, card.day) for card in wanted]
+            return list(dict.fromkeys(filter(None, chain(*zip_longest(*each)))))
+
+        def fetch(client: "WikiClient") -> None:
+            from deckcheck.wiki.client import MOST_TITLES
+            from deckcheck.wiki.fetch.sets import set_days
+
+            # Each card's first set comes first, and mostly makes its reprints needless.
+            while sets := lacking()[:MOST_TITLES]:
+                fetched.extend(sets)
+                days = set_days(client, sets)
+                self._access.save(partial(self.dates.keep, days, int(time.time())))
+
+        fetched: list[str] = []
+        if lacking():
+            self._access.attempt("sets", fetch)
+        return bool(fetched)
+
+    # The index of names
+
+    def _needs_index(self) -> bool:
+        moments = (self._cards.noted(key) for key in (_INDEX_FETCHED, ALL_FETCHED))
+        is_fresh = any(is_recent(moment, _INDEX_SECONDS) for moment in moments)
+        return not is_fresh and self._access.obstacle("names") is None
+
+    def _index(self) -> Mapping[str, Sequence[str]]:
+        """The redirects to each card page, fetched first if they are old."""
+
+        def fetch(client: "WikiClient") -> None:
+            from deckcheck.wiki.fetch.titles import card_titles
+
+            notes = {_INDEX: card_titles(client), _INDEX_FETCHED: int(time.time())}
+            self._access.save(partial(self._cards.keep, [], notes))
+
+        if self._needs_index():
+            self._access.attempt("names", fetch)
+        return self._cards.noted(_INDEX) or {}
+
+    @cached_property
+    def _spellings(self) -> dict[str, str] | None:
+        index = self._cards.noted(_INDEX)
+        if not index and not self._cards.noted(ALL_FETCHED):
+            return None
+        from deckcheck.wiki.parse.titles import split_title
+
+        cards = {
+            title: (split_title(title).name, [split_title(other).name for other in redirects])
+            for title, redirects in (index or {}).items()
+        }
+        for title, record in self._cards.records().items():
+            _, redirects = cards.get(title, ("", []))
+            cards[title] = (record["name"], [*redirects, *record.get("aliases", ())])
+        aliases = {alias: name for name, others in cards.values() for alias in others}
+        return aliases | {name: name for name, _ in cards.values()}
 
 
 def _note_of(card: Wanted) -> str:

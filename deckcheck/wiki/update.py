@@ -7,17 +7,21 @@ from typing import NamedTuple
 
 from deckcheck.files.banlist_file import banlist_from, bundled_banlist
 from deckcheck.files.cache import cache_folder
+from deckcheck.games.vanguard.releases import EDITIONS
 from deckcheck.model.banlist import BanList, Restriction, additions
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.wiki.access import WikiAccess, wiki_url
-from deckcheck.wiki.cache import ListCache, Revision, WikiCards, start_of
-from deckcheck.wiki.client import UPDATING, WikiClient
+from deckcheck.wiki.cache import ListCache, Revision, WikiCards, is_read_whole, start_of
+from deckcheck.wiki.card_source import ALL_FETCHED
+from deckcheck.wiki.client import UPDATING, WikiClient, batches
 from deckcheck.wiki.fetch.cards import cards_of
 from deckcheck.wiki.fetch.lists import find_span, refresh
 from deckcheck.wiki.fetch.pages import fetch_pages
+from deckcheck.wiki.fetch.sets import set_days
 from deckcheck.wiki.fetch.titles import batches_by_name, card_stamps
 from deckcheck.wiki.parse.card_wikitext import may_be_card
-from deckcheck.wiki.source import ALL_FETCHED, offline_by_environment
+from deckcheck.wiki.set_dates import SetDates, sets_of
+from deckcheck.wiki.source import offline_by_environment
 
 _STAMP = "stamp "
 
@@ -73,8 +77,11 @@ class Updater:
         self._client.in_bulk = True
         started = int(time.time())
         stamps, known, stored = card_stamps(self._client), cards.notes(_STAMP), cards.records()
+        half_read = {title for title, record in stored.items() if not is_read_whole(record)}
         changed = [
-            title for title, stamp in stamps.items() if not stamp or known.get(title) != stamp
+            title
+            for title, stamp in stamps.items()
+            if not stamp or known.get(title) != stamp or title in half_read
         ]
         # An unlisted page is dropped only once the wiki has shown it to be gone.
         titles = [*changed, *(stored.keys() - stamps.keys())]
@@ -86,14 +93,18 @@ class Updater:
             records = cards_of(self._client, pages)
             rewritten = [p.title for p in pages if p.wikitext.strip() and not may_be_card(p)]
             gone = stored.keys() & {*found.missing, *found.moved, *rewritten}
-            unfinished = {record["page"] for record in records if "rendered" in record}
-            notes = {
-                _STAMP + p.title: stamps.get(p.title) for p in pages if p.title not in unfinished
-            }
+            notes = {_STAMP + page.title: stamps.get(page.title) for page in pages}
             cards.keep(records, notes | {_STAMP + title: None for title in gone}, gone)
             done, fetched, dropped = done + len(batch), fetched + len(records), dropped + len(gone)
         cards.keep([], {ALL_FETCHED: started})
+        self._update_sets(cards)
         return CardChanges(fetched, dropped, cards.size())
+
+    def _update_sets(self, cards: WikiCards) -> None:
+        dates, records = SetDates(cards), cards.records().values()
+        sets = {name for record in records for e in EDITIONS for name in sets_of(record, e)}
+        for batch in batches(dates.outdated(sorted(sets))):
+            dates.keep(set_days(self._client, batch), int(time.time()))
 
     def _changes(
         self, cache: ListCache, old: Revision | None, new: Revision

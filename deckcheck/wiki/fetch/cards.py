@@ -1,13 +1,13 @@
 """Fetching the cards that a deck names, each with all its versions."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
 from deckcheck.games.vanguard.numbers import english_twin
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record
-from deckcheck.wiki.cache import Wanted
+from deckcheck.wiki.cache import READER, Wanted
 from deckcheck.wiki.client import WikiClient
 from deckcheck.wiki.fetch.pages import expand, fetch_pages, render_pages
 from deckcheck.wiki.fetch.search import CardSearch
@@ -19,12 +19,16 @@ from deckcheck.wiki.parse.titles import likely_titles, stem
 
 
 class CardLookup:
-    """Gathers pages by title and by search, then reads them all at once."""
+    """Gathers pages by title, by the index of names and by search, then reads them all at once."""
 
-    def __init__(self, client: WikiClient) -> None:
+    def __init__(
+        self, client: WikiClient, index: Callable[[], Mapping[str, Sequence[str]]]
+    ) -> None:
+        """`index` gives the redirects to each card page. It is called only for a name not found."""
         self.settled: list[Wanted] = []  # those that were looked for to the end
-        self.moved: set[str] = set()  # the titles that turned out to be redirects
+        self.gone: set[str] = set()  # the titles that turned out to be redirects, or deleted
         self._client = client
+        self._index = index
         self._search = CardSearch(client)
         self._pages: dict[str, Page] = {}
         self._asked: set[str] = set()
@@ -37,7 +41,7 @@ class CardLookup:
         self._gather([*titles, *(title for card in wanted for title in likely_titles(card.name))])
         others = [name for card in wanted if not self._has_name(card) for name in card.other_names]
         self._gather([title for name in others for title in likely_titles(name)])
-        sure: list[str] = []
+        self._gather(self._indexed([c for c in wanted if c.is_card and not self._has_name(c)]))
         possible: dict[str, list[str]] = {}
         for card in wanted:
             seek_name = card.is_card and card.name and not self._has_name(card)
@@ -45,13 +49,22 @@ class CardLookup:
             if (seek_name or number) and self._search.is_spent:
                 continue
             if seek_name:
-                near, possible[card.name] = self._search.titles_for_name(stem(card.name))
-                sure += near
+                possible[stem(card.name)] = self._search.titles_for_name(stem(card.name))
             if number:
                 possible[number] = self._search.titles_for_number(number)
             self.settled.append(card)
-        self._gather([*sure, *self._confirmed(possible)])
+        self._gather(self._confirmed(possible))
         return cards_of(self._client, self._pages.values())
+
+    def _indexed(self, wanted: Sequence[Wanted]) -> list[str]:
+        """The pages whose title, or a redirect's, is one of these names in another spelling."""
+        keys = {fold(stem(name)) for card in wanted for name in (card.name, *card.other_names)}
+        keys.discard("")
+        return [
+            title
+            for title, redirects in (self._index() if keys else {}).items()
+            if any(fold(stem(spelling)) in keys for spelling in (title, *redirects))
+        ]
 
     def _gather(self, titles: Sequence[str]) -> None:
         """Fetch these pages and every other version of their names."""
@@ -65,7 +78,7 @@ class CardLookup:
         new = [title for title in titles if title not in self._asked]
         fetched = fetch_pages(self._client, new)
         self._asked.update(new, fetched.pages, fetched.missing)
-        self.moved.update(fetched.moved)
+        self.gone.update(fetched.moved, fetched.missing)
         for page in filter(may_be_card, fetched.pages.values()):
             self._pages[page.title] = page
             self._names.update(fold(stem(title)) for title in (page.title, *page.redirects))
@@ -84,7 +97,7 @@ class CardLookup:
         return all(numbers_in(page.wikitext) for page in named)
 
     def _confirmed(self, possible: dict[str, list[str]]) -> list[str]:
-        """The search hits that really hold the Italian name or the number that was sought."""
+        """The search hits that really hold the translated name or the number that was sought."""
         titles = [title for hits in possible.values() for title in hits if title not in self._asked]
         pages = fetch_pages(self._client, titles).pages
         return [
@@ -109,6 +122,7 @@ def cards_of(client: WikiClient, pages: Iterable[Page]) -> list[Record]:
             if record["series"] is None and f"{page.title} (V Series)" in titles:
                 record["series"] = "original"  # the bare title is the oldest card of its name
             record["credit"] = client.credit(page.title, page.revision)
+            record["reader"] = READER
             record["fetched"] = int(time.time())
             records.append(record if page.title in html else record | {"rendered": False})
     return records

@@ -37,6 +37,15 @@ def fetch_pages(client: WikiClient, titles: Sequence[str]) -> Fetched:
     return fetched
 
 
+def fetch_openings(client: WikiClient, titles: Sequence[str]) -> dict[str, str]:
+    """The wikitext above the first heading, by the title asked for. Redirects are followed."""
+    fetched = Fetched({}, [], {})
+    for batch in batches(list(dict.fromkeys(titles))):
+        fetched.add(client.first_that_works(_first_sections, _plainly, _one_by_one, given=[batch]))
+    pages = {title: fetched.pages.get(fetched.moved.get(title, title)) for title in titles}
+    return {title: page.wikitext for title, page in pages.items() if page}
+
+
 def render_pages(client: WikiClient, pages: Sequence[Page]) -> dict[str, str]:
     """HTML by title. A page is absent if the wiki refuses to render it."""
     titles = [page.title for page in pages]
@@ -56,6 +65,10 @@ def expand(client: WikiClient, page: Page, part: str) -> str | None:
 
 def _with_redirects(client: WikiClient, titles: Sequence[str]) -> Fetched:
     return _fetch(client, titles, prop="revisions|redirects", rdlimit="max", rdnamespace=0)
+
+
+def _first_sections(client: WikiClient, titles: Sequence[str]) -> Fetched:
+    return _fetch(client, titles, prop="revisions", rvsection=0)
 
 
 def _plainly(client: WikiClient, titles: Sequence[str]) -> Fetched:

@@ -1,16 +1,26 @@
-"""Asking the wiki for titles: every version of some names, or every card page."""
+"""Asking the wiki for titles: those that begin in some way, or those of every card page."""
 
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from deckcheck.wiki.client import MOST_TITLES, Json, WikiClient, batches, pages_of, titles_parameter
+from deckcheck.wiki.client import (
+    MOST_TITLES,
+    Json,
+    WikiClient,
+    batches,
+    content_of,
+    expecting_api_shape,
+    pages_of,
+    titles_parameter,
+)
 from deckcheck.wiki.parse.card_wikitext import CARD_TEMPLATES
 from deckcheck.wiki.parse.markup import inlines_of, parse_html
 from deckcheck.wiki.parse.titles import may_be_deck_card, stem
 from deckcheck.wiki.transport import FailedRequestError, WikiError
 
 _MOST_INDEXES_A_PARSE = 90  # MediaWiki 1.43 stops at 100
+_MOST_REPLIES_AN_INDEX = 150  # of 500 titles or redirects each; the wiki has about 16,000 cards
 _NOT_IN_A_TITLE = re.compile(r"[#<>\[\]|{}\x00-\x1f]")
 _USUAL_VERSIONS = ("V Series", "D Series", "V Series Start Deck", "Trigger")
 Stamps = dict[str, str | None]
@@ -24,18 +34,28 @@ def version_titles(client: WikiClient, stems: Sequence[str], existing: str | Non
     if not stems:
         return []
     control = [existing] if existing and not _NOT_IN_A_TITLE.search(existing) else []
-    titles = client.shortcut(_from_prefix_index, stems, control)
-    if titles is None:
-        titles = client.first_that_works(_from_all_pages, _from_links, _guessed, given=[stems])
     prefixes = tuple(f"{stem} (" for stem in stems)
+    titles = client.shortcut(_from_prefix_index, prefixes, control)
+    if titles is None:
+        titles = client.if_it_works(_from_all_pages, prefixes)
+    if titles is None:
+        titles = client.first_that_works(_from_links, _guessed, given=[stems])
     return [title for title in titles if title.startswith(prefixes) and may_be_deck_card(title)]
 
 
-def _from_prefix_index(client: WikiClient, stems: Sequence[str], control: list[str]) -> list[str]:
+def titles_beginning(client: WikiClient, prefixes: Sequence[str]) -> list[str]:
+    """The prefixes must hold no markup."""
+    titles = client.shortcut(_from_prefix_index, prefixes, [])
+    if titles is None:
+        titles = client.first_that_works(_from_all_pages, given=[prefixes])
+    return [title for title in titles if title.startswith(tuple(prefixes))]
+
+
+def _from_prefix_index(client: WikiClient, starts: Sequence[str], control: list[str]) -> list[str]:
     """One parse for many names. The control shows that an empty answer means "no versions"."""
     titles = []
-    for batch in batches(stems, _MOST_INDEXES_A_PARSE):
-        prefixes = [*control, *(f"{stem} (" for stem in batch)]
+    for batch in batches(starts, _MOST_INDEXES_A_PARSE):
+        prefixes = [*control, *batch]
         html = client.render("\n".join(f"{{{{Special:PrefixIndex/{p}}}}}" for p in prefixes))
         listed = [inline.title for inline in inlines_of(parse_html(html)) if inline.kind == "link"]
         if "PrefixIndex/" in html or not set(control) <= set(listed):
@@ -44,10 +64,10 @@ def _from_prefix_index(client: WikiClient, stems: Sequence[str], control: list[s
     return titles
 
 
-def _from_all_pages(client: WikiClient, stems: Sequence[str]) -> list[str]:
+def _from_all_pages(client: WikiClient, prefixes: Sequence[str]) -> list[str]:
     """A request for each name, less those that an earlier reply reached as well."""
     titles = []
-    left = sorted((f"{stem} (" for stem in stems), key=_index_order)
+    left = sorted(prefixes, key=_index_order)
     while left:
         answer = client.ask("query", list="allpages", apfrom=left[0], aplimit="max")
         listed = [page["title"] for page in answer["query"]["allpages"]]
@@ -87,6 +107,20 @@ def card_stamps(client: WikiClient) -> Stamps:
     return {title: stamp for title, stamp in stamps.items() if may_be_deck_card(title)}
 
 
+def card_titles(client: WikiClient) -> dict[str, list[str]]:
+    """Every card page's title, with the redirects to it. A listing that is cut short raises."""
+    pages = client.first_that_works(_with_redirects, _listed_pages, given=[]) or []
+    titles: dict[str, list[str]] = {}
+    with expecting_api_shape():
+        for page in pages:
+            if page.get("ns", 0) == 0 and may_be_deck_card(page["title"]):
+                redirects = (content_of(source["title"]) for source in page.get("redirects", ()))
+                titles.setdefault(page["title"], []).extend(redirects)
+    if not titles:
+        raise WikiError("the wiki lists no card page")
+    return titles
+
+
 def batches_by_name(titles: Sequence[str]) -> Iterator[list[str]]:
     """Batches that keep a name's versions together: a lone one would pass for the only one."""
     batch: list[str] = []
@@ -101,14 +135,23 @@ def batches_by_name(titles: Sequence[str]) -> Iterator[list[str]]:
 
 
 def _transcluded_in(client: WikiClient) -> Stamps | None:
+    return _stamps(_transcluding(client, prop="info")) or None
+
+
+def _with_redirects(client: WikiClient) -> list[Json] | None:
+    return _transcluding(client, prop="redirects", rdprop="title", rdlimit="max") or None
+
+
+def _transcluding(client: WikiClient, **asked: str) -> list[Json]:
     results = client.query(
+        _MOST_REPLIES_AN_INDEX,
         titles=titles_parameter(_TEMPLATES),
         generator="transcludedin",
         gtinamespace=0,
         gtilimit="max",
-        prop="info",
+        **asked,
     )
-    return _stamps([page for result in results for page in pages_of(result)]) or None
+    return [page for result in results for page in pages_of(result)]
 
 
 def _embedded_in(client: WikiClient) -> Stamps:
@@ -122,11 +165,16 @@ def _embedded_in(client: WikiClient) -> Stamps:
 
 
 def _listed(client: WikiClient) -> Stamps:
+    return _stamps(_listed_pages(client))
+
+
+def _listed_pages(client: WikiClient) -> list[Json]:
     pages = []
     for template in _TEMPLATES:
-        for result in client.query(list="embeddedin", eititle=template, eilimit="max"):
+        asked = {"list": "embeddedin", "eititle": template, "eilimit": "max"}
+        for result in client.query(_MOST_REPLIES_AN_INDEX, **asked):
             pages += result["embeddedin"]
-    return _stamps(pages)
+    return pages
 
 
 def _stamps(pages: Sequence[Json]) -> Stamps:

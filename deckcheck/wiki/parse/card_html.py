@@ -20,6 +20,8 @@ from deckcheck.wiki.parse.scope import scope_words
 _LABELS = {
     "name": "name|cardname|englishname|english",
     "italian": "italian|italianname",
+    "kanji": "kanji",
+    "kana": "kana",
     "type": "cardtype|type|unittype",
     "grade": "grade|gradeskill",
     "power": "power",

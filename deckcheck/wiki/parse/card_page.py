@@ -10,11 +10,13 @@ from deckcheck.model.records import Record
 from deckcheck.wiki.parse.card_effect import effect_facts, facts_of_templates, type_in_effect
 from deckcheck.wiki.parse.card_html import Rendering, read_rendering
 from deckcheck.wiki.parse.card_legality import series_from, stand_ins, status_entries
-from deckcheck.wiki.parse.card_wikitext import Page, card_parameters, plain_text
+from deckcheck.wiki.parse.card_wikitext import Page, card_parameters
 from deckcheck.wiki.parse.markup import text_of
 from deckcheck.wiki.parse.names import numbers_in, selector_for_title
 from deckcheck.wiki.parse.scope import label_words, scope_words
+from deckcheck.wiki.parse.set_page import linked_sets
 from deckcheck.wiki.parse.titles import split_title, stem, visible
+from deckcheck.wiki.parse.wikitext import plain_text
 
 Expand = Callable[[str], str | None]
 
@@ -86,6 +88,7 @@ class _CardPage:
             "aliases": self._aliases(name),
             "statuses": status_entries(self._shown.statuses, selector_for_title(version), series),
             "stand_ins": series == "d" and stand_ins(self._shown.fields.get("note", ())),
+            "sets": linked_sets(self._written_sets(), self._shown.fields.get("sets", ())),
             "unread": self._unread,
         }
         return record | {key: value for key, value in extras.items() if value}
@@ -112,12 +115,16 @@ class _CardPage:
 
     def _aliases(self, name: str) -> list[str]:
         others = [self._text("italian", "italian", "itname", "it"), self._title.name]
+        others += [self._text("kanji", "kanji"), self._text("kana", "kana")]
         others += [split_title(title).name for title in self._page.redirects]
         return list(dict.fromkeys(o for o in others if fold(o) not in ("", fold(name))))
 
     def _numbers(self) -> list[str]:
-        written = [self._written[key] for key in self._numbered("set")]
-        return numbers_in("\n".join([*map(plain_text, written), self._shown_text("sets")]))
+        written = map(plain_text, self._written_sets())
+        return numbers_in("\n".join([*written, self._shown_text("sets")]))
+
+    def _written_sets(self) -> list[str]:
+        return [self._written[key] for key in self._numbered("set")]
 
     def _written_effect(self) -> str:
         return "\n".join(self._written[key] for key in self._numbered("effect"))

@@ -13,8 +13,8 @@ _NO_DECK_CARD = re.compile(
 )
 # Any other bracket belongs to the name, unless the page itself gives the name without it.
 _VERSION = re.compile(
-    r"(?:[VDG]|DZ) Series\b.*|Original|Trigger|Crest|Card|Order|Token|Marker|G Unit|Grade \d+"
-    r"|Stride Bonus|Break Ride|No Ability|.*\bPromo|.*\bStart Deck|Anime|Manga|\d+k"
+    r"(?:[VDG]|DZ) Series\b.*|Original|Trigger|(?:Anti-)?Crest|Card|Order|Token|Marker|G Unit"
+    r"|Grade \d+|Stride Bonus|Break Ride|No Ability|.*\bPromo|.*\bStart Deck|Anime|Manga|\d+k"
     r"|God|Man and Valkyrie|Nogizaka46",
     re.IGNORECASE,
 )

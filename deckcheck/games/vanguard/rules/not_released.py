@@ -1,0 +1,83 @@
+"""Every card was out on the day, in the edition that the event plays with.
+
+That is English in Europe and the US, Japanese with `--region jp`, and elsewhere either, unless the
+list's Language header names one. The dates are those of the wiki's set pages, or a card file's
+`releases`. An unknown date changes nothing. Where only English cards are allowed, a card whose wiki
+page lists no English printing is unverified. A card in its first week in English gets a warning,
+since some events wait that long.
+"""
+
+from datetime import date
+
+from deckcheck.games.vanguard.card import Card
+from deckcheck.games.vanguard.pool import in_pool
+from deckcheck.games.vanguard.releases import EDITIONS, editions_for, printings_in
+from deckcheck.model.deck import Deck, Entry, Match, copies
+from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.language import tr, translatable, trn
+from deckcheck.model.names import fold
+from deckcheck.rules.problem import Problems, error, names, undecided, warning
+
+ID = "not-released"
+
+_DAYS_OF_WAITING = 7
+_EDITION_OF_LANGUAGE = {"english": ("en",), "en": ("en",), "japanese": ("jp",), "jp": ("jp",)}
+_NOT_OUT: dict[tuple[str, ...], str] = {
+    ("en",): translatable("{names}: not released in English until {day}"),
+    ("jp",): translatable("{names}: not released in Japanese until {day}"),
+    EDITIONS: translatable("{names}: not released until {day}"),
+}
+
+
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+    entries = [entry for entry in deck.entries if entry.match[_has_evidence]]
+    if not entries:
+        return
+    editions, day = editions_for(setting), setting.format.day
+    only_english = editions == ("en",)
+    if editions == EDITIONS:
+        editions = _EDITION_OF_LANGUAGE.get(fold(deck.decklist.header("language") or ""), EDITIONS)
+    early: dict[str, list[Entry[Card]]] = {}
+    japanese, new = [], []
+    for entry in entries:
+        # A line that can mean several versions is taken to mean one that is out.
+        starts = [(_first_day(card, editions), card) for card in entry.match.versions]
+        possible = [(start, card) for start, card in starts if start <= day]
+        if not possible:
+            early.setdefault(min(start for start, _ in starts), []).append(entry)
+        elif only_english and all(_lacks_english(card) for _, card in possible):
+            japanese.append(entry)
+        elif only_english and all(_is_new(start, day) for start, _ in possible):
+            new.append(entry)
+    for start, held in sorted(early.items()):
+        fix = trn("replace {n} card", "replace {n} cards", copies(held))
+        yield error(tr(_NOT_OUT[editions], names=names(held), day=start), fix, held)
+    if japanese:
+        message = tr("{names}: the wiki lists no English printing", names=names(japanese))
+        fix = tr("check that it is out in English, and show the organiser the card")
+        yield undecided(message, japanese, fix)
+    if new:
+        message = tr("{names}: released in English less than a week before", names=names(new))
+        yield warning(message, tr("ask the organiser whether the event allows it yet"), new)
+
+
+def _has_evidence(match: Match[Card]) -> bool:
+    """A card outside the pool is an error already."""
+    is_dated = any(card.releases or _lacks_english(card) for card in match.versions)
+    return is_dated and match[in_pool] is not False
+
+
+def _first_day(card: Card, editions: tuple[str, ...]) -> str:
+    """Empty if it is not known."""
+    days = dict(card.releases)
+    return min(days.get(edition, "") for edition in editions)
+
+
+def _lacks_english(card: Card) -> bool:
+    """Only the wiki's numbers tell: in a card file, people leave the suffix off."""
+    return bool(card.page and card.numbers) and not printings_in("en", card.numbers)
+
+
+def _is_new(start: str, day: str) -> bool:
+    age = date.fromisoformat(day) - date.fromisoformat(start or date.min.isoformat())
+    return age.days < _DAYS_OF_WAITING

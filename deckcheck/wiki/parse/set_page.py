@@ -1,0 +1,72 @@
+"""Sets on the wiki: which set page a card number links to, and when that set came out."""
+
+import re
+from collections.abc import Iterable, Iterator
+from html import unescape
+
+from deckcheck.files.days import dates_in
+from deckcheck.games.vanguard.releases import set_code
+from deckcheck.wiki.parse.markup import Inline, lines_of, text_of
+from deckcheck.wiki.parse.names import numbers_in
+from deckcheck.wiki.parse.wikitext import LINK, plain_text, templates_in
+
+_EDITIONS = {"en": r"\b(?:ENG?|English)\b", "jp": r"\b(?:JPN?|JAP|Japan(?:ese)?)\b"}
+
+
+def linked_sets(written: Iterable[str], shown: Iterable[Inline]) -> dict[str, str]:
+    """The title of each number's set, from a card's set parameters and their rendering."""
+    lines = [*lines_of(shown), *(list(_inlines(value)) for value in written)]
+    sets = {}
+    for line in lines:
+        title = ""
+        for inline, before in zip(line, [Inline("break"), *line], strict=False):
+            numbers = numbers_in(text_of([inline]))
+            # A link in brackets is a rarity, and one with a number leads to a picture.
+            if inline.kind == "link" and not numbers and not before.text.endswith("("):
+                title = inline.title
+            sets.update(dict.fromkeys(numbers if title else (), title))
+    return sets
+
+
+def release_days(wikitext: str) -> dict[str, str]:
+    """A set's first day in each edition that its infobox dates."""
+    box = _infobox(wikitext)
+    rows = [
+        (f"{label} ", box.get(key.removesuffix("title") + "info", ""))
+        for key, label in box.items()
+        if key.endswith("title") and re.search("release date", label, re.IGNORECASE)
+    ]
+    days: dict[str, str] = {}
+    for label, value in rows:
+        for part in re.split(r"\n|(?<=\))[,;/ ]+(?![( ])", plain_text(value)):
+            editions = [e for e, words in _EDITIONS.items() if re.search(words, label + part, re.I)]
+            # A lone date with no language is the set's only release, so no edition came sooner.
+            is_lone = "(" not in part and part == plain_text(value) and len(dates_in(part)) == 1
+            if len(editions) > 1 and len(dates_in(part)) > 1:
+                continue
+            for edition in editions or (list(_EDITIONS) if is_lone else []):
+                for day in dates_in(part):
+                    days[edition] = min(day, days.get(edition, day))
+    return days
+
+
+def code_of_set(wikitext: str) -> str | None:
+    """G-BT14, for a page whose infobox is titled "VGE-G-BT14: Divine Dragon Apocrypha"."""
+    found = re.match(r"(?:VGE?-)?([\w-]+)", plain_text(_infobox(wikitext).get("box title", "")))
+    return set_code(found[1]) if found else None
+
+
+def _infobox(wikitext: str) -> dict[str, str]:
+    boxes = (box for name, box in templates_in(wikitext) if name.startswith("infobox"))
+    return next(boxes, {})
+
+
+def _inlines(wikitext: str) -> Iterator[Inline]:
+    at = 0
+    for link in LINK.finditer(wikitext):
+        yield Inline("text", plain_text(wikitext[at : link.start()]))
+        title = " ".join(unescape(link[1]).partition("#")[0].replace("_", " ").split())
+        if not re.match("(?:File|Image|Category):", title):
+            yield Inline("link", link[2] or title, title[:1].upper() + title[1:])
+        at = link.end()
+    yield Inline("text", plain_text(wikitext[at:]))

@@ -1,0 +1,81 @@
+"""As much of wikitext as cards and sets need: templates, links and words. All in linear time."""
+
+import re
+from collections.abc import Iterator
+from html import unescape
+from itertools import pairwise
+from typing import NamedTuple
+
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+# A pipe parts nothing inside a link, or inside the tag of an extension.
+_TOKEN = re.compile(
+    r"\{\{|\}\}|\||\[\[(?:[^\[\]]|\[\[[^\[\]]*\]\])*\]\]"
+    r"|<(?P<tag>nowiki|tabber|gallery|ref|pre|poem)\b[^<>]*(?<!/)>"
+)
+_DEEPEST_TEMPLATE = 10
+LINK = re.compile(r"\[\[([^\[\]|]*)(?:\|([^\[\]]*))?\]\]")
+
+
+class Template(NamedTuple):
+    """`parameters` has the named ones. Names are in lower case."""
+
+    name: str
+    parameters: dict[str, str]
+
+
+def templates_in(wikitext: str) -> Iterator[Template]:
+    """Each template, before those that it holds."""
+    text = _COMMENT.sub("", wikitext)
+    for cuts in _template_cuts(text):
+        name, *parts = (text[a + 1 : b] for a, b in pairwise(cuts))
+        pairs = (part.split("=", 1) for part in parts if "=" in part)
+        parameters = {key.strip().lower(): value.strip() for key, value in pairs}
+        yield Template(name.strip().lower().removeprefix("template:"), parameters)
+
+
+def plain_text(wikitext: str) -> str:
+    """The words of wikitext, a line for each line break. Templates and images are left out."""
+    text = _without_templates(_COMMENT.sub("", wikitext))
+    text = re.sub(r"<br\b[^<>]*>|</?(?:tabber|li|p|div)\b[^<>]*>|\|-\|", "\n", text, flags=re.I)
+    text = re.sub(r"\[\[(?:File|Image|Category):[^\[\]]*\]\]|'{2,}", "", text)
+    text = LINK.sub(lambda link: link[2] or link[1], text)
+    text = re.sub(r"\[(?:https?:)?//[^\s\[\]]*(?: ([^\[\]]*))?\]", r"\1", text)
+    # A "#" at the start of a line stays: some names begin with it.
+    text = re.sub(r"</?[a-z][^<>]*>|^[*:;]+", "", text, flags=re.MULTILINE)
+    lines = unescape(text).splitlines()
+    return "\n".join(filter(None, (" ".join(line.split()) for line in lines)))
+
+
+def _template_cuts(text: str) -> list[list[int]]:
+    """For each template, where its second brace, its pipes and its closing braces are."""
+    closed: list[list[int]] = []
+    opened: list[list[int]] = []
+    never_closed: set[str] = set()
+    at = 0
+    while token := _TOKEN.search(text, at):
+        at, tag = token.end(), token["tag"]
+        if tag and tag not in never_closed:
+            end = text.find(f"</{tag}>", at)
+            at = max(at, end)
+            if end < 0:
+                never_closed.add(tag)
+        elif token[0] == "{{":
+            opened.append([at - 1])
+        elif opened and token[0] in ("|", "}}"):
+            opened[-1].append(token.start())
+            if token[0] == "}}":
+                cuts = opened.pop()
+                if len(opened) < _DEEPEST_TEMPLATE:
+                    closed.append(cuts)
+    return sorted(closed)
+
+
+def _without_templates(text: str) -> str:
+    # A tabber hides its pipes from the template around it, but its own templates are expanded.
+    text = re.sub(r"</?tabber\b[^<>]*>", "\n", text)
+    kept, at = [], 0
+    for cuts in _template_cuts(text):
+        if cuts[0] > at:
+            kept.append(text[at : cuts[0] - 1])
+            at = cuts[-1] + 2
+    return "".join([*kept, text[at:]])
