@@ -42,6 +42,11 @@ def unit(grade, number, clan="Kagero", **parameters):
     return card_page(grade=grade, power=6000, clan=clan, set1=sets, **parameters)
 
 
+def set_page(code, released):
+    rows = f"|Row 1 title = Release Date:\n|Row 1 info = {released}\n"
+    return f"{{{{Infobox\n|Box title = VGE-{code}: Some Name\n{rows}}}}}\n==Contents==\nCards."
+
+
 def list_page(*rows, effective="January 29th, 2021"):
     """The page as it was seen in 2021. Each row is a name cell, a format and a status."""
     body = "".join(f"|-\n| [[Kagero]] || {' || '.join(row)}\n" for row in rows)

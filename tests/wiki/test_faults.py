@@ -45,6 +45,7 @@ FAULTS = {
     "a web page": Answer(b"<!DOCTYPE html><p>Maintenance"),
     "broken JSON": Answer(b'{"parse": {"text": "<p>'),
     "connection to the wiki broke": Answer(cut_short),
+    "internal error": api_error("internal_api_error_DBQueryError"),
     "readapidenied": api_error("readapidenied"),
     "too busy": api_error("maxlag", (("Retry-After", 1),)),
     "over 16 MB": Answer(b" " * (17 << 20)),
@@ -236,14 +237,14 @@ def test_a_check_with_a_fresh_cache_imports_nothing_that_fetches(server, judge):
     assert (process.returncode, "cached" in report) == (1, True)
     imported = set(modules.split())
     of_the_wiki = {name.split(".")[2] for name in imported if name.startswith("deckcheck.wiki.")}
-    assert of_the_wiki == {"access", "cache", "card_source", "in_force", "source"}
-    assert not imported & {"requests", "selectolax", "mwparserfromhell"}
+    assert of_the_wiki == {"access", "cache", "card_source", "in_force", "set_dates", "source"}
+    assert not imported & {"requests", "selectolax"}
 
 
 def test_a_wiki_that_is_down_is_retried_for_one_request_only(server, judge):
     server.fail_with(Answer(b"", 500))
     assert judge(DECK, *CHECK)["verdict"] == "unverified"
-    assert (server.count(), len(server.waits)) == (6, 2)
+    assert (server.count(), len(server.waits)) == (4, 2)
 
 
 def test_a_reply_that_always_continues_ends_a_check_soon(server, judge):

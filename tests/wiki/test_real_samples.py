@@ -9,6 +9,7 @@ from deckcheck.wiki.parse.card_effect import effect_facts
 from deckcheck.wiki.parse.card_page import read_card
 from deckcheck.wiki.parse.card_wikitext import Page, may_be_card
 from deckcheck.wiki.parse.names import numbers_in
+from deckcheck.wiki.parse.set_page import code_of_set, release_days
 from deckcheck.wiki.parse.titles import may_be_deck_card, split_title
 from tests.support.places import shared_file
 
@@ -22,6 +23,10 @@ def test_the_card_page():
     record = read_card(page, sample("card-page.html"), expand=None)
     numbers = record.pop("numbers")
     assert (len(numbers), numbers[2:4]) == (9, ["D-SS03/001EN", "D-SS03/001EN-R"])
+    assert set(record.pop("sets").values()) == {
+        "D Special Series 03: Stride Deckset Chronojet",
+        "DZ Booster Set 06: Generation Dragenesis",
+    }
     choice = [["Chronojet Dragon (D Series)"], ["Masergear Dragon (D Series)"]]
     assert record == {
         "name": "Chronojet Dragon",
@@ -50,7 +55,8 @@ def test_the_fields_of_2021_agree_with_the_official_list(real_records):
         )
         html = f'<div class="cftable"><table>{rows}</table></div>'
         record = read_card(Page(fields["Name"], 1, "{{CardTable}}"), html, expand=None)
-        assert record.get("aliases", [fields["Name"]]) == [fields["Italian"] or fields["Name"]]
+        others = {fields[language] for language in ("Italian", "Kanji", "Kana")}
+        assert set(record.get("aliases", ())) == others - {"", fields["Name"]}
         if known := official.get(record["name"]):
             compared += 1
             for fact in ("type", "grade", "clans", "trigger", "sentinel"):
@@ -58,11 +64,15 @@ def test_the_fields_of_2021_agree_with_the_official_list(real_records):
     assert compared >= 15
 
 
-def test_set_pages_are_no_cards():
+def test_set_pages_are_no_cards_and_give_their_dates():
     pages = [Page("G Booster Set 14", 1, sample("set-page.wikitext"))]
     for page in pages_of(json.loads(sample("query-reply.json"))["query"]):
         pages.append(Page(page["title"], 1, content_of(page["revisions"][0])))
     assert not any(map(may_be_card, pages))
+    assert {code_of_set(page.wikitext): release_days(page.wikitext) for page in pages} == {
+        "G-BT14": {"jp": "2018-02-23", "en": "2018-03-09"},
+        "V-BT09": {"jp": "2020-07-31", "en": "2020-10-02"},
+    }
 
 
 def test_every_title_is_a_version_of_a_name_or_no_deck_card():
