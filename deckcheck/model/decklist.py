@@ -47,12 +47,19 @@ class Part(NamedTuple):
     others: tuple[Otherwise, ...] = ()
 
 
+class Tally(NamedTuple):
+    """How many cards of a kind a line speaks of, as "4 Heal" does. It may stand in for them."""
+
+    copies: int
+    marks: Marks
+
+
 class Line(NamedTuple):
     """A line or row, counted from 1. Several share a number when a file has them on one line.
 
     Only the card data can tell "3 Apple Sisters" from three "Apple Sisters", so a line carries
-    all its `readings`, the most literal first. The first one that names a known card wins, and
-    makes the line a card whatever its `kind`. If none does, a `card` line takes the last one.
+    all its `readings`, the most literal first. The first one that names a known card wins. If none
+    does, the last one is taken. A line of another kind has readings if it may yet be a card.
     """
 
     number: int
@@ -63,6 +70,23 @@ class Line(NamedTuple):
     section: Marks = ()  # the marks of the heading above
     remark: str = ""  # a card line's comment, or why a line is unread
     parts: tuple[Part, ...] = ()
+    bare: bool = False  # it looks like a card's name, but nothing else says that it is a card
+    tally: Tally | None = None
+    fate: Fate | None = None  # set by the resolver, where the kind does not tell
+
+
+def fate_of(line: Line, is_counted: bool) -> Fate:
+    """What became of a resolved line."""
+    if is_counted:
+        return "in doubt" if line.fate == "in doubt" else "counted"
+    usual: Fate = "passed over" if line.kind == "prose" else "understood"
+    return "in doubt" if line.kind == "unread" else line.fate or usual
+
+
+def shortened(text: str, most: int = 60) -> str:
+    """A line's text, to quote in a message."""
+    text = text.strip()
+    return text if len(text) <= most else f"{text[: most - 1]}…"
 
 
 class Header(NamedTuple):

@@ -5,7 +5,6 @@ The readers of tables and of JSON or YAML are imported on demand, to keep a plai
 """
 
 import io
-from functools import partial
 from typing import BinaryIO
 
 from deckcheck.files.decoding import cannot_read, decode, read_rest
@@ -13,10 +12,9 @@ from deckcheck.files.limits import DECK_SIZE
 from deckcheck.model.decklist import Unreadable
 from deckcheck.model.errors import UnreadableError
 from deckcheck.read import recognise
-from deckcheck.read.outline import build_decklist
 from deckcheck.read.raw_line import Decks, SplitTable
 from deckcheck.read.text.line import split_lines
-from deckcheck.read.text.passes import read_lines
+from deckcheck.read.text.several import read_typed
 from deckcheck.read.vocabulary import VocabularyFor
 
 _BOM = b"\xef\xbb\xbf"
@@ -124,5 +122,4 @@ def _read_text(
         decks = read_delimited(text, source, vocabulary_for, split, is_table)
     if decks is not None:
         return decks
-    read = partial(read_lines, list(enumerate(split_lines(text), 1)))
-    return iter([build_decklist(source, vocabulary_for, read)])
+    return read_typed(list(enumerate(split_lines(text), 1)), source, vocabulary_for)

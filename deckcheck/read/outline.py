@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from deckcheck.files.limits import DECK_LINES, too_many
-from deckcheck.model.decklist import Decklist, Header, Line, Marks, Total
+from deckcheck.model.decklist import Decklist, Header, Line, Marks, Otherwise, Part, Total
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr
 from deckcheck.read.raw_line import RawLine
 from deckcheck.read.vocabulary import Heading, Vocabulary, VocabularyFor
 
@@ -34,36 +35,58 @@ def _assemble(source: str, raws: Sequence[RawLine]) -> Decklist:
     zone: str | None = None
     section: Marks = ()
     for index, raw in enumerate(raws):
-        kind, readings, remark, own = raw.kind, raw.readings, raw.remark, raw.place
+        kind, remark, own, parts = raw.kind, raw.remark, raw.place, raw.parts
         if raw.heading is not None:
             headings.append(index)
+            before = zone
             zone, section = place.enter(raw.heading, index)
+            if zone != before and raw.heading.zone and _may_be_a_comment(raws, index):
+                parts = (Part(raw.text, "in doubt", (Otherwise(zone=before),)),)
         elif index == place.until:
             zone, section = place.leave()
+        its_zone, its_section = (own.zone or zone, own.marks or section) if own else (zone, section)
         if raw.header:
             key, value = raw.header
             first = headers.setdefault(key, Header(value, raw.number))
             if first.value.casefold() != value.casefold():
-                kind, remark = "unread", f"line {first.line} already gives the {key}"
-        elif (place.outside or own) and raw.heading is None and _is_outside(raw, place.outside):
-            kind, readings = "comment", ()
-            if place.has_left_the_outside(index):
-                kind, remark = "unread", "it may be part of the deck; put a heading above it"
-        its_zone, its_section = (own.zone or zone, own.marks or section) if own else (zone, section)
+                kind = "unread"
+                remark = tr("line {line} already gives the {key}", line=first.line, key=key)
+        elif (place.outside or own) and raw.readings and _is_outside(raw, place.outside):
+            kind, parts = "aside", place.doubts_about_the_outside(index)
         lines.append(
-            Line(raw.number, raw.text, kind, readings, its_zone, its_section, remark, raw.parts)
+            Line(
+                raw.number,
+                raw.text,
+                kind,
+                raw.readings,
+                its_zone,
+                its_section,
+                remark,
+                parts,
+                raw.bare,
+                None if raw.inline else raw.tally,
+            )
         )
-    if not any(line.readings for line in lines):
+    if not any(line.readings for line in lines if line.kind != "aside" or line.parts):
         unread = next((line for line in lines if line.kind == "unread"), None)
         if unread:
-            raise UnreadableError(f"no card found: {unread.remark}", unread.number)
-        raise UnreadableError("no card found" if any(e.text for e in raws) else "it is empty")
+            raise UnreadableError(tr("no card found: {cause}", cause=unread.remark), unread.number)
+        is_empty = not any(raw.text for raw in raws)
+        raise UnreadableError(tr("it is empty") if is_empty else tr("no card found"))
     return Decklist(source, tuple(lines), headers, _totals(raws, lines, headings))
 
 
 def _is_outside(raw: RawLine, is_under_such_a_heading: bool) -> bool:
     own = raw.place or Heading()
-    return raw.kind != "blank" and (own.outside or (is_under_such_a_heading and not own.zone))
+    return own.outside or (is_under_such_a_heading and not own.zone)
+
+
+def _may_be_a_comment(raws: Sequence[RawLine], index: int) -> bool:
+    """Whether a heading follows a comment sign, and is the list's only one to do so."""
+    sign = raws[index].text.lstrip()[:2]
+    if sign[:1] not in ("#", "/") or sign == "##":
+        return False
+    return sum(raw.text.lstrip()[:2] == sign for raw in raws if raw.heading is not None) == 1
 
 
 class _Place:
@@ -110,7 +133,17 @@ class _Place:
         keys = [dict(section).keys() for section in self._sections]
         return marks in self._sections or (len(keys) > 2 and dict(marks).keys() not in keys)
 
-    def has_left_the_outside(self, index: int) -> bool:
+    def doubts_about_the_outside(self, index: int) -> tuple[Part, ...]:
+        """Why a card that stands outside the deck may be in it after all."""
+        raw, above = self._raws[index], self._raws[self._heading]
+        if not (self.outside and above.heading):
+            return ()
+        if above.heading.doubt:
+            return (Part(above.text, "in doubt", (Otherwise(zone=above.heading.doubt),)),)
+        is_open = _may_be_a_comment(self._raws, self._heading) or self._has_left_the_outside(index)
+        return (Part(above.text, "in doubt", (Otherwise(),)),) if is_open and not raw.bare else ()
+
+    def _has_left_the_outside(self, index: int) -> bool:
         """Whether a card under "Tokens" is past that heading's total, or past a blank line."""
         heading = self._raws[self._heading]
         if not self.outside or self._raws[index].kind != "card":

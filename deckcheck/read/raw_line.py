@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from deckcheck.files.limits import DECK_LINES, LADEN_LINES, too_many
-from deckcheck.model.decklist import Decklist, LineKind, Part, Reading, Unreadable
+from deckcheck.model.decklist import Decklist, LineKind, Part, Reading, Tally, Unreadable
 from deckcheck.model.errors import UnreadableError
 from deckcheck.read.vocabulary import Heading, VocabularyFor, pattern
 
@@ -28,6 +28,7 @@ class RawLine(NamedTuple):
     inline: int = 0  # how many cards follow a heading on the same line
     place: Heading | None = None  # a zone or section of its own, as from a cell or a key
     parts: tuple[Part, ...] = ()
+    tally: Tally | None = None
     number: int = 0  # its line or row in the file. It must stay the last field, for `at`
 
     def at(self, number: int) -> "RawLine":
@@ -35,8 +36,8 @@ class RawLine(NamedTuple):
         return RawLine(*self[:-1], number)
 
     def as_kind(self, kind: LineKind, remark: str = "") -> "RawLine":
-        """A line of another kind, which keeps only the text and the line number."""
-        return RawLine(self.text, kind, remark=remark, number=self.number)
+        """A line of another kind, which keeps only its text, tally and line number."""
+        return RawLine(self.text, kind, remark=remark, tally=self.tally, number=self.number)
 
 
 class Row(NamedTuple):
@@ -81,7 +82,7 @@ def refuse_too_much(lines: Sequence[RawLine]) -> int:
     """Raise UnreadableError past a limit, or return the length at which to check again."""
     if len(lines) > DECK_LINES:
         raise too_many("the list", DECK_LINES, "lines")
-    laden = sum(_is_laden(line) for line in lines if line.kind in ("card", "unread"))
+    laden = sum(_is_laden(line) for line in lines if line.kind in ("card", "unread", "prose"))
     if laden > LADEN_LINES:
         raise too_many("the list", LADEN_LINES, "card lines that are long or full of marks")
     return min(len(lines) + LADEN_LINES, DECK_LINES)

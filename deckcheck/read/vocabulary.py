@@ -27,7 +27,7 @@ class Heading(NamedTuple):
     ends_once_filled: tuple[str, ...] = ()  # the same, if cards stand right under their heading
     one_card: bool = False  # it names a single card, so it holds for the next one alone
     outside: bool = False  # what follows is not part of the deck
-    doubt: str = ""  # why a list with this heading cannot be judged for sure
+    doubt: str = ""  # the zone that some programs mean by this heading of cards outside the deck
 
 
 _HEADERS = {
@@ -58,7 +58,10 @@ _COLUMN_ROLES = {
     "zone": "zone|deck|section|board|deck section|paquet|zona|mazzo|sezione",
     "remark": "comment|comments|note|notes|remark|commentaire|remarque|commento|nota",
 }
-_OUTSIDE = "maybeboard|maybe|considering|wishlist|not in the deck"
+_OUTSIDE = (
+    "maybeboard|maybe|maybes|considering|wishlist|not in the deck|not in deck|cuts|removed|spares|"
+    "peut-être|hors deck|forse|fuori dal mazzo"
+)
 _TITLE_WORDS = (
     "deck|decklist|list|liste|lista|mazzo|build|profile|recipe|my|mon|mio|by|par|place|top|winner|"
     "regional|regionals|nationals|worlds|championship|tournament|tournoi|torneo"
@@ -123,6 +126,7 @@ class Vocabulary:
     title_words: words that show a first line to be a title.
     columns: the mark that each further column of a table gives, as a template for its cell.
     deck_log: the game's id in Deck Log, and the zone of each of that site's lists.
+    deck_log_formats: the format of each of that site's letters.
     """
 
     def __init__(
@@ -140,12 +144,14 @@ class Vocabulary:
         title_words: str = "",
         columns: Mapping[str, str] | None = None,
         deck_log: tuple[int, Mapping[str, str]] | None = None,
+        deck_log_formats: Mapping[str, str] | None = None,
     ) -> None:
         self.zones = zones
         self.number = number
         self.zone_cells = phrases(zone_cells or {})
         self.figures = figures or {}
         self.deck_log = deck_log
+        self.deck_log_formats = deck_log_formats or {}
         self.headings = (
             {fold(zone): Heading(zone) for zone in zones}
             | phrases({Heading(outside=True): _OUTSIDE})
@@ -170,6 +176,11 @@ class Vocabulary:
     @cached_property
     def bare_marks(self) -> frozenset[str]:
         return folded([self._bare_marks])
+
+    @cached_property
+    def marked_zones(self) -> list[str]:
+        """The zones that a mark can put a card in."""
+        return [str(value) for marks in self._marks for key, value in marks if key == PLACE]
 
     @cached_property
     def notes(self) -> frozenset[str]:

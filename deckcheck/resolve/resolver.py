@@ -7,6 +7,7 @@ from typing import NamedTuple
 from deckcheck.model.deck import Deck, Entry, Match
 from deckcheck.model.decklist import Decklist, Line, Marks, Reading
 from deckcheck.resolve.catalog import Catalog
+from deckcheck.resolve.doubts import Doubts
 
 _LINES_TO_REMEMBER = 2**16
 
@@ -34,47 +35,54 @@ class Resolver:
 
     def resolve(self, decklist: Decklist) -> Deck:
         entries: list[Entry] = []
-        unread = []
+        is_plain = True
         for position, line in enumerate(decklist.lines):
-            card = line.readings and self._resolved(
-                line.readings, line.kind == "card", line.zone, line.section
-            )
-            if card:
-                zone, copies, written, match = card
-                loose = line.zone is None
-                entries.append(Entry(position, line.number, zone, copies, written, match, loose))
-            elif line.kind == "unread":
-                unread.append(line)
-        return Deck(decklist, entries, unread)
+            if line.kind == "card":
+                entries.append(self._entry(position, line))
+                if line.parts or line.bare:
+                    is_plain = False
+            elif line.readings or line.parts or line.tally or line.kind == "unread":
+                is_plain = False
+        if is_plain and entries and entries[0].match.standing == "known":
+            return Deck(decklist, entries)
+        return Doubts(decklist, entries, self._catalog, self._entry, self._known).settled()
 
     def renamed(self, decklist: Decklist, entry: Entry, name: str) -> Entry:
         """The entry as it would be if its line had this name."""
         line = decklist.lines[entry.position]
-        reading = chosen_reading(line, entry)
-        written = Written(name, reading.number, line.section + reading.marks, line.zone)
-        match, zone = self._identify(written)
-        return entry._replace(zone=zone, match=match)
+        reading = chosen_reading(line, entry)._replace(name=name)
+        other = self._entry(entry.position, line._replace(readings=(reading,)))
+        return entry._replace(zone=other.zone, match=other.match)
+
+    def _entry(self, position: int, line: Line) -> Entry:
+        """A line as a card, whatever its kind."""
+        zone, copies, written, match = self._resolved(line.readings, line.zone, line.section)
+        return Entry(position, line.number, zone, copies, written, match, line.zone is None)
 
     def _resolve_line(
-        self, readings: tuple[Reading, ...], is_card: bool, zone: str | None, section: Marks
-    ) -> tuple[str, int, str, Match] | None:
-        """The zone, copies, text and match of the first reading that names a known card."""
-        known = (reading for reading in readings if self._is_known(reading, is_card))
-        reading = next(known, readings[-1] if is_card else None)
-        if reading is None:
-            return None
-        written = Written(reading.name, reading.number, section + reading.marks, zone)
-        match, home = self._identify(written)
+        self, readings: tuple[Reading, ...], zone: str | None, section: Marks
+    ) -> tuple[str, int, str, Match]:
+        reading = self._known(readings) or readings[-1]
+        number = reading.number and _with_a_slash(reading.number)
+        match, home = self._identify(Written(reading.name, number, section + reading.marks, zone))
         return home, reading.copies, reading.name or reading.number or "", match
 
-    def _is_known(self, reading: Reading, is_card: bool) -> bool:
-        if reading.name.startswith("#") and not is_card:
-            # A few real names start with "#". Any other card after one is commented out.
-            names = (card["name"].lstrip('"“') for card in self._catalog.named(reading.name))
-            return any(name.startswith(("#", "＃")) for name in names)
-        if reading.name:
-            return bool(self._catalog.named(reading.name))
-        return bool(reading.number and self._catalog.numbered(reading.number))
+    def _known(self, readings: tuple[Reading, ...]) -> Reading | None:
+        """The first reading that names a known card."""
+        catalog = self._catalog
+        for reading in readings:
+            name, number = reading.name, reading.number
+            if catalog.named(name) if name else number and catalog.numbered(_with_a_slash(number)):
+                return reading
+        return None
+
+
+def _with_a_slash(number: str) -> str:
+    """V-BT01/008EN for V-BT01-008EN."""
+    if "/" in number:
+        return number
+    start, dash, end = number.replace("_", "-").rpartition("-")
+    return f"{start}/{end}" if dash else number
 
 
 def chosen_reading(line: Line, entry: Entry) -> Reading:

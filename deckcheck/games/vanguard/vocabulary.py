@@ -14,9 +14,10 @@ _NATIONS = (
     "Stoicheia|Magallanica|Lyrical Monasterio"
 )
 # The set, a slash, then the card: BT06/017EN, G-BT10/Re:02EN, BCS2022/V-GM-03EN, PR/0373EN.
+# Shops and file names have a dash for the slash: V-BT01-008EN.
 _NUMBER = (
     r"(?ai)(?:[a-z]{1,3}-){0,2}(?:[a-z]{2,5}\d{1,4}[a-z]?|[a-z]?pr|mb|gm|am)"
-    r"/[a-z:+-]{0,6}\d[\w-]{0,12}"
+    r"(?:/[a-z:+-]{0,6}\d[\w-]{0,12}|[-_][a-z]{0,3}\d{2,4}[a-z]{0,3})"
 )
 _TRIGGER = "trigger|triggers|trigger unit|déclencheur|déclencheurs|innesco|inneschi|attivatore"
 _TRIGGER_KINDS = {
@@ -71,7 +72,7 @@ _LANGUAGES = {
 _SERIES = {
     # The last spellings are those of sets that hold one series alone: "(V-BT01)".
     "original": "original series|original|og|g series|g era|série originale|serie originale|"
-    "bt|eb|g-bt|g-eb|g-td",
+    "bt|eb|td|g-bt|g-eb|g-td",
     "v": "v series|v|v era|série v|v-bt|v-eb|v-td",
     "d": "d series|d|d era|dz|dz series|overdress|série d|d-bt|dz-bt",
 }
@@ -93,9 +94,6 @@ def _section(level: int, *marks: tuple[str, str | int | bool]) -> Heading:
     return Heading(marks=marks, level=level, ends=("g",), ends_once_filled=("ride",))
 
 
-_NO_SIDE_DECK = (
-    "Vanguard has no side deck, so its cards are not counted; if they are the G deck, say so"
-)
 _HEADINGS = {
     Heading("main"): "main deck|mainboard|deck principal|paquet principal|"
     "mazzo principale|deck principale|principale|メインデッキ",
@@ -103,8 +101,9 @@ _HEADINGS = {
     "extra deck|extra|deck g|zone g|mazzo g|zona g|gデッキ|gゾーン",
     Heading("ride"): f"{_RIDE_DECK}|rd|ride chain|ライドデッキ",
     Heading(ends=("main", "g", "ride")): "deck|deck list|list|card list|liste|lista|mazzo",
-    Heading(outside=True): "tokens|token|markers|gift markers|imaginary gifts|jetons|segnalini",
-    Heading(outside=True, doubt=_NO_SIDE_DECK): "side|side deck|sideboard|réserve",
+    Heading(marks=(("type", "token"),), outside=True): "tokens|token|markers|gift markers|"
+    "imaginary gifts|jetons|segnalini",
+    Heading(outside=True, doubt="g"): "side|side deck|sideboard|sb|réserve",
     Heading("g", (("type", "g-unit"),), level=1): _G_UNIT,
     **{_section(1, ("grade", grade)): _grade(grade) for grade in range(4)},
     **{Heading(marks=(("grade", grade),), level=1): _grade(grade) for grade in range(4, 12)},
@@ -156,7 +155,7 @@ VOCABULARY = Vocabulary(
             _SENTINEL,
             _STARTER,
             _RARITIES,
-            "g guardian|g unit|v series|d series|ht|ct|dt|st",
+            "g guardian|g unit|v series|d series|v|ht|ct|dt|st|ft|ot",
             *map(_grade, range(5)),
         )
     ),
@@ -171,4 +170,5 @@ VOCABULARY = Vocabulary(
         "first vanguard": "first vanguard|fv|starter",
     },
     deck_log=(1, {"list": "main", "p_list": "ride", "sub_list": "g"}),
+    deck_log_formats={"D": "d-standard", "V": "v-premium", "P": "premium", "G": "g"},
 )

@@ -2,6 +2,7 @@
 
 from deckcheck.files.limits import COPIES, too_many
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr
 from deckcheck.read.vocabulary import pattern
 
 AMOUNT = r"[-−+]?\d+(?:[.,/-]\d+)?"
@@ -21,13 +22,13 @@ def copies_of(amount: str) -> int:
     """The value of an AMOUNT. Spreadsheets write 4 as "4.0" or "4,00"."""
     whole, _, fraction = amount.removeprefix("+").replace(",", ".").partition(".")
     if whole.startswith(("-", "−")):
-        raise BadCountError(f"the count {amount[:20]} is negative")
+        raise BadCountError(tr("the count {count} is negative", count=amount[:20]))
     if not whole.isdecimal() or fraction.strip("0") or len(fraction) == 3:
-        raise BadCountError(f"the count {amount[:20]} is not a whole number")
+        raise BadCountError(tr("the count {count} is not a whole number", count=amount[:20]))
     if len(whole) > 9 or int(whole) > COPIES:
         raise too_many_copies()
     if not int(whole):
-        raise BadCountError("the count is 0")
+        raise BadCountError(tr("the count is 0"))
     return int(whole)
 
 
@@ -44,6 +45,8 @@ def lone_amount(text: str) -> str | None:
     """The AMOUNT of a text that is only a count: "4", "x4", "4 copies"."""
     if text.isdecimal():
         return text
+    if text[-1:].isdecimal() and text[0] in "qQcC":
+        text = pattern(r"(?i)^(?:qty|qté|quantit[yéà]|count|copies)\W*?[ :=]*(?=\d)").sub("", text)
     if not text.lstrip("xX×*-−+ ")[:1].isdecimal():
         return None
     found = pattern(rf"(?i)(?:[x×*] ?)?({AMOUNT}) ?{_COPIES}?").fullmatch(text)

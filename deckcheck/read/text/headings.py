@@ -3,6 +3,7 @@
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from deckcheck.model.decklist import Tally
 from deckcheck.model.names import fold
 from deckcheck.read.vocabulary import Heading, Vocabulary, folded, pattern
 
@@ -49,6 +50,23 @@ def read_heading(text: str, vocabulary: Vocabulary) -> HeadingLine | Literal["su
     if total and first.marks and pattern(_RANGE).search(text):
         return HeadingLine(first._replace(marks=()))
     return HeadingLine(_combined(headings), total)
+
+
+def tally_of(text: str, vocabulary: Vocabulary) -> Tally | None:
+    """The cards that a summary such as "8 Crit/4 Draw" or "8C/4D/4H" speaks of."""
+    parts = _parts(_words(text), vocabulary)
+    if parts is None:
+        pairs = pattern(r"(\d{1,2}) ?([A-Za-z])").findall(text)
+        kinds = [vocabulary.mark(f"{letter.lower()}t") or () for _, letter in pairs]
+        numbers = [int(number) for number, _ in pairs]
+    else:
+        kinds = [
+            part.marks if part.level > 1 else () for part in parts if isinstance(part, Heading)
+        ]
+        numbers = [part for part in parts if isinstance(part, int)]
+    keys = {marks[0][0] if marks else None for marks in kinds}
+    key = keys.pop() if len(keys) == 1 else None
+    return Tally(sum(numbers), ((key, "unknown"),)) if key and len(kinds) == len(numbers) else None
 
 
 def may_name_a_zone(text: str, vocabulary: Vocabulary) -> bool:
@@ -121,5 +139,6 @@ def _combined(headings: list[Heading]) -> Heading:
         marks=tuple(m for m in marked[0] if all(m in marks for marks in marked)) if marked else (),
         level=min(heading.level for heading in headings),
         ends=tuple(zone for h in headings for zone in (*h.ends, h.zone) if zone),
+        doubt=next((heading.doubt for heading in headings if heading.doubt), ""),
         outside=all(heading.outside for heading in headings),
     )

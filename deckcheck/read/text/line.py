@@ -2,10 +2,10 @@
 
 import unicodedata
 from functools import lru_cache
-from typing import Literal
 
 from deckcheck.files.limits import DECK_LINES, DECK_SIZE, LINE_LENGTH, too_large, too_many
-from deckcheck.model.decklist import LineKind
+from deckcheck.model.decklist import Otherwise, Part, Tally
+from deckcheck.model.language import language, tr
 from deckcheck.model.names import fold
 from deckcheck.read.raw_line import RawLine
 from deckcheck.read.text.counts import (
@@ -15,8 +15,9 @@ from deckcheck.read.text.counts import (
     lone_amount,
     too_many_copies,
 )
-from deckcheck.read.text.headings import HeadingLine, read_heading
+from deckcheck.read.text.headings import HeadingLine, read_heading, tally_of
 from deckcheck.read.text.plain import plain_readings
+from deckcheck.read.text.prose import is_like_a_name
 from deckcheck.read.vocabulary import PLACE, Heading, Vocabulary, pattern
 
 DOUBT = "?"
@@ -24,6 +25,7 @@ DOUBT = "?"
 
 _LONGEST_CARD_LINE = 400
 _MOST_SMALL_WORDS = 7
+_MARKS_OF_A_DECK = ("clan", "series", "language")
 _BULLETS = "-*+>•◦‣▪▫●○■□·∙–—→►▶➤✓✔・\uf0a7\uf0b7"  # the last two come from Word
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\ufe0f"))
 _MARKUP = (
@@ -37,14 +39,14 @@ _NEXT_CARD = r"(?:(?:[,;]| [/|+])\s|(?<=[a-z)\]])\t)\s*(?=\d{1,2} ?[x×]? [A-Z\"
 def split_lines(text: str) -> list[str]:
     if len(text) > DECK_SIZE:
         raise too_large("the list", DECK_SIZE)
-    lines = text.rstrip().split("\n")
+    lines = text.rstrip().splitlines() or [""]
     if len(lines) > DECK_LINES:
         raise too_many("the list", DECK_LINES, "lines")
     return lines
 
 
 @lru_cache(maxsize=1 << 16)
-def _remembered(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
+def _remembered(text: str, vocabulary: Vocabulary, _language: str) -> tuple[RawLine, ...]:
     readings = None if vocabulary.figures else plain_readings(text, vocabulary)
     if readings and not read_heading(text, vocabulary):
         return (RawLine(text, "card", readings),)
@@ -54,7 +56,7 @@ def _remembered(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
 def read_line(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
     """Read one line. It gives several RawLines if it is like "Grade 3: 4 Alfred, 3 Gancelot"."""
     if len(text) < 200:
-        return _remembered(text, vocabulary)
+        return _remembered(text, vocabulary, language())
     if len(text) > LINE_LENGTH:
         raise too_many("the line", LINE_LENGTH, "characters")
     return read_in_full(text, vocabulary)
@@ -87,22 +89,27 @@ def card_line(text: str, card: str, vocabulary: Vocabulary, copies: int | None =
     from deckcheck.read.text.readings import read_card  # plain lists never get this far
 
     if card.startswith(DOUBT):
-        return RawLine(text, "unread", remark=f"it is marked with {DOUBT}")
+        return RawLine(text, "unread", remark=tr("it is marked with {sign}", sign=DOUBT))
     if len(card) > _LONGEST_CARD_LINE:
         if pattern(r"\d{10}").search(card):
             raise too_many_copies()
-        return RawLine(text, "unread", remark="it is too long for a card")
+        if not pattern(r"\b\d{1,2}x? [A-Z]|\w/\w*\d|[x×] ?\d").search(card) and copies is None:
+            return RawLine(text, "prose")
+        return RawLine(text, "unread", remark=tr("it is too long for a card"))
     try:
-        readings, counted, remark = read_card(card, vocabulary, copies)
+        readings, counted, remark, parts = read_card(card, vocabulary, copies)
     except BadCountError as error:
         return RawLine(text, "unread", remark=str(error))
     last = readings[-1]
     if not last.number and (not fold(last.name) or lone_amount(last.name)):
-        return RawLine(text, "unread", remark="it names no card")
+        return RawLine(text, "unread", remark=tr("it names no card"))
     words = [] if is_quoted(card) else last.name.partition("(")[0].split()
     small_words = sum(word.islower() for word in words)
-    bare = small_words > _MOST_SMALL_WORDS or not (counted or last.number or last.marks)
-    return with_own_zone(RawLine(text, "card", readings, remark, bare=bare and copies is None))
+    # A title has a clan or a series too, and a sentence may end in "heal trigger".
+    is_marked = any(key not in _MARKS_OF_A_DECK for key, _ in last.marks)
+    is_proven = counted or last.number or (is_marked and is_like_a_name(last.name, any_case=True))
+    bare = copies is None and (small_words > _MOST_SMALL_WORDS or not is_proven)
+    return with_own_zone(RawLine(text, "card", readings, remark, bare=bare, parts=parts))
 
 
 def with_own_zone(raw: RawLine) -> RawLine:
@@ -111,7 +118,7 @@ def with_own_zone(raw: RawLine) -> RawLine:
     if not zones:
         return raw
     if raw.readings[-1].copies > 1:
-        remark = f"give the copies in the {zones[0]} deck a line of their own"
+        remark = tr("give the copies in the {zone} deck a line of their own", zone=zones[0])
         return RawLine(raw.text, "unread", remark=remark)
     readings = tuple(
         reading._replace(marks=tuple(mark for mark in reading.marks if mark[0] != PLACE))
@@ -129,6 +136,17 @@ def _is_bullet(text: str) -> bool:
 
 def read_in_full(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
     """The same as `read_line`, without the cache and the short cut."""
+    first, *others = _read(text, vocabulary)
+    if not others and first.text == text:
+        return (first,)
+    between = text
+    for raw in (first, *others):
+        between = between.replace(raw.text, " ", 1)
+    layout = [Part(" ".join(between.split()), "understood")] if between.strip() else []
+    return (first._replace(parts=(*first.parts, *layout)), *others)
+
+
+def _read(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
     if (
         "<br" in text
         and len(parts := [p for p in pattern("<br ?/?>").split(text) if p.strip()]) > 1
@@ -143,10 +161,20 @@ def read_in_full(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
         return (RawLine(text, "comment" if text.translate(_INVISIBLE).strip() else "blank"),)
     if line.startswith(("#", "//", ";", "<!--", "~~", "http://", "https://")):
         return (_after_a_comment_sign(text, line, vocabulary),)
+    if pattern(r"\d{1,2}(?::\d\d){1,2}\s").match(line):
+        return (RawLine(text, "prose"),)  # a time of day, or a chapter of a video
+    if split := pattern(r"([1-9]) ?\+ ?([1-9])x? (.+)").fullmatch(line):
+        return _in_two_counts(text, split[3], int(split[1]), int(split[2]), vocabulary)
+    return _heading_or_cards(text, line, vocabulary)
+
+
+def _heading_or_cards(text: str, line: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
     found = read_heading(line, vocabulary) if len(line) < _LONGEST_CARD_LINE else None
     if labelled := _labelled(text, line, bool(found), vocabulary):
         return labelled
     if found or (found := _heading_with_a_remark(line, vocabulary)):
+        if found == "summary":
+            return (RawLine(text, "summary", tally=tally_of(line, vocabulary)),)
         return (_heading_line(text, found),)
     if line.endswith(")") and not line[0].isdecimal() and len(line) < _LONGEST_CARD_LINE:
         # The brackets of "Grade 2 (Attackers)" could hold a card. It is not 2 copies of "Grade".
@@ -169,12 +197,21 @@ def _split(line: str, separator: str) -> list[str]:
     return [*cards, last + line[end:]]
 
 
-def _heading_line(text: str, found: HeadingLine | Literal["summary"]) -> RawLine:
-    if found == "summary":
-        return RawLine(text, "summary")
+def _in_two_counts(
+    text: str, card: str, most: int, more: int, vocabulary: Vocabulary
+) -> tuple[RawLine, ...]:
+    """The last copy of "3+1 Wingal" may be another printing, or be in the ride deck."""
+    first, second = (card_line(text, card, vocabulary, copies) for copies in (most, more))
+    if more == 1 and (ways := tuple(Otherwise(zone=zone) for zone in vocabulary.marked_zones)):
+        second = second._replace(parts=(*second.parts, Part("+1", "in doubt", ways)))
+    return first, second
+
+
+def _heading_line(text: str, found: HeadingLine) -> RawLine:
     heading, total = found
-    kind: LineKind = "unread" if heading.doubt else "heading"
-    return RawLine(text, kind, remark=heading.doubt, heading=heading, total=total)
+    is_a_kind = heading.level > 1 and heading.marks and not heading.one_card
+    tally = Tally(total, heading.marks) if total and is_a_kind else None
+    return RawLine(text, "heading", heading=heading, total=total, tally=tally)
 
 
 def _heading_with_a_remark(line: str, vocabulary: Vocabulary) -> HeadingLine | None:
@@ -205,7 +242,8 @@ def _after_a_comment_sign(text: str, line: str, vocabulary: Vocabulary) -> RawLi
         # Some names start with "#". With a count, the line is too like a card to be passed over.
         raw = card_line(text, line, vocabulary)
         if raw.kind == "card" and not raw.bare:
-            return raw._replace(kind="unread", remark="it is either a comment or an unknown card")
+            remark = tr("it is either a comment or an unknown card")
+            return raw._replace(kind="unread", remark=remark)
         return RawLine(text, "comment", raw.readings)
     return RawLine(text, "comment")
 

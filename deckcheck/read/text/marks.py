@@ -27,6 +27,7 @@ class LineParts(NamedTuple):
     remark: str = ""
     sure: bool = True
     unsigned: bool = False  # its count is a mere number at the end, as in "Top 8"
+    shares: int = 0  # the copies that its marks are about: 3 for "(2 RR, 1 SP)"
 
 
 def merge(marks: Marks, more: Marks) -> Marks:
@@ -57,7 +58,7 @@ def _listed_marks(text: str, vocabulary: Vocabulary) -> Marks | None:
     if (whole := vocabulary.mark(fold(text))) is not None:
         return whole
     words = [key for word in pattern(r"[\s/,;|+&-]+").split(text) if (key := fold(word))]
-    if len(words) > 1 and words[0] in ("1", "2", "3"):
+    if len(words) > 1 and words[0].strip("x") in ("1", "2", "3", "4"):
         del words[0]  # "(1 starter)" and "(2 JP)" are about some of the copies
     marks: Marks | None = None
     while words:
@@ -77,11 +78,13 @@ def read_aside(text: str, rest: str, vocabulary: Vocabulary) -> LineParts:
 
 @lru_cache(maxsize=1024)
 def _aside(text: str, vocabulary: Vocabulary) -> LineParts:
+    if pattern(r"[-+−] ?\d").match(text) and not vocabulary.figures:
+        return LineParts("", remark=text, sure=False)  # "(+1 SP)" may be one more copy
     if amount := lone_amount(text):
         is_year = len(amount) == 4 and amount.startswith(("19", "20"))
         return LineParts("", remark=text, sure=False) if is_year else LineParts("", amount)
     if (whole := read_marks(text, vocabulary)) is not None:
-        return LineParts("", marks=whole)
+        return LineParts("", marks=whole, shares=_shares(text, vocabulary))
     if vocabulary.is_number(f"{text}/001"):  # a set's code
         return LineParts(
             "", marks=vocabulary.mark(fold(text).rstrip("0123456789")) or (), remark=text
@@ -99,7 +102,13 @@ def _aside(text: str, vocabulary: Vocabulary) -> LineParts:
             unknown.append(part)
             marks = merge(marks, _languages(part, vocabulary))
     remark = ", ".join(unknown)
-    return LineParts("", None, number, marks, remark, sure=bool(number or marks))
+    is_sure, shares = bool(number or marks or not remark), _shares(text, vocabulary)
+    return LineParts("", None, number, marks, remark, is_sure, shares=0 if remark else shares)
+
+
+def _shares(text: str, vocabulary: Vocabulary) -> int:
+    found = pattern(r"(?:^|[,;|/+&] ?)([1-4])x? (?=[^\W\d])").findall(text)
+    return 0 if vocabulary.figures else sum(map(int, found))
 
 
 def _languages(remark: str, vocabulary: Vocabulary) -> Marks:

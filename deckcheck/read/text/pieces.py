@@ -3,6 +3,7 @@
 from deckcheck.model.names import fold
 from deckcheck.read.text.counts import AMOUNT, is_quoted, lone_amount
 from deckcheck.read.text.marks import LineParts, figure_mark, read_aside
+from deckcheck.read.text.remarks import PRICE, sets_aside
 from deckcheck.read.vocabulary import Vocabulary, pattern
 
 _OPENER_OF = {")": "(", "]": "[", "}": "{", ">": "<", "】": "【"}
@@ -17,11 +18,7 @@ _COUNT_LAST = (
     rf"(?i)(?:(?:(?<!\w)x|[×*]) ?({AMOUNT})|(?<![\w/.,-])({AMOUNT}) ?(?:[x×枚]|cop(?:y|ies|ie|ia))|"
     rf"(?:[\t:=;|]|\s[-–—]\s)\s*({AMOUNT}))$"
 )
-_MORE_CARDS = (
-    r"\+ ?\d{1,2}\b|\d (?:or|ou|o|to|more)\b|(?:\bx|×) ?\d|"
-    r"(?:^|(?:\b(?:and|plus|et|e)|&) )\d{1,2}x? [A-Z]"
-)
-_PRICE = r"\s(?:[$€£] ?\d[\d.,]*|\d[\d.,]* ?[$€£])$"
+_SET_THEN_NUMBER = r"\s[(\[]([\w-]+)[)\]] #?([A-Za-z]{0,3}\d{2,4})([A-Za-z]{2})?$"
 
 
 def first_pieces(text: str, vocabulary: Vocabulary) -> list[LineParts]:
@@ -82,8 +79,12 @@ def last_piece(text: str, vocabulary: Vocabulary) -> LineParts | None:
         return None if start < 0 else _aside(text[:start], text[start + 1 : -1], vocabulary)
     if text[-1] == '"' and is_quoted(text):
         return None
-    if ("$" in text or not text.isascii()) and (found := pattern(_PRICE).search(text)):
+    if ("$" in text or not text.isascii()) and (found := pattern(rf"\s{PRICE}$").search(text)):
         return LineParts(_trim(text[: found.start()]), remark=found[0].strip())
+    if text[-1] == "*" and (found := pattern(r"\s\*([A-Z]{1,3})\*$").search(text)):
+        return LineParts(_trim(text[: found.start()]))  # a finish, as "*F*" is foil
+    if piece := _set_then_number(text, vocabulary):
+        return piece
     for key, figure in vocabulary.figures.items():
         if found := pattern(f"(?i)(?:{figure})$").search(text):
             return LineParts(_trim(text[: found.start()]), marks=figure_mark(key, found))
@@ -114,10 +115,17 @@ def _opening(text: str, opener: str) -> int:
     return -1
 
 
-def _aside(before: str, aside: str, vocabulary: Vocabulary) -> LineParts | None:
-    piece = read_aside(aside, _trim(before), vocabulary)
-    # "(3 or 4)" and "(+1 in the ride deck)" change the count, so they are no mere remarks.
-    return None if piece.remark and pattern(_MORE_CARDS).search(piece.remark) else piece
+def _aside(before: str, aside: str, vocabulary: Vocabulary) -> LineParts:
+    return read_aside(aside, _trim(before), vocabulary)
+
+
+def _set_then_number(text: str, vocabulary: Vocabulary) -> LineParts | None:
+    """ "Wingal (BT01) 044". With no language after it, it tells the set but not the printing."""
+    found = (") " in text or "] " in text) and pattern(_SET_THEN_NUMBER).search(text)
+    if not found or not vocabulary.is_number(number := f"{found[1]}/{found[2]}{found[3] or ''}"):
+        return None
+    piece = _aside(text[: found.start()], number if found[3] else found[1], vocabulary)
+    return piece._replace(remark=piece.remark and f"{found[1]} {found[2]}")
 
 
 def _set_apart(text: str, vocabulary: Vocabulary) -> LineParts | None:
@@ -129,9 +137,9 @@ def _set_apart(text: str, vocabulary: Vocabulary) -> LineParts | None:
     piece = _aside(text[:at], aside, vocabulary)
     # "Dragonic Overlord - The Edn" is a misspelt name. Only a sentence after a dash is a remark.
     is_sentence = sum(word.islower() for word in aside.split()) > 2
-    if piece and (piece.sure or is_sentence or separator in ("\t", "|", " #")):
+    if piece.sure or is_sentence or separator in ("\t", "|", " #"):
         return piece
-    return None
+    return piece if sets_aside(aside) or pattern(PRICE).fullmatch(aside) else None
 
 
 def _bare_mark(text: str, words: list[str], vocabulary: Vocabulary) -> LineParts | None:

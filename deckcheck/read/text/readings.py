@@ -7,10 +7,11 @@ yields "3 Apple Sisters" as well as three "Apple Sisters", and the card data cho
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from deckcheck.model.decklist import Reading
+from deckcheck.model.decklist import Otherwise, Part, Reading
 from deckcheck.read.text.counts import COMMENT, copies_of, is_quoted, lone_amount
 from deckcheck.read.text.marks import LineParts, merge
 from deckcheck.read.text.pieces import first_pieces, last_piece
+from deckcheck.read.text.remarks import account_for, sets_aside
 from deckcheck.read.vocabulary import Vocabulary, pattern
 
 _MOST_PIECES = 7
@@ -22,6 +23,7 @@ class CardLine(NamedTuple):
     readings: tuple[Reading, ...]
     counted: bool
     remark: str
+    parts: tuple[Part, ...]
 
 
 def read_card(text: str, vocabulary: Vocabulary, copies: int | None = None) -> CardLine:
@@ -37,13 +39,32 @@ def read_card(text: str, vocabulary: Vocabulary, copies: int | None = None) -> C
         for step in _ends(start, vocabulary, may_count=copies is None)
         if step.rest or step.number
     ]
+    if not any(step.amount for step in steps) and steps[-1].shares > 1:
+        steps = [step._replace(amount=str(step.shares)) if step.shares else step for step in steps]
     best = _likeliest(steps, text)
     count = copies_of(best.amount) if best.amount else 1
     readings = dict.fromkeys(_reading(step) for step in steps if _has_a_fair_count(step))
     last = Reading(count, _name(best), best.number, best.marks)
     ordered = tuple(readings) if next(reversed(readings)) == last else (*readings, last)
     remark = "; ".join(filter(None, (steps[-1].remark, comment)))
-    return CardLine(ordered, best.amount is not None and not best.unsigned, remark)
+    parts = _parts(text, steps[-1], comment, count, vocabulary)
+    return CardLine(ordered, best.amount is not None and not best.unsigned, remark, parts)
+
+
+def _parts(
+    text: str, line: LineParts, comment: str, copies: int, vocabulary: Vocabulary
+) -> tuple[Part, ...]:
+    """Account for what is left once every piece is off."""
+    parts = [account_for(one, copies, vocabulary) for one in line.remark.split("; ") if one]
+    if line.shares > copies:
+        parts.append(Part(text[len(line.rest) :].strip(), "in doubt", (Otherwise(line.shares),)))
+    if vocabulary.figures and (found := pattern(r"\((\d{1,2})\)$").search(text)):
+        # Where cards have a figure, "(3)" may be that and no count.
+        ways = (Otherwise(1, marks=((key, int(found[1])),)) for key in vocabulary.figures)
+        parts += [Part(found[0], "in doubt", tuple(ways))] if int(found[1]) == copies > 1 else []
+    if comment and len(comment.split()) < 4 and sets_aside(comment):
+        parts.append(Part(comment, "in doubt", (Otherwise(0),)))
+    return tuple(parts)
 
 
 def _split_comment(text: str) -> tuple[str, str]:
@@ -98,6 +119,7 @@ def _join(line: LineParts, piece: LineParts) -> LineParts | None:
         "; ".join(filter(None, (piece.remark, line.remark))),
         piece.sure,
         line.unsigned or piece.unsigned,
+        line.shares + piece.shares,
     )
 
 

@@ -1,14 +1,83 @@
 """Account for the text beside a card that is no count, name, number or mark."""
 
-from deckcheck.model.decklist import Otherwise, Part
+from collections.abc import Iterator
+from itertools import pairwise
+
+from deckcheck.model.decklist import Marks, Otherwise, Part
+from deckcheck.model.names import fold
 from deckcheck.read.text.headings import HeadingLine, read_heading
 from deckcheck.read.text.marks import read_marks
-from deckcheck.read.vocabulary import Vocabulary
+from deckcheck.read.vocabulary import Vocabulary, pattern
+
+PRICE = r"(?:[$€£¥] ?\d[\d.,]*|\d[\d.,]* ?(?:[$€£¥円]|(?i:usd|eur|gbp|yen|euros?)))(?: each| ea)?"
+
+_SETS_ASIDE = (
+    r"(?i)^\W*(?:out|side|sb|no|extra|old|was)\W*$|^\?+$|\b(?:maybe(?:board)?|side ?(?:board|deck)|"
+    r"considering|wish ?list|cuts?|removed?|dropped|replaced|(?:swapped|taken|took|left) out|"
+    r"spares?|optional|unused|excluded?|bench(?:ed)?|reserves?|tbd|"
+    r"not (?:in|used|using|play\w*|includ\w+|run\w*|part)|peut-être|retirée?s?|réserve|hors deck|"
+    r"forse|rimoss[aeio]|tolt[aeio]|riserva)\b"
+)
+_MORE_CARDS = (
+    r"[-+−] ?\d{1,2} [A-Z][a-z]|\d more\b|(?:\bx|×) ?\d|\b\d{1,2}x\b|"
+    r"(?:^|(?:\b(?:and|plus|et|e)|&) )\d{1,2} [A-Z][a-z]"
+)
+_LONGEST_REMARK = 200
+_DECIDING_MARKS = ("series", "language")
 
 
 def account_for(text: str, copies: int, vocabulary: Vocabulary) -> Part:
     """What a bracket or a cell means for a card of which the line has `copies`."""
-    found = read_heading(text[:100], vocabulary)
-    if isinstance(found, HeadingLine) and found.heading.outside:
-        return Part(text, "in doubt", (Otherwise(0),))
-    return Part(text, "passed over" if read_marks(text, vocabulary) is None else "understood")
+    short = text[:_LONGEST_REMARK].strip()
+    if _is_trivia(short, vocabulary):
+        return Part(text, "understood")
+    if pattern(_MORE_CARDS).search(short):
+        return Part(text, "in doubt")
+    if others := tuple(dict.fromkeys(_other_ways(short, copies, vocabulary))):
+        return Part(text, "in doubt", others[:3])
+    return Part(text, "passed over" if read_marks(short, vocabulary) is None else "understood")
+
+
+def sets_aside(text: str) -> bool:
+    """Whether a remark may say that its card is not in the deck."""
+    return bool(pattern(_SETS_ASIDE).search(text[:_LONGEST_REMARK]))
+
+
+def deciding_marks(text: str, vocabulary: Vocabulary) -> Marks:
+    """The series and languages that a text speaks of. "it" and "en" count only in capitals."""
+    words = pattern(r"[\w-]+").findall(text[:_LONGEST_REMARK])
+    keys = [fold(word).rstrip("0123456789") for word in words if len(word) > 3 or word.isupper()]
+    keys += [fold(one + two) for one, two in pairwise(words) if len(two) > 2]  # "v series"
+    marks = (mark for key in keys for mark in vocabulary.mark(key) or ())
+    return tuple(dict.fromkeys(mark for mark in marks if mark[0] in _DECIDING_MARKS))
+
+
+def _is_trivia(text: str, vocabulary: Vocabulary) -> bool:
+    """A price, a year, a link, or a set's code, which the line's marks already hold."""
+    return bool(
+        pattern(rf"{PRICE}|\d+[.,]\d\d|(?:19|20)\d\d|https?://\S+").fullmatch(text)
+        or (
+            pattern(r"\S+ \w*\d+|\S+").fullmatch(text)
+            and vocabulary.is_number(f"{text.split()[0]}/001")
+        )
+    )
+
+
+def _other_ways(text: str, copies: int, vocabulary: Vocabulary) -> Iterator[Otherwise]:
+    found = read_heading(text, vocabulary)
+    heading = found.heading if isinstance(found, HeadingLine) else None
+    if sets_aside(text) or (heading and heading.outside):
+        yield Otherwise(0)
+    elif heading and heading.zone and not heading.level:
+        yield Otherwise(zone=heading.zone)
+    if change := pattern(r"(?:^|\s)([-+−]) ?([1-4])\b").search(text):
+        yield Otherwise(max(0, copies + int(change[2]) * (1 if change[1] == "+" else -1)))
+    for count in pattern(
+        r"^(?:only |just |\d )?(?:or |ou |o |to )?([1-9])(?: copies)?\W*$"
+    ).findall(text):
+        if int(count) != copies:
+            yield Otherwise(int(count))
+    numbers = [word for word in pattern(r"[^\s,;()]+").findall(text) if vocabulary.is_number(word)]
+    yield from (Otherwise(number=number) for number in numbers)
+    if not numbers:
+        yield from (Otherwise(marks=(mark,)) for mark in deciding_marks(text, vocabulary))

@@ -6,7 +6,8 @@ with the wrong count.
 
 from deckcheck.model.deck import Deck, copies
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problems, counted, warning
+from deckcheck.model.language import tr, trn
+from deckcheck.rules.problem import Problems, warning
 
 ID = "count-mismatch"
 
@@ -16,7 +17,12 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
         held = copies(entry for entry in deck.entries if entry.position in total.covers)
         if held != total.stated:
             yield warning(
-                f"this line says {counted(total.stated, 'card')}, but the lines add up to {held}",
-                "correct the total, or the count that is wrong",
+                trn(
+                    "this line says {n} card, but the lines add up to {held}",
+                    "this line says {n} cards, but the lines add up to {held}",
+                    total.stated,
+                    held=held,
+                ),
+                tr("correct the total, or the count that is wrong"),
                 lines=[deck.decklist.lines[total.heading].number],
             )

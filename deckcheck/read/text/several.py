@@ -1,0 +1,88 @@
+"""Find where each deck starts, in a text that holds several."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import accumulate, pairwise
+
+from deckcheck.model.decklist import Unreadable
+from deckcheck.model.errors import UnreadableError
+from deckcheck.read.outline import build_decklist
+from deckcheck.read.raw_line import Decks, RawLine
+from deckcheck.read.text.passes import read_lines
+from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
+
+Numbered = Sequence[tuple[int, str]]
+
+_FEWEST_CARDS = 40  # with fewer, a repeated heading only goes on with the same deck
+_WHOSE = ("name", "player")
+
+
+def read_typed(lines: Numbered, source: str, vocabulary_for: VocabularyFor) -> Decks:
+    """The deck of a text, or each of several as `SOURCE#1`, `SOURCE#2` and so on."""
+    usual = vocabulary_for(None)
+    raws = read_lines(lines, usual)
+    if len(decks := _split(lines, raws)) == 1:
+        yield build_decklist(
+            source, vocabulary_for, lambda own: raws if own is usual else read_lines(lines, own)
+        )
+        return
+    for order, deck in enumerate(decks, 1):
+        try:
+            yield build_decklist(f"{source}#{order}", vocabulary_for, partial(read_lines, deck))
+        except UnreadableError as error:
+            yield Unreadable(f"{source}#{order}", str(error), error.line)
+
+
+def split_decks(lines: Numbered, vocabulary: Vocabulary) -> list[Numbered]:
+    """The numbered lines of each deck."""
+    return _split(lines, read_lines(lines, vocabulary))
+
+
+def _split(lines: Numbered, raws: list[RawLine]) -> list[Numbered]:
+    labels = [(at, raw) for at, raw in enumerate(raws) if raw.header or raw.heading]
+    keys = [(at, key) for at, raw in labels if (key := _opens(raw))]
+    if len({key for _, key in keys}) == len(keys):
+        return [lines]
+    starts = [raws[at].number for at in _starts(raws, keys)]
+    edges = pairwise([0, *starts, lines[-1][0] + 1])
+    decks = [[line for line in lines if start <= line[0] < end] for start, end in edges]
+    # A header above the first deck's name is that of every deck that lacks its own.
+    named = next((at for at, key in keys if key in _WHOSE), 0)
+    shared = [(raws[at].number, key) for at, key in keys if at < named and raws[at].header]
+    for deck in decks[1:]:
+        own = {key for at, key in keys if deck[0][0] <= raws[at].number <= deck[-1][0]}
+        taken = {number for number, key in shared if key not in own}
+        deck[:0] = [line for line in decks[0] if line[0] in taken]
+    return list(decks)
+
+
+def _opens(raw: RawLine) -> str | None:
+    """The header or zone that a line gives, which one deck has once."""
+    if raw.header:
+        return raw.header[0]
+    return raw.heading.zone if raw.heading and not raw.heading.level else None
+
+
+def _starts(raws: list[RawLine], keys: list[tuple[int, str]]) -> Iterator[int]:
+    """The index at which each deck but the first starts."""
+    copies = (raw.readings[-1].copies if raw.kind == "card" else 0 for raw in raws)
+    above = [0, *accumulate(copies)]
+    start = 0
+    opening: dict[str, RawLine] = {}  # what stands above this deck's first card
+    for at, key in keys:
+        raw, held = raws[at], above[at] - above[start]
+        if held and key in opening:
+            is_anothers = key in _WHOSE and raw.header != opening[key].header
+            if min(held, above[-1] - above[at]) >= (1 if is_anothers else _FEWEST_CARDS):
+                start, held = _top(raws, at), 0
+                opening = {k: raws[i] for i, k in keys if start <= i < at}
+                yield start
+        if not held:
+            opening[key] = raw
+
+
+def _top(raws: list[RawLine], at: int) -> int:
+    """Where the lines start that lead up to a deck: after the gap below the last card above it."""
+    last = next(index for index in range(at - 1, -1, -1) if raws[index].kind == "card")
+    gaps = (index for index in range(last + 1, at) if not any(map(str.isalnum, raws[index].text)))
+    return next(gaps, last + 1)

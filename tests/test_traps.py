@@ -1,0 +1,35 @@
+"""Small files on which a reader can miscount unnoticed."""
+
+import json
+
+import pytest
+
+from tests.support.command import invoke
+from tests.support.places import SHARED, shared_file
+
+
+def _traps():
+    path = SHARED / "decks/traps.jsonl"
+    text = path.read_text(encoding="utf-8") if path.exists() else '{"file": "absent"}'
+    return [json.loads(line) for line in text.splitlines()]
+
+
+@pytest.fixture(scope="module")
+def corrected_cards(tmp_path_factory):
+    env = {"DECKCHECK_CACHE_DIR": str(tmp_path_factory.mktemp("corrected-cards"))}
+    for name in ("cards", "corrections"):
+        result = invoke("cards", "import", shared_file(f"cards/{name}.jsonl"), env=env)
+        assert result.exit_code == 0, result.stderr
+    return env
+
+
+@pytest.mark.parametrize("trap", _traps(), ids=lambda trap: trap["file"])
+def test_a_trap_gets_a_right_verdict_for_each_deck(trap, corrected_cards):
+    path = shared_file(f"decks/traps/{trap['file']}")
+
+    result = invoke("check", "-o", "json", *trap["args"], path, env=corrected_cards)
+
+    decks = json.loads(result.stdout)["decks"]
+    assert len(decks) == len(trap["verdicts"]), trap["why"]
+    for deck, right in zip(decks, trap["verdicts"], strict=True):
+        assert deck["verdict"] in right, (trap["why"], deck["findings"])
