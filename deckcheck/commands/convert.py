@@ -9,15 +9,16 @@ from deckcheck.check.pipeline import Judged, check_paths, judge
 from deckcheck.check.ruleset import Ruleset
 from deckcheck.check.run import Run
 from deckcheck.files.writing import write_output
-from deckcheck.model.deck import Deck
+from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.decklist import Line
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.names import fold
 from deckcheck.model.report import Report
-from deckcheck.report.decklist_clean import chosen_reading, clean_list
+from deckcheck.report.decklist_clean import clean_list
 from deckcheck.report.decklist_files import WRITERS
 from deckcheck.report.wording import why_unreadable
-from deckcheck.rules.common import unknown_card
+from deckcheck.resolve.resolver import chosen_reading
+from deckcheck.rules.common import unknown_card, unread_line
 
 Choose = Callable[[str, int, Sequence[str]], str | None]
 """Given an unknown name, its line and the suggestions: the name meant, or None to keep it."""
@@ -36,6 +37,7 @@ def convert_list(run: Run, path: str, to: str = "text", choose: Choose | None = 
     if choose:
         deck = _corrected(deck, ruleset, Judged(report, deck, ruleset).finished(), choose)
     marked, unplaced = _marked(deck, ruleset), _unplaced(deck, ruleset)
+    deck = _with_doubts_unread(deck, ruleset)
     clean = clean_list(deck, marked, unplaced, ruleset.game.vocabulary)
     unsettled = {entry.line for entry in deck.entries if entry.match.standing != "known"}
     unsettled |= {line.number for line in deck.unread}
@@ -78,6 +80,26 @@ def _corrected(deck: Deck, ruleset: Ruleset, report: Report, choose: Choose) -> 
                     reading = chosen_reading(line, entry)._replace(name=name)
                     changes[entry.position] = line._replace(readings=(reading,))
     return _with_lines(deck, ruleset, changes)
+
+
+def _with_doubts_unread(deck: Deck, ruleset: Ruleset) -> Deck:
+    """A line on whose meaning the verdict depends must not be written as if that were settled."""
+    if not deck.questions:
+        return deck
+    findings = judge(deck, ruleset).report.findings
+    asked = {finding.lines for finding in findings if finding.rule == unread_line.ID}
+    lines = deck.decklist.lines
+    changes: dict[int, Entry | Line | None] = {}
+    for question in deck.questions:
+        if question.rule != unread_line.ID or question.lines not in asked:
+            continue
+        for at, line in enumerate(lines):
+            is_open = line.fate == "in doubt" or any(p.fate == "in doubt" for p in line.parts)
+            if is_open and line.number in question.lines:
+                if line.kind == "heading":
+                    changes |= question.other_answers[0]  # it no longer holds for the cards below
+                changes[at] = line
+    return deck.changed(changes)
 
 
 def _marked(deck: Deck, ruleset: Ruleset) -> set[int]:

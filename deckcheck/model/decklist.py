@@ -70,7 +70,7 @@ class Line(NamedTuple):
     section: Marks = ()  # the marks of the heading above
     remark: str = ""  # a card line's comment, or why a line is unread
     parts: tuple[Part, ...] = ()
-    bare: bool = False  # it looks like a card's name, but nothing else says that it is a card
+    bare: bool = False  # it stands where a card could, and only its name can show that it is one
     tally: Tally | None = None
     fate: Fate | None = None  # set by the resolver, where the kind does not tell
 
@@ -112,6 +112,7 @@ class Decklist(NamedTuple):
     headers: Mapping[str, Header]
     totals: tuple[Total, ...] = ()
     envelope: Envelope = Envelope()
+    notes: tuple[str, ...] = ()  # about the file, for the reader of the report
 
     def header(self, key: str) -> str | None:
         found = self.headers.get(key)

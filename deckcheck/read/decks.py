@@ -7,12 +7,13 @@ The readers of tables and of JSON or YAML are imported on demand, to keep a plai
 import io
 from typing import BinaryIO
 
-from deckcheck.files.decoding import cannot_read, decode, read_rest
+from deckcheck.files.decoding import cannot_read, decoded, read_rest
 from deckcheck.files.limits import DECK_SIZE
 from deckcheck.model.decklist import Unreadable
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr
 from deckcheck.read import recognise
-from deckcheck.read.raw_line import Decks, SplitTable
+from deckcheck.read.raw_line import Decks, SplitTable, with_note
 from deckcheck.read.text.line import split_lines
 from deckcheck.read.text.several import read_typed
 from deckcheck.read.vocabulary import VocabularyFor
@@ -63,7 +64,9 @@ def read_stream(
 
             yield from read_workbook(content, source, vocabulary_for, split_table)
         else:
-            yield from _read_text(decode(content), source, suffix, vocabulary_for, split_table)
+            found = decoded(content)
+            decks = _read_text(found.text, source, suffix, vocabulary_for, split_table)
+            yield from with_note(decks, found.notice)
     except UnreadableError as error:
         yield Unreadable(source, str(error), error.line)
     except OSError as error:
@@ -103,7 +106,7 @@ def _read_text(
         text = recognise.without_quotes(text)
     recognise.refuse_private_ids(text, suffix)
     if recognise.is_a_web_page(text):
-        raise UnreadableError("this is a web page or XML; paste the list as plain text")
+        raise UnreadableError(tr("this is a web page or XML; paste the list as plain text"))
     is_yaml, is_table = suffix in ("yaml", "yml"), suffix in ("csv", "tsv")
     decks = None
     if not is_yaml and (

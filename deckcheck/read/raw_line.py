@@ -58,6 +58,15 @@ SplitTable = Callable[[Sequence[Row], str, VocabularyFor], Decks | None]
 """Given a table's rows and source, returns each player's deck, or None if it is no event."""
 
 
+def with_note(decks: Decks, note: str) -> Decks:
+    """The decks, each with one more note about its file, unless that is empty."""
+    for deck in decks:
+        if note and isinstance(deck, Decklist):
+            yield deck._replace(notes=(*deck.notes, note))
+        else:
+            yield deck
+
+
 @contextmanager
 def at_line(number: int) -> Iterator[None]:
     """Add this line number to any UnreadableError that lacks one."""

@@ -34,6 +34,7 @@ _HEADERS = {
     "name": "name|deck name|deck|title|deck title|nom|nom du deck|titre|nome|nome del mazzo|"
     "nome mazzo|mazzo|titolo",
     "player": "player|player name|joueur|joueuse|nom du joueur|giocatore|giocatrice",
+    "team": "team|team name|équipe|nom de l'équipe|squadra|nome della squadra",
     "format": "format|formato",
     "date": "date|data",
     "language": "language|card language|langue|lingua",
@@ -41,7 +42,7 @@ _HEADERS = {
 _NOTES = (
     "total|totals|totale|total cards|card count|deck size|note|notes|comment|comments|description|"
     "author|by|created by|source|link|url|event|tournament|location|place|placing|placement|rank|"
-    "result|record|team|country|updated|last updated|strategy|archetype|price|deck code|deck log|"
+    "result|record|country|updated|last updated|strategy|archetype|price|deck code|deck log|"
     "remarque|remarques|commentaire|auteur|tournoi|événement|nota|commento|autore|torneo|evento|"
     "id|player id|age|table|seat|wins|losses|cost|budget|email|phone|tel|discord|shop|store|city|"
     "name|card name|nom|nom de la carte|nome|nome della carta"  # the title of a lone column

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from deckcheck.files.limits import COPIES
 from deckcheck.model.deck import Deck, Entry
-from deckcheck.model.decklist import Line, Reading
+from deckcheck.model.decklist import Line
 from deckcheck.model.names import fold
 from deckcheck.read.structured.zone import NO_ZONE
 from deckcheck.read.text.line import DOUBT, read_line
 from deckcheck.read.vocabulary import Vocabulary
 from deckcheck.report.printable import printable
+from deckcheck.resolve.resolver import chosen_reading
 
 
 class CleanLine(NamedTuple):
@@ -51,7 +52,7 @@ def clean_list(
     waiting: list[CleanLine] = []  # a comment moves with the card below it
     zone = NO_ZONE
     headings = (at for at, line in enumerate(deck.decklist.lines) if line.kind == "heading")
-    first = min(min(entries), next(headings, min(entries)))
+    first = min(min(entries, default=0), next(headings, len(deck.decklist.lines)))
     for position, line in enumerate(deck.decklist.lines):
         if entry := entries.get(position):
             zone = NO_ZONE if position in unplaced else entry.zone
@@ -59,27 +60,18 @@ def clean_list(
             zones[zone] += [other._replace(section=card.section) for other in waiting]
             _add(zones[zone], card)
             waiting = []
-        elif line.kind == "unread":
+        elif line.kind == "unread" or line in deck.unread:
             waiting.append(CleanLine(name=f"{DOUBT} {printable(line.text.strip(f' {DOUBT}'))}"))
         elif (comment := _comment(line, vocabulary)) and position > first:
             waiting.append(CleanLine(comment=comment))
         elif comment:
             opening.append(comment)
-    zones[zone] += [other._replace(section=zones[zone][-1].section) for other in waiting]
+    section = zones[zone][-1].section if zones[zone] else ""
+    zones[zone] += [other._replace(section=section) for other in waiting]
     headers = {key: printable(header.value) for key, header in deck.decklist.headers.items()}
     return CleanList(
         headers, opening, {z: lines for z, lines in zones.items() if lines}, vocabulary
     )
-
-
-def chosen_reading(line: Line, entry: Entry) -> Reading:
-    """The reading that the resolver took, or for a card in doubt the one that drops the least."""
-    counted = [reading for reading in line.readings if reading.copies == entry.copies]
-    if entry.match.standing != "known":
-        return counted[-1]
-    same = [reading for reading in counted if (reading.name or reading.number) == entry.written]
-    # A number alone is first tried as a name.
-    return next((r for r in same if bool(r.number) == bool(entry.match.number)), same[0])
 
 
 def _card(line: Line, entry: Entry, relies_on_heading: bool, vocabulary: Vocabulary) -> CleanLine:

@@ -16,6 +16,7 @@ from deckcheck.model.decklist import (
 )
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
+from deckcheck.model.prose import is_like_a_name
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.evidence import counted_in, fits, is_misspelt
 
@@ -111,6 +112,8 @@ class Doubts:
             self._entries[at] = entry  # as in "Grade 2 - Blaster Blade"
         elif is_title and not fits(entry, _STARTER, self._catalog):
             self._ask_if_card(at, entry, is_likely=line.bare or not counted)
+        elif not (line.bare or is_title):
+            self._ask_if_card(at, entry, is_likely=False)
         elif is_listed and entry.copies == 1:
             self._ask_if_card(at, entry, is_likely=True)
         else:
@@ -119,11 +122,12 @@ class Doubts:
     def _unknown_name(self, at: int, line: Line) -> None:
         catalog, last = self._catalog, line.readings[-1]
         self._entries.pop(at, None)
-        if is_misspelt(last.name, catalog) and line.kind != "title":
+        is_slip = is_misspelt(last.name, catalog)
+        if is_slip and line.bare and line.kind != "title":
             self._entries[at] = self._as_card(at, line)
         elif line.kind == "card" and self._may_be_a_new_card(line):
             self._ask_if_card(at, self._as_card(at, line), is_likely=True)
-        elif line.bare and (not catalog.is_whole or is_misspelt(last.name, catalog)):
+        elif is_slip or (line.bare and is_like_a_name(last.name) and not catalog.is_whole):
             self._ask_if_card(at, self._as_card(at, line), is_likely=False)
         elif reading := next(counted_in(line.text, catalog), None):
             entry = self._as_card(at, line._replace(readings=(reading,)))

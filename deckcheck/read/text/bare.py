@@ -6,10 +6,10 @@ Their shape and place give each a likely kind. They keep their readings for the 
 from deckcheck.model.decklist import Marks, Otherwise, Part
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
+from deckcheck.model.prose import is_like_a_name
 from deckcheck.read.raw_line import RawLine
 from deckcheck.read.text.headings import may_name_a_zone
 from deckcheck.read.text.line import tidy
-from deckcheck.read.text.prose import is_like_a_name
 from deckcheck.read.vocabulary import Heading, Vocabulary, folded, pattern
 
 _ABOVE_THE_CARDS = ("blank", "comment", "header", "title", "summary", "prose")
@@ -149,7 +149,7 @@ def _name_or_prose(
     if _describes_its_heading(lines, index):
         return line._replace(kind="title", bare=False)
     if not is_like_a_name(line.readings[-1].name, any_case):
-        return line._replace(kind="prose", bare=False, parts=_about_all_cards(line, vocabulary))
+        return line._replace(kind="prose", parts=_about_all_cards(line, vocabulary))
     is_called_for = before.inline or (before.heading and before.heading.one_card)
     is_among_cards = before.kind in ("card", "heading") or (one_a_line and after.kind == "card")
     if is_called_for or (is_among_cards and one_a_line) or len(lines) == 1:

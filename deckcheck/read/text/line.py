@@ -7,6 +7,7 @@ from deckcheck.files.limits import DECK_LINES, DECK_SIZE, LINE_LENGTH, too_large
 from deckcheck.model.decklist import Otherwise, Part, Tally
 from deckcheck.model.language import language, tr
 from deckcheck.model.names import fold
+from deckcheck.model.prose import is_like_a_name
 from deckcheck.read.raw_line import RawLine
 from deckcheck.read.text.counts import (
     COMMENT,
@@ -17,7 +18,6 @@ from deckcheck.read.text.counts import (
 )
 from deckcheck.read.text.headings import HeadingLine, read_heading, tally_of
 from deckcheck.read.text.plain import plain_readings
-from deckcheck.read.text.prose import is_like_a_name
 from deckcheck.read.vocabulary import PLACE, Heading, Vocabulary, pattern
 
 DOUBT = "?"

@@ -1,19 +1,14 @@
 """Tell a name from a sentence by its shape alone."""
 
 from deckcheck.model.names import fold
-from deckcheck.read.vocabulary import folded
 
 _MOST_WORDS = 10
-_JOINING_WORDS = folded(
-    ["of|the|a|an|and|in|on|to|for|from|with|at|by|de|du|des|la|le|les|et|sans|di|del|della|e|il"]
-)
-_SENTENCE_WORDS = folded(
-    [
-        "i|im|ive|ill|you|your|we|me|my|it|its|is|are|was|were|be|have|has|had|this|that|these|"
-        "so|but|if|not|dont|please|thanks|thank|thx|cheers|hi|hello|hey|see|here|heres|vs|"
-        "je|jai|tu|vous|nous|mon|ma|mes|est|sont|pas|ce|cest|merci|bonjour|salut|voici|"
-        "io|mio|sono|non|grazie|ciao|ecco"
-    ]
+_JOINING_WORDS = "of|the|a|an|and|in|on|to|for|from|with|at|by|de|du|des|la|le|les|et|di|del|e|il"
+_SENTENCE_WORDS = (
+    "i|im|ive|ill|you|your|we|me|my|it|its|is|are|was|were|be|have|has|had|this|that|these|"
+    "so|but|if|not|dont|please|thanks|thank|thx|cheers|hi|hello|hey|see|here|heres|vs|"
+    "je|jai|tu|vous|nous|mon|ma|mes|est|sont|pas|ce|cest|merci|bonjour|salut|voici|"
+    "io|mio|sono|non|grazie|ciao|ecco"
 )
 
 
@@ -24,9 +19,9 @@ def is_like_a_name(text: str, any_case: bool = False) -> bool:
         return False
     keys = list(map(fold, words))
     small = [key for word, key in zip(words, keys, strict=True) if word[0].islower()]
-    if not _SENTENCE_WORDS.isdisjoint([keys[0], *small]):
+    if not {keys[0], *small}.isdisjoint(_SENTENCE_WORDS.split("|")):
         return False
-    small = [key for key in small if key not in _JOINING_WORDS]
+    small = [key for key in small if key not in _JOINING_WORDS.split("|")]
     if small and text[-1] in ".!":
         return False
     return any_case or len(small) * 3 < len(words)
