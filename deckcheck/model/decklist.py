@@ -112,7 +112,6 @@ class Decklist(NamedTuple):
     headers: Mapping[str, Header]
     totals: tuple[Total, ...] = ()
     envelope: Envelope = Envelope()
-    notes: tuple[str, ...] = ()  # about the file, for the reader of the report
 
     def header(self, key: str) -> str | None:
         found = self.headers.get(key)

@@ -61,10 +61,8 @@ SplitTable = Callable[[Sequence[Row], str, VocabularyFor], Decks | None]
 def with_note(decks: Decks, note: str) -> Decks:
     """The decks, each with one more note about its file, unless that is empty."""
     for deck in decks:
-        if note and isinstance(deck, Decklist):
-            yield deck._replace(notes=(*deck.notes, note))
-        else:
-            yield deck
+        envelope = deck.envelope._replace(notes=(*deck.envelope.notes, note))
+        yield deck._replace(envelope=envelope) if note else deck
 
 
 @contextmanager

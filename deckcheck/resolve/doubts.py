@@ -102,7 +102,7 @@ class Doubts:
             fold(other.match.name)
             for other in self._entries.values()
             if other.copies > 1 or self._lines[other.position].text.lstrip()[:1].isdecimal()
-            if other.position != at
+            if other.position != at and (line.kind != "card" or other.zone == entry.zone)
         ]
         # Decks are named after their best card, and notes speak of the cards that they hold.
         is_listed = any(key in name for name in counted) if is_title else key in counted
@@ -226,7 +226,7 @@ class Doubts:
         ways = [way for part in line.parts for way in part.others]
         lines = self._lines
         under = takewhile(lambda place: lines[place].zone == line.zone, range(at, len(lines)))
-        cards = [self._entries[place] for place in under if place in self._entries]
+        cards = self._below(at) or [self._entries[p] for p in under if p in self._entries]
         known = [entry for entry in cards if entry.match.standing == "known"]
         homes = (self._as_card(e.position, lines[e.position]._replace(zone=None)) for e in known)
         if not ways or copies(known) == len(known) or any(e.zone == line.zone for e in homes):

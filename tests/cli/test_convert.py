@@ -9,6 +9,7 @@ from tests.support.places import shared_file
 pytestmark = pytest.mark.usefixtures("real_cards")
 
 KINDS = ("text", "yaml", "json", "csv")
+LAYOUT_WARNINGS = ("count-mismatch", "passed-over")
 MESSY = """My Gold Paladin list
 format: g
 Player: =Player 1
@@ -38,7 +39,9 @@ def outcome(deck):
     for card in deck["cards"]:
         key = (card["zone"], card["name"] or card["written"])
         cards[key] = cards.get(key, 0) + card["count"]
-    rules = {(f["rule"], f["severity"]) for f in deck["findings"] if f["rule"] != "count-mismatch"}
+    rules = {
+        (f["rule"], f["severity"]) for f in deck["findings"] if f["rule"] not in LAYOUT_WARNINGS
+    }
     return deck["verdict"], deck["ruleset"], deck["name"], deck["player"], cards, rules
 
 

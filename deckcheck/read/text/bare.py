@@ -3,6 +3,8 @@
 Their shape and place give each a likely kind. They keep their readings for the resolver.
 """
 
+from itertools import groupby
+
 from deckcheck.model.decklist import Marks, Otherwise, Part
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
@@ -47,6 +49,7 @@ def settle_bare_lines(lines: list[RawLine], vocabulary: Vocabulary) -> None:
     names = sum(is_like_a_name(lines[at].readings[-1].name, any_case=True) for at in bare)
     one_a_line = names > len(cards) - len(bare)
     any_case = one_a_line or 3 * sum(lines[at].text.islower() for at in cards) > len(cards)
+    uncounted = _zones_with_no_counts(lines)
     for at in cards:
         line = lines[at]
         if line.bare:
@@ -55,7 +58,9 @@ def settle_bare_lines(lines: list[RawLine], vocabulary: Vocabulary) -> None:
             )
             if not (settled or one_a_line):
                 settled = _unknown_heading(lines, at, vocabulary)
-            lines[at] = settled or _name_or_prose(lines, at, one_a_line, any_case, vocabulary)
+            lines[at] = settled or _name_or_prose(
+                lines, at, one_a_line or at in uncounted, any_case, vocabulary
+            )
         elif _is_a_counted_sentence(line, any_case):
             lines[at] = line._replace(bare=True)
     for at in bare[:_MOST_LINES_ABOVE_A_TITLE] + cards[:1]:
@@ -70,6 +75,17 @@ def settle_bare_lines(lines: list[RawLine], vocabulary: Vocabulary) -> None:
         ):
             lines[at - 1] = label.as_kind("summary")
     _doubt_cards_under_notes(lines)
+
+
+def _zones_with_no_counts(lines: list[RawLine]) -> set[int]:
+    """The lines right under a heading, where none of them has a count, as in many a ride deck."""
+    found: set[int] = set()
+    for is_card, run in groupby(range(len(lines)), lambda at: lines[at].kind == "card"):
+        places = list(run)
+        if is_card and places[0] and (above := lines[places[0] - 1]).heading:
+            places = places[: above.inline or None]
+            found.update(places if all(lines[at].bare for at in places) else ())
+    return found
 
 
 def _is_a_counted_sentence(line: RawLine, any_case: bool) -> bool:

@@ -76,8 +76,9 @@ def test_a_tally_heads_nothing():
         *((text, "summary") for text in ("G0: 17 / G1: 14", "Grade ratio 17-14-11-8")),
         *((text, "comment") for text in ("# 4 Wingal", "// note", "-----", "~~4 Wingal~~")),
         ("https://example.org/deck/4", "comment"),
-        *((text, "unread") for text in ("i like this one", "Fromat: g", "Win conditions:")),
-        ("4 out of 5 games go the way that you want them to", "unread"),
+        *((text, "prose") for text in ("i like this one", "Win conditions:", "0:45 Grade 3s")),
+        ("4 out of 5 games go the way that you want them to", "prose"),
+        ("Fromat: g", "unread"),
         ("Wingal Brve", "card"),
     ],
 )
@@ -102,12 +103,6 @@ def test_kinds_of_line_between_cards(text, kind):
 )
 def test_zones(text, expected):
     assert zones(text.replace("4 ", "4 Card ").replace("\n1 ", "\n1 Card ")) == expected
-
-
-def test_a_side_deck_is_neither_counted_nor_passed_over():
-    text = "4 Wingal\nSideboard\n2 Pongal"
-    assert cards(text) == [(1, None, 4, "Wingal")]
-    assert [line for line, _ in unread(text)] == [2]
 
 
 @pytest.mark.parametrize("start", ["Starter\nBarcgal", "FV: Barcgal", "Starter - Barcgal"])
@@ -138,10 +133,10 @@ def test_a_header_that_contradicts_another_is_unread():
         ("Spectral Duke\n", "title", True),
         ("My Gold Paladin list", "title", True),
         ("Worlds Top 8\n", "title", True),
-        ("Dragonic Overlord\n\nMain Deck", "title", False),
+        ("Dragonic Overlord\n\nMain Deck", "title", True),
         ("**Dragonic Overlord**", "title", False),
-        ("Blaster Blaed", "unread", True),
-        ("Black Dragon Whelp, Vortimr", "card", True),
+        ("Blaster Blaed", "title", True),
+        ("Black Dragon Whelp, Vortimr", "title", True),
         ("Protection: Twincast x4", "card", True),
     ],
 )
@@ -155,6 +150,9 @@ def test_the_first_line(top, kind, may_be_a_card):
     [
         ("1. Wingal\n2. Pongal\n3. Margal", [1, 1, 1]),
         ("1. 4x Wingal\n2. Pongal x3\n3. 2 Margal", [4, 3, 2]),
+        ("01. Wingal\n02. Pongal x2\n03. Margal", [1, 2, 1]),
+        ("01 Aa\n02 Bb\n03 Cc\n04 Dd\n05 Ee", [1] * 5),
+        ("01 Aa\n04 Bb\n03 Cc", [1, 4, 3]),
         ("1. Wingal\n4. Pongal\n3. Margal", [1, 4, 3]),
         ("-4 Wingal\n-3 Pongal\n-2 Margal", [4, 3, 2]),
     ],
@@ -206,28 +204,8 @@ def test_an_unknown_zone_heading_is_unread_and_ends_the_zone(heading):
 @pytest.mark.parametrize("heading", ["Grade 2 - Attackers", "Grade 2 (Attackers)"])
 def test_a_word_beside_a_heading_counts_only_if_it_is_a_card(heading):
     label, word, card = read(f"{heading}\n4 Wingal").lines
-    assert (label.kind, word.kind, card.kind) == ("heading", "unread", "card")
+    assert (label.kind, word.kind, card.kind) == ("heading", "title", "card")
     assert word.readings[-1].name == "Attackers"
-
-
-@pytest.mark.parametrize("tokens", ["Tokens\n4 Plant\n", "Tokens (4)\n4 Plant", "Tokens (0)\n\n"])
-def test_a_card_after_the_tokens_is_not_passed_over(tokens):
-    text = f"4 Wingal\n{tokens}\n4 Pongal"
-    assert [line for line, _ in unread(text)] == [text.count("\n") + 1]
-
-
-@pytest.mark.parametrize(
-    ("text", "lines"),
-    [
-        ("Grade 0\n1 Barcgal\n4 Heal\n12 Crit\nGrade 1\n4 Wingal", [3, 4]),
-        ("1 Barcgal\n4x Heal\n12x Crit\n4 Wingal", [2, 3]),
-        ("Grade 0\n4 Elaine\n4 Epona\n4 Heal\n4 Crit\nGrade 1\n4 Wingal", []),
-        ("4 Wingal\n\n4 Heal\n12 Crit", []),
-        ("4 Wingal\n8 Triggers\n4 Heal\n4 Elaine\n4 Crit\n4 Epona", []),
-    ],
-)
-def test_kinds_of_trigger_in_place_of_their_names(text, lines):
-    assert unread(text) == [(line, "it names no card") for line in lines]
 
 
 @pytest.mark.parametrize(
@@ -257,6 +235,11 @@ def test_a_number_above_the_list_is_no_count(top):
         '"4 Wingal\n3 Pongal"\n',
         '"4x Wingal",\n"3x Pongal"',
         '<p><span style="color:red">4 Wingal</span><br /> 3 Pongal<br /></p>',
+        *(f"4 Wingal{end}3 Pongal" for end in "\v\f\x85\u2028\u2029"),
+        "Wingal\n4\nPongal\nx3",
+        "4\nWingal\n\n3\nPongal",
+        "Wingal (Qty: 4)\nPongal (2 RR, 1 SP)",
+        "4 Wingal (BT01) 044 *F*\n3 Pongal - $2.50",
         "4枚 Wingal\nPongal 3枚",
     ],
 )

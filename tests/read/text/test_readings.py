@@ -95,9 +95,7 @@ def test_a_word_that_could_end_a_name_comes_off_only_for_a_known_card():
     assert fallback == Reading(4, "Refueling Stand")
 
 
-@pytest.mark.parametrize(
-    "text", ["4 Wingal - The Edn", "4 Wingal (3 or 4)", "4 Wingal (+1 later)", "4 Wingal x2"]
-)
+@pytest.mark.parametrize("text", ["4 Wingal - The Edn", "4 Wingal x2"])
 def test_no_reading_drops_what_may_change_the_card_or_its_count(text):
     assert "Wingal" not in [reading.name for reading in line_of(text).readings]
 
@@ -158,8 +156,10 @@ def test_a_card_in_a_comment_is_not_counted(start):
     assert cards(f"{start}4 Wingal # was 2 Margal, 2 Pongal") == [(1, None, 4, "Wingal")]
 
 
-def test_another_card_in_brackets_is_no_remark():
-    assert "Wingal" not in [r.name for r in line_of("3 Wingal (and 1 Pongal)").readings]
+@pytest.mark.parametrize("aside", ["and 1 Pongal", "3 or 4", "+1 later", "maybe", "the V one"])
+def test_a_bracket_that_may_change_the_deck_is_in_doubt(aside):
+    (part,) = line_of(f"3 Wingal ({aside})").parts
+    assert (part.text, part.fate) == (aside, "in doubt")
 
 
 @pytest.mark.parametrize("name", ["Main", "Wingal x2", "G3 Alfred (Heal)", "A # b", "A, 2 B"])
