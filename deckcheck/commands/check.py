@@ -3,7 +3,8 @@
 import os
 from collections.abc import Iterator
 
-from deckcheck.check.inputs import STANDARD_INPUT, Paths, deck_files
+from deckcheck.check.inputs import Paths, deck_files
+from deckcheck.check.reading import can_be_shared_out
 from deckcheck.check.pipeline import Render, Result, rendered
 from deckcheck.check.run import Run
 
@@ -15,7 +16,7 @@ def check_and_render(paths: Paths, run: Run, render: Render, jobs: int | None) -
     files = deck_files(paths, run)
     if jobs is None:
         jobs = min(os.cpu_count() or 1, len(files) // _FILES_WORTH_A_PROCESS, _MOST_PROCESSES)
-    if jobs > 1 and len(files) > 1 and STANDARD_INPUT not in files:
+    if jobs > 1 and len(files) > 1 and can_be_shared_out(files, run):
         from deckcheck.check.parallel import in_parallel
 
         return in_parallel(files, run, render, min(jobs, len(files)))

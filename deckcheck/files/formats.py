@@ -26,9 +26,11 @@ SHAPE = {
     "banlist?": str,
     "stands_for?": [str],
     "inferred?": int,
+    "team?": (bool, {"size?": int, "different?": str}),
     "rules?": _RULES,
     "changes?": [{"from": date, "rules": _RULES}],
 }
+_TEAM_RULES = {"size": "team-size", "different": "team-overlap"}
 _INHERITED = ("game", "since", "banlist", "stands_for")
 
 Document = dict[str, Any]
@@ -136,7 +138,8 @@ class Formats:
         rules: dict[str, Any] = {}
         for path, document in lineage.items():
             changes = sorted(document.get("changes") or (), key=lambda change: change["from"])
-            start: Document = {"from": day, "rules": document.get("rules") or {}}
+            usual = self._team_rules(document.get("team"), game, path) | (document.get("rules") or {})
+            start: Document = {"from": day, "rules": usual}
             for change in (start, *changes):
                 changed = _merged(rules, change["rules"])
                 # Bundled formats are checked by the tests, not on every start.
@@ -146,6 +149,22 @@ class Formats:
                 if change["from"] <= day:
                     rules = changed
         return rules
+
+    def _team_rules(self, team: Any, game: str, path: str) -> dict[str, Any]:
+        """`team` is short for the options of two rules. `false` switches both off."""
+        if team is None:
+            return {}
+        if team is True or (team and team.get("size") == 0):
+            raise refuse(path, "team.size", "give the number of players in a team")
+        try:
+            shapes = self._option_shapes(game)
+        except DeckcheckError as error:
+            raise refuse(path, "game", str(error)) from error
+        known = {key: rule for key, rule in _TEAM_RULES.items() if rule in shapes}
+        if team is False:
+            return dict.fromkeys(known.values(), False)
+        check_shape(team, {f"{key}?": shapes[rule][key] for key, rule in known.items()}, path, "team")
+        return {known[key]: {key: value} for key, value in team.items() if value is not None}
 
     def _check_rules(self, rules: dict[str, Any], game: str, path: str, whole: bool) -> None:
         try:

@@ -35,6 +35,12 @@ class Format:
         self.asked_as = name  # for one of those that another stands for, that one's name
         self.stands_for = stands_for  # Standard is one of two formats; the cards say which
 
+    @property
+    def has_teams(self) -> bool:
+        """Whether a deck's verdict depends on the other decks of its team."""
+        rules = ("team-size", "team-overlap")
+        return any(one.options(rule) for one in (self, *self.stands_for) for rule in rules)
+
     def options(self, rule: str) -> RuleOptions:
         return self.rules.get(rule) or {}
 

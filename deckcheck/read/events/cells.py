@@ -5,7 +5,11 @@ import re
 from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.errors import UnreadableError
 from deckcheck.read.decks import read_text
-from deckcheck.read.vocabulary import VocabularyFor
+from deckcheck.read.vocabulary import VocabularyFor, folded
+from deckcheck.model.names import fold
+from deckcheck.model.language import tr
+from deckcheck.model.envelope import Envelope
+from deckcheck.read.deck_log_code import deck_code
 
 _COUNT_FIRST = r"[-*•\[ ]{0,3}[x×]? ?\d{1,2}(?: ?[x×](?![A-Z]{0,3}\d)|[\] \t,;])[ \t]{0,3}[^\d\s]"
 _COUNT_LAST = r"[^\d\s](?: ?\(?[x×*] ?|[ \t,;]\(?| [-–:] )\d{1,2}\)?(?: ?[(\[].{1,30})?[ \t]{0,9}$"
@@ -16,6 +20,10 @@ _SPELT_OUT_BREAK = re.compile(r"(?i)(?:\\r)?\\n|<br ?/?>")
 _NOTHING = re.compile(
     r"(?i)\W*(?:$|0$|(?:no|non|none|n/?a|nil|aucune?|rien|pas|nessuno?|niente)\b)"
 )
+_NO_ANSWERS = folded(
+    ["no|non|none|n/a|nil|null|yes|oui|aucun|aucune|nessuno|nessuna|no team|tbd|unknown|anonymous"]
+)
+_A_COUNT = re.compile(r"(?<![\d/-])\d(?![\d/])")
 _SAMPLE = 3_000
 _FEWEST_COUNTS = 5
 _FEWEST_BARE_NAMES = 25
@@ -48,6 +56,23 @@ def says_none(cell: str) -> bool:
     return "\n" not in cell and len(cell) < 30 and bool(_NOTHING.match(cell))
 
 
+def is_no_answer(cell: str) -> bool:
+    """Stricter than `says_none`, since "No Mercy" can be a team."""
+    return not cell.strip("-–—/?. ") or fold(cell) in _NO_ANSWERS
+
+
+def lines_of(cell: str) -> list[str]:
+    lines = _with_line_breaks(cell[:_SAMPLE]).split("\n")
+    return [line.strip() for line in lines if line.strip()]
+
+
+def cards_in(cell: str) -> int:
+    """Roughly how many: enough to tell a whole deck from one of its smaller zones."""
+    lines = lines_of(cell)
+    counts = [_A_COUNT.findall(line) or ["1"] for line in lines]
+    return sum(int(n) for found in counts for n in (found if len(lines) == 1 else found[:1]))
+
+
 def is_a_link(cell: str) -> bool:
     return bool(_LINK.search(cell[:_SAMPLE])) and not holds_a_list(cell)
 
@@ -55,19 +80,28 @@ def is_a_link(cell: str) -> bool:
 def read_cell(cell: str, source: str, vocabulary_for: VocabularyFor) -> list[Decklist | Unreadable]:
     """The deck in a cell. Raises UnreadableError for "see my e-mail", which is not one card."""
     if not cell:
-        raise UnreadableError("no list was handed in: the cell is empty")
+        raise UnreadableError(tr("no list was handed in"))
+    if deck_code(cell, bare=True):
+        cause = tr("only a Deck Log code was handed in; the cards must be pasted as text")
+        return [Unreadable(source, cause, envelope=Envelope(deck_log=cell))]
     text = _with_line_breaks(cell)
     if not text.startswith("{") and not holds_cards(text):
-        what = "only a link, which is never opened" if is_a_link(text) else "no list of cards"
-        raise UnreadableError(f"the cell holds {what}; the cards must be pasted as text")
+        raise UnreadableError(
+            tr("only a link was handed in, which is never opened; the cards must be pasted as text")
+            if is_a_link(text)
+            else tr("what was handed in is no list of cards; the cards must be pasted as text")
+        )
     decks = list(read_text(text, source, vocabulary_for))
     if "\n" not in text and not text.startswith("{") and holds_a_list(text):
         (deck, *_) = decks
         if isinstance(deck, Unreadable) or len(deck.lines) < _FEWEST_COUNTS:
-            raise UnreadableError("the list has lost its line breaks; it needs a card on each line")
+            raise UnreadableError(tr("the list has lost its line breaks; it needs a card on each line"))
     return decks
 
 
 def _with_line_breaks(cell: str) -> str:
-    """Some exports spell them out, to keep a row on one line."""
-    return cell if "\n" in cell or cell.startswith("{") else _SPELT_OUT_BREAK.sub("\n", cell)
+    """Some exports spell them out or use a rarer kind, to keep a row on one line."""
+    if cell.startswith("{"):
+        return cell
+    text = "\n".join(cell.splitlines())
+    return text if "\n" in text else _SPELT_OUT_BREAK.sub("\n", text)

@@ -6,6 +6,10 @@ from itertools import groupby
 
 from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.names import fold
+from deckcheck.model.people import person_key
+from deckcheck.read.events.envelopes import Envelopes
+from deckcheck.read.events.strays import CardNames, unread_answers
+from deckcheck.read.events.titles import asks_for_the_players_id, team_rank
 from deckcheck.read.events.columns import format_answered, format_column, player_columns, players_in
 from deckcheck.read.events.table import (
     ROWS_ABOVE_THE_TITLES,
@@ -31,7 +35,7 @@ Block = list[int]
 """The rows of one list, as indexes into a column's cells."""
 
 
-def long_table_of(rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices) -> Event | None:
+def long_table_of(rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices, card_names: CardNames) -> Event | None:
     """None unless a table of cards has a column that names several players."""
     top = rows[:ROWS_ABOVE_THE_TITLES]
     start = next((at for at, row in enumerate(top) if _are_titles(row, choices)), None)
@@ -47,7 +51,7 @@ def long_table_of(rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices)
     names = _filled_down(players_in(players, len(body)))
     blocks: dict[str, Block] = {}
     for at, name in enumerate(names):
-        blocks.setdefault(fold(name) or name, []).append(at)
+        blocks.setdefault(person_key(name), []).append(at)
     others = [column for column in columns if column not in players]
     in_doubt = any(role_of(column.title) for column in players)
     cards = _card_columns(others, list(blocks.values()), in_doubt, vocabulary)
@@ -55,16 +59,42 @@ def long_table_of(rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices)
     if is_one_deck or not any(role_of(column.title) in _CARD_ROLES for column in cards):
         return None
     format, sign_ups = format_column(others), []
-    for block in sorted(_lists(list(blocks.values()), others)):
+    spare = [column for column in others if column not in cards and column is not format]
+    envelopes = Envelopes(columns, spare, names, choices)
+    unread = [column for column in spare if column not in envelopes.used]
+    people = [own for block in blocks.values() for own in _namesakes(block, spare)]
+    for block in sorted(_lists(people, others)):
         first, last = body[block[0]].number, body[block[-1]].number
         own = [Row(body[at].number, [column.cells[at] for column in cards]) for at in block]
         table = [Row(titles.number, [column.title for column in cards]), *own]
         answer = next((format.cells[at] for at in block if format.cells[at]), "") if format else ""
         place, read = f"row={first}-{last}", partial(_read, table)
-        sign_ups.append(SignUp(first, place, names[block[0]], format_answered(answer), read))
-    formats = f", formats from {labels([format])}" if format else ""
-    found = f"players from {labels(players)}, cards from {labels(cards)}{formats}"
-    return Event(sign_ups, f"{found}. To choose another, use --player-column")
+        listed = "\n".join(" ".join(row.cells) for row in own)
+        strays = unread_answers(unread, block, listed, card_names)
+        envelope = envelopes.of(block)._replace(unread_answers=strays)
+        player = names[block[0]]
+        sign_ups.append(SignUp(first, place, player, format_answered(answer), read, envelope))
+    found = [
+        f"players from {labels(players)}",
+        f"cards from {labels(cards)}",
+        *([f"formats from {labels([format])}"] if format else []),
+        *envelopes.description,
+    ]
+    description = f"{', '.join(found)}. To choose another, use --player-column"
+    return Event(sign_ups, description, envelopes.not_kept)
+
+
+def _namesakes(block: Block, columns: Sequence[Column]) -> list[Block]:
+    """The rows of one name, parted by team or by id, however the table is sorted."""
+    for column in columns:
+        if team_rank(column.title) or asks_for_the_players_id(column.title):
+            parts: dict[str, Block] = {}
+            keys = _filled_down([fold(column.cells[at]) for at in block])
+            for at, key in zip(block, keys, strict=True):
+                parts.setdefault(key or next(filter(None, keys), ""), []).append(at)
+            if len(parts) > 1 and min(map(len, parts.values())) >= _FEWEST_ROWS_A_PLAYER:
+                return list(parts.values())
+    return [block]
 
 
 def _read(

@@ -1,11 +1,15 @@
 """A table that holds the decks of many players: a form's export, or a row for each card."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from deckcheck.model.decklist import Decklist, Header, Unreadable
 from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.names import fold
+from deckcheck.model.language import tr
+from deckcheck.model.people import namesake_key
+from deckcheck.read.events.strays import CardNames
 from deckcheck.read.events.form import form_of
 from deckcheck.read.events.long import long_table_of
 from deckcheck.read.events.table import Choices, Event, SignUp
@@ -17,49 +21,54 @@ _TOTALS = ("total", "totals", "totale", "grandtotal")  # in the last row, and no
 _MOST_ROWS_TO_NAME = 10
 
 
+class Split(NamedTuple):
+    decks: list[Decklist | Unreadable]
+    description: str = ""  # which columns were chosen
+    not_kept: Mapping[str, str] = {}
+
+
 def split_event(
     rows: Sequence[Row],
     source: str,
     vocabulary_for: VocabularyFor,
-    *,
-    player_column: str | None = None,
-    list_column: str | None = None,
-    tell: Callable[[str], None] = lambda _: None,
-) -> Iterator[Decklist | Unreadable] | None:
-    """Each player's deck, or None if the table is no event.
+    choices: Choices,
+    card_names: CardNames,
+) -> Split | None:
+    """Each player's deck, or None if the table is no event."""
+    vocabulary = vocabulary_for(None)
 
-    A column is given by its header, its letter or its number. `tell` hears which were chosen.
-    """
+    def event_by(choices: Choices) -> Event | None:
+        form = form_of(rows, vocabulary, choices, card_names)
+        return form or long_table_of(rows, vocabulary, choices, card_names)
+
     try:
-        event = _event_of(rows, vocabulary_for, Choices(player_column, list_column))
+        event = event_by(choices)
     except UnreadableError as error:
         # A column that is missing is no fault of the other tables in a folder or a workbook.
-        if _event_of(rows, vocabulary_for, Choices()) is None:
-            return None
-        return iter([Unreadable(source, str(error))])
+        return Split([Unreadable(source, str(error))]) if event_by(Choices()) else None
     if event is None:
         return None
-    tell(f"{source}: {event.description}")
-    return _decks(event.sign_ups, source, vocabulary_for)
-
-
-def _event_of(rows: Sequence[Row], vocabulary_for: VocabularyFor, choices: Choices) -> Event | None:
-    vocabulary = vocabulary_for(None)
-    return form_of(rows, vocabulary, choices) or long_table_of(rows, vocabulary, choices)
+    decks = list(_decks(event.sign_ups, source, vocabulary_for))
+    return Split(decks, event.description, event.not_kept)
 
 
 def _decks(
     sign_ups: Sequence[SignUp], source: str, vocabulary_for: VocabularyFor
 ) -> Iterator[Decklist | Unreadable]:
-    rows_of: dict[str, dict[int, None]] = {}
-    for sign_up in sign_ups:
-        rows_of.setdefault(_person(sign_up), {})[sign_up.row] = None
+    people = [namesake_key(sign_up.player, sign_up.envelope) for sign_up in sign_ups]
+    rows_of: dict[object, dict[int, None]] = {}
+    for person, sign_up in zip(people, sign_ups, strict=True):
+        rows_of.setdefault(person, {})[sign_up.row] = None
     repeats = {who: _signed_up_again(list(rows)) for who, rows in rows_of.items() if len(rows) > 1}
-    for sign_up in sign_ups:
-        repeat = repeats.get(_person(sign_up)) if sign_up.player else None
+    for person, sign_up in zip(people, sign_ups, strict=True):
+        envelope = sign_up.envelope._replace(
+            other_sign_ups=repeats.get(person) if sign_up.player else None,
+            sender=sign_up.envelope.sender._replace(sign_up=f"{source}#{sign_up.row}"),
+        )
+        is_a_total = sign_up is sign_ups[-1] and fold(sign_up.player) in _TOTALS
         for deck in _read(sign_up, f"{source}#{sign_up.place}", vocabulary_for):
-            if not (isinstance(deck, Unreadable) and _person(sign_up) in _TOTALS):
-                yield _signed(deck, sign_up, repeat)
+            if not (is_a_total and isinstance(deck, Unreadable)):
+                yield _signed(deck, sign_up, envelope)
 
 
 def _read(
@@ -72,26 +81,24 @@ def _read(
 
 
 def _signed(
-    deck: Decklist | Unreadable, sign_up: SignUp, repeat: str | None
+    deck: Decklist | Unreadable, sign_up: SignUp, envelope: Envelope
 ) -> Decklist | Unreadable:
-    """Add the form's player and format, which override the pasted list's own headers."""
+    """Add what the form says. It overrides the pasted list, which can set none of the options."""
+    answers = {"player": sign_up.player, "format": sign_up.format, "team": envelope.team}
+    facts = {key: value for key, value in answers.items() if value}
     if isinstance(deck, Unreadable):
-        return deck._replace(
-            player=sign_up.player or None, envelope=Envelope(other_sign_ups=repeat)
-        )
-    facts = {"player": sign_up.player, "format": sign_up.format}
-    headers = {key: Header(value, _NO_LINE) for key, value in facts.items() if value}
-    return deck._replace(
-        headers={**deck.headers, **headers}, envelope=Envelope(other_sign_ups=repeat)
-    )
-
-
-def _person(sign_up: SignUp) -> str:
-    return fold(sign_up.player) or sign_up.player
+        if code := deck.envelope.deck_log:
+            envelope = envelope._replace(deck_log=code, headers=tuple(facts.items()))
+        return deck._replace(player=sign_up.player or None, envelope=envelope)
+    headers = {key: Header(value, _NO_LINE) for key, value in facts.items()}
+    return deck._replace(headers={**deck.headers, **headers}, envelope=envelope)
 
 
 def _signed_up_again(rows: list[int]) -> str:
-    said = "this name signed up " + ("twice" if len(rows) == 2 else f"{len(rows)} times")
-    if len(rows) > _MOST_ROWS_TO_NAME:
-        return f"{said}, from row {rows[0]} to row {rows[-1]}"
-    return f"{said}, in rows {', '.join(map(str, rows[:-1]))} and {rows[-1]}"
+    first, last, n = rows[0], rows[-1], len(rows)
+    if n == 2:
+        return tr("this name signed up twice, in rows {first} and {last}", first=first, last=last)
+    if n > _MOST_ROWS_TO_NAME:
+        return tr("this name signed up {n} times, from row {first} to row {last}", n=n, first=first, last=last)
+    some = ", ".join(map(str, rows[:-1]))
+    return tr("this name signed up {n} times, in rows {some} and {last}", n=n, some=some, last=last)

@@ -5,13 +5,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from deckcheck.model.decklist import Decklist, Unreadable
+from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.names import fold
 from deckcheck.read.raw_line import Row
 from deckcheck.read.vocabulary import VocabularyFor
 
 ROWS_ABOVE_THE_TITLES = 20
-_MOST_COLUMNS = 200
+_MOST_COLUMNS = 500
 _LONGEST_TITLE = 50
 
 
@@ -20,6 +21,8 @@ class Choices(NamedTuple):
 
     player: str | None = None
     list: str | None = None
+    keep: tuple[str, ...] = ()
+    latest: bool = False  # whether the times matter, so that the notice names their column
 
 
 class SignUp(NamedTuple):
@@ -30,11 +33,13 @@ class SignUp(NamedTuple):
     player: str
     format: str | None
     read: Callable[[str, VocabularyFor], list[Decklist | Unreadable]]  # given its source
+    envelope: Envelope
 
 
 class Event(NamedTuple):
     sign_ups: list[SignUp]
     description: str  # which columns were chosen
+    not_kept: dict[str, str]  # for each column to keep that the table lacks, the error
 
 
 class Column(NamedTuple):

@@ -48,6 +48,41 @@ DECK = folded(["deck|decks|mazzo|mazo|paquet|デッキ"])
 LIST = folded(["list|lists|liste|listes|lista|recipe"])
 DECK_LIST = folded(["decklist|decklists|deckliste|paste|collez|colle|coller|incolla|incollare"])
 FORMAT = folded(["format|formats|formato"])
+TEAM = folded(["team|teamname|équipe|squadra|equipo|mannschaft|チーム|チーム名"])
+WHEN_SENT = folded(
+    [
+        "timestamp|time|date|submitted|sent|created|modified|updated|received|horodateur|heure|"
+        "cronologiche|ora|data|zeitstempel|temporal|タイムスタンプ"
+    ]
+)
+NOT_WHEN_SENT = folded(["birth|naissance|nascita|event|tournament|tournoi|torneo|arrival|paid"])
+# An answer to such a question can be a card's name, and still say nothing of the list.
+NAMED_AFTER_A_CARD = NAME | NICKNAME | ACCOUNT | TEAM | folded(
+    [
+        "title|titre|titolo|archetype|clan|nation|favourite|favorite|préférée|préféré|preferita|"
+        "avatar|sleeves|playmat|prize|club|shop|store|city|country"
+    ]
+)
+_ID = folded(["id|identifiant|licence|license|membership|tessera"])
+_NUMBER = folded(["number|no|numéro|numero|code|codice"])
+_CODE = folded(["code|codes|codice|id"])
+_NOT_THE_PLAYERS = TEAM | DECK | folded(
+    [
+        "captain|capitaine|capitano|parent|guardian|genitore|tuteur|emergency|shop|store|event|"
+        "response|submission|respondent|entry|order|ticket|payment|transaction|card|decklog|"
+        "phone|table|seat"
+    ]
+)
+_ABOUT_A_TEAM = folded(
+    [
+        "captain|capitaine|capitano|leader|member|members|membre|membres|mate|mates|size|role|"
+        "position|seat|mail|email|phone|contact|are|do|have|need|looking"
+    ]
+)
+_EXCUSE = re.compile(
+    r"(?i)\b(?:to follow|to come|later|soon|tomorrow|sorry|tb[acd]|i will|i'll|will send|not yet|"
+    r"à venir|plus tard|demain|domani|più tardi)\b"
+)
 
 
 def words_of(text: str) -> list[str]:
@@ -67,6 +102,48 @@ def asks_for_a_list(title: str) -> bool:
 
 def may_ask_for_a_list(title: str) -> bool:
     return not set(words_of(title)).isdisjoint(DECK | LIST | DECK_LIST)
+
+
+def asks_for_a_code(title: str) -> bool:
+    """As "Deck Log code" does, and "Postal code" does not."""
+    words = set(words_of(title))
+    return "decklog" in fold(title[:_LONGEST_TITLE]) or bool(words & _CODE and words & (DECK | LIST))
+
+
+def asks_for_the_players_id(title: str) -> bool:
+    words = subject_of(title)
+    is_a_number = words & _NUMBER and words & (PLAYER | {"member", "bushiroad", "navi"})
+    return bool(words & _ID or is_a_number) and not words & NAME
+
+
+def is_about_another(title: str) -> bool:
+    """Whether an address or id under this title is not the player's own."""
+    return not subject_of(title).isdisjoint(_NOT_THE_PLAYERS)
+
+
+def team_rank(title: str) -> int:
+    """How surely a title asks for the team's name, from 0 to 2."""
+    words = subject_of(title)
+    if not words & TEAM:
+        return 0
+    if words & (_ABOUT_A_TEAM | PLAYER) and not words & {"which", "what"}:
+        return 0
+    return 2 if words <= TEAM or words & NAME else 1
+
+
+def is_a_known_title(cell: str) -> bool:
+    topics = NOT_A_PLAYER | LIST | DECK_LIST | WHEN_SENT | {"who", "qui", "chi"}
+    return bool(player_rank(cell) or subject_of(cell) & topics) and not is_an_excuse(cell)
+
+
+def is_an_excuse(cell: str) -> bool:
+    """Whether it is what a player writes in place of a list, not what a form asks."""
+    return len(cell) < 40 and bool(_EXCUSE.search(cell))
+
+
+def unnumbered(title: str) -> tuple[str, ...]:
+    """What "Player 1" and "Player 2", or "Deck A" and "Deck B", have in common."""
+    return tuple(word for word in words_of(title) if len(word) > 1)
 
 
 def player_rank(title: str) -> int:

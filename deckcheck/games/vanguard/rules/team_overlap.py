@@ -1,0 +1,118 @@
+"""The decks of a team differ in clan, in nation, or in every card of their ride decks.
+
+A format file chooses with `team: {different: clan}`, `nation` or `ride-deck`. A deck in a format of
+nations has its nation for a clan. The crest of a ride deck may be the same. Where a member's list
+is unreadable or too little known, or only one of their lists clashes, the others are unverified.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from deckcheck.games.vanguard.card import Card
+from deckcheck.games.vanguard.facts import is_crest
+from deckcheck.games.vanguard.identity import clans, identity_of, nations
+from deckcheck.model.deck import Deck
+from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.language import tr
+from deckcheck.model.names import fold
+from deckcheck.rules.problem import Problems, error, listed, undecided
+
+ID = "team-overlap"
+OPTIONS = {"different": {"clan", "nation", "ride-deck"}}
+
+_MOST_MEMBERS_TO_COMPARE = 20
+
+
+class _Traits(NamedTuple):
+    """What no other deck of the team may have."""
+
+    sure: dict[str, str] = {}  # by key, its name for a message
+    possible: frozenset[str] | None = None  # every key that it may have; None if any
+
+
+def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+    team, kind = deck.decklist.envelope.whole_team, options["different"]
+    if team is None or not team.members:
+        if not setting.format.options("team-size"):  # which would say so
+            message = tr("the list names no team, so it was compared with no other")
+            yield undecided(message, fix=tr("name the team, in the sign-up or in a `Team:` line"))
+        return
+    if len(team.members) > _MOST_MEMBERS_TO_COMPARE:
+        message = tr("the team has too many players for their decks to be compared")
+        yield undecided(message, fix=tr("check the team's name"))
+        return
+    own = _TRAITS[kind](deck) if deck.entries else _Traits()
+    for player, decks in team.others:
+        theirs = [_TRAITS[kind](other) if other and other.entries else _Traits() for other in decks]
+        if all(own.sure.keys() & other.sure.keys() for other in theirs):
+            shared = [key for key in own.sure if key in theirs[-1].sure]
+            ride = deck.zone("ride") if kind == "ride-deck" else []
+            entries = [entry for entry in ride if fold(entry.match.name) in shared]
+            yield error(*_clash(kind, player, listed(own.sure[key] for key in shared)), entries)
+        elif any(_may_clash(own, other) for other in theirs):
+            message = tr("it is not known whether this deck clashes with that of teammate {player}", player=player)
+            yield undecided(message, fix=tr("each needs one list in which every card is known"))
+
+
+def _may_clash(one: _Traits, other: _Traits) -> bool:
+    if one.possible is None or other.possible is None:
+        return frozenset() not in (one.possible, other.possible)
+    return bool(one.possible & other.possible)
+
+
+def _clash(kind: str, player: str, shared: str) -> tuple[str, str]:
+    if kind == "ride-deck":
+        return (
+            tr("teammate {player} also has {shared} in the ride deck", player=player, shared=shared),
+            tr("a team's ride decks may have no card in common; one of you must change"),
+        )
+    return (
+        tr("teammate {player} also plays {shared}", player=player, shared=shared),
+        tr("a team's clans must differ; one of you must change deck")
+        if kind == "clan"
+        else tr("a team's nations must differ; one of you must change deck"),
+    )
+
+
+def _homes(deck: Deck[Card]) -> frozenset[str]:
+    """The clans, or the nations in a format of nations, that the deck can be said to be."""
+    by_nation = any(e.match.format.rules.get("single-nation") is not None for e in deck.entries[:1])
+    homes_of = nations if by_nation else clans
+    home = identity_of(deck.entries, homes_of).home
+    fitting = [homes for e in deck.entries if (homes := e.match[homes_of]) and home in homes]
+    return frozenset.intersection(*fitting) if fitting else frozenset()
+
+
+def _one_of(names: frozenset[str]) -> _Traits:
+    return _Traits({name: name for name in names} if len(names) == 1 else {}, names or None)
+
+
+def _clan(deck: Deck[Card]) -> _Traits:
+    return _one_of(_homes(deck))
+
+
+def _nation(deck: Deck[Card]) -> _Traits:
+    """A clan has an old nation and a new one. Two decks clash for sure only if both agree."""
+    table = deck.entries[0].match.format.options("single-clan").get("nations") or {}
+    each = {
+        tuple(nation for nation, members in table.items() if home in members) or (home,)
+        for home in _homes(deck)
+    }
+    possible = frozenset(nation for names in each for nation in names)
+    sure = {"/".join(names): "/".join(names) for names in each} if len(each) == 1 else {}
+    return _Traits(sure, possible or None)
+
+
+def _ride_deck(deck: Deck[Card]) -> _Traits:
+    entries = [entry for entry in deck.zone("ride") if not entry.match[is_crest]]
+    sure = {fold(entry.match.name): entry.match.name for entry in entries}
+    is_missing = not entries and deck.entries[0].match.format.options("ride-deck").get("grades")
+    is_open = is_missing or any(entry.match.standing != "known" for entry in entries)
+    return _Traits(sure, None if is_open else frozenset(sure))
+
+
+_TRAITS: dict[str, Callable[[Deck[Card]], _Traits]] = {
+    "clan": _clan,
+    "nation": _nation,
+    "ride-deck": _ride_deck,
+}

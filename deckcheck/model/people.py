@@ -1,0 +1,32 @@
+"""How the names of players and teams are compared."""
+
+import re
+import unicodedata
+
+from deckcheck.model.decklist import Decklist, Unreadable
+from deckcheck.model.envelope import Envelope
+from deckcheck.model.names import fold
+
+
+def player_of(decklist: Decklist | Unreadable) -> str:
+    return (decklist.player if isinstance(decklist, Unreadable) else decklist.header("player")) or ""
+
+
+def person_key(name: str) -> str:
+    """The words in any order and case. Accents count: Leo and Léo may be two people."""
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return " ".join(sorted(re.findall(r"[^\s,.;_'’-]+", plain))) or plain
+
+
+def loose_key(name: str) -> str:
+    """Like `person_key`, without accents and signs."""
+    return "".join(sorted(map(fold, person_key(name).split()))) or name
+
+
+def team_key(team: str | None) -> str:
+    return fold(team or "") or team or ""
+
+
+def namesake_key(name: str, envelope: Envelope) -> tuple[str, str, str | None]:
+    """The same for sign-ups that an organiser should compare."""
+    return loose_key(name), team_key(envelope.team), envelope.sender.id

@@ -1,0 +1,138 @@
+"""Which columns of a form's export hold the lists."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deckcheck.read.deck_log_code import deck_code
+from deckcheck.read.events.cells import cards_in, holds_a_list, holds_cards, says_none
+from deckcheck.read.events.columns import format_in
+from deckcheck.read.events.strays import CardNames, cards_named
+from deckcheck.read.events.table import Column
+from deckcheck.read.events.titles import (
+    NAMED_AFTER_A_CARD,
+    asks_for_a_code,
+    asks_for_a_list,
+    may_ask_for_a_list,
+    subject_of,
+    unnumbered,
+)
+from deckcheck.read.records import place_of
+from deckcheck.read.vocabulary import Vocabulary
+
+
+class DeckColumns(NamedTuple):
+    """Where one deck of each row is. A form can ask for a zone on its own, or for a code."""
+
+    first: Column  # it gives the deck its place and its title
+    whole: Column | None  # None if each section has a column
+    parts: list[tuple[str, Column]]  # each with the heading that its title stands for
+    codes: list[Column]
+
+    @property
+    def columns(self) -> list[Column]:
+        return [*([self.whole] if self.whole else []), *(c for _, c in self.parts), *self.codes]
+
+    def text(self, at: int) -> str:
+        """One row's cards as a typed list; or else its code; or else whatever it says."""
+        whole = self.whole.cells[at] if self.whole else ""
+        parts = [f"{name}\n{c.cells[at]}" for name, c in self.parts if not says_none(c.cells[at])]
+        if holds_cards(whole) if self.whole else parts:
+            return "\n".join(filter(None, [whole, *parts]))
+        answers = [whole, *(column.cells[at] for column in self.codes)]
+        # In the list's own column, "BELOW" would pass for a code.
+        codes = (answer for answer in reversed(answers) if deck_code(answer, bare=True))
+        return next(codes, "") or next(filter(None, answers), "")
+
+    def is_answered(self, at: int) -> bool:
+        return not all(says_none(column.cells[at]) for column in self.columns)
+
+
+def deck_columns(
+    columns: Sequence[Column], chosen: Column | None, vocabulary: Vocabulary, names: CardNames
+) -> list[DeckColumns]:
+    """`chosen` is the column that the user named for the lists."""
+    codes = [column for column in columns if column is not chosen and _holds_codes(column)]
+    rest = [column for column in columns if column not in codes]
+    main = chosen or _main_column(rest)
+    if main is None:
+        return [DeckColumns(column, None, [], [column]) for column in codes]
+    headings = {
+        column.at: heading
+        for column in rest
+        if (heading := _heading(column.title, vocabulary)) and _holds_a_part(column, names)
+    }
+    parts = [(headings[c.at], c) for c in rest if c.at in headings]
+    # "Your list, without the G deck" is not the G deck.
+    place = place_of(headings.get(main.at, ""), vocabulary)
+    if len(parts) > 1 and place is not None and place.level > 0:
+        return [DeckColumns(main, None, parts, codes)]
+    wholes = [c for c in rest if c is main or (not chosen and _is_another_deck(c, main))]
+    decks = [DeckColumns(column, column, [], []) for column in wholes]
+    for heading, column in parts:
+        if column not in wholes:
+            _deck_beside(column, decks).parts.append((heading, column))
+    for at, column in enumerate(codes):
+        (decks[at] if len(codes) == len(decks) else _deck_beside(column, decks)).codes.append(column)
+    return decks
+
+
+def _main_column(columns: Sequence[Column]) -> Column | None:
+    if not any(holds_a_list(cell) for column in columns for cell in column.cells):
+        asked = [column for column in columns if asks_for_a_list(column.title)]
+        return max(asked, key=lambda column: sum(map(holds_cards, column.cells)), default=None)
+    main = max(columns, key=lambda column: sum(map(len, filter(holds_a_list, column.cells))))
+    is_mostly_lists = 2 * sum(map(holds_a_list, main.cells)) >= len(main.filled)
+    return main if is_mostly_lists or may_ask_for_a_list(main.title) else None
+
+
+def _deck_beside(column: Column, decks: list[DeckColumns]) -> DeckColumns:
+    """The deck of the format that a title names, or else the nearest on its left."""
+    format = format_in(column.title)
+    alike = [deck for deck in decks if format and format_in(deck.first.title) == format] or decks
+    return next((deck for deck in reversed(alike) if deck.first.at < column.at), alike[0])
+
+
+def _holds_codes(column: Column) -> bool:
+    if any(map(holds_a_list, column.cells)):
+        return False
+    is_asked = asks_for_a_code(column.title)
+    codes = sum(bool(deck_code(cell, bare=is_asked)) for cell in column.cells)
+    if is_asked:
+        return codes > 0
+    return not asks_for_a_list(column.title) and 2 * codes > len(column.filled)
+
+
+def _holds_a_part(column: Column, names: CardNames) -> bool:
+    """Unlike "G deck sleeves"."""
+    return any(holds_cards(cell, bare_lines=2) for cell in column.filled) or (
+        subject_of(column.title).isdisjoint(NAMED_AFTER_A_CARD)
+        and any(any(cards_named(cell, names)) for cell in column.filled)
+    )
+
+
+def _is_another_deck(column: Column, main: Column) -> bool:
+    """Unlike a zone, or "Comments on your deck", into which one player pasted the list again."""
+    answers = [cell for cell in column.cells if not says_none(cell)]
+    if not answers or not may_ask_for_a_list(column.title):
+        return False
+    if unnumbered(column.title) == unnumbered(main.title):
+        return True
+    if not any(map(holds_cards, answers)):
+        return bool(format_in(main.title) and format_in(column.title) and asks_for_a_list(column.title))
+    sizes = sorted(cards_in(cell) for cell in main.cells if holds_a_list(cell)) or [0]
+    decks = sum(holds_a_list(a) and 2 * cards_in(a) > sizes[len(sizes) // 2] for a in answers)
+    return len(answers) <= 2 * decks or bool(decks and format_in(column.title))
+
+
+def _heading(title: str, vocabulary: Vocabulary) -> str | None:
+    """The first heading among a title's words, as in "Paste your G deck (if any)"."""
+    words = title[:200].replace("-", " ").replace("(", " ").replace(")", " ").split()
+    # One word among others is too little: "Extra notes", "Address for your order".
+    fewest = 1 if len(words) == 1 or may_ask_for_a_list(title) else 2
+    for start in range(len(words)):
+        for size in range(min(3, len(words) - start), fewest - 1, -1):
+            run = " ".join(words[start : start + size]).strip(".,:;?*")
+            place = place_of(run, vocabulary)
+            if place and (place.zone or place.marks) and not place.one_card:
+                return run
+    return None

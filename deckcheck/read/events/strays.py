@@ -1,0 +1,75 @@
+"""Cards that a player wrote in answer to another question, and that the list does not have."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence, Set
+
+from deckcheck.model.names import fold
+from deckcheck.read.events.cells import holds_a_list, holds_cards, lines_of, says_none
+from deckcheck.read.events.table import Column
+from deckcheck.read.events.titles import NAMED_AFTER_A_CARD, may_ask_for_a_list, subject_of
+
+CardNames = Callable[[], Set[str]]
+"""The folded name of every card at hand. It is called only if an answer could hold one."""
+
+_COUNT = re.compile(r"(?i)^\W*x?\d\d?x?\s+|\s+\(?x?\d\d?x?\)?$")
+_MOST_WORDS_IN_A_NAME = 10
+_MOST_WORDS_TO_SEARCH = 300
+_MOST_CARDS_TO_NAME = 3
+_LONGEST_TITLE = 60
+
+
+def unread_answers(
+    columns: Sequence[Column], rows: Sequence[int], listed: str, card_names: CardNames
+) -> tuple[tuple[str, str], ...]:
+    """Each such question's title, and the names of some of its cards. No other text leaves it."""
+    found = []
+    for column in columns:
+        answer = "\n".join(dict.fromkeys(column.cells[at] for at in rows)).strip()
+        if says_none(answer) or not any(map(str.isalpha, answer)) or re.fullmatch(r"\S+@\S+", answer):
+            continue
+        strays = _strays(column.title, answer, listed, card_names)
+        if strays is not None:
+            title = column.title[:_LONGEST_TITLE] or column.letter
+            found.append((title, "; ".join(strays[:_MOST_CARDS_TO_NAME])))
+    return tuple(found)
+
+
+def cards_named(text: str, card_names: CardNames) -> Iterator[str]:
+    """The known names in a text, as written. A name of one word counts only as a whole line."""
+    names = card_names()
+    for line in lines_of(text):
+        words, start = _COUNT.sub("", line).split()[:_MOST_WORDS_TO_SEARCH], 0
+        keys = list(map(fold, words))
+        while start < len(words):
+            longest = min(start + _MOST_WORDS_IN_A_NAME, len(words))
+            ends = range(longest, start + (len(words) > 1 and line[0].isalpha()), -1)
+            end = next((end for end in ends if "".join(keys[start:end]) in names), None)
+            if end:
+                yield " ".join(words[start:end]).strip(".,;:!?")
+            start = end or start + 1
+
+
+def _strays(title: str, answer: str, listed: str, card_names: CardNames) -> list[str] | None:
+    """None if the answer adds no card. Empty if it has the look of cards, but none is known."""
+    is_about_the_deck = may_ask_for_a_list(title)
+    has_counts = bool(_COUNT.search(answer)) or holds_cards(answer)
+    if not has_counts and not subject_of(title).isdisjoint(NAMED_AFTER_A_CARD):
+        return None
+    whole = fold(listed)
+    new_lines = [line for line in lines_of(answer) if fold(line) not in whole]
+    strays = [
+        name
+        for line in new_lines
+        for name in cards_named(line, card_names)
+        # "2 Wingal" may correct the list's "4 Wingal", but "Wingal is on loan" adds nothing.
+        if fold(name) not in whole or fold(name) == fold(_COUNT.sub("", line))
+    ]
+    counted = [line for line in new_lines if _COUNT.search(line) and _is_like_a_name(line)]
+    if strays or (counted and (is_about_the_deck or holds_a_list(answer))):
+        return list(dict.fromkeys(strays))
+    return None
+
+
+def _is_like_a_name(line: str) -> bool:
+    words = _COUNT.sub("", line).split()
+    return 2 * sum(word[0].isupper() for word in words) > len(words)

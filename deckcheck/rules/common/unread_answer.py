@@ -1,0 +1,21 @@
+"""No other answer of a sign-up holds cards that its list lacks.
+
+A form's column that is not read as the list or as one of its zones may still hold part of the
+deck, or a correction. A question about a deck's name or a favourite card is not counted.
+"""
+
+from deckcheck.model.deck import Deck
+from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.language import tr
+from deckcheck.rules.problem import Problems, undecided
+
+ID = "unread-answer"
+
+
+def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
+    for question, cards in deck.decklist.envelope.unread_answers:
+        if cards:
+            message = tr('the answer to "{question}" has cards that were not counted: {cards}', question=question, cards=cards)
+        else:
+            message = tr('the answer to "{question}" seems to have cards that were not counted', question=question)
+        yield undecided(message, fix=tr("if they are part of the deck, put them in the list"))
