@@ -23,7 +23,12 @@ _MOST_LISTS_TO_NAME = 5
 class _Person:
     def __init__(self) -> None:
         self.lists: list[int] = []
-        self.known: dict[str, set[str]] = {"id": set(), "email": set(), "name": set(), "team": set()}
+        self.known: dict[str, set[str]] = {
+            "id": set(),
+            "email": set(),
+            "name": set(),
+            "team": set(),
+        }
 
     def differs(self, facts: dict[str, str], *kinds: str) -> bool:
         return any(facts[k] and self.known[k] and facts[k] not in self.known[k] for k in kinds)
@@ -113,7 +118,11 @@ def _counting(lists: Lists, warn: Warn) -> dict[int, list[int]]:
             source = lists[last].source
             warn(f"{source} is the later list if its date has the {first} first, as was assumed")
         together = lists[last].envelope.sender.sign_up
-        kept = [a for a in group if a == last or (together and lists[a].envelope.sender.sign_up == together)]
+        kept = [
+            a
+            for a in group
+            if a == last or (together and lists[a].envelope.sender.sign_up == together)
+        ]
         counting.update({at: [old for old in group if old not in kept] for at in kept})
     return dict(sorted(counting.items()))
 

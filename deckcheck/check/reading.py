@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ from deckcheck.check.settings import settings_for, vocabulary_for
 from deckcheck.model.config import Config
 from deckcheck.model.decklist import Decklist, Header, Unreadable
 from deckcheck.model.errors import DeckcheckError
-from deckcheck.model.language import ENGLISH, speaking, tr, trn
+from deckcheck.model.language import ENGLISH, speaking
 from deckcheck.model.names import fold
 from deckcheck.read.decks import read_path, read_stream, read_text
 from deckcheck.read.vocabulary import VocabularyFor
@@ -152,7 +152,9 @@ def _as_one_event(reads: list[Read], events: _Events, run: Run) -> list[Read]:
             teams |= dict.fromkeys(places, team)
     no_team = () if len(reads) > 1 else None
     return [
-        ready[at]._replace(team=teams.get(at, no_team)) if has_teams[reads[at].config] else ready[at]
+        ready[at]._replace(team=teams.get(at, no_team))
+        if has_teams[reads[at].config]
+        else ready[at]
         for at in chosen
     ]
 

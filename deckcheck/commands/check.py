@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterator
 
 from deckcheck.check.inputs import Paths, deck_files
-from deckcheck.check.reading import can_be_shared_out
 from deckcheck.check.pipeline import Render, Result, rendered
+from deckcheck.check.reading import can_be_shared_out
 from deckcheck.check.run import Run
 
 _FILES_WORTH_A_PROCESS = 300

@@ -138,7 +138,9 @@ class Formats:
         rules: dict[str, Any] = {}
         for path, document in lineage.items():
             changes = sorted(document.get("changes") or (), key=lambda change: change["from"])
-            usual = self._team_rules(document.get("team"), game, path) | (document.get("rules") or {})
+            usual = self._team_rules(document.get("team"), game, path) | (
+                document.get("rules") or {}
+            )
             start: Document = {"from": day, "rules": usual}
             for change in (start, *changes):
                 changed = _merged(rules, change["rules"])
@@ -163,7 +165,9 @@ class Formats:
         known = {key: rule for key, rule in _TEAM_RULES.items() if rule in shapes}
         if team is False:
             return dict.fromkeys(known.values(), False)
-        check_shape(team, {f"{key}?": shapes[rule][key] for key, rule in known.items()}, path, "team")
+        check_shape(
+            team, {f"{key}?": shapes[rule][key] for key, rule in known.items()}, path, "team"
+        )
         return {known[key]: {key: value} for key, value in team.items() if value is not None}
 
     def _check_rules(self, rules: dict[str, Any], game: str, path: str, whole: bool) -> None:

@@ -9,7 +9,9 @@ from deckcheck.model.names import fold
 
 
 def player_of(decklist: Decklist | Unreadable) -> str:
-    return (decklist.player if isinstance(decklist, Unreadable) else decklist.header("player")) or ""
+    return (
+        decklist.player if isinstance(decklist, Unreadable) else decklist.header("player")
+    ) or ""
 
 
 def person_key(name: str) -> str:

@@ -3,13 +3,13 @@
 import re
 
 from deckcheck.model.decklist import Decklist, Unreadable
+from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr
+from deckcheck.model.names import fold
+from deckcheck.read.deck_log_code import deck_code
 from deckcheck.read.decks import read_text
 from deckcheck.read.vocabulary import VocabularyFor, folded
-from deckcheck.model.names import fold
-from deckcheck.model.language import tr
-from deckcheck.model.envelope import Envelope
-from deckcheck.read.deck_log_code import deck_code
 
 _COUNT_FIRST = r"[-*•\[ ]{0,3}[x×]? ?\d{1,2}(?: ?[x×](?![A-Z]{0,3}\d)|[\] \t,;])[ \t]{0,3}[^\d\s]"
 _COUNT_LAST = r"[^\d\s](?: ?\(?[x×*] ?|[ \t,;]\(?| [-–:] )\d{1,2}\)?(?: ?[(\[].{1,30})?[ \t]{0,9}$"
@@ -95,7 +95,9 @@ def read_cell(cell: str, source: str, vocabulary_for: VocabularyFor) -> list[Dec
     if "\n" not in text and not text.startswith("{") and holds_a_list(text):
         (deck, *_) = decks
         if isinstance(deck, Unreadable) or len(deck.lines) < _FEWEST_COUNTS:
-            raise UnreadableError(tr("the list has lost its line breaks; it needs a card on each line"))
+            raise UnreadableError(
+                tr("the list has lost its line breaks; it needs a card on each line")
+            )
     return decks
 
 

@@ -3,26 +3,20 @@
 import re
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
 
 from deckcheck.files.formats import Formats
 from deckcheck.model.names import fold
-from deckcheck.read.events.cells import holds_a_list, holds_cards, says_none
 from deckcheck.read.events.table import Column, one_line
 from deckcheck.read.events.titles import (
     FORMAT,
     NOT_A_PLAYER,
     SURELY_THE_PLAYER,
-    asks_for_a_list,
-    may_ask_for_a_list,
     name_part,
     player_rank,
     subject_of,
     unnumbered,
     words_of,
 )
-from deckcheck.read.records import place_of
-from deckcheck.read.vocabulary import Vocabulary
 
 _LONGEST_ANSWER = 100
 _LONGEST_NAME = 200

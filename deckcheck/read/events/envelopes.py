@@ -58,12 +58,16 @@ class Envelopes:
         return Envelope(
             team=None if is_no_answer(team) else team,
             kept=tuple({c.title or c.letter: first(c.cells) for c in self._kept}.items()),
-            sender=Sender(email=first(self._emails) or None, id=first(self._ids) or None, sent=sent),
+            sender=Sender(
+                email=first(self._emails) or None, id=first(self._ids) or None, sent=sent
+            ),
         )
 
     def _counts_rows(self, column: Column) -> bool:
         """Whether it is like the "ID" of Microsoft Forms, which numbers the answers."""
-        if fold(column.title) != "id" or not all(c.isdecimal() and len(c) < 9 for c in column.filled):
+        if fold(column.title) != "id" or not all(
+            c.isdecimal() and len(c) < 9 for c in column.filled
+        ):
             return False
         numbers = list(map(int, column.filled))
         is_before_the_time = column.at + 1 in (time.at for time in self._times)

@@ -174,7 +174,9 @@ def _titles(rows: Sequence[Row], first_list: int | None) -> Row | None:
 
 def _is_like_titles(row: Row, answers: Row) -> bool:
     """A row above the first list can also be that of a player who sent none."""
-    pairs = [(cell_at(row.cells, at).strip(), cell.strip()) for at, cell in enumerate(answers.cells)]
+    pairs = [
+        (cell_at(row.cells, at).strip(), cell.strip()) for at, cell in enumerate(answers.cells)
+    ]
     title = pairs[[*map(holds_a_list, answers.cells)].index(True)][0]
     if is_a_link(title) or is_an_excuse(title):
         return False

@@ -72,7 +72,9 @@ def deck_columns(
         if column not in wholes:
             _deck_beside(column, decks).parts.append((heading, column))
     for at, column in enumerate(codes):
-        (decks[at] if len(codes) == len(decks) else _deck_beside(column, decks)).codes.append(column)
+        (decks[at] if len(codes) == len(decks) else _deck_beside(column, decks)).codes.append(
+            column
+        )
     return decks
 
 
@@ -118,7 +120,9 @@ def _is_another_deck(column: Column, main: Column) -> bool:
     if unnumbered(column.title) == unnumbered(main.title):
         return True
     if not any(map(holds_cards, answers)):
-        return bool(format_in(main.title) and format_in(column.title) and asks_for_a_list(column.title))
+        return bool(
+            format_in(main.title) and format_in(column.title) and asks_for_a_list(column.title)
+        )
     sizes = sorted(cards_in(cell) for cell in main.cells if holds_a_list(cell)) or [0]
     decks = sum(holds_a_list(a) and 2 * cards_in(a) > sizes[len(sizes) // 2] for a in answers)
     return len(answers) <= 2 * decks or bool(decks and format_in(column.title))

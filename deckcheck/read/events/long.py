@@ -7,10 +7,9 @@ from itertools import groupby
 from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.names import fold
 from deckcheck.model.people import person_key
+from deckcheck.read.events.columns import format_answered, format_column, player_columns, players_in
 from deckcheck.read.events.envelopes import Envelopes
 from deckcheck.read.events.strays import CardNames, unread_answers
-from deckcheck.read.events.titles import asks_for_the_players_id, team_rank
-from deckcheck.read.events.columns import format_answered, format_column, player_columns, players_in
 from deckcheck.read.events.table import (
     ROWS_ABOVE_THE_TITLES,
     Choices,
@@ -21,7 +20,7 @@ from deckcheck.read.events.table import (
     labels,
     named_column,
 )
-from deckcheck.read.events.titles import player_rank
+from deckcheck.read.events.titles import asks_for_the_players_id, player_rank, team_rank
 from deckcheck.read.raw_line import Row
 from deckcheck.read.records import field_of
 from deckcheck.read.tables.table import read_table
@@ -35,7 +34,9 @@ Block = list[int]
 """The rows of one list, as indexes into a column's cells."""
 
 
-def long_table_of(rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices, card_names: CardNames) -> Event | None:
+def long_table_of(
+    rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices, card_names: CardNames
+) -> Event | None:
     """None unless a table of cards has a column that names several players."""
     top = rows[:ROWS_ABOVE_THE_TITLES]
     start = next((at for at, row in enumerate(top) if _are_titles(row, choices)), None)

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from deckcheck.model.decklist import Decklist, Header, Unreadable
 from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import UnreadableError
-from deckcheck.model.names import fold
 from deckcheck.model.language import tr
+from deckcheck.model.names import fold
 from deckcheck.model.people import namesake_key
-from deckcheck.read.events.strays import CardNames
 from deckcheck.read.events.form import form_of
 from deckcheck.read.events.long import long_table_of
+from deckcheck.read.events.strays import CardNames
 from deckcheck.read.events.table import Choices, Event, SignUp
 from deckcheck.read.raw_line import Row
 from deckcheck.read.vocabulary import VocabularyFor
@@ -99,6 +99,11 @@ def _signed_up_again(rows: list[int]) -> str:
     if n == 2:
         return tr("this name signed up twice, in rows {first} and {last}", first=first, last=last)
     if n > _MOST_ROWS_TO_NAME:
-        return tr("this name signed up {n} times, from row {first} to row {last}", n=n, first=first, last=last)
+        return tr(
+            "this name signed up {n} times, from row {first} to row {last}",
+            n=n,
+            first=first,
+            last=last,
+        )
     some = ", ".join(map(str, rows[:-1]))
     return tr("this name signed up {n} times, in rows {some} and {last}", n=n, some=some, last=last)

@@ -25,7 +25,11 @@ def unread_answers(
     found = []
     for column in columns:
         answer = "\n".join(dict.fromkeys(column.cells[at] for at in rows)).strip()
-        if says_none(answer) or not any(map(str.isalpha, answer)) or re.fullmatch(r"\S+@\S+", answer):
+        if (
+            says_none(answer)
+            or not any(map(str.isalpha, answer))
+            or re.fullmatch(r"\S+@\S+", answer)
+        ):
             continue
         strays = _strays(column.title, answer, listed, card_names)
         if strays is not None:

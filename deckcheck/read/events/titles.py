@@ -57,21 +57,31 @@ WHEN_SENT = folded(
 )
 NOT_WHEN_SENT = folded(["birth|naissance|nascita|event|tournament|tournoi|torneo|arrival|paid"])
 # An answer to such a question can be a card's name, and still say nothing of the list.
-NAMED_AFTER_A_CARD = NAME | NICKNAME | ACCOUNT | TEAM | folded(
-    [
-        "title|titre|titolo|archetype|clan|nation|favourite|favorite|préférée|préféré|preferita|"
-        "avatar|sleeves|playmat|prize|club|shop|store|city|country"
-    ]
+NAMED_AFTER_A_CARD = (
+    NAME
+    | NICKNAME
+    | ACCOUNT
+    | TEAM
+    | folded(
+        [
+            "title|titre|titolo|archetype|clan|nation|favourite|favorite|préférée|préféré|preferita|"
+            "avatar|sleeves|playmat|prize|club|shop|store|city|country"
+        ]
+    )
 )
 _ID = folded(["id|identifiant|licence|license|membership|tessera"])
 _NUMBER = folded(["number|no|numéro|numero|code|codice"])
 _CODE = folded(["code|codes|codice|id"])
-_NOT_THE_PLAYERS = TEAM | DECK | folded(
-    [
-        "captain|capitaine|capitano|parent|guardian|genitore|tuteur|emergency|shop|store|event|"
-        "response|submission|respondent|entry|order|ticket|payment|transaction|card|decklog|"
-        "phone|table|seat"
-    ]
+_NOT_THE_PLAYERS = (
+    TEAM
+    | DECK
+    | folded(
+        [
+            "captain|capitaine|capitano|parent|guardian|genitore|tuteur|emergency|shop|store|event|"
+            "response|submission|respondent|entry|order|ticket|payment|transaction|card|decklog|"
+            "phone|table|seat"
+        ]
+    )
 )
 _ABOUT_A_TEAM = folded(
     [
@@ -107,7 +117,9 @@ def may_ask_for_a_list(title: str) -> bool:
 def asks_for_a_code(title: str) -> bool:
     """As "Deck Log code" does, and "Postal code" does not."""
     words = set(words_of(title))
-    return "decklog" in fold(title[:_LONGEST_TITLE]) or bool(words & _CODE and words & (DECK | LIST))
+    return "decklog" in fold(title[:_LONGEST_TITLE]) or bool(
+        words & _CODE and words & (DECK | LIST)
+    )
 
 
 def asks_for_the_players_id(title: str) -> bool:

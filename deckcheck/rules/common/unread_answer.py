@@ -15,7 +15,14 @@ ID = "unread-answer"
 def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     for question, cards in deck.decklist.envelope.unread_answers:
         if cards:
-            message = tr('the answer to "{question}" has cards that were not counted: {cards}', question=question, cards=cards)
+            message = tr(
+                'the answer to "{question}" has cards that were not counted: {cards}',
+                question=question,
+                cards=cards,
+            )
         else:
-            message = tr('the answer to "{question}" seems to have cards that were not counted', question=question)
+            message = tr(
+                'the answer to "{question}" seems to have cards that were not counted',
+                question=question,
+            )
         yield undecided(message, fix=tr("if they are part of the deck, put them in the list"))

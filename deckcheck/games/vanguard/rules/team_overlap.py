@@ -50,7 +50,10 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
             entries = [entry for entry in ride if fold(entry.match.name) in shared]
             yield error(*_clash(kind, player, listed(own.sure[key] for key in shared)), entries)
         elif any(_may_clash(own, other) for other in theirs):
-            message = tr("it is not known whether this deck clashes with that of teammate {player}", player=player)
+            message = tr(
+                "it is not known whether this deck clashes with that of teammate {player}",
+                player=player,
+            )
             yield undecided(message, fix=tr("each needs one list in which every card is known"))
 
 
@@ -63,7 +66,9 @@ def _may_clash(one: _Traits, other: _Traits) -> bool:
 def _clash(kind: str, player: str, shared: str) -> tuple[str, str]:
     if kind == "ride-deck":
         return (
-            tr("teammate {player} also has {shared} in the ride deck", player=player, shared=shared),
+            tr(
+                "teammate {player} also has {shared} in the ride deck", player=player, shared=shared
+            ),
             tr("a team's ride decks may have no card in common; one of you must change"),
         )
     return (
