@@ -5,7 +5,7 @@ nations has its nation for a clan. The crest of a ride deck may be the same. Whe
 is unreadable or too little known, or only one of their lists clashes, the others are unverified.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from deckcheck.games.vanguard.card import Card
@@ -26,7 +26,7 @@ _MOST_MEMBERS_TO_COMPARE = 20
 class _Traits(NamedTuple):
     """What no other deck of the team may have."""
 
-    sure: dict[str, str] = {}  # by key, its name for a message
+    sure: Mapping[str, str] = {}  # by key, its name for a message
     possible: frozenset[str] | None = None  # every key that it may have; None if any
 
 
