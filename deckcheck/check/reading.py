@@ -193,9 +193,9 @@ def _config_for(path: str, run: Run) -> Config:
 def _is_a_deck_code(path: str) -> bool:
     if "decklog" not in path.lower():
         return False
-    from deckcheck.read.deck_log_code import PREFIX, deck_code
+    from deckcheck.read.deck_log_code import names_deck_log
 
-    return path.lower().startswith(PREFIX) or deck_code(path) is not None
+    return names_deck_log(path)
 
 
 def _vocabularies(config: Config, run: Run) -> VocabularyFor:

@@ -161,12 +161,12 @@ def test_the_notice_and_the_sources_name_columns_and_rows(run, tmp_path):
 @pytest.mark.parametrize(
     ("cell", "cause"),
     [
-        (" ", "no list was handed in: the cell is empty"),
-        (LINK, "the cell holds only a link"),
-        (f"Here it is:\n\n{LINK}\n\nThanks", "the cell holds only a link"),
-        ("example.com/view/7XK2A", "the cell holds only a link"),
-        ("7XK2A", "the cell holds no list of cards"),
-        ("I will send it by the 12", "the cell holds no list of cards"),
+        (" ", "no list was handed in"),
+        (LINK, "only a link was handed in"),
+        (f"Here it is:\n\n{LINK}\n\nThanks", "only a link was handed in"),
+        ("example.com/view/7XK2A", "only a link was handed in"),
+        ("7XK2A", "the list is only the Deck Log code 7XK2A"),
+        ("I will send it by the 12", "what was handed in is no list of cards"),
         (" ".join(MAIN.split()), "the list has lost its line breaks"),
     ],
 )

@@ -1,11 +1,13 @@
 """The decks of a team differ in clan, in nation, or in every card of their ride decks.
 
 A format file chooses with `team: {different: clan}`, `nation` or `ride-deck`. A deck in a format of
-nations has its nation for a clan. The crest of a ride deck may be the same. Where a member's list
-is unreadable or too little known, or only one of their lists clashes, the others are unverified.
+nations has its nation for a clan. The crest of a ride deck may be the same. A clash is an error
+on every deck of the team. Where a member's list is unreadable or too little known, or only one of
+their lists clashes, the others are unverified.
 """
 
 from collections.abc import Callable, Mapping
+from itertools import combinations
 from typing import NamedTuple
 
 from deckcheck.games.vanguard.card import Card
@@ -13,14 +15,19 @@ from deckcheck.games.vanguard.facts import is_crest
 from deckcheck.games.vanguard.identity import clans, identity_of, nations
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.model.language import tr
+from deckcheck.model.language import tr, translatable
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import Problems, error, listed, undecided
 
 ID = "team-overlap"
 OPTIONS = {"different": {"clan", "nation", "ride-deck"}}
 
-_MOST_MEMBERS_TO_COMPARE = 20
+_MOST_MEMBERS_TO_COMPARE = 12
+_FIXES = {
+    "clan": translatable("one of the two must change deck: a team's clans must differ"),
+    "nation": translatable("one of the two must change deck: a team's nations must differ"),
+    "ride-deck": translatable("one of the two must change cards: a team's ride decks share none"),
+}
 
 
 class _Traits(NamedTuple):
@@ -42,19 +49,34 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         yield undecided(message, fix=tr("check the team's name"))
         return
     own = _TRAITS[kind](deck) if deck.entries else _Traits()
-    for player, decks in team.others:
-        theirs = [_TRAITS[kind](other) if other and other.entries else _Traits() for other in decks]
-        if all(own.sure.keys() & other.sure.keys() for other in theirs):
-            shared = [key for key in own.sure if key in theirs[-1].sure]
+    others = [
+        (player, [_TRAITS[kind](one) if one and one.entries else _Traits() for one in decks])
+        for player, decks in team.others
+    ]
+    for player, theirs in others:
+        if shared := _shared([own], theirs):
             ride = deck.zone("ride") if kind == "ride-deck" else []
-            entries = [entry for entry in ride if fold(entry.match.name) in shared]
-            yield error(*_clash(kind, player, listed(own.sure[key] for key in shared)), entries)
+            entries = [entry for entry in ride if entry.match.name in shared]
+            yield error(_clash(kind, player, listed(shared)), tr(_FIXES[kind]), entries)
         elif any(_may_clash(own, other) for other in theirs):
-            message = tr(
-                "it is not known whether this deck clashes with that of teammate {player}",
-                player=player,
-            )
+            message = tr("this deck may clash with that of teammate {player}", player=player)
             yield undecided(message, fix=tr("each needs one list in which every card is known"))
+    # The team cannot play as it is, so its other members are told too.
+    for (one, first), (other, second) in combinations(others, 2):
+        if (shared := _shared(first, second)) and not _shared([own], first):
+            message = tr(
+                "teammates {one} and {other} both have {shared}",
+                one=one,
+                other=other,
+                shared=listed(shared),
+            )
+            yield error(message, tr(_FIXES[kind]))
+
+
+def _shared(first: list[_Traits], second: list[_Traits]) -> list[str]:
+    """What two players have in common, whichever of their lists count."""
+    each = [*first, *second]
+    return [name for key, name in each[0].sure.items() if all(key in one.sure for one in each)]
 
 
 def _may_clash(one: _Traits, other: _Traits) -> bool:
@@ -63,20 +85,12 @@ def _may_clash(one: _Traits, other: _Traits) -> bool:
     return bool(one.possible & other.possible)
 
 
-def _clash(kind: str, player: str, shared: str) -> tuple[str, str]:
+def _clash(kind: str, player: str, shared: str) -> str:
     if kind == "ride-deck":
-        return (
-            tr(
-                "teammate {player} also has {shared} in the ride deck", player=player, shared=shared
-            ),
-            tr("a team's ride decks may have no card in common; one of you must change"),
+        return tr(
+            "teammate {player} also has {shared} in the ride deck", player=player, shared=shared
         )
-    return (
-        tr("teammate {player} also plays {shared}", player=player, shared=shared),
-        tr("a team's clans must differ; one of you must change deck")
-        if kind == "clan"
-        else tr("a team's nations must differ; one of you must change deck"),
-    )
+    return tr("teammate {player} also plays {shared}", player=player, shared=shared)
 
 
 def _homes(deck: Deck[Card]) -> frozenset[str]:

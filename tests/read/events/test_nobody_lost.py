@@ -1,0 +1,123 @@
+"""Every row and every list gives a result, and no cards beside a list go unnoticed."""
+
+import pytest
+
+from deckcheck import Checker, Options
+from tests.support.events import LINK, decks_in, outcomes, write_table
+from tests.support.verdicts import FIFTH_HEAL, LEGAL
+
+MAIN, G_DECK = (part.strip() for part in LEGAL.partition("Main Deck")[2].split("G Deck"))
+ADDRESS = "https://decklog-en.bushiroad.com/view/7XK2A"
+
+
+@pytest.fixture
+def table(tmp_path):
+    return lambda *rows: write_table(tmp_path / "a.csv", rows)
+
+
+@pytest.mark.parametrize(
+    ("title", "answer", "cards"),
+    [
+        ("Side deck", "2 Soaring Auspicious Beast, Kirin", "Soaring Auspicious Beast, Kirin"),
+        ("Anything else?", "Soaring Auspicious Beast, Kirin x2", "Soaring Auspicious Beast, Kirin"),
+        ("Comments", "Please add Blaster Blade, I am at 1 Secret Street", "Blaster Blade"),
+        ("Comments", "1 Silent Tom", "Silent Tom"),
+        ("First vanguard", "Lozenge Magus", "Lozenge Magus"),
+    ],
+)
+def test_cards_in_another_answer_are_asked_about(table, title, answer, cards):
+    path = table(["Name", "Deck list", title], ["Player 1", MAIN, answer], ["Player 2", MAIN, ""])
+    first, second = decks_in(path, "-f", "g")
+    assert [(f["rule"], f["message"]) for f in first["findings"]] == [
+        ("unread-answer", f'the answer to "{title}" has cards that were not counted: {cards}')
+    ]
+    assert (first["verdict"], second["verdict"]) == ("unverified", "legal")
+
+
+@pytest.mark.parametrize("answer", [G_DECK, "\n".join(f"2 Stranger Of {n}" for n in "ABCDEF")])
+def test_a_side_deck_is_no_second_deck(table, answer):
+    path = table(["Name", "Main deck", "Side deck"], ["Player 1", MAIN, answer])
+    assert outcomes(path, "-f", "g") == [("Player 1", "unverified")]
+
+
+@pytest.mark.parametrize(
+    ("title", "answer"),
+    [
+        ("Deck name", "Blaster Blade"),
+        ("Favourite card", "Blaster Blade"),
+        ("First vanguard", "Imperial Shrine Guard, Hahiki"),
+        ("Comments on your deck", "Silent Tom is on loan"),
+        ("Comments on your deck", "2 cards are on loan"),
+        ("G deck sleeves", "Clear"),
+    ],
+)
+def test_a_remark_leaves_a_deck_legal(table, title, answer):
+    path = table(["Name", "Deck list", title], ["Player 1", MAIN, answer])
+    assert outcomes(path, "-f", "g") == [("Player 1", "legal")]
+
+
+@pytest.mark.parametrize("options", [[], ["--list-column", "B"]])
+@pytest.mark.parametrize("line", ["{} x2", "2 {}", "{}\n{}"])
+def test_a_zone_of_one_card_is_read(table, line, options):
+    cell = line.replace("{}", "Soaring Auspicious Beast, Kirin")
+    (deck,) = decks_in(table(["Name", "Main deck", "G deck"], ["Player 1", MAIN, cell]), *options)
+    assert deck["counts"]["g"] == 2
+
+
+def test_each_member_of_a_team_has_their_own_zones(table):
+    titles = [f"Player {n} {part}" for n in (1, 2) for part in ("name", "main deck", "G deck")]
+    decks = decks_in(table(titles, ["Player A", MAIN, "", "Player B", MAIN, G_DECK]), "-f", "g")
+    assert [(deck["player"], deck["team"], deck["counts"]["g"]) for deck in decks] == [
+        ("Player A", "Player A / Player B", 0),
+        ("Player B", "Player A / Player B", 8),
+    ]
+
+
+@pytest.mark.parametrize("first", [LEGAL, LINK])
+def test_a_link_in_one_of_two_list_columns_is_reported(table, first):
+    titles = ["Name", "Standard deck list", "Premium deck list"]
+    path = table(titles, ["Player 1", LEGAL, first], ["Player 2", LEGAL, LINK])
+    assert outcomes(path, "-f", "g")[2:] == [("Player 2", "legal"), ("Player 2", "unreadable")]
+
+
+@pytest.mark.parametrize("titles", [[], [["Timestamp", "Who are you", "Cards"]]])
+@pytest.mark.parametrize("time", ["t", "2026-11-20 18:07"])
+@pytest.mark.parametrize("answer", ["deck list to follow", "I forgot", ""])
+def test_the_first_player_is_not_taken_for_the_titles(table, titles, time, answer):
+    path = table(*titles, [time, "Ann", answer], [time, "Bob", LEGAL], [time, "Cy", LEGAL])
+    assert outcomes(path) == [("Ann", "unreadable"), ("Bob", "legal"), ("Cy", "legal")]
+
+
+@pytest.mark.parametrize(
+    "people",
+    [(["Leo", ""], ["Léo", ""]), (["Leo", "Red"], ["Leo", "Blue"])],
+    ids=["accent", "team"],
+)
+def test_two_people_are_not_merged_into_one_deck(table, people):
+    cards = [line.split(" ", 1) for line in MAIN.splitlines()]
+    rows = [[*who, *card] for card in cards for who in (*people, ["Cy", "Red"])]
+    path = table(["Player", "Team", "Qty", "Card"], *rows)
+    assert outcomes(path, "-f", "g") == [("Leo", "legal"), (people[1][0], "legal"), ("Cy", "legal")]
+
+
+def codes_in(path):
+    reports = Checker(Options(format="g")).check_paths(path)
+    return [(report.player, report.verdict, report.envelope.deck_log) for report in reports]
+
+
+def test_a_pasted_list_wins_over_a_code_beside_it(table):
+    rows = [["A", "AB12C", FIFTH_HEAL], ["B", "7XK2A", "BELOW"], ["C", "", ADDRESS], ["D", "", ""]]
+    assert codes_in(table(["Name", "Deck Log code", "Deck list"], *rows)) == [
+        ("A", "illegal", None),
+        ("B", "unreadable", "7XK2A"),
+        ("C", "unreadable", ADDRESS),
+        ("D", "unreadable", None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("title", "code"), [("Deck code", "7XK2A"), ("Deck list", "7XK2A"), ("Link", ADDRESS)]
+)
+def test_a_form_may_ask_only_for_codes(table, title, code):
+    path = table(["Name", "Postal code", title], ["A", "75001", code], ["B", "75002", ""])
+    assert codes_in(path) == [("A", "unreadable", code), ("B", "unreadable", None)]
