@@ -9,6 +9,7 @@ from deckcheck.check.reading import Read, batches_of_files
 from deckcheck.check.ruleset import Ruleset
 from deckcheck.check.run import Run
 from deckcheck.check.settings import Settings, notes_on, settings_for
+from deckcheck.check.teams import with_teams
 from deckcheck.check.wanted import wanted_for
 from deckcheck.model.deck import Deck
 from deckcheck.model.decklist import Decklist, Unreadable
@@ -60,6 +61,7 @@ def rendered(files: Sequence[str], run: Run, render: Render) -> Iterator[Result]
 
 def check_batch(batch: Sequence[Read], run: Run) -> list[Judged]:
     """Judge with the cards at hand, and again if any that were missed can be fetched."""
+    batch = with_teams(batch, run, check_batch)
     results = []
     for read in batch:
         results.append(check_list(read, run))
@@ -84,7 +86,7 @@ def check_list(read: Read, run: Run) -> list[Judged]:
 
 
 def _checked(read: Read, run: Run) -> list[Judged]:
-    config, decklist = read
+    config, decklist = read.config, read.decklist
     if isinstance(decklist, Unreadable):
         return [_failed(decklist)]
     try:
@@ -192,6 +194,7 @@ def judge(deck: Deck, ruleset: Ruleset) -> Judged:
         banlist=engine.setting.banlist,
         notes=(
             *notes_on(deck, findings, settings, format, ruleset.sources.formats),
+            *deck.decklist.envelope.notes,
             *rulings_used(deck, ruleset),
         ),
         lines=deck.decklist.lines,
@@ -205,6 +208,6 @@ def judge(deck: Deck, ruleset: Ruleset) -> Judged:
 
 def _failed(failure: Unreadable) -> Judged:
     source, cause, line, player, envelope = failure
-    notes = (envelope.other_sign_ups,) if envelope.other_sign_ups else ()
+    notes = tuple(filter(None, (envelope.other_sign_ups, *envelope.notes)))
     report = unreadable(source, cause, line)
     return Judged(report._replace(player=player, notes=notes, envelope=envelope, lang=language()))

@@ -8,7 +8,7 @@ from tests.support.places import ROOT
 from tests.support.verdicts import LEGAL, UNKNOWN_CARD
 
 D_DECK = (ROOT / "examples/legal/d-standard.txt").read_text(encoding="utf-8")
-ORACLES, ROYALS, DRAGONS = "4 CEO Amaterasu\n4 Silent Tom", "4 Blaster Blade", "4 Dragonic Overlord"
+ORACLES, ROYALS, DRAGONS = "4 CEO Amaterasu\n4 Silent Tom", "4 Blaster Blade", "4 Vairina"
 
 
 @pytest.fixture

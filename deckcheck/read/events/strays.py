@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence, Set
 
 from deckcheck.model.names import fold
-from deckcheck.read.events.cells import holds_a_list, holds_cards, lines_of, says_none
+from deckcheck.read.events.cells import holds_a_list, lines_of, says_none
 from deckcheck.read.events.table import Column
 from deckcheck.read.events.titles import NAMED_AFTER_A_CARD, may_ask_for_a_list, subject_of
 
@@ -56,8 +56,7 @@ def cards_named(text: str, card_names: CardNames) -> Iterator[str]:
 def _strays(title: str, answer: str, listed: str, card_names: CardNames) -> list[str] | None:
     """None if the answer adds no card. Empty if it has the look of cards, but none is known."""
     is_about_the_deck = may_ask_for_a_list(title)
-    has_counts = bool(_COUNT.search(answer)) or holds_cards(answer)
-    if not has_counts and not subject_of(title).isdisjoint(NAMED_AFTER_A_CARD):
+    if len(lines_of(answer)) < 2 and not subject_of(title).isdisjoint(NAMED_AFTER_A_CARD):
         return None
     whole = fold(listed)
     new_lines = [line for line in lines_of(answer) if fold(line) not in whole]
@@ -69,7 +68,9 @@ def _strays(title: str, answer: str, listed: str, card_names: CardNames) -> list
         if fold(name) not in whole or fold(name) == fold(_COUNT.sub("", line))
     ]
     counted = [line for line in new_lines if _COUNT.search(line) and _is_like_a_name(line)]
-    if strays or (counted and (is_about_the_deck or holds_a_list(answer))):
+    # "Version 2", alone, is no card.
+    is_shaped_so = len(counted) > 1 or any(not line[-2:].strip().isdecimal() for line in counted)
+    if strays or (is_shaped_so and (is_about_the_deck or holds_a_list(answer))):
         return list(dict.fromkeys(strays))
     return None
 

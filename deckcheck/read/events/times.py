@@ -69,6 +69,7 @@ def _moment(cell: str, is_day_first: bool) -> float | None:
             if len(found[1]) == 4:
                 start = datetime(first, second, third)
             else:
+                is_day_first |= "." in found[0]  # nobody writes the month first with dots
                 day, month = (first, second) if is_day_first else (second, first)
                 start = datetime(third + 2000 * (third < 100), month, day)
         elif found := _DAY_IN_WORDS.search(cell):
