@@ -1,10 +1,11 @@
 """What to ask the wiki about a deck that has been judged with the cards at hand."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from functools import lru_cache, partial
 
 from deckcheck.check.ruleset import Ruleset
 from deckcheck.games.vanguard.releases import editions_for
+from deckcheck.games.vanguard.rules import not_released
 from deckcheck.model.deck import Deck, Match
 from deckcheck.model.report import Report
 from deckcheck.wiki.cache import Wanted
@@ -25,7 +26,7 @@ def wanted_for(report: Report, deck: Deck, ruleset: Ruleset) -> Iterator[Wanted]
         for line in finding.lines
     }
     unknown = {entry.position for entry in deck.entries if entry.match.standing != "known"}
-    gaps: Callable[[Match], list[Wanted]] = _Gaps(ruleset)
+    gaps = _gaps_in(ruleset)
     for entry in deck.entries:
         match = entry.match
         if match.standing == "known" and (every_card or match.doubt or entry.line in undecided):
@@ -44,19 +45,21 @@ def wanted_for(report: Report, deck: Deck, ruleset: Ruleset) -> Iterator[Wanted]
             yield Wanted(likeliest.name, likeliest.number, names, is_card=position in unknown)
 
 
-class _Gaps(NamedTuple):
-    """A question for `match[question]`: what the cache lacks of a known card's versions."""
+@lru_cache(maxsize=4)
+def _gaps_in(ruleset: Ruleset) -> Callable[[Match], list[Wanted]]:
+    """One question for a ruleset, so that `match[question]` works it out once for all decks."""
+    return partial(_gaps, ruleset)
 
-    ruleset: Ruleset
 
-    def __call__(self, match: Match) -> list[Wanted]:
-        wiki, setting = self.ruleset.wiki, self.ruleset.setting
-        assert wiki is not None
-        editions = () if "not-released" in setting.ignored else editions_for(setting)
-        printings = {card.numbers for card in match.versions}
-        return [
-            wanted
-            for record in self.ruleset.catalog.named(match.name)
-            if tuple(record.get("numbers") or ()) in printings
-            for wanted in wiki.card_source.gaps(record, editions, setting.format.day)
-        ]
+def _gaps(ruleset: Ruleset, match: Match) -> list[Wanted]:
+    """What the cache lacks of a known card's versions."""
+    wiki, setting = ruleset.wiki, ruleset.setting
+    assert wiki is not None
+    editions = () if not_released.ID in setting.ignored else editions_for(setting)
+    printings = {card.numbers for card in match.versions}
+    return [
+        wanted
+        for record in ruleset.catalog.named(match.name)
+        if tuple(record.get("numbers") or ()) in printings
+        for wanted in wiki.card_source.gaps(record, editions, setting.format.day)
+    ]

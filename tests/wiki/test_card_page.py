@@ -120,6 +120,7 @@ def test_a_status_cell_with_several_statements():
     status = "Cannot be used (V Premium) / Restricted to 1 (Premium/Standard) / Sealed (G)"
     statuses = read(html=rendering(status=status))["statuses"]
     assert {key: [entry["kind"] for entry in entries] for key, entries in statuses.items()} == {
+        "en": [],
         "v-premium/en": ["banned"],
         "premium/en": ["limit"],
         "d-standard/en": ["limit"],
@@ -155,7 +156,10 @@ def test_a_name_keeps_its_number_sign():
     [("BT01/001", {"g/en", "premium/en"}), ("V-BT01/001", {"v-premium/en", "premium/en"})],
 )
 def test_a_status_without_a_format_stays_in_the_formats_of_its_own_card(number, keys):
-    assert read(html=rendering(status="Cannot be used"), set1=number)["statuses"].keys() == keys
+    assert read(html=rendering(status="Cannot be used"), set1=number)["statuses"].keys() == {
+        "en",
+        *keys,
+    }
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,8 @@ def test_the_card_page():
         "trigger": "none",
         "sentinel": False,
         "page": "Chronojet Dragon (D Series)",
-        "statuses": {"premium/en": [{"kind": "choice", "groups": choice}]},
+        "aliases": ["クロノジェット・ドラゴン"],
+        "statuses": {"en": [], "jp": [], "premium/en": [{"kind": "choice", "groups": choice}]},
         "stand_ins": ["Chronojet Dragon"],
     }
 

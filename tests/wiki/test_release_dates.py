@@ -119,13 +119,14 @@ def test_cards_from_a_file_are_dated_by_set_pages_alone(wiki, judge, tmp_path):
         }
     )
     facts = {"series": "original", "type": "g-unit", "grade": 4, "clans": ["Kagero"]}
-    cards = ({"name": f"Stride {n}", "numbers": [f"G-BT0{n}/001EN"], **facts} for n in (1, 2))
+    numbers = {"Alpha": "G-BT01/001EN", "Beta": "G-BT02/001EN"}
+    cards = ({"name": name, "numbers": [number], **facts} for name, number in numbers.items())
     file = tmp_path / "cards.jsonl"
     file.write_text("\n".join(map(json.dumps, cards)), "utf-8")
-    text, options = "G deck:\n4 Stride 1\n4 Stride 2\n", ("-f", "g", "--cards", file)
+    text, options = "G deck:\n4 Alpha\n4 Beta\n", ("-f", "g", "--cards", file)
     judge(text, *options)
     assert not any("rvsection" in asked for asked in wiki.server.requests), "long out by today"
     findings = judge(text, *options, "--date", "2012-01-01")["findings"]
     assert [f["message"] for f in findings if f["rule"] == "not-released"] == [
-        "Stride 1: not released in English until 2015-03-13"
+        "Alpha: not released in English until 2015-03-13"
     ]
