@@ -1,7 +1,7 @@
 """A Vanguard deck in figures. Main and ride deck count together; nothing unknown is guessed."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from deckcheck.games.vanguard import odds
@@ -30,7 +30,7 @@ _TURNS = ("grade 1 on turn 1", "and grade 2 on turn 2", "and grade 3 on turn 3")
 Chances = dict[str, list[Fraction]]
 
 
-def figures(deck: Deck[Card]) -> Figures:
+def figures(deck: Deck[Card], wanted: Sequence[str] = ()) -> Figures:
     entries = [entry for entry in playing_cards(deck) if not entry.match[is_crest]]
     grades, triggers = _grades(entries), _triggers(entries)
     sentinels, maybe_sentinels = map(copies, split(entries, is_sentinel))
