@@ -9,7 +9,7 @@ GUARD = Path(__file__).parent / "guard"
 GUARD_LOG = runpy.run_path(str(GUARD / "sitecustomize.py"))["LOG_VARIABLE"]
 
 pytest_plugins = [
-    f"tests.support.{name}" for name in ("command", "decks", "wiki_server", "mediawiki")
+    f"tests.support.{name}" for name in ("command", "decks", "wiki_server", "mediawiki", "deck_log")
 ]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -23,6 +23,7 @@ def isolated(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("DECKCHECK_CACHE_DIR", str(folder / "cache"))
     monkeypatch.setenv("DECKCHECK_OFFLINE", "1")
     monkeypatch.setenv("DECKCHECK_WIKI_URL", "http://127.0.0.1:9/api.php")
+    monkeypatch.setenv("DECKCHECK_DECKLOG_URL", "http://127.0.0.1:9")
     monkeypatch.setenv("PYTHONPATH", str(GUARD), prepend=os.pathsep)
     monkeypatch.setenv("no_proxy", "*")
     log = folder / "left-loopback"

@@ -72,14 +72,18 @@ def with_guesses(
     names = {key: one.candidates for key, one in guesses.items()}
     trouble = ruleset.wiki and ruleset.wiki.trouble
     notes = [tr("the wiki was not reached: {cause}", cause=trouble)] if trouble else []
-    if ruleset.game.scored and meant is not report and meant.details["score"] is not None:
+    if (
+        ruleset.game.scored
+        and report.details["score"] is None
+        and meant.details["score"] is not None
+    ):
         report = report._replace(details=meant.details, summary=meant.summary)
         notes.append(tr("the score is that of the cards that the unknown names must mean"))
     return report._replace(
         cards=tuple(_with_likely(card, names.get(fold(card.written), ())) for card in report.cards),
         findings=tuple(_advised(finding, guesses, ruleset) for finding in report.findings),
         notes=(*report.notes, *notes),
-        if_corrected=meant.verdict,
+        if_corrected=meant.verdict if guesses or not all(c.name for c in report.cards) else None,
         has_all_names=ruleset.catalog.is_whole or ruleset.sources.locked is not None,
     )
 

@@ -3,11 +3,13 @@
 import os
 from collections.abc import Sequence
 
+from deckcheck.check.corrections import corrected, with_guesses
 from deckcheck.check.inputs import Paths, deck_files
 from deckcheck.check.pipeline import Judged, check_files, judge
 from deckcheck.check.run import Run
 from deckcheck.model.errors import DeckcheckError
-from deckcheck.model.report import unreadable
+from deckcheck.model.language import speaking
+from deckcheck.model.report import Report, unreadable
 from deckcheck.report.standings import Place, Standings
 
 DEFAULT_FORMAT = "saint-seiya"
@@ -25,7 +27,7 @@ def score_game(run: Run, paths: Paths) -> Standings:
         raise DeckcheckError("no decks found")
     if len(alone) > _MOST_PLAYERS:
         raise DeckcheckError(f"{len(alone)} decks are not one game; give one file for each player")
-    reports = [judged.finished() for judged in _together(alone)]
+    reports = _together(alone)
     scores = [report.details.get("score") for report in reports]
     ranks = [_rank(score, scores) for score in scores]
     return Standings(tuple(map(Place, ranks, scores, reports)))
@@ -47,18 +49,26 @@ def _with_a_score(judged: Judged) -> Judged:
     return Judged(unreadable(report.source, cause)._replace(player=report.player))
 
 
-def _together(alone: Sequence[Judged]) -> Sequence[Judged]:
+def _together(alone: Sequence[Judged]) -> list[Report]:
     """Each deck judged again with the others in view. An unreadable file leaves all as they are."""
     players = [(deck, ruleset) for _, deck, ruleset in alone if deck and ruleset]
     if len(players) < len(alone):
-        return alone
+        return [judged.report for judged in alone]
     decks, rulesets = zip(*players, strict=True)
     if len(formats := sorted({ruleset.format.name for ruleset in rulesets})) > 1:
         raise DeckcheckError(f"the files are in {' and '.join(formats)}; choose one with -f")
-    return [
-        judge(deck, ruleset)
-        for deck, ruleset in zip(rulesets[0].game.at_one_table(decks), rulesets, strict=True)
-    ]
+    game, reports = rulesets[0].game, []
+    with speaking(alone[0].report.lang):
+        corrections = [corrected(deck.decklist, ruleset) for deck, ruleset in players]
+        tables = game.at_one_table(decks), game.at_one_table([one.deck for one in corrections])
+        for deck, meant, correction, ruleset in zip(*tables, corrections, rulesets, strict=True):
+            report = judge(deck, ruleset).report
+            if any(one.guesses for one in corrections):
+                report = with_guesses(
+                    report, judge(meant, ruleset).report, correction.guesses, ruleset
+                )
+            reports.append(report)
+    return reports
 
 
 def _rank(score: int | None, scores: Sequence[int | None]) -> int | None:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from deckcheck.model.deck import Deck, Entry, Match, Question
 from deckcheck.model.format import Format, RuleOptions, Setting
 from deckcheck.model.report import Finding, Verdict
-from deckcheck.rules.common import ambiguous_card, unknown_card
+from deckcheck.rules.common import ambiguous_card, banlist_missing, unknown_card
 from deckcheck.rules.doubt import combinations, judge_each_way
 from deckcheck.rules.problem import Problem
 
@@ -64,7 +64,13 @@ class Engine:
     def findings(self, deck: Deck) -> list[Finding]:
         """Every problem of the deck, the gravest first."""
         found = self._over_answers(deck) if deck.questions else self._over_versions(deck)
-        findings = [_finding(rule, problem, deck) for rule, problem in _without_echoes(found)]
+        found = _without_echoes(found)
+        if [rule for rule, p in found if p.severity != "warning"] == [banlist_missing.ID]:
+            alone = banlist_missing.alone
+            found = [
+                (r, p if p.severity == "warning" else alone(p, self.setting)) for r, p in found
+            ]
+        findings = [_finding(rule, problem, deck) for rule, problem in found]
         return sorted(findings, key=lambda f: (_SEVERITIES.index(f.severity), f.lines[:1]))
 
     def _run(self, deck: Deck) -> Found:

@@ -52,9 +52,12 @@ class Sources(NamedTuple):
         """The user's files, the last one first, and then the stored cards."""
         files = reversed([self.card_file(path) for path in card_files])
         own = [CardList(cards.copy) for owner, cards in files if owner is game]
+        wiki = self.wiki.card_source if self.wiki and game.uses_wiki else None
         return Catalog(
             [*own, *self.stored_cards(game)],
             game.card_files.merge,
+            wiki.dates.dated if wiki else None,
+            other_names=wiki.name_index if wiki else lambda: None,
             rulings=rulings,
             fewest_names=game.fewest_names,
         )

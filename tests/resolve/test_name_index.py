@@ -1,45 +1,70 @@
 import pytest
-from benchmarks.suggestions import last_parts, share_right, slips
-from deckcheck.resolve.suggestions import Suggester
+
+from deckcheck.resolve.candidates import guess
+from deckcheck.resolve.name_index import NameIndex
 
 WHELP, KNIGHT = "Black Dragon Whelp, Vortimer", "Black Dragon Knight, Vortimer"
-NAMES = [WHELP, KNIGHT, "Blaster Blade", "Blaster Dark", "Weapons Dealer, Govannon", "Wingal"]
+DEALER, REVERSE = "Weapons Dealer, Govannon", 'Amon "Яeverse"'
+NAMES = [
+    WHELP,
+    KNIGHT,
+    DEALER,
+    REVERSE,
+    "Amon",
+    "Blaster Blade",
+    "Blaster Dark",
+    "Energy Generator",
+]
+NAMES += ['"Omega" Glendios', "Battle Sister, Cocoa", "Battle Sister, Mocha", "Lily", "Lilo"]
+INDEX = NameIndex({name: name for name in NAMES} | {"Sword of Light": "Blaster Blade"})
 
 
-def suggest(written, fitness=lambda name: 0):
-    return Suggester(lambda: NAMES).suggest(written, fitness)
+def guessed(written, **objections):
+    return guess(INDEX.alike(written), lambda name: [k for k, v in objections.items() if v == name])
 
 
 @pytest.mark.parametrize(
     ("written", "meant"),
     [
         ("Blaster Blaed", "Blaster Blade"),
-        ("Govannon", "Weapons Dealer, Govannon"),
-        ("Arms Merchant, Govannon", "Weapons Dealer, Govannon"),
-        ("Govannon, Mercante di Armi", "Weapons Dealer, Govannon"),
-        ("The Avatar: Blaster Blade", "Blaster Blade"),
+        ("Vlaster Blade", "Blaster Blade"),
+        ("Blade Blaster", "Blaster Blade"),
+        ("Sword of Lihgt", "Blaster Blade"),
+        ("Enrgy Generatr", "Energy Generator"),
+        ("Energy Gen", "Energy Generator"),
+        ("Govannon", DEALER),
+        ("Arms Merchant, Govannon", DEALER),
+        ("Govannon, Mercante di Armi", DEALER),
         ("Vortimer Whelp", WHELP),
+        ("Amon “Я”", REVERSE),
+        ("“Ω” Glendios", '"Omega" Glendios'),
     ],
 )
-def test_the_first_suggestion(written, meant):
-    assert suggest(written)[0] == meant
+def test_one_candidate(written, meant):
+    assert guessed(written).candidates == (meant,)
 
 
-@pytest.mark.parametrize("fitting", [WHELP, KNIGHT])
-def test_the_deck_decides_between_namesakes(fitting):
-    assert suggest("Vortimer", lambda name: int(name == fitting))[0] == fitting
+@pytest.mark.parametrize("objection", ["marks", "pool", "home"])
+def test_the_deck_decides_between_namesakes(objection):
+    assert set(guessed("Vortimer").candidates) == {WHELP, KNIGHT}
+    assert guessed("Vortimer", **{objection: KNIGHT}).candidates == (WHELP,)
 
 
-def test_the_deck_does_not_outweigh_a_plain_slip():
-    assert suggest("Blaster Blad", lambda name: 3 * (name == "Blaster Dark"))[0] == "Blaster Blade"
+def test_the_clan_does_not_decide_between_slips_but_the_marks_do():
+    assert set(guessed("Lile", home="Lily").candidates) == {"Lily", "Lilo"}
+    assert guessed("Lile", marks="Lily").candidates == ("Lilo",)
+    assert guessed("Blaster Blad", home="Blaster Blade").candidates == ("Blaster Blade",)
 
 
-@pytest.mark.parametrize("written", ["Zzyzx Qwop", "!!!"])
+def test_a_translation_must_fit_the_deck():
+    assert guessed("Arms Merchant, Govannon", home=DEALER) == ((), (DEALER,))
+
+
+@pytest.mark.parametrize("written", ["Blaster Blade Seeker", "Battle Sister, Macaron"])
+def test_what_may_be_another_card_is_no_candidate(written):
+    assert guessed(written).candidates == ()
+
+
+@pytest.mark.parametrize("written", ["Zzyzx Qwop", "!!!", "the", ""])
 def test_nothing_is_offered_when_nothing_is_near(written):
-    assert suggest(written) == ()
-
-
-@pytest.mark.parametrize("cases", [slips, last_parts])
-def test_the_first_suggestion_is_right_for_real_names(real_records, cases):
-    names = sorted({record["name"] for record in real_records})
-    assert share_right(Suggester(lambda: names), list(cases(names))[::25]) >= 0.95
+    assert guessed(written) == ((), ())

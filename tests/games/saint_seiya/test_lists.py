@@ -161,3 +161,16 @@ def test_yaml_keeps_an_id(zone, alone):
 
 def test_an_id_that_is_a_whole_yaml_item_is_a_card(alone):
     assert alone("hand:\n  - 1 Cassios\n  - #30\n")["score"] == 1 + 5
+
+
+def test_short_names_are_scored_where_their_candidates_agree(player, table):
+    short = "Pioche\n1 Mu\n2 Seiya\n1 Marine (3 PV)"
+    whole = "Pioche\n1 Mu du Bélier\n2 Seiya de Pégase\n1 Marine de l'Aigle (3 PV)"
+    deck = player(short)
+    assert (deck["verdict"], deck["score"]) == ("unverified", player(whole)["score"])
+    assert [row["score"] for row in table(short, "1 Kiki")["ranking"]][0] == deck["score"] > 0
+
+
+def test_a_short_name_whose_candidates_differ_has_no_score(player):
+    deck = player("Pioche\n1 Armure d'Or")
+    assert (deck["verdict"], deck["score"]) == ("unverified", None)
