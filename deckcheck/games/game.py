@@ -93,8 +93,8 @@ class Game(ABC, Generic[Card]):
     def facts(self, match: Match[Card]) -> Mapping[str, Any]:
         """A card line's facts, for `ListedCard.facts`."""
 
-    def figures(self, deck: Deck[Card]) -> Figures:
-        """What `deckcheck stats` shows."""
+    def figures(self, deck: Deck[Card], wanted: Sequence[str] = ()) -> Figures:
+        """What `deckcheck stats` shows. `wanted` names the cards to give the odds of drawing."""
         return Figures()
 
 

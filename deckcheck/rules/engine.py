@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from deckcheck.model.deck import Deck, Entry, Match, Question
 from deckcheck.model.format import Format, RuleOptions, Setting
 from deckcheck.model.report import Finding, Verdict
-from deckcheck.rules.common import ambiguous_card, banlist_missing, unknown_card
+from deckcheck.rules.common import ambiguous_card, banlist_missing, passed_over, unknown_card
 from deckcheck.rules.doubt import combinations, judge_each_way
 from deckcheck.rules.problem import Problem
 
@@ -93,9 +93,11 @@ class Engine:
         judge = partial(self._over_versions, most=8 * _MOST_DECKS_TO_TRY // max(decks, 8))
         readings, deciding = judge_each_way(deck, doubts, judge, _verdict)
         asked = self._applying(_asked(questions[at] for at in deciding))
-        return (
-            (min(readings, key=_gravity) if asked else readings[0]) + self._applying(always) + asked
-        )
+        found = min(readings, key=_gravity) if asked else readings[0]
+        # What is asked about needs no warning too.
+        lines = {line for _, problem in asked for line in problem.lines}
+        found = [(r, p) for r, p in found if r != passed_over.ID or not lines >= {*p.lines}]
+        return found + self._applying(always) + asked
 
     def _over_versions(self, deck: Deck, most: int = _MOST_DECKS_TO_TRY) -> Found:
         """The kindest reading's problems, and `ambiguous-card` where the versions differ."""

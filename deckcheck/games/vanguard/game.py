@@ -1,6 +1,6 @@
 """Vanguard, as the shared stages see it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from deckcheck.games.game import CardFiles, Game
@@ -93,10 +93,10 @@ class Vanguard(Game[Card]):
         only_number = printings[0] if len(printings) == 1 else None
         return facts | {"number": match.number or only_number, "printings": printings}
 
-    def figures(self, deck: Deck[Card]) -> Figures:
+    def figures(self, deck: Deck[Card], wanted: Sequence[str] = ()) -> Figures:
         from deckcheck.games.vanguard.figures import figures
 
-        return figures(deck)
+        return figures(deck, wanted)
 
     def describe(self, deck: Deck[Card], format: Format) -> dict[str, Any]:
         starters = {entry.match.name for entry in first_vanguards(deck)}

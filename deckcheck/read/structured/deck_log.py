@@ -14,7 +14,6 @@ from deckcheck.read.vocabulary import Heading, Vocabulary
 
 _FIELDS = {"num": "count", "name": "name", "card_number": "number"}
 _FORMAT = "deck_param1"
-_FORMATS = {"D": "d-standard", "V": "v-premium", "P": "premium", "G": "g"}
 _JAPANESE = "[\u3040-\u30ff\u4e00-\u9fff]"
 _LONGEST_TEXT = 300
 
@@ -53,7 +52,7 @@ def deck_log_lines(deck: Node, vocabulary: Vocabulary) -> Iterator[RawLine]:
             raise UnreadableError(cause, node.line)
         if node.key == "title" and (title := " ".join((node.text or "").split())):
             yield header_line(f"title: {title}", "name", title).at(node.line)
-        if node.key == _FORMAT and (format := _FORMATS.get(node.text or "")):
+        if node.key == _FORMAT and (format := vocabulary.deck_log_formats.get(node.text or "")):
             yield header_line(f"format: {format}", "format", format).at(node.line)
         for card in (node.children or ()) if node.key in zones else ():
             with at_line(card.line):

@@ -168,7 +168,7 @@ def test_short_names_are_scored_where_their_candidates_agree(player, table):
     whole = "Pioche\n1 Mu du Bélier\n2 Seiya de Pégase\n1 Marine de l'Aigle (3 PV)"
     deck = player(short)
     assert (deck["verdict"], deck["score"]) == ("unverified", player(whole)["score"])
-    assert [row["score"] for row in table(short, "1 Kiki")["ranking"]][0] == deck["score"] > 0
+    assert table(short, "1 Kiki")["ranking"][0]["score"] == deck["score"] > 0
 
 
 def test_a_short_name_whose_candidates_differ_has_no_score(player):
