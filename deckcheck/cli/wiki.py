@@ -56,7 +56,10 @@ def _show(changes: list[ListChange]) -> None:
 
 @click.command()
 @offline_option
-def doctor(offline: bool) -> None:
+@click.option(
+    "--canary", is_flag=True, help="Read a few known cards too. Exit 1 if anything is amiss."
+)
+def doctor(offline: bool, canary: bool) -> None:
     """Show the cache, the age of each ban list, whether the wiki answers, and what of it was not
     understood. Paste the output into a bug report.
 
@@ -64,5 +67,8 @@ def doctor(offline: bool) -> None:
     Example:
       deckcheck doctor
     """
-    for line in diagnosis(offline):
+    lines, has_drifted = diagnosis(offline, canary)
+    for line in lines:
         say(line)
+    if has_drifted:
+        raise SystemExit(1)

@@ -7,15 +7,18 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from datetime import date
 from tempfile import TemporaryFile
+from typing import NamedTuple
 
 from deckcheck.files.banlist_file import bundled_banlist
 from deckcheck.files.cache import cache_folder
 from deckcheck.files.card_database import imported_cards
 from deckcheck.games.registry import game_names
+from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.records import Record
 from deckcheck.version import __version__
 from deckcheck.wiki.access import WikiAccess, is_recent, wiki_url
 from deckcheck.wiki.cache import ListCache, Revision, WikiCards
+from deckcheck.wiki.canary import drift
 from deckcheck.wiki.client import CHECKING, WikiClient, public_address
 from deckcheck.wiki.fetch.lists import current_revision
 from deckcheck.wiki.parse.scope import EDITIONS, FORMATS
@@ -26,8 +29,16 @@ _MOST_CARDS_SHOWN = 25
 _NEEDED_FACTS = ("series", "type", "clans", "trigger", "sentinel")
 
 
-def diagnosis(offline: bool) -> Iterator[str]:
-    """The report's lines. It makes one request for the list page, and changes no cached data."""
+class Diagnosis(NamedTuple):
+    lines: list[str]
+    has_drifted: bool
+
+
+def diagnosis(offline: bool, canary: bool = False) -> Diagnosis:
+    """Read the list page, and with `canary` a few known cards. No cached data changes."""
+    offline = offline or offline_by_environment()
+    if canary and offline:
+        raise DeckcheckError("--canary must ask the wiki, but this run is offline")
     faults: list[str] = []
     folder, today = cache_folder(), date.today().isoformat()
     cache, wiki_cards = ListCache(folder, faults.append), WikiCards(folder, faults.append)
@@ -36,11 +47,28 @@ def diagnosis(offline: bool) -> Iterator[str]:
         "Cache": list(_cache(folder, wiki_cards, len(cards), faults.append)),
         "Ban lists": list(_lists(cache, today)),
     }
-    sections["Wiki"], live = _wiki(folder, today, offline or offline_by_environment())
+    sections["Wiki"], live = _wiki(folder, today, offline)
     sections["Not understood"] = [*_gaps(live or cache.latest, cache), *_unread(cards)] or [
         "nothing"
     ]
     sections["Cache"] += [f"fault: {fault}" for fault in faults]
+    drifted = _drift(live) if canary else []
+    if canary:
+        sections["Canary"] = drifted or ["the list page and the known cards read as they should"]
+    return Diagnosis(list(_report(sections)), bool(drifted))
+
+
+def _drift(live: Revision | None) -> list[str]:
+    if live is None:
+        return ["the list page could not be fetched"]
+    try:
+        with closing(WikiClient(wiki_url(), CHECKING)) as client:
+            return drift(client, live)
+    except WikiError as error:
+        return [f"the known cards could not be fetched: {error}"]
+
+
+def _report(sections: dict[str, list[str]]) -> Iterator[str]:
     yield f"deckcheck {__version__}, Python {platform.python_version()}, {platform.system()}"
     home = os.path.expanduser("~").rstrip(os.sep) + os.sep
     for title, lines in sections.items():
@@ -75,7 +103,7 @@ def _lists(cache: ListCache, today: str) -> Iterator[str]:
     latest = cache.latest
     for key in (f"{name}/{edition}" for name in FORMATS for edition in EDITIONS):
         if latest and (document := cache.document(latest, key)):
-            day, complete = document.get("effective"), document.get("complete")
+            day, complete = document.get("effective"), document.get("complete") and "page" in latest
             entries = len(document["entries"])
             origin = f"fetched {_age(cache.fetched)}{'' if is_recent(cache.fetched) else ', stale'}"
         else:

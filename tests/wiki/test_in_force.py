@@ -46,12 +46,11 @@ USUAL = {
     "gaps": (),
     "stale": None,
     "announced": None,
-    "card_pages": "none",
     "fetched": 0,
 }
 THE_BUNDLED = {"names": ["Bundled"], "origin": "bundled"}
 IS_STALE = {"stale": f"it was fetched 3 days ago, and {OFFLINE}"}
-NEWER_PAGES = {"card_pages": "newer", "fetched": FETCHED}
+ALL_PAGES = {"card_pages": "all", "fetched": FETCHED}
 CASES = {
     State.SETTLED: {
         "before the next list was written": (ENDED | {"day": LONG_AGO}, {"names": ["Old"]}),
@@ -66,7 +65,10 @@ CASES = {
     },
     State.CURRENT: {
         "cached": ({"latest": NOW}, {"names": ["Now"]}),
-        "on its first day": ({"latest": NOW, "day": "2024-06-01"}, {"names": ["Now"]}),
+        "on its first day": (
+            {"latest": NOW, "day": "2024-06-01"},
+            {"names": ["Now"], "card_pages": "hint"},
+        ),
         "just fetched": (
             {"latest": NOW, "just_fetched": {2}},
             {"names": ["Now"], "origin": "wiki"},
@@ -85,10 +87,10 @@ CASES = {
                 "card_pages": "all",
             },
         ),
-        "stale": ({"latest": NOW, **STALE}, {"names": ["Now"], **IS_STALE, **NEWER_PAGES}),
+        "stale": ({"latest": NOW, **STALE}, {"names": ["Now"], **IS_STALE, **ALL_PAGES}),
         "stale, and older than the bundled list": (
             {"latest": NOW, **STALE, "bundled": BUNDLED._replace(effective="2024-06-14")},
-            {"names": ["Now", "Bundled"], **IS_STALE, **NEWER_PAGES},
+            {"names": ["Now", "Bundled"], **IS_STALE, **ALL_PAGES},
         ),
     },
     State.NEVER_FETCHED: {
@@ -105,7 +107,7 @@ CASES = {
         ),
         "stale": (
             AWAITED | UNDER_NOW | STALE,
-            {"names": ["Now"], "announced": ["Next"], **IS_STALE, **NEWER_PAGES},
+            {"names": ["Now"], "announced": ["Next"], **IS_STALE, **ALL_PAGES},
         ),
     },
     State.PAST: {
@@ -134,12 +136,30 @@ def test_the_list_in_force(state, case):
     known = Evidence(BUNDLED, TODAY, TODAY)._replace(**evidence)
     assert state_of(known) is state
     banlist = list_in_force(state, known)
-    found = {field: getattr(banlist, field) for field in USUAL}
+    found = {field: getattr(banlist, field) for field in (*USUAL, "card_pages")}
     found.update(names=banlist.names(), announced=banlist.announced and banlist.announced.names())
-    assert found == USUAL | expected
+    is_of_today = state in (State.CURRENT, State.BEFORE_ANNOUNCED)
+    assert found == USUAL | {"card_pages": "held" if is_of_today else "none"} | expected
 
 
 def test_a_worker_is_told_which_card_pages_add_to_a_list():
     banlist = list_in_force(State.CURRENT, Evidence(BUNDLED, TODAY, TODAY, NOW, **STALE))
     copy = pickle.loads(pickle.dumps(banlist))
-    assert (copy.card_pages, copy.fetched) == ("newer", FETCHED)
+    assert (copy.card_pages, copy.fetched) == ("all", FETCHED)
+
+
+@pytest.mark.parametrize(
+    ("evidence", "is_missing"),
+    [
+        ({"stale": "down"}, True),
+        ({"stale": "down", "offline": True}, False),
+        ({"stale": "down", "bundled": BUNDLED}, False),
+        ({"stale": "down", "latest": NOW, "age_in_days": 29}, False),
+        ({"stale": "down", "latest": NOW, "age_in_days": 30}, True),
+        ({"latest": NOW, "day": LONG_AGO, "unconfirmed": "down"}, True),
+        (UNDER_OLD | {"latest": NOW, "day": LONG_AGO, "unconfirmed": "down"}, False),
+    ],
+)
+def test_when_the_list_is_missing(evidence, is_missing):
+    known = Evidence(BUNDLED._replace(complete=False), TODAY, TODAY)._replace(**evidence)
+    assert list_in_force(state_of(known), known).missing == ("down" if is_missing else None)

@@ -74,21 +74,6 @@ LAYOUTS = {
 | [[Pyre Dragon]] || Premium || [[File:CannotBeUsed.svg|thump]]
 |}
 </div></div>""",
-    "tabs without their extension": """<tabber>
-Japanese=
-{|
-! Name !! Format !! Description
-|-
-| [[Cinder Rider]] || Premium || Cannot be used
-|}
-|-|
-English=
-{|
-! Name !! Format !! Description
-|-
-| [[Pyre Dragon]] || Premium || Cannot be used
-|}
-</tabber>""",
     "headings inside the table": """{|
 ! Nation !! Name !! Description
 |-
@@ -99,12 +84,6 @@ English=
 ! colspan=3 | Premium
 |-
 | Dragon Empire || Pyre Dragon || Cannot be used
-|}""",
-    "statuses as columns": """{|
-|+ Premium
-! Clan !! Cannot be used !! Restricted to 1
-|-
-| [[Kagero]] || [[Pyre Dragon]] || [[Ash Page]]<br>[[Ember Whelp]]
 |}""",
     "bullets": """== Premium ==
 === Restricted to 1 ===

@@ -47,7 +47,7 @@ def phrases(html, day="2026-01-01"):
 
 
 A, B, C = link("Alpha"), link("Beta (V Series)"), link("Gamma")
-UNREAD = ["?", "not understood: Alpha"]
+UNREAD = ["?"]
 HEADER = ("Name", "Format", "Status")
 
 
@@ -55,7 +55,7 @@ HEADER = ("Name", "Format", "Status")
     ("status", "expected"),
     [
         ("Cannot be used", ["banned: Alpha"]),
-        ("<b>BANNED</b><sup class=reference>[1]</sup>", ["banned: Alpha"]),
+        ("<b>BANNED</b><sup class=reference>[1]</sup>", UNREAD),
         ("Restricted&nbsp;to 2", ["limit 2: Alpha"]),
         ("Limited to one copy", ["limit 1: Alpha"]),
         ("Restricted First Vanguard", ["not-first-vanguard: Alpha"]),
@@ -68,7 +68,7 @@ HEADER = ("Name", "Format", "Status")
         ('<img src="/images/thumb/a/Banned.svg/100px-Banned.svg.png">', ["banned: Alpha"]),
         (image("thump", "x.svg") + " Cannot be used", ["banned: Alpha"]),
         (link("Card Restrictions", "Restricted to 1"), ["limit 1: Alpha"]),
-        ("<s>Cannot be used</s> Restricted to 1", ["limit 1: Alpha"]),
+        ("<s>Cannot be used</s> Restricted to 1", UNREAD),
         ("Restricted to 1 (previously Cannot be used)", ["limit 1: Alpha"]),
         ("Removed Restriction", None),
         ("No longer banned", None),
@@ -88,7 +88,12 @@ HEADER = ("Name", "Format", "Status")
         ("", UNREAD),
         (image("thump", "Mystery.svg"), UNREAD),
         ("Cannot be used unless your vanguard is red", UNREAD),
-        ("Restricted to 1 / Sealed", ["?", "limit 1: Alpha", "not understood: Alpha"]),
+        ("Restricted to 1 / Sealed", UNREAD),
+        ("No longer banned, but Restricted to 1", UNREAD),
+        ("Cannot be used in the ride deck", UNREAD),
+        ("Cannot be used until May 1st, 2027", UNREAD),
+        ("Cannot be used (from May 1st, 2027)", UNREAD),
+        ("Cannot be used<br>Restricted to 1", UNREAD),
     ],
 )
 def test_a_status(status, expected):
@@ -100,9 +105,6 @@ def test_a_status(status, expected):
     [
         (f"{A}<br>{B}<br>{C}", "Alpha / Beta (V Series) / Gamma"),
         (f"<ul><li>{A}</li><li>{B}</li></ul>", "Alpha / Beta (V Series)"),
-        (f"{A} or {B}", "Alpha / Beta (V Series)"),
-        (f"{A} &amp; {C}<br>{B}", "Alpha; Gamma / Beta (V Series)"),
-        (f"{A}<br>{C}<br>OR<br>{B}", "Alpha; Gamma / Beta (V Series)"),
         (f"{A}<br>{link('Over Trigger', 'Over triggers')}", "Alpha / over triggers"),
         ("Alpha (Original)<br>Beta", "Alpha (Original) / Beta"),
         (
@@ -127,10 +129,27 @@ def test_a_link_to_a_bare_title_is_the_oldest_version():
     ]
 
 
-def test_rows_that_share_a_choice_cell_are_one_choice():
-    spanning = ("<td rowspan=2>Premium</td>", "<td rowspan=2>Choice Restriction</td>")
-    html = table(HEADER, (A, *spanning), (B,), (C, "Premium", "Banned"))
-    assert phrases(html) == {"premium/en": ["choice: Alpha / Beta (V Series)", "banned: Gamma"]}
+@pytest.mark.parametrize("names", [f"{A} or {B}", f"{A} &amp; {C}<br>{B}", f"{A}<br>OR<br>{B}"])
+def test_a_choice_of_another_shape_is_not_plain(names):
+    assert phrases(list_html((names, "Premium", "Choice Restriction"))) == {"premium/en": UNREAD}
+
+
+@pytest.mark.parametrize(
+    ("cell", "card"),
+    [
+        ("Alpha (NEW)", "Alpha"),
+        ("Alpha (G-BT06/061)", "Alpha (Original)"),
+        (f"{A} (V-BT01/001)", "Alpha (V Series)"),
+        (f"{A} (all versions)", "Alpha"),
+        ("All Set Up!", "All Set Up!"),
+        (f"{A} (Original and V Series)", None),
+        (link("Alpha (Archetype)", "Alpha"), None),
+    ],
+)
+def test_a_remark_beside_a_name(cell, card):
+    document = documents(list_html((cell, "Premium", "Banned")))["premium/en"]
+    entries = [{"kind": "banned", "cards": [card]}] if card else []
+    assert (document["complete"], document["entries"]) == (bool(card), entries)
 
 
 @pytest.mark.parametrize(
@@ -153,8 +172,8 @@ def test_a_format(format, keys):
 
 
 @pytest.mark.parametrize("format", ["Titan", ""])
-def test_a_row_of_no_known_format_is_not_understood_in_any(format):
-    assert list(phrases(table(HEADER, (A, format, "Banned"))).values()) == [UNREAD] * 4
+def test_a_row_of_no_known_format_is_in_doubt_in_all_but_g(format):
+    assert list(phrases(table(HEADER, (A, format, "Banned"))).values()) == [UNREAD] * 3
 
 
 def test_a_legend_is_no_entry():
@@ -162,27 +181,26 @@ def test_a_legend_is_no_entry():
         ("Name", "Description"), ("Cannot be used", "No copy."), ("Restricted to 1", "One.")
     )
     icons = table(
-        ("Icon", "Meaning"), (image("Cannot be used", "x.svg"), f"Not in a {link('deck')}.")
+        ("Icon", "Meaning"), (image("Restricted to 2", "x.svg"), f"Not in a {link('deck')}.")
     )
     assert phrases(terms + icons + list_html((A, "Premium", "Banned"))) == {
         "premium/en": ["banned: Alpha"]
     }
 
 
-def test_a_table_without_headers_is_a_gap():
-    bare = f"<table><tr><td>{C}</td><td>Premium</td><td>Banned</td></tr></table>"
-    assert phrases(list_html((A, "Premium", "Banned")) + bare)["premium/en"] == [
-        "?",
-        "banned: Alpha",
+def test_what_is_outside_plain_rows_is_kept_as_mentions():
+    notes = f"<h2>Trivia</h2><p><s>{C}</s> {image('Delta', 'Epsilon.png')}</p>"
+    reading = read_list_page(
+        list_html((A, "Premium", "Banned")) + notes, "2026-01-01", dict.fromkeys
+    )
+    assert reading.lists["premium/en"]["complete"]
+    assert reading.page["mentions"][2:] == [
+        "Trivia",
+        "Gamma",
+        "/wiki/Gamma",
+        "Delta",
+        "Epsilon.png",
     ]
-
-
-def test_tables_side_by_side_in_a_frame():
-    inner = [table(("Card", "Status"), (card, "Banned")) for card in (A, C)]
-    assert phrases(table(("Premium", "Standard"), inner)) == {
-        "premium/en": ["banned: Alpha"],
-        "d-standard/en": ["banned: Gamma"],
-    }
 
 
 def test_each_edition_has_its_own_date():
@@ -194,12 +212,11 @@ def test_each_edition_has_its_own_date():
     }
 
 
-def test_a_later_section_changes_the_list_on_its_day():
-    now = list_html((A, "Premium", "Banned"), (B, "Premium", "Banned"))
-    changes = (A, "Premium", "Removed Restriction"), (C, "Premium", "Banned")
-    html = now + list_html(*changes, effective="March 1, 2027")
-    assert phrases(html, "2027-02-28")["premium/en"] == ["banned: Alpha", "banned: Beta (V Series)"]
-    assert phrases(html, "2027-03-01")["premium/en"] == ["banned: Beta (V Series)", "banned: Gamma"]
+def test_an_announced_section_adds_to_the_list_on_its_day():
+    coming = "<h2>Upcoming</h2>" + list_html((C, "Premium", "Banned"), effective="March 1, 2027")
+    html = list_html((A, "Premium", "Banned")) + coming
+    assert phrases(html, "2027-02-28")["premium/en"] == ["banned: Alpha"]
+    assert phrases(html, "2027-03-01")["premium/en"] == ["banned: Alpha", "banned: Gamma"]
 
 
 def test_former_lists_are_passed_over():
@@ -238,31 +255,3 @@ def test_a_legend_of_headings_lifts_nothing_but_a_section_of_lifted_bans_does():
     assert phrases(legend + lists + lifted) == {
         "premium/en": ["banned: Alpha", "banned: Beta (V Series)"]
     }
-
-
-def test_statuses_line_up_with_formats_or_are_not_understood():
-    both = "Cannot be used<br>Restricted to 1"
-    assert phrases(table(HEADER, (A, "Premium<br>V Premium", both))) == {
-        "premium/en": ["banned: Alpha"],
-        "v-premium/en": ["limit 1: Alpha"],
-    }
-    assert phrases(table(HEADER, (A, "Premium", both))) == {"premium/en": UNREAD}
-
-
-def test_marks_in_a_column_of_a_format():
-    header = ("Card", "Status", "Premium", "Standard")
-    assert phrases(table(header, (A, "Banned", "✓", "No"))) == {"premium/en": ["banned: Alpha"]}
-    assert phrases(table(("Card", "Premium"), (A, "✗"))) == {"premium/en": UNREAD}
-
-
-def test_vague_headers_are_known_by_their_cells():
-    html = table(("Banned cards", "Restricted in", "Kind"), (A, "Premium", "Restricted to 1"))
-    assert phrases(html) == {"premium/en": ["limit 1: Alpha"]}
-
-
-def test_a_sentence_across_the_table_is_a_gap_but_a_label_is_none():
-    def across(text):
-        return table(HEADER, (f"<td colspan=3>{text}</td>",), (A, "Premium", "Banned"))
-
-    assert phrases(across("Oracle Think Tank"))["premium/en"] == ["banned: Alpha"]
-    assert phrases(across("Gamma is sealed until further notice, too"))["premium/en"][0] == "?"

@@ -1,5 +1,6 @@
 """When the list page fails, the cards' own pages say what is forbidden."""
 
+import time
 from datetime import date, timedelta
 
 import pytest
@@ -80,3 +81,32 @@ def test_with_no_list_at_all_it_speaks_for_a_recent_day_only(wiki, judge, page):
     for days, expected in ((2, [("banned", ["Pyre Dragon"])]), (31, [])):
         day = (date.today() - timedelta(days)).isoformat()
         assert errors(judge(deck_text(), "-f", "premium", "--date", day)) == expected
+
+
+def doubted(deck):
+    return [f["cards"] for f in deck["findings"] if f["severity"] == "unverified"]
+
+
+def test_a_held_page_s_restriction_counts_though_the_list_lacks_it(wiki, judge, run, monkeypatch):
+    whole = list_page(("[[Other]]", "Premium", "Cannot be used"))
+    wiki.edit(DECK_PAGES | BY_PAGE_NAME | {LIST_PAGE: whole})
+    assert errors(judge(deck_text(), "-f", "premium")) == [("banned", ["Pyre Dragon"])]
+    assert doubted(judge(deck_text(), "-f", "premium", "--date", "2022-01-01")) == [["Pyre Dragon"]]
+    later = time.time() + 3 * 86400
+    monkeypatch.setattr(time, "time", lambda: later)
+    run("update")
+    assert doubted(judge(deck_text(), "-f", "premium", "--offline")) == [["Pyre Dragon"]]
+    assert errors(judge(deck_text(), "-f", "premium")) == [("banned", ["Pyre Dragon"])]
+
+
+def test_only_a_page_of_today_settles_a_mention(wiki, judge, monkeypatch):
+    page = (
+        list_page(("[[Other]]", "Premium", "Cannot be used")) + "\n==Trivia==\nPyre Dragon is big."
+    )
+    wiki.edit(DECK_PAGES | {LIST_PAGE: page})
+    assert judge(deck_text(), "-f", "premium")["findings"] == []
+    assert doubted(judge(deck_text(), "-f", "premium", "--date", "2022-01-01")) == [["Pyre Dragon"]]
+    later = time.time() + 25 * 3600
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert doubted(judge(deck_text(), "-f", "premium", "--offline")) == [["Pyre Dragon"]]
+    assert judge(deck_text(), "-f", "premium")["findings"] == []

@@ -3,7 +3,6 @@
 Nothing outside a plain row is interpreted: `wiki.second_source` asks the cards' own pages.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -11,7 +10,7 @@ from typing import Any, NamedTuple
 from deckcheck.files.banlist_file import entry_document
 from deckcheck.files.days import dates_in
 from deckcheck.model.banlist import Selector
-from deckcheck.wiki.parse.list_sections import Line, Section, sections_of, without_legend
+from deckcheck.wiki.parse.list_sections import BROKEN, Line, Section, sections_of
 from deckcheck.wiki.parse.list_table import Row, bullet_row, is_list_table, table_rows
 from deckcheck.wiki.parse.markup import (
     Inline,
@@ -32,7 +31,6 @@ Redirects = Callable[[Sequence[str]], Mapping[str, str]]
 
 _FORMATS_BEGAN = "2018-06-01"
 _STANDARD_RENAMED = "2021-05-01"
-_BROKEN = re.compile(r"\|\||\{\||\bTemplate:(?!Stub\b)|\b(?:Lua|Script) error\b|Template loop")
 
 
 class ListReading(NamedTuple):
@@ -83,13 +81,13 @@ def _rows(section: Section) -> Iterator[Row]:
         for cells in grid_of(table) if table not in tables else ():
             parts = [p for cell in distinct(cells) for p in cell.inlines]
             line = [Inline("text", " ") if p.kind == "break" else p for p in parts]
-            section.lines += [] if all(cell.is_header for cell in cells) else lines_of(line)
+            section.boxed += [] if all(cell.is_header for cell in cells) else lines_of(line)
     section.understand()
     for table in tables:
         yield from table_rows(table, section)
     yield from (bullet_row(line, node, section) for line, node in section.bullets)
-    for line in without_legend(section.lines) if section.odd else ():
-        if _BROKEN.search(text_of(line)) or _may_restrict(line, section):
+    for line in section.notes:
+        if BROKEN.search(text_of(line)) or _may_restrict(line, section):
             links = (part for part in line if part.kind == "link" and is_card_link(part))
             titles = (link.title for link in links if not link.title.startswith("Template:"))
             groups = [(selector_for_title(title),) for title in titles]
@@ -105,7 +103,7 @@ def _may_restrict(line: Line, section: Section) -> bool:
 
 def _may_hide_cards(row: Row) -> bool:
     is_nameless = bool(row.nodes) and not row.groups
-    return not row.section.is_aside and (is_nameless or bool(_BROKEN.search(row.quoted)))
+    return not row.section.is_aside and (is_nameless or bool(BROKEN.search(row.quoted)))
 
 
 def _by_key(

@@ -17,6 +17,7 @@ from deckcheck.wiki.parse.markup import (
     inlines_of,
     is_unstyled,
     lines_of,
+    text_of,
 )
 from deckcheck.wiki.parse.scope import Scope, only_scope, read_scope, says_nothing, scope_words
 from deckcheck.wiki.parse.status import Ruling, is_term, read_status
@@ -30,15 +31,20 @@ _TITLE = re.compile(
 )
 _DATED = re.compile(r"(?i)\b(?:effective|in effect|in force|as of)\b")
 _UNSEEN = re.compile(r"line-through|display: *none")
+BROKEN = re.compile(r"\|\||\{\||\bTemplate:(?!Stub\b)|\b(?:Lua|Script) error\b|Template loop")
 _COMING = re.compile(r"(?i)\b(?:upcoming|announced|future)(?: changes)?\b")
 _ASIDE = re.compile(
     r"(?i)(?:previous|former|past|old|lifted|expired|removed) (?:lists?|restrictions?|bans)"
     r"|history|changelog|trivia|references|see also|external links|gallery|legend"
 )
-# An introduction may say anything but where or when the list holds.
+# The opening and the closing words of the page may say anything but where or when the list holds.
 _CATCH = re.compile(
     r"(?i)\d{4}|\b(?:not|no|only|except|until|will|was|were|next|soon|old|outdated|former\w*"
-    r"|previous\w*|upcoming|propos\w+|draft|unofficial|lift\w+|suspend\w*|gr[ae]y\w*|marked)\b"
+    r"|previous\w*|upcoming|propos\w+|draft|unofficial|lift\w+|suspend\w*|gr[ae]y\w*|marked"
+    r"|expired?|ended|obsolete|superseded|fan|struck)\b"
+)
+_POINTER = re.compile(
+    r"(?i)\b(?:above|these|those|this|they|all|every\w*|none|rows?|tables?)\b|^\W"
 )
 
 
@@ -50,8 +56,11 @@ class Section:
     level: int = 0
     heading: Line = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
+    boxed: list[Line] = field(default_factory=list)  # the rows of tables that are no list
+    notes: list[Line] = field(default_factory=list)  # those of both that were not understood
     bullets: list[tuple[Line, Node]] = field(default_factory=list)
     tables: list[Node] = field(default_factory=list)
+    lines_above_rows: int = 0  # how many of the lines stand above the last table
     scope: Scope = field(default_factory=Scope)
     status: Ruling | None = None
     days: dict[str, str] = field(default_factory=dict)  # by edition; "" is any
@@ -65,14 +74,18 @@ class Section:
             self.scope, self.status, self.days = above.scope, above.status, above.days
             self.is_coming, self.is_aside, self.odd = above.is_coming, above.is_aside, above.odd
         self._read_heading()
-        dated = [line for line in self.lines if _days(scope_words(line))]
+        dated = [line for line in (*self.lines, *self.boxed) if _days(scope_words(line))]
         if dated:
             self.days = _days(scope_words(dated[0]))
-        lines = self.lines
-        if self.parent is None and dated:
-            start = lines.index(dated[0])
-            lines = [line for line in lines[:start] if _has_catch(line)] + lines[start:]
-        notes = (line for line in without_legend(lines) if line not in dated[:1])
+        notes = [line for line in _without_legend(self.lines + self.boxed) if line not in dated[:1]]
+        if self.parent is None:
+            opening = (
+                self.lines[: self.lines.index(dated[0])] if dated and dated[0] in self.lines else []
+            )
+            closing = self.lines[self.lines_above_rows :] if self.lines_above_rows else []
+            free = [*opening, *(line for line in closing if not _POINTER.search(text_of(line)))]
+            notes = [line for line in notes if line not in free or _has_catch(line)]
+        self.notes = notes
         self.odd = self.odd or next(map(glimpse, notes), None)
 
     def _read_heading(self) -> None:
@@ -106,7 +119,7 @@ def sections_of(page: Node) -> list[Section]:
     return outline.sections
 
 
-def without_legend(lines: Sequence[Line]) -> list[Line]:
+def _without_legend(lines: Sequence[Line]) -> list[Line]:
     """The lines, less several different terms and what explains each."""
     terms = {at: term for at, line in enumerate(lines) if (term := _leading_term(line))}
     if not _TERMS_OF_A_LEGEND <= len(terms) == len(set(terms.values())):
@@ -129,7 +142,7 @@ def _leading_term(line: Line) -> object:
 def _has_catch(line: Line) -> bool:
     words = scope_words(line)
     formats, editions = read_scope(words)[0]
-    return bool(formats or set(editions) - {"en"} or _CATCH.search(words))
+    return bool(formats or set(editions) - {"en"} or _CATCH.search(words) or BROKEN.search(words))
 
 
 def _days(text: str) -> dict[str, str]:
@@ -168,6 +181,7 @@ class _Outline:
                 self._section.lines.append(inlines_of(node) or [Inline("text", "?")])
         elif node.tag == "table":
             self._section.tables.append(node)
+            self._section.lines_above_rows = len(self._section.lines)
         elif tabs := list(_tabs(node)):
             outside = self._section, self._floor
             for label, panel in tabs:

@@ -14,7 +14,7 @@ Groups = list[tuple[Selector, ...]]
 
 _SUFFIXES: dict[str | None, str] = {"original": "(Original)", "v": "(V Series)", "d": "(D Series)"}
 _NUMBER = re.compile(
-    r"(?<![\w/-])[A-Z][A-Za-z0-9]*(?:-[A-Z0-9]+)*/"
+    r"(?<![\w/-])[A-Z][A-Za-z0-9]*(?:-[A-Z0-9]+[a-z]?)*/"
     r"(?:[A-Za-z]+[:＋+]?|V-GM-)?[0-9][A-Za-z0-9]*(?:[-_][A-Z0-9]+)?(?![\w/])"
 )
 _TRIGGER_CLASS = re.compile(
