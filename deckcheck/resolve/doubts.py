@@ -196,13 +196,13 @@ class Doubts:
             return
         answers = [(e, self._is_said_to_fit(e, tally, below)) for e in self._entries.values()]
         is_named = 2 * copies(entry for entry, fit in answers if fit) > tally.copies
-        is_between_cards = bool(below) and at - 1 in self._entries and at + 1 in self._entries
-        if is_named and not (is_between_cards and first is False):
+        is_a_card_line = self._is_laid_out_as_a_card(at, tally) and first is False
+        if is_named and not is_a_card_line:
             return
         stand_in = line._replace(kind="unread", remark=tr("it names no card"))
         freed = {e.position: self._lines[e.position]._replace(section=()) for e in below}
         entries = {place: self._as_card(place, free) for place, free in freed.items()}
-        if not is_named and first is False and all(fit is not None for _, fit in answers):
+        if first is False and (is_named or all(fit is not None for _, fit in answers)):
             self._entries |= entries
             for place, changed in (freed | {at: stand_in}).items():
                 self._lines[place] = changed
@@ -212,6 +212,22 @@ class Doubts:
             tr('"{text}" may stand for cards that are not named', text=self._quote(at)),
             tr("name each card, or remove the line"),
             {**entries, at: stand_in},
+        )
+
+    def _is_laid_out_as_a_card(self, at: int, tally: Tally) -> bool:
+        """Whether a tally has its count first, goes on from other cards, and heads no headings."""
+        line, above = self._lines[at], self._entries.get(at - 1)
+        after = next((other for other in self._lines[at + 1 : at + 4] if other.text.strip()), line)
+        return (
+            line.kind == "heading"
+            and line.text.lstrip("-*• x")[:1].isdecimal()
+            and above is not None
+            and fits(above, tally.marks, self._catalog) is False
+            and not (
+                after.kind == "heading"
+                and tally.marks[-1][0] in dict(after.section)
+                and after is not line
+            )
         )
 
     def _is_said_to_fit(self, entry: Entry, tally: Tally, below: list[Entry]) -> bool | None:

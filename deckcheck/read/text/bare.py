@@ -203,7 +203,7 @@ def _doubt_cards_under_notes(lines: list[RawLine]) -> None:
         elif label and line.kind == "card":
             doubt = Part(label, "in doubt", (Otherwise(0),))
             kind = line.kind if not line.bare else "prose"
-            lines[at] = line._replace(kind=kind, parts=(*line.parts, doubt))
+            lines[at] = line._replace(kind=kind, bare=False, parts=(*line.parts, doubt))
 
 
 def mark_the_listed_copy(lines: list[RawLine], index: int, marks: Marks) -> bool:

@@ -39,7 +39,7 @@ def first_pieces(text: str, vocabulary: Vocabulary) -> list[LineParts]:
         number = pattern(r"[^\s,;|(\[]*").findall(word)[0].rstrip(":")
         if vocabulary.is_number(number):
             return [LineParts(text[len(number) :].lstrip(_SEPARATORS), number=number)]
-        if rest and fold(word) in vocabulary.bare_marks:  # "G3 Alfred"
+        if rest and not word.isalpha() and fold(word) in vocabulary.bare_marks:  # "G3 Alfred"
             return [LineParts(rest, marks=vocabulary.mark(fold(word)) or ())]
     return _counts_first(text)
 
