@@ -222,7 +222,7 @@ class Doubts:
             line.kind == "heading"
             and line.text.lstrip("-*• x")[:1].isdecimal()
             and above is not None
-            and fits(above, tally.marks, self._catalog) is False
+            and (at + 1 in self._entries or fits(above, tally.marks, self._catalog) is False)
             and not (
                 after.kind == "heading"
                 and tally.marks[-1][0] in dict(after.section)

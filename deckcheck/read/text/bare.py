@@ -200,7 +200,7 @@ def _doubt_cards_under_notes(lines: list[RawLine]) -> None:
         elif len(line.text) < 30 and fold(line.text) in _NOTE_LABELS and line.kind != "comment":
             label = line.text.strip()
             lines[at] = line.as_kind("summary")
-        elif label and line.kind == "card":
+        elif label and line.kind in ("card", "prose"):
             doubt = Part(label, "in doubt", (Otherwise(0),))
             kind = line.kind if not line.bare else "prose"
             lines[at] = line._replace(kind=kind, bare=False, parts=(*line.parts, doubt))

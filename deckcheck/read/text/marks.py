@@ -83,6 +83,8 @@ def _aside(text: str, vocabulary: Vocabulary) -> LineParts:
     if amount := lone_amount(text):
         is_year = len(amount) == 4 and amount.startswith(("19", "20"))
         return LineParts("", remark=text, sure=False) if is_year else LineParts("", amount)
+    if pattern(r"(?:\w+ [x×][1-4](?:$|[,;/] ?)){2,}").fullmatch(text):  # "RR x2, SP x1"
+        text = pattern(r"(\w+) [x×](\d)").sub(r"\2 \1", text).replace("/", ",")
     if (whole := read_marks(text, vocabulary)) is not None:
         return LineParts("", marks=whole, shares=_shares(text, vocabulary))
     if vocabulary.is_number(f"{text}/001"):  # a set's code

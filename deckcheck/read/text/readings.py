@@ -88,6 +88,8 @@ def _ends(line: LineParts, vocabulary: Vocabulary, may_count: bool) -> Iterator[
     yield line
     for _ in range(_MOST_PIECES):
         piece = last_piece(line.rest, vocabulary) if line.rest else None
+        if piece and line.amount and pattern(r"\d+[.,]\d\d").fullmatch(piece.amount or ""):
+            piece = LineParts(piece.rest, remark=piece.amount or "")  # beside a count, a price
         if not piece or (piece.amount and not may_count) or not _leaves_a_card(line, piece):
             return
         # "Mad Scepter X 4": the X may be the end of the name.

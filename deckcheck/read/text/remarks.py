@@ -18,6 +18,7 @@ _SETS_ASIDE = (
     r"not (?:in|used|using|play\w*|includ\w+|run\w*|part)|peut-être|retirée?s?|réserve|hors deck|"
     r"forse|rimoss[aeio]|tolt[aeio]|riserva)\b"
 )
+_NOT_YET = r"(?i)\b(?:never|don.?t|do not|can|could|might|may|should|would)(?: be)? \w+"
 _MORE_CARDS = (
     r"[-+−] ?\d{1,2} [A-Z][a-z]|\d more\b|(?:\bx|×) ?\d|\b\d{1,2}x\b|"
     r"(?:^|(?:\b(?:and|plus|et|e)|&) )\d{1,2} [A-Z][a-z]"
@@ -40,7 +41,8 @@ def account_for(text: str, copies: int, vocabulary: Vocabulary) -> Part:
 
 def sets_aside(text: str) -> bool:
     """Whether a remark may say that its card is not in the deck."""
-    return bool(pattern(_SETS_ASIDE).search(text[:_LONGEST_REMARK]))
+    stated = pattern(_NOT_YET).sub("", text[:_LONGEST_REMARK])
+    return bool(pattern(_SETS_ASIDE).search(stated))
 
 
 def deciding_marks(text: str, vocabulary: Vocabulary) -> Marks:
