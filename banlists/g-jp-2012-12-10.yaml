@@ -27,8 +27,8 @@ entries:
       - Goddess of the Full Moon, Tsukuyomi
     from: 2013-05-11
   - {kind: not-first-vanguard, cards: ["Lizard Soldier, Conroe"], from: 2014-01-01, seen: 2014-01-01}
-  - {kind: limit, limit: 2, cards: [Calamity Tower Wyvern], from: 2015-02-14}
-  - {kind: limit, limit: 1, cards: [Commander Laurel], from: 2015-03-02}
+  - {kind: limit, limit: 2, cards: [Calamity Tower Wyvern], from: 2015-02-14, seen: 2015-02-14}
+  - {kind: limit, limit: 1, cards: [Commander Laurel], from: 2015-03-02, seen: 2015-03-02}
   - kind: condition
     cards: ["Jewel Knight, Swordmy"]
     condition: {grade: 3, name_contains: Jewel Knight}

@@ -4,7 +4,7 @@ format: premium
 edition: en
 effective: 2021-01-29
 complete: false
-source: the wiki's page Card Restrictions in January 2021 (CC BY-SA 3.0); later entries are second-hand, from TV Tropes, github.com/Eronan/Multi-TCG-Deck-Builder-CFVG-Plug-In and github.com/ipanggg023-maker/cardfight-table
+source: the wiki's page Card Restrictions in January 2021 (CC BY-SA 3.0); later entries are second-hand, from TV Tropes, github.com/Eronan/Multi-TCG-Deck-Builder-CFVG-Plug-In and github.com/ipanggg023-maker/cardfight-table; the notes of May 2026 are second-hand, from github.com/uniquekid/cfa-texts
 entries:
   - {kind: banned, cards: ["Flame Wind Lion, Wonder Ezel (Original)"], seen: 2021-01-29}
   - {kind: banned, cards: ["Esteemed Deity of Abundant Waters, Ichikishima"], until: 2026-05-01, seen: 2021-01-29}
@@ -15,14 +15,31 @@ entries:
   - kind: choice
     groups: [['Evil-eye Vidya Emperor, Shiranui "Rinne"'], ["Shura Stealth Dragon, Jamyocongo"]]
     seen: 2021-01-29
-  - {kind: banned, cards: ["Stealth Rogue of Concealment, Tanba"], from: 2021-10-01}
+  - {kind: banned, cards: ["Stealth Rogue of Concealment, Tanba"], from: 2021-10-01, seen: 2021-10-01}
   - kind: choice
     groups: [["Zeroth Dragon of Zenith Peak, Ultima"], [{trigger: over}]]
     from: 2023-02-03
     seen: 2026-11-01
   - {kind: limit, limit: 1, cards: [Commander Laurel (Original)], from: 2025-01-01, seen: 2025-01-01}
-  - {kind: banned, cards: [Sleeve Tugging Belle], from: 2026-05-01}
-  - {kind: limit, limit: 1, cards: ["Esteemed Deity of Abundant Waters, Ichikishima"], from: 2026-05-01}
-  - {kind: limit, limit: 1, cards: [Dreaming Dragon], from: 2026-05-01}
-  - {kind: limit, limit: 2, cards: ["Turmoil Star-vader, Zinc"], from: 2026-05-01}
-  - {kind: choice, groups: [[Variants Hardleg], [Deep Gelidus]], from: 2026-05-01}
+  - {kind: banned, cards: [Sleeve Tugging Belle], from: 2026-05-01, seen: 2026-05-01}
+  - {kind: limit, limit: 1, cards: ["Esteemed Deity of Abundant Waters, Ichikishima"], from: 2026-05-01, seen: 2026-05-01}
+  - {kind: limit, limit: 1, cards: [Dreaming Dragon], from: 2026-05-01, seen: 2026-05-01}
+  - {kind: limit, limit: 2, cards: ["Turmoil Star-vader, Zinc"], from: 2026-05-01, seen: 2026-05-01}
+  - {kind: choice, groups: [[Variants Hardleg], [Deep Gelidus]], from: 2026-05-01, seen: 2026-05-01}
+  - {kind: banned, cards: [Reverence Rush Dragon], from: 2026-05-01, seen: 2026-05-01}
+  - {kind: banned, cards: ["Sea Strike Dragon, Enlargulv"], from: 2026-05-01, seen: 2026-05-01}
+  - {kind: banned, cards: ["Rain Elemental, Zarzan"], from: 2025-01-01, seen: 2025-01-01}
+  - {kind: choice, groups: [["Dragwizard, Knies (D Series)"], ["Dragheart, Luard (V Series)"]], from: 2026-05-01, seen: 2026-05-01}
+  - {kind: choice, groups: [[Parting Shade (D Series)], ["Vampire Princess of Night Fog, Nightrose (Original)"]], from: 2026-05-01, seen: 2026-05-01}
+  - {kind: choice, groups: [[Parting Shade (D Series)], ["Vampire Princess of Night Fog, Nightrose (D Series)"]], from: 2026-05-01, seen: 2026-05-01}
+  - {kind: choice, groups: [[Asleep Messiah (D Series)], [Alter Ego Messiah (D Series)]], from: 2026-05-01, seen: 2026-05-01}
+  - {kind: choice, groups: [[Asleep Messiah (D Series)], [Alter Ego Messiah (Original)]], from: 2026-05-01, seen: 2026-05-01}
+  - {kind: choice, groups: [["Stealth Dragon, Seizui (D Series)"], ['Demon Stealth Dragon, Shiranui "Oboro" (D Series)']], from: 2026-05-01, seen: 2026-05-01}
+  - {kind: choice, groups: [["Stealth Dragon, Seizui (D Series)"], ['Demon Stealth Dragon, Shiranui "Oboro" (Original)']], from: 2026-05-01, seen: 2026-05-01}
+  - {kind: choice, groups: [[Masergear Dragon (D Series)], [Chronojet Dragon (D Series)]], from: 2026-05-01, seen: 2026-05-01}
+  - {kind: choice, groups: [[Masergear Dragon (D Series)], [Chronojet Dragon (Original)]], from: 2026-05-01, seen: 2026-05-01}
+  - {kind: choice, groups: [[Masergear Dragon (D Series)], ["Steam Maiden, Melem"]], from: 2026-05-01, seen: 2026-05-01}
+  - {kind: choice, groups: [["Moonlight Melody Tamer, Betty (D Series)"], ["Masked Magician, Harri (D Series)"]], from: 2026-05-01, seen: 2026-05-01}
+  - {kind: choice, groups: [["Moonlight Melody Tamer, Betty (D Series)"], ["Masked Magician, Harri (Original)"]], from: 2026-05-01, seen: 2026-05-01}
+  - {kind: choice, groups: [["Steam Mage, Ashur-da"], ["King of Masks, Dantarian (V Series)"]], from: 2026-05-01, seen: 2026-05-01}
+  - {kind: limit, limit: 1, cards: [Fabricated Dragon of Ruination], from: 2026-05-01, seen: 2026-05-01}

@@ -14,10 +14,12 @@ from tests.support.places import ROOT, shared_file
 
 FORMATS = sorted((ROOT / "formats").glob("*.yaml"))
 BANLISTS = sorted((ROOT / "banlists").glob("*.yaml"))
-# On the Japanese list only, and not in the English card data.
+# Not in the English card data.
 KNOWN_ABSENCES = {
     "Magical Girls of Soul-shaking Demon Subjugation, Fujin & Raijin",
     'Happiness-composing "Holy Imperial Princess", Anastasia',
+    "Dragon of Dojima, Kazuma Kiryu",
+    "Lightning Heat Monster, Moeflash",
 }
 NAME_KEYS = {
     "name",
@@ -98,8 +100,9 @@ def test_a_ban_list_is_named_after_its_content(path):
     assert path.stem == f"{banlist.format}-{banlist.edition}-{banlist.effective}"
 
 
-def test_every_sourced_restriction_is_in_force_on_its_day():
-    lines = shared_file("restrictions.jsonl").read_text(encoding="utf-8").splitlines()
+@pytest.mark.parametrize("file", ["restrictions.jsonl", "restrictions-2026.jsonl"])
+def test_every_sourced_restriction_is_in_force_on_its_day(file):
+    lines = shared_file(file).read_text(encoding="utf-8").splitlines()
     for fact in map(json.loads, lines):
         day = (fact.get("from") or fact["seen"]) + "-01-01"
         edition = "jp" if fact["edition"] == "jp" else "en"
@@ -132,6 +135,7 @@ def test_the_examples_get_their_verdicts(run, real, request):
 
     broken = {
         "d-standard": ["ride-deck"],
+        "extreme-fight": ["heal-limit"],
         "g": ["heal-limit", "single-clan"],
         "premium": ["restricted-first-vanguard"],
         "standard": ["card-pool"],

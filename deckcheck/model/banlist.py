@@ -11,6 +11,8 @@ Origin = Literal["wiki", "cache", "bundled", "file", "lock"]
 # an entry or put a card in doubt. held: they settle doubts and add entries. all: also fetch each.
 CardPages = Literal["none", "hint", "held", "all"]
 
+_YEARS_TO_TRUST = 2
+
 
 class Selector(NamedTuple):
     """The cards that an entry is about: those of a name, or of a class such as over triggers.
@@ -70,9 +72,16 @@ class BanList(NamedTuple):
     mentions: tuple[str, ...] = ()  # the list page's text outside its plain rows, line by line
     unlinked: tuple[str, ...] = ()  # the names in plain rows that lead to no page
     missing: str | None = None  # why the wiki gave no list, if card pages must stand in for it
+    extends: bool = False  # a user's list that is yet to be put on top of the published one
 
     def names(self) -> list[str]:
         return list(dict.fromkeys(name for entry in self.entries for name in entry.names()))
+
+    def may_have_lifted(self, entry: Restriction, day: str) -> bool:
+        """Whether the entry was last seen so long before the day that a gap may hide its end."""
+        if self.complete or not entry.seen:
+            return False
+        return f"{int(entry.seen[:4]) + _YEARS_TO_TRUST:04}{entry.seen[4:]}" < day
 
 
 _ORIGINAL = " (Original)"

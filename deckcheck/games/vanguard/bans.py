@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import IS_TRIGGER_OF_KIND
+from deckcheck.games.vanguard.numbers import english_twin
 from deckcheck.games.vanguard.vocabulary import VOCABULARY
 from deckcheck.model.banlist import Kind, Restriction, Selector
 from deckcheck.model.deck import Deck, Entry, Match
 from deckcheck.model.format import Setting
-from deckcheck.model.names import fold, split_suffix, symbols_clash
+from deckcheck.model.language import tr
+from deckcheck.model.names import fold, fold_number, split_suffix, symbols_clash
+from deckcheck.rules.problem import Problem
 
 
 class Held(NamedTuple):
@@ -33,11 +36,18 @@ def restrictions_met(
     ]
 
 
-def provenance(restriction: Restriction) -> str:
-    """The end of a message: where an entry is from, if the list's own date does not say."""
-    seen = restriction.seen and f"last seen in force on {restriction.seen}"
-    said = "; ".join(filter(None, (seen, restriction.source)))
-    return f" ({said})" if said else ""
+def sourced(problem: Problem, restriction: Restriction, setting: Setting) -> Problem:
+    """The problem, saying where its entry is from. An entry that may be lifted is no error."""
+    seen = restriction.seen and tr("last seen in force on {day}", day=restriction.seen)
+    if said := "; ".join(filter(None, (seen, restriction.source))):
+        problem = problem._replace(message=f"{problem.message} ({said})")
+    banlist, day = setting.banlist, setting.format.day
+    if problem.severity == "error" and banlist and banlist.may_have_lifted(restriction, day):
+        fix = tr(
+            "see whether the official list still has this entry; if so, {fix}", fix=problem.fix
+        )
+        return problem._replace(severity="unverified", fix=fix)
+    return problem
 
 
 @lru_cache(maxsize=256)
@@ -89,6 +99,9 @@ def _selects_version(selector: Selector, card: Card) -> bool | None:
         return card.oldest if selector.oldest else True
     if card.page and fold(card.page) == fold(title):
         return True
+    if "/" in suffix:
+        numbers = set(map(fold_number, card.numbers))
+        return bool(numbers & {fold_number(suffix), english_twin(suffix)}) if numbers else None
     if series := _series_named(suffix):
         return card.series == series if card.series else None
     # "(V Series Start Deck)" is at least of that series.

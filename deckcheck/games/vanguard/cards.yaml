@@ -1,6 +1,8 @@
 # The cards of the example decks, and those that formats/ and banlists/ name: every version of each.
 # Keys are those of a card file. Unless it says otherwise, a version is a normal unit, no trigger
 # and no sentinel. The facts are those of the publisher's English card list.
+Aiding Monster, Tectien:
+  - {series: d, grade: 2, nations: [Brandt Gate], numbers: [D-BT05/045EN, D-BT05/H20EN, D-PR/194EN, D-PR/195EN, D-PR/259EN, D-PR/259EN-S]}
 Alter Ego Messiah:
   - {series: original, grade: 3, clans: [Link Joker], nations: [Star Gate], numbers: [G-TD05/002EN, G-BT08/S22EN, G-TD15/004EN]}
   - {series: v, grade: 3, clans: [Link Joker], numbers: [V-BT08/001EN, V-BT08/SP01EN]}
@@ -16,6 +18,13 @@ Asleep Messiah:
   - {series: d, grade: 1, nations: [Brandt Gate], numbers: [D-SS04/003EN, DZ-BT06/EX22EN]}
 Assault Dive Eagle:
   - {series: original, type: trigger, grade: 0, clans: [Oracle Think Tank], trigger: critical, numbers: [G-BT01/061EN]}
+Aurora Battle Princess, Derii Violet:
+  - {series: d, grade: 2, nations: [Brandt Gate], numbers: [D-BT02/017EN, D-BT02/SP17EN]}
+Aux Machine Monster, Savoied:
+  - {series: d, grade: 2, nations: [Brandt Gate], numbers: [DZ-SS01/Re14EN, D-PR/300EN, D-PR/301EN]}
+Awaking Messiah:
+  - {series: original, grade: 2, clans: [Link Joker], numbers: [G-TD05/005EN]}
+  - {series: d, grade: 2, nations: [Brandt Gate], numbers: [D-SS04/002EN, D-SS04/002EN-R, DZ-BT06/EX20EN]}
 Barcgal:
   - {series: original, grade: 0, clans: [Royal Paladin], numbers: [BT01/003EN, BT01/S03EN]}
   - {series: v, grade: 0, clans: [Royal Paladin], numbers: [V-BT05/048EN, V-SS03/074EN, V-SS04/012EN, BCS2022/VGV04EN]}
@@ -50,6 +59,11 @@ Blue Artillery Dragon, Inlet Pulse Dragon:
 Bluish Flame Liberator, Percival:
   - {series: original, grade: 3, clans: [Gold Paladin], numbers: [TD16/001EN]}
   - {series: v, grade: 3, clans: [Gold Paladin], numbers: [V-BT12/020EN, V-BT12/SP17EN]}
+Bustling Bleachers:
+  - {series: d, type: order, grade: 2, nations: [Brandt Gate], numbers: [DZ-SS01/021EN]}
+CEO Amaterasu:
+  - {series: original, grade: 3, clans: [Oracle Think Tank], numbers: [BT01/006EN, BT01/S05EN, EB05/001EN, EB05/S01EN, PR/0097EN]}
+  - {series: v, grade: 3, clans: [Oracle Think Tank], numbers: [V-BT01/007EN, V-BT01/OR02EN, V-CS01/002EN]}
 Calamity Tower Wyvern:
   - {series: original, grade: 1, clans: [Kagero], sentinel: null, numbers: [BT14/082EN]}
   - {series: v, grade: 1, clans: [Kagero], numbers: [V-EB06/035EN, V-SS08/026EN]}
@@ -59,22 +73,19 @@ Card Dealer, Jacqueline:
   - {series: d, grade: 2, nations: [Dark States], numbers: [DZ-SS02/002EN, DZ-SS02/002EN-R]}
 Cataclysmic Bullet of Dust Storm, Randor:
   - {series: d, grade: 2, nations: [Dragon Empire], numbers: [D-BT01/027EN, D-BT01/H02EN]}
-CEO Amaterasu:
-  - {series: original, grade: 3, clans: [Oracle Think Tank], numbers: [BT01/006EN, BT01/S05EN, EB05/001EN, EB05/S01EN, PR/0097EN]}
-  - {series: v, grade: 3, clans: [Oracle Think Tank], numbers: [V-BT01/007EN, V-BT01/OR02EN, V-CS01/002EN]}
 Cerrgaon:
   - {series: d, grade: 1, nations: [Keter Sanctuary], numbers: [D-PR/389EN, D-PR/389EN-S]}
 Chakrabarthi Divine Dragon, Nirvana:
   - {series: d, grade: 3, nations: [Dragon Empire], numbers: [D-SD01/001EN, D-BT01/DSR02EN, D-SS01/SP01EN]}
+Chrono Dran:
+  - {series: original, grade: 0, clans: [Gear Chronicle], numbers: [G-TD06/014EN, G-CB04/S13EN]}
+  - {series: v, grade: 0, clans: [Gear Chronicle], numbers: [V-TD10/010EN, V-EB14/SP17EN, V-SD03/010EN, D-PV01/307EN]}
+  - {series: d, grade: 0, nations: [Dark States], numbers: [D-SS03/004EN, DZ-BT06/EX17EN]}
 Chronodragon Nextage:
   - {series: original, type: g-unit, grade: 4, clans: [Gear Chronicle], numbers: [G-BT04/002EN, G-BT04/SR06EN, 'G-CB04/Re:01EN', G-CB04/S09EN]}
   - {series: v, grade: 4, clans: [Gear Chronicle], numbers: [V-EB14/002EN, V-EB14/SP14EN, V-EB14/SV02EN, D-PV01/235EN]}
   - {series: d, type: g-unit, grade: 4, nations: [Dark States], numbers: [D-SS03/017EN, D-SS03/017EN-R, DZ-BT06/EX01EN, DZ-BT06/FFR15EN]}
   - {series: null, grade: 4, clans: null, nations: null, numbers: [BCS2022/VGP06EN]}
-Chrono Dran:
-  - {series: original, grade: 0, clans: [Gear Chronicle], numbers: [G-TD06/014EN, G-CB04/S13EN]}
-  - {series: v, grade: 0, clans: [Gear Chronicle], numbers: [V-TD10/010EN, V-EB14/SP17EN, V-SD03/010EN, D-PV01/307EN]}
-  - {series: d, grade: 0, nations: [Dark States], numbers: [D-SS03/004EN, DZ-BT06/EX17EN]}
 Chronojet Dragon:
   - {series: original, grade: 3, clans: [Gear Chronicle], nations: [Dark States], numbers: [G-TD01/002EN, G-TD06/003EN, G-CB04/S10EN, BWC2015/VG02EN]}
   - {series: v, grade: 3, clans: [Gear Chronicle], numbers: [V-TD10/002EN, V-EB14/SP15EN, V-SS07/ASR01EN, D-VS06/059EN, BRO2021/VGV01EN]}
@@ -105,6 +116,9 @@ Demon Stealth Dragon, Shiranui "Oboro":
   - {series: v, grade: 3, clans: [Nubatama], numbers: [V-BT11/002EN, V-BT11/SP02EN]}
   - {series: d, grade: 3, nations: [Dragon Empire], numbers: [D-SS09/001EN, D-SS09/001EN-R, D-PV01/108EN, D-PV01/SP12EN]}
   - {series: d, type: token, grade: null, nations: [Dragon Empire], numbers: [D-SS09/T01EN, D-SS09/T01EN-R]}
+Divine Sword, Ame-no-Murakumo:
+  - {series: original, grade: 1, clans: [Oracle Think Tank], numbers: [G-BT01/028EN, PR/0169EN, PR/0424EN, PR/0432EN, D-PV01/126EN]}
+  - {series: v, grade: 1, clans: [Oracle Think Tank], numbers: [V-BT08/008EN, V-BT08/SP08EN, D-VS01/012EN]}
 Diviner, Kuebiko:
   - {series: original, grade: 1, clans: [Oracle Think Tank], numbers: [G-BT01/058EN]}
 Diviner, Kuroikazuchi:
@@ -114,13 +128,12 @@ Diviner, Shinatsuhiko:
   - {series: original, grade: 2, clans: [Oracle Think Tank], numbers: [G-BT01/054EN]}
 Diviner, Sukunahikona:
   - {series: original, type: trigger, grade: 0, clans: [Oracle Think Tank], trigger: heal, numbers: [G-BT01/063EN]}
-Divine Sword, Ame-no-Murakumo:
-  - {series: original, grade: 1, clans: [Oracle Think Tank], numbers: [G-BT01/028EN, PR/0169EN, PR/0424EN, PR/0432EN, D-PV01/126EN]}
-  - {series: v, grade: 1, clans: [Oracle Think Tank], numbers: [V-BT08/008EN, V-BT08/SP08EN, D-VS01/012EN]}
 Doctoroid Refros:
   - {series: original, type: trigger, grade: 0, clans: [Angel Feather], trigger: unknown, numbers: [G-BT04/062EN]}
 Double Gun of Dust Storm, Bart:
   - {series: d, grade: 0, nations: [Dragon Empire], numbers: [D-BT01/062EN, D-BT01/H06EN]}
+Draganger, Ogma:
+  - {series: original, type: g-unit, grade: 4, clans: [Shadow Paladin], numbers: [G-BT10/001EN, G-BT10/001EN SGR]}
 Dragdriver, Luard:
   - {series: original, type: g-unit, grade: 4, clans: [Shadow Paladin], numbers: [G-BT09/005EN, G-BT09/S03EN]}
   - {series: v, grade: 3, clans: [Shadow Paladin], numbers: [V-BT10/006EN, V-BT10/SP06EN, D-PV01/245EN]}
@@ -134,13 +147,13 @@ Dragon Deity King of Resurgence, Dragveda:
   - {series: d, type: trigger, grade: 0, nations: [Dragon Empire], trigger: over, numbers: [D-BT01/013EN, D-BT01/SP13EN, D-BT06/016EN, D-SS09/012EN, DZ-BT01/019EN, DZ-BT07/020EN, BSFo2021/VGD01]}
 Dragon Destroyer Battle Deity, Kamususanoo:
   - {series: original, type: g-unit, grade: 4, clans: [Oracle Think Tank], numbers: [G-BT05/003EN, G-BT05/S01EN]}
+Dragon Masquerade, Harri:
+  - {series: original, type: g-unit, grade: 4, clans: [Pale Moon], numbers: [G-BT05/002EN, G-BT08/S25EN, G-RC02/027EN, V-SS10/003EN]}
+  - {series: d, type: g-unit, grade: 4, nations: [Dark States], numbers: [DZ-SS02/017EN, DZ-SS02/017EN-R]}
 Dragonic Overlord the End:
   - {series: original, grade: 3, clans: [Kagero], numbers: [BT05/005EN, BT05/S05EN, FC02/S04EN, G-RC01/005EN, G-RC01/S05EN]}
   - {series: v, grade: 3, clans: [Kagero], numbers: [V-EB07/001EN, V-EB07/SV01EN, V-EB07/XV01EN, V-EB07/XV01EN Parallel, V-CS02/005EN, BCS2019/VGS04]}
   - {series: d, grade: 3, nations: [Dragon Empire], numbers: [D-BT05/001EN, D-BT05/10thSP01EN, D-BT05/SEC01EN, D-BT05/SP01EN]}
-Dragon Masquerade, Harri:
-  - {series: original, type: g-unit, grade: 4, clans: [Pale Moon], numbers: [G-BT05/002EN, G-BT08/S25EN, G-RC02/027EN, V-SS10/003EN]}
-  - {series: d, type: g-unit, grade: 4, nations: [Dark States], numbers: [DZ-SS02/017EN, DZ-SS02/017EN-R]}
 Dragprince, Rute:
   - {series: original, grade: 0, clans: [Shadow Paladin], numbers: [G-TD10/013EN]}
   - {series: v, grade: 0, clans: [Shadow Paladin], numbers: [V-BT10/054EN, V-BT10/SP21EN]}
@@ -169,6 +182,8 @@ Enigmatic Assassin:
 Enma Stealth Dragon, Maguntenbu:
   - {series: original, type: g-unit, grade: 4, clans: [Nubatama], numbers: [G-BT11/017EN, G-BT11/S19EN]}
   - {series: d, type: g-unit, grade: 4, nations: [Dragon Empire], numbers: [D-SS09/018EN, D-SS09/018EN-R]}
+Enma Stealth Rogue, Mujinlord:
+  - {series: original, type: g-unit, grade: 4, clans: [Nubatama], numbers: [G-BT11/008EN, G-BT11/S06EN, V-SS09/050EN]}
 Epitome of Knowledge, Silvest:
   - {series: original, grade: 4, clans: [Great Nature], expires: '2013-02-28', numbers: [PR/0026EN]}
 Eradicator, Dragonic Descendant:
@@ -183,6 +198,8 @@ Evil-eye Vidya Emperor, Shiranui "Rinne":
   - {series: original, type: g-unit, grade: 4, clans: [Nubatama], numbers: [G-BT14/010EN, G-BT14/S05EN, V-SS09/052EN]}
 Extremist Dragon, Velocihazard:
   - {series: d, grade: 1, nations: [Dragon Empire], numbers: [D-BT01/059EN]}
+Fabricated Dragon of Ruination:
+  - {series: d, grade: 3, nations: [Stoicheia], numbers: [D-BT03/108EN]}
 Farfalle Magus:
   - {series: v, grade: 1, clans: [Oracle Think Tank], numbers: [V-BT01/031EN]}
 Fated One of Miracles, Rezael:
@@ -192,12 +209,17 @@ Fire Slash Dragon, Inferno Sword:
 Flame Wind Lion, Wonder Ezel:
   - {series: original, grade: 2, clans: [Gold Paladin], numbers: [G-BT07/028EN]}
   - {series: v, grade: 2, clans: [Gold Paladin], numbers: [V-BT03/018EN, D-VS04/019EN]}
+Flowering Sweet Shop:
+  - {series: d, type: order, grade: 2, nations: [Stoicheia], numbers: [DZ-SS01/025EN]}
 Genesis Dragon, Amnesty Messiah:
   - {series: original, type: g-unit, grade: 4, clans: [Link Joker], numbers: [G-BT03/002EN, G-BT04/SR04EN, 'G-BT08/Re:01EN']}
   - {series: d, type: g-unit, grade: 4, nations: [Brandt Gate], numbers: [D-SS04/018EN, D-SS04/018EN-R, DZ-BT06/EX05EN, DZ-BT06/FFR18EN]}
 Genesis Dragon, Excelics Messiah:
   - {series: original, type: g-unit, grade: 4, clans: [Link Joker], numbers: [G-BT05/001EN]}
   - {series: d, type: g-unit, grade: 4, nations: [Brandt Gate], numbers: [D-SS04/017EN, D-SS04/017EN-R, DZ-BT06/EX06EN, DZ-BT06/FFR19EN]}
+Genesis Dragon, Trans-else Messiah:
+  - {series: original, type: g-unit, grade: 4, clans: [Link Joker], numbers: [G-FC03/004EN]}
+  - {series: d, type: g-unit, grade: 4, nations: [Brandt Gate], numbers: [DZ-BT06/009EN, DZ-BT06/FFR07EN, DZ-BT06/SEC04EN, DZ-BT06/SR18EN]}
 Ghostie Great King, Obadiah:
   - {series: original, type: g-unit, grade: 4, clans: [Granblue], numbers: [G-BT06/037EN, V-SS10/032EN]}
   - {series: d, type: g-unit, grade: 4, nations: [Stoicheia], numbers: [DZ-SS03/018EN, DZ-SS03/018EN-R]}
@@ -215,8 +237,12 @@ Happiness Collector:
   - {series: original, grade: 0, clans: [Pale Moon], numbers: [G-TD07/014EN]}
   - {series: v, grade: 0, clans: [Pale Moon], numbers: [V-BT09/078EN, V-SS10/023EN]}
   - {series: d, grade: 0, nations: [Dark States], numbers: [DZ-SS02/004EN]}
+Harvest Elf:
+  - {series: d, grade: 1, nations: [Stoicheia], numbers: [DZ-BT09/017EN, DZ-BT09/FFR17EN, DZ-BT09/SR35EN]}
 Heavy Artillery of Dust Storm, Eugene:
   - {series: d, grade: 3, nations: [Dragon Empire], numbers: [D-BT01/002EN, D-BT01/SP02EN]}
+Hymn Brimming With Mercy:
+  - {series: d, type: order, grade: 2, nations: [Keter Sanctuary], numbers: [DZ-SS01/023EN]}
 Imperial Daughter:
   - {series: original, grade: 3, clans: [Oracle Think Tank], numbers: [EB01/006EN, EB07/008EN]}
   - {series: v, grade: 3, clans: [Oracle Think Tank], numbers: [V-BT01/002EN, V-BT01/SV02EN]}
@@ -224,6 +250,10 @@ Imperial Shrine Guard, Hahiki:
   - {series: original, grade: 0, clans: [Oracle Think Tank], numbers: [G-BT01/029EN]}
 Imperial Shrine Guard, Tsunagai:
   - {series: original, grade: 1, clans: [Oracle Think Tank], numbers: [G-BT01/057EN]}
+Interdimensional Dragon, Chronoscommand Dragon:
+  - {series: original, type: g-unit, grade: 4, clans: [Gear Chronicle], numbers: [G-BT01/001EN, G-BT04/SR01EN]}
+  - {series: v, grade: 4, clans: [Gear Chronicle], numbers: [D-VS02/057EN, D-VS02/SP09EN, D-VS02/VSR04EN]}
+  - {series: d, type: g-unit, grade: 4, nations: [Dark States], numbers: [DZ-BT06/005EN, DZ-BT06/FFR04EN, DZ-BT06/SEC02EN, DZ-BT06/SR10EN]}
 Interdimensional Dragon, Faterider Dragon:
   - {series: original, type: g-unit, grade: 4, clans: [Gear Chronicle], numbers: [G-BT02/005EN, G-BT02/S04EN]}
   - {series: d, type: g-unit, grade: 4, nations: [Dark States], numbers: [D-SS03/018EN, D-SS03/018EN-R, DZ-BT06/EX02EN, DZ-BT06/FFR16EN]}
@@ -238,12 +268,21 @@ King of Knights, Alfred:
   - {series: original, grade: 3, clans: [Royal Paladin], numbers: [BT01/001EN, BT01/S01EN, G-CMB01/014EN, V-SS09/003EN]}
   - {series: v, grade: 3, clans: [Royal Paladin], numbers: [V-BT01/001EN, V-BT01/SV01EN, V-PR/0012EN]}
   - {series: d, grade: 3, nations: [Keter Sanctuary], numbers: [DZ-SS08/012EN, DZ-SS08/FFR10EN]}
+King of Masks, Dantarian:
+  - {series: original, grade: 3, clans: [Dark Irregulars], numbers: [BT12/015EN, BT12/S09EN]}
+  - {series: v, grade: 3, clans: [Dark Irregulars], numbers: [V-BT04/004EN, V-BT04/SV04EN, V-BT04/VDR04EN, BSF2019/VGP04]}
+Knight of Excision, Diorruing:
+  - {series: d, grade: 2, nations: [Keter Sanctuary], numbers: [D-BT08/046EN, D-BT08/FR25EN, D-PR/399EN, D-PR/400EN]}
 Lizard Soldier, Conroe:
   - {series: original, grade: 0, clans: [Kagero], numbers: [BT01/016EN, EB09/016EN, D-PV01/187EN]}
   - {series: v, grade: 0, clans: [Kagero], numbers: [V-BT08/063EN, V-BT08/SP23EN]}
 Lozenge Magus:
   - {series: original, type: trigger, grade: 0, clans: [Oracle Think Tank], trigger: heal, numbers: [BT01/027EN, BT01/S11EN, TD04/015EN, EB01/033EN, EB05/035EN, EB07/035EN]}
   - {series: v, grade: 0, clans: [Oracle Think Tank], numbers: [V-BT01/058EN, V-TD05/010EN, V-SS03/077EN]}
+Magic of Colored Flame, Rerelihm:
+  - {series: d, grade: 1, nations: [Keter Sanctuary], numbers: [D-BT11/029EN, D-BT11/FR26EN]}
+Magic of Cycling Wind, Parryris:
+  - {series: d, grade: 1, nations: [Keter Sanctuary], numbers: [D-BT12/051EN, D-BT12/FR30EN]}
 Magical Calico:
   - {series: original, grade: 0, clans: [Oracle Think Tank], numbers: [G-BT05/054EN]}
 Majesty Lord Blaster:
@@ -285,21 +324,25 @@ Oracle Guardian, Gemini:
 Oracle Guardian, Nike:
   - {series: original, type: trigger, grade: 0, clans: [Oracle Think Tank], trigger: critical, numbers: [BT01/056EN, TD04/012EN]}
   - {series: v, type: trigger, grade: 0, clans: [Oracle Think Tank], trigger: critical, numbers: [V-BT01/059EN, V-TD05/011EN, V-BT08/054EN]}
+PR♥ISM-Image, Rosa:
+  - {series: original, grade: 2, clans: [Bermuda Triangle], numbers: [EB06/019EN]}
+  - {series: v, grade: 2, clans: [Bermuda Triangle], numbers: [V-EB15/014EN]}
+  - {series: d, grade: 2, nations: [Lyrical Monasterio], numbers: [DZ-LBT01/017EN, DZ-LBT01/FFR16EN, DZ-LBT01/MSP03EN, DZ-LBT01/SR16EN]}
 Paisley Magus:
   - {series: original, type: trigger, grade: 0, clans: [Oracle Think Tank], trigger: critical, numbers: [G-BT01/064EN]}
+Parallel Megatrick, Fairfield:
+  - {series: original, type: g-unit, grade: 4, clans: [Pale Moon], numbers: [G-CHB03/001EN, G-CHB03/001EN SGR]}
 Parting Shade:
   - {series: original, grade: 1, clans: [Granblue], numbers: [G-TD08/009EN]}
   - {series: d, grade: 1, nations: [Stoicheia], numbers: [DZ-SS03/003EN]}
 Penetrate Dragon, Tribash:
   - {series: d, grade: 3, nations: [Dragon Empire], numbers: [D-BT01/026EN, D-BT01/H01EN]}
+Pirate King of Redemption, Dragut:
+  - {series: original, type: g-unit, grade: 4, clans: [Granblue], numbers: [G-CHB03/002EN, G-CHB03/002EN SGR]}
 Pirate Swordsman, Colombard:
   - {series: original, grade: 2, clans: [Granblue], numbers: [G-TD08/006EN]}
   - {series: v, grade: 2, clans: [Granblue], numbers: [V-BT09/015EN, V-SS10/044EN, D-VS02/069EN, BSL2021/VGP03EN]}
   - {series: d, grade: 2, nations: [Stoicheia], numbers: [DZ-SS03/002EN, DZ-SS03/002EN-R]}
-PR♥ISM-Image, Rosa:
-  - {series: original, grade: 2, clans: [Bermuda Triangle], numbers: [EB06/019EN]}
-  - {series: v, grade: 2, clans: [Bermuda Triangle], numbers: [V-EB15/014EN]}
-  - {series: d, grade: 2, nations: [Lyrical Monasterio], numbers: [DZ-LBT01/017EN, DZ-LBT01/FFR16EN, DZ-LBT01/MSP03EN, DZ-LBT01/SR16EN]}
 Promise Daughter:
   - {series: original, grade: 2, clans: [Oracle Think Tank], numbers: [EB01/011EN, EB07/013EN]}
   - {series: v, grade: 2, clans: [Oracle Think Tank], numbers: [V-BT01/017EN]}
@@ -308,8 +351,14 @@ Prudent Blue, Miep:
 Psychic Bird:
   - {series: original, type: trigger, grade: 0, clans: [Oracle Think Tank], trigger: critical, numbers: [BT02/068EN, EB05/034EN, EB07/034EN, V-SS09/013EN]}
   - {series: v, type: trigger, grade: 0, clans: [Oracle Think Tank], trigger: critical, numbers: [V-BT01/060EN, V-TD05/012EN, V-BT05/060EN]}
+Rain Elemental, Zarzan:
+  - {series: null, grade: 1, clans: [Cray Elemental], numbers: [V-SS05/053EN], any_clan: true}
+Reverence Rush Dragon:
+  - {series: d, grade: 3, nations: [Keter Sanctuary], numbers: [D-BT09/083EN]}
 Rewrite the Star, Vyrgilla:
   - {series: d, grade: 3, nations: [Dragon Empire], numbers: [DZ-BT02/043EN, DZ-BT02/FR05EN, DZ-SS04/001EN, DZ-SS04/001EN-R]}
+Rotting Usurp Dragon:
+  - {series: d, grade: 3, nations: [Stoicheia], numbers: [D-BT04/110EN, D-BT04/H46EN]}
 Ruote Magus:
   - {series: v, grade: 1, clans: [Oracle Think Tank], sentinel: true, numbers: [V-BT01/032EN, V-TD05/008EN]}
 Sanctuary Guard Dragon:
@@ -317,6 +366,10 @@ Sanctuary Guard Dragon:
   - {series: v, grade: 3, clans: [Royal Paladin], numbers: [V-SS06/001EN]}
 Scarlet Flame Bow General, Stirgna:
   - {series: d, grade: 3, nations: [Dragon Empire], numbers: [D-BT10/059EN]}
+Sea Strike Dragon, Enlargulv:
+  - {series: d, grade: 3, nations: [Stoicheia], numbers: [D-BT13/013EN, D-BT13/FRR13EN, DZ-BT06/016EN, DZ-BT06/SR34EN]}
+Sealed Blaze of Arbitration, Bavsargra Aksayya:
+  - {series: d, grade: 3, nations: [Dragon Empire], numbers: [DZ-BT07/001EN, DZ-BT07/FFR01EN, DZ-BT07/SEC01EN, DZ-BT07/SR01EN]}
 Sephirosid:
   - {series: d, grade: 0, numbers: [DZ-BT07/151EN]}
 Seven Seas Apprentice, Nightrunner:
@@ -347,6 +400,12 @@ Soaring Auspicious Beast, Kirin:
 Sphere Magus:
   - {series: v, type: trigger, grade: 0, clans: [Oracle Think Tank], trigger: heal, numbers: [V-BT01/062EN, V-TD05/014EN, V-BT05/063EN]}
   - {series: original, type: trigger, grade: 0, clans: [Oracle Think Tank], trigger: heal, numbers: [PR/0015EN]}
+Spiritual King of Ignition, Valnout:
+  - {series: d, type: trigger, grade: 0, trigger: over, numbers: [D-SS05/001EN, DZ-BT01/025EN, DZ-BT07/027EN, BSF2024/VGS03]}
+Stealth Dragon, Fuurai:
+  - {series: original, grade: 2, clans: [Nubatama], numbers: [G-BT11/019EN]}
+  - {series: v, grade: 2, clans: [Nubatama], numbers: [V-BT11/018EN, D-PV01/321EN]}
+  - {series: d, grade: 2, nations: [Dragon Empire], numbers: [D-SS09/007EN, D-SS09/007EN-R]}
 Stealth Dragon, Genkai:
   - {series: original, grade: 2, clans: [Nubatama], numbers: [G-TD13/007EN]}
   - {series: v, grade: 2, clans: [Nubatama], numbers: [V-BT11/017EN]}
@@ -360,10 +419,23 @@ Stealth Dragon, Seizui:
   - {series: d, grade: 1, nations: [Dragon Empire], numbers: [D-SS09/003EN]}
 Stealth Dragon, Tensha Stead:
   - {series: d, grade: 1, nations: [Dragon Empire], numbers: [D-BT01/012EN, D-BT01/SP12EN]}
+Stealth Fiend, Izasaou:
+  - {series: d, grade: 2, nations: [Dragon Empire], numbers: [D-BT11/017EN, D-BT11/FR02EN]}
 Stealth Rogue of Concealment, Tanba:
   - {series: original, grade: 1, clans: [Murakumo], numbers: [PR/0371EN, V-SS09/069EN]}
 Steam Battler, Ur-Watar:
   - {series: original, type: trigger, grade: 0, clans: [Gear Chronicle], trigger: unknown, numbers: [G-BT05/103EN, V-SS09/126EN]}
+Steam Mage, Ashur-da:
+  - {series: d, grade: 2, nations: [Dark States], numbers: [D-BT03/014EN, D-BT03/SP14EN, D-SS07/010EN]}
+Steam Maiden, Melem:
+  - {series: original, grade: 1, clans: [Gear Chronicle], numbers: [G-BT05/022EN, G-RC01/025EN]}
+  - {series: v, grade: 1, clans: [Gear Chronicle], numbers: [V-EB14/014EN]}
+Strange Food Preparation:
+  - {series: d, grade: 3, nations: [Stoicheia], numbers: [D-BT04/109EN]}
+Sugary and Scary Land, Heartluru:
+  - {series: d, grade: 3, nations: [Dark States], numbers: [DZ-BT09/004EN, DZ-BT09/FFR04EN, DZ-BT09/SEC02EN, DZ-BT09/SR08EN]}
+Summon Crow Mage, Corvoll:
+  - {series: d, grade: 1, nations: [Dark States], numbers: [DZ-SS08/022EN]}
 Sunburst Evolution:
   - {series: d, type: order, grade: 2, nations: [Dragon Empire], numbers: [D-SD01/015EN]}
 Sunrise Egg:
@@ -380,6 +452,8 @@ Sylvan Horned Beast Emperor, Magnolia Elder:
   - {series: d, grade: 4, nations: [Stoicheia], numbers: [D-BT04/013EN, D-BT04/SP13EN, D-BT04/SSR05EN, D-SS12/037EN]}
 Tick Tock Worker:
   - {series: original, grade: 0, clans: [Gear Chronicle], numbers: [G-BT05/101EN, V-SS09/125EN, D-PV01/205EN]}
+Training Equipment:
+  - {series: d, type: order, grade: 3, nations: [Touken Ranbu], numbers: [D-TB04/035EN, D-TB04/TRR35EN]}
 Transcend Idol, Aqua:
   - {series: original, grade: 1, clans: [Bermuda Triangle], sentinel: true, numbers: [G-CB07/018EN, G-CB07/S12EN, D-PV01/210EN]}
 Trickmoon:
@@ -400,6 +474,8 @@ Vairina Arcs:
   - {series: d, grade: 2, nations: [Dragon Empire], numbers: [D-BT01/011EN, D-BT01/SP11EN, D-SS05/Re01EN]}
 Vairina Valiente:
   - {series: d, grade: 3, nations: [Dragon Empire], numbers: [D-BT01/001EN, D-BT01/SP01EN]}
+Vairlord:
+  - {series: d, grade: 1, nations: [Dragon Empire], numbers: [D-BT12/002EN, D-BT12/FFR02EN, D-BT12/SEC01EN]}
 Vampire Princess of Night Fog, Nightrose:
   - {series: original, grade: 3, clans: [Granblue], nations: [Stoicheia], numbers: [G-TD08/004EN, G-BT08/S30EN, 'G-CHB03/Re:02EN', G-CHB03/S11EN]}
   - {series: v, grade: 3, clans: [Granblue], numbers: [V-BT09/002EN, V-BT09/RLR002EN, V-SS10/039EN]}

@@ -12,6 +12,7 @@ from deckcheck.games.vanguard.rules import (
 )
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, warning
 
 ID = "banlist-announced"
@@ -25,8 +26,8 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         now = [p.entries for p in rule.check(deck, {}, setting) if p.severity == "error"]
         for problem in rule.check(deck, {}, _later(setting)):
             if problem.severity == "error" and problem.entries not in now:
-                message = f"from {coming.effective}: {problem.message}"
-                yield warning(message, f"by then, {problem.fix}", problem.entries)
+                message = tr("from {day}: {problem}", day=coming.effective, problem=problem.message)
+                yield warning(message, tr("by then, {fix}", fix=problem.fix), problem.entries)
 
 
 @lru_cache(maxsize=32)

@@ -3,10 +3,11 @@
 A group is one or more names, or a class of cards such as over triggers.
 """
 
-from deckcheck.games.vanguard.bans import provenance, restrictions_met
+from deckcheck.games.vanguard.bans import restrictions_met, sourced
 from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, error, listed, names, undecided
 
 ID = "choice-restriction"
@@ -17,8 +18,12 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         chosen = [sure for sure, _ in groups if sure]
         possible = [sure + maybe for sure, maybe in groups if sure or maybe]
         if len(chosen) > 1:
-            message = f"{listed(map(names, chosen))} cannot be in one deck{provenance(restriction)}"
-            yield error(message, "keep one of them", [entry for sure in chosen for entry in sure])
+            message = tr("{names} cannot be in one deck", names=listed(map(names, chosen)))
+            entries = [entry for sure in chosen for entry in sure]
+            yield sourced(error(message, tr("keep one of them"), entries), restriction, setting)
         elif len(possible) > 1:
-            message = f"{listed(map(names, possible))} may be a choice that the ban list forbids"
+            message = tr(
+                "{names} may be a choice that the ban list forbids",
+                names=listed(map(names, possible)),
+            )
             yield undecided(message, [entry for _, maybe in groups for entry in maybe])

@@ -5,11 +5,12 @@ The condition is that every card of one grade has a certain text in its name.
 
 from functools import partial
 
-from deckcheck.games.vanguard.bans import provenance, restrictions_met
+from deckcheck.games.vanguard.bans import restrictions_met, sourced
 from deckcheck.games.vanguard.card import Card
 from deckcheck.model.banlist import Condition
 from deckcheck.model.deck import Deck, question
 from deckcheck.model.format import Format, RuleOptions, Setting
+from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import Problems, error, names, undecided
 
@@ -24,14 +25,17 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         breaks = question(partial(_breaks, condition))
         breaking = [entry for entry in deck.entries if breaks(entry.match)]
         unknown = [entry for entry in deck.entries if breaks(entry.match) is None]
-        message = (
-            f"{names(sure or maybe)} needs every grade {condition.grade} to have "
-            f'"{condition.name_contains}" in its name{provenance(restriction)}'
+        message = tr(
+            '{name} needs every grade {grade} to have "{text}" in its name',
+            name=names(sure or maybe),
+            grade=condition.grade,
+            text=condition.name_contains,
         )
         if sure and breaking:
-            yield error(message, f"replace it, or {names(breaking)}", sure + breaking)
+            fix = tr("replace it, or {names}", names=names(breaking))
+            yield sourced(error(message, fix, sure + breaking), restriction, setting)
         elif breaking or unknown:
-            yield undecided(message, maybe + unknown)
+            yield sourced(undecided(message, maybe + unknown), restriction, setting)
 
 
 def _breaks(condition: Condition, card: Card, _: Format) -> bool | None:

@@ -4,11 +4,14 @@ An entry with several names limits them in total. A card is unverified if the wi
 way that cannot be understood, or if a name in your own list looks like a slip for it.
 """
 
-from deckcheck.games.vanguard.bans import provenance, restrictions_met
+from functools import partial
+
+from deckcheck.games.vanguard.bans import restrictions_met, sourced
 from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problems, at_most, names, undecided
+from deckcheck.model.language import tr, trn
+from deckcheck.rules.problem import Problems, names, over_limit, undecided
 
 ID = "restricted"
 
@@ -16,13 +19,17 @@ ID = "restricted"
 def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     for restriction, ((sure, maybe),) in restrictions_met(deck, setting, "limit"):
         if sure or maybe:
-            what = f"copies of {names(sure or maybe)}"
-            for problem in at_most(restriction.limit or 0, what, sure, maybe):
-                message = f"{problem.message} by the ban list{provenance(restriction)}"
-                yield problem._replace(message=message)
+            cards = partial(_copies_of, names(sure or maybe))
+            for problem in over_limit(restriction.limit or 0, cards, sure, maybe):
+                message = tr("{too_many} by the ban list", too_many=problem.message)
+                yield sourced(problem._replace(message=message), restriction, setting)
     for restriction, ((sure, maybe),) in restrictions_met(deck, setting, "unreadable"):
         if entries := sure + maybe:
+            message = tr("{name} has a restriction that was not understood", name=names(entries))
             words = f': "{restriction.note}"' if restriction.note else ""
-            message = f"{names(entries)} has a restriction that was not understood{words}"
-            fix = "read the official list, and give its entry in a file with --banlist"
-            yield undecided(f"{message}{provenance(restriction)}", entries, fix)
+            fix = tr("read the official list, and give its entry in a file with --banlist")
+            yield sourced(undecided(message + words, entries, fix), restriction, setting)
+
+
+def _copies_of(name: str, count: int) -> str:
+    return trn("{n} copy of {name}", "{n} copies of {name}", count, name=name)

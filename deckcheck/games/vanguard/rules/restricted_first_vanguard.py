@@ -4,11 +4,12 @@ It may still be in the deck. With no first vanguard marked, this is a warning wh
 another grade 0 unit, and an error when it has none.
 """
 
-from deckcheck.games.vanguard.bans import provenance, restrictions_met
+from deckcheck.games.vanguard.bans import restrictions_met, sourced
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import can_start, first_vanguards, playing_cards
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, error, names, undecided, warning
 
 ID = "restricted-first-vanguard"
@@ -28,10 +29,14 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         entries = [entry for entry in sure + maybe if entry in candidates]
         if not entries:
             continue
-        message = f"{names(entries)} cannot be the first vanguard{provenance(restriction)}"
+        message = tr("{name} cannot be the first vanguard", name=names(entries))
         if free:
-            yield warning(message, "start with another grade 0 unit, and mark it (FV)", entries)
+            fix = tr("start with another grade 0 unit, and mark it (FV)")
+            yield sourced(warning(message, fix, entries), restriction, setting)
         elif others or (deck.unread and not starters):
-            yield undecided(f"{message}, and no other is known to be free", others)
+            problem = sourced(undecided(message, others), restriction, setting)
+            message = tr("{barred}, and no other is known to be free", barred=problem.message)
+            yield problem._replace(message=message)
         else:
-            yield error(message, "start with another grade 0 unit", entries)
+            fix = tr("start with another grade 0 unit")
+            yield sourced(error(message, fix, entries), restriction, setting)
