@@ -6,6 +6,9 @@ import pytest
 
 from tests.support.places import SHARED, shared_file
 
+# This deck has Knight of Excision, Diorruing, whose ban of 2026 the case does not know.
+ALSO = {"d-standard.second-over": ["banned"]}
+
 
 def _cases():
     path = SHARED / "decks/cases.jsonl"
@@ -29,7 +32,7 @@ def test_a_case_gives_its_verdict_and_rules(case, real_cards, judge, tmp_path, m
     if case["verdict"] == "unverified":
         assert set(case["rules"]) <= set(rules_with(deck, "unverified"))
     else:
-        assert rules_with(deck, "error") == sorted(case["rules"])
+        assert rules_with(deck, "error") == sorted(case["rules"] + ALSO.get(case["id"], []))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """One format, day and ban list, ready to resolve and judge any number of lists."""
 
-from functools import cached_property, partial
+from collections.abc import Iterable
+from functools import cache, cached_property, partial
 
 from deckcheck.check.settings import Settings
 from deckcheck.files.banlist_file import file_banlist
@@ -9,11 +10,12 @@ from deckcheck.model.banlist import BanList
 from deckcheck.model.deck import Deck, Entry, Match
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.format import Format, Setting
+from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.resolver import Resolver, Written
 from deckcheck.rules.engine import Engine
-from deckcheck.sources.banlists import NoBanListError
+from deckcheck.sources.banlists import NoBanListError, extended
 from deckcheck.sources.usual import Sources
 
 
@@ -46,22 +48,33 @@ class Ruleset:
         return self._resolvers[trust]
 
     def engine_for(self, deck: Deck) -> Engine:
-        """The usual engine, unless the wiki pages of this deck's cards add to the ban list."""
-        usual = self.setting
-        if self.wiki and usual.banlist:
-            names = (entry.match.name for entry in deck.entries if entry.match.standing == "known")
-            if (banlist := self.wiki.for_cards(usual.banlist, names)) is not usual.banlist:
-                return Engine(self.game.rules(), usual.with_banlist(banlist), self.game.home_zone)
-        return self._engine
+        """The usual engine, unless the wiki pages of this deck's cards change the ban list."""
+        banlist = self.banlist_for(entry.match.name for entry in deck.entries)
+        if banlist is self.setting.banlist:
+            return self._engine
+        return Engine(self.game.rules(), self.setting.with_banlist(banlist), self.game.home_zone)
+
+    def banlist_for(self, names: Iterable[str]) -> BanList | None:
+        """The ban list, as the wiki pages of these cards have it."""
+        usual = self.setting.banlist
+        return self.wiki.for_cards(usual, names) if self.wiki and usual else usual
+
+    @property
+    def has_judged(self) -> bool:
+        return "setting" in vars(self)
 
     @cached_property
     def setting(self) -> Setting:
         """What each rule is given beside the deck."""
         banlist, fault = self._banlist()
         if banlist and banlist.origin == "file":
-            from deckcheck.resolve.misspelt_bans import with_misspellings_flagged
+            from deckcheck.resolve.misspelt_bans import held_against_cards, unmatched_names
 
-            banlist = with_misspellings_flagged(banlist, self.catalog)
+            banlist = held_against_cards(banlist, self.catalog)
+            for name in unmatched_names(banlist, self.catalog):
+                self.sources.warn(f"{banlist.source}: {name} matches no known card")
+            if coming := banlist.announced:
+                banlist = banlist._replace(announced=held_against_cards(coming, self.catalog))
         options = self.settings.options
         region, ignored = options.region or "eu", frozenset(options.ignore)
         return Setting(self.format, banlist, region=region, ignored=ignored, banlist_fault=fault)
@@ -73,17 +86,27 @@ class Ruleset:
     def _banlist(self) -> tuple[BanList | None, tuple[str, str] | None]:
         """The list to apply. If it is not the one that was asked for, also the cause and a fix."""
         format, sources, fault = self.format, self.sources, None
+        own = None
         if path := self.settings.options.banlist:
             own = file_banlist(path, format.day, sources.cache)
-            if sources.formats.covers(own.format, format):
+            if not sources.formats.covers(own.format, format):
+                cause = tr(
+                    "the given ban list is for {other}, not for {format}",
+                    other=own.format,
+                    format=format.name,
+                )
+                own, fault = (
+                    None,
+                    (cause, tr("give this format's list, or correct the file's `format`")),
+                )
+            elif not own.extends:
                 return own, None
-            cause = f"the given ban list is for {own.format}, not for {format.name}"
-            fault = cause, "give this format's list, or correct the file's `format`"
         answers = (s.banlist(format, self.edition) for s in sources.banlists(self.settings.config))
         try:
-            return next(filter(None, answers), None), fault
+            in_force = next(filter(None, answers), None)
         except NoBanListError as error:
-            return None, (error.args[0], error.args[1])
+            return own, (error.args[0], error.args[1])
+        return extended(in_force, own) if own else in_force, fault
 
     def _identify(self, trust: bool, written: Written) -> tuple[Match, str]:
         trust = trust and self._may_trust(written.name or written.number or "")
@@ -100,7 +123,8 @@ class Rulesets:
     """The rulesets of a run. Keeping them means that each distinct line is looked up once."""
 
     def __init__(self, sources: Sources) -> None:
-        self._sources = sources
+        # Several rulesets can have the same to say of one file.
+        self._sources = sources._replace(warn=cache(sources.warn))
         self._catalogs: dict[object, Catalog] = {}
         self._rulesets: dict[Settings, list[Ruleset]] = {}
 

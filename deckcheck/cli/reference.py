@@ -14,9 +14,12 @@ from deckcheck.cli.options import (
     region_option,
 )
 from deckcheck.cli.terminal import notice, say, write
+from deckcheck.files.banlist_file import banlist_yaml
 from deckcheck.files.cache import cache_folder
 from deckcheck.games.registry import check_rule_ids, rule_ids, rules_by_game
+from deckcheck.model.banlist import BanList
 from deckcheck.model.config import Options
+from deckcheck.model.format import Setting
 from deckcheck.report.wording import banlist_lines
 from deckcheck.schemas import schema_names, schema_text
 from deckcheck.sources.usual import known_formats
@@ -75,17 +78,29 @@ def schema(name: str) -> None:
 @region_option
 @banlist_option
 @offline_option
-def banlist(**options: Any) -> None:
+@click.option(
+    "-o",
+    "--output",
+    type=click.Choice(["text", "yaml"]),
+    default="text",
+    help="yaml is a ban-list file to start your own from.",
+)
+def banlist(output: str, **options: Any) -> None:
     """Show the ban list in force for FORMAT, or for every format, and where it came from.
 
     \b
     Example:
       deckcheck banlist premium --date 2021-06-01
     """
-    pages = []
-    for title, setting in start_run(Options(**options), notice).usual_settings().items():
+    settings = start_run(Options(**options), notice).usual_settings()
+    for setting in settings.values():
         if setting.banlist_fault:
             notice(setting.banlist_fault[0])
+    if output == "yaml":
+        write([banlist_yaml(_only_list(list(settings.values())))])
+        return
+    pages = []
+    for title, setting in settings.items():
         lines = (
             banlist_lines(title, setting.banlist)
             if setting.banlist
@@ -93,3 +108,11 @@ def banlist(**options: Any) -> None:
         )
         pages.append("\n".join(lines))
     say("\n\n".join(pages))
+
+
+def _only_list(settings: list[Setting]) -> BanList:
+    if len(settings) > 1:
+        names = ", ".join(setting.format.name for setting in settings)
+        raise click.UsageError(f"a file holds one format's list; name one of {names}")
+    format, banlist = settings[0].format, settings[0].banlist
+    return banlist or BanList(format.name, "en", None, complete=True, origin="file")

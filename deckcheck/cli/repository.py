@@ -9,19 +9,20 @@ from deckcheck.check.run import Run
 from deckcheck.cli.options import FILE, with_run
 from deckcheck.cli.terminal import notice, say, write
 from deckcheck.commands.impact import changes, impact_exit_code, impact_json, impact_lines
-from deckcheck.commands.lock import write_lock
+from deckcheck.commands.lock import lock_changes, write_lock
 from deckcheck.files.lock_file import LOCK_NAME
-from deckcheck.rules.problem import counted
 
 
 @click.command()
 @click.argument("paths", nargs=-1, type=FILE)
+@click.option("--check", is_flag=True, help="Write nothing; exit 1 if the lock is out of date.")
 @with_run
-def lock(run: Run, paths: tuple[str, ...]) -> None:
+def lock(run: Run, paths: tuple[str, ...], check: bool) -> None:
     """Write deckcheck.lock, so that `check --locked` gives today's result on any day.
 
     It holds the date, the ban lists and the cards of the decks in PATHS, by default those of the
-    working folder. It is written whether or not they are legal.
+    working folder. The decks of an earlier lock stay in it. It is written whether or not they
+    are legal.
 
     \b
     Example:
@@ -29,10 +30,16 @@ def lock(run: Run, paths: tuple[str, ...]) -> None:
     """
     if run.options.locked:
         raise click.UsageError("--locked reads the lock file; leave it out to write one")
+    if check:
+        found = lock_changes(run, paths)
+        for line in found:
+            say(line)
+        say(f"{LOCK_NAME} is " + ("out of date; run `deckcheck lock`" if found else "up to date"))
+        sys.exit(1 if found else 0)
     lock, decks = write_lock(run, paths or [os.curdir])
-    cards = counted(sum(map(len, lock.cards.values())), "card version")
-    banlists = counted(len(lock.banlists), "ban list")
-    say(f"Wrote {LOCK_NAME} for {counted(decks, 'deck')} on {lock.date}: {cards}, {banlists}")
+    cards = _counted(sum(map(len, lock.cards.values())), "card version")
+    banlists = _counted(len(lock.banlists), "ban list")
+    say(f"Wrote {LOCK_NAME} for {_counted(decks, 'deck')} on {lock.date}: {cards}, {banlists}")
 
 
 @click.command()
@@ -62,3 +69,7 @@ def impact(
         for line in impact_lines(found):
             say(line.replace("\n", " "))
     sys.exit(impact_exit_code(found))
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -1,39 +1,129 @@
 """`lock`: write down all that the verdicts of some decks rest on."""
 
+import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from deckcheck.check.inputs import Paths
 from deckcheck.check.pipeline import check_paths
+from deckcheck.check.ruleset import Ruleset
 from deckcheck.check.run import Run
+from deckcheck.files.banlist_file import banlist_digest
 from deckcheck.files.formats import is_file_name
-from deckcheck.files.lock_file import LOCK_NAME, LOCKED_OPTIONS, Lock, lock_text
+from deckcheck.files.lock_file import LOCK_NAME, LOCKED_OPTIONS, Lock, Use, lock_text, read_lock
 from deckcheck.files.writing import write_whole
-from deckcheck.model.banlist import BanList
+from deckcheck.model.banlist import BanList, meaning
 from deckcheck.model.deck import Deck
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.records import Record
+from deckcheck.read.deck_log_code import names_deck_log
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.rules.common import unknown_card
-from deckcheck.sources.lock import portable_path, use_of
+from deckcheck.sources.lock import completed, portable_path, use_of
 
 
-def write_lock(run: Run, paths: Paths) -> tuple[Lock, int]:
+def write_lock(run: Run, paths: Sequence[str]) -> tuple[Lock, int]:
     """Write the lock file in the working folder. Returns it, and how many decks it covers."""
-    results = list(check_paths(paths, run))
+    old = _earlier_lock(run)
+    lock, decks = _new_lock(run, paths, old)
+    if old and not old.paths and (dropped := _card_names(old) - _card_names(lock)):
+        run.sources.warn(
+            f"the earlier {LOCK_NAME} did not name its decks, and {len(dropped)} of its cards are "
+            "left out; lock every deck that you still need"
+        )
+    write_whole(LOCK_NAME, lock_text(lock).encode())
+    return lock, decks
+
+
+def lock_changes(run: Run, paths: Sequence[str]) -> list[str]:
+    """What locking again would change, apart from the day. Nothing is written."""
+    if not os.path.exists(LOCK_NAME):
+        return [f"there is no {LOCK_NAME} here"]
+    old = read_lock(LOCK_NAME)
+    run = run.with_options(completed(run.options, old, os.curdir))
+    new, _ = _new_lock(run, paths or old.paths or [os.curdir], old)
+    was, now = _contents(old), _contents(new)
+    return [
+        f"{what}: {'new' if what not in was else 'changed' if what in now else 'no longer used'}"
+        for what in sorted(was.keys() | now.keys())
+        if was.get(what) != now.get(what)
+    ]
+
+
+def _contents(lock: Lock) -> dict[str, object]:
+    """What verdicts rest on, by a label for each part."""
+    parts: dict[str, object] = {"options": json.dumps(lock.options, sort_keys=True)}
+    for use, banlist in lock.banlists.items():
+        day = "" if use.day == lock.date else f" on {use.day}"
+        label = " ".join([f"ban list for {use.format} ({use.edition}){day}", *use.files])
+        parts[label] = [
+            one and (one.complete, {meaning(entry) for entry in one.entries})
+            for one in (banlist, banlist.announced)
+        ]
+    for records in lock.cards.values():
+        for name, versions in groupby(records, lambda record: record["name"]):
+            parts[f"card {name}"] = json.dumps(list(versions), sort_keys=True)
+    parts |= {f"unknown card {name}": True for name in lock.unknown}
+    parts |= {f"trusted card {name}": True for name in lock.trusted}
+    return parts | {f"Deck Log deck {code}": deck for code, deck in lock.deck_log.items()}
+
+
+def _earlier_lock(run: Run) -> Lock | None:
+    try:
+        return read_lock(LOCK_NAME) if os.path.exists(LOCK_NAME) else None
+    except DeckcheckError as error:
+        run.sources.warn(f"the earlier lock is replaced, since it cannot be read: {error}")
+        return None
+
+
+def _card_names(lock: Lock) -> set[str]:
+    return {record["name"] for records in lock.cards.values() for record in records}
+
+
+def _new_lock(run: Run, paths: Sequence[str], old: Lock | None) -> tuple[Lock, int]:
+    """The lock of these paths, and of the earlier lock's that are still there."""
+    kept = [p for p in (old.paths if old else ()) if names_deck_log(p) or os.path.exists(p)]
+    named = {_portable(path): path for path in (*kept, *paths)}
+    results = list(check_paths(list(named.values()), run))
     if not results:
         raise DeckcheckError("no decks found")
-    lock = Lock(run.options.date or run.today, _options(run), {}, {}, {}, [])
+    lock = Lock(
+        run.options.date or run.today,
+        _options(run),
+        banlists={},
+        cards={},
+        unknown={},
+        trusted=[],
+        paths=[path for path in named if path != "-"],
+        digests={},
+        deck_log=run.sources.deck_log_decks or {},
+        alike={},
+    )
     versions: dict[tuple[str, str], list[Record]] = {}
+    uses: dict[Use, tuple[Ruleset, set[str]]] = {}
+    decks = set()
     for judged in results:
-        report, deck, ruleset = judged.finished(), judged.deck, judged.ruleset
+        report, deck, ruleset = judged.report, judged.deck, judged.ruleset
         if not deck or not ruleset:
             run.sources.warn(f"{report.source}: not locked: {report.findings[0].message}")
             continue
-        if report.banlist and not ruleset.setting.banlist_fault:
-            use = use_of(ruleset.format, ruleset.edition, ruleset.settings.config, os.curdir)
-            lock.banlists[use] = _joined(lock.banlists.get(use), report.banlist)
-        for name in _official_names(deck, ruleset.catalog):
+        decks.add((os.path.normpath(report.source), report.player, report.name))
+        config = ruleset.settings.config
+        lock.digests.update({_portable(path): banlist_digest(path) for path in config.banlists})
+        alike = {
+            entry.written: ruleset.catalog.alike(entry.written)
+            for entry in deck.entries
+            if not ruleset.catalog.named(entry.written)
+        }
+        lock.alike.update({written: found for written, found in alike.items() if found})
+        meant = [one.name for found in alike.values() for one in found]
+        # A deck whose format is inferred may have been judged in several.
+        for tried in dict.fromkeys([ruleset, *run.rulesets.for_settings(ruleset.settings)]):
+            if tried.has_judged and not tried.setting.banlist_fault:
+                use = use_of(tried.format, tried.edition, config, os.curdir)
+                _, names = uses.setdefault(use, (tried, set()))
+                names.update(meant, (entry.match.name for entry in deck.entries))
+        for name in _official_names(deck, ruleset.catalog, meant):
             records = [record for record in ruleset.catalog.named(name) if record["name"] == name]
             if versions.setdefault((ruleset.game.name, name), records) != records:
                 cause = f"the decks' card files disagree about {name}; lock each folder on its own"
@@ -44,8 +134,10 @@ def write_lock(run: Run, paths: Paths) -> tuple[Lock, int]:
             lock.unknown.setdefault(finding.cards[0], list(finding.suggestions))
     for (game, _), records in sorted(versions.items()):
         lock.cards.setdefault(game, []).extend(records)
-    write_whole(LOCK_NAME, lock_text(lock).encode())
-    return lock, sum(judged.deck is not None for judged in results)
+    for use, (ruleset, names) in uses.items():
+        if banlist := ruleset.banlist_for(sorted(names)):
+            lock.banlists[use] = _portable_list(banlist)
+    return lock, len(decks)
 
 
 def _options(run: Run) -> dict[str, object]:
@@ -55,17 +147,20 @@ def _options(run: Run) -> dict[str, object]:
     return given
 
 
-def _joined(earlier: BanList | None, banlist: BanList) -> BanList:
-    """Each deck's own card pages can add entries to a list."""
+def _portable(path: str) -> str:
+    return path if path == "-" or names_deck_log(path) else portable_path(path, os.curdir)
+
+
+def _portable_list(banlist: BanList) -> BanList:
     if banlist.source and os.path.isfile(banlist.source):
-        banlist = banlist._replace(source=portable_path(banlist.source, os.curdir))
-    entries = (*(earlier.entries if earlier else ()), *banlist.entries)
-    return banlist._replace(entries=tuple(dict.fromkeys(entries)))
+        banlist = banlist._replace(source=_portable(banlist.source))
+    return banlist._replace(announced=banlist.announced and _portable_list(banlist.announced))
 
 
-def _official_names(deck: Deck, catalog: Catalog) -> Iterator[str]:
+def _official_names(deck: Deck, catalog: Catalog, meant: list[str]) -> Iterator[str]:
     """Of every card that has a say in what the lines mean."""
+    names = [*meant, *catalog.rulings.values()]
     for entry in deck.entries:
         match = entry.match
-        for name in (entry.written, match.name, *(match.doubt.names if match.doubt else ())):
-            yield from (record["name"] for record in catalog.named(name))
+        names += [entry.written, match.name, *(match.doubt.names if match.doubt else ())]
+    return (record["name"] for name in names for record in catalog.named(name))

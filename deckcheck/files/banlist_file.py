@@ -1,7 +1,11 @@
 """A ban list to and from the plain form that YAML files, the cache and lock files hold."""
 
+import json
+import math
 import os
+from collections.abc import Callable
 from datetime import date
+from functools import partial
 from typing import Any
 
 from deckcheck.files.documents import bundled_folder, load_document
@@ -30,6 +34,7 @@ SHAPE = {
     "edition?": {"en", "jp"},
     "effective?": date,
     "complete?": bool,
+    "extends?": {"published"},
     "source?": str,
     "gaps?": [str],
     "entries": [_ENTRY],
@@ -67,6 +72,7 @@ def banlist_from(document: Any, origin: Origin, day: str | None = None) -> BanLi
         entries=tuple(map(_restriction, entries)),
         source=document.get("source"),
         gaps=tuple(document.get("gaps") or ()),
+        extends=bool(document.get("extends")),
     )
 
 
@@ -83,6 +89,18 @@ def banlist_document(banlist: BanList) -> dict[str, Any]:
         "entries": [entry_document(entry) for entry in banlist.entries],
     }
     return _without_nulls(document)
+
+
+def banlist_yaml(banlist: BanList) -> str:
+    """The list as a file to start one's own from, with one entry a line."""
+    import yaml
+
+    document = banlist_document(banlist)
+    dump: Callable[..., Any] = partial(
+        yaml.safe_dump, sort_keys=False, allow_unicode=True, width=math.inf
+    )
+    entries = [f"  - {dump(entry, default_flow_style=True)}" for entry in document.pop("entries")]
+    return "".join([dump(document), "entries:\n" if entries else "entries: []\n", *entries])
 
 
 def entry_document(entry: Restriction) -> dict[str, Any]:
@@ -157,7 +175,22 @@ def bundled_banlist(format: str, edition: str, day: str, cache: str | None) -> B
     return banlist_from(document, "bundled", day)
 
 
-def file_banlist(path: str, day: str, cache: str | None) -> BanList:
-    """A user's list, with the entries that hold on the day."""
+def file_banlist(path: str, day: str | None, cache: str | None) -> BanList:
+    """A user's list, with the entries that hold on the day, or else with all."""
     banlist = banlist_from(load_document(path, check_banlist, cache), "file", day)
     return banlist._replace(source=banlist.source or path)
+
+
+def days_of_change(path: str, cache: str | None) -> set[str]:
+    """The days on which a user's list, or an entry of it, takes effect."""
+    document = load_document(path, check_banlist, cache)
+    days = [document.get("effective"), *(entry.get("from") for entry in document["entries"])]
+    return set(filter(None, days))
+
+
+def banlist_digest(path: str) -> str:
+    """Changes with what a user's list says, but not with its comments or line ends."""
+    import hashlib
+
+    text = json.dumps(load_document(path, check_banlist, None), sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()[:16]

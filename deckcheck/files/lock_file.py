@@ -2,16 +2,17 @@
 
 import json
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from deckcheck.files.banlist_file import banlist_document, banlist_from, check_banlist
 from deckcheck.files.documents import read_text_file
 from deckcheck.files.shapes import check_shape, check_version, refuse
 from deckcheck.model.banlist import BanList
+from deckcheck.model.names import Alike
 from deckcheck.model.records import Record
 
 LOCK_NAME = "deckcheck.lock"
-VERSION = 1
+VERSION = 2  # version 1 lacks the keys from `paths` on, and two options
 _LARGEST_FILE = 64 * 2**20
 _OPTIONS = {
     "format?": str,
@@ -20,6 +21,8 @@ _OPTIONS = {
     "trust_list?": bool,
     "strict?": bool,
     "ignore?": [str],
+    "accept_names?": bool,
+    "deck_log?": bool,
 }
 LOCKED_OPTIONS = tuple(key.rstrip("?") for key in _OPTIONS)
 _USE = {"format": str, "edition": str, "day": date, "files": [str]}
@@ -31,6 +34,12 @@ _SHAPE = {
     "cards": {str: [{str: object}]},
     "unknown": {str: [str]},
     "trusted": [str],
+    "paths?": [str],
+    "digests?": {str: str},
+    "deck_log?": {str: str},
+    "alike?": {
+        str: [{"name": str, "how": set(get_args(Alike.__annotations__["how"])), "score": float}]
+    },
 }
 
 
@@ -50,6 +59,10 @@ class Lock(NamedTuple):
     cards: dict[str, list[Record]]  # by game
     unknown: dict[str, list[str]]  # the names that were not known, with their suggestions
     trusted: list[str]  # those that were taken as marked instead
+    paths: list[str]  # what was locked
+    digests: dict[str, str]  # of the configs' ban-list files, by path
+    deck_log: dict[str, str]  # the JSON of each deck from Deck Log, by its code
+    alike: dict[str, tuple[Alike, ...]]  # the cards that each misspelt name may mean
 
 
 def read_lock(path: str) -> Lock:
@@ -67,8 +80,21 @@ def read_lock(path: str) -> Lock:
         announced = _banlist(item["announced"], place) if item.get("announced") else None
         banlist = _banlist(item["list"], place)
         banlists[use] = banlist._replace(stale=item.get("stale"), announced=announced)
-    names = document["cards"], document["unknown"], document["trusted"]
-    return Lock(document["date"], document["options"], banlists, *names)
+    return Lock(
+        document["date"],
+        document["options"],
+        banlists,
+        document["cards"],
+        document["unknown"],
+        document["trusted"],
+        paths=document.get("paths") or [],
+        digests=document.get("digests") or {},
+        deck_log=document.get("deck_log") or {},
+        alike={
+            written: tuple(Alike(**one) for one in found)
+            for written, found in (document.get("alike") or {}).items()
+        },
+    )
 
 
 def lock_text(lock: Lock) -> str:
@@ -82,10 +108,17 @@ def lock_text(lock: Lock) -> str:
         "version": VERSION,
         "date": lock.date,
         "options": lock.options,
+        "paths": sorted(lock.paths),
+        "digests": dict(sorted(lock.digests.items())),
         "banlists": banlists,
         "cards": dict(sorted(lock.cards.items())),
         "unknown": dict(sorted(lock.unknown.items())),
         "trusted": sorted(set(lock.trusted)),
+        "deck_log": dict(sorted(lock.deck_log.items())),
+        "alike": {
+            written: [one._asdict() for one in found]
+            for written, found in sorted(lock.alike.items())
+        },
     }
     return _laid_out(document, "") + "\n"
 

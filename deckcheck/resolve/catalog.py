@@ -57,7 +57,8 @@ class Catalog:
 
     `rulings` give the card that a spelling means. `other_names` gives a whole index of spellings,
     if there is one; without it, the sources are whole if they have `fewest_names`.
-    `complete` adds to a version what no source has by itself.
+    `complete` adds to a version what no source has by itself. `locked_alike` is what `alike`
+    answered when a lock file was written.
     """
 
     def __init__(
@@ -69,10 +70,12 @@ class Catalog:
         rulings: Iterable[tuple[str, str]] = (),
         other_names: Callable[[], Mapping[str, str] | None] = lambda: None,
         fewest_names: int = 0,
+        locked_alike: Mapping[str, tuple[Alike, ...]] | None = None,
     ) -> None:
         self.rulings = {fold(written): name for written, name in rulings}
         self._sources, self._merge, self._complete = sources, merge, complete
         self._other_names, self._fewest_names = other_names, fewest_names
+        self._locked_alike = locked_alike or {}
         self._under = lru_cache(maxsize=_NAMES_TO_REMEMBER)(self._merged)
         self._alike = lru_cache(maxsize=_NAMES_TO_REMEMBER)(lambda name: self._index.alike(name))
 
@@ -112,6 +115,8 @@ class Catalog:
 
     def alike(self, written: str) -> tuple[Alike, ...]:
         """The names that are spelt like this one, the nearest first. None from a few names."""
+        if (locked := self._locked_alike.get(written)) is not None:
+            return locked
         return self._alike(written) if self.is_whole else ()
 
     def nearly(self, written: str) -> str | None:

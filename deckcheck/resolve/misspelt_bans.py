@@ -1,33 +1,66 @@
 """A misspelt ban never fires, so a user's own ban list is held against the cards."""
 
 from deckcheck.model.banlist import BanList, Restriction, Selector
-from deckcheck.model.names import split_suffix
+from deckcheck.model.names import fold, split_suffix
 from deckcheck.resolve.catalog import Catalog
 
 _MOST_COMMAS_IN_A_NAME = 2
 
 
-def with_misspellings_flagged(banlist: BanList, catalog: Catalog) -> BanList:
-    """The list, with an `unreadable` entry for each card that an unknown name in it may mean."""
-    flags = []
+def held_against_cards(banlist: BanList, catalog: Catalog) -> BanList:
+    """The list with names for its card numbers, and its slips flagged.
+
+    A flag is an `unreadable` entry for a card that an unknown name in the list may mean.
+    """
+    entries, flags = [], []
     for entry in banlist.entries:
-        for group in entry.groups:
+        groups = tuple(
+            tuple(card for selector in group for card in _named(selector, catalog))
+            for group in entry.groups
+        )
+        entries.append(entry._replace(groups=groups))
+        for group in groups:
             titles = [selector.name for selector in group if selector.name]
             for name, note in _may_mean(titles, catalog).items():
                 flags.append(Restriction("unreadable", ((Selector(name),),), note=note))
-    return banlist._replace(entries=(*banlist.entries, *flags))
+    return banlist._replace(entries=(*entries, *flags))
+
+
+def unmatched_names(banlist: BanList, catalog: Catalog) -> list[str]:
+    """The names in the user's own entries that are no card's. Only a whole index can tell."""
+    titles = (title for entry in banlist.entries if not entry.source for title in entry.names())
+    return [
+        title
+        for title in dict.fromkeys(titles)
+        if not _is_known(title, catalog) and catalog.is_whole and not _is_indexed(title, catalog)
+    ]
+
+
+def _named(selector: Selector, catalog: Catalog) -> list[Selector]:
+    number = selector.name or ""
+    names = dict.fromkeys(record["name"] for record in catalog.numbered(number))
+    return [Selector(f"{name} ({number})") for name in names] or [selector]
+
+
+def _is_known(title: str, catalog: Catalog) -> bool:
+    return bool(catalog.named(title) or catalog.named(split_suffix(title)[0]))
+
+
+def _is_indexed(title: str, catalog: Catalog) -> bool:
+    name = split_suffix(title)[0]
+    return any(fold(one.name) == fold(name) for one in catalog.alike(name))
 
 
 def _may_mean(titles: list[str], catalog: Catalog) -> dict[str, str]:
-    def is_known(title: str) -> bool:
-        return bool(catalog.named(title) or catalog.named(split_suffix(title)[0]))
-
     meant: dict[str, str] = {}
+    known = [_is_known(title, catalog) for title in titles]
     for at, title in enumerate(titles):
-        if not is_known(title) and (near := catalog.nearly(split_suffix(title)[0])):
+        if not known[at] and (near := catalog.nearly(split_suffix(title)[0])):
             meant.setdefault(near, f"the list has {title}, which is no known card")
-        for size in range(2, _MOST_COMMAS_IN_A_NAME + 2):
-            parts = titles[at : at + size]
-            if is_known(joined := ", ".join(parts)) and not all(map(is_known, parts)):
+        # A Japanese number can be another card's than its English twin.
+        for twin in () if known[at] else catalog.numbered(f"{title}EN"):
+            meant[f"{twin['name']} ({title}EN)"] = f"the list has {title}, without its language"
+        for end in range(at + 2, at + _MOST_COMMAS_IN_A_NAME + 2):
+            if not all(known[at:end]) and _is_known(joined := ", ".join(titles[at:end]), catalog):
                 meant[joined] = "the list has its name without quotes, so the comma cuts it in two"
     return meant

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from deckcheck.files.banlist_file import bundled_banlist, file_banlist
+from deckcheck.files.banlist_file import bundled_banlist, days_of_change, file_banlist
 from deckcheck.files.formats import Formats
 from deckcheck.games.registry import game_named
-from deckcheck.model.banlist import BanList
+from deckcheck.model.banlist import BanList, additions
 from deckcheck.model.format import Format
 
 ListKey = tuple[str, str, str]
@@ -23,21 +23,79 @@ class BanListSource(Protocol):
 
 
 class OwnLists(NamedTuple):
-    """The files that a config names. The latest one that has begun is in force."""
+    """The files that a config names, over the published list where they leave room for it."""
 
     paths: Sequence[str]
     formats: Formats
     cache: str
+    published: BanListSource
 
     def banlist(self, format: Format, edition: str) -> BanList | None:
-        begun = [
-            banlist
-            for banlist in (file_banlist(path, format.day, self.cache) for path in self.paths)
-            if self.formats.covers(banlist.format, format)
-            and banlist.edition == edition
-            and (banlist.effective or "") <= format.day
+        paths = [path for path in self.paths if self._is_for(path, format, edition)]
+        if not paths:
+            return None
+        now = self._on(format.day, paths, format, edition)
+        days = [day for path in paths for day in days_of_change(path, self.cache)]
+        if not (day := min((day for day in days if day > format.day), default=None)):
+            return now
+        if now and now.announced and (now.announced.effective or "") < day:
+            return now
+        coming = self._on(day, paths, format, edition)
+        now = now or BanList(format.name, edition, None, complete=True, origin="file")
+        return now._replace(announced=coming and coming._replace(effective=day, announced=None))
+
+    def _is_for(self, path: str, format: Format, edition: str) -> bool:
+        banlist = file_banlist(path, format.day, self.cache)
+        return self.formats.covers(banlist.format, format) and banlist.edition == edition
+
+    def _on(self, day: str, paths: list[str], format: Format, edition: str) -> BanList | None:
+        # Without a day, a list has its own `effective`, and not that of its latest entry.
+        written = {path: file_banlist(path, None, self.cache) for path in paths}
+        begun = {path: one for path, one in written.items() if (one.effective or "") <= day}
+        lists = [
+            file_banlist(path, day, self.cache)
+            for path, one in begun.items()
+            if not any(_replaces(other, one) for other in begun.values())
         ]
-        return max(begun, key=lambda banlist: banlist.effective or "", default=None)
+        own = _together(lists) if lists else None
+        if own and not own.extends:
+            return own
+        published = self.published.banlist(format, edition)
+        return extended(published, own) if own else published
+
+
+def _replaces(later: BanList, earlier: BanList) -> bool:
+    """A later list replaces one of its own sort. Only a complete one replaces an undated one."""
+    return (
+        later.extends == earlier.extends
+        and (later.effective or "") > (earlier.effective or "")
+        and (later.complete or earlier.effective is not None)
+    )
+
+
+def _together(lists: list[BanList]) -> BanList:
+    whole = [banlist for banlist in lists if not banlist.extends]
+    return max(lists, key=lambda banlist: banlist.effective or "")._replace(
+        entries=tuple(dict.fromkeys(entry for banlist in lists for entry in banlist.entries)),
+        complete=any(banlist.complete for banlist in whole),
+        gaps=tuple(gap for banlist in whole for gap in banlist.gaps),
+        extends=not whole,
+    )
+
+
+def extended(published: BanList | None, own: BanList) -> BanList:
+    """The published list with a user's entries added. It is as complete as the published one."""
+    if published is None:
+        return own._replace(extends=False, complete=True)
+    kept = additions(own.entries, published.entries)
+    return published._replace(
+        origin="file",
+        effective=max(filter(None, (published.effective, own.effective)), default=None),
+        source=own.source,
+        entries=(*(e._replace(source=e.source or published.source) for e in kept), *own.entries),
+        announced=published.announced
+        and extended(published.announced, own)._replace(effective=published.announced.effective),
+    )
 
 
 class PublishedLists:

@@ -4,6 +4,7 @@ import os
 from functools import cache
 from typing import NamedTuple
 
+from deckcheck.files.banlist_file import banlist_digest
 from deckcheck.files.documents import nearest_file
 from deckcheck.files.lock_file import LOCK_NAME, Lock, Use, read_lock
 from deckcheck.games.registry import game_named
@@ -11,13 +12,14 @@ from deckcheck.model.banlist import BanList
 from deckcheck.model.config import Config, Options
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.format import Format
+from deckcheck.model.language import tr, translatable
 from deckcheck.model.names import fold
 from deckcheck.model.report import Finding
 from deckcheck.resolve.catalog import CardList
 from deckcheck.sources.banlists import NoBanListError
 from deckcheck.sources.usual import LockedNames, Sources, Warn, known_formats, read_card_file
 
-_LOCK_AGAIN = "run `deckcheck lock` again"
+_LOCK_AGAIN = translatable("run `deckcheck lock` again")
 
 
 class LockedLists(NamedTuple):
@@ -28,8 +30,13 @@ class LockedLists(NamedTuple):
     def banlist(self, format: Format, edition: str) -> BanList | None:
         banlist = self.lock.banlists.get(use_of(format, edition, self.config, self.folder))
         if banlist is None and format.banlist:
-            cause = f"{LOCK_NAME} has no ban list for {format.name} on {format.day}"
-            raise NoBanListError(cause, _LOCK_AGAIN)
+            cause = tr(
+                "{lock} has no ban list for {format} on {day}",
+                lock=LOCK_NAME,
+                format=format.name,
+                day=format.day,
+            )
+            raise NoBanListError(cause, tr(_LOCK_AGAIN))
         return banlist
 
 
@@ -42,20 +49,27 @@ def open_lock(options: Options, warn: Warn) -> tuple[Options, Sources, str]:
     for game, records in lock.cards.items():
         for at, record in enumerate(records):
             game_named(game).card_files.check_record(record, f"{path}: cards.{game}[{at}]")
+    for file, digest in lock.digests.items():
+        if _digest(os.path.join(folder, file)) != digest:
+            warn(f"{file} has changed, and the locked list is used; {_LOCK_AGAIN}")
     sources = Sources(
         known_formats(None),
         cache(read_card_file),
         lambda game: [CardList(lock.cards.get(game.name, []).copy)],
         lambda config: [LockedLists(lock, folder, config)],
         warn,
-        locked=LockedNames(lock.unknown, {fold(name) for name in lock.trusted}),
+        deck_log_decks=dict(lock.deck_log),
+        locked=LockedNames(lock.unknown, {fold(name) for name in lock.trusted}, lock.alike),
     )
-    return _completed(options, lock, folder), sources, lock.date
+    return completed(options, lock, folder), sources, lock.date
 
 
 def not_locked(unknown: Finding) -> Finding:
     """An `unknown-card` finding, for a name that is new since the lock was written."""
-    return unknown._replace(message=f"{unknown.cards[0]} is not in {LOCK_NAME}", fix=_LOCK_AGAIN)
+    return unknown._replace(
+        message=tr("{name} is not in {lock}", name=unknown.cards[0], lock=LOCK_NAME),
+        fix=tr(_LOCK_AGAIN),
+    )
 
 
 def use_of(format: Format, edition: str, config: Config, folder: str) -> Use:
@@ -68,7 +82,15 @@ def portable_path(path: str, folder: str) -> str:
     return "./" + os.path.relpath(path, folder).replace(os.sep, "/")
 
 
-def _completed(options: Options, lock: Lock, folder: str) -> Options:
+def _digest(path: str) -> str | None:
+    try:
+        return banlist_digest(path)
+    except DeckcheckError:
+        return None
+
+
+def completed(options: Options, lock: Lock, folder: str) -> Options:
+    """The options, with the lock's for those that were not given."""
     locked = dict(lock.options)
     locked["ignore"] = tuple(locked.get("ignore") or ())
     if "/" in (locked.get("format") or ""):

@@ -10,6 +10,7 @@ from deckcheck.files.formats import Formats
 from deckcheck.games.game import Game
 from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
 from deckcheck.model.config import Config
+from deckcheck.model.names import Alike
 from deckcheck.model.records import CardSource, Record
 from deckcheck.resolve.catalog import CardList, Catalog
 from deckcheck.sources.banlists import BanListSource, OwnLists, PublishedLists
@@ -27,6 +28,7 @@ class LockedNames(NamedTuple):
 
     unknown: dict[str, list[str]]  # with their suggestions
     trusted: set[str]  # folded
+    alike: dict[str, tuple[Alike, ...]]  # the cards that each may mean
 
 
 class Sources(NamedTuple):
@@ -60,6 +62,7 @@ class Sources(NamedTuple):
             other_names=wiki.name_index if wiki else lambda: None,
             rulings=rulings,
             fewest_names=game.fewest_names,
+            locked_alike=self.locked.alike if self.locked else None,
         )
 
 
@@ -89,7 +92,7 @@ def usual_sources(today: str, offline: bool, warn: Warn) -> Sources:
         formats,
         cache(read_card_file),
         stored_cards,
-        lambda config: [OwnLists(config.banlists, formats, folder), published],
+        lambda config: [OwnLists(config.banlists, formats, folder, published), published],
         warn,
         deck_log_decks={},
         fetch_deck_log=lambda code: deck_log().deck(code),

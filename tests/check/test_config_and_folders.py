@@ -69,7 +69,8 @@ def test_the_configs_ban_lists_hold_for_their_own_format_and_day(decks, folder, 
         }
     )
     (deck,) = decks("team", "--date", date).values()
-    assert [card for finding in deck["findings"] for card in finding["cards"]] == banned
+    errors = [finding for finding in deck["findings"] if finding["severity"] == "error"]
+    assert [card for finding in errors for card in finding["cards"]] == banned
 
 
 def test_the_config_names_card_and_format_files(decks, folder):

@@ -79,7 +79,7 @@ def test_a_ban_list_of_a_day(run):
     assert run("banlist", "g", "--date", "2014-08-20").stdout.splitlines()[:3] == [
         "G: ban list of 2014-08-20, bundled, incomplete",
         "  not-first-vanguard: Barcgal",
-        "  not-first-vanguard: Lizard Soldier, Conroe",
+        "  not-first-vanguard: Lizard Soldier, Conroe (last seen 2014-08-20)",
     ]
 
 

@@ -93,7 +93,7 @@ def test_what_the_lock_lacks_says_to_lock_again(run, judge, folder, old, new, ru
     [
         (None, "there is no deckcheck.lock here"),
         (('"date"', "<<<<<<< HEAD"), "deckcheck.lock:3: this is not valid JSON"),
-        (('{\n  "version": 1', '{\n  "version": 2'), "version: 2 is newer"),
+        (('{\n  "version": 2', '{\n  "version": 3'), "version: 3 is newer"),
         (('"grade": 1', '"grade": "one"'), "grade: expected a whole number"),
     ],
 )
@@ -119,3 +119,76 @@ def test_a_list_of_another_format_is_no_pass_when_locked_either(run, judge, fold
     folder({"a.txt": LEGAL, "bans.yaml": "format: premium\nentries: []"})
     run("lock", "--banlist", "bans.yaml")
     assert judge(LEGAL, "--locked")["verdict"] == "unverified"
+
+
+BANS = "format: g\nextends: published\nentries: [{{kind: banned, cards: [{}]}}]"
+
+
+def test_check_passes_on_a_later_day_and_names_what_changed(run, folder):
+    lock = (
+        folder(
+            {"a.txt": LEGAL, ".deckcheck.yaml": "banlist: b.yaml", "b.yaml": BANS.format("Barcgal")}
+        )
+        / "deckcheck.lock"
+    )
+    assert run("lock", "--check").exit_code == 1
+    run("lock", "--ignore", "sleeves")
+    text = lock.read_text(encoding="utf-8")
+    text = text.replace(json.loads(text)["date"], "2025-01-01")
+    lock.write_text(text, encoding="utf-8")
+    assert run("lock", "--check").stdout == "deckcheck.lock is up to date\n"
+
+    folder(
+        {"a.txt": LEGAL.replace("Silent Tom", "Magical Calico"), "b.yaml": BANS.format("Wingal")}
+    )
+    result = run("lock", "--check")
+
+    assert result.exit_code == 1
+    assert result.stdout.splitlines() == [
+        "ban list for g (en) ./b.yaml: changed",
+        "card Magical Calico: new",
+        "card Silent Tom: no longer used",
+        "deckcheck.lock is out of date; run `deckcheck lock`",
+    ]
+    assert lock.read_text(encoding="utf-8") == text
+
+
+def test_a_locked_check_warns_of_a_list_that_says_something_else(run, folder):
+    folder({"a.txt": LEGAL, ".deckcheck.yaml": "banlist: b.yaml", "b.yaml": BANS.format("Barcgal")})
+    run("lock")
+    folder({"b.yaml": "# a remark\r\n" + BANS.format("Barcgal")})
+    assert run("check", "--locked", "a.txt").stderr == ""
+    folder({"b.yaml": BANS.format("Silent Tom")})
+    result = run("check", "--locked", "a.txt")
+    assert result.exit_code == 0
+    assert result.stderr.startswith("deckcheck: ./b.yaml has changed, and the locked list is used")
+
+
+def test_locking_one_deck_keeps_the_others_that_are_still_there(run, folder):
+    here = folder({"a.txt": LEGAL, "b.txt": example("legal/d-standard.txt"), "c.txt": LEGAL})
+    run("lock", "a.txt", "c.txt")
+    (here / "c.txt").unlink()
+    assert "for 2 decks" in run("lock", "b.txt").stdout
+    assert run("check", "--locked", "a.txt", "b.txt").exit_code == 0
+    assert "for 2 decks" in run("lock").stdout
+
+
+@pytest.mark.parametrize("options", [[], ["--accept-names"]])
+def test_misspelt_and_ruled_names_repeat(run, decks, folder, real_cards, empty_cache, options):
+    folder(
+        {
+            ".deckcheck.yaml": "names: {Tommy: Silent Tom, Dog: Wingal}",
+            "slip.txt": LEGAL.replace("Silent Tom", "Silent Tomm"),
+            "ruled.txt": LEGAL.replace("Silent Tom", "Tommy"),
+            "other.txt": LEGAL.replace("Silent Tom", "Blaster Blaed"),
+        }
+    )
+    before = decks(".", *options)
+    run("lock", *options)
+    empty_cache()
+    after = decks("--locked", ".")
+    assert results(after) == results(before)
+    assert [after[name]["if_corrected"] for name in ("slip.txt", "other.txt")] == [
+        "legal",
+        "illegal",
+    ]
