@@ -9,10 +9,10 @@ WINDOWS = "cp1252"
 TITLES = {
     WINDOWS: "Windows-1252",
     "mac-roman": "Mac Roman",
-    "cp850": "DOS Latin-1",
     "cp932": "Shift-JIS",
     "euc-kr": "EUC-KR",
     "gbk": "GBK",
+    "cp850": "DOS Latin-1",
 }
 """The encodings that are tried. Of two that fit equally, the first wins."""
 
@@ -20,7 +20,7 @@ _SMALL = "àáâãäåæçèéêëìíîïñòóôõöøùúûüßœ"
 _LETTER = f"[A-Za-z{_SMALL}]"
 _LIKELY_IN_LATIN = (
     rf"(?<={_LETTER})[{_SMALL}](?![A-Z])|(?<!\w)[{_SMALL}](?=[a-z])|(?<!\S)[àèé](?!\S)"
-    rf"|(?<![a-z{_SMALL}])[ÀÁÂÄÅÇÈÉÊÎÖØÜŒ]|(?<=[A-Z])[ÃËÌÍÏÑÒÓÔÕÙÚ](?![a-z])"
+    rf"|(?<!\w)[ÀÁÂÄÅÇÈÉÊÎÖØÜŒ](?=\w)|(?<=[A-Z])[À-ÏÑ-ÖØ-ÜŒ](?![a-z])"
     r"|(?<=[ -~])[’×·²®™°º\xa0]|’(?=[ -~])|(?<!\w)[‘“«¿¡]|[”»…](?!\w)|(?<![^\W\d])[–—•€£¥©×·]"
 )
 # Two bytes of a Latin word can spell an ideograph, but it then touches the word's other letters.

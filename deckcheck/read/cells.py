@@ -10,6 +10,7 @@ from deckcheck.read.raw_line import RawLine
 from deckcheck.read.records import MARK, YES, marks_in_cell, number_in, place_in_cell
 from deckcheck.read.text.counts import lone_amount
 from deckcheck.read.text.line import read_line
+from deckcheck.read.text.marks import merge, read_aside
 from deckcheck.read.text.remarks import account_for
 from deckcheck.read.vocabulary import Vocabulary, folded, pattern, role_of
 
@@ -66,6 +67,12 @@ def accounted(raw: RawLine, cells: Iterable[Cell], vocabulary: Vocabulary) -> li
             taken[cell.field] = text
         elif cell.field and fold(taken.get(cell.field, "")) == fold(text):
             parts.append(Part(text, "understood"))
+        elif cell.field != "remark" and vocabulary.is_number(f"{text[:20]}/001"):
+            # A set's code tells the series, as it does in brackets.
+            marks = read_aside(text, "", vocabulary).marks
+            readings = (r._replace(marks=merge(marks, r.marks)) for r in raw.readings)
+            raw = raw._replace(readings=tuple(readings))
+            parts.append(Part(text, "understood"))
         else:
             part, cards = _account(
                 cell._replace(text=cell.text.strip()), copies, is_counted, vocabulary
@@ -109,6 +116,9 @@ def _account(
         return understood, ()
     if not field and (said := _said_by_the_title(title, text, copies, vocabulary)):
         return said, ()
+    place = place_in_cell(text, vocabulary)
+    if place and place.outside:
+        return Part(text, "in doubt", (Otherwise(0),)), ()
     is_a_count = field == "count" or "count" in map(role_of, _words(title))
     if (not field and is_trivia(title)) or not fold(text) or text.startswith("http"):
         return understood, ()
@@ -123,17 +133,17 @@ def _account(
         if not is_counted and other != copies:
             return Part(text, "in doubt", (Otherwise(other),)), ()
         return Part(text, "passed over"), ()
-    place = place_in_cell(text, vocabulary)
     if place and place.zone and field != "remark" and len(text) > 1:
         return Part(text, "in doubt", (Otherwise(zone=place.zone),)), ()
     part = account_for(text[: 4 * _LONGEST_NAME], copies, vocabulary)._replace(text=text)
     if part.fate == "understood" or part.others:
         return part, ()
-    if field == "remark" and not (whole[0].isdecimal() and is_counted_card(whole, vocabulary)):
-        return understood, ()
-    if is_expected and field != "remark":
-        return (part if field and fold(title) in vocabulary.headers else understood), ()
-    return part, tuple(maybe_cards(whole, vocabulary))
+    if is_expected and not (whole[0].isdecimal() and is_counted_card(whole, vocabulary)):
+        says_more = part.fate == "in doubt" or bool(field and fold(title) in vocabulary.headers)
+        return (part if says_more else understood), ()
+    lines = tuple(maybe_cards(whole, vocabulary))
+    may_be_cards = is_counted_card(whole, vocabulary) or part.fate != "in doubt"
+    return part, lines if may_be_cards else ()
 
 
 def _is_taken(field: str | None, text: str, vocabulary: Vocabulary) -> bool:
