@@ -126,7 +126,7 @@ def _account(
         _DESCRIPTIONS.intersection(_words(title))
     )
     if amount := lone_amount(text):
-        if is_expected or not (other := _small_count(amount)):
+        if (is_expected and not is_a_count) or not (other := _small_count(amount)):
             return Part(text, "understood" if is_expected else "passed over"), ()
         if is_a_count:
             return Part(text, "in doubt", (Otherwise(other), Otherwise(copies + other))), ()

@@ -1,0 +1,178 @@
+"""No cell, column, key or sheet is lost."""
+
+import io
+import json
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from deckcheck.model.decklist import Otherwise
+from deckcheck.model.names import fold
+from tests.support.layouts import delimited, xlsx, zipped
+from tests.support.reading import cards, read, read_all, refusal, unread
+
+ROWS = [("Qty", "Name"), (4, "Wingal"), (3, "Pongal")]
+TITLES = "Rarity|Price|Notes|Category|Maybeboard|Set|Copies|Card|Type|Code|Status|".split("|")
+CELLS = (
+    "RR|1.50|$3|maybe|x|no|2|17|V-BT01|BT01/011EN|Japanese|4 Margal|Flogal|Side deck|G deck|Total|"
+    "Grade 2|ask the shop first|Human|n/a|# later|"
+).split("|")
+
+
+def with_column(title, cell):
+    return delimited([("Qty", "Name", title), (4, "Wingal", cell)], ";")
+
+
+def as_object(title, cell):
+    return json.dumps({"main": [{"qty": 4, "name": "Wingal", title: cell}]}, indent=1)
+
+
+def ledger(deck, number):
+    """All that a deck's lines of this number hold, folded."""
+    lines = [line for line in deck.lines if line.number == number]
+    return fold("".join(t for e in lines for t in (e.text, *(part.text for part in e.parts))))
+
+
+@settings(max_examples=150)
+@given(
+    st.lists(st.sampled_from(TITLES), min_size=1, max_size=4),
+    st.lists(
+        st.tuples(
+            st.sampled_from(["4", "1", "", "many"]),
+            st.sampled_from(["Wingal", "Halo Shield, Mark", "", "Grade 1", "Total"]),
+            *[st.sampled_from(CELLS)] * 5,
+        ),
+        min_size=1,
+        max_size=4,
+    ),
+)
+def test_the_ledger_covers_every_cell(titles, rows):
+    rows = [("Qty", "Name", *titles), ("2", "Pongal"), *rows]
+    deck = read(delimited(rows, ";"), "deck.csv")
+    for number, row in enumerate(rows, 1):
+        assert [cell for cell in row if fold(cell) not in ledger(deck, number)] == []
+
+
+@given(st.dictionaries(st.sampled_from(TITLES[:-1]), st.sampled_from(CELLS), max_size=5))
+def test_the_ledger_covers_every_value_of_a_card(keys):
+    card = {"qty": "4", "name": "Wingal", "more": {"tags": ["a tag"]}, **keys}
+    deck = read(json.dumps({"main": [card, "2 Pongal"]}), "deck.json")
+    assert [v for v in ("a tag", *keys.values()) if fold(v) not in ledger(deck, 1)] == []
+
+
+@pytest.mark.parametrize("layout", [with_column, as_object])
+@pytest.mark.parametrize(
+    ("title", "cell", "others"),
+    [
+        ("Category", "Maybeboard", [Otherwise(0)]),
+        ("Type", "Maybeboard", [Otherwise(0)]),
+        ("Notes", "cut", [Otherwise(0)]),
+        ("Maybeboard", "TRUE", [Otherwise(0)]),
+        ("In deck?", "no", [Otherwise(0)]),
+        ("Pile", "G deck", [Otherwise(zone="g")]),
+        ("Ride deck", "1", []),
+        ("Foil qty", "1", [Otherwise(1), Otherwise(5)]),
+        ("Printed in", "Japanese", [Otherwise(marks=(("language", "JP"),))]),
+        ("Japanese", "x", [Otherwise(marks=(("language", "JP"),))]),
+        ("Ref.no", "V-BT01/008EN", [Otherwise(number="V-BT01/008EN")]),
+    ],
+)
+def test_a_cell_that_may_change_its_card_is_in_doubt(layout, title, cell, others):
+    (part,) = (part for line in read(layout(title, cell)).lines for part in line.parts)
+    assert (part.fate, list(part.others)) == ("in doubt", others)
+
+
+@pytest.mark.parametrize("layout", [with_column, as_object])
+@pytest.mark.parametrize(
+    ("title", "cell"),
+    [
+        ("Price (EUR)", "2"),
+        ("Rarity", "Super Special"),
+        ("Whatever", "RRR"),
+        ("Notes", "great with Blaster Blade"),
+        ("Power", "8000"),
+        ("Set name", "Descent of the King of Knights"),
+        ("imageUrl", "https://example.org/1.png"),
+        ("Maybeboard", "FALSE"),
+    ],
+)
+def test_trivia_is_understood(layout, title, cell):
+    lines = read(layout(title, cell)).lines
+    assert [line.kind for line in lines] == ["heading", "card"]
+    assert [part.fate for part in lines[1].parts] == ["understood"]
+
+
+@pytest.mark.parametrize("layout", [with_column, as_object])
+@pytest.mark.parametrize(("cell", "copies"), [("2 Saint Blow", 2), ("Saint Blow", 1)])
+def test_a_cell_that_may_be_a_card_is_left_to_the_card_data(layout, cell, copies):
+    line = read(layout("Other", cell)).lines[-1]
+    assert (line.kind, line.readings[-1][:2]) == ("prose", (copies, "Saint Blow"))
+
+
+def test_a_sets_code_gives_the_series():
+    assert read(with_column("Set", "V-BT01")).lines[1].readings[-1].marks == (("series", "v"),)
+
+
+@pytest.mark.parametrize(
+    ("title", "cells", "key"),
+    [
+        ("Format", ("V Premium", "v-premium"), "format"),
+        ("Player", ("Léo", "LE\u0301O "), "player"),
+        ("Sleeves", ("2", "2.0"), "sleeves"),
+        ("Deck date", ("2020-02-20", "20 Feb 2020"), "date"),
+    ],
+)
+def test_a_header_on_each_row_is_one_header(title, cells, key):
+    text = delimited([(*row, cell) for row, cell in zip(ROWS, (title, *cells), strict=True)])
+    assert (read(text).header(key), unread(text)) == (cells[0], [])
+
+
+def test_a_header_that_changes_is_asked_about():
+    text = "Qty,Name,Format\n4,Wingal,g\n4,Pongal,premium"
+    assert unread(text) == [(3, "line 2 already gives the format")]
+
+
+@pytest.mark.parametrize("rows", [[("will send it later",)], []])
+def test_a_players_sheet_with_no_list_gives_a_result(rows):
+    decks = read_all(xlsx(**{"Player 1": ROWS, "Player 2": rows}), "a.xlsx")
+    assert [deck.source for deck in decks] == ["a.xlsx#Player 1", "a.xlsx#Player 2"]
+
+
+def test_a_zones_sheet_joins_the_lone_list():
+    content = xlsx(**{"G Deck": [("Saint Blow",)], "Sheet1": ROWS, "Maybeboard": ROWS})
+    assert [card[1:] for card in cards(content)] == [
+        (None, 4, "Wingal"),
+        (None, 3, "Pongal"),
+        ("g", 1, "Saint Blow"),
+    ]
+
+
+def test_sheets_of_notes_and_prices_are_passed_over():
+    deck = read(xlsx(Duke=ROWS, Notes=[(2, "Margal")], Prices=ROWS, Sheet3=[]))
+    prose = [(line.text, bool(line.readings)) for line in deck.lines if line.kind == "prose"]
+    assert prose == [("Notes: 2 Margal", True), ("Prices", False)]
+
+
+def test_a_hidden_zone_is_asked_about():
+    workbook = openpyxl.load_workbook(io.BytesIO(xlsx(Main=ROWS, Ride=ROWS)))
+    workbook["Ride"].sheet_state = "hidden"
+    workbook.save(content := io.BytesIO())
+    assert unread(content.getvalue()) == [(1, "this sheet is hidden")]
+
+
+def test_a_zip_of_one_csv():
+    content = zipped({"form/Deck.csv": delimited(ROWS), "__MACOSX/form/._Deck.csv": "\0"})
+    assert cards(content) == cards(delimited(ROWS))
+
+
+@pytest.mark.parametrize(
+    ("sizes", "cause"),
+    [
+        ((1, 1), "this archive holds several tables; unpack it first"),
+        ((2**25 + 1,), "the file is larger than the limit of 32 MiB"),
+    ],
+)
+def test_a_zip_that_is_refused(sizes, cause):
+    assert refusal(zipped({f"{at}.csv": "a" * n for at, n in enumerate(sizes)}))[0] == cause
