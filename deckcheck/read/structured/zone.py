@@ -124,8 +124,8 @@ class Zone:
 
     def _is_card(self, children: list[Node]) -> bool:
         fields = {self._field(child): child.text for child in children if child.text}
-        is_named = "name" in fields or "number" in fields or ("id" in fields and "count" in fields)
-        return is_named and not any(c.children and self.heading_of(c.key) for c in children)
+        is_a_record = not fields.keys().isdisjoint(("name", "number", "count"))
+        return is_a_record and not any(c.children and self.heading_of(c.key) for c in children)
 
     def _card(self, pairs: list[Node], line: int, has_two_names: bool = False) -> list[RawLine]:
         record: dict[str, str] = {}

@@ -78,6 +78,7 @@ def test_a_typed_list_that_looks_like_yaml():
         ("g:\n  Wingal: 1.5", "the count 1.5 is not a whole number"),
         ("g:\n  Wingal: true", "the count 'true' is not a number"),
         ("g:\n- {name: Wingal, count: null}", "the count 'none' is not a number"),
+        ("g:\n- {name: null, count: 4}", "it names no card"),
         ("g:\n- {name: Wingal, count: 1, count: 2}", "a key is written twice"),
         (
             "g:\n  {Halo Shield, Mark: 4}",
