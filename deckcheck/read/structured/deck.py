@@ -1,21 +1,19 @@
 """From a JSON or YAML tree to a deck: its headers, its zones, or a whole typed list."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
-from deckcheck.read.cells import is_counted_card, is_trivia, maybe_cards
 from deckcheck.read.outline import build_decklist
 from deckcheck.read.raw_line import RawLine, at_line, within_limits
 from deckcheck.read.records import field_of
+from deckcheck.read.structured import keys
 from deckcheck.read.structured.deck_log import deck_log_lines, is_deck_log
 from deckcheck.read.structured.request import OWN_HEADERS, OWN_KEYS
 from deckcheck.read.structured.tree import Node
 from deckcheck.read.structured.zone import NO_ZONE, Zone
-from deckcheck.read.text.counts import lone_amount
-from deckcheck.read.text.headings import may_name_a_zone
 from deckcheck.read.text.line import header_line
 from deckcheck.read.text.passes import mark_the_listed_copy
 from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
@@ -101,70 +99,14 @@ def _request_lines(deck: Node, vocabulary: Vocabulary) -> Iterator[RawLine]:
     for key, value in said.items():
         yield header_line(f"{key}: {value}", key, value).at(deck.line)
     pairs = [pair for pair in pairs if pair.key not in OWN_HEADERS]
-    if any(_holds_the_list(pair, vocabulary) for pair in pairs):
-        others = [pair for pair in pairs if not _is_about_the_deck(pair, vocabulary)]
-        pairs = [pair for pair in pairs if _is_about_the_deck(pair, vocabulary)]
+    if any(keys.holds_the_list(pair, vocabulary) for pair in pairs):
+        others = [pair for pair in pairs if not keys.is_about_the_deck(pair, vocabulary)]
+        pairs = [pair for pair in pairs if keys.is_about_the_deck(pair, vocabulary)]
         for pair in others:
-            lines = _lines_in(pair, vocabulary) if pair.children else ()
+            lines = keys.lines_in(pair, vocabulary) if pair.children else ()
             yield from (raw for raw in lines if raw.kind == "prose")
     for raw in _raw_lines(deck._replace(children=pairs), vocabulary):
         yield raw._replace(header=None) if raw.header and said.get(raw.header[0]) else raw
-
-
-def _holds_the_list(node: Node, vocabulary: Vocabulary) -> bool:
-    return fold(node.key) == "text" or bool(node.children and Zone(vocabulary).heading_of(node.key))
-
-
-def _is_about_the_deck(node: Node, vocabulary: Vocabulary) -> bool:
-    """Whether a request's key is ours. A bot's "extra", "token" or "data" only sounds like it."""
-    key = fold(node.key)
-    if key in ("text", "version", NO_ZONE, *vocabulary.zones):
-        return True
-    if key in vocabulary.headers and not node.children and key != "data":
-        return True
-    heading = Zone(vocabulary).heading_of(node.key)
-    if heading and heading.one_card:
-        return True
-    if not node.children and node.key[:1].isupper() and _is_name_and_count(node):
-        return True
-    is_like_a_zone = (
-        heading
-        or may_name_a_zone(node.key, vocabulary)
-        or _nearest(key, _zone_spellings(vocabulary), 0.7)
-    )
-    texts = _items(node, vocabulary)
-    return bool(is_like_a_zone) and any(
-        is_counted_card(text, vocabulary) or (bool(node.children) and text[:1].isupper())
-        for text in texts
-    )
-
-
-def _zone_spellings(vocabulary: Vocabulary) -> list[str]:
-    return [word for word, heading in vocabulary.headings.items() if heading.zone]
-
-
-def _items(node: Node, vocabulary: Vocabulary) -> Iterator[str]:
-    """What a value holds at its first level, or under headings, each as a typed line."""
-    yield from (node.text or "").strip().splitlines()
-    for child in node.children or ():
-        fields = {field_of(c.key, vocabulary): c.text for c in child.children or () if c.text}
-        if name := fields.get("name") or fields.get("number"):
-            yield f"{fields.get('count', '')} {name}".strip() if not child.key else ""
-        elif child.children and (not child.key or Zone(vocabulary).heading_of(child.key)):
-            yield from _items(child, vocabulary)
-        elif not child.key:
-            yield child.text or ""
-        elif lone_amount(count := child.text or fields.get("count") or ""):
-            yield f"{count} {child.key}"
-
-
-def _lines_in(node: Node, vocabulary: Vocabulary) -> Iterator[RawLine]:
-    """A value that is no zone. The lines in it that count cards are left to the card data."""
-    for text in _items(node, vocabulary):
-        if text.lstrip("xX")[:1].isdecimal() and is_counted_card(text, vocabulary):
-            yield from (raw.at(node.line) for raw in maybe_cards(text, vocabulary))
-        elif text:
-            yield RawLine(text, "comment", number=node.line)
 
 
 def _unwrapped(pairs: list[Node]) -> Iterator[Node]:
@@ -190,41 +132,15 @@ def _top_key(
     elif key in vocabulary.headers and is_one_value:
         yield header_line(text, vocabulary.headers[key], value).at(node.line)
     elif key in _BOOKKEEPING or key in vocabulary.notes:
-        cards = [raw for raw in _lines_in(node, vocabulary) if raw.kind == "prose"]
+        cards = [raw for raw in keys.lines_in(node, vocabulary) if raw.kind == "prose"]
         notes = [text] if value else [inner.text or "" for inner in node.values()]
         taken = {raw.text for raw in cards}
         yield from (RawLine(n, "comment", number=node.line) for n in notes if n not in taken)
         yield from cards
-    elif not has_zones or anywhere.heading_of(node.key) or _is_name_and_count(node):
+    elif not has_zones or anywhere.heading_of(node.key) or keys.is_name_and_count(node):
         yield from anywhere.pair(node)
     else:
-        yield _unknown_key(node.key, value, is_one_value, vocabulary).at(node.line)
-
-
-def _is_name_and_count(node: Node) -> bool:
-    """Beside the zones, "Wingal": 4 is a card, and "round": 4 is not."""
-    is_like_a_key = node.key.isidentifier() and node.key[0].islower()
-    return not is_like_a_key and (node.is_map or lone_amount(node.text or "") is not None)
-
-
-def _unknown_key(key: str, value: str, is_one_value: bool, vocabulary: Vocabulary) -> RawLine:
-    """A program's own keys are passed over. A misspelt header, or a list of anything, is not."""
-    text = f"{key}: {value}"
-    if near := _nearest(key, [*vocabulary.headers.values(), *vocabulary.zones, "text"]):
-        return RawLine(text, "unread", remark=tr("unknown key; did you mean {key}?", key=near))
-    if not is_one_value:
-        zones = ", ".join(vocabulary.zones)
-        remark = tr("unknown key; cards go under {zones} or text", zones=zones)
-        return RawLine(text, "unread", remark=remark)
-    if is_trivia(key) or value in ("true", "false") or not any(map(str.isalpha, value)):
-        return RawLine(text, "comment")
-    return next(maybe_cards(value, vocabulary))._replace(text=text)
-
-
-def _nearest(key: str, known: Sequence[str], cutoff: float = 0.8) -> str | None:
-    from difflib import get_close_matches
-
-    return next(iter(get_close_matches(key[:40].lower(), known, n=1, cutoff=cutoff)), None)
+        yield keys.unknown_key(node.key, value, is_one_value, vocabulary).at(node.line)
 
 
 def _with_comments(raws: list[RawLine], comments: Mapping[int, str]) -> list[RawLine]:

@@ -1,8 +1,8 @@
 """Decks in CSV, TSV and workbooks."""
 
-from deckcheck.files.decoding import decode
+from deckcheck.files.decoding import decoded
 from deckcheck.model.errors import UnreadableError
-from deckcheck.read.raw_line import Decks, SplitTable
+from deckcheck.read.raw_line import Decks, SplitTable, with_note
 from deckcheck.read.tables.delimited import delimited_rows
 from deckcheck.read.tables.table import is_a_table, read_table, under_headings
 from deckcheck.read.vocabulary import VocabularyFor, is_header
@@ -35,7 +35,9 @@ def read_workbook(
     from deckcheck.read.tables.archive import lone_table
 
     if (table := lone_table(content)) is not None:
-        yield from read_delimited(decode(table), source, vocabulary_for, split, True) or ()
+        found = decoded(table)
+        decks = read_delimited(found.text, source, vocabulary_for, split, True)
+        yield from with_note(decks or iter(()), found.notice)
         return
     from deckcheck.read.tables.sheets import read_sheets
     from deckcheck.read.tables.workbook import workbook_sheets

@@ -1,13 +1,14 @@
 """Which sheets of a workbook are decks, zones of one deck, events, or notes. None is lost."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.read.cells import maybe_cards
-from deckcheck.read.raw_line import Decks, RawLine, Row, SplitTable
+from deckcheck.read.raw_line import Decks, RawLine, Row, SplitTable, with_note
 from deckcheck.read.tables.table import is_a_table, read_tables
 from deckcheck.read.tables.workbook import Sheet
 from deckcheck.read.text.headings import HeadingLine, read_heading
@@ -56,12 +57,20 @@ def read_sheets(
     for sheet in lists:
         own = _source(source, sheet, results)
         if sheet.name in events:
-            yield from events[sheet.name]
+            yield from _noting(events[sheet.name], others)
         elif sheet not in zones:
             yield _deck([sheet.rows], own, vocabulary_for, beside)
         elif sheet == zones[0]:
             tables = [_under_its_name(zone, vocabulary) for zone in zones]
             yield _deck(tables, own, vocabulary_for, beside)
+
+
+def _noting(event: Decks, passed_over: list[Sheet]) -> Decks:
+    """An event's first result names the sheets that gave none. They are no player's concern."""
+    names = ", ".join(sheet.name for sheet in passed_over)
+    note = tr("these sheets were not read: {names}", names=names) if names else ""
+    yield from with_note(islice(event, 1), note)
+    yield from event
 
 
 def _deck(
