@@ -90,9 +90,9 @@ def maybe_cards(text: str, vocabulary: Vocabulary) -> Iterator[RawLine]:
             raws = read_line(line, vocabulary) if len(line) < 8 * _LONGEST_NAME else ()
             cards = [raw for raw in raws if raw.kind == "card"]
             for raw in cards if len(cards) > 1 else ():
-                yield RawLine(raw.text, "prose", raw.readings, stray=True)
+                yield RawLine(raw.text, "prose", raw.readings)
             if len(cards) < 2:
-                yield RawLine(line, "prose", cards[0].readings if cards else (), stray=True)
+                yield RawLine(line, "prose", cards[0].readings if cards else ())
 
 
 def is_counted_card(text: str, vocabulary: Vocabulary) -> bool:

@@ -1,6 +1,7 @@
 """Tell a file's shape from its content, cheaply: most files are typed lists."""
 
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr
 from deckcheck.read.vocabulary import is_header, pattern
 
 _HEAD = 4_000
@@ -75,20 +76,25 @@ def is_a_web_page(text: str) -> bool:
     return text[:200].lstrip().lower().startswith(("<!doctype", "<html", "<?xml"))
 
 
-_BY_SUFFIX = {"ydk": "a .ydk deck", "prfl": "a .prfl deck"}
-
-
-def private_ids(
-    kind: str = "a simulator's deck, as Cardfight Connect saves them",
-) -> UnreadableError:
-    cause = "which holds only that program's own card ids; export the list with card names"
-    return UnreadableError(f"this is {kind}, {cause}")
+def private_ids(suffix: str = "") -> UnreadableError:
+    if suffix:
+        cause = tr(
+            "this is a .{suffix} deck, which holds only that program's own card ids; "
+            "export the list with card names",
+            suffix=suffix,
+        )
+    else:
+        cause = tr(
+            "this is a simulator's deck, as Cardfight Connect saves them, "
+            "which holds only that program's own card ids; export the list with card names"
+        )
+    return UnreadableError(cause)
 
 
 def refuse_private_ids(text: str, suffix: str) -> None:
     """Raise UnreadableError for a simulator's file, known by its suffix or its content."""
-    if suffix in _BY_SUFFIX:
-        raise private_ids(_BY_SUFFIX[suffix])
+    if suffix in ("ydk", "prfl"):
+        raise private_ids(suffix)
     words = [line.strip() for line in text[:200].replace(",", "\n").split("\n", 12)]
     if sum(len(word) > 2 and word.isdecimal() for word in words) > max(2, len(words) / 2):
-        raise private_ids(_BY_SUFFIX["ydk"]) if "#main" in words else private_ids()
+        raise private_ids("ydk" if "#main" in words else "")

@@ -8,8 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from deckcheck.model.decklist import Otherwise
+from deckcheck.model.decklist import Otherwise, Unreadable
 from deckcheck.model.names import fold
+from tests.support.decks import brief, deck
 from tests.support.layouts import delimited, xlsx, zipped
 from tests.support.reading import cards, read, read_all, refusal, unread
 
@@ -176,3 +177,31 @@ def test_a_zip_of_one_csv():
 )
 def test_a_zip_that_is_refused(sizes, cause):
     assert refusal(zipped({f"{at}.csv": "a" * n for at, n in enumerate(sizes)}))[0] == cause
+
+
+def test_an_event_names_the_sheets_that_it_left():
+    def split(rows, source, vocabulary_for):
+        return iter([Unreadable(source, "")] * 2) if len(rows) > 1 else None
+
+    decks = read_all(xlsx(Replies=ROWS, Notes=[("Doors at ten",)]), split_table=split)
+    assert [deck.envelope.notes for deck in decks] == [("these sheets were not read: Notes",), ()]
+
+
+@pytest.mark.parametrize(
+    ("title", "cell", "less", "verdict", "findings"),
+    [
+        ("Price", "1.50", 0, "legal", []),
+        ("Notes", "never fewer", 0, "legal", []),
+        ("Shelf", "top left", 0, "legal", [("passed-over", "warning", [2])]),
+        ("Category", "Maybeboard", 0, "unverified", [("unread-line", "unverified", [2])]),
+        ("Swap for", "Rider 1", 1, "unverified", [("unread-line", "unverified", [2])]),
+    ],
+)
+def test_the_verdict(check, title, cell, less, verdict, findings):
+    first, *rest = (line.split(" ", 1) for line in deck(less={"Warden": less}).split("\n")[1:-1])
+    report = check(delimited([("Qty", "Name", title), (*first, cell), *rest]))
+    assert (report.verdict, brief(report)) == (verdict, findings)
+
+
+def test_a_guessed_encoding_is_in_the_report(judge):
+    assert "read as Mac Roman" in " ".join(judge("4 Sœur Noël".encode("mac-roman"))["notes"])

@@ -103,7 +103,9 @@ def _block(rows: Sequence[Row], vocabulary: Vocabulary) -> Iterator[RawLine]:
             for raw in raws:
                 is_title = titled and not raws[0].inline and not _looks_counted(row, raw)
                 # With a count, the card data may still show that it is a card.
-                title = RawLine(raw.text, "title", () if raw.bare else raw.readings, stray=True)
+                title = (
+                    raw.as_kind("title") if raw.bare else RawLine(raw.text, "prose", raw.readings)
+                )
                 yield (title if is_title else raw).at(row.number)
     for start, end in pairwise([*titled, len(rows)]):
         yield RawLine(_joined(rows[start]), "heading", number=rows[start].number)
@@ -240,7 +242,7 @@ def _outside_the_columns(row: Row, vocabulary: Vocabulary) -> RawLine:
     if first.kind in _NOT_A_CARD and not others:
         return first
     if first.bare:
-        return RawLine(_joined(row), "prose", first.readings, stray=True)
+        return RawLine(_joined(row), "prose", first.readings)
     return RawLine(_joined(row), "unread", remark=tr(_OUTSIDE_THE_COLUMNS))
 
 
