@@ -10,7 +10,7 @@ from deckcheck.read.raw_line import RawLine
 from deckcheck.read.records import MARK, YES, marks_in_cell, number_in, place_in_cell
 from deckcheck.read.text.counts import lone_amount
 from deckcheck.read.text.line import read_line
-from deckcheck.read.text.marks import merge, read_aside
+from deckcheck.read.text.marks import merge, read_aside, read_marks
 from deckcheck.read.text.remarks import account_for
 from deckcheck.read.vocabulary import Vocabulary, folded, pattern, role_of
 
@@ -120,22 +120,17 @@ def _account(
     place = place_in_cell(text, vocabulary)
     if place and place.outside:
         return Part(text, "in doubt", (Otherwise(0),)), ()
-    is_a_count = field == "count" or "count" in map(role_of, _words(title))
     if (not field and is_trivia(title)) or not fold(text) or text.startswith("http"):
         return understood, ()
     is_expected = field not in (None, "name", "count", "zone") or bool(
         _DESCRIPTIONS.intersection(_words(title))
     )
     if amount := lone_amount(text):
-        if (is_expected and not is_a_count) or not (other := _small_count(amount)):
-            return Part(text, "understood" if is_expected else "passed over"), ()
-        if is_a_count:
-            return Part(text, "in doubt", (Otherwise(other), Otherwise(copies + other))), ()
-        if not is_counted and other != copies:
-            return Part(text, "in doubt", (Otherwise(other),)), ()
-        return Part(text, "passed over"), ()
+        return _figure(cell, _small_count(amount), copies, is_counted, is_expected), ()
     if place and place.zone and field != "remark" and len(text) > 1:
         return Part(text, "in doubt", (Otherwise(zone=place.zone),)), ()
+    if read_marks(text.removesuffix("s"), vocabulary) == ():
+        return understood, ()  # "Units", "Commons"
     part = account_for(text[: 4 * _LONGEST_NAME], copies, vocabulary)._replace(text=text)
     if part.fate == "understood" or part.others:
         return part, ()
@@ -147,11 +142,22 @@ def _account(
     return part, lines if may_be_cards else ()
 
 
+def _figure(cell: Cell, count: int, copies: int, is_counted: bool, is_expected: bool) -> Part:
+    """A number in a column that was not taken for the count. `count` is 0 if it cannot be one."""
+    if count and (cell.field == "count" or "count" in map(role_of, _words(cell.title))):
+        return Part(cell.text, "in doubt", (Otherwise(count), Otherwise(copies + count)))
+    if is_expected:
+        return Part(cell.text, "understood")
+    if count and not is_counted and count != copies:
+        return Part(cell.text, "in doubt", (Otherwise(count),))
+    return Part(cell.text, "passed over")
+
+
 def _is_taken(field: str | None, text: str, vocabulary: Vocabulary) -> bool:
     if field in ("number", "id"):
         return field == "id" or bool(number_in(text, vocabulary))
     if field and field.startswith(MARK):
-        return marks_in_cell(field, text, vocabulary) is not None
+        return fold(text) in _NO or marks_in_cell(field, text, vocabulary) is not None
     return field == LAYOUT
 
 

@@ -55,7 +55,8 @@ def read_structured(
 def _merge_a_named_card(raws: list[RawLine], vocabulary: Vocabulary) -> None:
     """A key such as "starter", beside the zones, may name a card that one of them lists."""
     for index, raw in enumerate(raws):
-        if raw.bare and raw.place and raw.place.marks and not raw.place.zone:
+        is_uncounted = raw.readings and not raw.text[:1].isdecimal()
+        if is_uncounted and raw.place and raw.place.marks and not raw.place.zone:
             if vocabulary.names_one_card(raw.place.marks[0]):
                 mark_the_listed_copy(raws, index, raw.place.marks)
             return

@@ -87,7 +87,9 @@ def _items(node: Node, vocabulary: Vocabulary) -> Iterator[str]:
 
 
 def _zone_spellings(vocabulary: Vocabulary) -> list[str]:
-    return [word for word, heading in vocabulary.headings.items() if heading.zone]
+    return [
+        word for word, heading in vocabulary.headings.items() if heading.zone and not heading.level
+    ]
 
 
 def _nearest(key: str, known: Sequence[str], cutoff: float = 0.8) -> str | None:

@@ -11,14 +11,16 @@ from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.read.cells import LAYOUT
 from deckcheck.read.raw_line import Row
-from deckcheck.read.records import field_of, place_in_cell
+from deckcheck.read.records import MARK, field_of, place_in_cell
 from deckcheck.read.text.counts import lone_amount
+from deckcheck.read.text.marks import read_marks
 from deckcheck.read.vocabulary import Vocabulary, pattern, role_of
 
 HEADER = "header:"
 """Starts the field of a column that is about the whole deck."""
 
 _MOST_COMMAS = 8
+_MOST_KINDS = 20
 
 
 def fitted(
@@ -31,7 +33,11 @@ def fitted(
     if "count" not in fields and (index := _count_column(titles, fields, rows)) is not None:
         fields[index] = "count"
     for index, title in enumerate(titles.cells):
-        fields[index] = fields[index] or _field_of_no_card(title, _cells(rows, index), vocabulary)
+        if not fields[index] and (cells := _cells(rows, index)):
+            found = _field_of_no_card(title, cells, vocabulary) or _by_content_alone(
+                cells, vocabulary
+            )
+            fields[index] = None if found == "zone" and found in fields else found
     return fields, _filled_down(rows, fields.index("zone")) if "zone" in fields else rows
 
 
@@ -55,6 +61,19 @@ def _field_of_no_card(title: str, cells: list[str], vocabulary: Vocabulary) -> s
     if key not in ("name", "date") and len({header_value(key, cell) for cell in cells}) == 1:
         return HEADER + key
     return None
+
+
+def _by_content_alone(cells: list[str], vocabulary: Vocabulary) -> str | None:
+    """Whatever its title, a column of nothing but zones, languages or series is one."""
+    values = set(cells)
+    if len(cells) < 2 or len(values) > _MOST_KINDS or max(map(len, values)) < 2:
+        return None
+    places = [place_in_cell(value, vocabulary) for value in values]
+    if all(places) and any(place and place.zone and not place.level for place in places):
+        return "zone"
+    marks = [dict(read_marks(value[:100], vocabulary) or ()) for value in values]
+    is_a_mark = all("language" in said or "series" in said for said in marks)
+    return f"{MARK}{{}}" if is_a_mark else None
 
 
 def _filled_down(rows: list[Row], index: int) -> list[Row]:

@@ -175,6 +175,7 @@ def _row_lines(
 ) -> list[RawLine]:
     """The row's own line, then one for each of its other cells that may be a card."""
     record: dict[str, str] = {}
+    cells = [_with_its_set(c, cells, vocabulary) if c.field == "number" else c for c in cells]
     for cell in cells:
         add_field(record, cell.field, cell.text)
     if not any(cell.text.strip() for cell in cells):
@@ -199,6 +200,12 @@ def _row_lines(
     line, *more = accounted(raw, cells, vocabulary)
     understood = tuple(Part(part.text, "understood") for part in line.parts)
     return [line._replace(parts=understood), *more, *stray]
+
+
+def _with_its_set(number: Cell, row: list[Cell], vocabulary: Vocabulary) -> Cell:
+    """A card's number may stand in two columns: "BT01" and "011EN"."""
+    joined = (f"{cell.text.strip()}/{number.text.strip()}" for cell in row if len(cell.text) < 20)
+    return number._replace(text=next(filter(vocabulary.is_number, joined), number.text))
 
 
 def _read_row(

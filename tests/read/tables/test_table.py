@@ -37,7 +37,10 @@ def test_a_title_above_a_list_with_tabs():
 
 @pytest.mark.parametrize("source", ["-", "deck.csv"])
 def test_a_lone_column(source):
-    assert cards("Card Name\nWingal", source) == [(2, None, 1, "Wingal")]
+    assert cards("Card Name\nWingal\nPongal", source) == [
+        (2, None, 1, "Wingal"),
+        (3, None, 1, "Pongal"),
+    ]
 
 
 def test_a_markdown_table():
