@@ -11,7 +11,7 @@ from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import speaking, tr, trn
 from deckcheck.model.names import fold
-from deckcheck.model.people import loose_key, namesake_key, person_key, player_of, team_key
+from deckcheck.model.people import loose_key, namesake_keys, person_key, player_of, team_key
 from deckcheck.sources.usual import Warn
 
 Lists = Sequence[Decklist | Unreadable]
@@ -38,7 +38,7 @@ class _Person:
 _SAME_UNLESS = {"id": (), "email": ("id",), "name": ("id", "email", "team")}
 
 
-def people(lists: Lists) -> list[list[int]]:
+def _people(lists: Lists) -> list[list[int]]:
     """The lists of each player. One that could be either of two namesakes' is nobody's."""
     facts = [
         {
@@ -75,7 +75,10 @@ def latest(lists: Lists, languages: Sequence[str], warn: Warn) -> dict[int, Deck
     doubled = _still_doubled([lists[at] for at in counting])
     kept = {}
     for position, (at, replaced) in enumerate(counting.items()):
-        envelope = lists[at].envelope
+        envelope, player = lists[at].envelope, player_of(lists[at])
+        for old in (lists[old] for old in replaced):
+            if loose_key(player_of(old)) not in ("", loose_key(player)):
+                warn(f"{old.source}: {player_of(old)!r} was taken for {player!r}, by address or id")
         with speaking(languages[at]):
             again = tr("another list under this name may be the same player's")
             notes = (_replaces(lists[at], [lists[old] for old in replaced]),) if replaced else ()
@@ -104,7 +107,7 @@ def _replaces(last: Decklist | Unreadable, earlier: Lists) -> str:
 def _counting(lists: Lists, warn: Warn) -> dict[int, list[int]]:
     """Each list that counts, in order, with those that it replaces."""
     groups: list[list[int]] = []
-    for own in people(lists):
+    for own in _people(lists):
         slots: dict[str, list[int]] = {}
         for at in own:
             slots.setdefault(lists[at].envelope.sender.slot, []).append(at)
@@ -148,19 +151,25 @@ def _last(lists: Lists, group: list[int], order: int) -> int:
 
 def _still_doubled(lists: Lists) -> set[int]:
     """The lists that share a name with another sign-up, and may be the same player's."""
-    keys = [(namesake_key(player_of(one), one.envelope), one.envelope.sender.slot) for one in lists]
+    keys = [
+        (key, one.envelope.sender.slot) for key, one in zip(_namesakes(lists), lists, strict=True)
+    ]
     sign_ups = {(key, lists[at].envelope.sender.sign_up or at) for at, key in enumerate(keys)}
     counts = Counter(key for key, _ in sign_ups)
     return {at for at, key in enumerate(keys) if counts[key] > 1 and player_of(lists[at])}
 
 
+def _namesakes(lists: Lists) -> list[tuple[str, ...]]:
+    return namesake_keys(list(map(player_of, lists)), [one.envelope for one in lists])
+
+
 def teams(lists: Lists) -> list[list[list[int]]]:
     """For each team, the lists of each of its members."""
     by_team: dict[str, dict[object, list[int]]] = {}
-    for at, one in enumerate(lists):
+    for at, (one, namesake) in enumerate(zip(lists, _namesakes(lists), strict=True)):
         if key := team_key(one.envelope.team):
             # Not by address: a captain may have sent the lists of the whole team.
-            member = person_key(player_of(one)) or at, one.envelope.sender.id
+            member = person_key(player_of(one)) or at, namesake
             by_team.setdefault(key, {}).setdefault(member, []).append(at)
     return [list(members.values()) for members in by_team.values()]
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.envelope import Envelope
@@ -29,6 +30,12 @@ def team_key(team: str | None) -> str:
     return fold(team or "") or team or ""
 
 
-def namesake_key(name: str, envelope: Envelope) -> tuple[str, str, str | None]:
-    """The same for sign-ups that an organiser should compare."""
-    return loose_key(name), team_key(envelope.team), envelope.sender.id
+def namesake_keys(names: Sequence[str], envelopes: Sequence[Envelope]) -> list[tuple[str, ...]]:
+    """Equal for sign-ups of one name. A team or an id parts them only if they all give one."""
+    facts = [(team_key(envelope.team), envelope.sender.id or "") for envelope in envelopes]
+    pairs = list(zip(map(loose_key, names), facts, strict=True))
+    lacking = {(name, at) for name, own in pairs for at, fact in enumerate(own) if not fact}
+    return [
+        (name, *(fact for at, fact in enumerate(own) if (name, at) not in lacking))
+        for name, own in pairs
+    ]

@@ -126,3 +126,16 @@ def test_nothing_but_a_kept_column_leaves_the_table(event):
 def test_an_unknown_column_to_keep_is_refused(event):
     with pytest.raises(DeckcheckError, match=r"a\.csv: --keep-column 'Fax' is none of the columns"):
         list(Checker(Options(keep_column=("Fax",))).check_paths(event))
+
+
+def test_a_list_replaced_under_another_name_is_pointed_out(run, table):
+    rows = [["a@example.com", name, LEGAL] for name in ("Ann Lee", "Bob Lee")]
+    result = run("check", "--latest", table(["Email", "Name", "Deck list"], *rows))
+    assert "a.csv#row=2: 'Ann Lee' was taken for 'Bob Lee', by address or id" in result.stderr
+    assert "this list replaces an earlier one: a.csv#row=2 (Ann Lee)" in result.stdout
+
+
+@pytest.mark.parametrize(("team", "rules"), [("Blue", []), ("", ["duplicate-player"])])
+def test_namesakes_are_flagged_unless_their_teams_differ(table, team, rules):
+    path = table(["Name", "Team", "Deck list"], ["Ann Lee", "Red", LEGAL], ["Lee Ann", team, LEGAL])
+    assert [[f["rule"] for f in deck["findings"]] for deck in decks_in(path)] == [rules, rules]

@@ -78,7 +78,8 @@ def test_ride_decks_may_share_only_the_crest(event, card, found):
 
 
 def test_typed_lists_are_compared_across_folders_whatever_the_jobs(folder):
-    lists = {f"{name}/deck.txt": f"Team: Red\nPlayer: {name}\n{LEGAL}" for name in "AB"}
+    text = LEGAL.replace("Format: g", "Team: Red")
+    lists = {f"{name}/deck.txt": f"Player: {name}\n{text}" for name in "AB"}
     cup = "extends: g\nteam: {size: 2, different: clan}"
     folder({**lists, "cup.yaml": cup, ".deckcheck.yaml": "format: cup.yaml"})
     decks = decks_in(".", "-j", "2")

@@ -8,7 +8,7 @@ from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
-from deckcheck.model.people import namesake_key
+from deckcheck.model.people import namesake_keys
 from deckcheck.read.events.form import form_of
 from deckcheck.read.events.long import long_table_of
 from deckcheck.read.events.strays import CardNames
@@ -55,7 +55,7 @@ def split_event(
 def _decks(
     sign_ups: Sequence[SignUp], source: str, vocabulary_for: VocabularyFor
 ) -> Iterator[Decklist | Unreadable]:
-    people = [namesake_key(sign_up.player, sign_up.envelope) for sign_up in sign_ups]
+    people = namesake_keys([one.player for one in sign_ups], [one.envelope for one in sign_ups])
     rows_of: dict[object, dict[int, None]] = {}
     for person, sign_up in zip(people, sign_ups, strict=True):
         rows_of.setdefault(person, {})[sign_up.row] = None
