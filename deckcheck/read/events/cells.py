@@ -73,6 +73,12 @@ def cards_in(cell: str) -> int:
     return sum(int(n) for found in counts for n in (found if len(lines) == 1 else found[:1]))
 
 
+def is_surely_a_code(cell: str) -> bool:
+    """A Deck Log address, or a code that is no word and no number."""
+    is_mixed = len(cell) > 4 and not (cell.isalpha() or cell.isdecimal())
+    return deck_code(cell, bare=is_mixed) is not None
+
+
 def is_a_link(cell: str) -> bool:
     return bool(_LINK.search(cell[:_SAMPLE])) and not holds_a_list(cell)
 

@@ -4,8 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from deckcheck.read.deck_log_code import deck_code
-from deckcheck.read.events.cells import holds_a_list, holds_cards, is_a_link, read_cell
+from deckcheck.read.events.cells import (
+    holds_a_list,
+    holds_cards,
+    is_a_link,
+    is_surely_a_code,
+    read_cell,
+)
 from deckcheck.read.events.columns import (
     format_answered,
     format_column,
@@ -153,7 +158,7 @@ def _is_a_form_without_lists(rows: Sequence[Row], choices: Choices) -> bool:
         return False
     if choices.list:
         return any(_filled(row) > 1 and (choices.player or _asks(row)) for row in top)
-    has_codes = any(deck_code(cell) for row in top for cell in row.cells[1:])
+    has_codes = any(is_surely_a_code(cell.strip()) for row in top for cell in row.cells[1:])
     return any(_asks(row) >= (1 if has_codes else 2 if choices.player else 3) for row in top)
 
 

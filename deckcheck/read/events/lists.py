@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckcheck.read.deck_log_code import deck_code
-from deckcheck.read.events.cells import cards_in, holds_a_list, holds_cards, says_none
+from deckcheck.read.events.cells import (
+    cards_in,
+    holds_a_list,
+    holds_cards,
+    is_a_link,
+    is_surely_a_code,
+    says_none,
+)
 from deckcheck.read.events.columns import format_in
 from deckcheck.read.events.strays import CardNames, cards_named
 from deckcheck.read.events.table import Column
@@ -71,10 +78,14 @@ def deck_columns(
     for heading, column in parts:
         if column not in wholes:
             _deck_beside(column, decks).parts.append((heading, column))
+    formats = {format_in(column.title) for column in wholes}
     for at, column in enumerate(codes):
-        (decks[at] if len(codes) == len(decks) else _deck_beside(column, decks)).codes.append(
-            column
-        )
+        if None not in formats and format_in(column.title) not in (None, *formats):
+            decks.append(DeckColumns(column, None, [], [column]))
+        elif len(codes) == len(wholes) and None in formats:
+            decks[at].codes.append(column)
+        else:
+            _deck_beside(column, decks).codes.append(column)
     return decks
 
 
@@ -97,11 +108,11 @@ def _deck_beside(column: Column, decks: list[DeckColumns]) -> DeckColumns:
 def _holds_codes(column: Column) -> bool:
     if any(map(holds_a_list, column.cells)):
         return False
-    is_asked = asks_for_a_code(column.title)
-    codes = sum(bool(deck_code(cell, bare=is_asked)) for cell in column.cells)
-    if is_asked:
-        return codes > 0
-    return not asks_for_a_list(column.title) and 2 * codes > len(column.filled)
+    if asks_for_a_code(column.title):
+        return any(deck_code(cell, bare=True) for cell in column.filled)
+    is_a_code = is_surely_a_code if may_ask_for_a_list(column.title) else deck_code
+    codes = {cell for cell in column.filled if is_a_code(cell)}
+    return not asks_for_a_list(column.title) and 2 * len(codes) > len(column.filled)
 
 
 def _holds_a_part(column: Column, names: CardNames) -> bool:
@@ -120,9 +131,8 @@ def _is_another_deck(column: Column, main: Column) -> bool:
     if unnumbered(column.title) == unnumbered(main.title):
         return True
     if not any(map(holds_cards, answers)):
-        return bool(
-            format_in(main.title) and format_in(column.title) and asks_for_a_list(column.title)
-        )
+        is_handed_in = asks_for_a_list(column.title) or any(map(is_a_link, answers))
+        return bool(is_handed_in and format_in(main.title) and format_in(column.title))
     sizes = sorted(cards_in(cell) for cell in main.cells if holds_a_list(cell)) or [0]
     decks = sum(holds_a_list(a) and 2 * cards_in(a) > sizes[len(sizes) // 2] for a in answers)
     return len(answers) <= 2 * decks or bool(decks and format_in(column.title))

@@ -65,6 +65,8 @@ def long_table_of(
     unread = [column for column in spare if column not in envelopes.used]
     people = [own for block in blocks.values() for own in _namesakes(block, spare)]
     for block in sorted(_lists(people, others)):
+        if not names[block[0]] and not any(_holds_a_card(column, block) for column in cards):
+            continue  # a hint under the titles
         first, last = body[block[0]].number, body[block[-1]].number
         own = [Row(body[at].number, [column.cells[at] for column in cards]) for at in block]
         table = [Row(titles.number, [column.title for column in cards]), *own]
@@ -83,6 +85,11 @@ def long_table_of(
     ]
     description = f"{', '.join(found)}. To choose another, use --player-column"
     return Event(sign_ups, description, envelopes.not_kept)
+
+
+def _holds_a_card(column: Column, block: Block) -> bool:
+    cells = (column.cells[at] for at in block)
+    return role_of(column.title) in _CARD_ROLES and any(c and c[0] not in "([" for c in cells)
 
 
 def _namesakes(block: Block, columns: Sequence[Column]) -> list[Block]:

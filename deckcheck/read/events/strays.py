@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence, Set
 
 from deckcheck.model.names import fold
-from deckcheck.read.events.cells import holds_a_list, lines_of, says_none
+from deckcheck.read.events.cells import cards_in, holds_a_list, lines_of, says_none
 from deckcheck.read.events.table import Column
 from deckcheck.read.events.titles import NAMED_AFTER_A_CARD, may_ask_for_a_list, subject_of
 
@@ -46,10 +46,12 @@ def cards_named(text: str, card_names: CardNames) -> Iterator[str]:
         keys = list(map(fold, words))
         while start < len(words):
             longest = min(start + _MOST_WORDS_IN_A_NAME, len(words))
-            ends = range(longest, start + (len(words) > 1 and line[0].isalpha()), -1)
+            ends = range(longest, start + (len(words) > 1), -1)
             end = next((end for end in ends if "".join(keys[start:end]) in names), None)
-            if end:
-                yield " ".join(words[start:end]).strip(".,;:!?")
+            name = " ".join(words[start:end]).strip(".,;:!?")
+            # In a sentence, small letters may spell a card's name by chance.
+            if end and (end - start == len(words) or not name.islower() or end - start > 2):
+                yield name
             start = end or start + 1
 
 
@@ -59,7 +61,13 @@ def _strays(title: str, answer: str, listed: str, card_names: CardNames) -> list
     if len(lines_of(answer)) < 2 and not subject_of(title).isdisjoint(NAMED_AFTER_A_CARD):
         return None
     whole = fold(listed)
-    new_lines = [line for line in lines_of(answer) if fold(line) not in whole]
+    # A few lines of the list under "Side deck" may be further copies. The whole list again is not.
+    may_add_copies = is_about_the_deck and 2 * cards_in(answer) < cards_in(listed)
+    new_lines = [
+        line
+        for line in lines_of(answer)
+        if fold(line) not in whole or (may_add_copies and _COUNT.search(line))
+    ]
     strays = [
         name
         for line in new_lines

@@ -22,6 +22,7 @@ def table(tmp_path):
         ("Anything else?", "Soaring Auspicious Beast, Kirin x2", "Soaring Auspicious Beast, Kirin"),
         ("Comments", "Please add Blaster Blade, I am at 1 Secret Street", "Blaster Blade"),
         ("Comments", "1 Silent Tom", "Silent Tom"),
+        ("Side deck", "4 CEO Amaterasu", "CEO Amaterasu"),
         ("First vanguard", "Lozenge Magus", "Lozenge Magus"),
     ],
 )
@@ -116,8 +117,21 @@ def test_a_pasted_list_wins_over_a_code_beside_it(table):
 
 
 @pytest.mark.parametrize(
-    ("title", "code"), [("Deck code", "7XK2A"), ("Deck list", "7XK2A"), ("Link", ADDRESS)]
+    ("title", "code"),
+    [("Deck code", "7XK2A"), ("Deck list", "7XK2A"), ("Deck", "7XK2A"), ("Link", ADDRESS)],
 )
 def test_a_form_may_ask_only_for_codes(table, title, code):
     path = table(["Name", "Postal code", title], ["A", "75001", code], ["B", "75002", ""])
     assert codes_in(path) == [("A", "unreadable", code), ("B", "unreadable", None)]
+
+
+@pytest.mark.parametrize("answer", [LINK, ADDRESS, "7XK2A"])
+def test_a_format_for_which_nobody_pasted_a_list_is_still_reported(table, answer):
+    path = table(["Name", "Standard deck", "Premium deck"], ["Player 1", LEGAL, answer])
+    assert outcomes(path, "-f", "g") == [("Player 1", "legal"), ("Player 1", "unreadable")]
+
+
+def test_a_hint_under_the_titles_is_no_player(table):
+    rows = [[who, *line.split(" ", 1)] for who in "AB" for line in MAIN.splitlines()]
+    path = table(["Player", "Qty", "Card"], ["", "(1 to 4)", "(in English)"], *rows)
+    assert outcomes(path, "-f", "g") == [("A", "legal"), ("B", "legal")]
