@@ -11,7 +11,7 @@ or the rest of the deck, such as its clan."""
 
 _OFFERED = 3
 _MOST_CANDIDATES = 8
-_LEAST_FOR_OTHER_WORDS = 0.5
+_LEAST_FOR_OTHER_WORDS = 0.6
 _CLEARLY_BETTER = 0.08
 
 

@@ -18,7 +18,7 @@ _MOST_ALIKE = 40  # many cards can share a last part, and only the deck tells th
 _NAMES_TO_COMPARE = 60
 _WORDS_TO_COMPARE = 30
 _LEAST_SCORE = 0.4
-_ONLY_A_HINT = 0.49
+_ONLY_A_HINT, _PROPER_NAME_ALONE = 0.5, 0.6
 _LEAST_WORD_LIKENESS, _SAME_WORD = 0.55, 0.78
 _PROPER_NAME_WEIGHT = 2.5
 _SHORTEST_WITH_A_SLIP = 4
@@ -112,7 +112,7 @@ class NameIndex:
         if "," in written:
             # An Italian name has the proper name first.
             turned = self._by_last_part.get(fold(written.partition(",")[0]), ())
-            yield from (Alike(spelling, "words", _LEAST_WORD_LIKENESS) for spelling in turned)
+            yield from (Alike(spelling, "words", _PROPER_NAME_ALONE) for spelling in turned)
         plain = _words(written)
         mine = self._weighted(written)
         for spelling in self._sharing_words(mine, key):
@@ -139,7 +139,7 @@ class NameIndex:
         if not title or _starting_with(fold(title), self._forwards) != [fold(spelling)]:
             return 0
         sounds = OSA.normalized_similarity(_sound(fold(own)), _sound(fold(other)))
-        return round(0.3 + sounds / 2, 2) if sounds >= 0.5 else 0
+        return round(0.4 + sounds / 2, 2) if sounds >= 0.5 else 0
 
     def _sharing_words(self, words: Words, key: str) -> list[str]:
         """The few spellings that share the most, or the rarest, of these words."""
@@ -250,7 +250,11 @@ def _likeness(mine: Words, theirs: Words) -> float:
         for word, weight in words
     )
     score = round(matched / sum(weight for _, weight in (*mine, *theirs)), 2)
-    # The cards of one family share all but their rarest word.
-    rarest = max(mine, key=lambda pair: pair[1])[0]
-    is_kept = any(_word_likeness(rarest, other) >= _SAME_WORD for other, _ in theirs)
+    # The cards of one family share all but their rarest words.
+    heaviest = max(weight for _, weight in mine)
+    is_kept = all(
+        any(_word_likeness(word, other) >= _SAME_WORD for other, _ in theirs)
+        for word, weight in mine
+        if weight > 0.7 * heaviest
+    )
     return score if is_kept else min(score, _ONLY_A_HINT)

@@ -94,9 +94,6 @@ class Engine:
         readings, deciding = judge_each_way(deck, doubts, judge, _verdict)
         asked = self._applying(_asked(questions[at] for at in deciding))
         found = min(readings, key=_gravity) if asked else readings[0]
-        # What is asked about needs no warning too.
-        lines = {line for _, problem in asked for line in problem.lines}
-        found = [(r, p) for r, p in found if r != passed_over.ID or not lines >= {*p.lines}]
         return found + self._applying(always) + asked
 
     def _over_versions(self, deck: Deck, most: int = _MOST_DECKS_TO_TRY) -> Found:
@@ -172,6 +169,8 @@ def _without_echoes(found: Found) -> Found:
         if rule in (unknown_card.ID, ambiguous_card.ID) and problem.severity == "unverified"
         for entry in problem.entries
     }
+    doubted = {line for _, p in found if p.severity == "unverified" for line in _lines(p)}
+    found = [(r, p) for r, p in found if r != passed_over.ID or not doubted >= {*p.lines}]
     return [
         (rule, problem)
         for rule, problem in found
@@ -180,6 +179,10 @@ def _without_echoes(found: Found) -> Found:
         or not problem.entries
         or any(entry.position not in asked for entry in problem.entries)
     ]
+
+
+def _lines(problem: Problem) -> set[int]:
+    return {*problem.lines, *(entry.line for entry in problem.entries)}
 
 
 def _finding(rule: str, problem: Problem, deck: Deck) -> Finding:
@@ -192,7 +195,7 @@ def _finding(rule: str, problem: Problem, deck: Deck) -> Finding:
         problem.severity,
         problem.message,
         problem.fix,
-        tuple(sorted({*problem.lines, *(entry.line for entry in entries)})),
+        tuple(sorted(_lines(problem))),
         tuple(dict.fromkeys(names)),
         problem.suggestions,
     )
