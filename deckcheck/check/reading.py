@@ -1,5 +1,6 @@
 """From files to lists. They come in batches, so that missing cards are fetched together."""
 
+import io
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -34,6 +35,14 @@ def batch_of_text(text: str, source: str, run: Run) -> list[Read]:
     events, config = _Events(run), Config()
     lists = read_text(text, source, _vocabularies(config, run), partial(events.split, config))
     return _as_one_event(list(_reads(lists, config, run)), events, run)
+
+
+def batch_of_bytes(content: bytes, path: str, run: Run) -> list[Read]:
+    """Every list that a file would hold if this were its content, each on its own."""
+    events, config = _Events(run), _config_for(path, run)
+    split = partial(events.split, config)
+    lists = read_stream(io.BytesIO(content), path, _vocabularies(config, run), split)
+    return list(_reads(lists, config, run))
 
 
 def batches_of_files(files: Sequence[str], run: Run) -> Iterator[list[Read]]:

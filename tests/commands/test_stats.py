@@ -119,5 +119,5 @@ def test_an_unreadable_deck_does_not_stop_the_others(run, tmp_path):
     path = write_event(tmp_path, [("Player 1", ""), ("Player 2", LEGAL)])
     result = run("stats", "-o", "json", path)
     first, second = json.loads(result.stdout)["decks"]
-    assert first["error"] == "no list was handed in: the cell is empty"
+    assert first["error"] == "no list was handed in"
     assert (second["sentinels"], result.exit_code) == (4, 2)
