@@ -48,7 +48,11 @@ class SecondSource:
     def for_cards(self, names: Iterable[str]) -> BanList:
         """The list as these cards' pages leave it. If they change nothing, the same object."""
         banlist, outcomes = self._banlist, {name: self._outcome(name) for name in names}
-        if banlist.missing and all(outcome.has_status for outcome in outcomes.values()):
+        if (
+            banlist.missing
+            and outcomes
+            and all(outcome.has_status for outcome in outcomes.values())
+        ):
             banlist = banlist._replace(missing=None)
         replaced = {fold(name) for name, outcome in outcomes.items() if outcome.replaces}
         found = [entry for outcome in outcomes.values() for entry in outcome.entries]

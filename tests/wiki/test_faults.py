@@ -237,7 +237,16 @@ def test_a_check_with_a_fresh_cache_imports_nothing_that_fetches(server, judge):
     assert (process.returncode, "cached" in report) == (1, True)
     imported = set(modules.split())
     of_the_wiki = {name.split(".")[2] for name in imported if name.startswith("deckcheck.wiki.")}
-    assert of_the_wiki == {"access", "cache", "card_source", "in_force", "set_dates", "source"}
+    assert of_the_wiki == {
+        "access",
+        "mentions",
+        "second_source",
+        "cache",
+        "card_source",
+        "in_force",
+        "set_dates",
+        "source",
+    }
     assert not imported & {"requests", "selectolax"}
 
 

@@ -175,6 +175,8 @@ class _Outline:
         self._read_lines(pending, parent)
 
     def _read_block(self, node: Node) -> None:
+        if {"navbox", "tabber__header", "tabbernav"} & set(classes_of(node)):
+            return
         if node.tag in HEADINGS:
             self._open(int(node.tag[1]), inlines_of(node))
             if not is_unstyled(node):
@@ -189,7 +191,7 @@ class _Outline:
                 self.sections.append(self._section)
                 self.read_children(panel)
             self._section, self._floor = outside
-        elif not {"tabber__header", "tabbernav"} & set(classes_of(node)):
+        else:
             self.read_children(node)
 
     def _open(self, level: int, heading: Line) -> None:

@@ -50,7 +50,9 @@ def is_list_table(table: Node) -> bool:
     """Whether a header says where the cards are. Any other table is read as a note."""
     grid = [row for row in grid_of(table) if not _is_banner(row)]
     names = [at for at, cell in enumerate(grid[0] if grid else ()) if _role(cell) == "name"]
-    return bool(names) and not any(is_term(cell.text) for row in grid[1:] for cell in row[:1])
+    return bool(names) and not any(
+        is_term(cell.text) for row in grid[1:] for cell in row[names[0] :][:1]
+    )
 
 
 def table_rows(table: Node, section: Section) -> Iterator[Row]:
@@ -94,13 +96,15 @@ def _under(section: Section, heading: Line) -> Section:
 
 
 def _role(header: Cell) -> str:
+    if header.node is None or header.node.css_first("s, del, strike"):
+        return "unknown"
     words = scope_words(header.inlines).strip()
     roles = (role for role, known in _COLUMNS.items() if re.fullmatch(known, words, re.IGNORECASE))
     return next(roles, "status" if only_scope(words) else "unknown")
 
 
 def _column(headers: Sequence[Cell]) -> _Column:
-    roles = {_role(cell) if cell.node and is_unstyled(cell.node) else "unknown" for cell in headers}
+    roles = {_role(cell) for cell in headers}
     scope = read_scope(" ".join(scope_words(cell.inlines) for cell in headers))[0]
     return _Column(roles.pop() if len(roles) == 1 else "unknown", scope)
 
