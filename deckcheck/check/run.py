@@ -6,14 +6,16 @@ A lock file and a worker process differ from a usual run in these alone.
 import math
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from deckcheck.check.configs import Configs, check_options
 from deckcheck.check.ruleset import Rulesets
 from deckcheck.check.settings import settings_for
+from deckcheck.files.shapes import is_day
 from deckcheck.model.config import Config, Options
+from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.model.format import Setting
 from deckcheck.sources.usual import Sources, Warn, usual_sources
 
@@ -46,7 +48,13 @@ class Run(NamedTuple):
         config = self.configs.config_in(folder)
         return config if config.format else config._replace(format=self.default_format)
 
+    def config_of_first(self, paths: Sequence[str]) -> Config:
+        """The config for what belongs to no single deck, such as the language of the totals."""
+        path = paths[0] if paths and os.path.exists(paths[0]) else os.curdir
+        return self.config_in(path if os.path.isdir(path) else os.path.dirname(path) or os.curdir)
+
     def with_options(self, options: Options) -> "Run":
+        options = _with_iso_date(options)
         check_options(options, self.sources, self.today)
         return self._replace(options=options)
 
@@ -66,6 +74,7 @@ class Run(NamedTuple):
 
 def start_run(options: Options, warn: Warn) -> Run:
     """Raises DeckcheckError for a wrong option, or a wrong file that an option names."""
+    options = _with_iso_date(options)
     if options.locked:
         from deckcheck.sources.lock import open_lock
 
@@ -77,6 +86,19 @@ def start_run(options: Options, warn: Warn) -> Run:
 
 
 def run_with(options: Options, sources: Sources, today: str) -> Run:
+    options = _with_iso_date(options)
     check_options(options, sources, today)
     configs = Configs(sources, today, options.cards)
     return Run(options, sources, today, configs, Rulesets(sources), Progress())
+
+
+def _with_iso_date(options: Options) -> Options:
+    """The option may be written in any way that a list's Date header may."""
+    if options.date is None or is_day(options.date):
+        return options
+    from deckcheck.files.days import day_written
+
+    try:
+        return options._replace(date=day_written(options.date, line=1))
+    except UnreadableError as error:
+        raise DeckcheckError(str(error)) from None

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from deckcheck.model.errors import DeckcheckError
+from deckcheck.report.printable import printable, shell_word
 from deckcheck.version import __version__
 
 # Each command is the function of its name, in this module of the package.
@@ -33,6 +34,16 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         home = COMMANDS.get(cmd_name)
         return getattr(import_module(f"{__name__}.{home}"), cmd_name) if home else None
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        word = args[0]
+        is_a_path = word == "-" or os.path.exists(word) or any(mark in word for mark in "./\\:")
+        if word not in COMMANDS and is_a_path and not ctx.resilient_parsing:
+            path = shell_word(printable(word))
+            ctx.fail(f"{path} is no command. To judge a deck, run: deckcheck check {path}")
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -1,3 +1,4 @@
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -9,13 +10,24 @@ from deckcheck.check.run import Run
 from deckcheck.cli.options import FILE, paths_or_pipe, with_run
 from deckcheck.cli.terminal import notice, progress, write
 from deckcheck.commands.check import check_and_render
+from deckcheck.model.language import speaking
 from deckcheck.model.report import Verdict, exit_code
-from deckcheck.report.outputs import OUTPUTS, output_named
+from deckcheck.report.outputs import OUTPUTS, Output, output_for
+from deckcheck.report.wording import totals
 
 
 @click.command()
 @click.argument("paths", nargs=-1, type=FILE)
-@click.option("-o", "--output", type=click.Choice(OUTPUTS), default="text", help="Default: text.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Choice(OUTPUTS),
+    help="Default: what the name of --out says, else text.",
+)
+@click.option("--out", type=FILE, metavar="FILE", help="Write the report here, in UTF-8.")
+@click.option("-q", "--quiet", is_flag=True, help="Print only the decks that need attention.")
+@click.option("--explain", is_flag=True, help="Show how each line was read.")
+@click.option("--event", metavar="TITLE", help="The page's title. Default: the file's name.")
 @click.option(
     "-j",
     "--jobs",
@@ -23,7 +35,7 @@ from deckcheck.report.outputs import OUTPUTS, output_named
     help="Default: one process per 300 files, up to the number of cores.",
 )
 @with_run
-def check(run: Run, paths: Sequence[str], output: str, jobs: int | None) -> None:
+def check(run: Run, paths: Sequence[str], out: str | None, jobs: int | None, **choices: Any) -> None:
     """Judge decks: files, folders, or - for standard input.
 
     Exits 0 if all are legal, 1 if one is illegal, 2 if one cannot be read, and 3 if one could
@@ -33,19 +45,59 @@ def check(run: Run, paths: Sequence[str], output: str, jobs: int | None) -> None
     Examples:
       deckcheck check -f premium my-deck.txt
       deckcheck check --date 2018-06-01 -o json decks/
+      deckcheck check sign-ups.csv --latest --event "Winter Cup" --out event.html
     """
-    writer, paths = output_named(output), paths_or_pipe(paths)
-    verdicts: set[Verdict] = set()
+    paths = paths_or_pipe(paths)
+    output = _chosen_output(paths, out, **choices)
+    verdicts: list[Verdict] = []
 
     def pieces() -> Iterator[Any]:
-        for verdict, piece in check_and_render(paths, run, writer.piece, jobs):
-            verdicts.add(verdict)
+        for verdict, piece in check_and_render(paths, run, output.piece, jobs):
+            verdicts.append(verdict)
             yield piece
 
-    _write_with_progress(writer.whole(pieces()), run, live=STANDARD_INPUT in paths)
+    to_file = out if out != "-" else None
+    with speaking(run.options.lang or run.config_of_first(paths).lang):
+        if to_file:
+            _save_with_progress(output.whole(pieces()), run, paths, to_file)
+        else:
+            _write_with_progress(output.whole(pieces()), run, live=STANDARD_INPUT in paths)
+    if to_file and verdicts:
+        notice(f"wrote {to_file}, with {totals(verdicts)}")
     if not verdicts and not run.options.only_decks:
         notice("no decks found")
     sys.exit(exit_code(verdicts) if verdicts or not run.options.only_decks else 0)
+
+
+def _chosen_output(
+    paths: Sequence[str],
+    out: str | None,
+    output: str | None,
+    quiet: bool,
+    explain: bool,
+    event: str | None,
+) -> Output:
+    if not output and (out or "").lower().endswith((".pdf", ".xlsx", ".ods")):
+        raise click.UsageError(
+            "check writes no PDF or workbook: --out FILE.csv opens in a spreadsheet, "
+            "and `deckcheck sheet` writes a PDF"
+        )
+    name = output or output_for(out)
+    if explain and name != "text":
+        raise click.UsageError(f"--explain is part of the text output, not of {name}")
+    if event is None and len(paths) == 1 and os.path.isfile(paths[0]):
+        event = os.path.splitext(os.path.basename(paths[0]))[0]
+    return Output(name, quiet, explain, event or "")
+
+
+def _save_with_progress(
+    chunks: Iterator[str | bytes], run: Run, paths: Sequence[str], out: str
+) -> None:
+    from deckcheck.commands.report_file import refuse_an_input, save_report
+
+    refuse_an_input(out, paths, run)
+    with progress("Checking") as run.progress.show:
+        save_report(out, chunks)
 
 
 def _write_with_progress(chunks: Iterator[str | bytes], run: Run, live: bool) -> None:

@@ -78,6 +78,12 @@ def _ask(written: str, line: int, suggestions: Sequence[str]) -> str | None:
     help="Default: a4.",
 )
 @click.option("--event", metavar="NAME", default="", help="The event's name.")
+@click.option(
+    "--sort",
+    type=click.Choice(["input", "name", "team"], case_sensitive=False),
+    default="input",
+    help="The order of the pages. Default: input.",
+)
 @click.option("--player", metavar="NAME", help="Default: the list's Player header.")
 @click.option(
     "--font", "fonts", type=FILE, metavar="FILE", multiple=True, help="A font for other scripts."

@@ -45,7 +45,7 @@ format_option = click.option(
     "else the config, else inferred from the cards.",
 )
 date_option = click.option(
-    "--date", metavar="YYYY-MM-DD", help="Use the rules and ban list of that day. Default: today."
+    "--date", metavar="DAY", help="Use the rules and ban list of that day, such as 2026-05-01 or '1 May 2026'. Default: today."
 )
 region_option = click.option(
     "--region",
@@ -105,6 +105,21 @@ _DECK_OPTIONS = (
     ),
 )
 
+_CARDS = ("format", "cards", "offline", "locked")
+_RULES = ("date", "region", "banlist", "trust_list", "accept_names", "ignore")
+_EVENT = ("only", "latest", "deck_log", "player_column", "list_column", "players_from_files")
+# What each command's help shows, if not everything. It accepts the other options too.
+_IN_HELP = {
+    "convert": (*_CARDS, "date", "accept_names", *_EVENT),
+    "sheet": (*_CARDS, *_RULES, *_EVENT, "strict", "lang"),
+    "stats": (*_CARDS, "date", "trust_list", "accept_names", "only", "lang"),
+    "score": (*_CARDS, "trust_list", "accept_names", "ignore", "strict", "lang"),
+    "lock": ("format", "cards", "offline", "date", "region", "banlist", "only_decks", "deck_log"),
+    "impact": ("format", "cards", "offline", *_RULES, "strict", "only_decks"),
+    "fix": (*_CARDS, "date", "only_decks"),
+    "diff": (*_CARDS, *_RULES, "strict", "lang"),
+}
+
 
 def with_run(command: Callable[..., None]) -> Callable[..., None]:
     """Give a command the options for reading decks. It gets them as its first argument, a Run."""
@@ -116,6 +131,9 @@ def with_run(command: Callable[..., None]) -> Callable[..., None]:
 
     for option in reversed(_DECK_OPTIONS):
         option(with_options)
+    shown = _IN_HELP.get(command.__name__, Options._fields)
+    for parameter in vars(with_options)["__click_params__"]:
+        parameter.hidden = parameter.name not in shown
     return with_options
 
 

@@ -9,6 +9,7 @@ from deckcheck.check.run import Run
 from deckcheck.files.writing import refuse_existing, write_output
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.report import Report
+from deckcheck.report.handout import name_order
 from deckcheck.report.sheet.content import sheet_of
 from deckcheck.report.sheet.pdf import CREATOR, print_sheets
 from deckcheck.report.wording import why_unreadable
@@ -24,6 +25,7 @@ def write_sheets(
     player: str | None,
     fonts: Sequence[str],
     force: bool = False,
+    sort: str = "input",
 ) -> list[Report]:
     """Write a PDF with a page for each deck, and give the decks' reports.
 
@@ -33,6 +35,10 @@ def write_sheets(
     if not force and _is_another_file(out):
         refuse_existing(out, "already exists and is no sheet")
     reports = _reports(run, paths, player)
+    if sort == "name":
+        reports.sort(key=lambda report: name_order(report.player))
+    elif sort == "team":
+        reports.sort(key=lambda r: (name_order(r.envelope.team), name_order(r.player)))
     printed = print_sheets([sheet_of(report, event) for report in reports], paper, fonts)
     write_output(out, printed.pdf)
     for report in reports:

@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from deckcheck.model.language import tr
 from deckcheck.model.report import Finding, Report
 from deckcheck.report import as_text
 from deckcheck.report.printable import printable
-from deckcheck.report.wording import advice
+from deckcheck.report.wording import advice, deck_name
 
 
 class Annotation(NamedTuple):
@@ -46,9 +47,9 @@ def annotations(report: Report, place: Place) -> Iterator[Annotation]:
     only_warnings = all(finding.severity == "warning" for finding in report.findings)
     strict = only_warnings and report.verdict != "legal"
     start = report.lines[0].number if report.lines else 1
-    deck = f"{deck_name(report)}: " if place.part or not place.file else ""
+    deck = f"{deck_name(report)}: " if place.part or not place.file or report.envelope.team else ""
     for finding in report.findings:
-        message = (deck + _label(finding, strict) + finding.message, advice(finding, report))
+        message = (deck + _labelled(finding, strict), advice(finding, report))
         yield Annotation(
             finding.rule,
             "warning" if finding.severity == "warning" and not strict else "error",
@@ -57,20 +58,17 @@ def annotations(report: Report, place: Place) -> Iterator[Annotation]:
         )
 
 
-def deck_name(report: Report) -> str:
-    return f"{report.source} ({report.player})" if report.player else report.source
-
-
 def plain_text(report: Report) -> str:
     """The text output of one deck, without its colours."""
-    _, text = as_text.piece(report)
-    return re.sub(r"\x1b\[[0-9;]*m", "", text)
+    return as_text.without_colours(as_text.piece(report).text)
 
 
-def _label(finding: Finding, strict: bool) -> str:
+def _labelled(finding: Finding, strict: bool) -> str:
     if strict:
-        return "unverified (--strict): "
-    return "unverified: " if finding.severity == "unverified" else ""
+        return tr("unverified (--strict): {message}", message=finding.message)
+    if finding.severity == "unverified":
+        return tr("unverified: {message}", message=finding.message)
+    return finding.message
 
 
 def _from_repository_root(path: str) -> str:

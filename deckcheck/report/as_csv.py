@@ -3,28 +3,41 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from itertools import chain, count
+from typing import Any, NamedTuple
 
 from deckcheck.files.writing import escaped
+from deckcheck.model.language import tr
 from deckcheck.model.report import Finding, Report
-from deckcheck.report.printable import printable
+from deckcheck.report.message import message_to_player
+from deckcheck.report.printable import printable, printable_lines
 from deckcheck.report.wording import banlist_phrase, did_you_mean, sentence
 
 Cells = dict[str, Any]
 
 _FIRST = ("player", "verdict", "name", "format", "ruleset", "date")
-_LAST = ("errors", "unverified", "warnings", "findings", "banlist", "notes", "source")
+_LAST = (
+    *("errors", "unverified", "warnings", "findings", "banlist", "notes", "source"),
+    *("team", "if_corrected", "message"),
+)
 _LONGEST_CELL = 32_000  # Excel's limit is 32,767
 
 
-def piece(report: Report) -> Cells:
+class Row(NamedTuple):
+    own: Cells
+    kept: Cells  # by the form's titles, which may be the same as ours
+
+
+def piece(report: Report) -> Row:
     def rules(severity: str) -> str:
         return " ".join(dict.fromkeys(f.rule for f in report.findings if f.severity == severity))
 
-    return {
+    own = {
         **report.counts,
         **_flat(report.details),
-        **{key: getattr(report, key) for key in (*_FIRST, "source")},
+        **{key: getattr(report, key) for key in (*_FIRST, "source", "if_corrected")},
+        "team": report.envelope.team,
+        "message": message_to_player(report),
         "errors": rules("error"),
         "unverified": rules("unverified"),
         "warnings": rules("warning"),
@@ -32,19 +45,33 @@ def piece(report: Report) -> Cells:
         "banlist": banlist_phrase(report.banlist) if report.banlist else None,
         "notes": " ".join(map(sentence, report.notes)),
     }
+    return Row(own, dict(report.envelope.kept))
 
 
-def whole(pieces: Iterable[Cells]) -> Iterator[bytes]:
+def whole(pieces: Iterable[Row]) -> Iterator[bytes]:
     # Held back: the columns of zones and details depend on the games that turn up.
     rows = list(pieces)
-    own = dict.fromkeys(key for row in rows for key in row if key not in _FIRST + _LAST)
+    own = dict.fromkeys(key for row in rows for key in row.own if key not in _FIRST + _LAST)
     columns = (*_FIRST, *own, *_LAST)
+    kept = dict.fromkeys(title for row in rows for title in row.kept)
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(columns)
-    writer.writerows([_cell(row.get(column)) for column in columns] for row in rows)
+    writer.writerow(map(_cell, _distinct((*columns, *kept))))
+    for row in rows:
+        cells = [_cell(row.own.get(column), column == "message") for column in columns]
+        writer.writerow([*cells, *(_cell(row.kept.get(title)) for title in kept)])
     # Without the mark, Excel reads a CSV in the system's own encoding.
     yield text.getvalue().encode("utf-8-sig")
+
+
+def _distinct(titles: Iterable[str]) -> Iterator[str]:
+    """A mail merge finds a column by its title, in any letter case."""
+    taken: set[str] = set()
+    for title in titles:
+        choices = chain([title], (f"{title} ({number})" for number in count(2)))
+        free = next(choice for choice in choices if choice.strip().casefold() not in taken)
+        taken.add(free.strip().casefold())
+        yield free
 
 
 def _flat(details: Mapping[str, Any]) -> Cells:
@@ -53,12 +80,15 @@ def _flat(details: Mapping[str, Any]) -> Cells:
 
 
 def _said(finding: Finding) -> str:
-    place = f"Line {finding.lines[0]}: " if finding.lines else ""
-    hint = f" {did_you_mean(finding)}" if finding.suggestions else ""
-    return (f"{place}{finding.message}." if place else sentence(finding.message)) + hint
+    said = finding.message
+    if finding.lines:
+        said = tr("line {line}: {message}", line=finding.lines[0], message=said)
+    hint = f" {did_you_mean(finding.suggestions)}" if finding.suggestions else ""
+    return sentence(said) + hint
 
 
-def _cell(value: object) -> object:
+def _cell(value: object, has_lines: bool = False) -> object:
     if not isinstance(value, str):
         return value
-    return escaped(printable(value).strip())[:_LONGEST_CELL]
+    text = printable_lines(value) if has_lines else printable(value)
+    return escaped(text.strip())[:_LONGEST_CELL]

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from deckcheck.model.report import Report, Verdict
+from deckcheck.model.language import tr
+from deckcheck.model.report import Report
 from deckcheck.report import as_text
 from deckcheck.report.annotations import Annotation, annotations, place_of, plain_text
 from deckcheck.report.printable import printable
@@ -11,19 +12,19 @@ _IN_A_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
 _IN_A_PROPERTY = _IN_A_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 
-def piece(report: Report) -> tuple[Verdict, str]:
+def piece(report: Report) -> as_text.Piece:
     # The log shows an annotation without its file, so the headline says whose they are.
     headline = plain_text(report).partition("\n")[0]
     place = place_of(report.source)
     lines = [
         headline,
         *(_command(annotation, place.file) for annotation in annotations(report, place)),
-        *(printable(f"  note: {note}") for note in report.notes),
+        *(printable("  " + tr("note: {note}", note=note)) for note in report.notes),
     ]
-    return report.verdict, "\n".join(lines) + "\n"
+    return as_text.Piece(report.verdict, "\n".join(lines) + "\n")
 
 
-def whole(pieces: Iterable[tuple[Verdict, str]]) -> Iterator[str]:
+def whole(pieces: Iterable[as_text.Piece]) -> Iterator[str]:
     return as_text.whole(pieces)
 
 

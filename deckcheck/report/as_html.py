@@ -11,8 +11,13 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from deckcheck.model.report import Report, Verdict
-from deckcheck.report import handout, wording
+from deckcheck.model.language import language, tr
+from deckcheck.model.language import trn
+from deckcheck.model.names import fold
+from deckcheck.model.report import Finding, Report, Severity, Verdict
+from deckcheck.report import handout, unknown_names, wording
+from deckcheck.report.attention import is_about_the_banlist, needs_attention
+from deckcheck.report.message import message_to_player
 from deckcheck.report.printable import printable_lines
 
 _FOLDER = os.path.join(os.path.dirname(__file__), "page")
@@ -23,6 +28,8 @@ class RenderedDeck(NamedTuple):
     """One deck's markup, and what the top of the page counts."""
 
     markup: str
+    player: str
+    team: str | None
     verdict: Verdict
     needs_attention: bool
     date: str | None
@@ -31,45 +38,109 @@ class RenderedDeck(NamedTuple):
     caveats: tuple[str, ...]
 
 
+class CardToTick(NamedTuple):
+    copies: int
+    name: str
+    is_known: bool
+    fault: Severity | None
+
+
+class Group(NamedTuple):
+    """A team's decks, or with no team, one deck."""
+
+    team: str | None
+    decks: list[RenderedDeck]
+
+
 def piece(report: Report) -> RenderedDeck:
-    findings = handout.own_findings(report)
-    needs_attention = report.verdict != "legal" or any(
-        finding.lines or finding.rule == "duplicate-player" for finding in findings
-    )
     groups = {title: report.details.get(key) for key, title in report.layout.groups.items()}
+    player, attention = report.player or report.name or report.source, needs_attention(report)
     markup = _rendered(
         "deck.html",
         report=report,
-        findings=findings,
-        needs_attention=needs_attention,
+        player=player,
+        findings=_findings(report),
+        corrections=unknown_names.corrections(report),
+        needs_attention=attention,
         home=next(filter(None, groups.values()), None),
+        message=message_to_player(report),
+        zones=_cards_to_tick(report),
     )
     caveats = tuple(
         f"{finding.message}. {wording.advice(finding, report)}".replace("`", "")
         for finding in report.findings
-        if handout.is_about_the_banlist(finding)
+        if is_about_the_banlist(finding)
     )
+    team, verdict = report.envelope.team, report.verdict
     return RenderedDeck(
-        markup, report.verdict, needs_attention, report.date, report.title, groups, caveats
+        markup, player, team, verdict, attention, report.date, report.title, groups, caveats
     )
 
 
-def whole(pieces: Iterable[RenderedDeck]) -> Iterator[bytes]:
-    decks = sorted(pieces, key=lambda deck: _GRAVEST_FIRST.index(deck.verdict))
+def whole(pieces: Iterable[RenderedDeck], title: str = "") -> Iterator[bytes]:
+    decks = list(pieces)
     verdicts = Counter(deck.verdict for deck in decks)
     script = _file("page.js")
     page = _rendered(
         "page.html",
+        title=title or tr("Deck check"),
+        lang=language(),
         decks=decks,
+        sections=_sections(decks),
         verdicts={verdict: verdicts[verdict] for verdict in ("legal", *_GRAVEST_FIRST)},
         dates=sorted({deck.date for deck in decks if deck.date}),
         caveats=_caveats(decks),
         charts=_charts(decks),
-        style=Markup(_file("page.css")),
+        style=Markup(_file("look.css") + _file("page.css")),
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
     yield f"{page}\n".encode()
+
+
+def _findings(report: Report) -> list[Finding]:
+    """The findings to list. The page says the others in a place of their own."""
+    is_summed_up = unknown_names.corrections(report) or unknown_names.lacks_card_data(report)
+    findings = [
+        finding
+        for finding in report.findings
+        if not (is_about_the_banlist(finding) and finding.severity == "warning")
+        and not (finding.rule == unknown_names.RULE and is_summed_up)
+    ]
+    return wording.with_each_fix_once(findings)
+
+
+def _cards_to_tick(report: Report) -> dict[str, list[CardToTick]]:
+    """Each zone's cards by official name, with the lines of one card added up."""
+    faulty = handout.faulty_lines(report)
+    zones = {}
+    for zone, cards in handout.by_zone(report).items():
+        named: dict[str, CardToTick] = {}
+        for card in cards:
+            name = card.name or card.written
+            same = named.get(name, CardToTick(0, name, bool(card.name), None))
+            fault = same.fault or faulty.get(card.line)
+            named[name] = same._replace(copies=same.copies + card.copies, fault=fault)
+        zones[zone] = [named[name] for name in sorted(named, key=handout.name_order)]
+    return zones
+
+
+def _sections(decks: Sequence[RenderedDeck]) -> dict[str, list[Group]]:
+    """The gravest first, then by name. A team stays together, and is ready only as a whole."""
+    groups: dict[object, Group] = {}
+    for at, deck in enumerate(sorted(decks, key=lambda deck: handout.name_order(deck.player))):
+        key = (fold(deck.team) or deck.team) if deck.team else at
+        groups.setdefault(key, Group(deck.team, [])).decks.append(deck)
+
+    def order(group: Group) -> tuple[object, ...]:
+        gravest = min(_GRAVEST_FIRST.index(deck.verdict) for deck in group.decks)
+        return not group.team, gravest, handout.name_order(group.team)
+
+    to_see: list[Group] = []
+    ready: list[Group] = []
+    for group in sorted(groups.values(), key=order):
+        (to_see if any(deck.needs_attention for deck in group.decks) else ready).append(group)
+    return {tr("Needs attention"): to_see, tr("Ready to play"): ready}
 
 
 def _caveats(decks: Sequence[RenderedDeck]) -> dict[str, list[str | None]]:
@@ -83,11 +154,11 @@ def _caveats(decks: Sequence[RenderedDeck]) -> dict[str, list[str | None]]:
 def _charts(decks: Sequence[RenderedDeck]) -> dict[str, list[tuple[str, int]]]:
     titles = dict.fromkeys(title for deck in decks for title in deck.groups)
     charts = {
-        title: Counter(filter(None, (deck.groups.get(title) for deck in decks))) for title in titles
+        tr(title): Counter(filter(None, (deck.groups.get(title) for deck in decks))) for title in titles
     }
-    charts["Formats"] = Counter(filter(None, (deck.format for deck in decks)))
-    if len(charts["Formats"]) == 1:
-        del charts["Formats"]
+    formats = Counter(filter(None, (deck.format for deck in decks)))
+    if len(formats) > 1:
+        charts[tr("Formats")] = formats
     return {
         title: sorted(counts.items(), key=lambda bar: (-bar[1], bar[0]))
         for title, counts in charts.items()
@@ -110,7 +181,8 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         finalize=lambda value: printable_lines(value) if type(value) is str else value,
     )
-    templates.globals.update(handout=handout, wording=wording)
+    templates.globals.update(handout=handout, unknown_names=unknown_names, wording=wording)
+    templates.globals.update(tr=tr, trn=trn)
     return templates
 
 

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from deckcheck.model.report import Report
-from deckcheck.report.annotations import annotations, deck_name, place_of, plain_text
+from deckcheck.report.annotations import annotations, place_of, plain_text
 from deckcheck.report.printable import printable
+from deckcheck.report.wording import deck_name
 
 # Never "skipped": CI systems count that as a pass.
 _OUTCOMES = {"illegal": "failure", "unverified": "error", "unreadable": "error"}

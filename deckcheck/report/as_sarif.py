@@ -18,14 +18,15 @@ _SCHEMA = (
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 )
 _UNREADABLE = "The file can be read, and holds a deck."
-_DECK_FACTS = ("source", "verdict", "ruleset", "date", "notes")
+_DECK_FACTS = ("source", "player", "verdict", "ruleset", "date", "notes")
 
 
 def piece(report: Report) -> tuple[Object, list[Object]]:
     place = place_of(report.source)
     uri = _uri(place.file or "stdin")
     results = [_result(annotation, uri) for annotation in annotations(report, place)]
-    return {key: getattr(report, key) for key in _DECK_FACTS}, results
+    facts = {key: getattr(report, key) for key in _DECK_FACTS}
+    return facts | {"team": report.envelope.team}, results
 
 
 def whole(pieces: Iterable[tuple[Object, list[Object]]]) -> Iterator[str]:

@@ -1,101 +1,196 @@
 """`-o text`: a headline for each deck, then each finding with its place and its way out."""
 
+import os
+import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from deckcheck.model.language import tr, trn
 from deckcheck.model.report import Finding, Report, Verdict
-from deckcheck.report.printable import printable
-from deckcheck.report.wording import advice, banlist_phrase, did_you_mean, sentence, totals
-from deckcheck.rules.common.unknown_card import NOT_KNOWN
+from deckcheck.report import unknown_names, wording
+from deckcheck.report.attention import is_about_the_banlist
+from deckcheck.report.printable import printable, shell_word
 
 _RED, _GREEN, _YELLOW, _DIM = "1;31", "1;32", "1;33", "2"
 _COLOURS = {"legal": _GREEN, "unverified": _YELLOW, "warning": _DIM}
 _UNKNOWN_CARDS_TO_LIST = 70
+_LONGEST_PATH_TO_REPEAT = 24
+_NOT_FOR_FIX = (".json", ".jsonl", ".xlsx", ".ods", ".zip")
 
 
 class _Row(NamedTuple):
     place: str
     rule: str
     severity: str
-    lines: list[str]
+    lines: tuple[str, ...]
 
 
-def piece(report: Report) -> tuple[Verdict, str]:
-    source = printable(report.source)
-    unknown = [finding for finding in report.findings if finding.rule == "unknown-card"]
-    rows = [
-        _unknown_cards(unknown, source) if finding in unknown[:1] else _row(finding, report, source)
-        for finding in report.findings
-        if finding.rule != "unknown-card" or finding is unknown[0]
-    ]
-    notes = [*report.notes, *_credit(report)]
-    lines = [
-        _headline(report, source),
-        *_table(rows),
+class Piece(NamedTuple):
+    verdict: Verdict
+    text: str
+    caveats: tuple[_Row, ...] = ()  # about the ban list, with the format as their place
+    without_caveats: str = ""
+    is_awaited: bool = False  # it answers a pipe's request, so it cannot wait for the next
+
+
+def piece(report: Report) -> Piece:
+    caveats = [_row(f, report) for f in report.findings if is_about_the_banlist(f)]
+    rows = _own_rows(report)
+    head = [_headline(report)]
+    notes = (tr("note: {note}", note=note) for note in (*report.notes, *_credit(report)))
+    foot = [
         *(printable(f"  {line}") for line in report.summary),
-        *(_coloured(printable(f"  note: {note}"), _DIM) for note in notes),
+        *(_coloured(printable(f"  {note}"), _DIM) for note in notes),
     ]
-    return report.verdict, "\n".join(lines) + "\n"
+    text = _joined(*head, *_table([*rows, *caveats]), *foot)
+    if not caveats:
+        return Piece(report.verdict, text)
+    return Piece(
+        report.verdict,
+        text,
+        tuple(row._replace(place=printable(report.title or "")) for row in caveats),
+        _joined(*head, *_table(rows), *foot),
+        report.source.startswith("<stdin>:"),
+    )
 
 
-def whole(pieces: Iterable[tuple[Verdict, str]]) -> Iterator[str]:
+def whole(pieces: Iterable[Piece]) -> Iterator[str]:
+    """In a batch, what concerns a ban list is said once, above the totals."""
     verdicts: Counter[Verdict] = Counter()
-    for verdict, text in pieces:
-        verdicts[verdict] += 1
-        yield text
+    caveats: dict[_Row, None] = {}
+    said: tuple[_Row, ...] = ()
+    held: Piece | None = None  # the first deck, until it is known whether it is the only one
+    for deck in pieces:
+        is_first = not verdicts
+        verdicts[deck.verdict] += 1
+        caveats |= dict.fromkeys(deck.caveats)
+        if held:
+            yield held.without_caveats
+            held = None
+        if not deck.caveats:
+            yield deck.text
+        elif not is_first:
+            yield deck.without_caveats
+        elif deck.is_awaited:
+            said = deck.caveats
+            yield deck.text
+        else:
+            held = deck
+    if held:
+        yield held.text
     if verdicts.total() > 1:
-        yield f"\n{totals(verdicts.elements())}\n"
+        rows = [row for row in caveats if row not in said]
+        if rows:
+            yield _joined("", tr("For every deck of these formats:"), *_table(rows))
+        yield _joined("", wording.totals(verdicts.elements()))
 
 
-def _headline(report: Report, source: str) -> str:
-    who = f" ({printable(report.player)})" if report.player else ""
-    verdict = _coloured(report.verdict.upper(), _COLOURS.get(report.verdict, _RED))
-    format = f" in {printable(report.title)}" if report.title else ""
-    banlist = f" ({banlist_phrase(report.banlist)})" if report.banlist else ""
-    return f"{source}{who}: {verdict}{format}{banlist}"
+def without_colours(text: str) -> str:
+    return re.sub(r"\x1b\[[0-9;]*m", "", text)
 
 
-def _row(finding: Finding, report: Report, source: str) -> _Row:
-    label = "" if finding.severity == "error" else f"{finding.severity}: "
-    lines = [label + finding.message, advice(finding, report)]
-    return _Row(_place(finding, source), finding.rule, finding.severity, list(filter(None, lines)))
+def _headline(report: Report) -> str:
+    word = wording.word(report.verdict).upper()
+    verdict = printable(wording.in_format(word, report))
+    verdict = verdict.replace(word, _coloured(word, _COLOURS.get(report.verdict, _RED)), 1)
+    banlist = f" ({wording.banlist_beside_verdict(report.banlist)})" if report.banlist else ""
+    deck = printable(wording.deck_name(report))
+    return tr("{deck}: {verdict}", deck=deck, verdict=verdict) + banlist
 
 
-def _unknown_cards(findings: list[Finding], source: str) -> _Row:
+def _own_rows(report: Report) -> list[_Row]:
+    """The deck's findings. Those of unknown cards are one row, where the first of them is."""
+    findings = [finding for finding in report.findings if not is_about_the_banlist(finding)]
+    others = [finding for finding in findings if finding.rule != unknown_names.RULE]
+    rows = [_row(finding, report) for finding in wording.with_each_fix_once(others)]
+    unknown = unknown_names.unknown_cards(report)
+    if corrections := unknown_names.corrections(report):
+        line, said = corrections[0].line, list(_corrections(corrections, report))
+    elif unknown:
+        line, said = unknown[0].lines[0], list(_unknown_cards(unknown, report))
+    else:
+        return rows
+    lines = (_labelled("unverified", said[0]), *said[1:])
+    row = _Row(_place(report, line), unknown_names.RULE, "unverified", lines)
+    rows.insert(findings.index(unknown[0]) if unknown else len(rows), row)
+    return rows
+
+
+def _row(finding: Finding, report: Report) -> _Row:
+    lines = (_labelled(finding.severity, finding.message), wording.advice(finding, report))
+    place = _place(report, finding.lines[0] if finding.lines else None)
+    return _Row(place, finding.rule, finding.severity, tuple(filter(None, lines)))
+
+
+def _labelled(severity: str, message: str) -> str:
+    if severity == "unverified":
+        return tr("unverified: {message}", message=message)
+    return tr("warning: {message}", message=message) if severity == "warning" else message
+
+
+def _corrections(corrections: list[unknown_names.Correction], report: Report) -> Iterator[str]:
+    yield unknown_names.once_corrected(report, len(corrections))
+    yield from (_on_line(correction.line, correction.said) for correction in corrections)
+    source = report.source
+    if source.lower().endswith(_NOT_FOR_FIX) or not os.path.isfile(source):
+        yield tr("To judge the deck as it is meant, give --accept-names.")
+        return
+    asks = "" if all(correction.likely for correction in corrections) else "-i "
+    yield tr(
+        "Correct the list with `{command}`, or judge it as meant with --accept-names.",
+        command=f"deckcheck fix {asks}{shell_word(source)}",
+    )
+
+
+def _unknown_cards(findings: list[Finding], report: Report) -> Iterator[str]:
     """All the unknown cards together, with the ways out said once."""
-    many = "1 card is" if len(findings) == 1 else f"{len(findings)} cards are"
-    lines = [f"unverified: {many} not known"]
+    if unknown_names.lacks_card_data(report):
+        yield unknown_names.not_looked_up(report)
+        yield from unknown_names.what_was_decided(report)
+        yield wording.sentence(findings[0].fix)
+        return
+    yield trn("{n} card is not known", "{n} cards are not known", len(findings))
     for finding in findings[:_UNKNOWN_CARDS_TO_LIST]:
-        name = finding.cards[0]
-        said = name if finding.message == NOT_KNOWN.format(name) else finding.message
-        hint = f". {did_you_mean(finding)}" if finding.suggestions else ""
-        lines.append(f"line {finding.lines[0]}: {said}{hint}")
-    if len(findings) > _UNKNOWN_CARDS_TO_LIST:
-        lines.append(f"and {len(findings) - _UNKNOWN_CARDS_TO_LIST} more")
-    lines.append(sentence(findings[0].fix))
-    return _Row(_place(findings[0], source), "unknown-card", "unverified", lines)
+        hint = f". {wording.did_you_mean(finding.suggestions)}" if finding.suggestions else ""
+        yield _on_line(finding.lines[0], finding.message + hint)
+    if (more := len(findings) - _UNKNOWN_CARDS_TO_LIST) > 0:
+        yield trn("and {n} more", "and {n} more", more)
+    yield from map(wording.sentence, dict.fromkeys(f.fix for f in findings if f.fix))
 
 
-def _place(finding: Finding, source: str) -> str:
+def _on_line(line: int, message: str) -> str:
+    return tr("line {line}: {message}", line=line, message=message)
+
+
+def _place(report: Report, line: int | None) -> str:
+    """`path:line`, which an editor can follow, unless the path is long or no file's."""
+    source = report.source
+    if len(source) > _LONGEST_PATH_TO_REPEAT or "#" in source:
+        return tr("line {line}", line=line) if line else ""
+    number = f":{line}" if line else ""
     # The source of a line of JSON Lines already ends in its number.
-    line = f":{finding.lines[0]}" if finding.lines else ""
-    return source if finding.rule == "unreadable" and source.endswith(line) else source + line
+    has_number = report.verdict == "unreadable" and source.endswith(number)
+    return printable(source if has_number else source + number)
 
 
-def _table(rows: list[_Row]) -> Iterator[str]:
-    places = max((len(row.place) for row in rows), default=0)
+def _table(rows: Sequence[_Row]) -> Iterator[str]:
+    places = max((len(row.place) + 2 for row in rows if row.place), default=0)
     rules = max((len(row.rule) for row in rows), default=0)
     for place, rule, severity, (first, *rest) in rows:
         coloured_rule = _coloured(rule.ljust(rules), _COLOURS.get(severity, _RED))
-        yield f"  {place.ljust(places)}  {coloured_rule}  {printable(first)}"
-        yield from (" " * (places + rules + 6) + printable(line) for line in rest)
+        yield f"  {place.ljust(places)}{coloured_rule}  {printable(first)}"
+        yield from (" " * (places + rules + 4) + printable(line) for line in rest)
 
 
 def _credit(report: Report) -> Iterator[str]:
     banlist = report.banlist
     if banlist and banlist.source and banlist.origin in ("wiki", "cache"):
-        yield f"ban list: {banlist.source}"
+        yield tr("ban list: {address}", address=banlist.source)
+
+
+def _joined(*lines: str) -> str:
+    return "\n".join(lines) + "\n"
 
 
 def _coloured(text: str, colour: str) -> str:

@@ -1,32 +1,9 @@
-"""What the HTML page and the registration sheet both say of a deck."""
+"""What the page and the registration sheet both take from a report."""
 
-from collections.abc import Iterator
+import re
 
-from deckcheck.model.report import Finding, Report, Severity
-from deckcheck.report.wording import advice, sentence
-
-_OPENINGS = {
-    "legal": "Your deck is legal{format}.",
-    "illegal": "Your deck is not legal{format} as it stands.",
-    "unverified": "Your deck could not be fully checked{format}.",
-    "unreadable": "Your deck list could not be read.",
-}
-_CLOSINGS = {
-    "illegal": "Please send a corrected list.",
-    "unverified": "Please check the spelling, and send the list again with card numbers.",
-    "unreadable": "Please send the list as plain text: on each line, a count and a card's name.",
-}
-
-
-def own_findings(report: Report) -> list[Finding]:
-    """The deck's findings, less the warnings about the ban list itself."""
-    return [finding for finding in report.findings if not is_about_the_banlist(finding)]
-
-
-def is_about_the_banlist(finding: Finding) -> bool:
-    return (
-        finding.severity == "warning" and finding.rule.startswith("banlist-") and not finding.cards
-    )
+from deckcheck.model.names import fold
+from deckcheck.model.report import ListedCard, Report, Severity
 
 
 def faulty_lines(report: Report) -> dict[int, Severity]:
@@ -34,22 +11,20 @@ def faulty_lines(report: Report) -> dict[int, Severity]:
     return {line: f.severity for f in reversed(report.findings) for line in f.lines}
 
 
-def message_to_player(report: Report) -> str:
-    """A message that an organiser can send to the player unchanged."""
-    format = f" in {report.title}" if report.title else ""
-    paragraphs = [
-        f"Hello {report.player}," if report.player else "Hello,",
-        _OPENINGS[report.verdict].format(format=format),
-        "\n".join(_points(report)),
-        _CLOSINGS.get(report.verdict),
-    ]
-    return "\n\n".join(filter(None, paragraphs))
+def by_zone(report: Report) -> dict[str, list[ListedCard]]:
+    """The zones that hold cards, in the game's order."""
+    zones = dict.fromkeys((*report.layout.zone_titles, *report.counts))
+    cards = {zone: [card for card in report.cards if card.zone == zone] for zone in zones}
+    return {zone: held for zone, held in cards.items() if held}
 
 
-def _points(report: Report) -> Iterator[str]:
-    for finding in own_findings(report):
-        # A way out that takes a command or an option is the organiser's.
-        is_the_organisers = "--" in finding.fix or "deckcheck" in finding.fix
-        said = advice(finding._replace(fix="") if is_the_organisers else finding, report)
-        yield f"- {sentence(finding.message)} {said}".rstrip()
-    yield from (f"- {line}" for line in report.summary[:1])
+def zone_size(report: Report, zone: str) -> str:
+    """Empty where it would be a guess."""
+    copies = sum(card.copies for card in report.cards if card.zone == zone)
+    return "" if zone in report.uncounted else str(copies)
+
+
+def name_order(name: str | None) -> tuple[bool, str]:
+    """Sorts without case or accents, with "Player 9" before "Player 10", and no name last."""
+    padded = re.sub(r"[0-9]+", lambda digits: digits[0].zfill(9), name or "")
+    return not name, " ".join(map(fold, padded.split()))

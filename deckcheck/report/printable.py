@@ -1,6 +1,7 @@
 """Text from a deck or from the wiki, made safe for a terminal and a CI log."""
 
 import json
+import re
 from typing import Any
 
 _DIRECTION_MARKS = (*range(0x202A, 0x202F), *range(0x2066, 0x206A))
@@ -21,6 +22,15 @@ def printable(text: str) -> str:
 def printable_lines(text: str) -> str:
     """The same for text that is meant to have several lines."""
     return "\n".join(map(printable, text.split("\n")))
+
+
+def shell_word(path: str) -> str:
+    """A path as it can be pasted into a command."""
+    if re.fullmatch(r"[\w./\\:+=-]+", path):
+        return f"./{path}" if path.startswith("-") and path != "-" else path
+    if re.search(r'["$`!]', path):
+        return "'" + path.replace("'", r"'\''") + "'"
+    return f'"{path}"'  # the only quotes that every shell knows
 
 
 _ENCODER = json.JSONEncoder(check_circular=False)

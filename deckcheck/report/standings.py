@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckcheck.games.registry import game_named, game_names
+from deckcheck.model.language import speaking, tr
 from deckcheck.model.report import Report, exit_code
 from deckcheck.report import as_text
 from deckcheck.report.as_json import SCHEMA, deck_object
 from deckcheck.report.printable import json_text, printable
+from deckcheck.report.wording import word
+from deckcheck.rules.problem import listed
 
 
 class Place(NamedTuple):
@@ -42,9 +45,10 @@ class Standings(NamedTuple):
 
 
 def as_plain_text(standings: Standings) -> str:
-    reports = [as_text.piece(place.report)[1] for place in standings.places]
-    unit = _score_unit(standings)
-    lines = ["Ranking", *_rows(standings, unit), "", _outcome(standings, unit)]
+    with speaking(standings.places[0].report.lang):
+        reports = [as_text.piece(place.report).text for place in standings.places]
+        unit = tr(_score_unit(standings))
+        lines = [tr("Ranking"), *_rows(standings, unit), "", _outcome(standings, unit)]
     return "\n".join([*reports, *map(printable, lines)]) + "\n"
 
 
@@ -57,6 +61,7 @@ def as_json_text(standings: Standings) -> str:
             {
                 "rank": place.rank,
                 "player": place.report.player,
+                "team": place.report.envelope.team,
                 "source": place.report.source,
                 "score": place.score,
             }
@@ -81,8 +86,10 @@ def _rows(standings: Standings, unit: str) -> Iterator[str]:
     width = max(len(place.who) for place in standings.places)
     ranks = [place.rank for place in standings.places]
     for place in standings.ranking:
-        remarks = ["tie"] if place.rank and ranks.count(place.rank) > 1 else []
-        remarks += [place.report.verdict] if place.report.verdict != "legal" else []
+        team = place.report.envelope.team
+        remarks = [tr("team {team}", team=team)] if team else []
+        remarks += [tr("tie")] if place.rank and ranks.count(place.rank) > 1 else []
+        remarks += [word(place.report.verdict)] if place.report.verdict != "legal" else []
         score = "?" if place.score is None else place.score
         row = f"{place.rank or '-':>3}  {place.who:{width}}  {score:>3} {unit}"
         yield f"{row}  {', '.join(remarks)}".rstrip()
@@ -92,15 +99,20 @@ def _outcome(standings: Standings, unit: str) -> str:
     winners = standings.winners
     if not winners:
         unscored = [place for place in standings.places if place.score is None]
-        return f"No winner yet: the score of {_named(unscored)} is not known."
-    score = f"{winners[0].score} {unit}"
+        return tr("No winner yet: the score of {players} is not known.", players=_named(unscored))
+    who, score = _named(winners), f"{winners[0].score} {unit}"
     if len(standings.places) == 1:
-        return f"{_named(winners)} has {score}. Give every player's file to rank them."
-    outcome = f"{_named(winners)} {'tie' if winners[1:] else 'wins'} with {score}"
-    is_faulty = any(place.report.verdict == "illegal" for place in standings.places)
-    return outcome + (", as the files stand; mend the errors above." if is_faulty else ".")
+        return tr(
+            "{player} has {score}. Give every player's file to rank them.", player=who, score=score
+        )
+    if len(winners) > 1:
+        outcome = tr("{players} tie with {score}", players=who, score=score)
+    else:
+        outcome = tr("{player} wins with {score}", player=who, score=score)
+    if any(place.report.verdict == "illegal" for place in standings.places):
+        return tr("{outcome}, as the files stand; mend the errors above.", outcome=outcome)
+    return f"{outcome}."
 
 
 def _named(places: list[Place]) -> str:
-    *first, last = (place.who for place in places)
-    return f"{', '.join(first)} and {last}" if first else last
+    return listed(place.who for place in places)

@@ -1,45 +1,116 @@
 """The sentences that several outputs share."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from deckcheck.model.banlist import BanList, Restriction
+from deckcheck.model.language import tr, translatable, trn
 from deckcheck.model.report import Finding, Report, Verdict
-from deckcheck.rules.problem import counted
+from deckcheck.rules.problem import listed
 
 _ORIGINS = {
-    "wiki": "from the wiki",
-    "cache": "from the wiki, cached",
-    "bundled": "bundled",
-    "file": "from a file",
-    "lock": "locked",
+    "wiki": translatable("from the wiki"),
+    "cache": translatable("from the wiki, cached"),
+    "bundled": translatable("bundled"),
+    "file": translatable("from a file"),
+    "lock": translatable("locked"),
 }
-_VERDICTS: tuple[Verdict, ...] = ("legal", "illegal", "unverified", "unreadable")
+_WORDS = {
+    "legal": translatable("legal"),
+    "illegal": translatable("illegal"),
+    "unverified": translatable("unverified"),
+    "unreadable": translatable("unreadable"),
+    "error": translatable("error"),
+    "warning": translatable("warning"),
+}
 _MOST_CARDS_TO_SPELL_OUT = 8
+
+
+def word(verdict_or_severity: str) -> str:
+    return tr(_WORDS[verdict_or_severity])
+
+
+def who(report: Report) -> str:
+    """As in "Player 1, team Red". Empty if the list names neither."""
+    team = report.envelope.team
+    return ", ".join(filter(None, (report.player, team and tr("team {team}", team=team))))
+
+
+def deck_name(report: Report) -> str:
+    return f"{report.source} ({whose})" if (whose := who(report)) else report.source
+
+
+def in_format(verdict: str, report: Report) -> str:
+    """As in "LEGAL in V Premium"."""
+    if not report.title:
+        return verdict
+    return tr("{verdict} in {format}", verdict=verdict, format=report.title)
 
 
 def banlist_phrase(banlist: BanList) -> str:
     """As in "ban list of 2018-06-01, bundled"."""
-    edition = "Japanese " if banlist.edition == "jp" else ""
-    day = f"of {banlist.effective}" if banlist.effective else "with no date"
-    return f"{edition}ban list {day}, {_ORIGINS[banlist.origin]}"
+    day, origin = banlist.effective, tr(_ORIGINS[banlist.origin])
+    if banlist.edition == "jp" and day:
+        return tr("Japanese ban list of {day}, {origin}", day=day, origin=origin)
+    if banlist.edition == "jp":
+        return tr("Japanese ban list with no date, {origin}", origin=origin)
+    if day:
+        return tr("ban list of {day}, {origin}", day=day, origin=origin)
+    return tr("ban list with no date, {origin}", origin=origin)
 
 
-def advice(finding: Finding, report: Report) -> str:
+def banlist_beside_verdict(banlist: BanList) -> str:
+    """A verdict is never shown without saying that its list may lack entries."""
+    phrase = banlist_phrase(banlist)
+    return phrase if banlist.complete else tr("{banlist}, partial", banlist=phrase)
+
+
+def advice(finding: Finding, report: Report, with_lines: bool = True) -> str:
     """What follows a finding's message: the cards behind it, the likely names, and the fix."""
     sentences = []
     cards = [
-        f"{card.copies} {card.name or card.written} (line {card.line})"
+        (f"{card.copies} {card.name or card.written}", card.line)
         for card in report.cards
         if card.line in finding.lines and (card.name or card.written) in finding.cards
     ]
     if 1 < len(cards) <= _MOST_CARDS_TO_SPELL_OUT:
-        sentences.append(f"{', '.join(cards)}.")
+        said = (
+            tr("{card} (line {line})", card=card, line=line) if with_lines else card
+            for card, line in cards
+        )
+        sentences.append(f"{', '.join(said)}.")
     if finding.suggestions:
-        sentences.append(did_you_mean(finding))
+        sentences.append(did_you_mean(finding.suggestions))
     if finding.fix:
         sentences.append(sentence(finding.fix))
     return " ".join(sentences)
+
+
+def with_each_fix_once(findings: Sequence[Finding], with_lines: bool = True) -> list[Finding]:
+    """A fix that several findings share stays with the last of them, and names their lines."""
+    sharing: dict[str, list[int]] = {}
+    for at, finding in enumerate(findings):
+        # "Remove 1" under each of two cards is two things to do.
+        if finding.fix and not (finding.severity == "error" and _has_a_number(finding.fix)):
+            sharing.setdefault(finding.fix, []).append(at)
+    result = list(findings)
+    for fix, (*others, last) in sharing.items():
+        for at in others:
+            result[at] = findings[at]._replace(fix="")
+        if not others:
+            continue
+        places = [findings[at].lines for at in (*others, last)]
+        lines = sorted({place[0] for place in places if place})
+        if with_lines and all(places) and len(lines) > 1:
+            said = tr("for lines {lines}: {fix}", lines=listed(map(str, lines)), fix=fix)
+        else:
+            said = tr("in each such case: {fix}", fix=fix)
+        result[last] = findings[last]._replace(fix=said)
+    return result
+
+
+def _has_a_number(text: str) -> bool:
+    return any(map(str.isdigit, text))
 
 
 def why_unreadable(report: Report) -> str:
@@ -47,19 +118,28 @@ def why_unreadable(report: Report) -> str:
     return f"{':'.join((report.source, *map(str, finding.lines)))}: {finding.message}"
 
 
-def did_you_mean(finding: Finding) -> str:
-    return "Did you mean " + " or ".join(f'"{name}"' for name in finding.suggestions) + "?"
+def did_you_mean(names: Sequence[str]) -> str:
+    choices, *others = (tr('"{name}"', name=name) for name in names)
+    for other in others:
+        choices = tr("{first} or {last}", first=choices, last=other)
+    return tr("Did you mean {names}?", names=choices)
 
 
 def sentence(clause: str) -> str:
-    return f"{clause[:1].upper()}{clause[1:]}."
+    return f"{clause[:1].upper()}{clause[1:]}{'' if clause.endswith('?') else '.'}"
 
 
 def totals(verdicts: Iterable[Verdict]) -> str:
     """As in "3 decks: 2 legal, 1 illegal"."""
     counts = Counter(verdicts)
-    parts = ", ".join(f"{counts[verdict]} {verdict}" for verdict in _VERDICTS if counts[verdict])
-    return f"{counted(counts.total(), 'deck')}: {parts}"
+    each = {
+        "legal": trn("{n} legal", "{n} legal", counts["legal"]),
+        "illegal": trn("{n} illegal", "{n} illegal", counts["illegal"]),
+        "unverified": trn("{n} unverified", "{n} unverified", counts["unverified"]),
+        "unreadable": trn("{n} unreadable", "{n} unreadable", counts["unreadable"]),
+    }
+    parts = ", ".join(part for verdict, part in each.items() if verdict in counts)
+    return trn("{n} deck: {verdicts}", "{n} decks: {verdicts}", counts.total(), verdicts=parts)
 
 
 def banlist_lines(title: str, banlist: BanList) -> Iterator[str]:

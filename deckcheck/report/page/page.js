@@ -10,36 +10,48 @@ function filter() {
   const wanted = plain(player.value);
   for (const deck of decks) {
     const hasVerdict = !verdict.value || deck.dataset.verdict === verdict.value;
-    deck.hidden = !hasVerdict || !plain(deck.dataset.player).includes(wanted);
+    deck.hidden = !hasVerdict || !plain(deck.dataset.names).includes(wanted);
   }
+  for (const team of all(".team")) team.hidden = !team.querySelector(".deck:not([hidden])");
   for (const section of all("section")) {
     const count = all(".deck:not([hidden])", section).length;
     section.querySelector(".count").textContent = count;
     section.hidden = !count;
   }
   const count = decks.filter((deck) => !deck.hidden).length;
-  shown.textContent = count < decks.length ? `Showing ${count} of ${decks.length}` : "";
+  const text = shown.dataset.text.replace("{count}", count).replace("{total}", decks.length);
+  shown.textContent = count < decks.length ? text : "";
 }
 
 async function copy(button) {
   const message = button.closest(".message").querySelector("pre");
+  const words = button.dataset;
   try {
     await navigator.clipboard.writeText(message.textContent);
-    button.textContent = "Copied";
+    button.textContent = words.copied;
   } catch {
     // Some browsers keep the clipboard from a page that was opened as a file.
     getSelection().selectAllChildren(message);
-    button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
+    button.textContent = document.execCommand("copy") ? words.copied : words.selected;
   }
-  setTimeout(() => (button.textContent = "Copy"), 2000);
+  setTimeout(() => (button.textContent = words.copy), 2000);
 }
 
+const anyOpen = () => decks.some((deck) => deck.open);
+const nameFold = () => (fold.textContent = anyOpen() ? fold.dataset.close : fold.dataset.open);
+
+// A phone starts with one line a player. A wide screen has room for what needs attention.
+if (matchMedia("(min-width: 44rem)").matches) {
+  for (const deck of all(".attention")) deck.open = true;
+}
+nameFold();
+document.addEventListener("toggle", nameFold, true);
 player.addEventListener("input", filter);
 verdict.addEventListener("change", filter);
 fold.addEventListener("click", () => {
-  const open = fold.textContent === "Open all";
+  const open = !anyOpen();
   for (const deck of decks) deck.open = open;
-  fold.textContent = open ? "Close all" : "Open all";
+  nameFold();
 });
 for (const button of all(".copy")) button.addEventListener("click", () => copy(button));
 document.body.classList.add("has-script");

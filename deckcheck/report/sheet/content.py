@@ -1,14 +1,16 @@
 """What a registration sheet says, before any of it has a place on paper."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from textwrap import shorten
 from typing import Literal, NamedTuple
 
 from deckcheck.games.registry import DEFAULT_GAME, game_named
+from deckcheck.model.language import speaking, tr, trn
 from deckcheck.model.report import Layout, ListedCard, Report
-from deckcheck.report.handout import faulty_lines, own_findings
-from deckcheck.report.wording import banlist_phrase, sentence
+from deckcheck.report.handout import by_zone, faulty_lines, zone_size
+from deckcheck.report.message import notes_for_player, points_for_player
+from deckcheck.report.wording import banlist_beside_verdict, in_format, sentence, word
 
 _MOST_REMARKS = 5
 _LONGEST_REMARK = 160
@@ -20,6 +22,7 @@ class SheetRow(NamedTuple):
 
     kind: Literal["zone", "card", "faulty"]
     cells: tuple[str, ...]
+    continued: str = ""  # a zone's title at the top of a further column
 
 
 class Box(NamedTuple):
@@ -29,56 +32,64 @@ class Box(NamedTuple):
 
 
 class Sheet(NamedTuple):
+    title: str
     boxes: list[list[Box]]  # in rows
     rows: list[SheetRow]
     totals: str
     verdict: str
     banlist: str
     remarks: list[str]
+    signatures: tuple[str, ...]
     source: str
+    lang: str
 
 
 def sheet_of(report: Report, event: str = "") -> Sheet:
     """A list that could not be read gets the default game's form, to fill in by hand."""
     blank = game_named(DEFAULT_GAME).layout
-    banlist = report.banlist
-    incomplete = ", incomplete" if banlist and not banlist.complete else ""
-    return Sheet(
-        boxes=_boxes(report, event, blank if report.verdict == "unreadable" else report.layout),
-        rows=list(_rows(report))
-        or [_titles("Cards", blank), *[SheetRow("card", ())] * _ROWS_TO_FILL_IN],
-        totals="  ·  ".join(_totals(report)),
-        verdict=report.verdict.upper() + (f" in {report.title}" if report.title else ""),
-        banlist=banlist_phrase(banlist) + incomplete if banlist else "",
-        remarks=_remarks(report),
-        source=os.path.basename(report.source),
-    )
+    layout = blank if report.verdict == "unreadable" else report.layout
+    with speaking(report.lang):
+        return Sheet(
+            title=tr("Deck registration"),
+            boxes=_boxes(report, event, layout),
+            rows=list(_rows(report))
+            or [_titles(tr("Cards"), "", blank), *[SheetRow("card", ())] * _ROWS_TO_FILL_IN],
+            totals="  ·  ".join(_totals(report)),
+            verdict=in_format(word(report.verdict).upper(), report),
+            banlist=banlist_beside_verdict(report.banlist) if report.banlist else "",
+            remarks=_remarks(report),
+            signatures=(tr("Player's signature"), tr("Checked by")),
+            source=os.path.basename(report.source).partition("#")[0],
+            lang=report.lang,
+        )
 
 
 def _boxes(report: Report, event: str, layout: Layout) -> list[list[Box]]:
     own = (
-        Box(field.label, next(filter(None, map(report.details.get, field.keys)), None), field.share)
-        for field in layout.fields
+        Box(tr(label), next(filter(None, map(report.details.get, keys)), None), share)
+        for label, keys, share in layout.fields
     )
+    team = [Box(tr("Team"), report.envelope.team, 0.22)] if report.envelope.team else []
     return [
         [
-            Box("Player", report.player, 0.4),
-            Box("Event", event, 0.44),
-            Box("Date", report.date, 0.16),
+            Box(tr("Player"), report.player, 0.32 if team else 0.4),
+            *team,
+            Box(tr("Event"), event, 0.3 if team else 0.44),
+            Box(tr("Date"), report.date, 0.16),
         ],
-        [Box("Deck", report.name, 0.24), *own, Box("Format", report.title, 0.16)],
+        [Box(tr("Deck"), report.name, 0.24), *own, Box(tr("Format"), report.title, 0.16)],
     ]
 
 
-def _titles(zone: str, layout: Layout, cards: Sequence[ListedCard] = ()) -> SheetRow:
-    copies = str(sum(card.copies for card in cards) or "")
-    return SheetRow("zone", (copies, zone, "Number", *(column.title for column in layout.columns)))
+def _titles(zone: str, size: str, layout: Layout) -> SheetRow:
+    cells = (size, zone, tr("Number"), *(tr(column.title) for column in layout.columns))
+    return SheetRow("zone", cells, tr("{zone}, continued", zone=zone))
 
 
 def _rows(report: Report) -> Iterator[SheetRow]:
     faulty = {line for line, severity in faulty_lines(report).items() if severity != "warning"}
-    for zone, cards in _by_zone(report).items():
-        yield _titles(report.layout.zone_title(zone), report.layout, cards)
+    for zone, cards in by_zone(report).items():
+        yield _titles(tr(report.layout.zone_title(zone)), zone_size(report, zone), report.layout)
         alike: dict[tuple[str, ...], list[ListedCard]] = {}
         for card in cards:
             alike.setdefault(_cells(card, report.layout), []).append(card)
@@ -89,14 +100,9 @@ def _rows(report: Report) -> Iterator[SheetRow]:
     card_lines = {card.line for card in report.cards}
     unread = [n for n in report.lines if n.kind == "unread" and n.number not in card_lines]
     if unread:
-        yield SheetRow("zone", ("", "Lines that were not read"))
+        title = tr("Lines that were not read")
+        yield SheetRow("zone", ("", title), title)
         yield from (SheetRow("faulty", ("", line.text.strip())) for line in unread)
-
-
-def _by_zone(report: Report) -> dict[str, list[ListedCard]]:
-    zones = dict.fromkeys((*report.layout.zone_titles, *report.counts))
-    cards = {zone: [card for card in report.cards if card.zone == zone] for zone in zones}
-    return {zone: held for zone, held in cards.items() if held}
 
 
 def _cells(card: ListedCard, layout: Layout) -> tuple[str, ...]:
@@ -111,8 +117,9 @@ def _one_printing(card: ListedCard) -> str:
 
 
 def _totals(report: Report) -> Iterator[str]:
-    for zone, cards in _by_zone(report).items():
-        yield f"{report.layout.zone_title(zone)} {sum(card.copies for card in cards)}"
+    for zone in by_zone(report):
+        if size := zone_size(report, zone):
+            yield f"{tr(report.layout.zone_title(zone))} {size}"
     if report.cards and report.layout.totals:
         yield from report.layout.totals(report.cards)
     yield from report.summary[:1]
@@ -121,11 +128,11 @@ def _totals(report: Report) -> Iterator[str]:
 def _remarks(report: Report) -> list[str]:
     """The findings that there is room for, and always how the deck was judged."""
     remarks = [
-        shorten(sentence(f.message), _LONGEST_REMARK, placeholder="…") for f in own_findings(report)
+        shorten(point.message, _LONGEST_REMARK, placeholder="…") for point in points_for_player(report)
     ]
     if len(remarks) > _MOST_REMARKS:
         more = len(remarks) - _MOST_REMARKS + 1
-        remarks[-more:] = [f"And {more} more findings."]
+        remarks[-more:] = [trn("And {n} more finding.", "And {n} more findings.", more)]
     if any(map(_one_printing, report.cards)):
-        remarks.append("* One of the card's printings. The list does not say which is played.")
-    return remarks + [sentence(note) for note in report.notes]
+        remarks.append(tr("* One of the card's printings. The list does not say which is played."))
+    return remarks + [sentence(note) for note in notes_for_player(report)]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
-from deckcheck.report.sheet.content import Sheet, SheetRow
+from deckcheck.report.sheet.content import Box, Sheet, SheetRow
 from deckcheck.report.sheet.fonts import Lettering, as_printed
 
 PAPERS = {"a4": A4, "letter": LETTER}
@@ -33,8 +33,8 @@ class Printed(NamedTuple):
 def print_sheets(sheets: Sequence[Sheet], paper: str, font_files: Sequence[str] = ()) -> Printed:
     lettering = Lettering((text for sheet in sheets for text in _texts(sheet)), font_files)
     content = io.BytesIO()
-    canvas = Canvas(content, pagesize=PAPERS[paper], invariant=True, lang="en")
-    canvas.setTitle("Deck registration")
+    canvas = Canvas(content, pagesize=PAPERS[paper], invariant=True, lang=sheets[0].lang)
+    canvas.setTitle(sheets[0].title)
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator(CREATOR)
@@ -51,8 +51,9 @@ def print_sheets(sheets: Sequence[Sheet], paper: str, font_files: Sequence[str] 
 
 
 def _texts(sheet: Sheet) -> Iterator[str]:
-    yield from (box.value or "" for row in sheet.boxes for box in row)
-    yield from (cell for row in sheet.rows for cell in row.cells)
+    yield from (text or "" for row in sheet.boxes for box in row for text in (box.label, box.value))
+    yield from (cell for row in sheet.rows for cell in (*row.cells, row.continued))
+    yield from (sheet.title, *sheet.signatures)
     yield from (sheet.totals, sheet.verdict, sheet.banlist, *sheet.remarks, sheet.source)
 
 
@@ -80,7 +81,7 @@ class _Page:
         """The title, the verdict and the fields. Gives the height at which they end."""
         half, top = self._width / 2, self._top
         self._grey(_INK)
-        self._write("Deck registration", _MARGIN, top - 22, half, 22, bold=True)
+        self._write(sheet.title, _MARGIN, top - 22, half, 22, bold=True)
         self._write(sheet.verdict, _MARGIN + half, top - 11, half, 14, bold=True, align=1)
         self._grey(_MUTED)
         self._write(sheet.banlist, _MARGIN + half, top - 23, half, 8, align=1)
@@ -90,24 +91,24 @@ class _Page:
             left: float = _MARGIN
             for box in row:
                 width = self._width * box.share / sum(each.share for each in row)
-                self._field(box.label, box.value or "", left, top, width)
+                self._field(box, left, top, width, bold=box is sheet.boxes[0][0])
                 left += width
         return top - _GAP
 
-    def _field(self, label: str, value: str, left: float, bottom: float, width: float) -> None:
+    def _field(self, box: Box, left: float, bottom: float, width: float, bold: bool) -> None:
         self._pen(_MUTED, 0.6)
         self._canvas.rect(left, bottom, width, _FIELD_HEIGHT)
         self._grey(_MUTED)
-        self._write(label, left + 5, bottom + 21.5, width - 10, 7)
+        self._write(box.label, left + 5, bottom + 21.5, width - 10, 7)
         self._grey(_INK)
-        self._write(value, left + 5, bottom + 7, width - 10, 11, bold=label == "Player")
+        self._write(box.value or "", left + 5, bottom + 7, width - 10, 11, bold=bold)
 
     def _foot(self, sheet: Sheet) -> float:
         """From the bottom up: signatures, findings, totals. Gives the height at which they end."""
         third, bottom = self._width / 3, _MARGIN + 10
         self._pen(_MUTED, 0.6)
         self._grey(_MUTED)
-        for at, label in enumerate(("Player's signature", "Checked by")):
+        for at, label in enumerate(sheet.signatures):
             left = _MARGIN + at * third
             self._canvas.line(left, bottom, left + third - 2 * _GAP, bottom)
             self._write(label, left, bottom - 9, third, 7)
@@ -145,7 +146,7 @@ class _Page:
         size, padding = (9.5, _PADDING) if columns is _WIDE_COLUMNS else (7.5, 1.5)
         size = min(size, height * 0.72)
         self._pen(_RULE, 0.4)
-        for number, (kind, cells) in enumerate(rows, 1):
+        for number, (kind, cells, _) in enumerate(rows, 1):
             bottom = top - number * height
             if kind != "card":
                 self._grey(_BAND if kind == "zone" else _TINT)
@@ -182,7 +183,6 @@ def _cut(rows: list[SheetRow], most: int) -> tuple[list[SheetRow], list[SheetRow
     at = most - (rows[most - 1].kind == "zone")
     shown, rest = rows[:at], rows[at:]
     if rest[0].kind != "zone":
-        _, zone, *titles = next(row for row in reversed(shown) if row.kind == "zone").cells
-        continued = f"{zone.removesuffix(', continued')}, continued"
-        rest.insert(0, SheetRow("zone", ("", continued, *titles)))
+        titles = next(row for row in reversed(shown) if row.kind == "zone")
+        rest.insert(0, titles._replace(cells=("", titles.continued, *titles.cells[2:])))
     return shown, rest

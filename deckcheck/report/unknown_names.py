@@ -1,0 +1,79 @@
+"""What the outputs say, once for a deck, of the names that are no known card's."""
+
+from typing import NamedTuple
+
+from deckcheck.model.language import tr, trn
+from deckcheck.model.report import Finding, Report
+from deckcheck.report.wording import did_you_mean, word
+
+RULE = "unknown-card"
+_FEW_ENOUGH_TO_BE_SLIPS = 5
+
+
+class Correction(NamedTuple):
+    line: int
+    written: str
+    likely: str | None
+    suggestions: tuple[str, ...]
+
+    @property
+    def said(self) -> str:
+        if self.likely:
+            return tr('{written} -> {name}', written=self.written, name=self.likely)
+        hint = f". {did_you_mean(self.suggestions)}" if self.suggestions else ""
+        return self.written + hint
+
+
+def unknown_cards(report: Report) -> list[Finding]:
+    return [finding for finding in report.findings if finding.rule == RULE]
+
+
+def corrections(report: Report) -> list[Correction]:
+    """The misspelt names, if correcting them gives another verdict, and a definite one."""
+    if report.if_corrected not in ("legal", "illegal") or report.if_corrected == report.verdict:
+        return []
+    suggested = {line: f.suggestions for f in report.findings if f.suggestions for line in f.lines}
+    found: dict[str, Correction] = {}
+    for card in report.cards:
+        if card.likely or not card.name:
+            correction = Correction(card.line, card.written, card.likely, suggested.get(card.line, ()))
+            found.setdefault(card.written, correction)
+    return list(found.values())
+
+
+def once_corrected(report: Report, names: int) -> str:
+    return trn(
+        "with this name corrected, the deck is {verdict}",
+        "with these {n} names corrected, the deck is {verdict}",
+        names,
+        verdict=word(str(report.if_corrected)).upper(),
+    )
+
+
+def lacks_card_data(report: Report) -> bool:
+    """Whether the unknown cards are the fault of the data at hand, and not of the list."""
+    return not report.has_all_names and len(unknown_cards(report)) > _FEW_ENOUGH_TO_BE_SLIPS
+
+
+def not_looked_up(report: Report) -> str:
+    return trn(
+        "{n} card could not be looked up, as only a few cards are at hand",
+        "{n} cards could not be looked up, as only a few cards are at hand",
+        len(unknown_cards(report)),
+    )
+
+
+def what_was_decided(report: Report) -> list[str]:
+    """Two sentences: what names and counts alone could settle, and what they could not."""
+    undecided = {finding.rule for finding in report.findings if finding.severity == "unverified"}
+    checks = (
+        ("deck-size", tr("the deck's size")),
+        ("copy-limit", tr("the copies of each name")),
+        ("banned", tr("the listed bans")),
+    )
+    # These are the checks of a game that has a ban list.
+    decided = [what for rule, what in checks if report.banlist and rule not in undecided]
+    return [
+        *([tr("Decided: {checks}.", checks=", ".join(decided))] if decided else []),
+        tr("Not decided: the spelling, and every rule that needs those cards' facts."),
+    ]
