@@ -35,7 +35,9 @@ from deckcheck.report.wording import totals
     help="Default: one process per 300 files, up to the number of cores.",
 )
 @with_run
-def check(run: Run, paths: Sequence[str], out: str | None, jobs: int | None, **choices: Any) -> None:
+def check(
+    run: Run, paths: Sequence[str], out: str | None, jobs: int | None, **choices: Any
+) -> None:
     """Judge decks: files, folders, or - for standard input.
 
     Exits 0 if all are legal, 1 if one is illegal, 2 if one cannot be read, and 3 if one could

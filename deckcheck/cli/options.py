@@ -45,7 +45,10 @@ format_option = click.option(
     "else the config, else inferred from the cards.",
 )
 date_option = click.option(
-    "--date", metavar="DAY", help="Use the rules and ban list of that day, such as 2026-05-01 or '1 May 2026'. Default: today."
+    "--date",
+    metavar="DAY",
+    help="Use the rules and ban list of that day, such as 2026-05-01 or '1 May 2026'. "
+    "Default: today.",
 )
 region_option = click.option(
     "--region",

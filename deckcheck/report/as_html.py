@@ -11,8 +11,7 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from deckcheck.model.language import language, tr
-from deckcheck.model.language import trn
+from deckcheck.model.language import language, tr, trn
 from deckcheck.model.names import fold
 from deckcheck.model.report import Finding, Report, Severity, Verdict
 from deckcheck.report import handout, unknown_names, wording
@@ -154,7 +153,8 @@ def _caveats(decks: Sequence[RenderedDeck]) -> dict[str, list[str | None]]:
 def _charts(decks: Sequence[RenderedDeck]) -> dict[str, list[tuple[str, int]]]:
     titles = dict.fromkeys(title for deck in decks for title in deck.groups)
     charts = {
-        tr(title): Counter(filter(None, (deck.groups.get(title) for deck in decks))) for title in titles
+        tr(title): Counter(filter(None, (deck.groups.get(title) for deck in decks)))
+        for title in titles
     }
     formats = Counter(filter(None, (deck.format for deck in decks)))
     if len(formats) > 1:

@@ -80,10 +80,21 @@ def whole(pieces: Iterable[Piece]) -> Iterator[str]:
     if held:
         yield held.text
     if verdicts.total() > 1:
-        rows = [row for row in caveats if row not in said]
+        rows = _merged(row for row in caveats if row not in said)
         if rows:
-            yield _joined("", tr("For every deck of these formats:"), *_table(rows))
+            yield _joined("", tr("About the ban lists:"), *_table(rows))
         yield _joined("", wording.totals(verdicts.elements()))
+
+
+def _merged(caveats: Iterable[_Row]) -> list[_Row]:
+    """One row for each caveat, with all the formats that it holds for."""
+    formats: dict[_Row, list[str]] = {}
+    for row in caveats:
+        formats.setdefault(row._replace(place=""), []).append(row.place)
+    return [
+        row._replace(lines=(*row.lines, tr("Formats: {formats}.", formats=", ".join(titles))))
+        for row, titles in formats.items()
+    ]
 
 
 def without_colours(text: str) -> str:

@@ -25,7 +25,9 @@ def message_to_player(report: Report) -> str:
     with speaking(report.lang):
         points = [" ".join(point).strip() for point in points_for_player(report)]
         paragraphs = [
-            tr("Hello {player},", player=printable(report.player)) if report.player else tr("Hello,"),
+            tr("Hello {player},", player=printable(report.player))
+            if report.player
+            else tr("Hello,"),
             _opening(report),
             "\n".join(f"{_BULLET} {printable(point)}" for point in (*points, *report.summary[:1])),
             _closing(report),

@@ -17,7 +17,9 @@ from deckcheck.report.attention import needs_attention
 OUTPUTS = ("text", "json", "jsonl", "github", "sarif", "junit", "csv", "html")
 _SUFFIXES = {
     **{f".{name}": name for name in ("json", "jsonl", "sarif", "csv", "html")},
-    **{".ndjson": "jsonl", ".xml": "junit", ".htm": "html"},
+    ".ndjson": "jsonl",
+    ".xml": "junit",
+    ".htm": "html",
 }
 
 
@@ -40,7 +42,9 @@ class Output(NamedTuple):
             from deckcheck.report.explain import explained
 
             rows = "".join(f"{row}\n" for row in explained(report))
-            return piece._replace(text=piece.text + rows, without_caveats=piece.without_caveats + rows)
+            return piece._replace(
+                text=piece.text + rows, without_caveats=piece.without_caveats + rows
+            )
         return piece
 
     def whole(self, pieces: Iterable[Any]) -> Iterator[str | bytes]:

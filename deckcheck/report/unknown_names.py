@@ -19,7 +19,7 @@ class Correction(NamedTuple):
     @property
     def said(self) -> str:
         if self.likely:
-            return tr('{written} -> {name}', written=self.written, name=self.likely)
+            return tr("{written} -> {name}", written=self.written, name=self.likely)
         hint = f". {did_you_mean(self.suggestions)}" if self.suggestions else ""
         return self.written + hint
 
@@ -36,7 +36,9 @@ def corrections(report: Report) -> list[Correction]:
     found: dict[str, Correction] = {}
     for card in report.cards:
         if card.likely or not card.name:
-            correction = Correction(card.line, card.written, card.likely, suggested.get(card.line, ()))
+            correction = Correction(
+                card.line, card.written, card.likely, suggested.get(card.line, ())
+            )
             found.setdefault(card.written, correction)
     return list(found.values())
 
@@ -71,8 +73,10 @@ def what_was_decided(report: Report) -> list[str]:
         ("copy-limit", tr("the copies of each name")),
         ("banned", tr("the listed bans")),
     )
-    # These are the checks of a game that has a ban list.
-    decided = [what for rule, what in checks if report.banlist and rule not in undecided]
+    # These are the checks of a game that has a ban list. An unread line could upset any of them.
+    applies = report.banlist and "unread-line" not in undecided
+    undecided |= {"banned"} if "banlist-missing" in undecided else set()
+    decided = [what for rule, what in checks if applies and rule not in undecided]
     return [
         *([tr("Decided: {checks}.", checks=", ".join(decided))] if decided else []),
         tr("Not decided: the spelling, and every rule that needs those cards' facts."),

@@ -26,7 +26,7 @@ def test_the_text_report(run, folder):
 def test_unknown_cards_are_grouped_with_the_ways_out(run):
     output = run("check", stdin=UNKNOWN.replace("CEO", "CFO")).stdout
     assert "2 cards are not known" in output
-    assert 'line 19: Silent Tim. Did you mean "Silent Tom"?' in output
+    assert "line 19: Silent Tim is not a known card" in output
     assert output.count("--trust-list") == output.count("cards import") == 1
 
 
@@ -46,6 +46,11 @@ def test_the_json_report(judge):
         "count": 1,
         "written": name,
         "name": name,
+        "likely": None,
+        "number": "G-BT01/029EN",
+        "grade": 0,
+        "trigger": "none",
+        "sentinel": False,
     }
     assert deck["findings"][0] == {
         "rule": "heal-limit",
@@ -87,7 +92,8 @@ def test_no_decks_found(run, folder):
     [
         ("-f", "premum", "unknown format 'premum'; did you mean premium?"),
         ("-f", "vanguard", "unknown format 'vanguard'"),
-        ("--date", "2026-02-30", "the date '2026-02-30' is no day written YYYY-MM-DD"),
+        ("--date", "2026-02-30", "the date '2026-02-30' is not understood; write it YYYY-MM-DD"),
+        ("--date", "04/03/2019", "the date '04/03/2019' can be 2019-03-04 or 2019-04-03"),
         ("--ignore", "heal-limt", "unknown rule 'heal-limt'; did you mean heal-limit?"),
         ("--banlist", "absent.yaml", "absent.yaml: "),
         ("--cards", "absent.jsonl", "absent.jsonl: "),

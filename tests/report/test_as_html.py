@@ -57,7 +57,7 @@ def test_faulty_lines_are_marked(markup):
 def test_the_message_leaves_out_what_only_an_organiser_can_do(markup):
     assert markup.css_first(".deck.unverified pre").text() == (
         "Hello =1+1,\n\nYour deck could not be fully checked in G.\n\n"
-        '- Silent Tomm is not a known card. Did you mean "Silent Tom"?\n\n'
+        "• Silent Tomm is not a known card.\n\n"
         "Please check the spelling, and send the list again with card numbers."
     )
 
@@ -89,7 +89,7 @@ def test_a_legal_deck_of_a_player_who_signed_up_twice_needs_attention(run, tmp_p
 def test_another_game_shows_its_own_zones_and_summary(run):
     path = ROOT / "examples/saint-seiya/setup.txt"
     page = LexborHTMLParser(run("check", "-o", "html", path).stdout)
-    assert texts(page, ".list h3")[0].startswith("Hand 5 · Draw 5")
+    assert texts(page, ".ticks h3")[:2] == ["Hand 5", "Draw 5"]
     assert "0 PV" in texts(page, ".summary")[0]
     assert page.css("figure") == []
 
@@ -112,15 +112,18 @@ def test_in_chromium_it_filters_and_copies_with_no_error_and_no_request(page_fil
 
         assert shown() == PLAYERS
         assert page.evaluate("document.documentElement.scrollWidth") <= width
+        assert page.locator("details[open]").count() == (0 if width == 320 else 3)
         page.get_by_label("Verdict").select_option("legal")
         assert shown() == PLAYERS[3:]
-        page.get_by_label("Player", exact=True).fill("player e")
+        page.get_by_label("Player or team").fill("player e")
         assert shown() == ["Player É"]
         assert page.get_by_role("status").inner_text() == "Showing 1 of 5"
         page.get_by_label("Verdict").select_option("")
-        page.get_by_label("Player", exact=True).fill("<script>")
+        page.get_by_label("Player or team").fill("<script>")
         assert shown() == [HOSTILE_NAMES[1]]
 
+        if width == 320:
+            page.get_by_role("button", name="Open all").click()
         page.get_by_role("button", name="Copy").click()
         page.get_by_role("button", name="Copied").wait_for()
         assert page.evaluate("navigator.clipboard.readText()").startswith("Hello <script>x()")

@@ -128,7 +128,8 @@ def _totals(report: Report) -> Iterator[str]:
 def _remarks(report: Report) -> list[str]:
     """The findings that there is room for, and always how the deck was judged."""
     remarks = [
-        shorten(point.message, _LONGEST_REMARK, placeholder="…") for point in points_for_player(report)
+        shorten(point.message, _LONGEST_REMARK, placeholder="…")
+        for point in points_for_player(report)
     ]
     if len(remarks) > _MOST_REMARKS:
         more = len(remarks) - _MOST_REMARKS + 1
