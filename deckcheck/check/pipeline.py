@@ -55,7 +55,7 @@ def check_files(files: Sequence[str], run: Run) -> Iterator[Judged]:
 def rendered(files: Sequence[str], run: Run, render: Render) -> Iterator[Result]:
     for judged in check_files(files, run):
         with speaking(judged.report.lang):
-            part = render(judged.finished())
+            part = render(judged.report)
         yield judged.report.verdict, part
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from deckcheck.check.pipeline import Judged, check_paths, judge
+from deckcheck.check.pipeline import check_paths, judge
 from deckcheck.check.ruleset import Ruleset
 from deckcheck.check.run import Run
 from deckcheck.files.writing import write_output
@@ -35,7 +35,7 @@ def convert_list(run: Run, path: str, to: str = "text", choose: Choose | None = 
     """The one deck at a path, or at "-". Raises DeckcheckError if there is not exactly one."""
     report, deck, ruleset = _only_deck(run, path)
     if choose:
-        deck = _corrected(deck, ruleset, Judged(report, deck, ruleset).finished(), choose)
+        deck = _corrected(deck, ruleset, report, choose)
     marked, unplaced = _marked(deck, ruleset), _unplaced(deck, ruleset)
     deck = _with_doubts_unread(deck, ruleset)
     clean = clean_list(deck, marked, unplaced, ruleset.game.vocabulary)

@@ -109,10 +109,10 @@ class NameIndex:
     # Word by word
 
     def _by_words(self, written: str, key: str) -> Iterator[Alike]:
-        if "," in written:
-            # An Italian name has the proper name first.
-            turned = self._by_last_part.get(fold(written.partition(",")[0]), ())
-            yield from (Alike(spelling, "words", _PROPER_NAME_ALONE) for spelling in turned)
+        # A translation keeps the proper name, which an Italian one puts first.
+        for part in {written.partition(",")[0], written.rpartition(",")[2]} - {written}:
+            namesakes = self._by_last_part.get(fold(part), ())
+            yield from (Alike(spelling, "words", _PROPER_NAME_ALONE) for spelling in namesakes)
         plain = _words(written)
         mine = self._weighted(written)
         for spelling in self._sharing_words(mine, key):
