@@ -50,6 +50,8 @@ def check_banlist(document: Any, file: str) -> None:
     """Raise DeckcheckError, naming the file and key, unless this is a sound ban list."""
     check_version(document, VERSION, file)
     check_shape(document, SHAPE, file)
+    if document.get("extends", "published") is None:
+        raise refuse(file, "extends", "write published, or remove the key to replace that list")
     for index, entry in enumerate(document["entries"]):
         _check_entry(entry, file, f"entries[{index}]")
 

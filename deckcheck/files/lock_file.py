@@ -116,7 +116,7 @@ def lock_text(lock: Lock) -> str:
         "trusted": sorted(set(lock.trusted)),
         "deck_log": dict(sorted(lock.deck_log.items())),
         "alike": {
-            written: [one._asdict() for one in found]
+            written: [one._asdict() | {"score": float(one.score)} for one in found]
             for written, found in sorted(lock.alike.items())
         },
     }

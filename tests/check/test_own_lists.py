@@ -120,3 +120,9 @@ def test_the_printed_yaml_reads_back_as_the_same_list(run, folder, format):
     folder({"a.yaml": entries()})
     assert entries("--banlist", "a.yaml") == entries()
     assert entries().count("  - {kind: ") > 3
+
+
+def test_an_empty_extends_is_refused(run, folder):
+    folder({"a.yaml": bans("Silent Tom", "extends:")})
+    result = run("banlist", "g", "--banlist", "a.yaml")
+    assert (result.exit_code, "a.yaml: extends: write published" in result.stderr) == (2, True)

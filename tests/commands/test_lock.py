@@ -2,6 +2,9 @@ import json
 
 import pytest
 
+from deckcheck.files.lock_file import lock_text, read_lock
+from deckcheck.model.config import Options
+from deckcheck.sources.lock import open_lock
 from tests.support.places import example
 
 LEGAL, ILLEGAL = example("legal/g.txt"), example("illegal/g.txt")
@@ -192,3 +195,19 @@ def test_misspelt_and_ruled_names_repeat(run, decks, folder, real_cards, empty_c
         "legal",
         "illegal",
     ]
+
+
+def test_each_format_that_a_deck_was_tried_in_is_locked(run, decks, folder):
+    folder({"a.txt": ILLEGAL.replace("Format: g\n", "")})
+    before = decks("a.txt")
+    run("lock")
+    assert {"g", "premium"} <= {use.format for use in read_lock("deckcheck.lock").banlists}
+    assert results(decks("--locked", "a.txt")) == results(before)
+
+
+def test_a_deck_from_deck_log_is_read_from_the_lock(run, folder):
+    folder({"a.txt": LEGAL})
+    run("lock")
+    lock = read_lock("deckcheck.lock")._replace(deck_log={"en-AB12C": '{"title": "A"}'})
+    folder({"deckcheck.lock": lock_text(lock)})
+    assert open_lock(Options(), print)[1].deck_log_decks == lock.deck_log
