@@ -100,7 +100,13 @@ def additions(known: Iterable[Restriction], more: Iterable[Restriction]) -> list
 
 def on_top_of(banlist: BanList, other: BanList) -> BanList:
     """The list with the other's entries too, each of those naming its own source."""
-    taken = [entry._replace(source=entry.source or other.source) for entry in other.entries]
+    # An entry that the list has today must not give way to the other's old sighting of it.
+    current = [entry for entry in banlist.entries if not entry.seen]
+    taken = [
+        entry._replace(source=entry.source or other.source)
+        for entry in other.entries
+        if not entry.seen or additions(current, [entry])
+    ]
     return banlist._replace(entries=(*additions(taken, banlist.entries), *taken))
 
 

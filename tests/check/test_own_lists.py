@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from deckcheck.model.banlist import BanList, Restriction, Selector, on_top_of
 from tests.support.places import example, shared_file
 
 G, PREMIUM = example("legal/g.txt"), example("legal/premium.txt")
@@ -126,3 +127,10 @@ def test_an_empty_extends_is_refused(run, folder):
     folder({"a.yaml": bans("Silent Tom", "extends:")})
     result = run("banlist", "g", "--banlist", "a.yaml")
     assert (result.exit_code, "a.yaml: extends: write published" in result.stderr) == (2, True)
+
+
+def test_a_current_entry_outlives_an_old_sighting_of_it():
+    entry = Restriction("banned", ((Selector("Silent Tom"),),))
+    wiki = BanList("g", "en", None, complete=False, origin="wiki", entries=(entry,))
+    bundled = wiki._replace(entries=(entry._replace(seen="2019-01-01"),))
+    assert on_top_of(wiki, bundled).entries == on_top_of(bundled, wiki).entries == (entry,)
