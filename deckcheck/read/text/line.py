@@ -68,6 +68,8 @@ def tidy(text: str) -> str:
         from html import unescape
 
         text = unescape(text)
+    if "\x1b" in text:
+        text = pattern(r"\x1b\[[\d;]*m").sub("", text)  # a terminal's colours
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
     text = text.strip()
