@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 ALL_FETCHED = "all-fetched"  # the note of when `update --cards` last ran to its end
 _INDEX = "index"  # the note of every card page's title, with the redirects to it
 _INDEX_FETCHED = "index-fetched"
+_INDEX_REFUSED = "index-refused"
 _INDEX_SECONDS = 7 * 86400
 _MOST_NAMES_AT_ONCE = 1500
 
@@ -127,7 +128,8 @@ class WikiCardSource:
     def _needs_index(self) -> bool:
         moments = (self._cards.noted(key) for key in (_INDEX_FETCHED, ALL_FETCHED))
         is_fresh = any(is_recent(moment, _INDEX_SECONDS) for moment in moments)
-        return not is_fresh and self._access.obstacle("names") is None
+        is_refused = is_recent(self._cards.noted(_INDEX_REFUSED))
+        return not (is_fresh or is_refused or self._access.obstacle("names"))
 
     def _index(self) -> Mapping[str, Sequence[str]]:
         """The redirects to each card page, fetched first if they are old."""
@@ -135,7 +137,8 @@ class WikiCardSource:
         def fetch(client: "WikiClient") -> None:
             from deckcheck.wiki.fetch.titles import card_titles
 
-            notes = {_INDEX: card_titles(client), _INDEX_FETCHED: int(time.time())}
+            titles, now = client.if_it_works(card_titles), int(time.time())
+            notes = {_INDEX: titles, _INDEX_FETCHED: now} if titles else {_INDEX_REFUSED: now}
             self._access.save(partial(self._cards.keep, [], notes))
 
         if self._needs_index():

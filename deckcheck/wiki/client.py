@@ -91,7 +91,7 @@ class WikiClient:
         for _ in range(max(most_replies, self._patience.continuations)):
             answer = self.ask("query", **(parameters | resume))
             if not answer.keys() & {"query", "batchcomplete", "continue"}:
-                raise PassingFaultError("the wiki's reply holds no result")
+                raise WikiError("the wiki's reply holds no result")
             yield answer.get("query") or {}
             if not answer.get("continue"):
                 return
@@ -195,7 +195,7 @@ def _decoded(reply: Reply) -> Json:
         answer = json.loads(json.dumps(answer, ensure_ascii=False).encode(errors="replace"))
     except (ValueError, RecursionError):
         answer = None
-    if not isinstance(answer, dict):
+    if not answer or not isinstance(answer, dict):
         is_page = reply.body.lstrip().startswith(b"<")
         what = "a web page in place of its API's reply" if is_page else "broken JSON"
         raise PassingFaultError(f"the wiki sent {what}")

@@ -117,7 +117,7 @@ def card_titles(client: WikiClient) -> dict[str, list[str]]:
                 redirects = (content_of(source["title"]) for source in page.get("redirects", ()))
                 titles.setdefault(page["title"], []).extend(redirects)
     if not titles:
-        raise WikiError("the wiki lists no card page")
+        raise FailedRequestError("the wiki lists no card page")
     return titles
 
 
