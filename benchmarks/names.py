@@ -8,7 +8,7 @@ docs/names.md describes each trial.
 import json
 import string
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 from random import Random
 
@@ -42,12 +42,17 @@ def decks(records, count, foreign, slip):
     """Legal decks with one unit changed: (text, the name meant, the name written)."""
     builder, random = DeckBuilder(records), Random(0)
     real, homes = {fold(r["name"]) for r in records}, {f: builder.homes(f) for f in SERIES}
+    homes_of = defaultdict(set)
+    for record in records:
+        homes_of[record["name"]].add((*(record["clans"] or ()), *(record["nations"] or ())))
     for _ in range(count):
         format = random.choice(list(SERIES))
         home, other = random.sample(homes[format], 2)
         deck = builder.legal(random, format, home)
         role = random.choice(["grade 1", "grade 2", "grade 3"])
         name = builder.pick(random, deck, SERIES[format], other if foreign else home, role)["name"]
+        if foreign and len(homes_of[name]) > 1:
+            continue  # another version of it may fit the deck
         written = with_a_slip(name, random, real) if slip else name
         del deck[13]  # the single grade 3
         text = builder.text(deck).replace("Main Deck\n", f"Main Deck\n1 {written}\n")

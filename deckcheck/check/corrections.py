@@ -135,4 +135,7 @@ def _advised(finding: Finding, guesses: Mapping[str, Guess], ruleset: Ruleset) -
         from deckcheck.sources.lock import not_locked
 
         return not_locked(finding)
+    if ruleset.wiki and not ruleset.catalog.is_whole:
+        fix = tr("check again with the wiki in reach, or load cards with `deckcheck cards import`")
+        finding = finding._replace(fix=fix)
     return finding._replace(suggestions=finding.suggestions or tuple(suggestions))

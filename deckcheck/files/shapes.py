@@ -21,6 +21,7 @@ Shape = Any
 _KINDS = {
     str: "text",
     int: "a whole number of 0 or more",
+    float: "a number",
     bool: "true or false",
     date: "a date (YYYY-MM-DD)",
 }

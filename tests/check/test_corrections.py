@@ -144,11 +144,11 @@ def test_the_real_misspelt_lists(judge, run, real_cards):
 
 def test_another_clans_card_with_a_slip_is_illegal(real_records):
     found = verdicts(real_records, 150, without_the_card=False)
-    assert found["illegal"] >= 135
+    assert found["illegal"] >= 0.9 * found.total() > 100
     assert found["legal"] == 0
 
 
 def test_and_is_seldom_legal_if_the_catalogue_lacks_it(real_records):
-    found = verdicts(real_records, 175, without_the_card=True)
+    found = verdicts(real_records, 190, without_the_card=True)
     assert found.total() >= 150
     assert found["legal"] <= 1
