@@ -41,11 +41,12 @@ class CardToTick(NamedTuple):
     copies: int
     name: str
     is_known: bool
+    likely: str | None
     fault: Severity | None
 
 
 class Group(NamedTuple):
-    """A team's decks, or with no team, one deck."""
+    """A team's decks, or those of the players who have no team."""
 
     team: str | None
     decks: list[RenderedDeck]
@@ -79,6 +80,7 @@ def piece(report: Report) -> RenderedDeck:
 def whole(pieces: Iterable[RenderedDeck], title: str = "") -> Iterator[bytes]:
     decks = list(pieces)
     verdicts = Counter(deck.verdict for deck in decks)
+    days = Counter(deck.date for deck in decks if deck.date)
     script = _file("page.js")
     page = _rendered(
         "page.html",
@@ -87,7 +89,7 @@ def whole(pieces: Iterable[RenderedDeck], title: str = "") -> Iterator[bytes]:
         decks=decks,
         sections=_sections(decks),
         verdicts={verdict: verdicts[verdict] for verdict in ("legal", *_GRAVEST_FIRST)},
-        dates=sorted({deck.date for deck in decks if deck.date}),
+        day=max(days, key=days.__getitem__, default=None),
         caveats=_caveats(decks),
         charts=_charts(decks),
         style=Markup(_file("look.css") + _file("page.css")),
@@ -117,7 +119,7 @@ def _cards_to_tick(report: Report) -> dict[str, list[CardToTick]]:
         named: dict[str, CardToTick] = {}
         for card in cards:
             name = card.name or card.written
-            same = named.get(name, CardToTick(0, name, bool(card.name), None))
+            same = named.get(name, CardToTick(0, name, bool(card.name), card.likely, None))
             fault = same.fault or faulty.get(card.line)
             named[name] = same._replace(copies=same.copies + card.copies, fault=fault)
         zones[zone] = [named[name] for name in sorted(named, key=handout.name_order)]
@@ -126,20 +128,23 @@ def _cards_to_tick(report: Report) -> dict[str, list[CardToTick]]:
 
 def _sections(decks: Sequence[RenderedDeck]) -> dict[str, list[Group]]:
     """The gravest first, then by name. A team stays together, and is ready only as a whole."""
-    groups: dict[object, Group] = {}
-    for at, deck in enumerate(sorted(decks, key=lambda deck: handout.name_order(deck.player))):
-        key = (fold(deck.team) or deck.team) if deck.team else at
+    groups: dict[str | bool, Group] = {}
+    for deck in sorted(decks, key=lambda deck: (_gravity(deck), handout.name_order(deck.player))):
+        key = (fold(deck.team) or deck.team) if deck.team else deck.needs_attention
         groups.setdefault(key, Group(deck.team, [])).decks.append(deck)
 
     def order(group: Group) -> tuple[object, ...]:
-        gravest = min(_GRAVEST_FIRST.index(deck.verdict) for deck in group.decks)
-        return not group.team, gravest, handout.name_order(group.team)
+        return not group.team, _gravity(group.decks[0]), handout.name_order(group.team)
 
     to_see: list[Group] = []
     ready: list[Group] = []
     for group in sorted(groups.values(), key=order):
         (to_see if any(deck.needs_attention for deck in group.decks) else ready).append(group)
     return {tr("Needs attention"): to_see, tr("Ready to play"): ready}
+
+
+def _gravity(deck: RenderedDeck) -> tuple[int, bool]:
+    return _GRAVEST_FIRST.index(deck.verdict), not deck.needs_attention
 
 
 def _caveats(decks: Sequence[RenderedDeck]) -> dict[str, list[str | None]]:

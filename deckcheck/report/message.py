@@ -44,6 +44,9 @@ def points_for_player(report: Report) -> list[Point]:
         points.append(Point(said))
     if any(is_about_the_banlist(f) and f.severity != "warning" for f in report.findings):
         points.append(Point(tr("The ban list is still to be checked.")))
+    if report.has_own_day:
+        said = tr("Your list names the day {day}, so its rules were applied.", day=report.date)
+        points.append(Point(said))
     return points
 
 

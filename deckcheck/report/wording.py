@@ -78,7 +78,7 @@ def advice(finding: Finding, report: Report, with_lines: bool = True) -> str:
             tr("{card} (line {line})", card=card, line=line) if with_lines else card
             for card, line in cards
         )
-        sentences.append(f"{', '.join(said)}.")
+        sentences.append((", " if with_lines else "; ").join(said) + ".")
     if finding.suggestions:
         sentences.append(did_you_mean(finding.suggestions))
     if finding.fix:

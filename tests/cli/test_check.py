@@ -205,3 +205,19 @@ def test_a_console_that_cannot_print_a_name_still_gets_the_report(encoding):
     )
     assert (result.returncode, result.stderr) == (1, b"")
     assert b"ISM-Image, Rosa is banned" in result.stdout
+
+
+@pytest.mark.parametrize("day", ["24/03/2019", "March 24th, 2019", "2019/3/24"])
+def test_the_date_option_takes_the_forms_of_a_header(judge, day):
+    assert judge(LEGAL, "--date", day)["date"] == "2019-03-24"
+
+
+def test_a_path_in_place_of_a_command_points_to_check(run):
+    assert 'run: deckcheck check "my deck.txt"' in run("my deck.txt").stderr
+    assert "No such command" in run("chekc").stderr
+
+
+def test_help_hides_the_options_that_do_not_matter_and_they_are_still_accepted(run):
+    assert "--strict" in run("check", "--help").stdout
+    assert "--strict" not in run("convert", "--help").stdout
+    assert run("convert", "--strict", stdin=LEGAL).exit_code == 0

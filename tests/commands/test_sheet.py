@@ -138,3 +138,10 @@ def test_nothing_is_written_without_a_deck_or_with_one_name_for_many(run, out, t
     path = write_event(tmp_path, [("Player 1", LEGAL), ("Player 2", LEGAL)])
     assert run("sheet", path, "--player", "Player 3", "--out", out).exit_code == 2
     assert not out.exists()
+
+
+def test_sheets_can_be_sorted_by_name(run, out, tmp_path):
+    path = write_event(tmp_path, [(name, LEGAL) for name in ("Player 10", "player 9", "Éplayer 1")])
+    run("sheet", path, "--sort", "name", "--out", out)
+    players = [re.search(r"\w+ \d+", page.partition("Player\n")[2])[0] for page in pages_of(out)]
+    assert players == ["Éplayer 1", "player 9", "Player 10"]

@@ -45,7 +45,7 @@ def test_a_row_says_all_about_a_deck(run, tmp_path):
         "if_corrected": "",
         "message": "Hello Player É,\n\nYour deck is not legal in G as it stands.\n\n"
         "• 5 heal triggers; at most 4 are allowed. "
-        "4 Diviner, Sukunahikona, 1 Lozenge Magus. Remove 1.\n\nPlease send a corrected list.",
+        "4 Diviner, Sukunahikona; 1 Lozenge Magus. Remove 1.\n\nPlease send a corrected list.",
     }
     assert (unreadable["verdict"], unreadable["main"]) == ("unreadable", "")
 

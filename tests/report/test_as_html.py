@@ -131,3 +131,28 @@ def test_in_chromium_it_filters_and_copies_with_no_error_and_no_request(page_fil
         assert page.locator("mark:visible").count() == 0
         browser.close()
     assert (errors, requests) == ([], [page_file.as_uri()])
+
+
+def test_a_deck_is_a_sorted_list_of_official_names_to_tick_off(run):
+    text = LEGAL.replace("3 Silent Tom", "2 silent tom\n1 Silent Tom")
+    page = LexborHTMLParser(run("check", "-o", "html", "--event", MARKUP, stdin=text).stdout)
+    main = texts(page.css_first(".ticks ul"), "label")
+    assert main[:2] == ["4× Arbitrator, Ame-no-Sagiri", "4× Assault Dive Eagle"]
+    assert [label for label in main if "Tom" in label] == ["3× Silent Tom"]
+    assert (texts(page, "h1"), page.css_first(".list li").attributes["data-line"]) == (
+        [MARKUP],
+        "L1",
+    )
+
+
+def test_a_list_with_its_own_date_needs_attention(run):
+    page = LexborHTMLParser(run("check", "-o", "html", stdin=f"Date: 2019-01-01\n{LEGAL}").stdout)
+    assert texts(page, "h2, .badge") == ["Needs attention 1", "see note", "legal"]
+    assert "rules of 2019-01-01" in texts(page, ".findings")[0]
+
+
+def test_the_page_says_what_correcting_the_names_gives(run, real_cards):
+    page = LexborHTMLParser(run("check", "-o", "html", stdin=UNKNOWN_CARD).stdout)
+    assert texts(page, ".findings strong, .findings span") == [
+        *("With this name corrected, the deck is LEGAL.", "Silent Tomm -> Silent Tom")
+    ]

@@ -14,9 +14,10 @@ function filter() {
   }
   for (const team of all(".team")) team.hidden = !team.querySelector(".deck:not([hidden])");
   for (const section of all("section")) {
-    const count = all(".deck:not([hidden])", section).length;
-    section.querySelector(".count").textContent = count;
-    section.hidden = !count;
+    // The teammates of a player who needs attention are shown there, and not counted.
+    const counted = section.querySelector(".attention") ? ".attention" : ".deck";
+    section.querySelector(".count").textContent = all(`${counted}:not([hidden])`, section).length;
+    section.hidden = !section.querySelector(".deck:not([hidden])");
   }
   const count = decks.filter((deck) => !deck.hidden).length;
   const text = shown.dataset.text.replace("{count}", count).replace("{total}", decks.length);

@@ -9,11 +9,11 @@ from deckcheck.games.registry import DEFAULT_GAME, game_named
 from deckcheck.model.language import speaking, tr, trn
 from deckcheck.model.report import Layout, ListedCard, Report
 from deckcheck.report.handout import by_zone, faulty_lines, zone_size
-from deckcheck.report.message import notes_for_player, points_for_player
+from deckcheck.report.message import Point, notes_for_player, points_for_player
 from deckcheck.report.wording import banlist_beside_verdict, in_format, sentence, word
 
 _MOST_REMARKS = 5
-_LONGEST_REMARK = 160
+_LONGEST_REMARK, _LONGEST_WITH_ADVICE = 160, 130
 _ROWS_TO_FILL_IN = 32
 
 
@@ -127,13 +127,17 @@ def _totals(report: Report) -> Iterator[str]:
 
 def _remarks(report: Report) -> list[str]:
     """The findings that there is room for, and always how the deck was judged."""
-    remarks = [
-        shorten(point.message, _LONGEST_REMARK, placeholder="…")
-        for point in points_for_player(report)
-    ]
+    remarks = list(map(_remark, points_for_player(report)))
     if len(remarks) > _MOST_REMARKS:
         more = len(remarks) - _MOST_REMARKS + 1
         remarks[-more:] = [trn("And {n} more finding.", "And {n} more findings.", more)]
     if any(map(_one_printing, report.cards)):
         remarks.append(tr("* One of the card's printings. The list does not say which is played."))
     return remarks + [sentence(note) for note in notes_for_player(report)]
+
+
+def _remark(point: Point) -> str:
+    """With its advice, if that fits the line."""
+    whole = " ".join(point).strip()
+    fits = len(whole) <= _LONGEST_WITH_ADVICE
+    return whole if fits else shorten(point.message, _LONGEST_REMARK, placeholder="…")
