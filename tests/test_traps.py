@@ -7,7 +7,6 @@ import pytest
 from tests.support.command import invoke
 from tests.support.places import SHARED, shared_file
 
-
 # The label names Leo and Léo. The file also holds the decks of Bob and Cy.
 UNLABELLED = {"event-leo-and-leo.csv": [["legal"], ["legal"]]}
 
