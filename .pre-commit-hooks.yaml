@@ -8,3 +8,10 @@
   args: [--]
   # One process asks the wiki once, and prints one total.
   require_serial: true
+- id: deckcheck-fix
+  name: deckcheck fix
+  description: Correct the misspelt card names that have one plain meaning.
+  language: python
+  entry: deckcheck fix --only-decks
+  args: [--]
+  require_serial: true

@@ -10,28 +10,47 @@ from typing import TYPE_CHECKING, Any
 from deckcheck.version import __version__
 
 if TYPE_CHECKING:
-    from deckcheck.check.checker import Checker, check_many, check_path, check_text
+    from deckcheck.commands.checker import (
+        Checker,
+        check_many,
+        check_path,
+        check_text,
+        deck_stats,
+        diff_decks,
+        look_up_card,
+        player_message,
+    )
     from deckcheck.model.banlist import BanList
     from deckcheck.model.config import Options
     from deckcheck.model.errors import DeckcheckError
+    from deckcheck.model.figures import CardChange, CardInfo, CardRestriction, DeckDiff, Stats
     from deckcheck.model.report import Finding, ListedCard, Report
     from deckcheck.report.as_json import deck_object
 
 __all__ = [
     "BanList",
+    "CardChange",
+    "CardInfo",
+    "CardRestriction",
     "Checker",
+    "DeckDiff",
     "DeckcheckError",
     "Finding",
     "ListedCard",
     "Options",
     "Report",
+    "Stats",
     "__version__",
     "check_many",
     "check_path",
     "check_text",
     "deck_object",
+    "deck_stats",
+    "diff_decks",
+    "look_up_card",
+    "player_message",
 ]
-_HOMES = ("check.checker", "model.report", "report.as_json")
+_HOMES = ("model.report", "model.figures", "model.errors", "commands.checker", "report.as_json")
 
 
 def __getattr__(name: str) -> Any:

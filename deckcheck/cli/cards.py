@@ -1,24 +1,35 @@
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable
+from typing import Any
 
 import click
 
 from deckcheck.check.run import start_run
-from deckcheck.cli.options import FILE, cards_option, offline_option
+from deckcheck.cli.options import (
+    FILE,
+    banlist_option,
+    cards_option,
+    complete_format,
+    date_option,
+    offline_option,
+    region_option,
+)
 from deckcheck.cli.terminal import notice, say, write
-from deckcheck.commands.cards import cached_records, import_cards, look_up, names_like
+from deckcheck.commands.cards import cached_records, import_cards
+from deckcheck.commands.look_up import look_up, names_like
+from deckcheck.commands.look_up import search as search_cards
 from deckcheck.files.writing import refuse_existing, write_output
+from deckcheck.games.vanguard.card import TRIGGERS
+from deckcheck.games.vanguard.search import Filters
 from deckcheck.model.config import Options
 from deckcheck.model.errors import DeckcheckError
-from deckcheck.model.records import Record
-from deckcheck.rules.common.unknown_card import NOT_KNOWN
-from deckcheck.rules.problem import counted
+from deckcheck.report.card_info import card_line, card_page, cards_json
 
 
 @click.group()
 def cards() -> None:
-    """Import, export and look up cards.
+    """Import, export, look up and search cards.
 
     \b
     Example:
@@ -36,7 +47,7 @@ def import_(file: str) -> None:
       deckcheck cards import cards.jsonl
     """
     count = import_cards(file, notice)
-    say(f"Imported {counted(count, 'card')} from {file}")
+    say(f"Imported {count} card{'s' * (count != 1)} from {file}")
 
 
 @cards.command()
@@ -62,32 +73,74 @@ def export(file: str, force: bool) -> None:
         notice(f"wrote {len(records)} cards to {file}")
 
 
+def _look_up_options(command: Callable[..., None]) -> Callable[..., None]:
+    output = click.option(
+        "-o", "--output", type=click.Choice(["text", "json"]), default="text", help="Default: text."
+    )
+    format = click.option(
+        "-f",
+        "--format",
+        metavar="NAME|FILE",
+        shell_complete=complete_format,
+        help="Only this format.",
+    )
+    shared = (date_option, region_option, banlist_option, cards_option, offline_option)
+    for option in reversed((output, format, *shared)):
+        option(command)
+    return command
+
+
 @cards.command()
 @click.argument("words", metavar="NAME", nargs=-1, required=True)
-@cards_option
-@offline_option
-def show(words: tuple[str, ...], cards: tuple[str, ...], offline: bool) -> None:
-    """Show every version of a name, or the card with a number. Exits 3 if it is not known.
+@_look_up_options
+def show(words: tuple[str, ...], output: str, **options: Any) -> None:
+    """Show every version of a name, or the card with a number, with its restrictions.
+
+    Exits 3 if it is not known.
 
     \b
     Example:
       deckcheck cards show "Halo Shield, Mark"
     """
-    run, text = start_run(Options(cards=cards, offline=offline), notice), " ".join(words)
-    if records := look_up(text, run):
-        say("\n\n".join("\n".join(_described(record)) for record in records))
-        return
-    near = " or ".join(f'"{name}"' for name in names_like(text, run))
-    notice(NOT_KNOWN.format(text) + (f"; did you mean {near}?" if near else ""))
-    sys.exit(3)
+    run, text = start_run(Options(**options), notice), " ".join(words)
+    found = look_up(text, run)
+    near = () if found else names_like(text, run)
+    if output == "json":
+        say(cards_json(found, near))
+    elif found:
+        say("\n\n".join(map(card_page, found)))
+    if not found:
+        offer = "; did you mean " + " or ".join(f'"{name}"' for name in near) + "?" if near else ""
+        notice(f"{text} is not a known card{offer}")
+        sys.exit(3)
 
 
-def _described(record: Record) -> Iterator[str]:
-    yield record["name"]
-    for key, fact in record.items():
-        if isinstance(fact, bool):
-            fact = "yes" if fact else "no"
-        elif isinstance(fact, list):
-            fact = ", ".join(map(str, fact)) or "none"
-        if key != "name":
-            yield f"  {key.replace('_', ' '):11} {'not known' if fact is None else fact}"
+@cards.command()
+@click.argument("words", metavar="[TEXT]", nargs=-1)
+@click.option("--clan", metavar="NAME", help="Only this clan.")
+@click.option("--nation", metavar="NAME", help="Only this nation.")
+@click.option("--grade", type=click.IntRange(0), metavar="N", help="Only this grade.")
+@click.option(
+    "--trigger",
+    type=click.Choice([*TRIGGERS, "any", "none"], case_sensitive=False),
+    help="Only this kind of trigger.",
+)
+@click.option("--sentinel", is_flag=True, help="Only sentinels.")
+@_look_up_options
+def search(words: tuple[str, ...], output: str, **options: Any) -> None:
+    """Find the cards at hand whose name has each word of TEXT. Exits 1 if there is none.
+
+    \b
+    Examples:
+      deckcheck cards search blaster
+      deckcheck cards search -f g --clan "Gold Paladin" --trigger heal
+    """
+    filters = Filters(**{name: options.pop(name) for name in Filters._fields})
+    found = search_cards(" ".join(words), filters, start_run(Options(**options), notice))
+    if output == "json":
+        say(cards_json(found))
+    elif found:
+        say("\n".join(map(card_line, found)))
+    if not found:
+        notice("no card matches")
+        sys.exit(1)

@@ -20,18 +20,21 @@ from deckcheck.report.standings import WRITERS
 @click.option(
     "-o", "--output", type=click.Choice(["text", "json"]), default="text", help="Default: text."
 )
+@click.option(
+    "--card", metavar="NAME", multiple=True, help="Give the odds of drawing it; repeatable."
+)
 @with_run
-def stats(run: Run, paths: tuple[str, ...], output: str) -> None:
-    """Show a deck's grades, triggers, formats and odds of riding.
+def stats(run: Run, paths: tuple[str, ...], output: str, card: tuple[str, ...]) -> None:
+    """Show a deck's grades, triggers, formats, and odds of riding and drawing.
 
     Exits 0 whether or not the deck is legal, and 2 if it cannot be read.
 
     \b
     Examples:
-      deckcheck stats my-deck.txt
+      deckcheck stats --card Trickstar my-deck.txt
       deckcheck stats -o json decks/
     """
-    decks = list(deck_stats(run, paths_or_pipe(paths)))
+    decks = list(deck_stats(run, paths_or_pipe(paths), card))
     if not decks:
         raise DeckcheckError("no decks found")
     if output == "json":

@@ -1,17 +1,15 @@
-"""The card cache: importing a file, exporting one, and looking a card up."""
+"""The card cache: importing a file, and exporting one."""
 
 from collections import Counter
 
-from deckcheck.check.run import Run
 from deckcheck.files.cache import cache_folder
 from deckcheck.files.card_database import imported_cards
-from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
+from deckcheck.games.registry import DEFAULT_GAME, game_named
 from deckcheck.model.records import Record
-from deckcheck.resolve.candidates import guess
 from deckcheck.resolve.catalog import CardList, Catalog
 from deckcheck.sources.usual import Warn, read_card_file
 from deckcheck.wiki.cache import WikiCards
-from deckcheck.wiki.source import Wanted
+from deckcheck.wiki.set_dates import SetDates
 
 
 def import_cards(path: str, warn: Warn) -> int:
@@ -38,30 +36,7 @@ def cached_records(warn: Warn) -> list[Record]:
     game, folder = game_named(DEFAULT_GAME), cache_folder()
     databases = (imported_cards(folder, game.name, warn), WikiCards(folder, warn))
     stored = [[*database.records().values()] for database in databases]
-    catalog = Catalog([CardList(records.copy) for records in stored], game.card_files.merge)
+    sources = [CardList(records.copy) for records in stored]
+    catalog = Catalog(sources, game.card_files.merge, complete=SetDates(databases[1]).dated)
     versions = {id(r): r for name in sorted(catalog.names()) for r in catalog.named(name)}
     return list(versions.values())
-
-
-def look_up(text: str, run: Run) -> list[Record]:
-    """Every version of a name, or the one with a number. Asks the wiki if no game has it."""
-    for name in game_names():
-        if found := _found(_catalog(run, name), text):
-            return found
-    is_number = "/" in text and " " not in text
-    if run.sources.fetch:
-        run.sources.fetch([Wanted("", text) if is_number else Wanted(text)])
-    return _found(_catalog(run), text)
-
-
-def names_like(text: str, run: Run) -> tuple[str, ...]:
-    return guess(_catalog(run).alike(text), lambda name: ()).suggestions
-
-
-def _catalog(run: Run, game: str = DEFAULT_GAME) -> Catalog:
-    return run.sources.catalog(game_named(game), run.options.cards)
-
-
-def _found(catalog: Catalog, text: str) -> list[Record]:
-    """A suffix such as "(V Series)" does not stand in the way: all versions are shown."""
-    return catalog.named(text) or catalog.numbered(text) or catalog.named(text.rpartition("(")[0])

@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 from contextlib import suppress
 
 from deckcheck.model.errors import DeckcheckError
@@ -21,12 +22,39 @@ def write_output(path: str, content: bytes) -> None:
         raise DeckcheckError(f"{path} cannot be written: {error.strerror}") from None
 
 
-def write_whole(path: str, content: bytes) -> None:
-    """Replace a file in one step, making its folder if need be. Raises OSError."""
+def rewrite(path: str, old: bytes, new: bytes) -> None:
+    """Replace a user's own file, which keeps its mode, owner and symbolic links.
+
+    Raises DeckcheckError if it is read-only, or no longer holds `old`.
+    """
+    target = os.path.realpath(path)
+    try:
+        status = os.stat(target)
+        if not stat.S_ISREG(status.st_mode):
+            raise DeckcheckError(f"{path} is not a regular file, and was not changed")
+        if not (status.st_mode & 0o222 and os.access(target, os.W_OK)):
+            raise DeckcheckError(f"{path} is read-only, and was not changed")
+        with open(target, "rb") as file:
+            if file.read() != old:
+                raise DeckcheckError(f"{path} was changed meanwhile, and is left as it is")
+        write_whole(target, new, status)
+    except OSError as error:
+        raise DeckcheckError(f"{path} cannot be written: {error.strerror}") from None
+
+
+def write_whole(path: str, content: bytes, like: os.stat_result | None = None) -> None:
+    """Replace a file in one step, making its folder if need be. Raises OSError.
+
+    `like` gives its mode, and its owner as far as the system allows.
+    """
     os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
     draft = f"{path}.{os.urandom(4).hex()}.tmp"
     try:
         with open(draft, "xb") as file:
+            if like:
+                with suppress(OSError, AttributeError):  # Windows has no chown
+                    os.chown(draft, like.st_uid, like.st_gid)
+                os.chmod(draft, stat.S_IMODE(like.st_mode))
             file.write(content)
             file.flush()
             os.fsync(file.fileno())

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from deckcheck.check.checker import Checker
+from deckcheck import Checker
 from deckcheck.model.config import Options
 from deckcheck.model.decklist import Reading
 from deckcheck.model.names import fold, fold_number

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from deckcheck.games.vanguard import odds
-from deckcheck.games.vanguard.card import Card
+from deckcheck.games.vanguard.card import TRIGGER_TITLES, Card
+from deckcheck.games.vanguard.draws import draw_figures, why_no_size
 from deckcheck.games.vanguard.facts import (
     IS_TRIGGER_OF_KIND,
     can_start,
@@ -18,14 +19,21 @@ from deckcheck.games.vanguard.facts import (
 )
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.figures import Bar, Chart, Figures
-from deckcheck.rules.problem import counted, names, split
+from deckcheck.model.language import tr, translatable
+from deckcheck.rules.problem import names, split
 
 _UNKNOWN = "unknown"
 _FULL_BAR = 30  # cards, so that a bar is a card a character
-_LARGEST_DECK = 200
-_ODDS_TITLE = "Chance to ride on every turn"
 _LEFT_OUT = ("card effects", "G Assist")
-_TURNS = ("grade 1 on turn 1", "and grade 2 on turn 2", "and grade 3 on turn 3")
+_TURNS = (
+    translatable("grade 1 on turn 1"),
+    translatable("and grade 2 on turn 2"),
+    translatable("and grade 3 on turn 3"),
+)
+_RIDE_TITLES = {
+    "first": translatable("Chance to ride on every turn, going first"),
+    "second": translatable("Chance to ride on every turn, going second"),
+}
 
 Chances = dict[str, list[Fraction]]
 
@@ -36,6 +44,7 @@ def figures(deck: Deck[Card], wanted: Sequence[str] = ()) -> Figures:
     sentinels, maybe_sentinels = map(copies, split(entries, is_sentinel))
     obstacle = _why_no_odds(deck)
     chances = {} if obstacle else _chances(deck.zone("main"))
+    draws = draw_figures(deck, wanted)
     values = {
         "grades": grades,
         "triggers": triggers,
@@ -43,19 +52,27 @@ def figures(deck: Deck[Card], wanted: Sequence[str] = ()) -> Figures:
         "possible_sentinels": maybe_sentinels,
         "ride_odds": _odds_values(chances) if chances else None,
         "no_ride_odds": obstacle,
+        **draws.values,
     }
-    maybe = {_UNKNOWN: maybe_sentinels} if maybe_sentinels else {}
-    charts = (
-        _tally("Grades", {g if g == _UNKNOWN else f"grade {g}": n for g, n in grades.items()}),
-        _tally("Triggers", {kind: n for kind, n in triggers.items() if n} or {"triggers": 0}),
-        _tally("Sentinels", {"sentinels": sentinels} | maybe),
-        *(
-            [Chart(_ODDS_TITLE, notes=(f"Not worked out: {obstacle}.",))]
-            if obstacle
-            else _odds_charts(chances, copies(deck.zone("main")) - 1)
-        ),
-    )
-    return Figures(values, charts)
+    unknown = tr("unknown")
+    by_grade = {
+        unknown if g == _UNKNOWN else tr("grade {grade}", grade=g): n for g, n in grades.items()
+    }
+    by_kind = {
+        tr(TRIGGER_TITLES[k]) if k != _UNKNOWN else unknown: n for k, n in triggers.items() if n
+    }
+    maybe = {unknown: maybe_sentinels} if maybe_sentinels else {}
+    charts = [
+        _tally(tr("Grades"), by_grade),
+        _tally(tr("Triggers"), by_kind or {tr("triggers"): 0}),
+        _tally(tr("Sentinels"), {tr("sentinels"): sentinels} | maybe),
+    ]
+    if chances:
+        charts += _odds_charts(chances, copies(deck.zone("main")) - 1)
+    elif not deck.zone("ride"):
+        note = tr("Not worked out: {cause}.", cause=obstacle)
+        charts.append(Chart(tr("Chance to ride on every turn"), notes=(note,)))
+    return Figures(values, (*charts, *draws.charts))
 
 
 def _grades(entries: list[Entry[Card]]) -> dict[str, int]:
@@ -76,15 +93,13 @@ def _triggers(entries: list[Entry[Card]]) -> dict[str, int]:
 def _why_no_odds(deck: Deck[Card]) -> str | None:
     main = deck.zone("main")
     if deck.zone("ride"):
-        return "a ride deck supplies every ride"
-    if deck.unread:
-        return f"line {deck.unread[0].number} was not read, and may hold cards"
-    if doubtful := [entry for entry in main if _is_in_doubt(entry)]:
-        return f"the grade or type of {names(doubtful)} is not known"
-    if not odds.SMALLEST_DECK < copies(main) <= _LARGEST_DECK:
-        return f"the main deck has {counted(copies(main), 'card')}"
+        return tr("a ride deck supplies every ride")
+    if doubtful := [entry for entry in main if _is_in_doubt(entry) and not deck.unread]:
+        return tr("the grade or type of {names} is not known", names=names(doubtful))
+    if cause := why_no_size(deck, odds.SMALLEST_DECK):
+        return cause
     if not any(entry.match[can_start] for entry in main):
-        return "the deck has no grade 0 unit to start with"
+        return tr("the deck has no grade 0 unit to start with")
     return None
 
 
@@ -112,18 +127,23 @@ def _odds_values(chances: Chances) -> dict[str, object]:
 
 def _odds_charts(chances: Chances, cards: int) -> list[Chart]:
     *others, last = (
-        Chart(f"{_ODDS_TITLE}, going {going}", tuple(map(_odds_bar, _TURNS, turns)))
+        Chart(tr(_RIDE_TITLES[going]), tuple(map(_odds_bar, _TURNS, turns)))
         for going, turns in chances.items()
     )
     notes = (
-        f"Exact, for {odds.HAND} cards from {cards}, one mulligan that keeps a unit of each grade,",
-        f"a draw each turn and a drive check each attack. Left out: {' and '.join(_LEFT_OUT)}.",
+        tr(
+            "Exact, for {hand} cards from {cards}, one mulligan that keeps a unit of each grade, "
+            "a draw each turn and a drive check each attack.",
+            hand=odds.HAND,
+            cards=cards,
+        ),
+        tr("Left out: card effects and G Assist."),
     )
     return [*others, last._replace(notes=notes)]
 
 
 def _odds_bar(label: str, chance: Fraction) -> Bar:
-    return Bar(label, f"{float(chance):.1%}", float(chance))
+    return Bar(tr(label), f"{float(chance):.1%}", float(chance))
 
 
 def _tally(title: str, counts: Mapping[str, int]) -> Chart:

@@ -1,4 +1,4 @@
-"""The exact chance to ride grades 1, 2 and 3 on turns 1, 2 and 3."""
+"""The exact chance to ride grades 1, 2 and 3 on turns 1, 2 and 3, and to draw a card."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
@@ -11,6 +11,21 @@ HAND = 5
 SEEN_BY_TURN = {"first": (1, 2, 4), "second": (1, 3, 5)}
 SMALLEST_DECK = 2 * HAND + max(SEEN_BY_TURN["second"])
 """With fewer cards, one that the mulligan put under the deck could be drawn again."""
+SEEN_BY_LATER_TURN = {"first": (*SEEN_BY_TURN["first"], 7), "second": (*SEEN_BY_TURN["second"], 8)}
+"""Up to turn 4, the first on which a grade 3 can be ridden again. A grade 3 checks twice."""
+SMALLEST_DECK_TO_DRAW = 2 * HAND + max(SEEN_BY_LATER_TURN["second"])
+
+
+def draw_chances(cards: int, copies: int, going: str, mulligan: bool) -> list[Fraction]:
+    """For each turn, the chance to have had one of the copies in hand by its ride.
+
+    The mulligan changes all of a hand that has none, so it just looks that much deeper.
+    """
+    opening = HAND * (2 if mulligan else 1)
+    return [
+        1 - _all_absent(cards, {0: copies}, {0: opening + seen})
+        for seen in SEEN_BY_LATER_TURN[going]
+    ]
 
 
 def ride_chances(cards: int, units: Mapping[int, int], going: str) -> list[Fraction]:

@@ -1,0 +1,119 @@
+"""`cards show` and `cards search`."""
+
+import os
+from collections.abc import Iterator, Sequence
+
+from deckcheck.check.ruleset import Ruleset
+from deckcheck.check.run import Run
+from deckcheck.check.settings import settings_for
+from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
+from deckcheck.games.vanguard.card import Card, card_from
+from deckcheck.games.vanguard.pool import belongs
+from deckcheck.games.vanguard.search import Filters, restrictions_on
+from deckcheck.model.deck import Match
+from deckcheck.model.errors import DeckcheckError
+from deckcheck.model.figures import CardInfo, CardRestriction
+from deckcheck.model.names import fold
+from deckcheck.model.records import Record
+from deckcheck.report.wording import entry_phrase
+from deckcheck.resolve.candidates import guess
+from deckcheck.resolve.catalog import Catalog
+from deckcheck.resolve.resolver import Written
+from deckcheck.wiki.source import Wanted
+
+
+def look_up(text: str, run: Run) -> list[CardInfo]:
+    """Every version of a name, or the one with a number. Asks the wiki if no game has it."""
+    for game in game_names():
+        if found := _found(catalog_of(run, game), text):
+            return _described(found, catalog_of(run, game), game, run)
+    is_number = "/" in text and " " not in text
+    if run.sources.fetch and run.sources.fetch([Wanted("", text) if is_number else Wanted(text)]):
+        run.rulesets.forget()
+    catalog = catalog_of(run)
+    return _described(_found(catalog, text), catalog, DEFAULT_GAME, run)
+
+
+def names_like(text: str, run: Run) -> tuple[str, ...]:
+    return guess(catalog_of(run).alike(text), lambda name: ()).suggestions
+
+
+def search(text: str, filters: Filters, run: Run) -> list[CardInfo]:
+    """The versions at hand, by name, that have each word of the text and pass the filters.
+
+    With a format they are those that its pool may hold, with that format's restrictions.
+    """
+    rulesets = list(_rulesets(run)) if run.options.format else []
+    if run.options.format and not rulesets:
+        raise DeckcheckError(f"{run.options.format} did not exist on that day")
+    game = rulesets[0].game.name if rulesets else DEFAULT_GAME
+    catalog, words = catalog_of(run, game), [fold(word) or word for word in text.split()]
+    if not catalog.is_whole:
+        run.sources.warn(
+            "only a few cards are at hand; `deckcheck update --cards` or `cards import` brings all"
+        )
+    names = sorted(n for n in catalog.names() if all(w in fold(n) or w in n for w in words))
+    records = list({id(r): r for name in names for r in catalog.named(name)}.values())
+    if game != DEFAULT_GAME:
+        if filters != Filters():
+            raise DeckcheckError(f"{rulesets[0].game.title} cards are found by name alone")
+        return [CardInfo(record["name"], record) for record in records]
+    passed = (record for record in records if filters.passed_by(card_from(record)))
+    found = (_in_formats(record, catalog, rulesets) for record in passed)
+    return [card for card in found if card.formats or not rulesets]
+
+
+def catalog_of(run: Run, game: str = DEFAULT_GAME) -> Catalog:
+    config = run.config_in(os.curdir)
+    return run.sources.catalog(game_named(game), (*config.cards, *run.options.cards), config.names)
+
+
+def _found(catalog: Catalog, text: str) -> list[Record]:
+    """A suffix such as "(V Series)" does not stand in the way: all versions are shown."""
+    return catalog.named(text) or catalog.numbered(text) or catalog.named(text.rpartition("(")[0])
+
+
+def _described(records: list[Record], catalog: Catalog, game: str, run: Run) -> list[CardInfo]:
+    if game != DEFAULT_GAME:
+        return [CardInfo(record["name"], record) for record in records]
+    rulesets = [ruleset for ruleset in _rulesets(run) if ruleset.game.name == game]
+    return [_in_formats(record, catalog, rulesets) for record in records]
+
+
+def _rulesets(run: Run) -> Iterator[Ruleset]:
+    """Those of the options' format, or else of each format that exists on the day."""
+    config, formats = run.config_in(os.curdir)._replace(format=None), run.sources.formats
+    asked = run.options.format
+    for name in [asked] if asked else formats.bundled():
+        options = run.options._replace(format=name)
+        settings = settings_for(None, options, config, formats, run.today)
+        if asked or not (settings.format and settings.format.stands_for):
+            rulesets = run.rulesets.for_settings(settings)
+            yield from (r for r in rulesets if (r.format.since or settings.day) <= settings.day)
+
+
+def _in_formats(record: Record, catalog: Catalog, rulesets: Sequence[Ruleset]) -> CardInfo:
+    card = card_from(record)
+    formats, restrictions, incomplete = [], list[CardRestriction](), []
+    for ruleset in rulesets:
+        format = ruleset.format
+        if belongs(card, format) is False:
+            continue
+        setting = ruleset.setting
+        formats.append(format.name)
+        if setting.banlist_fault or (setting.banlist and not setting.banlist.complete):
+            incomplete.append(format.name)
+        restrictions += (
+            CardRestriction(format.name, entry.kind, entry_phrase(entry), is_sure)
+            for entry, is_sure in restrictions_on(_match(card, catalog, ruleset), setting)
+        )
+    return CardInfo(card.name, record, tuple(formats), tuple(restrictions), tuple(incomplete))
+
+
+def _match(card: Card, catalog: Catalog, ruleset: Ruleset) -> Match[Card]:
+    """The card as a line of a deck would have it, which knows whether it is its name's oldest."""
+    match, _ = ruleset.game.identify(
+        catalog, ruleset.format, False, Written(card.name, None, (), None)
+    )
+    same = [one for one in match.versions if (one.series, one.page) == (card.series, card.page)]
+    return match.narrowed(same[:1] or [card._replace(oldest=None)])

@@ -1,0 +1,35 @@
+"""The outputs of `diff`: text and JSON."""
+
+import json
+from collections.abc import Iterator
+from itertools import groupby
+
+from deckcheck.model.figures import DeckDiff
+from deckcheck.report.as_json import SCHEMA, deck_object
+from deckcheck.report.charts import verdict_line
+
+
+def diff_json(diff: DeckDiff) -> str:
+    decks = {"before": deck_object(diff.before), "after": deck_object(diff.after)}
+    changes = {"changes": [change._asdict() for change in diff.changes], "unread": diff.unread}
+    return json.dumps({"schema": SCHEMA, "changed": diff.changed, **changes, **decks}, indent=2)
+
+
+def diff_text(diff: DeckDiff) -> str:
+    return "\n".join(_lines(diff))
+
+
+def _lines(diff: DeckDiff) -> Iterator[str]:
+    yield f"- {verdict_line(diff.before)}"
+    yield f"+ {verdict_line(diff.after)}"
+    for zone, changes in groupby(diff.changes, lambda change: change.zone):
+        sizes = (str(report.counts.get(zone, 0)) for report in (diff.before, diff.after))
+        yield ""
+        yield f"{diff.after.layout.zone_title(zone)} ({' -> '.join(dict.fromkeys(sizes))})"
+        for _, name, before, after, series in changes:
+            version = f" [{series}]" if series else ""
+            yield f"  {after - before:+} {name}{version} ({before} -> {after})"
+    if diff.unread:
+        yield from ("", "Unread lines that only one list has", *(f"  {t}" for t in diff.unread))
+    if diff.changed is False:
+        yield from ("", "The two lists have the same cards.")
