@@ -68,3 +68,27 @@ def test_a_fifth_heal_stops_the_commit(git, checkout, tmp_path):
         stopped = commit(decks, {"susanoo.txt": text})
         assert stopped.returncode == 1 and finding in stopped.stdout, stopped.stdout
     assert git(decks, "show", "HEAD:susanoo.txt").stdout == LEGAL
+
+
+def test_the_second_hook_corrects_a_name(git, checkout, tmp_path):
+    git(checkout, "init")
+    git(checkout, "add", "--all")
+    git(checkout, "commit", "--message", "Change")
+    config = yaml.safe_load(files_shown("player.md")[".pre-commit-config.yaml"])
+    rev = git(checkout, "rev-parse", "HEAD").stdout.strip()
+    config["repos"][0].update(repo=str(checkout), rev=rev)
+    decks = tmp_path / "decks"
+    files = {
+        ".pre-commit-config.yaml": yaml.safe_dump(config),
+        ".deckcheck.yaml": "names: {Silent Tomm: Silent Tom}\n",
+        "README.md": NO_DECKS["README.md"],
+        "susanoo.txt": UNKNOWN_CARD,
+    }
+    write_files(decks, files)
+    git(decks, "init")
+    for is_first in (True, False):
+        git(decks, "add", "--all")
+        result = run_program("pre-commit", "run", cwd=decks)
+        assert result.returncode == is_first, result.stdout
+        assert ("susanoo.txt:19: Silent Tomm -> Silent Tom" in result.stdout) == is_first
+        assert (decks / "susanoo.txt").read_text(encoding="utf-8") == LEGAL

@@ -23,14 +23,15 @@ def test_an_imported_card_is_shown_by_name_or_number(run, folder):
     folder({"cards.jsonl": lines(CARD)})
     assert run("cards", "import", "cards.jsonl").stdout == "Imported 1 card from cards.jsonl\n"
     shown = "Odd\n  series      v\n  grade       1\n  numbers     V-BT91/001EN\n"
+    shown += "  formats     extreme-fight, premium, v-premium\n"
     for words in ("odd", "Odd (V Series)", "v-bt91/001en"):
-        assert run("cards", "show", words).stdout == shown
+        assert run("cards", "show", words).stdout.startswith(shown)
 
 
-def test_an_unknown_card_is_not_shown(run):
+def test_an_unknown_card_is_not_shown(run, real_cards):
     result = run("cards", "show", "Silent", "Tim")
     assert (result.exit_code, result.stdout) == (3, "")
-    assert 'did you mean "Silent Tom"?' in result.stderr
+    assert 'did you mean "Silent Tom"' in result.stderr
 
 
 def test_an_import_replaces_its_versions_and_keeps_the_rest(run, folder):

@@ -127,7 +127,7 @@ def test_a_random_misspelt_deck_gives_the_bytes_of_the_clean_one(cache, folder, 
             "Name: Crimson Lance\n1 Crimson Lancer Exceed, 2 {}",
             ("Crimson Lance", "Crimson Lancer"),
         ),
-        ("a.txt", "Grade 1: 1 {0}, 2 Scout, 3 {0}", ("crimson lancr", "Crimson Lancer")),
+        ("a.txt", "Grade 1: 1 {0}, 2 Scout, 3 {0}", ("CRIMSON lancr", "Crimson Lancer")),
         ("a.txt", "4 {}", ("**Crimson** Lancr", "**Crimson** Lancer")),
         ("a.txt", "[b]4x {}[/b]", ("Crimsn [i]Lancer[/i]", "Crimson [i]Lancer[/i]")),
         (

@@ -1,4 +1,5 @@
 import json
+from math import comb
 
 import pytest
 
@@ -121,3 +122,56 @@ def test_an_unreadable_deck_does_not_stop_the_others(run, tmp_path):
     first, second = json.loads(result.stdout)["decks"]
     assert first["error"] == "no list was handed in"
     assert (second["sentinels"], result.exit_code) == (4, 2)
+
+
+def test_a_ride_deck_gets_the_odds_of_drawing(stats):
+    odds = stats(RIDE_DECK, "--card", "trickstar", "--card", "Rino", "--card", "Arcs")["draw_odds"]
+    assert [(one["kind"], one["name"], one["copies"], one["cards"]) for one in odds] == [
+        ("sentinel", None, 4, 50),
+        ("grade-3", "Chakrabarthi Divine Dragon, Nirvana", 3, 50),
+        ("card", "Trickstar", 4, 50),
+        ("card", "Blaze Maiden, Rino", 0, 50),
+        ("card", "Vairina Arcs", 4, 50),
+    ]
+    first_turn = odds[0]["keeping"]["going_first"]["turn_1"]
+    assert first_turn == pytest.approx(1 - comb(46, 6) / comb(50, 6))
+    fourth_turn = odds[1]["with_mulligan"]["going_second"]["turn_4"]
+    assert fourth_turn == pytest.approx(1 - comb(47, 18) / comb(50, 18))
+
+
+def test_the_text_has_a_table_and_its_assumptions(run):
+    text = " ".join(run("stats", stdin=RIDE_DECK).stdout.split())
+    assert "a sentinel 4 in 50 turn 1 turn 2 turn 3 turn 4 first, keeping 41.1% 46.4%" in text
+    assert "5 cards from 50" in text
+
+
+def test_an_unknown_card_stops_the_odds_of_drawing(stats):
+    odds = stats(RIDE_DECK.replace("Trickstar", "Qqq"))["draw_odds"]
+    assert [(one["keeping"], one["no_odds"]) for one in odds] == [
+        (None, "Qqq may be a sentinel"),
+        (None, "Qqq may be that card"),
+    ]
+
+
+def test_the_first_vanguard_is_not_drawn(stats):
+    text = "{} Trickstar\n4 Sunrise Egg{}\n42 Silent Tom"
+    for mark, name, expected in (
+        ("", "Silent Tom", (42, 49, None)),
+        (" (FV)", "Sunrise Egg", (3, 49, None)),
+        (" (FV)", "Trickstar", (4, 49, None)),
+        ("", "Trickstar", (4, 49, "it may be the first vanguard; mark that card with (FV)")),
+    ):
+        (odds,) = stats(text.format(4, mark), "-f", "premium", "--card", name)["draw_odds"]
+        assert (odds["copies"], odds["cards"], odds["no_odds"]) == expected
+
+
+@pytest.mark.parametrize(("name", "cause"), [("Qqq", "is not a known"), ("Maiden", "may be Blaze")])
+def test_a_card_that_is_not_plain_is_refused(run, name, cause):
+    result = run("stats", "--card", name, stdin=RIDE_DECK)
+    assert result.exit_code == 2 and cause in result.stderr
+
+
+def test_the_team_is_named(run, stats):
+    text = f"Player: Player 1\nTeam: Red\n{LEGAL}"
+    assert stats(text)["team"] == "Red"
+    assert run("stats", stdin=text).stdout.startswith("<stdin> (Player 1, team Red): LEGAL in G\n")

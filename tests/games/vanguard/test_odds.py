@@ -6,7 +6,7 @@ from math import comb, sqrt
 
 import pytest
 
-from deckcheck.games.vanguard.odds import ride_chances
+from deckcheck.games.vanguard.odds import draw_chances, ride_chances
 
 GAMES = 40_000
 
@@ -45,3 +45,36 @@ def test_a_deck_of_one_grade_misses_only_if_eleven_cards_lack_it():
     expected = 1 - Fraction(comb(49 - 4, 11), comb(49, 11))
     assert ride_chances(49, {1: 4}, "first") == [expected, 0, 0]
     assert ride_chances(49, {1: 49}, "second") == [1, 0, 0]
+
+
+def turn_of_the_first_copy(deck, goes_first, mulligan):
+    hand, deck = deck[:5], deck[5:]
+    if mulligan and "wanted" not in hand:
+        hand, deck = deck[:5], deck[5:] + hand
+    for turn in (1, 2, 3, 4):
+        hand.append(deck.pop(0))
+        if "wanted" in hand:
+            return turn
+        drives = 0 if turn == 1 and goes_first else 2 if turn >= 3 else 1
+        hand += [deck.pop(0) for _ in range(drives)]
+    return 5
+
+
+@pytest.mark.parametrize("mulligan", [False, True])
+@pytest.mark.parametrize("going", ["first", "second"])
+@pytest.mark.parametrize(("cards", "copies"), [(50, 4), (46, 3)])
+def test_the_odds_of_drawing_agree_with_a_simulation(cards, copies, going, mulligan):
+    deck, shuffler, games = (
+        ["wanted"] * copies + ["other"] * (cards - copies),
+        random.Random(2),
+        8000,
+    )
+    turns = [
+        turn_of_the_first_copy(shuffler.sample(deck, 20), going == "first", mulligan)
+        for _ in range(games)
+    ]
+    chances = draw_chances(cards, copies, going, mulligan)
+    assert len(chances) == 4
+    for turn, chance in enumerate(chances, 1):
+        seen = sum(first <= turn for first in turns) / games
+        assert abs(seen - chance) <= 3.5 * sqrt(chance * (1 - chance) / games)
