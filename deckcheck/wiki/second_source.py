@@ -59,7 +59,13 @@ class SecondSource:
         if not (replaced or found):
             return banlist
         kept = list(self._entries_without(replaced))
-        return banlist._replace(entries=(*kept, *additions(kept, found)))
+        sure = self._sure(kept)
+        kept = [entry for entry in kept if entry in sure or additions(found, [entry])]
+        return banlist._replace(entries=(*kept, *additions(sure, found)))
+
+    def _sure(self, entries: Iterable[Restriction]) -> list[Restriction]:
+        """Less those last seen so long ago that a card's page must confirm them."""
+        return [entry for entry in entries if not self._banlist.may_have_lifted(entry, self._today)]
 
     def _outcome(self, name: str) -> _Outcome:
         if name not in self._outcomes:
@@ -90,7 +96,7 @@ class SecondSource:
         banlist, entries = self._banlist, []
         for page in pages:
             is_current = is_recent(page.confirmed) or page.confirmed >= banlist.fetched
-            for entry in additions(banlist.entries, self._status(page)):
+            for entry in additions(self._sure(banlist.entries), self._status(page)):
                 if is_current and banlist.card_pages != "hint":
                     entries.append(entry)
                 else:
