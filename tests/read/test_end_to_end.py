@@ -145,7 +145,9 @@ def outcome(report):
     cards = Counter()
     for card in report.cards:
         cards[card.zone, card.name] += card.copies
-    return report.verdict, report.counts, cards, {finding.rule for finding in report.findings}
+    # "Strides" says more of its cards than "G Deck" does, and a random card may contradict that.
+    rules = {finding.rule for finding in report.findings} - {"mark-mismatch"}
+    return report.verdict, report.counts, cards, rules
 
 
 def test_a_deck_gets_one_result_however_it_is_saved(real_records, tmp_path):
