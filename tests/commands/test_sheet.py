@@ -38,7 +38,8 @@ def test_a_sheet_has_every_part(run, out):
         "! 4 Diviner, Sukunahikona G-BT01/063EN 0 Heal",
         "8 G deck Number Grade Trigger Sentinel",
         "Main deck 50 · G deck 8 · Triggers 16 (8 critical, 5 heal, 3 draw) · Sentinels 4",
-        "5 heal triggers; at most 4 are allowed.",
+        "5 heal triggers; at most 4 are allowed. 4 Diviner, Sukunahikona; 1 Lozenge Magus. "
+        "Remove 1.",
     ):
         assert line in lines
     assert "ban list of 2018-06-01, bundled" in "\n".join(lines)
