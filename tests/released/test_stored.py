@@ -54,7 +54,7 @@ def test_cache_has_the_wikis_cards_and_the_list_of_each_day(judge, day, effectiv
     deck = judge(Path("lists/wiki.txt").read_bytes(), "-f", "premium", "--date", day)
     assert outcome(deck) == ("illegal", [finding])
     used = [deck["banlist"][key] for key in ("origin", "effective", "complete")]
-    assert used == ["cache", effective, True]
+    assert used == ["cache", effective, False], "that release called misread pages complete"
 
 
 def test_cache_has_the_imported_vanguard_cards(decks):
