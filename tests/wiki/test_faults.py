@@ -154,7 +154,8 @@ def test_a_partly_read_page_lifts_no_ban(server, run, judge):
     server.show_list(list_html(*rows, ("Alpha", "Premium", "Sealed away")), revision=2)
     assert 'incomplete: the row "Alpha | Premium | Sealed away"' in run("update").stdout
     run("update")
-    assert {"restricted", "banlist-incomplete"} <= rules(judge(DECK, *CHECK))
+    found = rules(judge(DECK, *CHECK))
+    assert found & {"banned", "banlist-incomplete"} == {"banlist-incomplete"}, "it is in doubt now"
     assert "banned: Alpha" in run("banlist", "premium").stdout
     assert "Sleeve Tugging Belle" in run("banlist", "premium").stdout, "nor a bundled one"
 
