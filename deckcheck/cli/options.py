@@ -120,7 +120,8 @@ _IN_HELP = {
     "lock": ("format", "cards", "offline", "date", "region", "banlist", "only_decks", "deck_log"),
     "impact": ("format", "cards", "offline", *_RULES, "strict", "only_decks"),
     "fix": (*_CARDS, "date", "only_decks"),
-    "diff": (*_CARDS, *_RULES, "strict", "lang"),
+    "diff": (*_CARDS, *_RULES, "strict", "lang", "only"),
+    "page": ("format", "cards", "offline", *_RULES, "strict", "lang"),
 }
 
 

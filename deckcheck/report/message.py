@@ -52,7 +52,7 @@ def points_for_player(report: Report) -> list[Point]:
 
 def notes_for_player(report: Report) -> list[str]:
     of_the_sign_up = (*report.envelope.notes, report.envelope.other_sign_ups)
-    notes = (_for_player(note) for note in report.notes if note not in of_the_sign_up)
+    notes = (for_player(note) for note in report.notes if note not in of_the_sign_up)
     return list(filter(None, notes))
 
 
@@ -63,14 +63,14 @@ def _players_findings(report: Report) -> list[Finding]:
         hidden.add(unknown_names.RULE)
     findings = (
         # A finding that names cards quotes the player, whose words may look like anything.
-        f._replace(message=f.message if f.cards else _for_player(f.message), fix=_for_player(f.fix))
+        f._replace(message=f.message if f.cards else for_player(f.message), fix=for_player(f.fix))
         for f in report.findings
         if f.rule not in hidden and not is_about_the_banlist(f)
     )
     return [finding for finding in findings if finding.message]
 
 
-def _for_player(text: str) -> str:
+def for_player(text: str) -> str:
     """The text up to its first clause that names an option or a command."""
     found = _OPTION_OR_COMMAND.search(text)
     return text[: found.start()].rpartition(";")[0].rstrip() if found else text
