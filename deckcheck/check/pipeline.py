@@ -38,9 +38,6 @@ class Judged(NamedTuple):
     deck: Deck | None = None
     ruleset: Ruleset | None = None
 
-    def finished(self) -> Report:
-        return self.report
-
 
 def check_paths(paths: Paths, run: Run) -> Iterator[Judged]:
     yield from check_files(deck_files(paths, run), run)

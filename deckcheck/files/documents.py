@@ -45,7 +45,8 @@ def load_document(path: str, check: Callable[[Any, str], None], cache: str | Non
     kept = None
     if cache:
         # Two files may come to share a name here. The stamp tells them apart.
-        name = f"{os.path.basename(path)[:60]}-{sum(os.fsencode(os.path.abspath(path)))}.json"
+        folder = os.path.basename(os.path.dirname(os.path.abspath(path)))
+        name = f"{os.path.basename(path)[:60]}-{sum(os.fsencode(folder))}.json"
         kept = os.path.join(cache, "parsed", name)
         with suppress(OSError, ValueError, TypeError), open(kept, "rb") as file:
             kept_stamp, document = json.loads(file.read())
