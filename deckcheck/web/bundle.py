@@ -1,0 +1,174 @@
+"""The archive that the browser unpacks: this package, its libraries, a cache and a config.
+
+The browser then makes a usual offline run, so it judges as the command does on that data.
+"""
+
+import io
+import json
+import os
+import shutil
+import sqlite3
+import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from importlib import metadata
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from deckcheck.check.configs import CONFIG_NAME
+from deckcheck.check.run import Run
+from deckcheck.files.banlist_file import check_banlist
+from deckcheck.files.card_database import CardDatabase, imported_cards
+from deckcheck.files.documents import bundled_folder, load_document
+from deckcheck.files.formats import check_format, is_file_name
+from deckcheck.games.registry import game_named, game_names
+from deckcheck.wiki.cache import WikiCards
+
+# By distribution, the module that a check imports. Each works without its compiled parts.
+LIBRARIES = {"PyYAML": "yaml", "RapidFuzz": "rapidfuzz", "polib": "polib"}
+# How the page judges. The other options are about files of many decks.
+OPTIONS = (
+    *("format", "date", "region", "banlist", "cards"),
+    *("trust_list", "strict", "ignore", "accept_names", "lang"),
+)
+_PACKAGE = Path(__file__).parents[1]
+_BUNDLED = {"formats": check_format, "banlists": check_banlist}
+
+
+def bundle(run: Run) -> bytes:
+    with TemporaryDirectory() as temporary:
+        root = Path(temporary)
+        _write_cache(run, root / "cache")
+        _write_settings(run, root)
+        files = {**dict(_code()), **dict(_files_in(root, ""))}
+        archive = io.BytesIO()
+        with zipfile.ZipFile(archive, "w") as packed:
+            for name, path in sorted(files.items()):
+                packed.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
+    return archive.getvalue()
+
+
+def licences() -> str:
+    """The licence of each library in the archive, as its own distribution states it."""
+    texts = []
+    for library in map(metadata.distribution, LIBRARIES):
+        files = [file for file in library.files or () if file.name.upper().startswith("LICEN")]
+        stated = [file.read_text("utf-8") for file in files] or [library.metadata["License"]]
+        texts += [f"{library.name} {library.version}", *filter(None, stated)]
+    return "\n\n".join(texts)
+
+
+def _files_in(folder: Path, under: str, *suffixes: str) -> Iterator[tuple[str, Path]]:
+    for path in folder.rglob("*"):
+        if path.is_file() and (not suffixes or path.suffix in suffixes):
+            yield under + path.relative_to(folder).as_posix(), path
+
+
+def _code() -> Iterator[tuple[str, Path]]:
+    yield from _files_in(_PACKAGE, "lib/deckcheck/", ".py", ".yaml", ".po")
+    for name in _BUNDLED:
+        yield from _files_in(Path(bundled_folder(name)), f"lib/deckcheck/bundled/{name}/", ".yaml")
+    for module in LIBRARIES.values():
+        spec = find_spec(module)
+        assert spec and spec.origin
+        if spec.submodule_search_locations:
+            yield from _files_in(Path(spec.origin).parent, f"lib/{module}/", ".py")
+        else:
+            yield f"lib/{module}.py", Path(spec.origin)
+
+
+def _write_cache(run: Run, cache: Path) -> None:
+    """Cards and ban lists only: the builder's cache also has players' decks and own files."""
+    source, warn = run.sources.cache, run.sources.warn
+    assert source is not None
+    cache.mkdir()
+    imported = (imported_cards(source, game, warn) for game in game_names())
+    for database in (*imported, WikiCards(source, warn)):
+        with closing(database):
+            if database.size() or database.notes(""):
+                _copy_cards(database, cache)
+    for pattern in ("wiki-lists.json", "wiki-revisions/*.json"):
+        for path in Path(source).glob(pattern):
+            copy = cache / path.relative_to(source)
+            copy.parent.mkdir(exist_ok=True)
+            shutil.copyfile(path, copy)
+    # Parsed here, as that would take a phone several seconds.
+    for name, check in _BUNDLED.items():
+        for path in Path(bundled_folder(name)).glob("*.yaml"):
+            load_document(str(path), check, str(cache))
+    for game in game_names():
+        game_named(game).card_files.bundled(str(cache))
+
+
+def _copy_cards(database: CardDatabase, cache: Path) -> None:
+    """Without the notes of which names were asked for, since those are players' words."""
+    with (
+        closing(sqlite3.connect(database.path)) as original,
+        closing(sqlite3.connect(cache / Path(database.path).name, isolation_level=None)) as copy,
+    ):
+        original.backup(copy)
+        copy.execute("DELETE FROM notes WHERE key LIKE 'asked %'")
+        copy.execute("VACUUM")
+
+
+def _write_settings(run: Run, root: Path) -> None:
+    """The options and the working folder's config, with copies of the files that they name."""
+    own, options, config = _OwnFiles(root), run.options, run.config_in(os.curdir)
+    chosen = {name: getattr(options, name) for name in OPTIONS} | {
+        "format": options.format and own.format(options.format),
+        "banlist": options.banlist and own.banlist(options.banlist),
+        "cards": list(map(own.cards, options.cards)),
+    }
+    defaults = config._asdict() | {
+        "format": config.format and own.format(config.format),
+        "banlist": list(map(own.banlist, config.banlists)),
+        "cards": list(map(own.cards, config.cards)),
+        "names": dict(config.names),
+    }
+    del defaults["banlists"]
+    (root / "settings.json").write_bytes(_json({"built": run.today, "options": chosen}))
+    (root / CONFIG_NAME).write_bytes(_json({k: value for k, value in defaults.items() if value}))
+
+
+class _OwnFiles:
+    """Copies a user's files without their folders and comments. Each gives the copy's path."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._count = 0
+
+    def format(self, format: str, beside: str | None = None) -> str:
+        """`beside` is the format file that names this one."""
+        if not is_file_name(format):
+            return format
+        path = os.path.join(os.path.dirname(beside or ""), format)
+        document = self._document(path, check_format)
+        if parent := document.get("extends"):
+            document["extends"] = self.format(parent, path)
+        if members := document.get("stands_for"):
+            document["stands_for"] = [self.format(member, path) for member in members]
+        return ("../../" if beside else "") + self._keep(path, _json(document))
+
+    def banlist(self, path: str) -> str:
+        return self._keep(path, _json(self._document(path, check_banlist)))
+
+    def cards(self, path: str) -> str:
+        return self._keep(path, Path(path).read_bytes())
+
+    def _document(self, path: str, check: Callable[[Any, str], None]) -> dict[str, Any]:
+        return dict(load_document(path, check, None))
+
+    def _keep(self, path: str, content: bytes) -> str:
+        """The file's name stays, as it can be a format's name, or tell a card file's game."""
+        self._count += 1
+        name = f"own/{self._count}/{os.path.basename(path)}"
+        (self._root / name).parent.mkdir(parents=True)
+        (self._root / name).write_bytes(content)
+        return name
+
+
+def _json(document: object) -> bytes:
+    """JSON is YAML too."""
+    return json.dumps(document, ensure_ascii=False, indent=1).encode()

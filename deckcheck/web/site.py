@@ -1,0 +1,157 @@
+"""`deckcheck page`: write the site's folder."""
+
+import hashlib
+import html
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from deckcheck.check.run import Run
+from deckcheck.check.settings import settings_for
+from deckcheck.commands.cards import cached_records
+from deckcheck.files.writing import write_output
+from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
+from deckcheck.model.config import Options
+from deckcheck.model.errors import DeckcheckError
+from deckcheck.model.language import ENGLISH, languages, speaking
+from deckcheck.web import words
+from deckcheck.web.bundle import OPTIONS, bundle, licences
+
+VERSION = 1
+MANIFEST = "deckcheck-site.json"  # what the page starts from, and the sign of an earlier site
+PYODIDE_VERSION = "314.0.8"
+PYODIDE_URL = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
+PYODIDE_FILES = (
+    *("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"),
+    *("python_stdlib.zip", "pyodide-lock.json"),
+)
+_PYODIDE_LICENCE = "Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide"
+_STATIC = Path(__file__).with_name("static")
+_LOOK = Path(__file__).parents[1] / "report" / "page" / "look.css"
+
+
+def write_site(run: Run, out: str, title: str = "", pyodide: str | None = None) -> int:
+    """Returns the site's size in bytes. Raises DeckcheckError."""
+    _refuse_other_options(run.options)
+    earlier = _earlier_files(Path(out))
+    runtime = _local_pyodide(Path(pyodide), run) if pyodide else {}
+    formats = _formats(run)
+    about = _about(run, formats)  # before the bundle, as it brings the cached lists up to date
+    files = {
+        **{name: (_STATIC / name).read_bytes() for name in ("page.js", "worker.js", "icon.svg")},
+        "page.css": _LOOK.read_bytes() + (_STATIC / "page.css").read_bytes(),
+        "index.html": _index(title),
+        "deckcheck.zip": bundle(run),
+        "licences.txt": f"Pyodide\n\n{_PYODIDE_LICENCE}\n\n{licences()}".encode(),
+        **runtime,
+    }
+    manifest = {
+        "version": VERSION,
+        "files": [*files, "offline.js"],
+        "title": title,
+        "pyodide": "pyodide/" if pyodide else PYODIDE_URL,
+        "language": run.options.lang or run.config_in(os.curdir).lang,
+        "formats": {} if run.options.format else formats,
+        "words": {code: _words_in(code, about) for code in languages()},
+    }
+    # The manifest is first, so that a build that was cut short can be made again.
+    files = {MANIFEST: json.dumps(manifest).encode(), **files}
+    outside = [] if pyodide else [PYODIDE_URL + name for name in PYODIDE_FILES]
+    files["offline.js"] = _service_worker(files, outside)
+    for name, content in files.items():
+        write_output(os.path.join(out, name), content)
+    for path in earlier - {Path(out, name) for name in files}:
+        path.unlink()
+    return sum(map(len, files.values()))
+
+
+def _refuse_other_options(options: Options) -> None:
+    for name, default in Options._field_defaults.items():
+        if name not in (*OPTIONS, "offline") and getattr(options, name) != default:
+            flag = name.replace("_", "-")
+            raise DeckcheckError(f"--{flag} does not apply to a page, which judges from the cache")
+
+
+def _earlier_files(out: Path) -> set[Path]:
+    """Those of the site that is to be replaced. Any that were added to it, such as CNAME, stay."""
+    if not out.exists() or (out.is_dir() and not any(out.iterdir())):
+        return set()
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        manifest = json.loads((out / MANIFEST).read_bytes())
+        if manifest["version"] > VERSION:
+            raise DeckcheckError(f"{out}: a later release of deckcheck wrote this site")
+        present = (path for folder in ("*", "pyodide/*") for path in out.glob(folder))
+        return {p for p in present if p.relative_to(out).as_posix() in manifest["files"]}
+    raise DeckcheckError(f"{out} exists and is no earlier site; name a new or empty folder")
+
+
+def _local_pyodide(folder: Path, run: Run) -> dict[str, bytes]:
+    if missing := [name for name in PYODIDE_FILES if not (folder / name).is_file()]:
+        raise DeckcheckError(
+            f"{folder} has no {missing[0]}; run `npm install pyodide@{PYODIDE_VERSION}`, "
+            "and give node_modules/pyodide"
+        )
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        version = json.loads((folder / "package.json").read_bytes())["version"]
+        if version != PYODIDE_VERSION:
+            run.sources.warn(f"{folder} is Pyodide {version}; the page needs {PYODIDE_VERSION}")
+    return {f"pyodide/{name}": (folder / name).read_bytes() for name in PYODIDE_FILES}
+
+
+def _formats(run: Run) -> dict[str, str]:
+    """The title of each format that the page can judge in, by what --format would be given."""
+    formats = run.sources.formats
+    names = [run.options.format] if run.options.format else list(formats.bundled())
+    return {name: formats.on(name, run.options.date or run.today).title for name in names}
+
+
+def _about(run: Run, formats: dict[str, str]) -> words.About:
+    """What the site holds. Warns of too few cards, and of a ban list that is not whole."""
+    config, sources = run.config_in(os.curdir), run.sources
+    banlists, games = {}, set()
+    for name in (*formats, *([None] if config.format else [])):
+        options = run.options._replace(format=name or run.options.format)
+        settings = settings_for(None, options, config, sources.formats, run.today)
+        for ruleset in run.rulesets.for_settings(settings):
+            games.add(ruleset.game.name)
+            if banlist := ruleset.setting.banlist:
+                banlists[ruleset.format.title] = banlist
+    if partial := [title for title, one in banlists.items() if not one.complete or one.stale]:
+        sources.warn(f"the page's ban list is incomplete or old for {', '.join(partial)}")
+    names = {}
+    for game in (game_named(name) for name in game_names() if name in games):
+        catalog = sources.catalog(game, (*config.cards, *run.options.cards))
+        names[game.title] = count = len(catalog.names())
+        if count < game.fewest_names and (game.name == DEFAULT_GAME or len(games) == 1):
+            how = "`deckcheck update --cards` or " if game.uses_wiki else ""
+            sources.warn(
+                f"the page knows only {count} cards of {game.title}, so most lists will be "
+                f"unverified; first run {how}`deckcheck cards import FILE`"
+            )
+    wiki_cards = [record for record in cached_records(sources.warn) if record.get("credit")]
+    fixed = formats[run.options.format] if run.options.format else None
+    day = run.options.date or config.date
+    return words.About(run.today, fixed, day, names, wiki_cards, banlists)
+
+
+def _words_in(code: str, about: words.About) -> dict[str, Any]:
+    with speaking(code):
+        return words.of_the_page(about)
+
+
+def _index(title: str) -> bytes:
+    with speaking(ENGLISH):
+        values = {"title": title or words.default_title(), "no_script": words.no_script()}
+    template = Template((_STATIC / "index.html").read_text(encoding="utf-8"))
+    page = template.substitute({key: html.escape(value) for key, value in values.items()})
+    return page.encode(errors="replace")
+
+
+def _service_worker(files: dict[str, bytes], outside: list[str]) -> bytes:
+    """Its text changes with any file, which is how a browser learns of a rebuilt site."""
+    digest = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
+    site = {"build": digest, "files": [*files, *outside]}
+    return f"const SITE = {json.dumps(site)};\n".encode() + (_STATIC / "offline.js").read_bytes()
