@@ -72,6 +72,14 @@ def fix_content(content: bytes, path: str, run: Run, ask: Ask | None = None) -> 
             draft.apply([one._replace(name=name) for one in same])
 
 
+def rename(content: bytes, path: str, run: Run, written: str, name: str) -> bytes:
+    """The content with one misspelt name changed, in every line where that can be done."""
+    draft = _Draft(content, path, run)
+    same = (one for one in draft.misspellings() if fold(one.written) == fold(written))
+    draft.apply([one._replace(name=name) for one in same])
+    return draft.content
+
+
 def unified_diff(path: str, old: bytes, new: bytes) -> str:
     before, after = (
         [line.strip("\r\n\ufeff") for line in SavedText(c).lines()] for c in (old, new)

@@ -39,7 +39,12 @@ def quoting_of(text: str, suffix: str) -> Quoting:
     plain, is_table = plain_lines(text), suffix in ("csv", "tsv")
     if (is_yaml := suffix in ("yaml", "yml")) or (not is_table and recognise.is_like_yaml(plain)):
         with suppress(yaml.YAMLError):
-            return Quoting(tuple(_yaml_values(text)), is_sure=is_yaml)
+            values = tuple(_yaml_values(re.sub(r"```\w*", lambda fence: " " * len(fence[0]), text)))
+            # To YAML, the lines of a typed list under "main:" are one long value.
+            is_typed = any(
+                v.style == "yaml block" and "\n" in text[v.start : v.end] for v in values
+            )
+            return Quoting(values, is_sure=is_yaml or not is_typed)
     if plain[:1] == '"' and recognise.without_quotes(plain) != plain:
         return Quoting((Value(text.index('"') + 1, text.rindex('"'), "cell"),), is_sure=True)
     if is_table or recognise.is_like_a_table(plain):

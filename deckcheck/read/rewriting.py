@@ -100,7 +100,7 @@ class Rewriter:
         after = [sign for sign in signs[stop : stop + len(name)] if sign.end <= high]
         opening = (re.findall(r"^\W*", text)[0][::-1] for text in (written, name))
         endings = (name[found.start() :] for found in re.finditer(r"\W", name))
-        ending = re.findall(r"\W*$", written)[0]
+        ending = re.findall(r"[^\w\s]*", re.findall(r"\W*$", written)[0])[0]
         start -= max(_spelling(before[::-1], text) for text in opening)
         stop += max(_spelling(after, text) for text in (ending, *endings))
         while stop < len(signs) and unicodedata.combining(signs[stop].text[:1] or " "):
