@@ -129,7 +129,8 @@ def _write_settings(run: Run, root: Path) -> None:
     }
     del defaults["banlists"]
     (root / "settings.json").write_bytes(_json({"built": run.today, "options": chosen}))
-    (root / CONFIG_NAME).write_bytes(_json({k: value for k, value in defaults.items() if value}))
+    if said := {key: value for key, value in defaults.items() if value}:
+        (root / CONFIG_NAME).write_bytes(_json(said))
 
 
 class _OwnFiles:

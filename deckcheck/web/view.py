@@ -13,11 +13,14 @@ from deckcheck.report.message import for_player, notes_for_player
 def view_of(report: Report, built: str) -> dict[str, Any]:
     """`built` is the day on which the site's data was gathered."""
     plain = {card.written for card in report.cards if card.likely}
+    caveats = list(_caveats(report, built))
+    # The top of the page is always in view, so LEGAL is never seen without its first caveat.
+    outlook = _outlook(report) or (caveats.pop(0) if caveats else "")
     return {
         "verdict": report.verdict,
         "headline": wording.in_format(wording.word(report.verdict).upper(), report),
         "who": " · ".join(filter(None, (wording.who(report), report.name))),
-        "outlook": _outlook(report),
+        "outlook": outlook,
         "sizes": [
             f"{tr(report.layout.zone_title(zone))} {handout.zone_size(report, zone)}".strip()
             for zone in handout.by_zone(report)
@@ -26,7 +29,7 @@ def view_of(report: Report, built: str) -> dict[str, Any]:
         "correctAll": trn("Correct {n} name", "Correct {n} names", len(plain)) if plain else "",
         "marks": handout.faulty_lines(report),
         "summary": report.summary,
-        "caveats": list(_caveats(report, built)),
+        "caveats": caveats,
         "notes": list(map(wording.sentence, _notes(report))),
     }
 
@@ -37,15 +40,7 @@ def _outlook(report: Report) -> str:
     errors = sum(finding.severity == "error" for finding in report.findings)
     if report.verdict == "illegal":
         return trn("{n} thing to change.", "{n} things to change.", errors)
-    if report.verdict == "unverified":
-        return tr("The list could not be fully checked.")
-    if report.has_own_day:
-        return tr(
-            "The list gives its own date, so it was judged by the rules of {day}.", day=report.date
-        )
-    if report.verdict == "legal" and report.banlist and not report.banlist.complete:
-        return tr("The ban list is partial: compare your deck with the official one.")
-    return ""
+    return tr("The list could not be fully checked.") if report.verdict == "unverified" else ""
 
 
 def _findings(report: Report) -> Iterator[dict[str, Any]]:
@@ -86,10 +81,15 @@ def _finding(finding: Finding, report: Report) -> dict[str, Any]:
 
 def _caveats(report: Report, built: str) -> Iterator[str]:
     """Why the ban list that was applied may not be the event's."""
+    if report.has_own_day:
+        yield tr(
+            "The list gives its own date, so it was judged by the rules of {day}.", day=report.date
+        )
+    if report.verdict == "legal" and report.banlist and not report.banlist.complete:
+        yield tr("The ban list is partial: compare your deck with the official one.")
     if report.banlist and (report.date or "") > built:
         yield tr(
-            "This page was built on {built}. It knows of no ban or card that was announced "
-            "between then and {day}.",
+            "This page was built on {built}, and the ban list of {day} may be another.",
             built=built,
             day=report.date,
         )

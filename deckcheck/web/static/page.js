@@ -160,6 +160,7 @@ function deckPanel(deck, isOneOfSeveral) {
     "section",
     { className: `deck panel ${deck.verdict}` },
     isOneOfSeveral && element("h2", {}, deck.headline),
+    isOneOfSeveral && deck.outlook && element("p", {}, deck.outlook),
     deck.who && element("strong", {}, deck.who),
     element("ul", { className: "chips" }, ...items(deck.sizes)),
     deck.summary.length && element("pre", { className: "summary" }, deck.summary.join("\n")),
