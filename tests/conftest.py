@@ -1,5 +1,6 @@
 import os
 import runpy
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -16,10 +17,17 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def own_folders(tmp_path_factory):
+    """pytest numbers a folder by listing its neighbours, which is slow with thousands of them."""
+    return tmp_path_factory.mktemp("isolated")
+
+
 @pytest.fixture(autouse=True)
-def isolated(tmp_path_factory, monkeypatch):
+def isolated(own_folders, monkeypatch):
     """Every test is offline with an empty cache, and fails if it tries to leave loopback."""
-    folder = tmp_path_factory.mktemp("isolated")
+    folder = Path(tempfile.mkdtemp(dir=own_folders))
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each child compiles all
     monkeypatch.setenv("DECKCHECK_CACHE_DIR", str(folder / "cache"))
     monkeypatch.setenv("DECKCHECK_OFFLINE", "1")
     monkeypatch.setenv("DECKCHECK_WIKI_URL", "http://127.0.0.1:9/api.php")

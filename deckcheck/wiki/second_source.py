@@ -33,13 +33,13 @@ class _Outcome(NamedTuple):
 
 
 class SecondSource:
-    """For one list, in one language. `pages_of` gives the cached pages of a folded name."""
+    """For one list, day and language. `pages_of` gives the cached pages of a folded name."""
 
     def __init__(
-        self, banlist: BanList, today: str, pages_of: Callable[[str], list[CardPage]]
+        self, banlist: BanList, day: str, pages_of: Callable[[str], list[CardPage]]
     ) -> None:
         self._banlist = banlist
-        self._today = today
+        self._day = day
         self._pages_of = pages_of
         self._key = f"{banlist.format}/{banlist.edition}"
         self._mentions = Mentions(banlist)
@@ -65,7 +65,7 @@ class SecondSource:
 
     def _sure(self, entries: Iterable[Restriction]) -> list[Restriction]:
         """Less those last seen so long ago that a card's page must confirm them."""
-        return [entry for entry in entries if not self._banlist.may_have_lifted(entry, self._today)]
+        return [entry for entry in entries if not self._banlist.may_have_lifted(entry, self._day)]
 
     def _outcome(self, name: str) -> _Outcome:
         if name not in self._outcomes:
@@ -113,7 +113,7 @@ class SecondSource:
         if not entries:
             return []
         source = tr("the Tournament Status on {page}", page=page.record["credit"])
-        read = banlist_from({"format": "", "entries": entries}, "wiki", self._today)
+        read = banlist_from({"format": "", "entries": entries}, "wiki", self._day)
         return [entry._replace(source=source) for entry in read.entries]
 
     def _entries_without(self, names: set[str]) -> Iterator[Restriction]:

@@ -43,7 +43,7 @@ class Wiki:
         self.card_source = WikiCardSource(self.cards, self._access)
         self._lists = ListCache(cache, warn)
         self._just_fetched: frozenset[int | None] = frozenset()
-        self._second_sources: dict[tuple[int, str], SecondSource] = {}
+        self._second_sources: dict[tuple[int, str, str], SecondSource] = {}
 
     # Ban lists
 
@@ -135,15 +135,16 @@ class Wiki:
         is_unsure = banlist.card_pages == "hint" and bool(banlist.stale or not banlist.complete)
         return (banlist.card_pages == "all" or is_unsure) and not self._access.obstacle("cards")
 
-    def for_cards(self, banlist: BanList, names: Iterable[str]) -> BanList:
+    def for_cards(self, banlist: BanList, names: Iterable[str], day: str = "") -> BanList:
         """The list as these cards' cached pages leave it. If they change nothing, `banlist`."""
         has_pages = banlist.card_pages != "none" and self._has_cards
         if not (has_pages or banlist.mentions or banlist.unlinked):
             return banlist
         # A list is slow to hash. Its second source keeps it alive, so its id stays its own.
-        key = id(banlist), language()
+        day = day or self._today
+        key = id(banlist), day, language()
         if key not in self._second_sources:
-            self._second_sources[key] = SecondSource(banlist, self._today, self._pages_of)
+            self._second_sources[key] = SecondSource(banlist, day, self._pages_of)
         return self._second_sources[key].for_cards(names)
 
     def _pages_of(self, key: str) -> list[CardPage]:
