@@ -15,6 +15,7 @@ from deckcheck.model.decklist import Decklist
 from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.model.format import Format
+from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.model.report import Finding
 from deckcheck.read.vocabulary import Vocabulary
@@ -72,24 +73,33 @@ def notes_on(
     """Each way in which the deck was not judged as a reader would assume."""
     options, config, asked, day = settings.options, settings.config, settings.format, settings.day
     usual = config.format and formats.on(config.format, day).name
-    if asked is None:
-        any_known = any(entry.match.standing == "known" for entry in deck.entries)
-        how = "inferred from the cards" if any_known else "inferred with no card known"
-        yield f"the format was {how}; give -f or `Format: {format.name if any_known else 'NAME'}`"
+    if asked is None and any(entry.match.standing == "known" for entry in deck.entries):
+        yield tr(
+            "the format was inferred from the cards; give -f or `Format: {format}`",
+            format=format.name,
+        )
+    elif asked is None:
+        yield tr("the format was inferred with no card known; give -f or `Format: NAME`")
     elif usual not in (None, asked.name) and not options.format:
-        yield f"the list's header chose {asked.name} over the config's {usual}"
+        yield tr(
+            "the list's header chose {format} over the config's {usual}",
+            format=asked.name,
+            usual=usual,
+        )
     if day != settings.usual_day:
-        yield f"the list's header chose the rules and ban list of {day}; --date overrules it"
+        yield tr(
+            "the list's header chose the rules and ban list of {day}; --date overrules it", day=day
+        )
     if asked and asked is not format:
-        yield f"{asked.title} was applied as {format.name}"
+        yield tr("{asked} was applied as {format}", asked=asked.title, format=format.name)
     if options.trust_list and game_named(format.game).can_be_trusted(deck.decklist):
-        yield "--trust-list: where the card data is silent, the list's own marks were believed"
+        yield tr("--trust-list: where the card data is silent, the list's own marks were believed")
     elif options.trust_list:
-        yield "--trust-list was not applied: the list does not mark its triggers"
+        yield tr("--trust-list was not applied: the list does not mark its triggers")
     if options.ignore:
-        yield f"ignored rules: {', '.join(options.ignore)}"
+        yield tr("ignored rules: {rules}", rules=", ".join(options.ignore))
     if options.strict and findings and verdict_of(findings) == "legal":
-        yield "--strict: a warning makes the deck unverified"
+        yield tr("--strict: a warning makes the deck unverified")
 
 
 @lru_cache(maxsize=64)

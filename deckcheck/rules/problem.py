@@ -88,19 +88,9 @@ def remove(count: int) -> str:
     return tr("remove {count}", count=count)
 
 
-def at_most(limit: int, what: str, sure: list[Entry], maybe: list[Entry]) -> list[Problem]:
-    """The problem, if any, of holding more than `limit` of `what`, a plural."""
-    held = copies(sure)
-    if held > limit:
-        return [error(f"{held} {what}; {allowed(limit)}", f"remove {held - limit}", sure)]
-    if maybe and held + copies(maybe) > limit:
-        message = f"there may be up to {held + copies(maybe)} {what}; {allowed(limit)}"
-        return [undecided(message, maybe)]
-    return []
-
-
-def allowed(limit: int) -> str:
-    return f"at most {limit} {'is' if limit == 1 else 'are'} allowed"
+def clauses(parts: Iterable[str]) -> str:
+    """ "A; B; C", without the empty ones."""
+    return tr("; ").join(filter(None, parts))
 
 
 def names(entries: Iterable[Entry]) -> str:
@@ -126,8 +116,5 @@ def _all_but_last(words: Iterable[str]) -> tuple[str, str]:
     if len(first) > _MOST_LISTED:
         more = len(first) + 1 - _MOST_LISTED
         first, last = first[:_MOST_LISTED], trn("{n} more", "{n} more", more)
-    return ("; " if any("," in word for word in (*first, last)) else ", ").join(first), last
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    has_commas = any("," in word for word in (*first, last))
+    return clauses(first) if has_commas else ", ".join(first), last

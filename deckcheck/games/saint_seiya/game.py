@@ -10,13 +10,29 @@ from deckcheck.games.saint_seiya.table import UNPLACED, ZONES, Seat, cards_in
 from deckcheck.games.saint_seiya.vocabulary import VOCABULARY
 from deckcheck.model.deck import Deck, Match, copies
 from deckcheck.model.format import Format
+from deckcheck.model.language import translatable
 from deckcheck.model.report import Layout
 
+_ZONE_TITLES = {
+    "hand": translatable("Hand"),
+    "draw": translatable("Draw"),
+    "discard": translatable("Discard"),
+    "armour": translatable("Armour"),
+    "marked": translatable("Marked"),
+    "engaged": translatable("Engaged"),
+    "destroyed": translatable("Destroyed"),
+    "aside": translatable("Aside"),
+    "field": translatable("Field"),
+}
 _FIXES = {
-    "unknown-card": "correct the name, or add the card with --cards or `deckcheck cards import`; "
-    "a line that states its points, as in `1 Mu du Bélier (5 PV)`, is scored without it, and "
-    "--trust-list then takes the card on trust",
-    "ambiguous-card": "write the name with the card's own #id or its class in brackets",
+    "unknown-card": translatable(
+        "correct the name, or add the card with --cards or `deckcheck cards import`; "
+        "a line that states its points, as in `1 Mu du Bélier (5 PV)`, is scored without it, and "
+        "--trust-list then takes the card on trust"
+    ),
+    "ambiguous-card": translatable(
+        "write the name with the card's own #id or its class in brackets"
+    ),
 }
 
 
@@ -26,7 +42,7 @@ class SaintSeiya(Game[Card]):
     zones = ZONES
     vocabulary = VOCABULARY
     rules_package = "deckcheck.games.saint_seiya.rules"
-    layout = Layout(score_unit="PV")
+    layout = Layout(zone_titles=_ZONE_TITLES, score_unit=translatable("PV"))
     scored = True
     fewest_names = 60
     fixes = _FIXES

@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 from deckcheck.games.saint_seiya.card import Card, card_of
 from deckcheck.games.saint_seiya.table import DECK_ZONES, ZONES, cards_in, players, rivals
 from deckcheck.model.deck import Deck, Entry, Match, copies
+from deckcheck.model.language import tr
 from deckcheck.model.names import fold
+from deckcheck.rules.problem import clauses
 
 SELECTOR_SHAPE = {
     "zones?": [set(ZONES)],
@@ -30,7 +32,6 @@ VALUE_SHAPE = {
     "count": SELECTOR_SHAPE,
     "counted": str,
 }
-_NEEDS_THE_TABLE = "the bonus needs every player's file"
 
 Value = Mapping[str, Any]
 """A variable value, as the format file gives it."""
@@ -47,7 +48,9 @@ class Span(NamedTuple):
         return self.least if self.least == self.most else None
 
     def __str__(self) -> str:
-        return f"{self.least} to {self.most}" if self.exact is None else str(self.least)
+        if self.exact is None:
+            return tr("{least} to {most}", least=self.least, most=self.most)
+        return str(self.least)
 
 
 def count(deck: Deck[Card], selector: Selector) -> Span:
@@ -91,7 +94,7 @@ class Worth(NamedTuple):
 def scored_lines(deck: Deck[Card]) -> list[tuple[Entry[Card], Worth]]:
     """Each line of the deck with its worth. Points stated on the line override the card data."""
     return [
-        (entry, Worth(entry.match.marks["pv"], "as stated"))
+        (entry, Worth(entry.match.marks["pv"], tr("as stated")))
         if "pv" in entry.match.marks
         else (entry, by_card_data(entry.match, deck))
         for entry in cards_in(deck)
@@ -101,52 +104,56 @@ def scored_lines(deck: Deck[Card]) -> list[tuple[Entry[Card], Worth]]:
 def by_card_data(match: Match[Card], deck: Deck[Card]) -> Worth:
     card = card_of(match)
     if match.standing != "known":
-        return Worth(None, "the card is not known")
+        return Worth(None, tr("the card is not known"))
     if card.pv is not None:
         return Worth(card.pv)
     if not card.pv_rule:
-        return Worth(None, "the card file gives no value")
+        return Worth(None, tr("the card file gives no value"))
     for key, value in match.format.options(RULE).items():
         if fold(key) == fold(f"{card.name} {card.number}"):
             return _worked_out(value, deck)
-    return Worth(None, f"the format has no formula for: {card.pv_rule}")
+    return Worth(None, tr("the format has no formula for: {rule}", rule=card.pv_rule))
 
 
 def _worked_out(value: Value, deck: Deck[Card]) -> Worth:
     held = count(deck, value["count"])
-    reason = f"{value['counted']}: {held}"
+    reason = tr("{counted}: {number}", counted=tr(value["counted"]), number=held)
     times: int | None
     if value.get("most"):
+        if held.most and not rivals(deck):
+            return _needing_the_table(reason)
         times, standing = _leads(held, deck, value)
-        reason = f"{reason}; {standing}"
-        if standing == _NEEDS_THE_TABLE:
-            return Worth(None, reason, needs_the_table=True)
+        reason = clauses([reason, standing])
     elif value.get("at_least"):
         times = Span(*(int(number >= value["at_least"]) for number in held)).exact
     else:
         times = Span(*(number // (value.get("every") or 1) for number in held)).exact
     if times is None:
-        return Worth(None, f"{reason}; it depends on cards that are not known")
+        return Worth(None, clauses([reason, tr("it depends on cards that are not known")]))
     if times and value.get("per_player"):
         if not rivals(deck):
-            return Worth(None, f"{reason}; {_NEEDS_THE_TABLE}", needs_the_table=True)
+            return _needing_the_table(reason)
         times *= len(players(deck))
     return Worth((value.get("base") or 0) + value["points"] * times, reason)
+
+
+def _needing_the_table(reason: str) -> Worth:
+    reason = clauses([reason, tr("the bonus needs every player's file")])
+    return Worth(None, reason, needs_the_table=True)
 
 
 def _leads(held: Span, deck: Deck[Card], value: Value) -> tuple[int | None, str]:
     """1 if the player holds the most, 0 if not, None if that is open; and the same in words."""
     if not held.most:
-        return 0, "not the most"
-    if not rivals(deck):
-        return None, _NEEDS_THE_TABLE
+        return 0, tr("not the most")
     theirs = [count(rival, value["count"]) for rival in rivals(deck)]
     best = Span(max(span.least for span in theirs), max(span.most for span in theirs))
     lead = 1 if value["most"] == "alone" else 0
     if held.most < best.least + lead:
-        return 0, "tied, which is not the most" if held.most == best.least else "not the most"
+        is_tied = held.most == best.least
+        return 0, tr("tied, which is not the most") if is_tied else tr("not the most")
     if any(rival.unread or rival.questions for rival in rivals(deck)):
-        return None, "another player's file has an unread line"
+        return None, tr("another player's file has an unread line")
     if held.least >= max(best.most + lead, 1):
-        return 1, "the most at the table"
-    return None, f"the best of the others has {best}"
+        return 1, tr("the most at the table")
+    return None, tr("the best of the others has {number}", number=best)

@@ -6,9 +6,9 @@ from deckcheck.games.saint_seiya.card import Card, card_of
 from deckcheck.games.saint_seiya.points import Worth, scored_lines
 from deckcheck.games.saint_seiya.table import cards_in
 from deckcheck.model.deck import Deck, Entry, copies
-from deckcheck.model.language import tr
+from deckcheck.model.language import tr, trn
 from deckcheck.rules.doubt import combinations, judge_each_way
-from deckcheck.rules.problem import counted, listed, names
+from deckcheck.rules.problem import clauses, listed, names
 
 _MOST_DECKS_TO_TRY = 512
 
@@ -70,18 +70,25 @@ def _known_points(scored: Scored) -> int:
 def _headline(deck: Deck[Card], scored: Scored) -> str:
     points = _known_points(scored)
     if _total(deck, scored) is not None:
-        return f"score: {points} PV, from a deck of {counted(copies(cards_in(deck)), 'card')}"
+        return trn(
+            "score: {points} PV, from a deck of {n} card",
+            "score: {points} PV, from a deck of {n} cards",
+            copies(cards_in(deck)),
+            points=points,
+        )
     open_lines = [entry for entry, worth in scored if worth.pv is None]
     if not open_lines and not deck.unread:
         doubted = sorted({line for question in deck.questions for line in question.lines})
         lines = listed(map(str, doubted or [deck.entries[0].line]))
         return tr("score: not known; it depends on what is meant on line {lines}", lines=lines)
-    missing = names(open_lines) if open_lines else "the unread lines"
-    return f"score: not known; {points} PV without {missing}"
+    if not open_lines:
+        return tr("score: not known; {points} PV without the unread lines", points=points)
+    missing = names(open_lines)
+    return tr("score: not known; {points} PV without {names}", points=points, names=missing)
 
 
 def _row(number: int, label: str, worth: Worth) -> str:
     points = "?" if worth.pv is None else number * worth.pv
-    each = f"{worth.pv} each" if worth.pv and number > 1 else ""
-    remarks = "; ".join(filter(None, (each, worth.reason)))
-    return f"{number:4} {label} {points:>3} PV  {remarks}".rstrip()
+    each = tr("{points} each", points=worth.pv) if worth.pv and number > 1 else ""
+    remarks = clauses([each, worth.reason])
+    return f"{number:4} {label} {points:>3} {tr('PV')}  {remarks}".rstrip()

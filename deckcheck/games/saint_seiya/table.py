@@ -5,17 +5,18 @@ from collections.abc import Collection, Sequence
 
 from deckcheck.games.saint_seiya.card import Card, Pool, card_of
 from deckcheck.model.deck import Deck, Entry
+from deckcheck.model.language import translatable
 
 TITLES = {
-    "hand": "the hand",
-    "draw": "the draw pile",
-    "discard": "the discard pile",
-    "armour": "the equipped armour",
-    "marked": "the marked cards",
-    "engaged": "the engaged cards",
-    "destroyed": "the destroyed cards",
-    "aside": "the cards set aside",
-    "field": "the field",
+    "hand": translatable("the hand"),
+    "draw": translatable("the draw pile"),
+    "discard": translatable("the discard pile"),
+    "armour": translatable("the equipped armour"),
+    "marked": translatable("the marked cards"),
+    "engaged": translatable("the engaged cards"),
+    "destroyed": translatable("the destroyed cards"),
+    "aside": translatable("the cards set aside"),
+    "field": translatable("the field"),
 }
 ZONES = tuple(TITLES)
 DECK_ZONES = ("hand", "draw", "discard", "armour", "marked", "engaged")

@@ -10,6 +10,7 @@ from deckcheck.games.saint_seiya.vocabulary import CLASS
 from deckcheck.model.deck import Deck, Doubt, Entry, Match, Standing
 from deckcheck.model.decklist import Line
 from deckcheck.model.format import Format
+from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.resolver import Written
@@ -59,7 +60,8 @@ def _look_up(
 ) -> tuple[Card | None, Standing, Doubt | None]:
     owners = [record["name"] for record in catalog.numbered(number)] if number else []
     if name and owners and fold(name) not in map(fold, owners):
-        return None, "ambiguous", Doubt(f"{number} is {owners[0]}, not {name}", (owners[0],))
+        reason = tr("{number} is {owner}, not {name}", number=number, owner=owners[0], name=name)
+        return None, "ambiguous", Doubt(reason, (owners[0],))
     versions = versions_from(catalog.named(name or next(iter(owners), "")))
     if not versions:
         return None, "unknown", None
@@ -71,7 +73,8 @@ def _look_up(
         return fitting[0], "known", None
     said = [number, *_classes(marks), marks.get("rank"), marks.get("set")]
     said += [f"{marks['pv']} PV"] if "pv" in marks else []
-    reason = f"no {versions[0].name} ({', '.join(filter(None, said))}) is known"
+    facts = ", ".join(filter(None, said))
+    reason = tr("no {name} ({facts}) is known", name=versions[0].name, facts=facts)
     return None, "ambiguous" if owners else "unknown", Doubt(reason)
 
 
@@ -95,7 +98,13 @@ def _doubted(entry: Entry[Card], line: Line) -> Entry[Card]:
     strange = next((p for p in parts if p in brackets or re.fullmatch(_LIKE_AN_ID, p)), None)
     if not strange:
         return entry
-    doubt = Doubt(f'several cards are named {match.name}, and "{strange[:60]}" is no class or #id')
+    doubt = Doubt(
+        tr(
+            'several cards are named {name}, and "{text}" is no class or #id',
+            name=match.name,
+            text=strange[:60],
+        )
+    )
     return entry._replace(
         match=Match(
             match.name,

@@ -9,11 +9,10 @@ cards by itself. In Saint Seiya they are the PV and the class.
 
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, undecided
 
 ID = "unknown-card"
-NOT_KNOWN = "{} is not a known card"
-FIX = "correct the name, or add the card with --cards or `deckcheck cards import`"
 
 
 def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
@@ -23,5 +22,7 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
             unknown.setdefault(entry.match.counts_as, []).append(entry)
     for entries in unknown.values():
         name, doubt = entries[0].match.name, entries[0].match.doubt
-        problem = undecided(doubt.reason if doubt else NOT_KNOWN.format(name), entries, FIX)
+        message = doubt.reason if doubt else tr("{name} is not a known card", name=name)
+        fix = tr("correct the name, or add the card with --cards or `deckcheck cards import`")
+        problem = undecided(message, entries, fix)
         yield problem._replace(suggestions=doubt.names if doubt else ())

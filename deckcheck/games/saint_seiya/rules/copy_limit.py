@@ -9,7 +9,8 @@ from deckcheck.games.saint_seiya.card import Card, Pool, card_of
 from deckcheck.games.saint_seiya.table import field, players, who
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problems, error, names, undecided
+from deckcheck.model.language import tr, trn
+from deckcheck.rules.problem import Problems, error, names, remove, undecided
 
 ID = "copy-limit"
 
@@ -23,16 +24,20 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
             (name, copies(entry for entry in pools.get(pool, ()) if entry.zone != "field"))
             for name, pools in table
         ]
-        shares.append(("the field", on_field[pool]))
+        shares.append((tr("the field"), on_field[pool]))
         held = sum(number for _, number in shares)
         if card.box is None or held <= card.box:
             continue
-        where = ", ".join(f"{name}: {number}" for name, number in shares if number)
-        where = f" at the table ({where})" if held > copies(entries) else ""
-        fix = f"remove {held - card.box}"
+        cards = trn("{n} copy of {name}", "{n} copies of {name}", held, name=card.label)
+        if held > copies(entries):
+            each = (tr("{holder}: {count}", holder=name, count=n) for name, n in shares if n)
+            cards = tr("{cards} at the table ({shares})", cards=cards, shares=", ".join(each))
+        fix = remove(held - card.box)
         if card.has_namesakes:
-            fix += ", or add its #id or class to each line that means another version"
-        message = f"{held} copies of {card.label}{where}; the box holds {card.box}"
+            fix = tr(
+                "{fix}, or add its #id or class to each line that means another version", fix=fix
+            )
+        message = tr("{cards}; the box holds {count}", cards=cards, count=card.box)
         yield error(message, fix, entries)
     uncounted = [
         entry
@@ -40,8 +45,8 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         if card_of(entry.match).box is None and entry.match.standing != "trusted"
     ]
     if uncounted:
-        message = f"the box's copies of {names(uncounted)} are not known"
-        yield undecided(message, uncounted, "give the copies with --cards")
+        message = tr("the box's copies of {names} are not known", names=names(uncounted))
+        yield undecided(message, uncounted, tr("give the copies with --cards"))
 
 
 def _by_pool(deck: Deck[Card]) -> dict[Pool, list[Entry[Card]]]:

@@ -7,7 +7,8 @@ from deckcheck.games.saint_seiya.card import Card
 from deckcheck.games.saint_seiya.table import field
 from deckcheck.model.deck import Deck, copies
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problems, counted, error
+from deckcheck.model.language import tr, trn
+from deckcheck.rules.problem import Problems, clauses, error, remove
 
 ID = "field-size"
 OPTIONS = {"slots": int}
@@ -17,10 +18,11 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     own, held, slots = deck.zone("field"), field(deck).total(), options["slots"]
     if not own or held <= slots:
         return
-    limit = f"it has {counted(slots, 'slot')}"
+    limit = trn("it has {n} slot", "it has {n} slots", slots)
     if copies(own) > slots:
-        message = f"{copies(own)} cards are on the field; {limit}"
-        yield error(message, f"remove {copies(own) - slots}", own)
+        message = tr("{count} cards are on the field", count=copies(own))
+        yield error(clauses([message, limit]), remove(copies(own) - slots), own)
     else:
-        message = f"the players' files put {held} cards on the field between them; {limit}"
-        yield error(message, "list the same field in each file, or list it in only one", own)
+        message = tr("the players' files put {count} cards on the field between them", count=held)
+        fix = tr("list the same field in each file, or list it in only one")
+        yield error(clauses([message, limit]), fix, own)

@@ -8,7 +8,8 @@ from deckcheck.games.saint_seiya.card import ARMOUR, Card, card_of
 from deckcheck.games.saint_seiya.table import cards_in
 from deckcheck.model.deck import Deck, Match, copies
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problems, allowed, error, names, split, undecided
+from deckcheck.model.language import tr, trn
+from deckcheck.rules.problem import Problems, error, names, split, too_many, undecided
 
 ID = "one-armour"
 OPTIONS = {"at_most": int}
@@ -22,11 +23,13 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     maybe = [entry for entry in maybe if entry.zone != "armour"]
     held, limit = copies(sure), options["at_most"]
     if held > limit:
-        message = f"{held} armours are equipped or engaged; {allowed(limit)}"
-        yield error(message, f"take {held - limit} off", sure)
+        cards = trn(
+            "{n} armour is equipped or engaged", "{n} armours are equipped or engaged", held
+        )
+        yield error(too_many(cards, limit), tr("take {count} off", count=held - limit), sure)
     elif held + copies(maybe) > limit:
-        message = f"{names(maybe)} may be one armour too many"
-        yield undecided(message, maybe, "write the class in brackets, or give it with --cards")
+        message = tr("{names} may be one armour too many", names=names(maybe))
+        yield undecided(message, maybe, tr("write the class in brackets, or give it with --cards"))
 
 
 def _is_armour(match: Match[Card]) -> bool | None:

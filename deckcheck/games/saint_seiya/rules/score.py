@@ -13,6 +13,7 @@ from deckcheck.games.saint_seiya.points import RULE, VALUE_SHAPE, by_card_data
 from deckcheck.games.saint_seiya.table import cards_in
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, warning
 
 ID = RULE
@@ -27,14 +28,20 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         label, stated = card_of(match).label, match.marks.get("pv")
         worth = by_card_data(match, deck)
         if stated is None and worth.pv is None:
-            fix = "state its points on the line"
+            fix = tr("state its points on the line")
             if worth.needs_the_table:
-                fix = f"give every player's file to `deckcheck score`, or {fix}"
-            yield warning(f"the value of {label} is not known ({worth.reason})", fix, [entry])
+                fix = tr("give every player's file to `deckcheck score`, or {fix}", fix=fix)
+            message = tr(
+                "the value of {name} is not known ({cause})", name=label, cause=worth.reason
+            )
+            yield warning(message, fix, [entry])
         elif None not in (stated, worth.pv) and stated != worth.pv:
             reason = f" ({worth.reason})" if worth.reason else ""
-            yield warning(
-                f"{label} is scored at the stated {stated} PV, but is worth {worth.pv}{reason}",
-                "state the points of one copy, or leave them out",
-                [entry],
+            message = tr(
+                "{name} is scored at the stated {stated} PV, but is worth {points}",
+                name=label,
+                stated=stated,
+                points=worth.pv,
             )
+            fix = tr("state the points of one copy, or leave them out")
+            yield warning(message + reason, fix, [entry])

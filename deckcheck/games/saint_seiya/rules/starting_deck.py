@@ -13,9 +13,10 @@ from deckcheck.games.saint_seiya.card import Card, card_of
 from deckcheck.games.saint_seiya.table import DECK_ZONES, TITLES, cards_in
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.language import tr, trn
 from deckcheck.model.names import fold
 from deckcheck.read.vocabulary import folded
-from deckcheck.rules.problem import Problems, counted, error, listed, undecided
+from deckcheck.rules.problem import Problems, clauses, error, listed, undecided
 
 ID = "starting-deck"
 OPTIONS = {"hand": int, "draw": int, "hero_class": str, "heroes": int, "armours": {str: str}}
@@ -46,8 +47,9 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         return
     at_setup = is_setup(stage.value)
     if at_setup is None:
-        message = f'the stage "{stage.value[:60]}" may or may not be the set-up'
-        yield undecided(message, fix="write `Stage: setup`, `play` or `end`", lines=[stage.line])
+        message = tr('the stage "{text}" may or may not be the set-up', text=stage.value[:60])
+        fix = tr("write `Stage: setup`, `play` or `end`")
+        yield undecided(message, fix=fix, lines=[stage.line])
     elif at_setup:
         yield from _at_setup(deck, options, stage.line)
 
@@ -60,16 +62,16 @@ def _at_setup(deck: Deck[Card], options: RuleOptions, line: int) -> Problems:
     unplaced = [entry for entry in deck.zone("draw") if entry.loose]
     faults = [*_sizes(deck, options, copies(unplaced)), *_contents(known, hero, options)]
     if faults:
-        message = "at set-up, " + "; ".join(text for text, _ in faults)
+        message = tr("at set-up, {faults}", faults=clauses(text for text, _ in faults))
         blamed = list(dict.fromkeys(entry for _, entries in faults for entry in entries))
         yield error(message, _fix(hero, options), blamed, [] if blamed else [line])
     elif unknown:
         yield undecided(
-            "the starting deck holds cards that are not known", unknown, _fix(hero, options)
+            tr("the starting deck holds cards that are not known"), unknown, _fix(hero, options)
         )
     elif any(copies(deck.zone(zone)) != options.get(zone, 0) for zone in DECK_ZONES):
-        message = "the hand and the draw pile cannot be counted"
-        yield undecided(message, fix="put every card under Main or Pioche", lines=[line])
+        message = tr("the hand and the draw pile cannot be counted")
+        yield undecided(message, fix=tr("put every card under Main or Pioche"), lines=[line])
 
 
 def _sizes(deck: Deck[Card], options: RuleOptions, unplaced: int) -> Iterator[Fault]:
@@ -77,15 +79,29 @@ def _sizes(deck: Deck[Card], options: RuleOptions, unplaced: int) -> Iterator[Fa
     needed = {zone: options.get(zone, 0) for zone in DECK_ZONES}
     total, whole = copies(cards_in(deck)), sum(needed.values())
     if unplaced and (total > whole or (total < whole and not deck.unread)):
-        yield f"the deck has {counted(total, 'card')}, not {whole}", []
+        yield _wrong_size(tr("the deck"), total, whole), []
     for zone, size in needed.items():
         placed = [entry for entry in deck.zone(zone) if zone != "draw" or not entry.loose]
         held = copies(placed)
         if held > size or (held < size and not unplaced and not deck.unread):
-            if size:
-                yield f"{TITLES[zone]} has {counted(held, 'card')}, not {size}", placed
-            else:
-                yield f"{counted(held, 'card')} in {TITLES[zone]}, which must be empty", placed
+            yield _wrong_size(tr(TITLES[zone]), held, size), placed
+
+
+def _wrong_size(zone: str, held: int, size: int) -> str:
+    if size:
+        return trn(
+            "{zone} has {n} card, not {size}",
+            "{zone} has {n} cards, not {size}",
+            held,
+            zone=zone,
+            size=size,
+        )
+    return trn(
+        "{n} card in {zone}, which must be empty",
+        "{n} cards in {zone}, which must be empty",
+        held,
+        zone=zone,
+    )
 
 
 def _hero(known: list[Entry[Card]], options: RuleOptions) -> str | None:
@@ -119,16 +135,30 @@ def _contents(known: list[Entry[Card]], hero: str | None, options: RuleOptions) 
     strangers = [entry for entry in known if all(entry not in lines for _, _, lines in parts)]
     if strangers:
         labels = listed(dict.fromkeys(card_of(entry.match).label for entry in strangers))
-        yield f"the deck cannot hold {labels}", strangers
+        yield tr("the deck cannot hold {names}", names=labels), strangers
     for name, needed, lines in parts:
         if copies(lines) > needed:
-            yield f"the deck has {copies(lines)} {name}, not {needed}", lines
+            message = tr(
+                "the deck has {count} {name}, not {needed}",
+                count=copies(lines),
+                name=name,
+                needed=needed,
+            )
+            yield message, lines
 
 
 def _fix(hero: str | None, options: RuleOptions) -> str:
-    cards = f"{hero} and 1 {options['armours'][hero]}" if hero else "of one hero and his armour"
-    deal = f"{options['hand']} in the hand and {options['draw']} in the draw pile"
-    return f"start with {options['heroes']} {cards}: {deal}"
+    count, hand, draw = options["heroes"], options["hand"], options["draw"]
+    deal = tr("{hand} in the hand and {draw} in the draw pile", hand=hand, draw=draw)
+    if not hero:
+        return tr("start with {count} of one hero and his armour: {deal}", count=count, deal=deal)
+    return tr(
+        "start with {count} {hero} and 1 {armour}: {deal}",
+        count=count,
+        hero=hero,
+        armour=options["armours"][hero],
+        deal=deal,
+    )
 
 
 def is_setup(stage: str) -> bool | None:

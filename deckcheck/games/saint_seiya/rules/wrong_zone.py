@@ -4,6 +4,7 @@ from deckcheck.games.saint_seiya.card import ARMOUR, Card, card_of
 from deckcheck.games.saint_seiya.table import TITLES, ZONES, cards_in
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, error, names, undecided
 
 ID = "wrong-zone"
@@ -17,16 +18,21 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         if card.classes is None:
             classless.append(entry)
         elif not card.is_a(ARMOUR):
-            message = f"{card.label} is equipped, but is no armour"
-            yield error(message, "move it to another zone", [entry])
+            message = tr("{name} is equipped, but is no armour", name=card.label)
+            yield error(message, tr("move it to another zone"), [entry])
     for kind, zones in options["never_in"].items():
         for entry in cards_in(deck, zones):
             card = card_of(entry.match)
             if card.is_a(kind):
-                message = f"{card.label} is a {kind}, which is never in {TITLES[entry.zone]}"
-                yield error(message, "move it to another zone", [entry])
+                message = tr(
+                    "{name} is a {kind}, which is never in {zone}",
+                    name=card.label,
+                    kind=kind,
+                    zone=tr(TITLES[entry.zone]),
+                )
+                yield error(message, tr("move it to another zone"), [entry])
             elif card.classes is None and entry.match.standing != "trusted":
                 classless.append(entry)
     if classless:
-        message = f"the class of {names(classless)} is not known"
-        yield undecided(message, classless, "give the class with --cards")
+        message = tr("the class of {names} is not known", names=names(classless))
+        yield undecided(message, classless, tr("give the class with --cards"))
