@@ -68,13 +68,13 @@ def _fix_file(path: str, run: Run, preview: bool, interactive: bool) -> int:
         write([fixed.content])
     elif fixed.made:
         rewrite(path, old, fixed.content)
-    _tell(fixed, notice if is_pipe or preview else say, preview)
+    _tell(fixed, notice if is_pipe or preview else say, preview, interactive)
     if any(report.verdict == "unreadable" for report in fixed.reports):
         return 2
     return 1 if preview and fixed.made else 3 if fixed.left else 0
 
 
-def _tell(fixed: Fixed, tell: Callable[[str], None], preview: bool) -> None:
+def _tell(fixed: Fixed, tell: Callable[[str], None], preview: bool, has_asked: bool) -> None:
     for one in sorted([] if preview else fixed.made, key=lambda one: (one.deck, one.line.number)):
         tell(f"{_place(one)} -> {'a comment' if one.name == COMMENT else one.name}")
     for one in fixed.left:
@@ -90,7 +90,7 @@ def _tell(fixed: Fixed, tell: Callable[[str], None], preview: bool) -> None:
             tell(verdict_line(report))
     if fixed.left and not all(report.has_all_names for report in fixed.reports):
         notice(_NO_INDEX)
-    elif any(not one.obstacle for one in fixed.left):
+    elif not has_asked and any(not one.obstacle for one in fixed.left):
         notice("`deckcheck fix -i` asks about the names that have no one plain meaning")
 
 

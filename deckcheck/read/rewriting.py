@@ -8,6 +8,7 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 from functools import cache
 from html import unescape
 from itertools import accumulate
@@ -54,6 +55,7 @@ class Rewriter:
         self._line_ends = list(accumulate(map(len, saved.lines())))
 
     def renamings(self, line: Line, written: str, name: str) -> Iterator[list[Edit]]:
+        written = _without_marks(line, written, name)
         for place in self._places(line, written):
             name_here = self._saved.storable(name, self._signs[place.start].start)
             yield from self._spellings(self._widened(place, written, name_here), name_here)
@@ -151,6 +153,15 @@ class Rewriter:
             yield from _signs(self._text[start:end], start, style)
             at = end
         yield from _signs(self._text[at:], at)
+
+
+def _without_marks(line: Line, written: str, name: str) -> str:
+    """The unknown name "Blaster Blad V" may end in a mark, which must stay on the line."""
+    shorter = (r.name for r in line.readings if r.marks and r.name and written.startswith(r.name))
+    return max(
+        sorted({written, *shorter}, key=len),
+        key=lambda text: SequenceMatcher(None, _key(text), _key(name)).ratio(),
+    )
 
 
 def _signs(text: str, at: int = 0, style: Style = "typed") -> Iterator[_Sign]:

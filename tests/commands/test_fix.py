@@ -127,6 +127,10 @@ def test_a_random_misspelt_deck_gives_the_bytes_of_the_clean_one(cache, folder, 
             "Name: Crimson Lance\n1 Crimson Lancer Exceed, 2 {}",
             ("Crimson Lance", "Crimson Lancer"),
         ),
+        ("a.txt", "4 {} V", ("Salt & Peper Golem", "Salt & Pepper Golem")),
+        ("a.txt", "4 {} 😀", ("Crimson Lancr", "Crimson Lancer")),
+        ("a.txt", "```yaml\nmain:\n  {}: 4\n```", ("Protocol Twinfir", "'Protocol: Twinfire'")),
+        ("a.txt", "main:\n  1 Chick\n  4 {}\n", ("Protocol Twinfir", "Protocol: Twinfire")),
         ("a.txt", "Grade 1: 1 {0}, 2 Scout, 3 {0}", ("CRIMSON lancr", "Crimson Lancer")),
         ("a.txt", "4 {}", ("**Crimson** Lancr", "**Crimson** Lancer")),
         ("a.txt", "[b]4x {}[/b]", ("Crimsn [i]Lancer[/i]", "Crimson [i]Lancer[/i]")),
@@ -291,3 +295,8 @@ def test_a_file_that_changed_meanwhile_is_left(tmp_path):
     with pytest.raises(DeckcheckError, match="changed meanwhile"):
         rewrite(str(path), b"as read", b"corrected")
     assert path.read_text() == "edited"
+
+
+def test_a_chosen_name_leaves_the_lines_mark(fix):
+    result = fix("1 Chick\n1 Qqqq FV\n", "a.txt", "-i", stdin="Crimson Lancer\n")
+    assert result.content == b"1 Chick\n1 Crimson Lancer FV\n"
