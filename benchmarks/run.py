@@ -10,12 +10,14 @@ without it, or without Node, that baseline is left out.
 import argparse
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 import sysconfig
 import tempfile
 import time
+from datetime import date, timedelta
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
@@ -24,6 +26,8 @@ from statistics import median
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.append(str(ROOT))
 
+from benchmarks.names import with_a_slip  # noqa: E402
+from deckcheck.model.names import fold  # noqa: E402
 from tests.support.real_decks import SERIES, DeckBuilder  # noqa: E402
 
 CARDS = ROOT.parent / "shared/cards/cards.jsonl"
@@ -52,13 +56,18 @@ def main():
         print(f"Python {sys.version.split()[0]}, {os.cpu_count()} cores")
         one_deck(folder, next(deck for deck in decks if deck.startswith("Format: premium")))
         many_files(folder, decks, showdown)
+        misspelt(folder, decks[:300])
+        many_dates(decks)
         long_pipe(decks)
+
+
+def records():
+    return [json.loads(line) for line in CARDS.read_text(encoding="utf-8").splitlines()]
 
 
 def random_decks(count):
     """Different legal decks, of every format and clan in turn."""
-    lines = CARDS.read_text(encoding="utf-8").splitlines()
-    builder, random = DeckBuilder([json.loads(line) for line in lines]), Random(0)
+    builder, random = DeckBuilder(records()), Random(0)
     homes = {format: builder.homes(format) for format in SERIES}
     return [
         f"Format: {format}\n{builder.text(builder.legal(random, format, home))}"
@@ -100,6 +109,41 @@ def showdown_rate(node, folder):
     return float(subprocess.run(command, capture_output=True, check=True).stdout)
 
 
+def misspelt(folder, decks):
+    random, real = Random(0), {fold(record["name"]) for record in records()}
+
+    def slipped(found):
+        return found[1] + with_a_slip(found[2], random, real)
+
+    # A name ends at its number's bracket, if it has one.
+    wrong = [re.sub(r"(?m)^(\d+ )(.+?)(?= \(\S+/.*\)$|$)", slipped, deck) for deck in decks]
+    for name, texts in (("right", decks), ("wrong", wrong)):
+        (folder / name).mkdir()
+        for number, text in enumerate(texts):
+            (folder / f"{name}/{number:03}.txt").write_text(text, encoding="utf-8")
+    check = (DECKCHECK, "check", "-j", "1", "-o", "jsonl")
+    pairs = [
+        (seconds(*check, folder / "wrong", code=3), seconds(*check, folder / "right"))
+        for _ in range(BATCHES)
+    ]
+    slow, fast = (median(times) for times in zip(*pairs, strict=True))
+    print(
+        f"{len(decks)} misspelt decks: {slow:.2f} s; spelt right {fast:.2f} s; ratio {slow / fast:.1f}"
+    )
+
+
+def many_dates(decks):
+    deck = next(deck for deck in decks if deck.startswith("Format: g"))
+    peaks = []
+    for count in (300, 3000):
+        days = (date(2026, 1, 1) + timedelta(later) for later in range(count))
+        pipe = "".join(json.dumps({"text": f"Date: {day}\n{deck}"}) + "\n" for day in days)
+        peaks.append(measured(DECKCHECK, "check", "-o", "jsonl", "-", pipe=pipe)[1])
+    print(
+        f"3000 dates: {peaks[1]:.0f} MiB; 300: {peaks[0]:.0f} MiB; ratio {peaks[1] / peaks[0]:.2f}"
+    )
+
+
 def long_pipe(decks):
     results = []
     for count in (len(decks), 10 * len(decks)):
@@ -113,10 +157,11 @@ def long_pipe(decks):
     print(f"Ten times the decks: {time_ratio:.1f} times the time, {memory_ratio:.2f} the memory")
 
 
-def seconds(*command):
-    """Every deck is legal, so any exit code but 0 is a fault."""
+def seconds(*command, code=0):
+    """Any other exit code is a fault."""
     start = time.perf_counter()
-    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    if subprocess.run(command, stdout=subprocess.DEVNULL).returncode != code:
+        sys.exit(f"{command} did not exit with {code}")
     return time.perf_counter() - start
 
 

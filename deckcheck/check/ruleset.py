@@ -1,7 +1,7 @@
 """One format, day and ban list, ready to resolve and judge any number of lists."""
 
 from collections.abc import Iterable
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 
 from deckcheck.check.settings import Settings
 from deckcheck.files.banlist_file import file_banlist
@@ -17,6 +17,8 @@ from deckcheck.resolve.resolver import Resolver, Written
 from deckcheck.rules.engine import Engine
 from deckcheck.sources.banlists import NoBanListError, extended
 from deckcheck.sources.usual import Sources
+
+_SETTINGS_TO_REMEMBER = 64
 
 
 class Ruleset:
@@ -126,24 +128,20 @@ class Rulesets:
         # Several rulesets can have the same to say of one file.
         self._sources = sources._replace(warn=cache(sources.warn))
         self._catalogs: dict[object, Catalog] = {}
-        self._rulesets: dict[Settings, list[Ruleset]] = {}
+        # Bounded, since each Date header can bring a day of its own.
+        self.for_settings = lru_cache(maxsize=_SETTINGS_TO_REMEMBER)(self._for_settings)
 
-    def for_settings(self, settings: Settings) -> list[Ruleset]:
+    def _for_settings(self, settings: Settings) -> list[Ruleset]:
         """One for each format that the cards may turn out to be in."""
-        if settings not in self._rulesets:
-            asked, day, sources = settings.format, settings.day, self._sources
-            formats = (asked.stands_for or [asked]) if asked else sources.formats.inferable(day)
-            begun = [format for format in formats if (format.since or day) <= day] or formats[:1]
-            self._rulesets[settings] = [
-                Ruleset(settings, format, self._catalog(format, settings), sources)
-                for format in begun
-            ]
-        return self._rulesets[settings]
+        asked, day, sources = settings.format, settings.day, self._sources
+        formats = (asked.stands_for or [asked]) if asked else sources.formats.inferable(day)
+        begun = [format for format in formats if (format.since or day) <= day] or formats[:1]
+        return [Ruleset(settings, one, self._catalog(one, settings), sources) for one in begun]
 
     def forget(self) -> None:
         """For when the sources have changed."""
         self._catalogs.clear()
-        self._rulesets.clear()
+        self.for_settings.cache_clear()
 
     def _catalog(self, format: Format, settings: Settings) -> Catalog:
         key = game, files, rulings = format.game, settings.options.cards, settings.config.names

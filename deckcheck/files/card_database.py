@@ -12,6 +12,9 @@ from deckcheck.model.records import Record, name_keys, number_keys
 
 VERSION = 1
 _SECONDS_TO_WAIT_FOR_A_WRITER = 30
+# In a large batch, one query for all names costs less than one for each.
+_LOOKUPS_BEFORE_LOADING = 1000
+_BY_KEY = "SELECT key, record FROM keys JOIN cards USING (id) WHERE kind = ?"
 _TABLES = (
     "cards (id TEXT PRIMARY KEY, name TEXT NOT NULL, record TEXT NOT NULL)",
     "keys (kind TEXT, key TEXT, id TEXT, PRIMARY KEY (kind, key, id)) WITHOUT ROWID",
@@ -55,9 +58,17 @@ class CardDatabase:
         self._warn = warn
         self._connection: sqlite3.Connection | None = None
         self._opened = False
+        self._lookups = 0
+        self._by_name: dict[str, list[Any]] = {}
 
     def named(self, key: str) -> list[Record]:
-        return self._under("name", key)
+        self._lookups += 1
+        if self._lookups < _LOOKUPS_BEFORE_LOADING:
+            return self._under("name", key)
+        if self._lookups == _LOOKUPS_BEFORE_LOADING:
+            for row in self._rows(_BY_KEY, "name"):
+                self._by_name.setdefault(row[0], []).append(row)
+        return self._decoded(self._by_name[key]) if key in self._by_name else []
 
     def numbered(self, number: str) -> list[Record]:
         return self._under("number", number)
@@ -101,6 +112,7 @@ class CardDatabase:
         if self._connection:
             self._connection.close()
         self._connection, self._opened = None, False
+        self._lookups, self._by_name = 0, {}
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
@@ -130,8 +142,7 @@ class CardDatabase:
         return connection
 
     def _under(self, kind: str, key: str) -> list[Record]:
-        query = "SELECT record FROM keys JOIN cards USING (id) WHERE kind = ? AND key = ?"
-        return self._decoded(self._rows(query, kind, key))
+        return self._decoded(self._rows(f"{_BY_KEY} AND key = ?", kind, key))
 
     def _rows(self, query: str, *values: str) -> list[Any]:
         try:

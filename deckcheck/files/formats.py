@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Mapping
 from datetime import date
+from functools import lru_cache
 from typing import Any
 
 from deckcheck.files.documents import bundled_folder, load_document
@@ -12,6 +13,7 @@ from deckcheck.model.format import Format
 from deckcheck.model.names import fold
 
 VERSION = 1
+_FORMATS_TO_REMEMBER = 256
 _RULES = {str: (bool, {str: object})}
 SHAPE = {
     "version?": int,
@@ -51,7 +53,8 @@ class Formats:
         self._folder = bundled_folder("formats")
         self._names = sorted(name.removesuffix(".yaml") for name in os.listdir(self._folder))
         self._documents: dict[str, Document] = {}
-        self._formats: dict[tuple[str, str], Format] = {}
+        self._in_use: set[str] = set()  # the folded names of those that were asked for
+        self.on = lru_cache(maxsize=_FORMATS_TO_REMEMBER)(self._on)
 
     def bundled(self) -> dict[str, Document]:
         """The file of each format that can be played, by name."""
@@ -68,12 +71,12 @@ class Formats:
         hint = did_you_mean(written, self.bundled())
         raise DeckcheckError(f"unknown format {written[:60]!r}; {hint}")
 
-    def on(self, format: str, day: str) -> Format:
+    def _on(self, format: str, day: str) -> Format:
         """A bundled format or a format file, as it stood on a day."""
-        if (format, day) not in self._formats:
-            path = format if is_file_name(format) else self._bundled_path(self.name_of(format))
-            self._formats[format, day] = self._build(self._lineage(path), day)
-        return self._formats[format, day]
+        path = format if is_file_name(format) else self._bundled_path(self.name_of(format))
+        built = self._build(self._lineage(path), day)
+        self._in_use.add(fold(built.name))
+        return built
 
     def inferable(self, day: str) -> list[Format]:
         """The formats that the cards of a list can point to, the narrowest first."""
@@ -82,7 +85,7 @@ class Formats:
 
     def check_name(self, name: str) -> None:
         """Raise DeckcheckError unless it is a bundled format's, or that of a file in use."""
-        if fold(name) not in {fold(format.name) for format in self._formats.values()}:
+        if fold(name) not in self._in_use:
             self.name_of(name)
 
     def covers(self, name: str, format: Format) -> bool:

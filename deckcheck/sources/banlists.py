@@ -9,6 +9,8 @@ from deckcheck.games.registry import game_named
 from deckcheck.model.banlist import BanList, additions
 from deckcheck.model.format import Format
 
+_LISTS_TO_REMEMBER = 128
+
 ListKey = tuple[str, str, str]
 """A format, an edition and a day."""
 
@@ -111,6 +113,8 @@ class PublishedLists:
             return None
         key = (format.banlist, edition, format.day)
         if key not in self.known:
+            if len(self.known) >= _LISTS_TO_REMEMBER:
+                del self.known[next(iter(self.known))]
             self.known[key] = (
                 self._wiki.banlist(format, edition)
                 if game_named(format.game).uses_wiki
