@@ -59,7 +59,7 @@ class Ruleset:
     def banlist_for(self, names: Iterable[str]) -> BanList | None:
         """The ban list, as the wiki pages of these cards have it."""
         usual = self.setting.banlist
-        return self.wiki.for_cards(usual, names) if self.wiki and usual else usual
+        return self.wiki.for_cards(usual, names, self.format.day) if self.wiki and usual else usual
 
     @property
     def has_judged(self) -> bool:
