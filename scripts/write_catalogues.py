@@ -50,7 +50,16 @@ def in_template(file, text):
         if (name := getattr(call.node, "name", "")) in TEXTS_TAKEN:
             taken = call.args[: TEXTS_TAKEN[name]]
             texts = tuple(one.value if isinstance(one, nodes.Const) else None for one in taken)
-            yield Use(file, call.lineno, name, texts)
+            yield Use(file, call.lineno, name, texts, written(taken[0]))
+
+
+def written(node):
+    """A template's names and calls as they are written. Jinja keeps no source."""
+    if isinstance(node, nodes.Getattr):
+        return f"{written(node.node)}.{node.attr}"
+    if isinstance(node, nodes.Call):
+        return f"{written(node.node)}({', '.join(map(written, node.args))})"
+    return getattr(node, "name", "")
 
 
 def in_format(file, text):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from deckcheck.files.formats import Formats
 from deckcheck.games.registry import DEFAULT_GAME, game_named
+from deckcheck.model.causes import translated_cause
 from deckcheck.model.config import Config, Options
 from deckcheck.model.deck import Deck
 from deckcheck.model.decklist import Decklist
@@ -46,7 +47,8 @@ def settings_for(
     try:
         format = _format_named(named.value if named else None, options, config, formats, day)
     except DeckcheckError as error:
-        raise UnreadableError(str(error), named.line if named else None) from error
+        cause = translated_cause(str(error))
+        raise UnreadableError(cause, named.line if named else None) from error
     if decklist and (asked := decklist.envelope) != _NOTHING_ASKED:
         config = config._replace(
             region=asked.region or config.region,

@@ -6,6 +6,7 @@ warning; `--strict` makes the deck unverified. `deckcheck update` fetches the wi
 file of your own is whole if it says `complete: true`.
 """
 
+from deckcheck.model.causes import translated_cause
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr
@@ -20,6 +21,8 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
         return
     message = tr("the ban list is incomplete")
     if banlist.gaps:
-        message = tr("the ban list is incomplete: {gaps}", gaps=listed(banlist.gaps))
+        message = tr(
+            "the ban list is incomplete: {gaps}", gaps=listed(map(translated_cause, banlist.gaps))
+        )
     fix = tr("compare the deck with the official list, or get a whole one with `deckcheck update`")
     yield warning(message, fix)

@@ -7,6 +7,7 @@ complete bundled list, and no status from each card's own page; `--offline` acce
 In each case the deck is unverified.
 """
 
+from deckcheck.model.causes import translated_cause
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr
@@ -20,7 +21,8 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
         cause, fix = setting.banlist_fault
         yield undecided(cause, fix=fix)
     elif setting.banlist and setting.banlist.missing:
-        message = tr("the wiki's ban list was not read: {cause}", cause=setting.banlist.missing)
+        cause = translated_cause(setting.banlist.missing)
+        message = tr("the wiki's ban list was not read: {cause}", cause=cause)
         if setting.banlist.origin == "bundled":
             fix = tr("try again later; --offline accepts the bundled list")
         else:

@@ -3,6 +3,7 @@
 A cached list is fetched again after 24 hours. If that fails, the old one is used.
 """
 
+from deckcheck.model.causes import translated_cause
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr
@@ -13,5 +14,6 @@ ID = "banlist-stale"
 
 def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     if setting.banlist and setting.banlist.stale:
-        message = tr("the ban list may be out of date: {cause}", cause=setting.banlist.stale)
+        cause = translated_cause(setting.banlist.stale)
+        message = tr("the ban list may be out of date: {cause}", cause=cause)
         yield warning(message, tr("run `deckcheck update` when the wiki is in reach"))
