@@ -169,7 +169,7 @@ def test_a_finding_in_french(judge):
     first = deck["findings"][0]
     assert (first["rule"], first["message"], first["fix"]) == (
         "heal-limit",
-        f"5 déclencheurs soin{NBSP}; le maximum est de 4",
+        f"5 déclencheurs soin{NBSP}; 4 au maximum",
         "retirez-en 1",
     )
 

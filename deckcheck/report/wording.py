@@ -1,12 +1,12 @@
 """The sentences that several outputs share."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from deckcheck.model.banlist import BanList, Restriction
 from deckcheck.model.language import tr, translatable, trn
 from deckcheck.model.report import Finding, Report, Verdict
-from deckcheck.rules.problem import listed
+from deckcheck.rules.problem import clauses, listed
 
 _ORIGINS = {
     "wiki": translatable("from the wiki"),
@@ -78,7 +78,7 @@ def advice(finding: Finding, report: Report, with_lines: bool = True) -> str:
             tr("{card} (line {line})", card=card, line=line) if with_lines else card
             for card, line in cards
         )
-        sentences.append((", " if with_lines else "; ").join(said) + ".")
+        sentences.append((", ".join(said) if with_lines else clauses(said)) + ".")
     if finding.suggestions:
         sentences.append(did_you_mean(finding.suggestions))
     if finding.fix:
@@ -129,16 +129,20 @@ def sentence(clause: str) -> str:
     return f"{clause[:1].upper()}{clause[1:]}{'' if clause.endswith('?') else '.'}"
 
 
-def totals(verdicts: Iterable[Verdict]) -> str:
-    """As in "3 decks: 2 legal, 1 illegal"."""
-    counts = Counter(verdicts)
-    each = {
+def tallies(counts: Mapping[Verdict, int]) -> dict[Verdict, str]:
+    """Each verdict with its count, as in "2 legal"."""
+    return {
         "legal": trn("{n} legal", "{n} legal", counts["legal"]),
         "illegal": trn("{n} illegal", "{n} illegal", counts["illegal"]),
         "unverified": trn("{n} unverified", "{n} unverified", counts["unverified"]),
         "unreadable": trn("{n} unreadable", "{n} unreadable", counts["unreadable"]),
     }
-    parts = ", ".join(part for verdict, part in each.items() if verdict in counts)
+
+
+def totals(verdicts: Iterable[Verdict]) -> str:
+    """As in "3 decks: 2 legal, 1 illegal"."""
+    counts = Counter(verdicts)
+    parts = ", ".join(part for verdict, part in tallies(counts).items() if verdict in counts)
     return trn("{n} deck: {verdicts}", "{n} decks: {verdicts}", counts.total(), verdicts=parts)
 
 

@@ -138,9 +138,10 @@ def identity_problems(
                 others,
                 **values,
             )
-        fix = tr(
-            "replace {count} with {home} cards",
-            count=copies(identity.strangers),
+        fix = trn(
+            "replace {n} with {home} cards",
+            "replace {n} with {home} cards",
+            copies(identity.strangers),
             home=identity.home,
         )
         problems.append(error(message, fix, identity.strangers))

@@ -26,9 +26,10 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     for restriction, ((sure, maybe),) in restrictions_met(deck, setting, "unreadable"):
         if entries := sure + maybe:
             message = tr("{name} has a restriction that was not understood", name=names(entries))
-            words = f': "{restriction.note}"' if restriction.note else ""
+            if restriction.note:
+                message = tr('{problem}: "{text}"', problem=message, text=restriction.note)
             fix = tr("read the official list, and give its entry in a file with --banlist")
-            yield sourced(undecided(message + words, entries, fix), restriction, setting)
+            yield sourced(undecided(message, entries, fix), restriction, setting)
 
 
 def _copies_of(name: str, count: int) -> str:

@@ -25,12 +25,20 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         needed=needed,
     )
     if held > needed:
-        fix = tr("replace {count} with cards that are no triggers", count=held - needed)
+        fix = trn(
+            "replace {n} with cards that are no triggers",
+            "replace {n} with cards that are no triggers",
+            held - needed,
+        )
         yield error(message, fix, sure)
     elif most >= needed:
         yield undecided(message, maybe)
     elif deck.unread:
         yield undecided(message, fix=tr("mend the unread lines, which may hold the rest"))
     else:
-        fix = tr("replace {count} of the other cards with triggers", count=needed - most)
+        fix = trn(
+            "replace {n} of the other cards with triggers",
+            "replace {n} of the other cards with triggers",
+            needed - most,
+        )
         yield error(message, fix, sure)
