@@ -45,3 +45,4 @@ def test_an_installed_command_judges_the_examples(source, checkout, offline_pip,
     assert exit_code("check", "examples/legal", "-o", "html") == 0
     assert exit_code("check", "examples/saint-seiya") == 0
     assert exit_code("schema", "config") == 0
+    assert exit_code("sheet", "examples/legal", "--event", "大会 ♥", "--out", "sheet.pdf") == 0

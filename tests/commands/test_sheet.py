@@ -3,6 +3,10 @@
 import re
 
 import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from PIL import Image
 
 from deckcheck.report.sheet.fonts import Lettering
 from tests.support.events import HOSTILE_NAMES, write_event
@@ -87,15 +91,73 @@ def test_letters_that_no_font_has_are_named_and_stay_in_the_text(run, out):
     assert "선수 1" in pages_of(out)[0]
 
 
-def test_a_font_of_ones_own_supplies_them(run, out, tmp_path):
-    import pymupdf_fonts
+def write_font(path, letter):
+    """A font whose one letter is a black square. Its suffix says which kind of outline it has."""
+    is_truetype = path.suffix == ".ttf"
+    empty, square = (TTGlyphPen(None) if is_truetype else T2CharStringPen(1000, None) for _ in "ab")
+    square.moveTo((0, 0))
+    for corner in ((0, 800), (800, 800), (800, 0)):
+        square.lineTo(corner)
+    square.closePath()
+    pens = {".notdef": empty, "square": square}
+    font = FontBuilder(1000, isTTF=is_truetype)
+    font.setupGlyphOrder(list(pens))
+    font.setupCharacterMap({ord(letter): "square"})
+    if is_truetype:
+        font.setupGlyf({name: pen.glyph() for name, pen in pens.items()})
+    else:
+        font.setupCFF("Square", {}, {name: pen.getCharString() for name, pen in pens.items()}, {})
+    font.setupHorizontalMetrics(dict.fromkeys(pens, (1000, 0)))
+    font.setupHorizontalHeader(ascent=800, descent=-200)
+    font.setupNameTable({"familyName": "Square", "styleName": "Regular", "psName": "Square"})
+    font.setupOS2(fsType=0)
+    font.setupPost()
+    font.save(path)
 
-    (tmp_path / "symbols.ttf").write_bytes(pymupdf_fonts.myfont("symbol2"))
-    arguments = ("sheet", "--player", "Player ♞", "--out", out)
+
+def ink_in_the_name(path):
+    """How many square points of the player's field are black."""
+    field = ("-x", 37, "-y", 82, "-W", 150, "-H", 18)
+    run_program("pdftoppm", "-r", 72, "-gray", "-singlefile", *field, path, path)
+    return sum(Image.open(f"{path}.pgm").histogram()[:64])
+
+
+@pytest.mark.parametrize("name", ["square.ttf", "square.otf"])
+def test_a_font_of_ones_own_supplies_them(run, out, tmp_path, name):
+    write_font(tmp_path / name, "♞")
+    arguments = ("sheet", "--player", "♞♞ 1", "--out", out)
     assert "boxes" in run(*arguments, stdin=LEGAL).stderr
-    assert "boxes" not in run(*arguments, "--font", tmp_path / "symbols.ttf", stdin=LEGAL).stderr
-    result = run(*arguments, "--font", ROOT / "README.md", stdin=LEGAL)
-    assert result.exit_code == 2 and "it is no TrueType or OpenType font" in result.stderr
+    assert ink_in_the_name(out) < 50
+    assert "boxes" not in run(*arguments, "--font", tmp_path / name, stdin=LEGAL).stderr
+    assert 110 < ink_in_the_name(out) < 220  # two squares of 8.8 points a side, and the digit
+    assert "♞♞ 1" in pages_of(out)[0]
+    assert Lettering(["♞한"], [str(tmp_path / name)]).missing == {"한"}
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("README.md", "it is no TrueType or OpenType font"), ("absent", "No such")]
+)
+def test_a_font_that_cannot_be_read_is_named(run, out, name, cause):
+    result = run("sheet", "--player", "♞", "--out", out, "--font", ROOT / name, stdin=LEGAL)
+    assert result.exit_code == 2 and f"{name} cannot be read: {cause}" in result.stderr
+
+
+def test_the_fonts_have_the_letters_of_players_names():
+    names = ["髙橋 﨑 𠮟 渡邉 齋藤 ｶﾀｶﾅ ひらがな", "Ωμέγα Яя Łżğșễ", "ผู้เล่น", "მოთამაშე", "♥☆♪"]
+    assert Lettering(names).missing == set()
+
+
+def test_the_same_deck_gives_the_same_bytes(out, tmp_path):
+    write_font(tmp_path / "square.otf", "♞")
+    arguments = ("--player", "プレイヤー ♥ ♞", "--font", tmp_path / "square.otf", "--out", out)
+    sheets = set()
+    for seed in "12":
+        result = run_program(
+            "deckcheck", "sheet", *arguments, input=LEGAL, env={"PYTHONHASHSEED": seed}
+        )
+        assert result.returncode == 0, result.stdout
+        sheets.add(out.read_bytes())
+    assert len(sheets) == 1
 
 
 def test_what_is_unknown_or_unread_is_shown_as_such(run, out):
@@ -144,5 +206,5 @@ def test_nothing_is_written_without_a_deck_or_with_one_name_for_many(run, out, t
 def test_sheets_can_be_sorted_by_name(run, out, tmp_path):
     path = write_event(tmp_path, [(name, LEGAL) for name in ("Player 10", "player 9", "Éplayer 1")])
     run("sheet", path, "--sort", "name", "--out", out)
-    players = [re.search(r"\w+ \d+", page.partition("Player\n")[2])[0] for page in pages_of(out)]
+    players = [re.search(r"(?m)^Player\s+(\w+ \d+)", page)[1] for page in pages_of(out, "-raw")]
     assert players == ["Éplayer 1", "player 9", "Player 10"]

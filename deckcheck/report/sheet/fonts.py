@@ -1,19 +1,17 @@
-"""Lettering for the sheet: FiraGO, and Noto Sans JP for what that lacks.
+"""Lettering for the sheet: the Noto fonts in noto/, with their licence, and then the user's own."""
 
-Both are under the SIL Open Font License 1.1, and come from packages that carry its text.
-"""
-
-# mypy: disable-error-code="import-untyped"
-
+import gzip
 import hashlib
 import io
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
 
-import pylopdf_fonts_jp
-import pymupdf_fonts
+from PIL import Image, ImageDraw, ImageFont
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -21,11 +19,21 @@ from reportlab.pdfgen.canvas import Canvas
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.report.printable import printable
 
-_REGULAR, _BOLD = "figo", "figbo"
+_REGULAR, _BOLD = "NotoSans-Regular", "NotoSans-Bold"
+_OTHER_SCRIPTS = ("NotoSansJP-Regular", "NotoSansThai-Regular", "NotoSansGeorgian-Regular")
 _STAND_IN = "□"
 _NARROWEST = 0.78
 _SMALLEST = 4.5
-_CURVE_ERROR = 1.0
+_PIXELS = 256  # a pictured letter's size: over 1,600 dots an inch in a player's name
+_NO_LETTER = "\U0010ffff"
+
+
+class _Picture(NamedTuple):
+    """A letter of a font that reportlab cannot embed. Lengths are in units of the font's size."""
+
+    image: ImageReader
+    box: tuple[float, float, float, float]  # left, bottom, width and height
+    advance: float
 
 
 def as_printed(text: str) -> str:
@@ -33,18 +41,23 @@ def as_printed(text: str) -> str:
 
 
 class Lettering:
-    """Writes any of the given texts. `font_files` are tried for the letters that both lack."""
+    """Writes any of the given texts. `font_files` are tried for the letters that ours lack."""
 
     def __init__(self, texts: Iterable[str], font_files: Sequence[str] = ()) -> None:
         letters = {letter for text in set(texts) for letter in as_printed(text)}
         unshaped = set(filter(_needs_shaping, letters))
-        lacking = {letter for letter in letters if ord(letter) not in _built_in(_REGULAR)}
+        lacking = letters - _built_in(_REGULAR)
         lacking = (lacking - unshaped) | {_STAND_IN} if lacking or unshaped else set()
         self._fonts: dict[str, str] = {}
-        for path in (str(pylopdf_fonts_jp.sans_path()), *font_files):
-            found = _borrowed(path, lacking) if lacking else {}
-            self._fonts |= found
-            lacking -= found.keys()
+        self._pictures: dict[str, _Picture] = {}
+        for name in _OTHER_SCRIPTS:
+            if lacking:
+                self._fonts |= dict.fromkeys(lacking & _built_in(name), name)
+                lacking -= self._fonts.keys()
+        for path in font_files:
+            if lacking:
+                self._borrow(path, lacking)
+                lacking -= {*self._fonts, *self._pictures}
         self.missing = frozenset(lacking | unshaped)
         _built_in(_BOLD)
 
@@ -69,30 +82,68 @@ class Lettering:
         if not width:
             return
         size = min(size, room / width / _NARROWEST)
-        squeeze = min(1, room / width / size)
-        line = canvas.beginText(x + (room - width * size * squeeze) * align, y)
-        line.setHorizScale(100 * squeeze)
+        across = min(size, room / width)
+        x += (room - width * across) * align
+        line = canvas.beginText(x, y)
+        line.setHorizScale(100 * across / size)
         for font, run in self._runs(shown, bold):
-            line.setFont(font, size)
-            line.textOut(run)
-        if shown is whole and self.missing.isdisjoint(whole):
+            x_after = x + self._run_width(font, run) * across
+            if font:
+                line.setFont(font, size)
+                line.textOut(run)
+            else:
+                self._draw_pictures(canvas, run, x, y, across, size)
+                line.setFont(_REGULAR, size)
+                line.textOut(" ")  # a reader of PDFs finds no text where none is written
+                line.setTextOrigin(x_after, y)
+            x = x_after
+        if shown is whole and self.missing.isdisjoint(whole) and not self._pictures.keys() & whole:
             canvas.drawText(line)
         else:
-            # Searching and copying still find what could not be drawn.
+            # Searching and copying still find what could not be written.
             canvas.addLiteral(f"/Span <</ActualText <FEFF{whole.encode('utf-16-be').hex()}>>> BDC")
             canvas.drawText(line)
             canvas.addLiteral("EMC")
 
-    def _runs(self, text: str, bold: bool) -> list[tuple[str, str]]:
+    def _borrow(self, path: str, letters: set[str]) -> None:
+        try:
+            content = Path(path).read_bytes()
+            name = "Extra" + hashlib.sha256(content).hexdigest()[:12]
+            try:
+                self._fonts |= dict.fromkeys(letters & _embedded(name, content), name)
+            except Exception:  # reportlab takes only TrueType outlines, and has no one error
+                self._pictures |= _pictures(content, letters)
+        except OSError as error:
+            cause = error.strerror or "it is no TrueType or OpenType font"
+            raise DeckcheckError(f"the font {path} cannot be read: {cause}") from error
+
+    def _draw_pictures(
+        self, canvas: Canvas, run: str, x: float, y: float, across: float, up: float
+    ) -> None:
+        for letter in run:
+            image, (left, bottom, width, height), advance = self._pictures[letter]
+            place = (x + left * across, y + bottom * up, width * across, height * up)
+            canvas.drawImage(image, *place, mask="auto")
+            x += advance * across
+
+    def _runs(self, text: str, bold: bool) -> list[tuple[str | None, str]]:
+        """Each stretch of the text with its font, which is None for pictures."""
         usual = _BOLD if bold else _REGULAR
         if text.isascii():
             return [(usual, text)]
         letters = (_STAND_IN if letter in self.missing else letter for letter in text)
-        runs = groupby(letters, key=lambda letter: self._fonts.get(letter, usual))
+        runs = groupby(
+            letters, lambda one: None if one in self._pictures else self._fonts.get(one, usual)
+        )
         return [(font, "".join(run)) for font, run in runs]
 
+    def _run_width(self, font: str | None, run: str) -> float:
+        if font:
+            return pdfmetrics.stringWidth(run, font, 1)
+        return sum(self._pictures[letter].advance for letter in run)
+
     def _width(self, text: str, bold: bool) -> float:
-        return sum(pdfmetrics.stringWidth(run, font, 1) for font, run in self._runs(text, bold))
+        return sum(self._run_width(font, run) for font, run in self._runs(text, bold))
 
 
 def _needs_shaping(letter: str) -> bool:
@@ -101,50 +152,33 @@ def _needs_shaping(letter: str) -> bool:
 
 
 @cache
-def _built_in(name: str) -> frozenset[int]:
-    """Register one of the two weights, and give the characters that it has."""
-    font = TTFont(name, io.BytesIO(pymupdf_fonts.myfont(name)))
+def _built_in(name: str) -> frozenset[str]:
+    packed = Path(__file__).with_name("noto") / f"{name}.ttf.gz"
+    return _embedded(name, gzip.decompress(packed.read_bytes()))
+
+
+def _embedded(name: str, content: bytes) -> frozenset[str]:
+    """Register a font under this name, and give the letters that it has."""
+    font = TTFont(name, io.BytesIO(content))
+    # reportlab would take two fonts that call themselves the same for one.
+    font.face.name = name.encode()
     pdfmetrics.registerFont(font)
-    return frozenset(code for code, glyph in font.face.charToGlyph.items() if glyph)
+    return frozenset(chr(code) for code, glyph in font.face.charToGlyph.items() if glyph)
 
 
-def _borrowed(path: str, letters: set[str]) -> dict[str, str]:
-    """Register a font with those of the letters that a file has, and give its name for each."""
-    name = "Extra" + hashlib.sha256(ascii((path, sorted(letters))).encode()).hexdigest()[:12]
-    try:
-        found, content = _as_truetype(path, letters, name)
-    except Exception as error:  # the library has no one error for a damaged font
-        cause = getattr(error, "strerror", None) or "it is no TrueType or OpenType font"
-        raise DeckcheckError(f"the font {path} cannot be read: {cause}") from error
-    if found:
-        pdfmetrics.registerFont(TTFont(name, io.BytesIO(content)))
-    return dict.fromkeys(found, name)
+def _pictures(content: bytes, letters: set[str]) -> Iterator[tuple[str, _Picture]]:
+    """Those of the letters that a font has. For any other, it draws the same sign."""
+    font = ImageFont.truetype(io.BytesIO(content), _PIXELS, layout_engine=ImageFont.Layout.BASIC)
 
+    def drawn(letter: str) -> tuple[Image.Image, tuple[float, float, float, float]]:
+        left, top, right, bottom = map(int, font.getbbox(letter, anchor="ls"))
+        image = Image.new("RGBA", (max(right - left, 1), max(bottom - top, 1)))
+        ImageDraw.Draw(image).text((-left, -top), letter, "black", font, "ls")
+        width, height = image.size
+        return image, (left / _PIXELS, -bottom / _PIXELS, width / _PIXELS, height / _PIXELS)
 
-def _as_truetype(path: str, letters: set[str], name: str) -> tuple[list[str], bytes]:
-    """Those letters as a small font of their own, since reportlab embeds no other outlines."""
-    from fontTools.fontBuilder import FontBuilder
-    from fontTools.pens.cu2quPen import Cu2QuPen
-    from fontTools.pens.filterPen import DecomposingFilterPen
-    from fontTools.pens.ttGlyphPen import TTGlyphPen
-    from fontTools.ttLib import TTFont as FontFile
-
-    with FontFile(path, fontNumber=0, lazy=True) as source:
-        names, outlines, em = source.getBestCmap(), source.getGlyphSet(), source["head"].unitsPerEm
-        found = {code: names[code] for code in sorted(map(ord, letters)) if code in names}
-        glyphs, metrics = {}, {}
-        for glyph in dict.fromkeys((source.getGlyphName(0), *found.values())):
-            pen = TTGlyphPen(None)
-            outlines[glyph].draw(DecomposingFilterPen(Cu2QuPen(pen, _CURVE_ERROR), outlines))
-            glyphs[glyph], metrics[glyph] = pen.glyph(), source["hmtx"][glyph]
-    font = FontBuilder(em)
-    font.setupGlyphOrder(list(glyphs))
-    font.setupCharacterMap(found)
-    font.setupGlyf(glyphs)
-    font.setupHorizontalMetrics(metrics)
-    font.setupHorizontalHeader()
-    font.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name})
-    font.setupPost(keepGlyphNames=False)
-    content = io.BytesIO()
-    font.save(content)
-    return list(map(chr, found)), content.getvalue()
+    absent = drawn(_NO_LETTER)
+    for letter in letters:
+        image, box = drawn(letter)
+        if (image, box) != absent:
+            yield letter, _Picture(ImageReader(image), box, font.getlength(letter) / _PIXELS)
