@@ -83,7 +83,7 @@ class _Inputs:
             path = entry.name if folder == os.curdir else entry.path
             is_folder = entry.is_dir(follow_symlinks=False)
             # A link to a folder can lead in a circle, and a pipe or device would never end.
-            is_odd = not is_folder and not entry.is_file() and os.path.exists(path)
+            is_odd = not is_folder and _is_no_file(entry)
             if is_odd or not self._is_wanted(folder, entry.name, is_folder):
                 self.skipped.append(path)
             elif is_folder:
@@ -92,7 +92,6 @@ class _Inputs:
                 self.files.append(path)
 
     def _is_wanted(self, folder: str, name: str, is_folder: bool) -> bool:
-
         path = os.path.join(folder, name)
         if _is_no_deck_folder(name) if is_folder else _is_no_deck(path, name):
             return False
@@ -113,6 +112,14 @@ def _parts(path: str) -> Iterator[tuple[str, str]]:
     while folder and not os.path.isabs(folder) and os.path.basename(folder) != os.pardir:
         folder, name = os.path.split(folder)
         yield folder, name
+
+
+def _is_no_file(entry: os.DirEntry[str]) -> bool:
+    """A link that leads nowhere, or to itself, may have been a deck: reading it says why not."""
+    try:
+        return not entry.is_file() and os.path.exists(entry.path)
+    except OSError:
+        return False
 
 
 def _is_no_deck_folder(name: str) -> bool:

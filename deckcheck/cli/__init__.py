@@ -1,7 +1,6 @@
 """The command line. It parses options, calls commands/ or check/, and prints."""
 
 import os
-import sys
 from importlib import import_module
 from typing import Any
 
@@ -23,8 +22,7 @@ COMMANDS = {
     "cards": "cards",
     **dict.fromkeys(("banlist", "formats", "rules", "schema"), "reference"),
 }
-# What a shell reports for Ctrl-C and for a closed pipe. Click's 1 would read as "illegal".
-_INTERRUPTED, _PIPE_CLOSED = 130, 141
+_INTERRUPTED = 130  # what a shell reports for Ctrl-C. Click's 1 would read as "illegal"
 
 
 class _Commands(click.Group):
@@ -50,12 +48,8 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except KeyboardInterrupt:
+        except (KeyboardInterrupt, click.Abort):
             ctx.exit(_INTERRUPTED)
-        except BrokenPipeError:
-            # Python flushes standard output once more as it ends.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            ctx.exit(_PIPE_CLOSED)
         except (DeckcheckError, OSError) as error:
             from deckcheck.cli.terminal import notice
 

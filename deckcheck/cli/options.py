@@ -143,6 +143,6 @@ def with_run(command: Callable[..., None]) -> Callable[..., None]:
 
 def paths_or_pipe(paths: Sequence[str]) -> Sequence[str]:
     """No path means standard input, unless that is a terminal that would wait in silence."""
-    if not paths and (sys.stdin is None or sys.stdin.isatty()):
+    if not paths and sys.stdin.isatty():
         raise click.UsageError("name a deck file or a folder, or pipe a list in")
     return paths or [STANDARD_INPUT]

@@ -19,5 +19,6 @@ def check_and_render(paths: Paths, run: Run, render: Render, jobs: int | None) -
     if jobs > 1 and len(files) > 1 and can_be_shared_out(files, run):
         from deckcheck.check.parallel import in_parallel
 
-        return in_parallel(files, run, render, min(jobs, len(files)))
-    return rendered(files, run, render)
+        yield from in_parallel(files, run, render, jobs)
+    else:
+        yield from rendered(files, run, render)

@@ -84,7 +84,6 @@ def test_a_bad_first_line_is_answered_at_once():
         assert ask(process, as_line(LEGAL)) == ("<stdin>:2", "legal")
 
 
-@posix_only
 @pytest.mark.parametrize("output", OUTPUTS)
 def test_a_closed_pipe_ends_quietly(output):
     with checking("-o", output) as process:
