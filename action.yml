@@ -27,6 +27,9 @@ inputs:
   trust-list:
     description: Whether to believe a list's marks where the card data is silent.
     default: "false"
+  accept-names:
+    description: Whether to judge a misspelt name as the card that it plainly means.
+    default: "false"
   offline:
     description: Whether to keep off the wiki.
     default: "false"
@@ -41,6 +44,9 @@ inputs:
     default: github
   output-file:
     description: A file to write the output to, instead of the log.
+  summary:
+    description: Whether to list every deck in the job's summary.
+    default: "true"
 
 outputs:
   exit-code:
@@ -50,6 +56,7 @@ outputs:
 runs:
   using: composite
   steps:
+    # The job's own Python stays as it is, so each of our steps must find this one's library.
     - id: python
       uses: actions/setup-python@v6
       with:
@@ -64,6 +71,11 @@ runs:
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
+        libraries="$(dirname -- "$PYTHON")/../lib"
+        if [ "$RUNNER_OS" = Linux ]; then
+          export LD_LIBRARY_PATH="$libraries${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+        fi
+        echo "libraries=${LD_LIBRARY_PATH:-}" >> "$GITHUB_OUTPUT"
         "$PYTHON" -m venv "$RUNNER_TEMP/deckcheck"
         scripts="$RUNNER_TEMP/deckcheck/bin"
         [ -d "$scripts" ] || scripts="$RUNNER_TEMP/deckcheck/Scripts"
@@ -85,6 +97,7 @@ runs:
       working-directory: ${{ inputs.working-directory }}
       env:
         DECKCHECK: ${{ steps.install.outputs.deckcheck }}
+        LD_LIBRARY_PATH: ${{ steps.install.outputs.libraries }}
         DECKCHECK_CACHE_DIR: ${{ runner.temp }}/deckcheck-cache
         PYTHONIOENCODING: utf-8
         INPUT_PATHS: ${{ inputs.paths }}
@@ -96,11 +109,13 @@ runs:
         INPUT_IGNORE: ${{ inputs.ignore }}
         INPUT_STRICT: ${{ inputs.strict }}
         INPUT_TRUST_LIST: ${{ inputs.trust-list }}
+        INPUT_ACCEPT_NAMES: ${{ inputs.accept-names }}
         INPUT_OFFLINE: ${{ inputs.offline }}
         INPUT_LOCKED: ${{ inputs.locked }}
         INPUT_UPDATE: ${{ inputs.update }}
         INPUT_OUTPUT: ${{ inputs.output }}
         INPUT_OUTPUT_FILE: ${{ inputs.output-file }}
+        INPUT_SUMMARY: ${{ inputs.summary }}
       run: |
         trap 'echo "exit-code=$?" >> "$GITHUB_OUTPUT"' EXIT
         arguments=()
@@ -130,8 +145,12 @@ runs:
         add_each_line --output= "$INPUT_OUTPUT"
         add_flag strict "$INPUT_STRICT"
         add_flag trust-list "$INPUT_TRUST_LIST"
+        add_flag accept-names "$INPUT_ACCEPT_NAMES"
         add_flag offline "$INPUT_OFFLINE"
         add_flag locked "$INPUT_LOCKED"
+        if is_on summary "$INPUT_SUMMARY"; then
+          add_each_line --summary= "${GITHUB_STEP_SUMMARY:-}"
+        fi
         arguments+=(--)
         add_each_line "" "${INPUT_PATHS:-.}"
 

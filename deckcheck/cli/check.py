@@ -25,6 +25,12 @@ from deckcheck.report.wording import totals
     help="Default: what the name of --out says, else text.",
 )
 @click.option("--out", type=FILE, metavar="FILE", help="Write the report here, in UTF-8.")
+@click.option(
+    "--summary",
+    type=FILE,
+    metavar="FILE",
+    help="Also add every deck's result to this Markdown file, such as $GITHUB_STEP_SUMMARY.",
+)
 @click.option("-q", "--quiet", is_flag=True, help="Print only the decks that need attention.")
 @click.option("--explain", is_flag=True, help="Show how each line was read.")
 @click.option("--event", metavar="TITLE", help="The page's title. Default: the file's name.")
@@ -36,7 +42,12 @@ from deckcheck.report.wording import totals
 )
 @with_run
 def check(
-    run: Run, paths: Sequence[str], out: str | None, jobs: int | None, **choices: Any
+    run: Run,
+    paths: Sequence[str],
+    out: str | None,
+    summary: str | None,
+    jobs: int | None,
+    **choices: Any,
 ) -> None:
     """Judge decks: files, folders, or - for standard input.
 
@@ -51,10 +62,16 @@ def check(
     """
     paths = paths_or_pipe(paths)
     output = _chosen_output(paths, out, **choices)
+    if summary:
+        from deckcheck.commands.summary import check_and_summarise
+
+        results = check_and_summarise(paths, run, output.piece, jobs, summary)
+    else:
+        results = check_and_render(paths, run, output.piece, jobs)
     verdicts: list[Verdict] = []
 
     def pieces() -> Iterator[Any]:
-        for verdict, piece in check_and_render(paths, run, output.piece, jobs):
+        for verdict, piece in results:
             verdicts.append(verdict)
             yield piece
 

@@ -14,16 +14,16 @@ from deckcheck.model.errors import DeckcheckError
 from deckcheck.report.as_text import without_colours
 
 
-def refuse_an_input(out: str, paths: Sequence[str], run: Run) -> None:
+def refuse_an_input(out: str, paths: Sequence[str], run: Run, option: str = "--out") -> None:
     """Raises DeckcheckError if the report would replace something that this check reads."""
     if os.path.isdir(out):
-        raise DeckcheckError(f"{out} is a folder; give --out a file's name")
+        raise DeckcheckError(f"{out} is a folder; give {option} a file's name")
     if not os.path.isfile(out):
         return
     target = os.stat(out)
     is_ours = os.path.basename(out) in (CONFIG_NAME, LOCK_NAME)
     if is_ours or any(os.path.samestat(target, read) for read in _inputs(paths, run)):
-        raise DeckcheckError(f"{out} is one of this check's inputs; give --out another name")
+        raise DeckcheckError(f"{out} is one of this check's inputs; give {option} another name")
 
 
 def save_report(out: str, chunks: Iterable[str | bytes]) -> None:

@@ -28,12 +28,14 @@ class Step(NamedTuple):
 class Runner:
     def __init__(self, folder):
         self.workspace, self.temp = folder / "workspace", folder / "runner temp"
+        self.summary = folder / "summary"
         self.workspace.mkdir()
         self.temp.mkdir()
         self.context = {
             "runner.temp": str(self.temp),
             "steps.python.outputs.python-path": sys.executable,
             "steps.install.outputs.deckcheck": program("deckcheck"),
+            "steps.install.outputs.libraries": os.environ.get("LD_LIBRARY_PATH", ""),
         }
 
     def run(self, id, inputs=None, env=None):
@@ -51,6 +53,7 @@ class Runner:
             *("bash", "--noprofile", "--norc", "-eo", "pipefail", script),
             cwd=self.workspace / filled(step.get("working-directory", ".")),
             env={"RUNNER_TEMP": str(self.temp), "GITHUB_OUTPUT": str(outputs)}
+            | {"RUNNER_OS": "Linux", "GITHUB_STEP_SUMMARY": str(self.summary)}
             | {name: filled(value) for name, value in step["env"].items()}
             | (env or {}),
         )
@@ -102,6 +105,7 @@ def test_the_exit_code_ends_the_step_and_is_its_output(runner, verdict, code):
         ({"ignore": "sleeves\n\n  language \n"}, "ignored rules: sleeves, language"),
         ({"format": "premium", "strict": "true"}, "UNVERIFIED in Premium"),
         ({"trust-list": "True"}, "note: --trust-list"),
+        ({"accept-names": "true", "paths": "slip.txt"}, "slip.txt: LEGAL in G"),
         ({"cards": "missing.jsonl"}, "missing.jsonl: no such file"),
         ({"working-directory": "other", "paths": "."}, "2 decks: 2 legal"),
         ({"paths": "deck.txt\nother/a b.txt\n"}, "2 decks: 2 legal"),
@@ -110,8 +114,36 @@ def test_the_exit_code_ends_the_step_and_is_its_output(runner, verdict, code):
 )
 def test_each_input_reaches_deckcheck(runner, inputs, expected):
     files = dict.fromkeys(("deck.txt", "other/a b.txt", "other/c.txt"), LEGAL)
-    step = runner.check(files | {"our bans.yaml": BAN_TOM}, {"paths": "deck.txt"} | inputs)
+    files |= {"our bans.yaml": BAN_TOM, "slip.txt": UNKNOWN_CARD}
+    step = runner.check(files, {"paths": "deck.txt"} | inputs)
     assert expected in step.log
+
+
+def test_a_python_that_cannot_find_its_own_library_is_shown_where_it_is(runner, tmp_path):
+    """As on a self-hosted runner, whose tool folder is not the one that Python was built for."""
+    needs_library = '#!/bin/sh\n[ -e "${LD_LIBRARY_PATH%%:*}/libpython.so" ] || exit 127\n'
+    makes_venv = 'if [ "$2" = venv ]; then mkdir -p "$3/bin"; cp "$0" "$3/bin/python"; \\\n'
+    makes_venv += 'cp "$0" "$3/bin/deckcheck"; fi\n'
+    write_files(
+        tmp_path, {"tool/bin/python": needs_library + makes_venv, "tool/lib/libpython.so": ""}
+    )
+    (tmp_path / "tool/bin/python").chmod(0o755)
+    runner.context["steps.python.outputs.python-path"] = str(tmp_path / "tool/bin/python")
+    assert runner.run("install", env={"GITHUB_ACTION_PATH": "."}).code == 0
+    assert runner.check({}).code == 0
+
+
+@pytest.mark.parametrize("inputs", [{}, {"output": "sarif", "output-file": "a.sarif"}])
+def test_the_jobs_summary_has_every_deck(runner, inputs):
+    files = {f"{number}.txt": FIFTH_HEAL for number in range(12)}
+    assert runner.check(files | {"good.txt": LEGAL}, inputs).code == 1
+    summary = runner.summary.read_text(encoding="utf-8")
+    assert re.findall(r"(?m)^(\S+): (?:IL)?LEGAL", summary) == [*sorted(files), "good.txt"]
+
+
+def test_the_summary_can_be_switched_off(runner):
+    assert runner.check({"good.txt": LEGAL}, {"summary": "false"}).code == 0
+    assert not runner.summary.exists()
 
 
 def test_offline_keeps_off_the_wiki(runner, wiki_server):
