@@ -1,6 +1,7 @@
 """One format, day and ban list, ready to resolve and judge any number of lists."""
 
 from collections.abc import Iterable
+import gc
 from functools import cache, cached_property, lru_cache, partial
 
 from deckcheck.check.settings import Settings
@@ -133,6 +134,8 @@ class Rulesets:
 
     def _for_settings(self, settings: Settings) -> list[Ruleset]:
         """One for each format that the cards may turn out to be in."""
+        if self.for_settings.cache_info().misses % _SETTINGS_TO_REMEMBER == 0:
+            gc.collect()  # a forgotten ruleset is a cycle, and the command seldom looks for those
         asked, day, sources = settings.format, settings.day, self._sources
         formats = (asked.stands_for or [asked]) if asked else sources.formats.inferable(day)
         begun = [format for format in formats if (format.since or day) <= day] or formats[:1]
