@@ -1,6 +1,8 @@
 import os
+import pickle
 import runpy
 import tempfile
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -15,6 +17,18 @@ pytest_plugins = [
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def yaml_is_parsed_once():
+    """With an empty cache, every test would spend most of its time on the bundled YAML."""
+    from deckcheck.files import yaml_text
+
+    load = yaml_text.load_yaml
+    pickled = cache(lambda text: pickle.dumps(load(text)))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(yaml_text, "load_yaml", lambda text: pickle.loads(pickled(text)))
+        yield
 
 
 @pytest.fixture(scope="session")

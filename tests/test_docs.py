@@ -4,8 +4,9 @@ Each page runs from top to bottom, offline and with an empty cache, in a folder 
 holds copies of examples/, formats/ and banlists/. What a block means depends on its fence:
 
     title="NAME"   the block is written to that file, and not run
-    console        bash runs each `$ ` line. Output that is shown must match, with `...` for any
-                   text. A command that shows none must end with 0, 1 or 3
+    console        each `$ ` line is run, by bash unless it is a plain deckcheck command. Output
+                   that is shown must match, with `...` for any text. A command that shows none
+                   must end with 0, 1 or 3
     python         a whole program, which must succeed
     pycon          a doctest
     sh             not run, as it needs the network; its deckcheck commands must still parse
@@ -19,13 +20,21 @@ import click
 import pytest
 
 from deckcheck.cli import cli
+from tests.support.command import invoke
 from tests.support.docs import PAGES, blocks_of
 from tests.support.places import ROOT
 from tests.support.programs import run_program
 
+SETTINGS = cli.context_settings
 END_OF_COMMAND = "\x1e"
 # Prints the exit code between two marks, and leaves it for an `echo $?` that follows.
 REPORT_EXIT_CODE = r'code=$?; printf "\036%s\036" $code; (exit $code)'
+PLAIN_COMMAND = re.compile(r"deckcheck [^|<>&;$*?~`{\\\n]*|echo \$\?")
+
+
+@pytest.fixture(autouse=True)
+def in_the_page_s_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
 
 
 def run_page(page, folder):
@@ -44,19 +53,33 @@ def run_console(text, folder, place):
     before, *parts = re.split(r"(?m)^\$ ((?:.*[\\|]\n)*.*)\n", text)
     assert parts and not before, f"{place}: a console block starts with `$ `"
     commands, shown = parts[::2], parts[1::2]
-    script = "".join(f"{command}\n{REPORT_EXIT_CODE}\n" for command in commands)
-    output = run_program("bash", "-c", script, cwd=folder).stdout
-    *results, rest = output.split(END_OF_COMMAND)
-    assert len(results) == 2 * len(commands), f"{place}: the shell stopped early\n{rest}"
-    for command, expected, printed, code in zip(
-        commands, shown, results[::2], results[1::2], strict=True
-    ):
+    is_plain = all(map(PLAIN_COMMAND.fullmatch, commands))
+    results = in_process(commands) if is_plain else in_bash(commands, place)
+    for command, expected, (printed, code) in zip(commands, shown, results, strict=True):
         happened = f"{place}: $ {command}\nended with {code} and printed\n{printed}"
         assert "Traceback (most recent call last)" not in printed, happened
         if expected.replace("...", "").strip():
             assert matches(expected, printed), f"{happened}\nbut the page shows\n{expected}"
         else:
             assert code in ("0", "1", "3"), happened
+
+
+def in_process(commands):
+    code = None
+    for command in commands:
+        if command == "echo $?":
+            yield f"{code}\n", "0"
+        else:
+            result = invoke(*shlex.split(command, comments=True)[1:])
+            code = str(result.exit_code)
+            yield result.output, code
+
+
+def in_bash(commands, place):
+    script = "".join(f"{command}\n{REPORT_EXIT_CODE}\n" for command in commands)
+    *results, rest = run_program("bash", "-c", script).stdout.split(END_OF_COMMAND)
+    assert len(results) == 2 * len(commands), f"{place}: the shell stopped early\n{rest}"
+    return zip(results[::2], results[1::2], strict=True)
 
 
 def matches(expected, printed):
@@ -84,7 +107,9 @@ def parse_commands(text, folder, place):
         command, words = cli, shlex.split(line, comments=True)
         try:
             while isinstance(command, click.Group) and words and words[0][0] != "-":
-                _, command, words = command.resolve_command(click.Context(command), words)
+                _, command, words = command.resolve_command(
+                    click.Context(command, **SETTINGS), words
+                )
             command.make_context("deckcheck", words)
         except click.exceptions.Exit:
             pass  # --help or --version
