@@ -12,11 +12,16 @@ GUARD = Path(__file__).parent / "guard"
 GUARD_LOG = runpy.run_path(str(GUARD / "sitecustomize.py"))["LOG_VARIABLE"]
 
 pytest_plugins = [
-    f"tests.support.{name}" for name in ("command", "decks", "wiki_server", "mediawiki", "deck_log")
+    f"tests.support.{name}"
+    for name in ("command", "decks", "card_pools", "wiki_server", "mediawiki", "deck_log")
 ]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "real_box: use the real Saint Seiya cards of ../shared")
 
 
 @pytest.fixture(scope="session", autouse=True)

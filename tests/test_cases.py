@@ -1,30 +1,25 @@
-"""Real cards and real lists, through the command."""
-
-import json
+"""Whole decks of made-up and of real cards, through the command."""
 
 import pytest
 
-from tests.support.places import SHARED, shared_file
+from tests.support.cases import own_cases, shared_cases
+from tests.support.places import shared_file
 
 # This deck has Knight of Excision, Diorruing, whose ban of 2026 the case does not know.
-ALSO = {"d-standard.second-over": ["banned"]}
-
-
-def _cases():
-    path = SHARED / "decks/cases.jsonl"
-    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else ['{"id": "absent"}']
-    return [json.loads(line) for line in lines]
+ALSO = {("real", "d-standard.second-over"): ["banned"]}
 
 
 def rules_with(deck, severity):
     return sorted({f["rule"] for f in deck["findings"] if f["severity"] == severity})
 
 
-@pytest.mark.parametrize("case", _cases(), ids=lambda case: case["id"])
-def test_a_case_gives_its_verdict_and_rules(case, real_cards, judge, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for name, text in (case.get("files") or {}).items():
-        (tmp_path / name).write_text(text, encoding="utf-8")
+@pytest.mark.parametrize(
+    ("pool", "case"),
+    [*(("made-up", case) for case in own_cases()), *(("real", case) for case in shared_cases())],
+    ids=lambda value: value["id"] if isinstance(value, dict) else value,
+)
+def test_a_case_gives_its_verdict_and_rules(pool, case, pool_cards, judge, folder):
+    folder(case.get("files") or {})
 
     deck = judge(case["text"], *case["args"])
 
@@ -32,7 +27,7 @@ def test_a_case_gives_its_verdict_and_rules(case, real_cards, judge, tmp_path, m
     if case["verdict"] == "unverified":
         assert set(case["rules"]) <= set(rules_with(deck, "unverified"))
     else:
-        assert rules_with(deck, "error") == sorted(case["rules"] + ALSO.get(case["id"], []))
+        assert rules_with(deck, "error") == sorted(case["rules"] + ALSO.get((pool, case["id"]), []))
 
 
 @pytest.mark.parametrize(

@@ -1,19 +1,21 @@
-"""Random decks of real cards: legal as built, and with one fault illegal by just its rule."""
+"""Random decks: legal as built, and with one fault illegal by just its rule."""
 
+from functools import cache
 from random import Random
 
 import pytest
 
 from deckcheck import Checker, Options
+from tests.support.card_pools import records_of
 from tests.support.real_decks import SERIES, DeckBuilder, home_of, role_of
 
 DECKS = 40
 OUTSIDE = {"g": {"v"}, "v-premium": {"original"}}
 
 
-@pytest.fixture(scope="module")
-def builder(real_records):
-    return DeckBuilder(real_records)
+@cache
+def builder_for(pool):
+    return DeckBuilder(records_of(pool))
 
 
 def line_of(deck, role, zone="main"):
@@ -67,7 +69,8 @@ def shuffled_and_split(random, deck):
     ("asked", "format"),
     [*zip(SERIES, SERIES, strict=True), ("standard", "v-premium"), ("standard", "d-standard")],
 )
-def test_one_fault_breaks_one_rule_in_any_order_of_lines(builder, real_cards, asked, format):
+def test_one_fault_breaks_one_rule_in_any_order_of_lines(pool, pool_cards, asked, format):
+    builder = builder_for(pool)
     checker = Checker(Options(format=asked, date="2026-12-24"))
 
     def problems(deck):

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from deckcheck.files.banlist_file import banlist_from
-from deckcheck.model.banlist import BanList, Restriction, Selector, additions
+from deckcheck.model.banlist import BanList, Restriction, Selector, additions, meaning
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold, split_suffix
 from deckcheck.model.records import Record
@@ -98,11 +98,17 @@ class SecondSource:
             is_current = is_recent(page.confirmed) or page.confirmed >= banlist.fetched
             for entry in additions(self._sure(banlist.entries), self._status(page)):
                 if is_current and banlist.card_pages != "hint":
-                    entries.append(entry)
+                    entries.append(self._as_listed(entry) if len(pages) == 1 else entry)
                 else:
                     why = tr("{source}, but not the list page", source=entry.source)
                     entries.append(_doubt(entry.groups[0], entry.note or entry.kind, why))
         return _Outcome(entries)
+
+    def _as_listed(self, stated: Restriction) -> Restriction:
+        """The list's own entry for every version of the name, if the only version confirms it."""
+        wanted = meaning(stated, every_version=True)
+        listed = next((e for e in self._banlist.entries if meaning(e) == wanted), stated)
+        return listed._replace(seen=None, source=stated.source)
 
     def _has_status(self, page: CardPage, days: int) -> bool:
         has_row = {self._banlist.edition, self._key} & page.record.get("statuses", {}).keys()

@@ -25,8 +25,8 @@ def random_lists(builder, count):
         yield "\n".join([header, *lines])
 
 
-def test_a_batch_gives_the_results_of_single_decks(run, folder, real_cards, real_records):
-    lists = random_lists(DeckBuilder(real_records), 240)
+def test_a_batch_gives_the_results_of_single_decks(run, folder, pool_cards, records):
+    lists = random_lists(DeckBuilder(records), 240)
     files = {f"decks/{number:03}.txt": text for number, text in enumerate(lists)}
     folder(files)
 

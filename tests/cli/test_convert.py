@@ -4,9 +4,7 @@ import json
 
 import pytest
 
-from tests.support.places import shared_file
-
-pytestmark = pytest.mark.usefixtures("real_cards")
+from tests.support.places import ROOT, shared_file
 
 KINDS = ("text", "yaml", "json", "csv")
 LAYOUT_WARNINGS = ("count-mismatch", "passed-over")
@@ -69,10 +67,10 @@ def test_nothing_is_lost(run, judge, messy, kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_real_lists_and_cases_round_trip(run, judge, kind):
-    lists = [(path.read_bytes(), []) for path in sorted(shared_file("decks/real").iterdir())]
-    with shared_file("decks/cases.jsonl").open(encoding="utf-8") as file:
-        cases = [case for case in map(json.loads, file) if not case.get("files")]
+def test_lists_and_cases_round_trip(run, judge, pool, pool_cases, kind):
+    typed = shared_file("decks/real") if pool == "real" else ROOT / "examples/legal"
+    lists = [(path.read_bytes(), []) for path in sorted(typed.iterdir())]
+    cases = [case for case in pool_cases if not case.get("files")]
     for text, options in lists + [(case["text"], case["args"]) for case in cases]:
         converted = run("convert", *options, "--to", kind, "-", stdin=text).stdout
         assert outcome(judge(converted, *options)) == outcome(judge(text, *options)), converted

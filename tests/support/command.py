@@ -1,14 +1,10 @@
-"""Fixtures that run the command, and that fill its cache with the real cards."""
+"""Fixtures that run the command."""
 
 import json
 import os
-import shutil
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-
-from tests.support.places import shared_file
 
 
 def invoke(*arguments, stdin=None, env=None):
@@ -35,29 +31,6 @@ def judge():
         return deck
 
     return judge_text
-
-
-@pytest.fixture(scope="session")
-def real_records():
-    with shared_file("cards/cards.jsonl").open(encoding="utf-8") as file:
-        return [json.loads(line) for line in file]
-
-
-@pytest.fixture(scope="session")
-def cache_with_real_cards(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("real-cards")
-    cards = shared_file("cards/cards.jsonl")
-    result = invoke("cards", "import", cards, env={"DECKCHECK_CACHE_DIR": str(folder)})
-    assert result.exit_code == 0, result.stderr
-    return folder
-
-
-@pytest.fixture
-def real_cards(isolated, cache_with_real_cards):
-    """This test's own cache, holding all the real cards."""
-    folder = Path(os.environ["DECKCHECK_CACHE_DIR"])
-    shutil.copytree(cache_with_real_cards, folder, dirs_exist_ok=True)
-    return folder
 
 
 @pytest.fixture

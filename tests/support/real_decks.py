@@ -1,4 +1,4 @@
-"""Random legal decks of real cards, built from the rules' wording and not from deckcheck's code."""
+"""Random legal decks of a card pool, built from the rules' wording and not by deckcheck."""
 
 from collections import Counter, defaultdict
 from pathlib import Path
@@ -40,7 +40,7 @@ class DeckBuilder:
                 and len(card["nations"] if card["series"] == "d" else card["clans"]) == 1
                 and card["name"] not in named_in_data
                 and "Я" not in card["name"]
-                and "/" in card["numbers"][0]
+                and "/" in card.get("numbers", [""])[0]
             ):
                 self._cards[card["series"], home_of(card), role_of(card)].append(card)
 

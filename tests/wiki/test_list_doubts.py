@@ -87,15 +87,13 @@ def test_no_page_gives_a_wrong_verdict(wiki, judge, monkeypatch, tmp_path, pages
         cards = {CARD: unit(3, "BT90/013", status=shown), "Old Stag": f"#REDIRECT {LINK}"}
         some = [page for page in pages if page[2] == is_banned]
         wiki.edit(DECK_PAGES | cards | {f"List {name}": text for name, text, _ in some})
-        replies = {}
         for name, _, _ in some:
 
-            def answer(asked, name=name, replies=replies):
+            def answer(asked, name=name):
                 if asked.get("page") == LIST_PAGE or asked.get("titles", "").endswith(LIST_PAGE):
                     which = "page" if "page" in asked else "titles"
                     return wiki.ask(asked | {which: f"List {name}"})
-                key = json.dumps(asked)
-                return replies.get(key) or replies.setdefault(key, wiki.ask(asked))
+                return None
 
             wiki.server.intercept = answer
             monkeypatch.setenv("DECKCHECK_CACHE_DIR", str(tmp_path / name))

@@ -3,7 +3,6 @@
 import json
 import sqlite3
 from contextlib import closing
-from functools import cache as memoised
 from pathlib import Path
 
 import pytest
@@ -44,8 +43,7 @@ def knows_the_redirect(judge):
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_fault_at_each_request_of_a_cold_check(wiki, judge, monkeypatch, tmp_path, fault, times):
     wiki.edit(PAGES)
-    server, ask = wiki.server, memoised(lambda asked: wiki.ask(dict(asked)))
-    server.upstream = lambda asked: ask(tuple(asked.items()))
+    server = wiki.server
     assert faults_of(judge) == WRONG
     for at in range(server.count()):
         monkeypatch.setenv("DECKCHECK_CACHE_DIR", str(tmp_path / str(at)))

@@ -110,3 +110,30 @@ def test_only_a_page_of_today_settles_a_mention(wiki, judge, monkeypatch):
     monkeypatch.setattr(time, "time", lambda: later)
     assert doubted(judge(deck_text(), "-f", "premium", "--offline")) == [["Pyre Dragon"]]
     assert judge(deck_text(), "-f", "premium")["findings"] == []
+
+
+def test_a_status_with_a_day_of_its_own_is_read_for_the_day_of_the_check(wiki, judge):
+    def day(ahead):
+        return (date.today() + timedelta(ahead)).isoformat()
+
+    coming = unit(3, "BT90/013", status=f"Cannot be used (Premium; from {day(10)})")
+    whole = list_page(("[[Other]]", "Premium", "Cannot be used"))
+    wiki.edit(DECK_PAGES | {LIST_PAGE: whole, "Pyre Dragon": coming})
+    verdicts = [
+        judge(deck_text(), "-f", "premium", "--date", day(ahead))["verdict"]
+        for ahead in (0, 9, 10, 60)
+    ]
+    assert verdicts == ["legal", "legal", "illegal", "unverified"]
+
+
+@pytest.mark.parametrize(
+    ("status", "severity"), [("Restricted to 1 (Premium)", "error"), ("", "unverified")]
+)
+def test_a_card_s_own_page_confirms_an_old_bundled_entry(wiki, judge, status, severity):
+    card = "Enigmatic Assassin"  # last seen on the list in 2021
+    wiki.edit(DECK_PAGES | SENTENCE | {card: unit(3, "BT90/013", status=status)})
+    deck = judge(deck_text(Pyre_Dragon=card), "-f", "premium", "--ignore", "single-clan")
+    (finding,) = (f for f in deck["findings"] if f["rule"] == "restricted")
+    assert (finding["severity"], finding["cards"]) == (severity, [card])
+    assert ("Tournament Status" in finding["message"]) == bool(status)
+    assert ("last seen" in finding["message"]) != bool(status)

@@ -2,12 +2,20 @@ import json
 
 import pytest
 
+from tests.games.saint_seiya.made_up_box import write_box
 from tests.support.places import shared_file
 
 
+@pytest.fixture(scope="session")
+def made_up_box(tmp_path_factory):
+    return write_box(tmp_path_factory.mktemp("box") / "cards.csv")
+
+
 @pytest.fixture
-def all_cards():
-    return "--cards", shared_file("saint-seiya/cards.csv")
+def all_cards(request, made_up_box):
+    """The option that gives the made-up cards, or the real ones to a test marked `real_box`."""
+    is_real = request.node.get_closest_marker("real_box")
+    return "--cards", shared_file("saint-seiya/cards.csv") if is_real else made_up_box
 
 
 @pytest.fixture

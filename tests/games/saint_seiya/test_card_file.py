@@ -53,6 +53,7 @@ def test_a_wrong_file_is_refused_with_its_place(text, message, card_file):
         read_card_file(card_file(text))
 
 
+@pytest.mark.real_box
 def test_the_bundled_cards_agree_with_the_card_list(all_cards):
     def facts(record):
         return record | {"pv_rule": "pv_rule" in record}
@@ -62,6 +63,7 @@ def test_the_bundled_cards_agree_with_the_card_list(all_cards):
     assert [record for record in bundled_cards(None) if facts(record) not in listed] == []
 
 
+@pytest.mark.real_box
 def test_imported_cards_serve_later_runs_and_a_given_file_wins(run, alone, all_cards, card_file):
     for _ in range(2):
         assert "Imported 192 cards" in run("cards", "import", all_cards[1]).stdout

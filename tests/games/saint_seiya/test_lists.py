@@ -49,6 +49,7 @@ def test_under_no_heading_a_card_is_in_the_deck_unless_its_line_says(alone):
     assert (deck["counts"]["deck"], deck["counts"]["destroyed"], deck["score"]) == (1, 1, 1)
 
 
+@pytest.mark.real_box
 @pytest.mark.parametrize(
     ("line", "number"),
     [
@@ -77,6 +78,7 @@ def test_a_line_picks_its_version(line, number, player):
     assert (deck["points"][0]["number"], deck["findings"]) == (number, [])
 
 
+@pytest.mark.real_box
 @pytest.mark.parametrize(
     ("line", "rule", "message"),
     [
@@ -96,6 +98,7 @@ def test_a_version_is_never_guessed(line, rule, message, player):
     assert message in finding["message"]
 
 
+@pytest.mark.real_box
 def test_every_card_is_found_by_its_name_class_and_id(player, all_cards):
     rows = [row.split(",") for row in all_cards[1].read_text(encoding="utf-8").splitlines()[1:]]
     lines = [f"1 {row[2]} {f'({row[3]}) ' if row[3] else ''}#{row[0]}" for row in rows]
@@ -163,14 +166,16 @@ def test_an_id_that_is_a_whole_yaml_item_is_a_card(alone):
     assert alone("hand:\n  - 1 Cassios\n  - #30\n")["score"] == 1 + 5
 
 
+@pytest.mark.real_box
 def test_short_names_are_scored_where_their_candidates_agree(player, table):
     short = "Pioche\n1 Mu\n2 Seiya\n1 Marine (3 PV)"
     whole = "Pioche\n1 Mu du Bélier\n2 Seiya de Pégase\n1 Marine de l'Aigle (3 PV)"
     deck = player(short)
     assert (deck["verdict"], deck["score"]) == ("unverified", player(whole)["score"])
-    assert table(short, "1 Kiki")["ranking"][0]["score"] == deck["score"] > 0
+    assert table(short, "1 Scribe")["ranking"][0]["score"] == deck["score"] > 0
 
 
+@pytest.mark.real_box
 def test_a_short_name_whose_candidates_differ_has_no_score(player):
     deck = player("Pioche\n1 Armure d'Or")
     assert (deck["verdict"], deck["score"]) == ("unverified", None)

@@ -14,6 +14,7 @@ def first_value(deck):
     return deck["points"][0]["pv"]
 
 
+@pytest.mark.real_box
 @pytest.mark.parametrize(
     ("text", "pv"),
     [
@@ -57,6 +58,7 @@ def test_a_value_from_ones_own_cards(text, pv, player):
     assert (deck["findings"], first_value(deck)) == ([], pv)
 
 
+@pytest.mark.real_box
 @pytest.mark.parametrize(
     ("mine", "others", "pv"),
     [
@@ -78,6 +80,7 @@ def test_a_value_that_compares_players(mine, others, pv, table):
     assert first_value(table(mine, *others)["decks"][0]) == pv
 
 
+@pytest.mark.real_box
 def test_every_variable_card_has_a_value(all_cards):
     with all_cards[1].open(encoding="utf-8") as file:
         variable = {f"{row['name']} #{row['id']}" for row in csv.DictReader(file) if row["pv_rule"]}
@@ -96,8 +99,8 @@ def test_a_comparing_bonus_has_no_score_in_one_file(alone, found):
 
 def test_only_the_deck_is_counted_and_scored(player):
     deck = player(
-        "Main\n1 Gigas\nPioche\n1 #30\nDéfausse\n2 #80\nArmure équipée\n1 #18\nMarquées\n1 #32\n"
-        "Engagées\n1 Kiki\nDétruites\n1 #33\nÀ l'écart\n5 #11\nTerrain\n1 #34"
+        "Main\n1 Traitor\nPioche\n1 #30\nDéfausse\n2 #80\nArmure équipée\n1 #26\nMarquées\n1 #40\n"
+        "Engagées\n1 Scribe\nDétruites\n1 Admiral\nÀ l'écart\n5 #11\nTerrain\n1 Potter"
     )
 
     assert deck["score"] == -1 + 5 + 2 * 2 + 3 + 6 + 1

@@ -80,6 +80,7 @@ def test_a_starting_deck_is_not_guessed(text, findings, alone, found):
     assert found(alone(text)) == findings
 
 
+@pytest.mark.real_box
 @pytest.mark.parametrize(
     ("text", "findings"),
     [

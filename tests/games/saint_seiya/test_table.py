@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.support.places import ROOT
 
 EXAMPLES = ROOT / "examples/saint-seiya"
@@ -36,6 +38,7 @@ def test_the_example_game_needs_no_card_file(run):
     assert (result.exit_code, game["winners"], game["tie"]) == (0, ["Player 1"], False)
 
 
+@pytest.mark.real_box
 def test_a_finished_game_of_three_with_all_three_bonuses(table):
     game = table(
         "Main\n9 Seiya de Pégase\n1 Athéna\n1 Marine de l'Aigle\nMarquées\n1 Gigas",
@@ -65,28 +68,28 @@ def test_a_tie_is_shown_as_a_tie(run, files):
 
 
 def test_copies_are_counted_over_the_table(table):
-    texts = "1 Kiki\nTerrain\n1 Kiki", "Détruites\n1 Kiki", "1 Oko"
+    texts = "1 Scribe\nTerrain\n1 Scribe", "Détruites\n1 Scribe", "1 Potter"
 
     game = table(*texts)
 
     assert [deck["verdict"] for deck in game["decks"]] == ["illegal", "illegal", "legal"]
     assert (game["exit"], game["decks"][1]["findings"][0]["message"]) == (
         1,
-        "3 copies of Kiki at the table (1.txt: 1, 2.txt: 1, the field: 1); the box holds 2",
+        "3 copies of Scribe at the table (1.txt: 1, 2.txt: 1, the field: 1); the box holds 2",
     )
     assert table(*texts, options=("--ignore", "copy-limit"))["exit"] == 0
 
 
 def test_the_field_is_one_however_many_files_list_it(table, found):
-    field = "Terrain\n2 Kiki\n2 Oko\n1 Pope\n"
+    field = "Terrain\n2 Scribe\n2 Potter\n1 Oracle\n"
 
-    assert table(field + "1 Geist", field + "1 Geist", "1 Cassios")["exit"] == 0
-    differing = table(field + "1 Geist", field + "1 Freya")
+    assert table(field + "1 Admiral", field + "1 Admiral", "1 Cassios")["exit"] == 0
+    differing = table(field + "1 Admiral", field + "1 Traitor")
     assert found(differing["decks"][0]) == [("field-size", "error", [2, 3, 4, 5])]
 
 
 def test_an_unknown_score_leaves_no_ranks(table):
-    game = table("1 Inconnu", "1 Kiki")
+    game = table("1 Inconnu", "1 Scribe")
 
     assert ranking(game) == [(None, "2.txt", 1), (None, "1.txt", None)]
     assert (game["exit"], game["winners"]) == (3, [])

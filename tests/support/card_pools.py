@@ -1,0 +1,80 @@
+"""Fixtures that fill a test's cache with cards: the real ones of ../shared, or made-up ones."""
+
+import json
+import os
+import shutil
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from tests.support import cases
+from tests.support.command import invoke
+from tests.support.made_up_cards import made_up_cards
+from tests.support.places import shared_file
+
+
+@cache
+def records_of(pool):
+    if pool == "made-up":
+        return [*made_up_cards(), *cases.CARDS]
+    with shared_file("cards/cards.jsonl").open(encoding="utf-8") as file:
+        return [json.loads(line) for line in file]
+
+
+@pytest.fixture(scope="session")
+def cache_with(tmp_path_factory):
+    """cache_with("real") is a cache folder with that pool imported, to copy and not to change."""
+
+    @cache
+    def imported(pool):
+        folder = tmp_path_factory.mktemp("pool")
+        file = folder / "cards.jsonl"
+        if pool == "made-up":
+            file.write_text("\n".join(map(json.dumps, records_of(pool))), encoding="utf-8")
+        else:
+            file = shared_file("cards/cards.jsonl")
+        result = invoke("cards", "import", file, env={"DECKCHECK_CACHE_DIR": str(folder / "cache")})
+        assert result.exit_code == 0, result.stderr
+        return folder / "cache"
+
+    return imported
+
+
+@pytest.fixture
+def import_pool(isolated, cache_with):
+    """import_pool("real") puts that pool in this test's own cache, and gives the folder."""
+    folder = Path(os.environ["DECKCHECK_CACHE_DIR"])
+    return lambda pool: shutil.copytree(cache_with(pool), folder, dirs_exist_ok=True)
+
+
+@pytest.fixture(params=["made-up", "real"])
+def pool(request):
+    """The test runs once for each pool."""
+    return request.param
+
+
+@pytest.fixture
+def records(pool):
+    return records_of(pool)
+
+
+@pytest.fixture
+def pool_cards(pool, import_pool):
+    return import_pool(pool)
+
+
+@pytest.fixture
+def pool_cases(pool, pool_cards):
+    """The cases that go with the pool, which is imported."""
+    return cases.own_cases() if pool == "made-up" else cases.shared_cases()
+
+
+@pytest.fixture
+def real_records():
+    return records_of("real")
+
+
+@pytest.fixture
+def real_cards(import_pool):
+    return import_pool("real")
