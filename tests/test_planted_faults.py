@@ -7,9 +7,10 @@ import pytest
 
 from deckcheck import Checker, Options
 from tests.support.card_pools import records_of
+from tests.support.places import tries
 from tests.support.real_decks import SERIES, DeckBuilder, home_of, role_of
 
-DECKS = 40
+DECKS = tries(50)
 OUTSIDE = {"g": {"v"}, "v-premium": {"original"}}
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.support.places import ROOT, example
+from tests.support.places import ROOT, example, tries
 from tests.support.real_decks import SERIES, DeckBuilder
 
 
@@ -26,7 +26,7 @@ def random_lists(builder, count):
 
 
 def test_a_batch_gives_the_results_of_single_decks(run, folder, pool_cards, records):
-    lists = random_lists(DeckBuilder(records), 240)
+    lists = random_lists(DeckBuilder(records), tries(240))
     files = {f"decks/{number:03}.txt": text for number, text in enumerate(lists)}
     folder(files)
 

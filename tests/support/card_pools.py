@@ -36,6 +36,7 @@ def cache_with(tmp_path_factory):
             file = shared_file("cards/cards.jsonl")
         result = invoke("cards", "import", file, env={"DECKCHECK_CACHE_DIR": str(folder / "cache")})
         assert result.exit_code == 0, result.stderr
+        shutil.rmtree(folder / "cache/parsed", ignore_errors=True)
         return folder / "cache"
 
     return imported
@@ -44,8 +45,12 @@ def cache_with(tmp_path_factory):
 @pytest.fixture
 def import_pool(isolated, cache_with):
     """import_pool("real") puts that pool in this test's own cache, and gives the folder."""
-    folder = Path(os.environ["DECKCHECK_CACHE_DIR"])
-    return lambda pool: shutil.copytree(cache_with(pool), folder, dirs_exist_ok=True)
+
+    def copy(pool):
+        folder = Path(os.environ["DECKCHECK_CACHE_DIR"])
+        return shutil.copytree(cache_with(pool), folder, dirs_exist_ok=True)
+
+    return copy
 
 
 @pytest.fixture(params=["made-up", "real"])

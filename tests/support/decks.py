@@ -69,10 +69,8 @@ def brief(report):
 
 
 @pytest.fixture
-def check(isolated, tmp_path, tmp_path_factory, monkeypatch):
+def check(isolated, tmp_path):
     """check(text, card(...), format="g", bans=[...]) gives a Report, under a whole ban list."""
-    # No card is ever stored there. It spares each test the parsing of the bundled files.
-    monkeypatch.setenv("DECKCHECK_CACHE_DIR", str(tmp_path_factory.getbasetemp() / "parsed-only"))
 
     def check_text(text, *cards, format="g", bans=(), date=DAY, **options):
         card_file, banlist = tmp_path / "cards.jsonl", tmp_path / "bans.yaml"

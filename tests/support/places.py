@@ -1,4 +1,4 @@
-"""Where things are, and what a test does when something that it needs is absent."""
+"""Where things are, and what tests do differently in CI."""
 
 import os
 from pathlib import Path
@@ -7,15 +7,21 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 SHARED = ROOT.parent / "shared"
+IN_CI = os.environ.get("CI") == "true"
 
 
 def need(present, what):
     """Skip the test for lack of something, or fail it in CI, where all must be installed."""
     if present:
         return
-    if os.environ.get("CI") == "true":
+    if IN_CI:
         pytest.fail(f"CI needs {what}")
     pytest.skip(f"needs {what}")
+
+
+def tries(in_full):
+    """How many random examples a test takes: all in CI, and a fifth elsewhere."""
+    return in_full if IN_CI else in_full // 5
 
 
 def shared_file(name):

@@ -1,7 +1,6 @@
 """A loopback server in the wiki's place. It records each request, and can be told to misbehave."""
 
 import json
-import os
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -97,9 +96,3 @@ def wiki_server(isolated, monkeypatch):
     monkeypatch.setattr(client, "sleep", server.waits.append)
     yield server
     server.close()
-
-
-@pytest.fixture
-def cache(isolated):
-    """This test's cache folder."""
-    return os.environ["DECKCHECK_CACHE_DIR"]

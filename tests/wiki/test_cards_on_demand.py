@@ -226,7 +226,7 @@ def test_a_page_with_an_open_table_does_not_spill_into_the_next(wiki, judge):
     assert rules(judge(deck_text(), "-f", "g")) == set()
 
 
-def test_an_export_serves_another_judge(wiki, run, judge, tmp_path, monkeypatch):
+def test_an_export_serves_another_judge(wiki, run, judge, tmp_path, new_cache):
     wiki.edit(PAGES)
     judge(deck_text(), "-f", "g")
     file = tmp_path / "cards.jsonl"
@@ -234,7 +234,7 @@ def test_an_export_serves_another_judge(wiki, run, judge, tmp_path, monkeypatch)
     records = [json.loads(line) for line in file.read_text("utf-8").splitlines()]
     assert {record["name"] for record in records} == set(DECK)
     assert all("revision" in r["credit"] and "CC BY-SA 3.0" in r["credit"] for r in records)
-    monkeypatch.setenv("DECKCHECK_CACHE_DIR", str(tmp_path / "other"))
+    new_cache()
     assert rules(judge(deck_text(), "-f", "g", "--offline", "--cards", file)) == set()
 
 

@@ -80,7 +80,7 @@ def own_pages():
 
 @pytest.mark.parametrize("pages", [shared_pages, own_pages])
 @pytest.mark.parametrize("status", ["the right one", "none"])
-def test_no_page_gives_a_wrong_verdict(wiki, judge, monkeypatch, tmp_path, pages, status):
+def test_no_page_gives_a_wrong_verdict(wiki, judge, new_cache, pages, status):
     pages, wrong = pages(), {}
     for is_banned in (True, False):
         shown = "" if status == "none" else f"{BAN} (Premium)" if is_banned else "Unrestricted"
@@ -96,7 +96,7 @@ def test_no_page_gives_a_wrong_verdict(wiki, judge, monkeypatch, tmp_path, pages
                 return None
 
             wiki.server.intercept = answer
-            monkeypatch.setenv("DECKCHECK_CACHE_DIR", str(tmp_path / name))
+            new_cache()
             wiki.server.count()
             deck = judge(deck_text(Pyre_Dragon=CARD), "-f", "premium", "--ignore", "single-clan")
             verdict = deck["verdict"]

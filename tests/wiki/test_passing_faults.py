@@ -41,12 +41,12 @@ def knows_the_redirect(judge):
 
 @pytest.mark.parametrize("times", [1, 3], ids=["once", "through every retry"])
 @pytest.mark.parametrize("fault", FAULTS)
-def test_a_fault_at_each_request_of_a_cold_check(wiki, judge, monkeypatch, tmp_path, fault, times):
+def test_a_fault_at_each_request_of_a_cold_check(wiki, judge, new_cache, fault, times):
     wiki.edit(PAGES)
     server = wiki.server
     assert faults_of(judge) == WRONG
     for at in range(server.count()):
-        monkeypatch.setenv("DECKCHECK_CACHE_DIR", str(tmp_path / str(at)))
+        new_cache()
         server.count()
         server.intercept = lambda _, at=at: 0 < len(server.requests) - at <= times and FAULTS[fault]
         first = faults_of(judge)
@@ -55,13 +55,13 @@ def test_a_fault_at_each_request_of_a_cold_check(wiki, judge, monkeypatch, tmp_p
         assert (faults_of(judge), knows_the_redirect(judge)) == (WRONG, True), at
 
 
-def test_an_internal_error_costs_an_update_one_request(wiki, run, judge, monkeypatch, tmp_path):
+def test_an_internal_error_costs_an_update_one_request(wiki, run, judge, new_cache):
     wiki.edit(PAGES)
     server = wiki.server
     run("update", "--cards")
     usual = server.count()
     for at in range(1, usual + 1):
-        monkeypatch.setenv("DECKCHECK_CACHE_DIR", str(tmp_path / str(at)))
+        new_cache()
         server.intercept = lambda _, at=at: len(server.requests) == at and INTERNAL
         assert (run("update", "--cards").exit_code, server.count()) == (0, usual + 1)
         assert (faults_of(judge, "--offline"), knows_the_redirect(judge)) == (WRONG, True)

@@ -79,7 +79,7 @@ def test_a_card_with_no_english_printing(wiki, judge, monkeypatch):
     assert found(judge, "Coming") == not_out("Coming", SOON + timedelta(days=7))
 
 
-def test_a_cold_check_stays_within_its_requests(wiki, judge, monkeypatch, tmp_path):
+def test_a_cold_check_stays_within_its_requests(wiki, judge, new_cache):
     pages = {}
     for at, (name, page) in enumerate(DECK_PAGES.items()):
         for version in ("", " (V Series)", " (V Series Start Deck)", " (No Ability)"):
@@ -88,7 +88,7 @@ def test_a_cold_check_stays_within_its_requests(wiki, judge, monkeypatch, tmp_pa
             pages[name + version] = own
     wiki.edit(PAGES | pages)
     for most, options in ((8, ()), (10, ("--date", "2022-01-01"))):
-        monkeypatch.setenv("DECKCHECK_CACHE_DIR", str(tmp_path / str(most)))
+        new_cache()
         assert judge(deck_text(), "-f", "premium", *options)["verdict"] == "legal"
         assert sum("rvsection" in asked for asked in wiki.server.requests) == 1
         assert wiki.server.count() <= most
@@ -96,7 +96,9 @@ def test_a_cold_check_stays_within_its_requests(wiki, judge, monkeypatch, tmp_pa
         assert wiki.server.count() == 0
 
 
-def test_dates_last_in_the_cache_an_export_and_a_lock(wiki, run, judge, monkeypatch, tmp_path):
+def test_dates_last_in_the_cache_an_export_and_a_lock(
+    wiki, run, judge, monkeypatch, tmp_path, new_cache
+):
     wiki.edit(PAGES)
     monkeypatch.chdir(tmp_path)
     day = ("--date", "2012-01-01")
@@ -105,7 +107,7 @@ def test_dates_last_in_the_cache_an_export_and_a_lock(wiki, run, judge, monkeypa
     assert run("update", "--cards").exit_code == 0
     assert found(judge, "Coming", "--offline") == not_out("Coming", SOON)
     assert run("cards", "export", "cards.jsonl").exit_code == 0
-    monkeypatch.setenv("DECKCHECK_CACHE_DIR", str(tmp_path / "other"))
+    new_cache()
     expected = not_out("Late", "2015-03-13")
     assert found(judge, "Late", *day, "--offline", "--cards", "cards.jsonl") == expected
     assert found(judge, "Late", *day, "--locked") == expected
