@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from deckcheck.check import parallel
 from tests.support.places import ROOT, example, tries
 from tests.support.real_decks import SERIES, DeckBuilder
 
@@ -25,7 +26,8 @@ def random_lists(builder, count):
         yield "\n".join([header, *lines])
 
 
-def test_a_batch_gives_the_results_of_single_decks(run, folder, pool_cards, records):
+def test_a_batch_gives_the_results_of_single_decks(run, folder, pool_cards, records, monkeypatch):
+    monkeypatch.setattr(parallel, "_FILES_IN_A_SHARE", tries(100))
     lists = random_lists(DeckBuilder(records), tries(240))
     files = {f"decks/{number:03}.txt": text for number, text in enumerate(lists)}
     folder(files)
