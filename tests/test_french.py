@@ -147,7 +147,7 @@ def test_each_stored_cause_is_still_worded_so():
         path.read_text("utf-8") for path in ROOT.glob("deckcheck/**/*.py") if path.stem != "causes"
     )
     # These are put together from parts.
-    parts = r"\{\w+\}|^the wiki(?= could| did)|1 day| days|(?<=; )"
+    parts = r"\{\w+\}|^(?:the wiki|Deck Log)(?= could| did)|1 day| days|(?<=; )"
 
     assert [c for c in CAUSES if not all(p in sources for p in re.split(parts, c))] == []
 
@@ -184,7 +184,12 @@ def test_the_headers_that_french_fixes_suggest_are_read(stage, judge):
 
 
 @pytest.mark.parametrize(
-    "arguments", [("check", EXAMPLES), ("score", EXAMPLES / "saint-seiya/finished-game")]
+    "arguments",
+    [
+        ("check", EXAMPLES),
+        ("score", EXAMPLES / "saint-seiya/finished-game"),
+        ("diff", EXAMPLES / "legal/g.txt", EXAMPLES / "illegal/g.txt"),
+    ],
 )
 def test_french_changes_only_the_words_of_the_examples(arguments, run):
     english, french = (run(*arguments, "-o", "json", "--lang", code) for code in ("en", "fr"))
@@ -192,6 +197,29 @@ def test_french_changes_only_the_words_of_the_examples(arguments, run):
     assert french.stdout != english.stdout
     assert french.exit_code == english.exit_code
     assert without_words(json.loads(french.stdout)) == without_words(json.loads(english.stdout))
+
+
+def test_the_figures_of_stats_are_the_same_in_french(run):
+    stats = ("stats", EXAMPLES / "legal/g.txt", "--lang")
+    english, french = (json.loads(run(*stats, code, "-o", "json").stdout) for code in ("en", "fr"))
+
+    assert french == english
+    assert "Deck principal 50, Deck G 8" in run(*stats, "fr").stdout
+    assert f"grade 1 au tour 1     97,0{NBSP}%" in run(*stats, "fr").stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("hello you", "le fichier ne contient pas de deck : aucune ligne n'est une carte"),
+        ("Format: premum\n4 Wingal", "format inconnu : 'premum' ; vouliez-vous dire premium ?"),
+        ("Date: soon\n4 Wingal", "la date 'soon' n'est pas comprise ; écrivez-la AAAA-MM-JJ"),
+    ],
+)
+def test_why_a_list_is_unreadable_in_french(text, cause, judge):
+    (finding,) = judge(text, "--lang", "fr")["findings"]
+
+    assert finding["message"].replace(NBSP, " ") == cause
 
 
 def test_french_changes_only_the_words_of_the_cases(real_cards, judge, folder):

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from deckcheck.check.ruleset import Ruleset
+from deckcheck.model.causes import translated_cause
 from deckcheck.model.deck import Deck, Entry, Question
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.language import tr
@@ -71,7 +72,8 @@ def with_guesses(
     """The report with likely names and suggestions, and what `meant`, the corrected one, says."""
     names = {key: one.candidates for key, one in guesses.items()}
     trouble = ruleset.wiki and ruleset.wiki.trouble
-    notes = [tr("the wiki was not reached: {cause}", cause=trouble)] if trouble else []
+    cause = trouble and translated_cause(trouble)
+    notes = [tr("the wiki was not reached: {cause}", cause=cause)] if cause else []
     if (
         ruleset.game.scored
         and report.details["score"] is None

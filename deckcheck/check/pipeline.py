@@ -91,7 +91,7 @@ def _checked(read: Read, run: Run) -> list[Judged]:
         rulesets = run.rulesets.for_settings(settings)
         resolved = [(ruleset.resolve(decklist), ruleset) for ruleset in rulesets]
         if not any(deck.entries for deck, _ in resolved):
-            raise UnreadableError("the file holds no deck: no line is a card")
+            raise UnreadableError(tr("the file holds no deck: no line is a card"))
     except UnreadableError as error:
         player = decklist.header("player")
         failure = Unreadable(decklist.source, str(error), error.line, player, decklist.envelope)

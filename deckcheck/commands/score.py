@@ -8,7 +8,7 @@ from deckcheck.check.inputs import Paths, deck_files
 from deckcheck.check.pipeline import Judged, check_files, judge
 from deckcheck.check.run import Run
 from deckcheck.model.errors import DeckcheckError
-from deckcheck.model.language import speaking
+from deckcheck.model.language import speaking, tr
 from deckcheck.model.report import Report, unreadable
 from deckcheck.report.standings import Place, Standings
 
@@ -45,8 +45,13 @@ def _with_a_score(judged: Judged) -> Judged:
     report, _, ruleset = judged
     if ruleset is None or ruleset.game.scored:
         return judged
-    cause = f"{ruleset.game.title} has no score; use `deckcheck check`, or -f {DEFAULT_FORMAT}"
-    return Judged(unreadable(report.source, cause)._replace(player=report.player))
+    with speaking(report.lang):
+        cause = tr(
+            "{game} has no score; use `deckcheck check`, or -f {format}",
+            game=ruleset.game.title,
+            format=DEFAULT_FORMAT,
+        )
+    return Judged(unreadable(report.source, cause)._replace(player=report.player, lang=report.lang))
 
 
 def _together(alone: Sequence[Judged]) -> list[Report]:

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
+from functools import reduce
 
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 
 # How each month begins in English, then in French and Italian where that differs.
@@ -27,8 +29,12 @@ def day_written(text: str, line: int) -> str:
     days = set(_real_days(_header_readings(re.sub(r"[T ]\d\d?:\d\d.*", "", text))))
     if len(days) == 1:
         return days.pop()
-    cause = f"can be {' or '.join(sorted(days))}" if days else "is not understood"
-    raise UnreadableError(f"the date {text[:40]!r} {cause}; write it YYYY-MM-DD", line)
+    written = repr(text[:40])
+    cause = tr("the date {text} is not understood; write it YYYY-MM-DD", text=written)
+    if days:
+        either = reduce(lambda a, b: tr("{first} or {last}", first=a, last=b), sorted(days))
+        cause = tr("the date {text} can be {days}; write it YYYY-MM-DD", text=written, days=either)
+    raise UnreadableError(cause, line)
 
 
 def dates_in(text: str) -> list[str]:

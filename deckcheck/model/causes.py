@@ -27,6 +27,8 @@ CAUSES = (
     translatable("the wiki answered with HTTP {status}"),
     translatable("the wiki could not be reached ({reason})"),
     translatable("the wiki did not answer within {seconds} seconds"),
+    translatable("Deck Log could not be reached ({reason})"),
+    translatable("Deck Log did not answer within {seconds} seconds"),
     translatable("unknown format {text}; did you mean {name}?"),
     translatable("unknown format {text}; choose from {names}"),
 )

@@ -51,6 +51,12 @@ def translatable(text: str) -> str:
     return text
 
 
+def percent(share: float) -> str:
+    """As in "97.0%", with the language's decimal sign."""
+    whole, tenths = f"{100 * share:.1f}".split(".")
+    return tr("{whole}.{tenths}%", whole=whole, tenths=tenths)
+
+
 @cache
 def _catalogue(code: str) -> "GNUTranslations":
     from gettext import GNUTranslations

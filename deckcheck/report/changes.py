@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from deckcheck.model.figures import DeckDiff
+from deckcheck.model.language import tr
 from deckcheck.report.as_json import SCHEMA, deck_object
 from deckcheck.report.charts import verdict_line
 
@@ -25,11 +26,12 @@ def _lines(diff: DeckDiff) -> Iterator[str]:
     for zone, changes in groupby(diff.changes, lambda change: change.zone):
         sizes = (str(report.counts.get(zone, 0)) for report in (diff.before, diff.after))
         yield ""
-        yield f"{diff.after.layout.zone_title(zone)} ({' -> '.join(dict.fromkeys(sizes))})"
+        yield f"{tr(diff.after.layout.zone_title(zone))} ({' -> '.join(dict.fromkeys(sizes))})"
         for _, name, before, after, series in changes:
             version = f" [{series}]" if series else ""
             yield f"  {after - before:+} {name}{version} ({before} -> {after})"
     if diff.unread:
-        yield from ("", "Unread lines that only one list has", *(f"  {t}" for t in diff.unread))
+        yield from ("", tr("Unread lines that only one list has"))
+        yield from (f"  {text}" for text in diff.unread)
     if diff.changed is False:
-        yield from ("", "The two lists have the same cards.")
+        yield from ("", tr("The two lists have the same cards."))

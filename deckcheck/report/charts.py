@@ -44,8 +44,9 @@ def verdict_line(report: Report) -> str:
     """As in "duke.txt (Player 1): LEGAL in G"."""
     with speaking(report.lang):
         verdict = in_format(word(report.verdict).upper(), report)
-        cause = f": {report.findings[0].message}" if report.verdict == "unreadable" else ""
-        return f"{deck_name(report)}: {verdict}{cause}"
+        if report.verdict == "unreadable":
+            verdict = tr("{verdict}: {cause}", verdict=verdict, cause=report.findings[0].message)
+        return tr("{deck}: {verdict}", deck=deck_name(report), verdict=verdict)
 
 
 def _lines(stats: Stats, block: str) -> Iterator[str]:
@@ -54,7 +55,7 @@ def _lines(stats: Stats, block: str) -> Iterator[str]:
     if report.verdict == "unreadable":
         return
     zone_title = report.layout.zone_title
-    yield ", ".join(f"{zone_title(zone)} {n}" for zone, n in report.counts.items() if n)
+    yield ", ".join(f"{tr(zone_title(zone))} {n}" for zone, n in report.counts.items() if n)
     yield from report.summary
     for chart in stats.figures.charts:
         yield from ("", *_chart(chart, block))

@@ -1,6 +1,7 @@
 """A misspelt ban never fires, so a user's own ban list is held against the cards."""
 
 from deckcheck.model.banlist import BanList, Restriction, Selector
+from deckcheck.model.language import tr
 from deckcheck.model.names import fold, split_suffix
 from deckcheck.resolve.catalog import Catalog
 
@@ -56,11 +57,15 @@ def _may_mean(titles: list[str], catalog: Catalog) -> dict[str, str]:
     known = [_is_known(title, catalog) for title in titles]
     for at, title in enumerate(titles):
         if not known[at] and (near := catalog.nearly(split_suffix(title)[0])):
-            meant.setdefault(near, f"the list has {title}, which is no known card")
+            note = tr("the list has {name}, which is no known card", name=title)
+            meant.setdefault(near, note)
         # A Japanese number can be another card's than its English twin.
         for twin in () if known[at] else catalog.numbered(f"{title}EN"):
-            meant[f"{twin['name']} ({title}EN)"] = f"the list has {title}, without its language"
+            note = tr("the list has {number}, without its language", number=title)
+            meant[f"{twin['name']} ({title}EN)"] = note
         for end in range(at + 2, at + _MOST_COMMAS_IN_A_NAME + 2):
             if not all(known[at:end]) and _is_known(joined := ", ".join(titles[at:end]), catalog):
-                meant[joined] = "the list has its name without quotes, so the comma cuts it in two"
+                meant[joined] = tr(
+                    "the list has its name without quotes, so the comma cuts it in two"
+                )
     return meant

@@ -88,7 +88,7 @@ def remove(count: int) -> str:
     return tr("remove {count}", count=count)
 
 
-def clauses(parts: Iterable[str]) -> str:
+def clauses(parts: Iterable[str | None]) -> str:
     """ "A; B; C", without the empty ones."""
     return tr("; ").join(filter(None, parts))
 

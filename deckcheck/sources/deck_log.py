@@ -9,6 +9,7 @@ from typing import Any
 
 from deckcheck.files.cache import read_json, write_json
 from deckcheck.games.registry import DEFAULT_GAME, game_named
+from deckcheck.model.causes import translated_cause
 from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.read.deck_log_code import DeckCode, Site
@@ -90,7 +91,7 @@ class DeckLog:
             reply = transport.post(api + code.code, referer, patience.first_reply)
         except WikiError as error:
             self._silences += isinstance(error, UnreachableError)
-            raise UnreadableError(str(error)) from error
+            raise UnreadableError(translated_cause(str(error))) from error
         finally:
             transport.close()
         self._silences = 0

@@ -12,7 +12,7 @@ from deckcheck.model.deck import Deck, Entry, Match
 from deckcheck.model.format import Setting
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold, fold_number, split_suffix, symbols_clash
-from deckcheck.rules.problem import Problem
+from deckcheck.rules.problem import Problem, clauses
 
 
 class Held(NamedTuple):
@@ -39,7 +39,7 @@ def restrictions_met(
 def sourced(problem: Problem, restriction: Restriction, setting: Setting) -> Problem:
     """The problem, saying where its entry is from. An entry that may be lifted is no error."""
     seen = restriction.seen and tr("last seen in force on {day}", day=restriction.seen)
-    if said := "; ".join(filter(None, (seen, restriction.source))):
+    if said := clauses([seen, restriction.source]):
         problem = problem._replace(message=f"{problem.message} ({said})")
     banlist, day = setting.banlist, setting.format.day
     if problem.severity == "error" and banlist and banlist.may_have_lifted(restriction, day):

@@ -8,7 +8,7 @@ from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import can_start, first_vanguards, grade, is_sentinel
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.figures import Bar, Chart, Figures
-from deckcheck.model.language import tr, translatable, trn
+from deckcheck.model.language import percent, tr, translatable, trn
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import names, split
 
@@ -110,7 +110,7 @@ def _chart(target: _Target, cards: int) -> Chart:
         tr("second, mulligan"): ("second", True),
     }
     cells = {
-        label: [f"{float(chance):.1%}" for chance in odds.draw_chances(cards, target.copies, *way)]
+        label: [percent(float(chance)) for chance in odds.draw_chances(cards, target.copies, *way)]
         for label, way in rows.items()
     }
     turns = [tr("turn {turn}", turn=at + 1) for at in range(len(odds.SEEN_BY_LATER_TURN["first"]))]

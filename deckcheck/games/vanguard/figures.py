@@ -19,7 +19,7 @@ from deckcheck.games.vanguard.facts import (
 )
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.figures import Bar, Chart, Figures
-from deckcheck.model.language import tr, translatable
+from deckcheck.model.language import percent, tr, translatable
 from deckcheck.rules.problem import names, split
 
 _UNKNOWN = "unknown"
@@ -143,7 +143,7 @@ def _odds_charts(chances: Chances, cards: int) -> list[Chart]:
 
 
 def _odds_bar(label: str, chance: Fraction) -> Bar:
-    return Bar(tr(label), f"{float(chance):.1%}", float(chance))
+    return Bar(tr(label), percent(float(chance)), float(chance))
 
 
 def _tally(title: str, counts: Mapping[str, int]) -> Chart:
