@@ -14,7 +14,6 @@ from deckcheck.files.decoding import decoded
 from deckcheck.model.config import Options
 from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.model.language import speaking, tr
-from deckcheck.model.names import fold
 from deckcheck.model.report import unreadable
 from deckcheck.report.wording import sentence
 from deckcheck.web.view import view_of
@@ -91,14 +90,11 @@ def _clean(content: bytes, path: str, run: Run) -> Answer:
 
 def _correct(content: bytes, path: str, run: Run, written: str | None, name: str | None) -> Answer:
     """One name, or with none given, all the plain ones."""
-    from deckcheck.commands.fix import _Draft, fix_content
+    from deckcheck.commands.fix import fix_content, rename
 
     try:
         if written and name:
-            draft = _Draft(content, path, run)
-            same = (one for one in draft.misspellings() if fold(one.written) == fold(written))
-            draft.apply([one._replace(name=name) for one in same])
-            corrected = draft.content
+            corrected = rename(content, path, run, written, name)
         else:
             corrected = fix_content(content, path, run).content
     except DeckcheckError:

@@ -4,6 +4,15 @@ const IDLE = 250; // milliseconds without a request, after which the warm-up tak
 
 let started, warmUp, timer;
 
+function fail(error) {
+  console.error(error);
+  postMessage({ stage: "failed" });
+}
+
+// Pyodide only warns when its largest file does not arrive, and then waits for ever.
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = (...given) => instantiate(...given).catch(fail);
+
 async function start(indexURL) {
   let steps = 0;
   const counted = async (promise) => {
@@ -39,10 +48,7 @@ function warmUpWhenIdle() {
 onmessage = async ({ data }) => {
   if (!started) {
     started = start(data.pyodide);
-    return started.then(warmUpWhenIdle, (error) => {
-      console.error(error);
-      postMessage({ stage: "failed" });
-    });
+    return started.then(warmUpWhenIdle, fail);
   }
   try {
     postMessage({ answer: JSON.parse((await started).answer(JSON.stringify(data))) });

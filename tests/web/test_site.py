@@ -1,0 +1,214 @@
+"""The site's folder, and its bundle run by this Python. test_in_chromium.py has the browser."""
+
+import json
+import os
+import re
+import shutil
+import zipfile
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+from deckcheck.files.card_database import CardDatabase
+from deckcheck.web.checker import PageChecker
+from deckcheck.web.site import MANIFEST, PYODIDE_FILES, PYODIDE_URL, PYODIDE_VERSION
+from deckcheck.wiki.cache import WikiCards
+from tests.support.places import ROOT, example
+from tests.support.programs import run_program
+from tests.support.verdicts import FIFTH_HEAL, LEGAL
+from tests.support.wiki_pages import list_html
+
+TODAY = date.today().isoformat()
+BAN_SILENT_TOM = "format: g\nentries:\n  - {kind: banned, cards: [Silent Tom]}\n"
+
+
+@pytest.fixture
+def build(run, folder):
+    folder({})
+
+    def build_site(*options):
+        result = run("page", "--out", "site", *options)
+        assert result.exit_code == 0, result.stderr
+        return result
+
+    return build_site
+
+
+@pytest.fixture
+def visit(tmp_path, tmp_path_factory, monkeypatch):
+    """visit() unpacks the site's bundle elsewhere, and gives a function that asks it."""
+
+    def unpack():
+        device = tmp_path_factory.mktemp("device")
+        shutil.unpack_archive(tmp_path / "site/deckcheck.zip", device)
+        monkeypatch.chdir(device)
+        for builders in (tmp_path, os.environ["DECKCHECK_CACHE_DIR"]):
+            shutil.rmtree(builders, ignore_errors=True)
+        checker = PageChecker()
+
+        def ask(text, action="check", **more):
+            usual = {"action": action, "text": text, "suffix": "", "format": "", "language": "en"}
+            answer = json.loads(checker.answer(json.dumps(usual | more)))
+            return answer["decks"][0] if action == "check" else answer
+
+        return ask
+
+    return unpack
+
+
+def rules(deck):
+    return [finding["rule"] for finding in deck["findings"]]
+
+
+def manifest():
+    return json.loads(Path("site", MANIFEST).read_bytes())
+
+
+def all_bytes():
+    with zipfile.ZipFile("site/deckcheck.zip") as bundle:
+        packed = [name.encode() + bundle.read(name) for name in bundle.namelist()]
+    return b"".join([*packed, *(path.read_bytes() for path in Path("site").glob("*.*"))])
+
+
+def test_few_cards_get_a_warning_and_all_cards_none(build, request):
+    assert re.search(r"knows only \d+ cards of Cardfight!! Vanguard", build().stderr)
+    request.getfixturevalue("real_cards")
+    assert "knows only" not in build().stderr
+
+
+def test_pyodide_comes_from_its_pinned_address_unless_a_copy_is_given(build, folder):
+    folder(
+        {f"npm/{name}": name for name in PYODIDE_FILES} | {"npm/package.json": '{"version": "1"}'}
+    )
+    assert f"is Pyodide 1; the page needs {PYODIDE_VERSION}" in build("--pyodide", "npm").stderr
+    assert (manifest()["pyodide"], len(os.listdir("site/pyodide"))) == ("pyodide/", 5)
+    assert PYODIDE_URL not in Path("site/offline.js").read_text("utf-8")
+    build()
+    assert (manifest()["pyodide"], os.listdir("site/pyodide")) == (PYODIDE_URL, [])
+    assert f"{PYODIDE_URL}pyodide.asm.wasm" in Path("site/offline.js").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("files", "options", "cause"),
+    [
+        ({"site/index.html": "mine"}, [], "site exists and is no earlier site"),
+        ({"site": "mine"}, [], "site exists and is no earlier site"),
+        ({f"site/{MANIFEST}": "[]"}, [], "site exists and is no earlier site"),
+        ({f"site/{MANIFEST}": '{"version": 2}'}, [], "a later release"),
+        ({}, ["--pyodide", "nowhere"], "nowhere has no pyodide.mjs; run `npm install"),
+        ({}, ["--latest"], "--latest does not apply to a page"),
+    ],
+)
+def test_a_refusal_writes_nothing(run, folder, files, options, cause):
+    root = folder(files)
+    result = run("page", "--out", "site", *options)
+    assert (result.exit_code, cause in result.stderr) == (2, True), result.stderr
+    left = {p.relative_to(root).as_posix(): p.read_text() for p in root.rglob("*") if p.is_file()}
+    assert left == files
+
+
+def test_a_rebuild_keeps_added_files_and_removes_nothing_outside(build, folder):
+    build()
+    claimed = manifest() | {"files": ["../deck.txt", "old.js"]}
+    folder({"site/CNAME": "", "site/old.js": "", "deck.txt": ""})
+    folder({f"site/{MANIFEST}": json.dumps(claimed)})
+    build()
+    assert [*map(os.path.exists, ("site/CNAME", "deck.txt", "site/old.js"))] == [True, True, False]
+
+
+def test_the_title_stays_text(build):
+    build("--event", "<script>$x</script>")
+    assert "<title>&lt;script&gt;$x&lt;/script&gt;" in Path("site/index.html").read_text("utf-8")
+
+
+def test_own_files_and_rulings_travel_without_the_builders_paths(build, folder, visit, tmp_path):
+    cards = {"name": "Homemade Tom", "grade": 2, "clans": ["Oracle Think Tank"], "trigger": "none"}
+    folder(
+        {
+            "private/base.yaml": "# a private remark\nextends: g\nrules: {heal-limit: false}\n",
+            "private/cup.yaml": f"title: Cup\nextends: {tmp_path / 'private/base.yaml'}\n",
+            "private/bans.yaml": BAN_SILENT_TOM,
+            "private/more.jsonl": json.dumps(cards),
+            ".deckcheck.yaml": "banlist: private/bans.yaml\nnames: {Quiet Tom: Silent Tom}\n",
+        }
+    )
+    build("-f", tmp_path / "private/cup.yaml", "--cards", tmp_path / "private/more.jsonl")
+    for secret in (tmp_path.name, "private/", "private remark", ROOT.as_posix() + "/"):
+        assert secret.encode() not in all_bytes()
+    assert (manifest()["formats"], manifest()["words"]["en"]["fixed"]) == ({}, ["Cup"])
+    ask = visit()
+    deck = ask(FIFTH_HEAL.replace("Silent Tom", "Quiet Tom"), format="premium")
+    assert (deck["headline"], rules(deck)) == ("ILLEGAL in Cup", ["banned", "banlist-incomplete"])
+    assert "unknown-card" not in rules(ask(LEGAL.replace("Silent Tom", "Homemade Tom")))
+
+
+def test_a_given_ban_list_holds(build, folder, visit):
+    folder({"bans.yaml": BAN_SILENT_TOM})
+    build("--banlist", "bans.yaml", "--ignore", "banlist-incomplete")
+    deck = visit()(LEGAL)
+    assert (rules(deck), deck["marks"]) == (["banned"], {"19": "error"})
+
+
+def test_the_wikis_list_is_fetched_for_the_site_and_credited(wiki_server, build, visit):
+    wiki_server.show_list(list_html(("Silent Tom", "Premium", "Banned")))
+    build("-f", "premium")
+    credits = manifest()["words"]["en"]["credits"]
+    assert [line for line in credits if line.startswith("Premium") and "CC BY-SA 3.0" in line]
+    ask = visit()
+    wiki_server.count()
+    assert "banned" in rules(ask(LEGAL))
+    earlier = ask(f"Date: 2019-01-01\n{LEGAL}")
+    assert "banlist-incomplete" in rules(earlier)
+    assert wiki_server.count() == 0
+
+
+def test_the_wikis_cards_and_dates_travel_but_not_what_players_wrote(build, visit, cache):
+    card = {"name": "Wiki Tom", "page": "Wiki Tom", "credit": "a page", "fetched": 1_700_050_000}
+    notes = {"set BT01": {"en": "2011-12-10", "fetched": 1}, "asked 'Private Typo'": 1}
+    WikiCards(str(cache), print).keep([card], notes)
+    build()
+    assert b"Private Typo" not in all_bytes()
+    assert "CC BY-SA 3.0. The latest was fetched on 2023-11-1" in " ".join(
+        manifest()["words"]["en"]["credits"]
+    )
+    visit()
+    copy = CardDatabase("cache/vanguard-wiki.sqlite", print)
+    assert (copy.records(), list(copy.notes(""))) == ({"Wiki Tom": card}, ["set BT01"])
+    copy.close()
+
+
+def test_a_legal_verdict_says_when_its_ban_list_may_not_be_the_events(build, visit):
+    build()
+    ask, later = visit(), date.today() + timedelta(days=40)
+    assert (ask(LEGAL)["outlook"], ask(LEGAL)["caveats"]) == ("", [])
+    deck = ask(f"Date: {later}\n{LEGAL}")
+    assert [deck["verdict"], deck["outlook"], *deck["caveats"]] == [
+        "legal",
+        f"The list gives its own date, so it was judged by the rules of {later}.",
+        f"This page was built on {TODAY}, and the ban list of {later} may be another.",
+    ]
+
+
+def test_no_option_or_command_is_put_to_a_player(build, visit):
+    build()
+    ask = visit()
+    unknown = "\n".join(f"4 Unheard Of {letter}" for letter in "ABCDEFG")
+    for text in (unknown, "4 Wingal", example("illegal/premium.txt"), "Format: nothing\n4 Wingal"):
+        assert not re.search(r"--[a-z]|deckcheck| -f\b", json.dumps(ask(text)))
+
+
+def test_a_name_that_cannot_be_changed_and_a_file_that_cannot_be_opened(real_cards, build, visit):
+    build()
+    ask = visit()
+    assert "Please type it" in ask('{"main": {"Silent Tomm": 3}}', "correct")["notice"]
+    assert "text and CSV" in ask("", "open", bytes=list(b"PK\x03\x04"))["notice"]
+    assert ask("", "open", bytes=list("3 Pégase".encode("utf-16"))) == {"text": "3 Pégase"}
+
+
+def test_the_workflow_is_sound_and_pins_the_same_pyodide():
+    workflow = ROOT / ".github/workflows/page.yml"
+    result = run_program("check-jsonschema", "--builtin-schema=vendor.github-workflows", workflow)
+    assert result.returncode == 0, result.stdout
+    for file in (workflow, ROOT / "docs/page.md"):
+        assert set(re.findall(r"pyodide@([\d.]+)", file.read_text("utf-8"))) == {PYODIDE_VERSION}
