@@ -14,7 +14,11 @@ PHONE, DESKTOP = {"width": 375, "height": 740}, {"width": 1280, "height": 800}
 _PATIENCE = 180_000  # milliseconds; Python starts slowly on a busy machine
 
 
-class _Quiet(SimpleHTTPRequestHandler):
+class _Handler(SimpleHTTPRequestHandler):
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")  # as Pyodide's own host does
+        super().end_headers()
+
     def log_message(self, *arguments):
         pass
 
@@ -22,7 +26,7 @@ class _Quiet(SimpleHTTPRequestHandler):
 @contextmanager
 def served(folder):
     """Gives the site's address, which is below the root, as on GitHub Pages."""
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder.parent))
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=folder.parent))
     threading.Thread(target=server.serve_forever, daemon=True).start()
     try:
         yield f"http://127.0.0.1:{server.server_port}/{folder.name}/"

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from deckcheck.model.language import speaking, tr
+from deckcheck.web.site import PYODIDE_FILES
 from tests.support.command import invoke
 from tests.support.places import example, need, shared_file
 from tests.support.programs import program
@@ -101,7 +102,13 @@ def test_a_player_corrects_a_list_on_a_phone_and_checks_again_offline(
     visit.context.set_offline(True)
     page.reload()
     assert (visit.headline(), visit.text()) == ("LEGAL in G", LEGAL)
-    assert visit.paste(FIFTH_HEAL) == "ILLEGAL in G"
+    page.evaluate("text => navigator.clipboard.writeText(text)", "\n" * 30 + FIFTH_HEAL + "\n" * 30)
+    page.locator("#list").press("ControlOrMeta+a")
+    page.locator("#list").press("ControlOrMeta+v")
+    visit.wait_for_another_text(LEGAL)
+    assert visit.headline() == "ILLEGAL in G"
+    box, mark = (page.locator(one).first.bounding_box() for one in ("#editor", "#mirror .error"))
+    assert box["y"] < mark["y"] < box["y"] + box["height"]
     assert visit.faults == []
 
 
@@ -160,6 +167,19 @@ def test_a_returning_player_gets_the_rebuilt_site(build, open_site, tmp_path):
     visit.page.get_by_role("heading", name="Rebuilt").wait_for()
     assert (visit.headline(), visit.text()) == ("ILLEGAL in G", LEGAL)
     assert (len(visit.page.evaluate("caches.keys()")), visit.faults) == (1, [])
+
+
+def test_pyodide_from_another_origin_is_kept_for_offline_too(site, open_site, server, monkeypatch):
+    elsewhere = server.enter_context(served(Path(os.environ["DECKCHECK_PYODIDE"]).resolve()))
+    monkeypatch.setattr("deckcheck.web.site.PYODIDE_URL", elsewhere)
+    assert invoke("page", "--out", site).exit_code == 0
+    visit = open_site()
+    visit.page.locator("#offline").wait_for()
+    server.close()
+    visit.context.set_offline(True)
+    visit.page.reload()
+    assert visit.paste(LEGAL) == "LEGAL in G"
+    assert set(visit.faults) == {elsewhere + name for name in PYODIDE_FILES}
 
 
 def test_it_says_so_when_python_cannot_be_loaded(build, site, open_site):

@@ -15,6 +15,7 @@ let chosenLanguage = saved.language;
 let stage = "loading"; // then "starting", and "ready" or "failed"
 let edition = 0; // goes up with each change, so that a late answer is dropped
 let isChecking = false;
+let isTyping = false; // then the box must stay at the caret
 let timer;
 
 const words = () => site.words[$("language").value];
@@ -71,8 +72,9 @@ worker.onmessage = ({ data }) => {
   else $("progress").value = data.progress;
 };
 
-function changed(pause = 0) {
+function changed(byTyping = false) {
   edition += 1;
+  isTyping = byTyping;
   if (!list.value) suffix = "";
   main.ariaBusy = "true";
   $("notice").textContent = "";
@@ -81,7 +83,7 @@ function changed(pause = 0) {
   mirror();
   save();
   clearTimeout(timer);
-  timer = setTimeout(check, pause);
+  timer = setTimeout(check, isTyping ? PAUSE_IN_TYPING : 0);
 }
 
 async function check() {
@@ -152,6 +154,8 @@ function show(decks) {
   showStatus(decks.reduce((worst, deck) => (gravity(deck) < gravity(worst) ? deck : worst)));
   $("decks").replaceChildren(...decks.map((deck) => deckPanel(deck, decks.length > 1)));
   mirror(Object.assign({}, ...decks.map((deck) => deck.marks)));
+  const firstMark = $("mirror").querySelector("[class]");
+  if (firstMark && !isTyping) $("editor").scrollTop = firstMark.offsetTop - $("editor").clientHeight / 3;
 }
 
 function deckPanel(deck, isOneOfSeveral) {
@@ -244,7 +248,7 @@ $("format-choice").hidden = $("format").length === 1;
 $("status").tabIndex = -1;
 list.value = saved.text ?? "";
 
-list.oninput = () => changed(PAUSE_IN_TYPING);
+list.oninput = ({ inputType }) => changed(inputType !== "insertFromPaste");
 list.onpaste = () => {
   if (list.selectionEnd - list.selectionStart === list.value.length) suffix = "";
 };
