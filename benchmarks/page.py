@@ -37,7 +37,7 @@ def with_three_typos(text, turn):
     lines = text.splitlines()
     cards = [at for at, line in enumerate(lines) if line[:1].isdigit()]
     for at in cards[turn::LATER_LISTS][:3]:
-        lines[at] = lines[at][:5] + lines[at][6:]
+        lines[at] = lines[at][:3] + lines[at][4:]
     return "\n".join(lines)
 
 
