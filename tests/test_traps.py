@@ -17,15 +17,6 @@ def _traps():
     return [json.loads(line) for line in text.splitlines()]
 
 
-@pytest.fixture(scope="module")
-def corrected_cards(tmp_path_factory):
-    env = {"DECKCHECK_CACHE_DIR": str(tmp_path_factory.mktemp("corrected-cards"))}
-    for name in ("cards", "corrections"):
-        result = invoke("cards", "import", shared_file(f"cards/{name}.jsonl"), env=env)
-        assert result.exit_code == 0, result.stderr
-    return env
-
-
 @pytest.mark.parametrize("trap", _traps(), ids=lambda trap: trap["file"])
 def test_a_trap_gets_a_right_verdict_for_each_deck(trap, corrected_cards):
     path = shared_file(f"decks/traps/{trap['file']}")

@@ -7,6 +7,7 @@ _JOINING_WORDS = "of|the|a|an|and|in|on|to|for|from|with|at|by|de|du|des|la|le|l
 _SENTENCE_WORDS = (
     "i|im|ive|ill|you|your|we|me|my|it|its|is|are|was|were|be|have|has|had|this|that|these|"
     "so|but|if|not|dont|please|thanks|thank|thx|cheers|hi|hello|hey|see|here|heres|vs|"
+    "regards|sincerely|bye|cordialement|amicalement|saluti|"
     "je|jai|tu|vous|nous|mon|ma|mes|est|sont|pas|ce|cest|merci|bonjour|salut|voici|"
     "io|mio|sono|non|grazie|ciao|ecco"
 )

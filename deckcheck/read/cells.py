@@ -21,7 +21,7 @@ _LONGEST_NAME = 120
 _MOST_LINES_IN_A_CELL = 100
 _NO = folded(["no|n|false|0|non|faux|falso"])
 _NOTHING = folded(["none|na|null|nil|unknown"]) | {""}
-_IN_THE_DECK = folded(
+IN_THE_DECK = folded(
     [
         "in deck|in the deck|in list|include|included|active|enabled|use|used|in use|play|played|"
         "playing|keep|selected|main|main deck|mainboard|dans le deck|inclus|nel mazzo|incluso"
@@ -165,13 +165,13 @@ def _said_by_the_title(title: str, text: str, copies: int, vocabulary: Vocabular
     """A tick or a count under a title such as "Maybeboard", "Japanese" or "G deck"."""
     key = fold(text)
     if key in _NO or text in "✗✘❌☐":
-        is_left_out = fold(title) in _IN_THE_DECK
+        is_left_out = fold(title) in IN_THE_DECK
         return Part(text, "in doubt", (Otherwise(0),)) if is_left_out else Part(text, "understood")
     is_ticked = key in YES or text in "✓✔✅☑"
     count = _small_count(lone_amount(text) or "")
     if not title.strip() or not (is_ticked or count):
         return None
-    if is_ticked and fold(title) in _IN_THE_DECK:
+    if is_ticked and fold(title) in IN_THE_DECK:
         return Part(text, "understood")
     label = " ".join(word for word in _words(title) if role_of(word) != "count" and word != "is")
     place = place_in_cell(label, vocabulary)

@@ -45,6 +45,7 @@ _NOTES = (
     "result|record|country|updated|last updated|strategy|archetype|price|deck code|deck log|"
     "remarque|remarques|commentaire|auteur|tournoi|événement|nota|commento|autore|torneo|evento|"
     "id|player id|age|table|seat|wins|losses|cost|budget|email|phone|tel|discord|shop|store|city|"
+    "subtotal|shipping|tax|sous-total|frais de port|subtotale|spedizione|"
     "name|card name|nom|nom de la carte|nome|nome della carta"  # the title of a lone column
 )
 _COLUMN_ROLES = {

@@ -18,9 +18,10 @@ from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.model.prose import is_like_a_name
 from deckcheck.resolve.catalog import Catalog
-from deckcheck.resolve.evidence import counted_in, fits, is_misspelt
+from deckcheck.resolve.evidence import fits, is_misspelt, put_in_by, speaks_of_cards
 
 _RULE = "unread-line"
+_KNOWN_TO_ONE = 4  # with more unknown names, it is the card data that lacks them
 _STARTER = (("grade", 0),)  # a list may open with that card, and no deck is named after it
 
 
@@ -42,12 +43,14 @@ class Doubts:
         self._as_card = as_card
         self._known = known
         self._questions: list[Question] = []
+        self._listed = {fold(entry.match.name) for entry in entries}
 
     def settled(self) -> Deck:
         lines = self._lines
         for at, line in enumerate(lines):
             if line.readings and line.kind != "aside" and (line.bare or line.kind != "card"):
                 self._card_or_not(at, line)
+        self._counted_remarks()
         self._cards_set_aside()
         for at, line in enumerate(lines):
             if line.tally:
@@ -125,19 +128,45 @@ class Doubts:
         is_slip = is_misspelt(last.name, catalog)
         if is_slip and line.bare and line.kind != "title":
             self._entries[at] = self._as_card(at, line)
-        elif line.kind == "card" and self._may_be_a_new_card(line):
+        elif line.kind == "card" and self._may_be_a_new_card(at, line):
             self._ask_if_card(at, self._as_card(at, line), is_likely=True)
         elif is_slip or (line.bare and is_like_a_name(last.name) and not catalog.is_whole):
             self._ask_if_card(at, self._as_card(at, line), is_likely=False)
-        elif reading := next(counted_in(line.text, catalog), None):
+        elif reading := next(put_in_by(line.text, catalog, self._listed), None):
             entry = self._as_card(at, line._replace(readings=(reading,)))
             self._ask_if_card(at, entry, is_likely=False)
         elif line.kind != "title":
             self._stamp(at, "passed over")
 
-    def _may_be_a_new_card(self, line: Line) -> bool:
+    def _counted_remarks(self) -> None:
+        """ "3 Wins" has a card's shape. In a paragraph with no known card, it may be none."""
+        unknown = [e for e in self._entries.values() if e.match.standing == "unknown"]
+        if not unknown or _KNOWN_TO_ONE * len(unknown) > len(self._entries):
+            return
+        for entry in unknown:
+            at, line = entry.position, self._lines[entry.position]
+            is_plain = not (line.bare or line.readings[-1].marks or line.readings[-1].number)
+            is_far = "," not in entry.written and not self._catalog.nearly(entry.written)
+            if is_plain and is_far and not line.fate and self._stands_apart(at):
+                self._ask_if_card(at, entry, is_likely=True)
+
+    def _stands_apart(self, at: int) -> bool:
+        """Whether a blank line or prose keeps a line from every heading and known card."""
+        lines = self._lines
+        for side in (range(at - 1, -1, -1), range(at + 1, len(lines))):
+            for place in takewhile(lambda p: lines[p].kind in ("card", "heading"), side[:20]):
+                entry = self._entries.get(place)
+                is_its_heading = lines[place].kind == "heading" and place < at
+                if is_its_heading or (entry and entry.match.standing != "unknown"):
+                    return False
+        return True
+
+    def _may_be_a_new_card(self, at: int, line: Line) -> bool:
         """Among cards, a count or a name's usual shape outweighs that the data lacks it."""
         name = line.readings[-1].name
+        is_a_sentence = not (is_like_a_name(name, any_case=True) or speaks_of_cards(name))
+        if is_a_sentence and "," not in name and self._stands_apart(at):
+            return False
         is_counted = line.text.lstrip()[:1].isdecimal() or line.readings[-1].copies > 1
         has_a_title = "," in name and len(name.split()) > 2
         return (
@@ -271,8 +300,8 @@ class Doubts:
         parts = [p for p in line.parts if not (fold(p.text) and name.endswith(fold(p.text)))]
         for index, part in enumerate(parts):
             ways: list[Entry | None] = [self._otherwise(entry, way) for way in part.others]
-            if part.fate == "passed over" and self._names_another_card(part, entry):
-                reading = Reading(entry.copies, part.text)
+            if part.fate == "passed over" and (other := self._another_card(part, entry)):
+                reading = Reading(entry.copies, other)
                 ways = [self._as_card(at, line._replace(readings=(reading,)))]
             elif part.fate != "in doubt":
                 continue
@@ -280,9 +309,16 @@ class Doubts:
             self._ask_about_part(at, part, [{at: way} for way in ways], fate=None)
         self._lines[at] = self._lines[at]._replace(parts=tuple(parts))
 
-    def _names_another_card(self, part: Part, entry: Entry) -> bool:
-        records = self._catalog.named(part.text[:200])
-        return bool(records) and fold(records[0]["name"]) not in fold(entry.match.name)
+    def _another_card(self, part: Part, entry: Entry) -> str | None:
+        """The card that a remark may put in place of its line's own."""
+        text, own = part.text[:200], fold(entry.match.name)
+        for name in (
+            text,
+            *(reading.name for reading in put_in_by(text, self._catalog, self._listed)),
+        ):
+            if (records := self._catalog.named(name)) and fold(records[0]["name"]) not in own:
+                return name
+        return None
 
     def _remark_on_every_card(self, at: int, line: Line) -> None:
         for part in line.parts:

@@ -1,7 +1,7 @@
 """What the card data says about a line that may or may not be a card."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from deckcheck.model.deck import Entry
 from deckcheck.model.decklist import Marks, Reading
@@ -10,7 +10,32 @@ from deckcheck.resolve.catalog import Catalog
 
 _LONGEST_NAME = 9  # words
 _MOST_SLIPS = 2
-_MOST_COUNTS = 4  # in one sentence
+_LONGEST_SENTENCE = 80  # words
+
+
+def _words(spellings: str) -> frozenset[str]:
+    return frozenset(spellings.split())
+
+
+_COUNTS = {
+    word: count
+    for count, spellings in enumerate(
+        ("one another", "two deux due", "three trois tre", "four playset quatre quattro"), 1
+    )
+    for word in spellings.split()
+}
+_AFTER_A_COUNT = _words("more extra copy copies of x exemplaire exemplaires de copia copie di")
+_OR = _words("or ou o oppure and plus et e")
+_CHANGES = _words(
+    "add added adding forgot forgotten swap swapped switched replace replaced changed instead "
+    "proxy proxies proxied actually correction ajoute ajouter rajoute oublie oublier remplace "
+    "aggiungi aggiunto aggiungo dimenticato dimenticavo sostituito invece"
+)
+_PLAYS = _words("run running include including joue gioco")
+_WISHES = _words(
+    "not dont never pas non might may could would should want if considering thinking si se forse"
+)
+_OF_CARDS = _words("card carte carta copie copy slot unit tech other more of de di")
 
 
 def fits(entry: Entry, marks: Marks, catalog: Catalog) -> bool | None:
@@ -32,11 +57,27 @@ def is_misspelt(name: str, catalog: Catalog) -> bool:
     return near is not None and abs(len(fold(near)) - len(fold(name))) <= _MOST_SLIPS
 
 
-def counted_in(sentence: str, catalog: Catalog) -> Iterator[Reading]:
-    """The known cards that a sentence gives a count, as "I also play 2 Wingal now" does."""
-    counts = re.finditer(r"(?<![\w.,:/-])x?([1-9])x? (?:more |copies of )?(?=\w)", sentence)
-    for count, _ in zip(counts, range(_MOST_COUNTS), strict=False):
-        words = sentence[count.end() :].split()[:_LONGEST_NAME]
-        names = (" ".join(words[:size]) for size in range(len(words), 0, -1))
-        if name := next(filter(catalog.named, names), None):
-            yield Reading(int(count[1]), name)
+def put_in_by(sentence: str, catalog: Catalog, listed: Collection[str]) -> Iterator[Reading]:
+    """The known cards that a sentence may put in the deck, by a count or by a word of change.
+
+    "I also play two Wingal" and "proxy for Wingal" do. "I lost to Wingal" does not, and
+    "I run Wingal" does only if that is none of the `listed` folded names.
+    """
+    words = sentence.replace("/", " ").split()[:_LONGEST_SENTENCE]
+    keys = [fold(word) for word in words]
+    is_a_change = not _CHANGES.isdisjoint(keys) or not _OR.isdisjoint(keys[:1])
+    is_stated = (is_a_change or not _PLAYS.isdisjoint(keys)) and _WISHES.isdisjoint(keys)
+    count = None
+    for at, (word, key) in enumerate(zip(words, keys, strict=True)):
+        if count or (is_stated and not word.islower()):
+            names = (" ".join(words[at : at + size]) for size in range(_LONGEST_NAME, 0, -1))
+            name = next(filter(catalog.named, names), None)
+            if name and (count or is_a_change or not any(fold(name) in one for one in listed)):
+                yield Reading(count or 1, name)
+        if key not in _AFTER_A_COUNT:
+            digit = re.fullmatch(r"[(+]?[x×]?([1-9])[x×]?", word)
+            count = int(digit[1]) if digit else _COUNTS.get(key)
+
+
+def speaks_of_cards(sentence: str) -> bool:
+    return not _OF_CARDS.isdisjoint(fold(word).rstrip("s") for word in sentence.split())

@@ -43,7 +43,11 @@ class Resolver:
                     is_plain = False
             elif line.readings or line.parts or line.tally or line.kind == "unread":
                 is_plain = False
-        if is_plain and entries and entries[0].match.standing == "known":
+        if (
+            is_plain
+            and entries
+            and entries[0].match.standing == entries[-1].match.standing == "known"
+        ):
             return Deck(decklist, entries)
         return Doubts(decklist, entries, self._catalog, self._entry, self._known).settled()
 
@@ -62,7 +66,7 @@ class Resolver:
     def _resolve_line(
         self, readings: tuple[Reading, ...], zone: str | None, section: Marks
     ) -> tuple[str, int, str, Match]:
-        reading = self._known(readings) or readings[-1]
+        reading = self._known(readings) or self._misspelt(readings)
         number = reading.number and _with_a_slash(reading.number)
         match, home = self._identify(Written(reading.name, number, section + reading.marks, zone))
         return home, reading.copies, reading.name or reading.number or "", match
@@ -75,6 +79,17 @@ class Resolver:
             if catalog.named(name) if name else number and catalog.numbered(_with_a_slash(number)):
                 return reading
         return None
+
+    def _misspelt(self, readings: tuple[Reading, ...]) -> Reading:
+        """The last reading, unless its name ends in a mark after a near name: "Wingall FV"."""
+        last = readings[-1]
+        for reading in readings:
+            is_marked = reading.copies == last.copies and len(reading.marks) > len(last.marks)
+            if is_marked and reading.name and last.name.startswith(f"{reading.name} "):
+                nearest = self._catalog.alike(reading.name)[:1]
+                if nearest and nearest[0].how in ("slip", "short"):
+                    return reading
+        return last
 
 
 def _with_a_slash(number: str) -> str:
@@ -89,9 +104,9 @@ def chosen_reading(line: Line, entry: Entry) -> Reading:
     """The reading that the resolver took, or for a card in doubt the one that drops the least."""
     counted = [reading for reading in line.readings if reading.copies == entry.copies]
     counted = counted or list(line.readings)
-    if entry.match.standing != "known":
-        return counted[-1]
     same = [reading for reading in counted if (reading.name or reading.number) == entry.written]
+    if entry.match.standing != "known":
+        return (same or counted)[-1]
     # A number alone is first tried as a name.
     return next(
         (r for r in same if bool(r.number) == bool(entry.match.number)), (same or counted)[0]

@@ -5,6 +5,8 @@ meant. Each is a small edit of a deck in examples/. `unverified` is right only w
 person would have to ask.
 """
 
+# ruff: noqa: E501
+
 import csv
 import io
 import json

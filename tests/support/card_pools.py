@@ -80,6 +80,16 @@ def real_records():
     return records_of("real")
 
 
+@pytest.fixture(scope="session")
+def corrected_cards(tmp_path_factory):
+    """The environment of a cache with the real cards and their corrections."""
+    env = {"DECKCHECK_CACHE_DIR": str(tmp_path_factory.mktemp("corrected-cards"))}
+    for name in ("cards", "corrections"):
+        result = invoke("cards", "import", shared_file(f"cards/{name}.jsonl"), env=env)
+        assert result.exit_code == 0, result.stderr
+    return env
+
+
 @pytest.fixture
 def real_cards(import_pool):
     return import_pool("real")

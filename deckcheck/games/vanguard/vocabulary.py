@@ -53,6 +53,10 @@ _RIDE_DECK = (
 _CREST = "crest|crests|ride deck crest|ride crest"
 _RARITIES = "rr|rrr|sp|vr|svr|ssr|sec|scr|gr|sgr|lr|zr|dsr|ffr|orr|asr|rlr|wsp|foil|holo|parallel"
 _SHORT_RARITIES = "c|r|h|fr|sr|pr|td|re|promo|common|rare|double rare|triple rare"
+_CONDITIONS = (
+    "mint|near mint|nm|excellent|light played|lightly played|lp|moderately played|mp|"
+    "heavily played|damaged|unlimited|1st edition|non foil"
+)
 _FILLERS = (
     "in|my|the|unit|card|cards|copy|copies|version|ver|print|printing|edition|text|proxy|proxies"
 )
@@ -119,7 +123,7 @@ _HEADINGS = {
 }
 
 _MARKS: dict[Marks, str] = {
-    (): f"{_RARITIES}|{_NATIONS}|{_SHORT_RARITIES}|{_FILLERS}",
+    (): f"{_RARITIES}|{_NATIONS}|{_SHORT_RARITIES}|{_CONDITIONS}|{_FILLERS}",
     (("trigger", "unknown"),): _TRIGGER,
     **{(("trigger", kind),): f"{_trigger(kind)}|{kind[0]}t" for kind in _TRIGGER_KINDS},
     (("sentinel", True),): _SENTINEL,

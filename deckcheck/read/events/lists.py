@@ -24,6 +24,7 @@ from deckcheck.read.events.titles import (
     unnumbered,
 )
 from deckcheck.read.records import place_of
+from deckcheck.read.text.headings import HeadingLine, read_heading
 from deckcheck.read.vocabulary import Vocabulary
 
 
@@ -146,7 +147,9 @@ def _heading(title: str, vocabulary: Vocabulary) -> str | None:
     for start in range(len(words)):
         for size in range(min(3, len(words) - start), fewest - 1, -1):
             run = " ".join(words[start : start + size]).strip(".,:;?*")
-            place = place_of(run, vocabulary)
-            if place and (place.zone or place.marks) and not place.one_card:
+            found = read_heading(run, vocabulary)
+            place = found.heading if isinstance(found, HeadingLine) else None
+            # Under "Side deck", the card data tells G units from cards that are set aside.
+            if place and (place.zone or place.marks or place.doubt) and not place.one_card:
                 return run
     return None

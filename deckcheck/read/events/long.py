@@ -5,6 +5,8 @@ from functools import partial
 from itertools import groupby
 
 from deckcheck.model.decklist import Decklist, Unreadable
+from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.model.people import person_key
 from deckcheck.read.events.columns import format_answered, format_column, player_columns, players_in
@@ -41,6 +43,7 @@ def long_table_of(
     top = rows[:ROWS_ABOVE_THE_TITLES]
     start = next((at for at, row in enumerate(top) if _are_titles(row, choices)), None)
     if start is None:
+        _refuse_counts_of_no_card(rows)
         return None
     titles = rows[start]
     body = [_mended(row, titles) for row in rows[start + 1 :] if row.cells != titles.cells]
@@ -85,6 +88,15 @@ def long_table_of(
     ]
     description = f"{', '.join(found)}. To choose another, use --player-column"
     return Event(sign_ups, description, envelopes.not_kept)
+
+
+def _refuse_counts_of_no_card(rows: Sequence[Row]) -> None:
+    """Under "Player | Qty", the players' names must not be taken for the cards of one deck."""
+    titles = [cell.strip() for cell in rows[0].cells[:100]] if rows else []
+    is_players = any(player_rank(t) and not role_of(t) for t in titles)
+    if is_players and "count" in map(role_of, titles):
+        cause = tr("no column is titled as that of the cards; give it the title Card")
+        raise UnreadableError(cause, rows[0].number)
 
 
 def _holds_a_card(column: Column, block: Block) -> bool:

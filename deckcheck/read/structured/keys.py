@@ -82,7 +82,7 @@ def _items(node: Node, vocabulary: Vocabulary) -> Iterator[str]:
             yield from _items(child, vocabulary)
         elif not child.key:
             yield child.text or ""
-        elif lone_amount(count := child.text or fields.get("count") or ""):
+        elif lone_amount(count := child.text or fields.get("count") or "") and len(count) < 4:
             yield f"{count} {child.key}"
 
 

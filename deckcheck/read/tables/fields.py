@@ -9,7 +9,7 @@ from deckcheck.files.days import day_written
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
-from deckcheck.read.cells import LAYOUT
+from deckcheck.read.cells import IN_THE_DECK, LAYOUT
 from deckcheck.read.raw_line import Row
 from deckcheck.read.records import MARK, field_of, place_in_cell
 from deckcheck.read.text.counts import lone_amount
@@ -100,6 +100,9 @@ def _count_column(titles: Row, fields: list[str | None], rows: Sequence[Row]) ->
     unknown = [at for at, field in enumerate(fields[:100]) if not field]
     found = [at for at in unknown if _could_be_counts(_cells(rows, at))]
     said = [at for at in found if "count" in map(role_of, titles.cells[at].split()[:9])]
+    # "In deck" is plain beside "Owned". One word, such as "Played", may count something else.
+    phrases = [at for at in found if " " in titles.cells[at].strip()]
+    said = said or [at for at in phrases if fold(titles.cells[at]) in IN_THE_DECK]
     if not found or len(said) == 1:
         return said[0] if found else None
     which = [f'"{titles.cells[at].strip()[:30]}"' for at in found[:3]]

@@ -5,7 +5,7 @@ Their shape and place give each a likely kind. They keep their readings for the 
 
 from itertools import groupby
 
-from deckcheck.model.decklist import Marks, Otherwise, Part
+from deckcheck.model.decklist import Marks, Otherwise, Part, Reading
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.model.prose import is_like_a_name
@@ -20,6 +20,11 @@ _MOST_LINES_ABOVE_A_TITLE = 20
 _USUAL_COPIES = 4
 _NOTE_LABELS = folded(
     ["note|notes|comments|changes|ideas|options|alternatives|remarques|commentaires|commenti"]
+)
+_NUMBERED = folded(["top|page|pagina|round|ronde|turno|day|jour|week|part|version|season"])
+_THE_CARDS = (
+    r"(?i)\b(?:cards?|cartes?|carta|cop(?:y|ies|ie)|print\w*|all|these|those|they|them|ones|"
+    r"toutes|elles|celles|tutte|queste)\b"
 )
 _BLANK = RawLine("", "blank")
 
@@ -61,7 +66,7 @@ def settle_bare_lines(lines: list[RawLine], vocabulary: Vocabulary) -> None:
             lines[at] = settled or _name_or_prose(
                 lines, at, one_a_line or at in uncounted, any_case, vocabulary
             )
-        elif _is_a_counted_sentence(line, any_case):
+        elif is_a_counted_sentence(line, any_case):
             lines[at] = line._replace(bare=True)
     for at in bare[:_MOST_LINES_ABOVE_A_TITLE] + cards[:1]:
         label = lines[at - 1]
@@ -88,11 +93,19 @@ def _zones_with_no_counts(lines: list[RawLine]) -> set[int]:
     return found
 
 
-def _is_a_counted_sentence(line: RawLine, any_case: bool) -> bool:
+def is_a_counted_sentence(line: RawLine, any_case: bool) -> bool:
     """As "3 wins and a loss" is."""
     last = line.readings[-1]
-    is_suspect = last.name[:1].islower() and not last.number
-    return is_suspect and not is_like_a_name(last.name, any_case)
+    return _may_be_a_sentence(last) and not is_like_a_name(
+        last.name.replace(":", ""), any_case or not last.name[0].islower()
+    )
+
+
+def _may_be_a_sentence(reading: Reading) -> bool:
+    """A quick first test, which a name with a title or with a capital on each word fails."""
+    name = reading.name
+    is_suspect = name[:1].islower() or not ("," in name or name.istitle() or " " not in name)
+    return is_suspect and not reading.number
 
 
 def _title(
@@ -164,7 +177,9 @@ def _name_or_prose(
     after = lines[index + 1] if index + 1 < len(lines) else _BLANK
     if _describes_its_heading(lines, index):
         return line._replace(kind="title", bare=False)
-    if not is_like_a_name(line.readings[-1].name, any_case):
+    if _is_a_numbered_label(line.text, vocabulary):
+        return line.as_kind("summary")
+    if not is_like_a_name(line.readings[-1].name, any_case) or _is_only_marks(line, vocabulary):
         return line._replace(kind="prose", parts=_about_all_cards(line, vocabulary))
     is_called_for = before.inline or (before.heading and before.heading.one_card)
     is_among_cards = before.kind in ("card", "heading") or (one_a_line and after.kind == "card")
@@ -173,11 +188,23 @@ def _name_or_prose(
     return line if is_among_cards else line._replace(kind="prose")
 
 
+def _is_a_numbered_label(text: str, vocabulary: Vocabulary) -> bool:
+    """As "Top 8" and "Page 1 of 2" are."""
+    found = pattern(r"\W*([^\W\d]+) #?\d+(?: ?(?:/|of|sur|di) ?\d+)?\W*").fullmatch(text)
+    return bool(found and fold(found[1]) in _NUMBERED)
+
+
+def _is_only_marks(line: RawLine, vocabulary: Vocabulary) -> bool:
+    """As the footnote "* Japanese" is."""
+    marks = vocabulary.mark(fold(line.text))
+    return bool(marks and marks[0][0] == "language")
+
+
 def _about_all_cards(line: RawLine, vocabulary: Vocabulary) -> tuple[Part, ...]:
     """A sentence such as "All my cards are Japanese" may mark every card."""
     from deckcheck.read.text.remarks import deciding_marks
 
-    if not pattern(r"(?i)\b(?:cards|cartes|carte|copies|print\w*|all)\b").search(line.text):
+    if len(line.text.split()) > 2 and not pattern(_THE_CARDS).search(line.text):
         return ()
     ways = tuple(Otherwise(marks=(mark,)) for mark in deciding_marks(line.text, vocabulary))
     return (Part(line.text.strip(), "in doubt", ways[:2]),) if ways else ()
@@ -192,18 +219,49 @@ def _describes_its_heading(lines: list[RawLine], index: int) -> bool:
 
 
 def _doubt_cards_under_notes(lines: list[RawLine]) -> None:
-    """What stands right under "Notes" or "Changes" is about cards, and may add none."""
-    label = None
+    """What stands right under "Notes" or "To try:" is about cards, and may add none."""
+    label, unknown = None, _labels_that_may_set_aside(lines)
     for at, line in enumerate(lines):
-        if line.kind == "blank" or line.heading:
+        if line.heading or (line.kind == "blank" and at - 1 not in unknown):
             label = None
         elif len(line.text) < 30 and fold(line.text) in _NOTE_LABELS and line.kind != "comment":
             label = line.text.strip()
             lines[at] = line.as_kind("summary")
+        elif at in unknown:
+            label = line.text.strip()
         elif label and line.kind in ("card", "prose"):
             doubt = Part(label, "in doubt", (Otherwise(0),))
             kind = line.kind if not line.bare else "prose"
             lines[at] = line._replace(kind=kind, bare=False, parts=(*line.parts, doubt))
+
+
+def _labels_that_may_set_aside(lines: list[RawLine]) -> set[int]:
+    """Unknown labels among the cards: those that say so, or a lone one above the last few.
+
+    Several, such as "Attackers:" and "Boosters:", are the writer's way to sort the deck.
+    """
+    counted = [at for at, line in enumerate(lines) if line.kind == "card" and not line.bare]
+    labels = [
+        at
+        for at, line in enumerate(lines[: counted[-1] if counted else 0])
+        if line.bare and len(line.text) < 60 and not line.text.lstrip()[:1].isdecimal()
+        if tidy(line.text).endswith(":") or lines[at - 1].kind == "blank"
+        if at > counted[0]
+    ]
+    if not labels:
+        return set()
+    from deckcheck.read.text.remarks import sets_aside
+
+    is_last = len(labels) == 1 and 4 * sum(at > labels[0] for at in counted) < len(counted)
+    return {
+        at for at in labels if sets_aside(lines[at].text) or (is_last and _is_a_label(lines, at))
+    }
+
+
+def _is_a_label(lines: list[RawLine], at: int) -> bool:
+    text = tidy(lines[at].text)
+    is_a_phrase = not (is_like_a_name(text) or text.endswith((".", "!")))
+    return text.endswith(":") or (is_a_phrase and lines[at + 1].kind == "card")
 
 
 def mark_the_listed_copy(lines: list[RawLine], index: int, marks: Marks) -> bool:

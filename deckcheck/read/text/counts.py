@@ -11,7 +11,7 @@ AMOUNT = r"[-−+]?\d+(?:[.,/-]\d+)?"
 COMMENT = r"(?<=\S)\s+(?:#+(?=\s|$)|//+|<-+|--\s)\s*"
 """Starts a comment after a card. No count is looked for beyond it."""
 
-_COPIES = r"(?:[x×*]|cop(?:y|ies|ie|ia)|exemplaires?|pcs)"
+COPIES_WORD = "cop(?:y|ies|ie|ia)|exemplaires?|pcs"
 
 
 class BadCountError(Exception):
@@ -49,5 +49,5 @@ def lone_amount(text: str) -> str | None:
         text = pattern(r"(?i)^(?:qty|qté|quantit[yéà]|count|copies)\W*?[ :=]*(?=\d)").sub("", text)
     if not text.lstrip("xX×*-−+ ")[:1].isdecimal():
         return None
-    found = pattern(rf"(?i)(?:[x×*] ?)?({AMOUNT}) ?{_COPIES}?").fullmatch(text)
+    found = pattern(rf"(?i)(?:[x×*] ?)?({AMOUNT}) ?(?:[x×*]|{COPIES_WORD})?").fullmatch(text)
     return found[1] if found else None

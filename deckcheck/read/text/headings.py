@@ -47,6 +47,8 @@ def read_heading(text: str, vocabulary: Vocabulary) -> HeadingLine | Literal["su
         leads = all(other.level > first.level for other in others)
         return HeadingLine(first) if leads else "summary"
     total = numbers[0] if len(numbers) == 1 or (len(numbers) == 2 and "/" in text) else None
+    if total and total < 10 and first.ends and not (first.zone or first.level or others):
+        total = None  # "Deck 2" is the second one
     if total and first.marks and pattern(_RANGE).search(text):
         return HeadingLine(first._replace(marks=()))
     return HeadingLine(_combined(headings), total)

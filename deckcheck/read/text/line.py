@@ -4,7 +4,7 @@ import unicodedata
 from functools import lru_cache
 
 from deckcheck.files.limits import DECK_LINES, DECK_SIZE, LINE_LENGTH, too_large, too_many
-from deckcheck.model.decklist import Otherwise, Part, Tally
+from deckcheck.model.decklist import Otherwise, Part, Reading, Tally
 from deckcheck.model.language import language, tr
 from deckcheck.model.names import fold
 from deckcheck.model.prose import is_like_a_name
@@ -25,6 +25,7 @@ DOUBT = "?"
 
 _LONGEST_CARD_LINE = 400
 _MOST_SMALL_WORDS = 7
+_MOST_CARDS_IN_A_REMARK = 9
 _MARKS_OF_A_DECK = ("clan", "series", "language")
 _BULLETS = "-*+>•◦‣▪▫●○■□·∙–—→►▶➤✓✔・\uf0a7\uf0b7"  # the last two come from Word
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\ufe0f"))
@@ -33,7 +34,10 @@ _MARKUP = (
     r"</?(?:[biup]|li|[ou]l|strong|em|h\d|span|div|a|font)(?: \w+=[^<>]*)?>|"
     r"\[/?(?:[biu]|h\d|url|size|colou?r|font|center|list|li|spoiler|quote|code|card)(?:=[^\]]*)?\]"
 )
+_LARGE_FIGURE = r"\d{1,3}(?:[,. ]\d{3})+|\d{3,9}"
+_FIRST_CARD = r"\D+ (?=\d{1,2} ?[x×]? [A-Z\"“])"
 _NEXT_CARD = r"(?:(?:[,;]| [/|+])\s|(?<=[a-z)\]])\t)\s*(?=\d{1,2} ?[x×]? [A-Z\"“])"
+_NEXT_CARD_IN_ANY_CASE = r"[,;]\s+(?=[1-4][x×]? [a-z]{3})"
 
 
 def split_lines(text: str) -> list[str]:
@@ -98,6 +102,8 @@ def card_line(text: str, card: str, vocabulary: Vocabulary, copies: int | None =
         if not pattern(r"\b\d{1,2}x? [A-Z]|\w/\w*\d|[x×] ?\d").search(card) and copies is None:
             return RawLine(text, "prose")
         return RawLine(text, "unread", remark=tr("it is too long for a card"))
+    if not text.isascii():
+        card += _flags_as_marks(text, vocabulary)
     try:
         readings, counted, remark, parts = read_card(card, vocabulary, copies)
     except BadCountError as error:
@@ -113,6 +119,14 @@ def card_line(text: str, card: str, vocabulary: Vocabulary, copies: int | None =
     is_proven = counted or ((last.number or is_marked) and is_a_name)
     bare = copies is None and (small_words > _MOST_SMALL_WORDS or not is_proven)
     return with_own_zone(RawLine(text, "card", readings, remark, bare=bare, parts=parts))
+
+
+def _flags_as_marks(text: str, vocabulary: Vocabulary) -> str:
+    """ " [JP]" for Japan's flag, which is those two letters in an alphabet of their own."""
+    flags = pattern("[🇦-🇿]{2}").findall(text)
+    codes = ("".join(chr(ord(sign) - ord("🇦") + ord("a")) for sign in flag) for flag in flags)
+    said = {code: dict(vocabulary.mark(code) or ()) for code in codes}
+    return "".join(f" [{code.upper()}]" for code, marks in said.items() if "language" in marks)
 
 
 def with_own_zone(raw: RawLine) -> RawLine:
@@ -186,9 +200,17 @@ def _heading_or_cards(text: str, line: str, vocabulary: Vocabulary) -> tuple[Raw
             return _with_cards(label, found, aside, vocabulary)
     if line[0].isdecimal() and any(word[0].isdecimal() for word in line.split()[2:]):
         cards = _split(line, _NEXT_CARD)
+        if len(cards) == 1 and not pattern(r"\s[-–—]\s|\t").search(line):  # or it is a remark
+            cards = _split(line, _NEXT_CARD_IN_ANY_CASE)
         is_row = "\t" in cards[0] and "\t" in line[len(cards[0]) :]  # one card, in columns
         if len(cards) > 1 and not is_row and all(c.count("(") == c.count(")") for c in cards):
             return tuple(card_line(card, card, vocabulary) for card in cards)
+    elif len(line) > 100 and (start := pattern(_FIRST_CARD).match(line)):
+        # A whole list in one sentence. A few cards in one are a remark.
+        cards = _split(line[start.end() :], _NEXT_CARD)
+        if len(cards) > _MOST_CARDS_IN_A_REMARK:
+            lead = RawLine(start[0].strip(), "prose")
+            return lead, *(card_line(card, card, vocabulary) for card in cards)
     return (card_line(text, line, vocabulary),)
 
 
@@ -271,6 +293,9 @@ def _labelled(
         return ()
     if key in vocabulary.notes:
         return (RawLine(text, "summary"),)
+    if colon == ":" and key.isalpha() and pattern(_LARGE_FIGURE).fullmatch(value):
+        # "Views: 1,204" is no count. The card data tells if the label is a card after all.
+        return (RawLine(text, "prose", (Reading(1, label),)),)
     found = read_heading(label[:_LONGEST_CARD_LINE], vocabulary)
     if not isinstance(found, HeadingLine) or not value:
         return ()

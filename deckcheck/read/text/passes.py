@@ -12,6 +12,7 @@ from deckcheck.model.errors import UnreadableError
 from deckcheck.read.raw_line import RawLine, refuse_too_much
 from deckcheck.read.text.bare import (
     find_a_numbered_title,
+    is_a_counted_sentence,
     settle_bare_lines,
     starts_with_a_large_count,
 )
@@ -47,7 +48,7 @@ def run_passes(lines: list[RawLine], vocabulary: Vocabulary) -> list[RawLine]:
 def _may_need_a_pass(line: RawLine) -> bool:
     if line.bare or line.total or line.inline or line.kind in ("unread", "summary"):
         return True
-    if line.readings and line.readings[-1].name[:1].islower():
+    if line.readings and is_a_counted_sentence(line, any_case=False):
         return True
     return "1." in line.text or "1)" in line.text or "01 " in line.text
 

@@ -1,7 +1,8 @@
 """Take one piece off the start or the end of a card line."""
 
 from deckcheck.model.names import fold
-from deckcheck.read.text.counts import AMOUNT, is_quoted, lone_amount
+from deckcheck.model.prose import is_like_a_name
+from deckcheck.read.text.counts import AMOUNT, COPIES_WORD, is_quoted, lone_amount
 from deckcheck.read.text.marks import LineParts, figure_mark, read_aside
 from deckcheck.read.text.remarks import PRICE, sets_aside
 from deckcheck.read.vocabulary import Vocabulary, pattern
@@ -12,10 +13,10 @@ _SEPARATORS = " \t-–—:,;|=/"
 
 _COUNT_FIRST = (
     rf"(?i)(?:[x×*] ?({AMOUNT})(?![\d%]|-|$)|({AMOUNT})(?: ?[×*枚]| ?x(?![^\s:.])|"
-    r" (?:cop(?:y|ies|ie|ia)|exemplaires?)(?: of| de| di)?\b|(?=\s)|[.):,;|–-](?=\D)))\.?"
+    rf" (?:{COPIES_WORD})(?: of| de| di)?\b|(?=\s)|[.):,;|–-](?=\D)))\.?"
 )
 _COUNT_LAST = (
-    rf"(?i)(?:(?:(?<!\w)x|[×*]) ?({AMOUNT})|(?<![\w/.,-])({AMOUNT}) ?(?:[x×枚]|cop(?:y|ies|ie|ia))|"
+    rf"(?i)(?:(?:(?<!\w)x|[×*]) ?({AMOUNT})|(?<![\w/.,-])({AMOUNT}) ?(?:[x×枚]|{COPIES_WORD})|"
     rf"(?:[\t:=;|]|\s[-–—]\s)\s*({AMOUNT}))$"
 )
 _SET_THEN_NUMBER = r"\s[(\[]([\w-]+)[)\]] #?([A-Za-z]{0,3}\d{2,4})([A-Za-z]{2})?$"
@@ -81,8 +82,10 @@ def last_piece(text: str, vocabulary: Vocabulary) -> LineParts | None:
         return None
     if ("$" in text or not text.isascii()) and (found := pattern(rf"\s{PRICE}$").search(text)):
         return LineParts(_trim(text[: found.start()]), remark=found[0].strip())
-    if text[-1] == "*" and (found := pattern(r"\s\*([A-Z]{1,3})\*$").search(text)):
-        return LineParts(_trim(text[: found.start()]))  # a finish, as "*F*" is foil
+    if text[-1] in "*_^" and (found := pattern(r"\s([*_^])([^*_^]+)\1$").search(text)):
+        aside = _aside(text[: found.start()], found[2], vocabulary)
+        is_a_finish = found[2].isupper() and len(found[2]) < 4 and not aside.marks  # "*F*" is foil
+        return LineParts(aside.rest) if is_a_finish else aside
     if piece := _set_then_number(text, vocabulary):
         return piece
     for key, figure in vocabulary.figures.items():
@@ -102,7 +105,7 @@ def last_piece(text: str, vocabulary: Vocabulary) -> LineParts | None:
 
 
 def _may_end_in_a_count(text: str) -> bool:
-    return text.rstrip(" xX×枚")[-1:].isdecimal() or "cop" in text[-6:].lower()
+    return any(map(str.isdecimal, text[-14:]))
 
 
 def _opening(text: str, opener: str) -> int:
@@ -136,7 +139,9 @@ def _set_apart(text: str, vocabulary: Vocabulary) -> LineParts | None:
     aside = text[at + len(separator) :].strip()
     piece = _aside(text[:at], aside, vocabulary)
     # "Dragonic Overlord - The Edn" is a misspelt name. Only a sentence after a dash is a remark.
-    is_sentence = sum(word.islower() for word in aside.split()) > 2
+    is_sentence = sum(word.islower() for word in aside.split()) > 2 or (
+        aside[:1].islower() and not is_like_a_name(aside, any_case=True)
+    )
     if piece.sure or is_sentence or separator in ("\t", "|", " #"):
         return piece
     return piece if sets_aside(aside) or pattern(PRICE).fullmatch(aside) else None

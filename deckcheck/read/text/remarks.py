@@ -15,13 +15,19 @@ _SETS_ASIDE = (
     r"(?i)^\W*(?:out|side|sb|no|extra|old|was)\W*$|^\?+$|\b(?:maybe(?:board)?|side ?(?:board|deck)|"
     r"considering|wish ?list|cuts?|removed?|dropped|replaced|(?:swapped|taken|took|left) out|"
     r"spares?|optional|unused|excluded?|bench(?:ed)?|reserves?|tbd|"
-    r"not (?:in|used|using|play\w*|includ\w+|run\w*|part)|peut-être|retirée?s?|réserve|hors deck|"
+    r"not (?:in|used|using|play\w*|includ\w+|run\w*|part)|to (?:try|test)|à tester|da provare|"
+    r"peut-être|retirée?s?|réserve|hors deck|"
     r"forse|rimoss[aeio]|tolt[aeio]|riserva)\b"
 )
 _NOT_YET = r"(?i)\b(?:never|don.?t|do not|can|could|might|may|should|would)(?: be)? \w+"
 _MORE_CARDS = (
     r"[-+−] ?\d{1,2} [A-Z][a-z]|\d more\b|(?:\bx|×) ?\d|\b\d{1,2}x\b|"
     r"(?:^|(?:\b(?:and|plus|et|e)|&) )\d{1,2} [A-Z][a-z]"
+)
+_ANOTHER_COUNT = r"^(?:\d )?(?:[a-zà-ÿ]+ ){0,3}([1-9])(?: copies| now)?\W*$"
+_NO_COUNT = (
+    r".*\b(?:turn|tour|turno|round|top|set|page|wave|vol|grade|tier|break|blast|charge|draws?|"
+    r"was|were|from|own|have|need|missing|buy|borrow\w*) \d"
 )
 _LONGEST_REMARK = 200
 _DECIDING_MARKS = ("series", "language")
@@ -74,9 +80,7 @@ def _other_ways(text: str, copies: int, vocabulary: Vocabulary) -> Iterator[Othe
         yield Otherwise(zone=heading.zone)
     if change := pattern(r"(?:^|\s)([-+−]) ?([1-4])\b").search(text):
         yield Otherwise(max(0, copies + int(change[2]) * (1 if change[1] == "+" else -1)))
-    for count in pattern(
-        r"^(?:only |just |\d )?(?:or |ou |o |to )?([1-9])(?: copies)?\W*$"
-    ).findall(text):
+    for count in pattern(_ANOTHER_COUNT).findall(pattern(_NO_COUNT).sub("", text)):
         if int(count) != copies:
             yield Otherwise(int(count))
     numbers = [word for word in pattern(r"[^\s,;()]+").findall(text) if vocabulary.is_number(word)]

@@ -14,6 +14,7 @@ from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
 Numbered = Sequence[tuple[int, str]]
 
 _FEWEST_CARDS = 40  # with fewer, a repeated heading only goes on with the same deck
+_LONGEST_TITLE = 60
 _WHOSE = ("name", "player")
 
 
@@ -39,15 +40,23 @@ def split_decks(lines: Numbered, vocabulary: Vocabulary) -> list[Numbered]:
 
 
 def _split(lines: Numbered, raws: list[RawLine]) -> list[Numbered]:
-    labels = [(at, raw) for at, raw in enumerate(raws) if raw.header or raw.heading]
-    keys = [(at, key) for at, raw in labels if (key := _opens(raw))]
-    if len({key for _, key in keys}) == len(keys):
+    labels = [(at, raw) for at, raw in enumerate(raws) if raw.kind not in ("card", "blank")]
+    for opens in (_header_or_zone, _heading, _title):  # the surest sign first
+        keys = [
+            (at, key) for at, raw in labels if (key := opens(raw, raws[at - 1] if at else None))
+        ]
+        is_repeated = len({key for _, key in keys}) < len(keys)
+        if is_repeated and (starts := [raws[at].number for at in _starts(raws, keys)]):
+            break
+    else:
         return [lines]
-    starts = [raws[at].number for at in _starts(raws, keys)]
     edges = pairwise([0, *starts, lines[-1][0] + 1])
     decks = [[line for line in lines if start <= line[0] < end] for start, end in edges]
     # A header above the first deck's name is that of every deck that lacks its own.
-    named = next((at for at, key in keys if key in _WHOSE), 0)
+    first = next(at for at, raw in enumerate(raws) if raw.kind == "card")
+    named = next(
+        (at for at, key in keys if key in _WHOSE), first if opens is not _header_or_zone else 0
+    )
     shared = [(raws[at].number, key) for at, key in keys if at < named and raws[at].header]
     for deck in decks[1:]:
         own = {key for at, key in keys if deck[0][0] <= raws[at].number <= deck[-1][0]}
@@ -56,11 +65,23 @@ def _split(lines: Numbered, raws: list[RawLine]) -> list[Numbered]:
     return list(decks)
 
 
-def _opens(raw: RawLine) -> str | None:
+def _header_or_zone(raw: RawLine, _above: RawLine | None) -> str | None:
     """The header or zone that a line gives, which one deck has once."""
     if raw.header:
         return raw.header[0]
     return raw.heading.zone if raw.heading and not raw.heading.level else None
+
+
+def _heading(raw: RawLine, above: RawLine | None) -> str | None:
+    """Any heading too, such as "Grade 0" or "Deck 2"."""
+    return _header_or_zone(raw, above) or (raw.heading and f"{raw.heading.marks}")
+
+
+def _title(raw: RawLine, above: RawLine | None) -> str | None:
+    """A short line of text too, where it starts a paragraph."""
+    is_set_off = above is None or not any(map(str.isalnum, above.text))
+    is_a_title = raw.kind in ("title", "prose") and is_set_off and len(raw.text) < _LONGEST_TITLE
+    return "title" if is_a_title else _header_or_zone(raw, above)
 
 
 def _starts(raws: list[RawLine], keys: list[tuple[int, str]]) -> Iterator[int]:

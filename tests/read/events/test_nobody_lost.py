@@ -18,11 +18,10 @@ def table(tmp_path):
 @pytest.mark.parametrize(
     ("title", "answer", "cards"),
     [
-        ("Side deck", "2 Soaring Auspicious Beast, Kirin", "Soaring Auspicious Beast, Kirin"),
         ("Anything else?", "Soaring Auspicious Beast, Kirin x2", "Soaring Auspicious Beast, Kirin"),
         ("Comments", "Please add Blaster Blade, I am at 1 Secret Street", "Blaster Blade"),
         ("Comments", "1 Silent Tom", "Silent Tom"),
-        ("Side deck", "4 CEO Amaterasu", "CEO Amaterasu"),
+        ("Rest of your deck", "4 CEO Amaterasu", "CEO Amaterasu"),
         ("First vanguard", "Lozenge Magus", "Lozenge Magus"),
     ],
 )
@@ -35,10 +34,18 @@ def test_cards_in_another_answer_are_asked_about(table, title, answer, cards):
     assert (first["verdict"], second["verdict"]) == ("unverified", "legal")
 
 
-@pytest.mark.parametrize("answer", [G_DECK, "\n".join(f"2 Stranger Of {n}" for n in "ABCDEF")])
-def test_a_side_deck_is_no_second_deck(table, answer):
+@pytest.mark.parametrize(
+    ("answer", "verdict"),
+    [
+        (G_DECK, "legal"),
+        ("5 Soaring Auspicious Beast, Kirin", "illegal"),
+        ("4 CEO Amaterasu", "unverified"),
+        ("\n".join(f"2 Stranger Of {n}" for n in "ABCDEF"), "unverified"),
+    ],
+)
+def test_a_side_deck_is_the_g_deck_or_is_asked_about(table, answer, verdict):
     path = table(["Name", "Main deck", "Side deck"], ["Player 1", MAIN, answer])
-    assert outcomes(path, "-f", "g") == [("Player 1", "unverified")]
+    assert outcomes(path, "-f", "g") == [("Player 1", verdict)]
 
 
 @pytest.mark.parametrize(
