@@ -43,7 +43,7 @@ def outcome(deck):
     return deck["verdict"], deck["ruleset"], deck["name"], deck["player"], cards, rules
 
 
-def test_clean_text(run, messy):
+def test_clean_text(run, messy, real_cards):
     result = run("convert", messy)
     assert result.exit_code == 0
     assert result.stdout == (
