@@ -40,8 +40,14 @@ class Mentions:
             return title in self._unlinked and not suffix.endswith(("Series", "Original"))
         if _shares_a_piece(other, key, _slips(key)) and _is_near(key, [other], _slips(key)):
             return True
-        parts = {fold(part) for part in (*name.split(","), name.split()[-1])}
-        return title in self._unlinked and (other in parts or _holds(title, other, key, 0))
+        if title not in self._unlinked:
+            return False
+        words = set(_words(listed)) - {"the"}
+        return (bool(words) and words <= set(_words(name))) or _holds(title, other, key, 0)
+
+
+def _words(text: str) -> list[str]:
+    return list(filter(None, map(fold, _WORD_BREAK.split(text))))
 
 
 def _slips(key: str) -> int:
@@ -54,8 +60,7 @@ def _holds(line: str, letters: str, key: str, slips: int) -> bool:
         return False
     if len(key) >= _LETTERS_FOR_TWO_SLIPS and key in letters:
         return True
-    words = list(filter(None, map(fold, _WORD_BREAK.split(line))))
-    return _is_near(key, list(_runs(words, len(key) - slips, len(key) + slips)), slips)
+    return _is_near(key, list(_runs(_words(line), len(key) - slips, len(key) + slips)), slips)
 
 
 def _shares_a_piece(letters: str, key: str, slips: int) -> bool:

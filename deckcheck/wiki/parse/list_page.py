@@ -3,6 +3,7 @@
 Nothing outside a plain row is interpreted: `wiki.second_source` asks the cards' own pages.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -10,7 +11,8 @@ from typing import Any, NamedTuple
 from deckcheck.files.banlist_file import entry_document
 from deckcheck.files.days import dates_in
 from deckcheck.model.banlist import Selector
-from deckcheck.wiki.parse.list_sections import BROKEN, Line, Section, sections_of
+from deckcheck.wiki.parse.list_prose import Line
+from deckcheck.wiki.parse.list_sections import Section, sections_of
 from deckcheck.wiki.parse.list_table import Row, bullet_row, is_list_table, table_rows
 from deckcheck.wiki.parse.markup import (
     Inline,
@@ -23,12 +25,13 @@ from deckcheck.wiki.parse.markup import (
     text_of,
     whole_html,
 )
-from deckcheck.wiki.parse.names import selector_for_title
-from deckcheck.wiki.parse.scope import EDITIONS, EVERY_FORMAT, FORMATS, STANDARD, read_scope
+from deckcheck.wiki.parse.names import is_blank, selector_for_title
+from deckcheck.wiki.parse.scope import EDITIONS, EVERY_FORMAT, FORMATS, STANDARD
 from deckcheck.wiki.parse.status import is_card_link, read_status
 
 Redirects = Callable[[Sequence[str]], Mapping[str, str]]
 
+_BROKEN = re.compile(r"\|\||\{\||\bTemplate:|\b(?:Lua|Script) error\b")
 _FORMATS_BEGAN = "2018-06-01"
 _STANDARD_RENAMED = "2021-05-01"
 
@@ -53,7 +56,9 @@ def read_list_page(html: str, written: str, follow: Redirects) -> ListReading:
     targets = follow([link.title for link in links if link.redirect])
     moved = {selector_for_title(a): selector_for_title(b) for a, b in targets.items()}
     sections = sections_of(page)
-    rows = [row for section in sections for row in _rows(section)]
+    _understand(sections)
+    parents = {id(section.parent) for section in sections}
+    rows = [row for section in sections for row in _rows(section, id(section) in parents)]
     days = sorted(set(dates_in(text_of(inlines_of(page)))))
     by_key = _by_key(rows, sections, days, written)
     doubted = [row for row in rows if not row.is_plain]
@@ -74,36 +79,58 @@ def read_list_page(html: str, written: str, follow: Redirects) -> ListReading:
     return ListReading(lists, min(starts, default=None), len(cards), facts)
 
 
-def _rows(section: Section) -> Iterator[Row]:
-    """The section's rows. A note that looks like a restriction is a row that is not plain."""
-    tables = list(filter(is_list_table, section.tables))
-    for table in section.tables:
-        for cells in grid_of(table) if table not in tables else ():
-            parts = [p for cell in distinct(cells) for p in cell.inlines]
-            line = [Inline("text", " ") if p.kind == "break" else p for p in parts]
-            section.boxed += [] if all(cell.is_header for cell in cells) else lines_of(line)
-    section.understand()
-    for table in tables:
+def _understand(sections: Sequence[Section]) -> None:
+    """Read every section. A note with no rows, format or card of its own may be about any row."""
+    for section in sections:
+        for table in section.tables:
+            for cells in () if is_list_table(table) else grid_of(table):
+                parts = [p for cell in distinct(cells) for p in (*cell.inlines, Inline("break"))]
+                line = [Inline("text", " ") if p.kind == "break" else p for p in parts]
+                section.boxed += lines_of(line)
+        section.understand()
+    loose = (
+        glimpse(line)
+        for section in sections
+        if not (section.is_aside or section.is_coming or any(section.scope) or _has_rows(section))
+        for line in section.notes
+        if not _linked_cards(line)
+    )
+    odd = next(loose, None)
+    for section in sections:
+        section.odd = section.odd or odd
+
+
+def _has_rows(section: Section) -> bool:
+    return bool(section.bullets) or any(map(is_list_table, section.tables))
+
+
+def _rows(section: Section, has_subsections: bool) -> Iterator[Row]:
+    """The section's rows. A note is a row that is not plain, and so is a heading over nothing."""
+    for table in filter(is_list_table, section.tables):
         yield from table_rows(table, section)
     yield from (bullet_row(line, node, section) for line, node in section.bullets)
-    for line in section.notes:
-        if BROKEN.search(text_of(line)) or _may_restrict(line, section):
-            links = (part for part in line if part.kind == "link" and is_card_link(part))
-            titles = (link.title for link in links if not link.title.startswith("Template:"))
-            groups = [(selector_for_title(title),) for title in titles]
-            scope = read_scope(text_of(line))[0].within(section.scope)
-            yield Row(section, scope, [*groups], (), (), glimpse(line), is_plain=False)
+    notes = [line for line in section.notes if _has_rows(section) or not is_blank(line)]
+    is_empty = not (has_subsections or section.lines or section.tables or section.bullets)
+    if is_empty and section.heading and not section.is_coming:
+        notes = [section.heading]
+    for line in notes:
+        groups = [(card,) for card in _linked_cards(line) if _may_restrict(line, section)]
+        yield Row(section, section.scope, [*groups], (), (), glimpse(line), is_plain=False)
+
+
+def _linked_cards(line: Line) -> list[Selector]:
+    links = (part for part in line if part.kind == "link" and is_card_link(part))
+    return [selector_for_title(link.title) for link in links if not _BROKEN.search(link.title)]
 
 
 def _may_restrict(line: Line, section: Section) -> bool:
-    has_link = any(part.kind == "link" and is_card_link(part) for part in line)
     has_term = any(ruling.terms for ruling in read_status(line))
-    return (has_term or has_link) if any(section.scope) or section.status else has_term and has_link
+    return has_term or any(section.scope) or section.status is not None
 
 
 def _may_hide_cards(row: Row) -> bool:
-    is_nameless = bool(row.nodes) and not row.groups
-    return not row.section.is_aside and (is_nameless or bool(BROKEN.search(row.quoted)))
+    is_open = not row.names_its_cards or bool(_BROKEN.search(row.quoted))
+    return is_open and not row.section.is_aside
 
 
 def _by_key(

@@ -1,11 +1,18 @@
 """The list page as sections. One with anything that is not understood has no plain row."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from deckcheck.files.days import DATE, dates_in
+from deckcheck.wiki.parse.list_prose import (
+    Line,
+    has_unknown_image,
+    is_general,
+    leading_term,
+    notes_among,
+)
 from deckcheck.wiki.parse.markup import (
     BLOCKS,
     HEADINGS,
@@ -17,34 +24,20 @@ from deckcheck.wiki.parse.markup import (
     inlines_of,
     is_unstyled,
     lines_of,
-    text_of,
 )
 from deckcheck.wiki.parse.scope import Scope, only_scope, read_scope, says_nothing, scope_words
 from deckcheck.wiki.parse.status import Ruling, is_term, read_status
 
-Line = list[Inline]
-
-_TERMS_OF_A_LEGEND = 3
 _LABEL_LEVEL = 7  # a line that only names an edition is a heading below h6, and a format below it
 _TITLE = re.compile(
     r"(?i)\b(?:(?:ban(?:ned)?|restricted|limited)\b[ ,&/]*(?:and )?){2,}|\bban ?list"
 )
-_DATED = re.compile(r"(?i)\b(?:effective|in effect|in force|as of)\b")
+_DATED = re.compile(r"(?i)\b(?:effective|in effect|in force|as of)\b(?: since\b)?")
 _UNSEEN = re.compile(r"line-through|display: *none")
-BROKEN = re.compile(r"\|\||\{\||\bTemplate:(?!Stub\b)|\b(?:Lua|Script) error\b|Template loop")
 _COMING = re.compile(r"(?i)\b(?:upcoming|announced|future)(?: changes)?\b")
 _ASIDE = re.compile(
     r"(?i)(?:previous|former|past|old|lifted|expired|removed) (?:lists?|restrictions?|bans)"
     r"|history|changelog|trivia|references|see also|external links|gallery|legend"
-)
-# The opening and the closing words of the page may say anything but where or when the list holds.
-_CATCH = re.compile(
-    r"(?i)\d{4}|\b(?:not|no|only|except|until|will|was|were|next|soon|old|outdated|former\w*"
-    r"|previous\w*|upcoming|propos\w+|draft|unofficial|lift\w+|suspend\w*|gr[ae]y\w*|marked"
-    r"|expired?|ended|obsolete|superseded|fan|struck)\b"
-)
-_POINTER = re.compile(
-    r"(?i)\b(?:above|these|those|this|they|all|every\w*|none|rows?|tables?)\b|^\W"
 )
 
 
@@ -60,7 +53,6 @@ class Section:
     notes: list[Line] = field(default_factory=list)  # those of both that were not understood
     bullets: list[tuple[Line, Node]] = field(default_factory=list)
     tables: list[Node] = field(default_factory=list)
-    lines_above_rows: int = 0  # how many of the lines stand above the last table
     scope: Scope = field(default_factory=Scope)
     status: Ruling | None = None
     days: dict[str, str] = field(default_factory=dict)  # by edition; "" is any
@@ -77,16 +69,10 @@ class Section:
         dated = [line for line in (*self.lines, *self.boxed) if _days(scope_words(line))]
         if dated:
             self.days = _days(scope_words(dated[0]))
-        notes = [line for line in _without_legend(self.lines + self.boxed) if line not in dated[:1]]
-        if self.parent is None:
-            opening = (
-                self.lines[: self.lines.index(dated[0])] if dated and dated[0] in self.lines else []
-            )
-            closing = self.lines[self.lines_above_rows :] if self.lines_above_rows else []
-            free = [*opening, *(line for line in closing if not _POINTER.search(text_of(line)))]
-            notes = [line for line in notes if line not in free or _has_catch(line)]
-        self.notes = notes
-        self.odd = self.odd or next(map(glimpse, notes), None)
+        self.notes = notes_among(
+            [line for line in self.lines + self.boxed if line not in dated[:1]]
+        )
+        self.odd = self.odd or next(map(glimpse, self.notes), None)
 
     def _read_heading(self) -> None:
         words = " ".join(scope_words(self.heading).split())
@@ -119,36 +105,10 @@ def sections_of(page: Node) -> list[Section]:
     return outline.sections
 
 
-def _without_legend(lines: Sequence[Line]) -> list[Line]:
-    """The lines, less several different terms and what explains each."""
-    terms = {at: term for at, line in enumerate(lines) if (term := _leading_term(line))}
-    if not _TERMS_OF_A_LEGEND <= len(terms) == len(set(terms.values())):
-        return list(lines)
-    explaining = {at + 1 for at in terms if not re.search(r"(?:\w+\W+){5}", scope_words(lines[at]))}
-    return [line for at, line in enumerate(lines) if at not in terms and at not in explaining]
-
-
-def has_unknown_image(line: Sequence[Inline]) -> bool:
-    return any(part.kind == "image" and not scope_words([part]).strip() for part in line)
-
-
-def _leading_term(line: Line) -> object:
-    first = next(part for part in line if part.kind == "image" or part.text.strip())
-    opening = first._replace(text=re.split(r"[:–—]| - ", first.text)[0])
-    rulings = read_status([opening]) if opening.kind == "image" or is_term(opening.text) else []
-    return rulings and rulings[0].terms and (rulings[0].terms, rulings[0].limit)
-
-
-def _has_catch(line: Line) -> bool:
-    words = scope_words(line)
-    formats, editions = read_scope(words)[0]
-    return bool(formats or set(editions) - {"en"} or _CATCH.search(words) or BROKEN.search(words))
-
-
 def _days(text: str) -> dict[str, str]:
     """The days of a line such as "Effective from May 1st, 2026" that says nothing else."""
     days, (scope, rest) = dates_in(text), read_scope(text)
-    if not (days and _DATED.search(text) and says_nothing(_DATED.sub("", rest))):
+    if not (days and _DATED.search(text) and is_general(_DATED.sub("", DATE.sub("", rest)))):
         return {}
     editions = [name for part in DATE.split(text) for name in read_scope(part)[0].editions]
     if len(editions) == len(days) > 1:
@@ -183,7 +143,6 @@ class _Outline:
                 self._section.lines.append(inlines_of(node) or [Inline("text", "?")])
         elif node.tag == "table":
             self._section.tables.append(node)
-            self._section.lines_above_rows = len(self._section.lines)
         elif tabs := list(_tabs(node)):
             outside = self._section, self._floor
             for label, panel in tabs:
@@ -205,7 +164,7 @@ class _Outline:
         for line in lines_of(inlines):
             words = scope_words(line)
             is_link = next((p.kind for p in line if p.text.strip()), "") == "link"
-            if parent.tag == "li" and is_link and not _leading_term(line):
+            if parent.tag == "li" and is_link and not leading_term(line):
                 self._section.bullets.append((line, parent))
             elif (scope := only_scope(words)) and not DATE.search(words) and not is_link:
                 self._open(_LABEL_LEVEL + (not scope.editions), line)

@@ -6,7 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from deckcheck.model.banlist import Restriction
-from deckcheck.wiki.parse.list_sections import Line, Section, has_unknown_image
+from deckcheck.wiki.parse.list_prose import Line, has_unknown_image
+from deckcheck.wiki.parse.list_sections import Section
 from deckcheck.wiki.parse.markup import (
     Cell,
     Inline,
@@ -39,6 +40,7 @@ class Row(NamedTuple):
     nodes: Sequence[Node]  # the cells that were read
     quoted: str
     is_plain: bool
+    names_its_cards: bool = False  # whether it can be about no card but those in `groups`
 
 
 class _Column(NamedTuple):
@@ -72,9 +74,18 @@ def table_rows(table: Node, section: Section) -> Iterator[Row]:
 
 
 def bullet_row(line: Line, node: Node, section: Section) -> Row:
-    groups, is_plain = read_names(line)
-    is_plain &= is_unstyled(node) and len(groups) == 1
-    return _row(section, section.scope, groups, [], [node], glimpse(line), is_plain)
+    groups, is_named = _names(line)
+    is_plain = is_named and is_unstyled(node) and len(groups) == 1
+    row = _row(section, section.scope, groups, [], [node], glimpse(line), is_plain)
+    # With no status above it, a link may as well lead to the rest of the list.
+    return row._replace(names_its_cards=is_named and section.status is not None)
+
+
+def _names(inlines: Line) -> tuple[Groups, bool]:
+    """The cards, and whether that is all. Decks are searched for English names only."""
+    groups, is_plain = read_names(inlines)
+    names = (str(card) for group in groups for card in group)
+    return groups, is_plain and all(re.search("[A-Za-z]", name) for name in names)
 
 
 def _kind(cells: Sequence[Cell]) -> str:
@@ -116,14 +127,14 @@ def _rows(cells: Sequence[Cell], columns: Sequence[_Column], section: Section) -
         return distinct([cell for cell, column in pairs if column.role == role])
 
     names, scopes = under("name"), under("scope")
-    if all(is_blank(cell.inlines) for cell in cells):
+    if len(cells) >= len(columns) and all(is_blank(cell.inlines) for cell in cells):
         return
-    groups, is_plain = read_names([part for cell in names for part in cell.inlines])
+    groups, is_named = _names([part for cell in names for part in cell.inlines])
     named = [part for cell in scopes for part in (*cell.inlines, Inline("break"))]
     stated = only_scope(scope_words(named)) if not has_unknown_image(named) else None
     scope = (stated or Scope()).within(section.scope)
     nodes = [cell.node for cell in (*names, *scopes, *under("status")) if cell.node]
-    is_plain &= (
+    is_plain = is_named and (
         len(cells) == len(columns)
         and len(names) == 1
         and bool(stated or not scopes)
@@ -138,7 +149,9 @@ def _rows(cells: Sequence[Cell], columns: Sequence[_Column], section: Section) -
     if len({column.scope for _, column in statuses}) < len(under("status")):
         is_plain = False
     if not statuses:
-        yield _row(section, scope, groups, [], nodes, quoted, is_plain)
+        yield _row(section, scope, groups, [], nodes, quoted, is_plain)._replace(
+            names_its_cards=is_named
+        )
     for cell, column in statuses:
         is_free = any(column.scope) and is_blank(cell.inlines)
         rulings = [Ruling(("free",))] if is_free else read_status(cell.inlines)
@@ -146,7 +159,8 @@ def _rows(cells: Sequence[Cell], columns: Sequence[_Column], section: Section) -
         for own in dict.fromkeys(ruling.scope for ruling in rulings) or [Scope()]:
             same = [ruling for ruling in rulings if ruling.scope == own]
             fits = is_plain and is_clear and not own.clashes_with(around)
-            yield _row(section, own.within(around), groups, same, nodes, quoted, fits)
+            row = _row(section, own.within(around), groups, same, nodes, quoted, fits)
+            yield row._replace(names_its_cards=is_named)
 
 
 def _row(
