@@ -17,7 +17,7 @@ HISTORY = {
     "2020-01-10": bans("Ash Page", "February 1st, 2020"),
     "2021-01-15": bans("Ash Archer", "January 29th, 2021"),
     "2021-06-01": "",
-    "2021-06-02": bans("Ash Archer", "January 29th, 2021") + "\nReverted.",
+    "2021-06-02": bans("Ash Archer", "January 29th, 2021") + "\n<!-- Reverted. -->",
     # Written up a week after it took effect.
     "2022-03-08": bans("Cinder Monk", "March 1st, 2022"),
     "2023-01-01": bans("Pyre Dragon", "1 February 2023"),

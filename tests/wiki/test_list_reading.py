@@ -255,3 +255,19 @@ def test_a_legend_of_headings_lifts_nothing_but_a_section_of_lifted_bans_does():
     assert phrases(legend + lists + lifted) == {
         "premium/en": ["banned: Alpha", "banned: Beta (V Series)"]
     }
+
+
+@pytest.mark.parametrize(
+    ("words", "is_harmless"),
+    [
+        ("This page lists the cards that cannot be used in official tournaments.", True),
+        ("These cards can be used in official tournaments.", False),
+        ("These cards are to be banned.", False),
+        ("Card Restrictions (日本のみ)", False),
+        ("Reverted.", False),
+    ],
+)
+def test_prose_is_a_note_unless_it_fits_any_list(words, is_harmless):
+    note, rows = f"<p>{words}</p>", list_html((A, "Premium", "Banned"))
+    for html in (note + rows, rows + note, f"{rows}<h2>Notes</h2>{note}"):
+        assert phrases(html)["premium/en"] == (["banned: Alpha"] if is_harmless else UNREAD)
