@@ -76,7 +76,7 @@ def test_lists_and_cases_round_trip(run, judge, pool, pool_cases, kind):
         assert outcome(judge(converted, *options)) == outcome(judge(text, *options)), converted
 
 
-def test_a_line_for_each_copy_becomes_one_line(run):
+def test_a_line_for_each_copy_becomes_one_line(run, real_cards):
     assert run("convert", "-", stdin="Wingal\nwingal\n").stdout == "Main Deck\n2 Wingal\n"
 
 
@@ -126,7 +126,7 @@ def test_the_name_of_the_file_gives_its_kind(run, messy, tmp_path):
     assert json.loads((tmp_path / "deck.json").read_bytes())["format"] == "g"
 
 
-def test_interactive_takes_the_pick_and_its_zone(run, tmp_path):
+def test_interactive_takes_the_pick_and_its_zone(run, tmp_path, real_cards):
     path = tmp_path / "deck.txt"
     path.write_text("2 Wingall\n1 Genesis Dragon, Exelics Messiah (JP)\n3 Blaster Blaed\n")
     result = run("convert", path, "-i", "--out", tmp_path / "new.txt", stdin="1\n7\n1\n0\n")
