@@ -1,4 +1,4 @@
-"""Run mutmut on the rules and on ban-list matching, and print each mutant that survives.
+"""Run mutmut on the rules and on the choice of ban list, and print each mutant that survives.
 
     pip install mutmut && python benchmarks/mutation.py > survivors.diff
 
@@ -17,22 +17,32 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 VANGUARD = "deckcheck/games/vanguard"
 MUTATED = [
+    "deckcheck/wiki/in_force.py",
+    "deckcheck/sources/banlists.py",
     "deckcheck/rules/engine.py",
+    "deckcheck/rules/doubt.py",
     "deckcheck/rules/problem.py",
     "deckcheck/rules/common/*",
     "deckcheck/games/saint_seiya/rules/*",
     f"{VANGUARD}/rules/*",
     *(f"{VANGUARD}/{name}.py" for name in ("bans", "facts", "identity", "pool")),
 ]
+TESTS = [
+    "tests/games",
+    "tests/rules",
+    "tests/check/test_own_lists.py",
+    "tests/wiki/test_in_force.py",
+]
+TESTS += ["tests/check/test_teams.py", "tests/resolve/test_doubts.py"]
 SETTINGS = f"""
 [tool.mutmut]
 source_paths = ["deckcheck"]
 only_mutate = {MUTATED}
-also_copy = ["formats", "banlists", "examples"]
+also_copy = ["formats", "banlists", "examples", "benchmarks"]
 disable_mutation_types = ["string"]
 do_not_mutate_patterns = ["^ *(message|fix) = "]
-pytest_add_cli_args_test_selection = ["tests/games", "tests/rules"]
-pytest_add_cli_args = ["--deselect", "tests/games/vanguard/test_odds.py"]
+pytest_add_cli_args_test_selection = {TESTS}
+pytest_add_cli_args = ["--deselect", "tests/games/vanguard/test_odds.py", "-k", "not never_ and not ledger and not titles_prose"]
 """
 
 

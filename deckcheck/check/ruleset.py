@@ -1,7 +1,7 @@
 """One format, day and ban list, ready to resolve and judge any number of lists."""
 
-from collections.abc import Iterable
 import gc
+from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache, partial
 
 from deckcheck.check.settings import Settings

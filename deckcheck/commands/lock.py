@@ -31,6 +31,11 @@ def write_lock(run: Run, paths: Sequence[str]) -> tuple[Lock, int]:
             f"the earlier {LOCK_NAME} did not name its decks, and {len(dropped)} of its cards are "
             "left out; lock every deck that you still need"
         )
+    if missing := sorted({use.format for use, banlist in lock.banlists.items() if banlist.missing}):
+        run.sources.warn(
+            f"the wiki's ban list was not read for {', '.join(missing)}, so --locked will accept "
+            "a partial one; lock again when the wiki is in reach"
+        )
     write_whole(LOCK_NAME, lock_text(lock).encode())
     return lock, decks
 

@@ -89,8 +89,11 @@ def whole(pieces: Iterable[Piece]) -> Iterator[str]:
 def _merged(caveats: Iterable[_Row]) -> list[_Row]:
     """One row for each caveat, with all the formats that it holds for."""
     formats: dict[_Row, list[str]] = {}
-    for row in caveats:
-        formats.setdefault(row._replace(place=""), []).append(row.place)
+    for row in sorted(caveats, key=lambda row: len(row.lines[0])):
+        # What one deck's finding adds to another's, such as "all else holds", is not true of all.
+        same = (one for one in formats if row.lines[0].startswith(one.lines[0]))
+        titles = formats.setdefault(next(same, row._replace(place="")), [])
+        titles += [row.place] * (row.place not in titles)
     return [
         row._replace(lines=(*row.lines, tr("Formats: {formats}.", formats=", ".join(titles))))
         for row, titles in formats.items()

@@ -6,6 +6,7 @@ from deckcheck.files.lock_file import lock_text, read_lock
 from deckcheck.model.config import Options
 from deckcheck.sources.lock import open_lock
 from tests.support.places import example
+from tests.support.wiki_server import Answer
 
 LEGAL, ILLEGAL = example("legal/g.txt"), example("illegal/g.txt")
 
@@ -211,3 +212,10 @@ def test_a_deck_from_deck_log_is_read_from_the_lock(run, folder):
     lock = read_lock("deckcheck.lock")._replace(deck_log={"en-AB12C": '{"title": "A"}'})
     folder({"deckcheck.lock": lock_text(lock)})
     assert open_lock(Options(), print)[1].deck_log_decks == lock.deck_log
+
+
+def test_locking_with_the_wiki_down_says_that_the_list_is_partial(run, folder, wiki_server):
+    wiki_server.fail_with(Answer(b"", 403))
+    folder({"a.txt": example("legal/premium.txt")})
+    assert "not read for premium, so --locked will accept a partial one" in run("lock").stderr
+    assert "partial one" not in run("lock", "--offline").stderr
