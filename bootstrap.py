@@ -27,6 +27,8 @@ def main(task: str = "--help", *arguments: str) -> int:
         return run("pytest", *(arguments or ("-n", "auto")), folder=ROOT)
     if task == "lint":
         return max(run(*linter, folder=ROOT) for linter in LINTERS)
+    if os.name == "posix":  # in our place, so that a signal for us reaches it
+        os.execv(PROGRAMS / "deckcheck", ["deckcheck", task, *arguments])
     return run("deckcheck", task, *arguments)
 
 

@@ -105,7 +105,6 @@ def test_the_exit_code_ends_the_step_and_is_its_output(runner, verdict, code):
         ({"ignore": "sleeves\n\n  language \n"}, "ignored rules: sleeves, language"),
         ({"format": "premium", "strict": "true"}, "UNVERIFIED in Premium"),
         ({"trust-list": "True"}, "note: --trust-list"),
-        ({"accept-names": "true", "paths": "slip.txt"}, "slip.txt: LEGAL in G"),
         ({"cards": "missing.jsonl"}, "missing.jsonl: no such file"),
         ({"working-directory": "other", "paths": "."}, "2 decks: 2 legal"),
         ({"paths": "deck.txt\nother/a b.txt\n"}, "2 decks: 2 legal"),
@@ -114,9 +113,16 @@ def test_the_exit_code_ends_the_step_and_is_its_output(runner, verdict, code):
 )
 def test_each_input_reaches_deckcheck(runner, inputs, expected):
     files = dict.fromkeys(("deck.txt", "other/a b.txt", "other/c.txt"), LEGAL)
-    files |= {"our bans.yaml": BAN_TOM, "slip.txt": UNKNOWN_CARD}
-    step = runner.check(files, {"paths": "deck.txt"} | inputs)
+    step = runner.check(files | {"our bans.yaml": BAN_TOM}, {"paths": "deck.txt"} | inputs)
     assert expected in step.log
+
+
+def test_accept_names_judges_a_slip_as_it_was_meant(runner):
+    # Names are corrected only by a catalogue that is large enough to be whole.
+    cards = "".join(json.dumps({"name": f"Stranger {n}", "grade": 1}) + "\n" for n in range(5000))
+    inputs = {"paths": "deck.txt", "cards": "cards.jsonl"}
+    assert runner.check({"deck.txt": UNKNOWN_CARD, "cards.jsonl": cards}, inputs).code == 3
+    assert runner.check({}, inputs | {"accept-names": "true"}).code == 0
 
 
 def test_a_python_that_cannot_find_its_own_library_is_shown_where_it_is(runner, tmp_path):

@@ -109,12 +109,13 @@ main()
 @pytest.mark.parametrize(
     ("module", "how"),
     [
+        ("deckcheck.process", "interrupt()"),
         ("click", "interrupt()"),
         ("deckcheck.check.run", "interrupt()"),
         ("click", "type('A', (), {'a': type('B', (), {'__set_name__': interrupt})()})"),
         ("click", "type('A', (), {'__del__': interrupt})()"),
     ],
-    ids=["first import", "command's import", "making a class", "in a finaliser"],
+    ids=["first import", "library", "command's import", "making a class", "in a finaliser"],
 )
 def test_ctrl_c_during_start_up_ends_quietly(module, how):
     script = INTERRUPTED_IMPORT.format(module=module, how=how)
