@@ -3,9 +3,12 @@
 import os
 import re
 import stat
+import time
 from contextlib import suppress
 
 from deckcheck.model.errors import DeckcheckError
+
+_SECONDS_TO_WAIT_FOR_A_READER = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1)
 
 
 def refuse_existing(path: str, cause: str = "already exists") -> None:
@@ -58,10 +61,19 @@ def write_whole(path: str, content: bytes, like: os.stat_result | None = None) -
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        os.replace(draft, path)
+        _replace(draft, path)
     finally:
         with suppress(OSError):
             os.remove(draft)
+
+
+def _replace(draft: str, path: str) -> None:
+    """Windows refuses while another run, or a virus scanner, has either file open."""
+    for seconds in _SECONDS_TO_WAIT_FOR_A_READER if os.name == "nt" else ():
+        with suppress(PermissionError):
+            return os.replace(draft, path)
+        time.sleep(seconds)
+    return os.replace(draft, path)
 
 
 # Where decimals have a comma, a spreadsheet cuts at semicolons, so a cell can start there too.
