@@ -2,7 +2,7 @@
 
     python benchmarks/names.py ../shared/cards/cards.jsonl [DECKS]
 
-docs/names.md describes each trial.
+docs/performance.md describes each trial.
 """
 
 import json

@@ -1,4 +1,4 @@
-# Publishes the checker page on GitHub Pages. docs/page.md says how to switch it on.
+# Publishes the checker page on GitHub Pages. docs/events.md says how to switch it on.
 name: Checker page
 
 on:

@@ -74,7 +74,8 @@ def test_the_second_hook_corrects_a_name(git, checkout, tmp_path):
     git(checkout, "init")
     git(checkout, "add", "--all")
     git(checkout, "commit", "--message", "Change")
-    config = yaml.safe_load(files_shown("player.md")[".pre-commit-config.yaml"])
+    config = yaml.safe_load(files_shown("automation.md")[".pre-commit-config.yaml"])
+    config["repos"][0]["hooks"].insert(0, {"id": "deckcheck-fix"})
     rev = git(checkout, "rev-parse", "HEAD").stdout.strip()
     config["repos"][0].update(repo=str(checkout), rev=rev)
     decks = tmp_path / "decks"

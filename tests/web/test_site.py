@@ -210,5 +210,5 @@ def test_the_workflow_is_sound_and_pins_the_same_pyodide():
     workflow = ROOT / ".github/workflows/page.yml"
     result = run_program("check-jsonschema", "--builtin-schema=vendor.github-workflows", workflow)
     assert result.returncode == 0, result.stdout
-    for file in (workflow, ROOT / "docs/page.md"):
+    for file in (workflow, ROOT / "docs/events.md"):
         assert set(re.findall(r"pyodide@([\d.]+)", file.read_text("utf-8"))) == {PYODIDE_VERSION}
