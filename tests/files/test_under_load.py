@@ -2,14 +2,13 @@
 
 import json
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from tests.support.forks import Fork
 from tests.support.places import ROOT
 from tests.support.wiki_pages import DECK_PAGES, LIST_PAGE, list_page, unit
 
@@ -27,13 +26,6 @@ def watch(frame, event, called):
         os._exit(99)
 sys.setprofile(watch)
 """
-
-
-def start(*arguments, prelude=""):
-    no_pauses = "from deckcheck.wiki import client; client.sleep = abs"
-    code = f"{no_pauses}\n{prelude}\nfrom deckcheck.__main__ import main; main()"
-    command = [sys.executable, "-c", code, *arguments]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 
 
 @pytest.fixture
@@ -61,8 +53,8 @@ def test_twenty_runs_at_once(filled, cache, run):
         (("update", "--cards"), 0),
         (("cards", "import", "mine.jsonl"), 0),
     ] * 4
-    processes = [start(*arguments) for arguments, _ in jobs]
-    ends = [(process.communicate()[1], process.returncode) for process in processes]
+    processes = [Fork(*arguments) for arguments, _ in jobs]
+    ends = [(errors, code) for code, _, errors in map(Fork.wait, processes)]
     assert ends == [("", code) for _, code in jobs]
     assert_whole(cache, run)
 
@@ -72,12 +64,12 @@ def test_updates_and_imports_that_die_at_random_moments(filled, wiki, cache, run
     run("cards", "import", "mine.jsonl")
     random, deaths = Random(0), 0
     for round in range(16):
-        wiki.edit({"Ash Archer": unit(1, f"BT90/{100 + round}")})
+        if round % 2:
+            wiki.edit({"Ash Archer": unit(1, f"BT90/{100 + round}")})
         job, steps = (
             (("update", "--cards"), 30) if round % 2 else (("cards", "import", "mine.jsonl"), 150)
         )
-        process = start(*job, prelude=DIE_AT.format(random.randrange(steps)))
-        process.communicate()
-        deaths += process.returncode == 99
+        code, _, _ = Fork(*job, prelude=DIE_AT.format(random.randrange(steps))).wait()
+        deaths += code == 99
         assert_whole(cache, run)
     assert deaths >= 10

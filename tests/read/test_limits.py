@@ -1,20 +1,17 @@
 """Oversized and foreign files are refused by name, in little memory and without a traceback."""
 
-import subprocess
 import sys
 import zipfile
 
 import pytest
 
+from tests.support.forks import Fork
 from tests.support.layouts import xlsx
 from tests.support.places import need
 from tests.support.reading import refusal
 
 ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
-IN_512_MIB = (
-    "import resource; resource.setrlimit(resource.RLIMIT_AS, (512 << 20, 512 << 20));"
-    "from deckcheck.__main__ import main; main()"
-)
+IN_512_MIB = "import resource; resource.setrlimit(resource.RLIMIT_AS, (512 << 20, 512 << 20))"
 
 
 def repeated(text, times=1):
@@ -62,12 +59,11 @@ def test_refused_in_512_mib(tmp_path, name):
     need(sys.platform == "linux", "an address-space limit")
     write, cause = FILES[name]
     write(path := tmp_path / name)
-    command = [sys.executable, "-c", IN_512_MIB, "check", name]
-    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    code, output, errors = Fork("check", path, prelude=IN_512_MIB).wait()
     path.unlink()
-    assert (result.returncode, result.stderr) == (2, "")
-    assert name in result.stdout
-    assert cause in result.stdout
+    assert (code, errors) == (2, "")
+    assert name in output
+    assert cause in output
 
 
 @pytest.mark.parametrize(

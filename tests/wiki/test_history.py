@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.support.wiki_pages import DECK_PAGES, LIST_PAGE, deck_text, list_page
+from tests.support.wiki_pages import DECK_PAGES, LIST_PAGE, deck_text, list_page, set_page
 from tests.support.wiki_server import api_error
 
 
@@ -53,7 +53,8 @@ def test_a_day_takes_the_list_in_force_and_keeps_it(wiki, judge, day, cards, eff
 
 
 def test_a_past_list_never_goes_stale(wiki, judge, monkeypatch):
-    wiki.edit(DECK_PAGES | {LIST_PAGE: HISTORY})
+    dated = set_page("BT90", "May 1, 2011 (EN)")  # a set with no date is asked for each day
+    wiki.edit(DECK_PAGES | {LIST_PAGE: HISTORY, "Some Booster Set": dated})
     judge(deck_text(), "-f", "premium", "--date", "2020-06-01")
     later = time.time() + 400 * 86400
     monkeypatch.setattr(time, "time", lambda: later)

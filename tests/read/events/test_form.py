@@ -19,7 +19,7 @@ WHO, LIST, MAIL, TIME = (
     "secret{n}@example.com",
     "2026/11/0{n} 6:12:03 PM",
 )
-OTHER, NOBODY = "Secret Words {n}", ""
+OTHER, TEAM, NOBODY = "Secret Words {n}", "Team {n}", ""
 
 FORMS = {
     "google": {
@@ -31,7 +31,7 @@ FORMS = {
     "google, many questions": {
         "Timestamp": TIME,
         "Email Address": MAIL,
-        "Team name": OTHER,
+        "Team name": TEAM,
         "Discord name": OTHER,
         "Name of your deck": OTHER,
         "Player ID": "90{n}",
@@ -65,7 +65,7 @@ FORMS = {
     },
     "french": {
         "Horodateur": TIME,
-        "Nom de l'équipe": OTHER,
+        "Nom de l'équipe": TEAM,
         "Nom et prénom": WHO,
         "Votre deck": LIST,
     },
@@ -81,7 +81,7 @@ FORMS = {
     "italian, a question": {"Città": OTHER, "Come ti chiami?": WHO, "Mazzo": LIST},
     "two names": {"First name": "Player", "Last name": "{letter}", "Nickname": OTHER, "Deck": LIST},
     "a sentence": {"Shop": OTHER, "Enter your full name for the event": WHO, "Deck": LIST},
-    "two things at once": {"Team": OTHER, "Name and player ID": WHO, "Deck": LIST},
+    "two things at once": {"Team": TEAM, "Name and player ID": WHO, "Deck": LIST},
     "a database": {"created_at": TIME, "deck_name": OTHER, "playerName": WHO, "decklist": LIST},
     "a hint about the deck": {"Deck registration: your name": WHO, "Cards, one a line": LIST},
     "titles that say nothing": {"Q1": TIME, "Q2": MAIL, "Q3": "Yes", "Q4": WHO, "Q5": LIST},
