@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.places import ROOT, shared_file
+from tests.support.places import ROOT, sample, shared_file
 
 KINDS = ("text", "yaml", "json", "csv")
 LAYOUT_WARNINGS = ("count-mismatch", "passed-over")
@@ -71,7 +71,7 @@ def test_lists_and_cases_round_trip(run, judge, pool, pool_cases, kind):
     typed = shared_file("decks/real") if pool == "real" else ROOT / "examples/legal"
     lists = [(path.read_bytes(), []) for path in sorted(typed.iterdir())]
     cases = [case for case in pool_cases if not case.get("files")]
-    for text, options in lists + [(case["text"], case["args"]) for case in cases]:
+    for text, options in lists + [(case["text"], case["args"]) for case in sample(cases, kind)]:
         converted = run("convert", *options, "--to", kind, "-", stdin=text).stdout
         assert outcome(judge(converted, *options)) == outcome(judge(text, *options)), converted
 

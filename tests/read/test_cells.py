@@ -12,6 +12,7 @@ from deckcheck.model.decklist import Otherwise, Unreadable
 from deckcheck.model.names import fold
 from tests.support.decks import brief, deck
 from tests.support.layouts import delimited, xlsx, zipped
+from tests.support.places import tries
 from tests.support.reading import cards, read, read_all, refusal, unread
 
 ROWS = [("Qty", "Name"), (4, "Wingal"), (3, "Pongal")]
@@ -69,7 +70,7 @@ def ledger(deck, number):
     return fold("".join(t for e in lines for t in (e.text, *(part.text for part in e.parts))))
 
 
-@settings(max_examples=150)
+@settings(max_examples=tries(150))
 @given(
     st.lists(st.sampled_from(TITLES), min_size=1, max_size=4),
     st.lists(

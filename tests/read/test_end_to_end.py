@@ -1,4 +1,4 @@
-"""Real cards and real lists, from the bytes to the verdict."""
+"""Whole lists, from the bytes to the verdict."""
 
 import json
 from collections import Counter
@@ -12,10 +12,8 @@ from deckcheck.model.config import Options
 from deckcheck.model.decklist import Reading
 from deckcheck.model.names import fold, fold_number
 from tests.support import layouts
-from tests.support.places import shared_file
+from tests.support.places import sample, shared_file, tries
 from tests.support.reading import read
-
-pytestmark = pytest.mark.usefixtures("real_cards")
 
 
 def found(deck):
@@ -26,7 +24,7 @@ def lines_of(deck, rule):
     return [finding["lines"] for finding in deck["findings"] if finding["rule"] == rule]
 
 
-def test_real_lists_give_their_counts(judge):
+def test_real_lists_give_their_counts(judge, real_cards):
     expected = json.loads(shared_file("decks/real.json").read_bytes())
     legal = set()
     for name, facts in expected.items():
@@ -66,7 +64,7 @@ def test_real_lists_give_their_counts(judge):
         ("4 Blaster Blaed", [(4, None)]),
     ],
 )
-def test_lines_that_trip_deck_tools(judge, text, cards):
+def test_lines_that_trip_deck_tools(judge, real_cards, text, cards):
     assert found(judge(text, "-f", "premium")) == cards
 
 
@@ -83,7 +81,7 @@ def test_copies_add_up_across_lines(judge, text):
     assert lines_of(judge(text, "-f", "g"), "copy-limit") == [[2, 3]]
 
 
-def test_a_suggestion_fits_the_grade_heading(judge):
+def test_a_suggestion_fits_the_grade_heading(judge, real_cards):
     for grade, meant in enumerate(
         ("Black Dragon Whelp", "Scout of Darkness", "Black Dragon Knight")
     ):
@@ -93,9 +91,9 @@ def test_a_suggestion_fits_the_grade_heading(judge):
 
 
 @pytest.mark.parametrize("layout", [*layouts.COUNT_LAYOUTS, "{name}"])
-def test_every_real_name_is_read_back(real_records, layout):
-    names = sorted({record["name"] for record in real_records})
-    known = set(map(fold, names))
+def test_every_name_is_read_back(records, layout):
+    names = sorted({record["name"] for record in records})
+    known, names = set(map(fold, names)), sample(names, layout)
     count = 3 if "count" in layout else 1
     misread = []
     for start in range(0, len(names), 2000):
@@ -150,18 +148,17 @@ def outcome(report):
     return report.verdict, report.counts, cards, rules
 
 
-def test_a_deck_gets_one_result_however_it_is_saved(real_records, tmp_path):
+def test_a_deck_gets_one_result_however_it_is_saved(records, pool_cases, tmp_path):
     checker = Checker(Options(date="2026-12-24"))
-    names = sorted({record["name"] for record in real_records})
+    names = sorted({record["name"] for record in records})
     odd = [name for name in names if not name.replace(" ", "").replace(",", "").isalpha()]
     card = st.tuples(st.integers(1, 5), st.sampled_from(names) | st.sampled_from(odd))
     zone = st.lists(card, min_size=1, max_size=14, unique_by=lambda card: card[1])
-    with shared_file("decks/cases.jsonl").open(encoding="utf-8") as cases:
-        reports = [checker.check_text(json.loads(case)["text"])[0] for case in cases]
+    reports = [checker.check_text(case["text"])[0] for case in pool_cases]
     playable = [as_zones(report) for report in reports if report.verdict == "legal"]
     decks = st.sampled_from(playable) | st.fixed_dictionaries({"g": zone, "main": zone})
 
-    @settings(max_examples=300, suppress_health_check=list(HealthCheck))
+    @settings(max_examples=tries(300), suppress_health_check=list(HealthCheck))
     @given(decks, st.data())
     def check(deck, data):
         suffix, content = data.draw(files(deck))

@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -22,6 +23,11 @@ def need(present, what):
 def tries(in_full):
     """How many random examples a test takes: all in CI, and a fifth elsewhere."""
     return in_full if IN_CI else in_full // 5
+
+
+def sample(items, seed):
+    """As many of a long list as `tries` says. Another seed takes others."""
+    return items if IN_CI else Random(seed).sample(items, tries(len(items)))
 
 
 def shared_file(name):
