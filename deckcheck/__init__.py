@@ -4,12 +4,12 @@ The names in `__all__` are the public API; docs/python.md describes them. They a
 use, so that the command pays only for what it runs.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
-
 from deckcheck.version import __version__
 
+TYPE_CHECKING = False  # importing typing takes long enough for a Ctrl-C to land in it
 if TYPE_CHECKING:
+    from typing import Any
+
     from deckcheck.commands.checker import (
         Checker,
         check_many,
@@ -53,7 +53,9 @@ __all__ = [
 _HOMES = ("model.report", "model.figures", "model.errors", "commands.checker", "report.as_json")
 
 
-def __getattr__(name: str) -> Any:
+def __getattr__(name: str) -> "Any":
+    from importlib import import_module
+
     if name not in __all__:
         raise AttributeError(f"module 'deckcheck' has no attribute {name!r}")
     modules = (import_module(f"deckcheck.{home}") for home in _HOMES)
