@@ -27,7 +27,8 @@ def test_unknown_cards_are_grouped_with_the_ways_out(run):
     output = run("check", stdin=UNKNOWN.replace("CEO", "CFO")).stdout
     assert "2 cards are not known" in output
     assert "line 19: Silent Tim is not a known card" in output
-    assert output.count("--trust-list") == output.count("cards import") == 1
+    assert output.count("cards import") == 1
+    assert "--trust-list" not in output  # these lines have no marks to trust
 
 
 def test_the_json_report(judge):

@@ -57,7 +57,7 @@ def test_clean_text(run, messy, real_cards):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_nothing_is_lost(run, judge, messy, kind):
+def test_nothing_is_lost(run, judge, messy, pool_cards, kind):
     converted = run("convert", messy, "--to", kind).stdout
     assert outcome(judge(converted)) == outcome(judge(MESSY))
     back = run("convert", "-", stdin=converted).stdout
@@ -76,8 +76,10 @@ def test_lists_and_cases_round_trip(run, judge, pool, pool_cases, kind):
         assert outcome(judge(converted, *options)) == outcome(judge(text, *options)), converted
 
 
-def test_a_line_for_each_copy_becomes_one_line(run, real_cards):
-    assert run("convert", "-", stdin="Wingal\nwingal\n").stdout == "Main Deck\n2 Wingal\n"
+def test_a_line_for_each_copy_becomes_one_line(run):
+    assert (
+        run("convert", "-", stdin="Silent Tom\nsilent tom\n").stdout == "Main Deck\n2 Silent Tom\n"
+    )
 
 
 def test_an_unknown_name_never_becomes_a_heading(run):
@@ -98,7 +100,7 @@ def test_an_unknown_name_never_becomes_a_heading(run):
         "4 Diviner, Sukunahikona\nHeal: Lozenge Magus\n0 Wingal",
     ],
 )
-def test_odd_lists_keep_their_counts_and_verdict(run, judge, kind, text):
+def test_odd_lists_keep_their_counts_and_verdict(run, judge, pool_cards, kind, text):
     before, after = judge(text), judge(run("convert", "-", "--to", kind, stdin=text).stdout)
     assert (after["counts"], after["verdict"]) == (before["counts"], before["verdict"])
 

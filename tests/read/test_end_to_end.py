@@ -77,7 +77,7 @@ def test_lines_that_trip_deck_tools(judge, real_cards, text, cards):
         "\n3 Blaster Blade (TD01/005EN)\n3 Blaster Blade (BT01/002EN)",
     ],
 )
-def test_copies_add_up_across_lines(judge, text):
+def test_copies_add_up_across_lines(judge, real_cards, text):
     assert lines_of(judge(text, "-f", "g"), "copy-limit") == [[2, 3]]
 
 
@@ -106,8 +106,8 @@ def test_every_name_is_read_back(records, layout):
     assert misread == []
 
 
-def test_every_real_number_is_read_back(real_records):
-    numbers = sorted({fold_number(n) for record in real_records for n in record["numbers"]})
+def test_every_number_is_read_back(records):
+    numbers = sample(sorted({fold_number(n) for r in records for n in r.get("numbers", ())}), 0)
     for start in range(0, len(numbers), 2000):
         batch = numbers[start : start + 2000]
         lines = read("\n".join(f"3 {number}" for number in batch)).lines

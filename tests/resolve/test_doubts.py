@@ -11,6 +11,7 @@ from deckcheck.report.explain import explained
 from deckcheck.resolve.catalog import Catalog
 from tests.support import decorations
 from tests.support.decks import DAY, STOCK, brief, card, deck
+from tests.support.places import tries
 from tests.support.reading import read
 
 TOKEN = card("Plant", type="token")
@@ -100,14 +101,14 @@ def test_several_decks_in_one_text(judged, text, verdicts):
 
 
 def test_titles_prose_rarities_and_prices_leave_a_deck_legal(judged):
-    for seed in range(150):
+    for seed in range(tries(150)):
         text = "\n".join(decorations.decorated(Random(seed)))
         (report,) = judged(text)
         assert report.verdict == "legal", (brief(report), report.findings[0].message)
 
 
 def test_cards_set_aside_never_make_a_legal_deck_illegal(judged):
-    for seed in range(100):
+    for seed in range(tries(100)):
         random = Random(seed)
         tagged = f"2 Rider 1 {random.choice(decorations.ASIDE_TAGS)}"
         headed = f"{random.choice(decorations.ASIDE_HEADINGS)}\n2 Rider 1"
@@ -116,7 +117,7 @@ def test_cards_set_aside_never_make_a_legal_deck_illegal(judged):
 
 
 def test_a_hidden_fault_is_never_legal_without_a_finding_on_its_line(judged):
-    for seed in range(200):
+    for seed in range(tries(200)):
         random = Random(seed)
         lines = decorations.decorated(random)
         at = next(at for at, line in enumerate(lines) if line.startswith("4 Soldier H"))
@@ -136,7 +137,7 @@ def test_the_ledger_holds_every_character_that_is_not_white_space():
         *("Grade 3: 4x Aa, 3x Bb # so", "**Ride Line:** Aa > Bb &amp; Cc", "Grade 2 (Attackers)"),
         *("<p>4 Aa<br /> 3 Bb</p>", "4 Aa; 3 Bb | 2 Cc", "3+1 Aa", "- FV: Aa", "4 Heal: Aa<br>"),
     )
-    for seed in range(100):
+    for seed in range(tries(100)):
         random = Random(seed)
         lines = [*decorations.decorated(random), *random.sample(several_a_line, 3)]
         held = {number: Counter() for number in range(1, len(lines) + 1)}

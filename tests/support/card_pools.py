@@ -81,12 +81,12 @@ def real_records():
 
 
 @pytest.fixture(scope="session")
-def corrected_cards(tmp_path_factory):
+def corrected_cards(tmp_path_factory, cache_with):
     """The environment of a cache with the real cards and their corrections."""
-    env = {"DECKCHECK_CACHE_DIR": str(tmp_path_factory.mktemp("corrected-cards"))}
-    for name in ("cards", "corrections"):
-        result = invoke("cards", "import", shared_file(f"cards/{name}.jsonl"), env=env)
-        assert result.exit_code == 0, result.stderr
+    folder = shutil.copytree(cache_with("real"), tmp_path_factory.mktemp("corrected") / "cache")
+    env = {"DECKCHECK_CACHE_DIR": str(folder)}
+    result = invoke("cards", "import", shared_file("cards/corrections.jsonl"), env=env)
+    assert result.exit_code == 0, result.stderr
     return env
 
 

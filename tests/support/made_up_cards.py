@@ -63,7 +63,7 @@ def made_up_cards():
 def _names(random):
     words, taken = list(product(*_WORDS)), set()
     for at, chosen in enumerate(random.sample(words, len(words))):
-        name = random.choice(_USUAL_NAMES if at % 12 else _ODD_NAMES).format(*chosen)
+        name = random.choice(_USUAL_NAMES if at % 25 else _ODD_NAMES).format(*chosen)
         if name not in taken:
             taken.add(name)
             yield name
