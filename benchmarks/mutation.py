@@ -42,7 +42,10 @@ also_copy = ["formats", "banlists", "examples", "benchmarks"]
 disable_mutation_types = ["string"]
 do_not_mutate_patterns = ["^ *(message|fix) = "]
 pytest_add_cli_args_test_selection = {TESTS}
-pytest_add_cli_args = ["--deselect", "tests/games/vanguard/test_odds.py", "-k", "not never_ and not ledger and not titles_prose"]
+pytest_add_cli_args = [
+    "--deselect", "tests/games/vanguard/test_odds.py",
+    "-k", "not never_ and not ledger and not titles_prose",
+]
 """
 
 

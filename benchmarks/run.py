@@ -127,9 +127,7 @@ def misspelt(folder, decks):
         for _ in range(BATCHES)
     ]
     slow, fast = (median(times) for times in zip(*pairs, strict=True))
-    print(
-        f"{len(decks)} misspelt decks: {slow:.2f} s; spelt right {fast:.2f} s; ratio {slow / fast:.1f}"
-    )
+    print(f"Misspelt decks: {slow:.2f} s; spelt right {fast:.2f} s; ratio {slow / fast:.1f}")
 
 
 def many_dates(decks):

@@ -1,10 +1,12 @@
 """Misspelt names: the deck as it is likely meant, and what its report says about that."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from deckcheck.check.ruleset import Ruleset
+from deckcheck.check.judging import Judged, in_the_likeliest_format
+from deckcheck.check.ruleset import Ruleset, Rulesets
+from deckcheck.check.settings import Settings
 from deckcheck.model.causes import translated_cause
 from deckcheck.model.deck import Deck, Entry, Question
 from deckcheck.model.decklist import Decklist
@@ -23,7 +25,38 @@ class Corrected(NamedTuple):
     guesses: Mapping[str, Guess]  # by folded name, as written
 
 
-def misspelt(deck: Deck, ruleset: Ruleset) -> list[Entry]:
+def with_corrections(written: Judged, decklist: Decklist, rulesets: Rulesets) -> list[Judged]:
+    """For a list with unknown cards: the result to show, and the others that it rests on."""
+    assert written.ruleset is not None
+    settings = written.ruleset.settings
+    corrections = {one: corrected(decklist, one) for one in rulesets.for_settings(settings)}
+    meant = written
+    if any(entry.may_mean for one in corrections.values() for entry in one.deck.entries):
+        meant = in_the_likeliest_format([(one.deck, r) for r, one in corrections.items()])
+    shown, ruleset = meant if settings.options.accept_names else written, meant.ruleset
+    assert ruleset is not None
+    report = with_guesses(shown.report, meant.report, corrections[ruleset].guesses, ruleset)
+    if report.verdict == meant.report.verdict == "unverified" and _marks_would_settle(
+        decklist, settings, rulesets
+    ):
+        fix = tr("only --trust-list is missing: the list's own marks settle this deck")
+        findings = (
+            f._replace(fix=fix) if f.rule == unknown_card.ID else f for f in report.findings
+        )
+        report = report._replace(findings=tuple(findings))
+    return [shown._replace(report=report), written, meant]
+
+
+def _marks_would_settle(decklist: Decklist, settings: Settings, rulesets: Rulesets) -> bool:
+    game = rulesets.for_settings(settings)[0].game
+    if settings.options.trust_list or not game.can_be_trusted(decklist):
+        return False
+    trusting = settings._replace(options=settings.options._replace(trust_list=True))
+    resolved = [(one.resolve(decklist), one) for one in rulesets.for_settings(trusting)]
+    return in_the_likeliest_format(resolved).report.verdict != "unverified"
+
+
+def _misspelt(deck: Deck, ruleset: Ruleset) -> list[Entry]:
     """The lines with a name that is no card's."""
     return [
         entry
@@ -38,7 +71,7 @@ def corrected(decklist: Decklist, ruleset: Ruleset) -> Corrected:
     """The deck with each misspelt name as its first candidate, and the others as a question."""
     deck = ruleset.line_by_line(decklist)
     by_name: dict[str, list[Entry]] = {}
-    for entry in misspelt(deck, ruleset):
+    for entry in _misspelt(deck, ruleset):
         by_name.setdefault(fold(entry.written), []).append(entry)
     alike = {
         key: ruleset.catalog.alike(entries[0].written)
@@ -88,14 +121,6 @@ def with_guesses(
         if_corrected=meant.verdict if guesses or not all(c.name for c in report.cards) else None,
         has_all_names=ruleset.catalog.is_whole or ruleset.sources.locked is not None,
     )
-
-
-def rulings_used(deck: Deck, ruleset: Ruleset) -> Iterator[str]:
-    catalog = ruleset.catalog
-    for written in dict.fromkeys(e.written for e in deck.entries) if catalog.rulings else ():
-        if catalog.is_ruled(written):
-            name = catalog.rulings[fold(written)]
-            yield tr('by a ruling, "{written}" is {name}', written=written, name=name)
 
 
 def _with_likely(card: ListedCard, candidates: tuple[str, ...]) -> ListedCard:

@@ -3,20 +3,25 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
+from deckcheck.check.judging import Judged
 from deckcheck.check.ruleset import Ruleset
 from deckcheck.games.vanguard.releases import editions_for
 from deckcheck.games.vanguard.rules import not_released
 from deckcheck.model.deck import Deck, Match
+from deckcheck.model.names import fold
 from deckcheck.model.report import Report
+from deckcheck.resolve.catalog import Catalog
 from deckcheck.wiki.cache import Wanted
 
 _NOT_ABOUT_FACTS = ("ambiguous-card", "unread-line")
 
 
-def wanted_for(report: Report, deck: Deck, ruleset: Ruleset) -> Iterator[Wanted]:
+def wanted_for(judged: Judged) -> Iterator[Wanted]:
     """The cards that are unknown, do not fit the list or left a rule open, and lacking dates."""
-    if not ruleset.wiki:
+    report, deck, ruleset = judged
+    if not (deck and ruleset and ruleset.wiki):
         return
+    yield from _names_without_pages(report, deck, ruleset.catalog)
     banlist = ruleset.setting.banlist
     every_card = banlist is not None and ruleset.wiki.needs_card_pages(banlist)
     undecided = {
@@ -43,6 +48,14 @@ def wanted_for(report: Report, deck: Deck, ruleset: Ruleset) -> Iterator[Wanted]
             *others, likeliest = line.readings
             names = tuple(dict.fromkeys(reading.name for reading in others))
             yield Wanted(likeliest.name, likeliest.number, names, is_card=position in unknown)
+
+
+def _names_without_pages(report: Report, deck: Deck, catalog: Catalog) -> Iterator[Wanted]:
+    """The wiki's index, and rulings, name cards whose pages may not be at hand yet."""
+    names = [name for finding in report.findings for name in finding.suggestions]
+    names += [name for entry in deck.entries for name in entry.may_mean]
+    names += filter(None, (catalog.rulings.get(fold(entry.written)) for entry in deck.entries))
+    return (Wanted(name) for name in names if not catalog.named(name))
 
 
 @lru_cache(maxsize=4)

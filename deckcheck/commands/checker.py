@@ -4,7 +4,8 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 
 from deckcheck.check.inputs import Paths, deck_files
-from deckcheck.check.pipeline import Judged, check_batch, check_paths
+from deckcheck.check.judging import Judged
+from deckcheck.check.pipeline import check_batch, check_paths
 from deckcheck.check.reading import Read, batch_of_text, batches_of_files
 from deckcheck.check.run import Run, start_run
 from deckcheck.commands.diff import compare, only_deck

@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from deckcheck.check.pipeline import check_paths, judge
+from deckcheck.check.judging import judge
+from deckcheck.check.pipeline import check_paths
 from deckcheck.check.ruleset import Ruleset
 from deckcheck.check.run import Run
 from deckcheck.files.writing import write_output

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from deckcheck.check.pipeline import Judged
+from deckcheck.check.judging import Judged
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.figures import CardChange, DeckDiff
 from deckcheck.model.names import fold

@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from deckcheck.check.pipeline import Judged, check_batch
+from deckcheck.check.judging import Judged
+from deckcheck.check.pipeline import check_batch
 from deckcheck.check.reading import batch_of_bytes
 from deckcheck.check.run import Run
 from deckcheck.files.editing import Edit, SavedText

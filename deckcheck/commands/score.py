@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from deckcheck.check.corrections import corrected, with_guesses
 from deckcheck.check.inputs import Paths, deck_files
-from deckcheck.check.pipeline import Judged, check_files, judge
+from deckcheck.check.judging import Judged, judge
+from deckcheck.check.pipeline import check_files
 from deckcheck.check.run import Run
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import speaking, tr

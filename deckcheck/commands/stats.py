@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from deckcheck.check.inputs import Paths, deck_files
-from deckcheck.check.pipeline import Judged, check_batch
+from deckcheck.check.judging import Judged
+from deckcheck.check.pipeline import check_batch
 from deckcheck.check.reading import Read, batches_of_files
 from deckcheck.check.ruleset import Ruleset
 from deckcheck.check.run import Run

@@ -152,3 +152,11 @@ def test_and_is_seldom_legal_if_the_catalogue_lacks_it(real_records):
     found = verdicts(real_records, 190, without_the_card=True)
     assert found.total() >= 150
     assert found["legal"] <= 1
+
+
+def test_a_name_is_looked_up_on_the_wiki_before_it_is_corrected(wiki, judge, whole, tmp_path):
+    wiki.edit(DECK_PAGES | {LIST_PAGE: list_page(("[[Ash Page]]", "Premium", "Cannot be used"))})
+    own = tmp_path / "own.json"
+    own.write_text(json.dumps([{"name": "Ash Sage", "grade": 1, "clans": ["Kagero"]}]))
+    result = judge(deck_text(), "-f", "premium", "--accept-names", "--cards", str(own))
+    assert [finding["rule"] for finding in result["findings"]] == ["banned"]
