@@ -26,7 +26,7 @@ def under(banlist, **setting):
 
 
 def test_an_unknown_name_is_one_finding_with_all_its_lines(check):
-    report = check(deck("1 Mystery", "1 Enigma", "1 mystery"))
+    report = check(deck("1 Mystery", "1 Enigma", "1 MYSTERY"))
     assert brief(report) == [
         ("unknown-card", "unverified", [16, 18]),
         ("unknown-card", "unverified", [17]),
