@@ -1,3 +1,4 @@
+import gc
 import os
 import runpy
 from pathlib import Path
@@ -23,6 +24,12 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "real_box: use the real Saint Seiya cards of ../shared")
+
+
+def pytest_collection_finish():
+    # Like the command itself. Otherwise each search for garbage walks every test and card.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
 
 
 @pytest.fixture(autouse=True)
