@@ -4,10 +4,11 @@ import os
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import pytest
 
-from tests.support.places import ROOT
+from tests.support.places import ROOT, need
 from tests.support.programs import run_program
 
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
@@ -24,16 +25,18 @@ def succeed(*command, env=None, **options):
 def test_an_installed_command_judges_the_examples(source, checkout, offline_pip, tmp_path):
     programs, away = tmp_path / "venv" / SCRIPTS, tmp_path / "away"
     shutil.copytree(ROOT / "examples", away / "examples")
-    succeed(sys.executable, "-m", "venv", programs.parent)
+    need(find_spec("pip"), "pip")
+    succeed(sys.executable, "-m", "venv", "--without-pip", programs.parent)
+    pip = (sys.executable, "-m", "pip", "--python", programs.parent)
     if source == "wheel":
-        succeed(programs / "pip", "wheel", "--no-deps", "-w", tmp_path, checkout, env=offline_pip)
+        succeed(*pip, "wheel", "--no-deps", "-w", tmp_path, checkout, env=offline_pip)
         (package,) = tmp_path.glob("deckcheck-*.whl")
     else:
         identity = ("-c", "user.name=Test", "-c", "user.email=test@example.invalid")
         for words in (["init"], ["add", "."], [*identity, "commit", "-m", "Test"]):
             assert run_program("git", *words, cwd=checkout).returncode == 0
         package = f"git+{checkout.as_uri()}"
-    succeed(programs / "pip", "install", package, env=offline_pip)
+    succeed(*pip, "install", package, env=offline_pip)
     checkout.rename(tmp_path / "out of reach")
 
     def exit_code(*arguments):

@@ -22,8 +22,14 @@ NO_DECKS = {
 }
 
 
+@pytest.fixture(scope="module")
+def installed_once(tmp_path_factory):
+    """Holds our repository, and pre-commit's installation of it."""
+    return tmp_path_factory.mktemp("pre-commit")
+
+
 @pytest.fixture
-def git(offline_pip, tmp_path, monkeypatch):
+def git(offline_pip, installed_once, tmp_path, monkeypatch):
     for name in [name for name in os.environ if name.startswith("GIT_")]:
         monkeypatch.delenv(name)
     settings = tmp_path / "gitconfig"
@@ -31,26 +37,35 @@ def git(offline_pip, tmp_path, monkeypatch):
     env = offline_pip | {
         "GIT_CONFIG_GLOBAL": str(settings),
         "GIT_CONFIG_NOSYSTEM": "1",
-        "PRE_COMMIT_HOME": str(tmp_path / "pre-commit"),
+        "PRE_COMMIT_HOME": str(installed_once / "home"),
     }
     for name, value in env.items():
         monkeypatch.setenv(name, value)
     return lambda folder, *arguments: run_program("git", *arguments, cwd=folder)
 
 
-def test_a_fifth_heal_stops_the_commit(git, checkout, tmp_path):
+@pytest.fixture
+def config(git, checkout, installed_once):
+    """The manual's configuration, pointed at a repository of this checkout."""
+    repository = installed_once / checkout.name
+    if not repository.exists():
+        checkout.rename(repository)
+        for words in (["init"], ["add", "--all"], ["commit", "--message", "Change"]):
+            git(repository, *words)
+    shown = yaml.safe_load(files_shown("automation.md")[".pre-commit-config.yaml"])
+    rev = git(repository, "rev-parse", "HEAD").stdout.strip()
+    shown["repos"][0].update(repo=str(repository), rev=rev)
+    return shown
+
+
+def test_a_fifth_heal_stops_the_commit(git, config, tmp_path):
     def commit(folder, files):
         write_files(folder, files)
         git(folder, "init")
         git(folder, "add", "--all")
         return git(folder, "commit", "--message", "Change")
 
-    commit(checkout, {})
     shown = files_shown("automation.md")
-    config = yaml.safe_load(shown[".pre-commit-config.yaml"])
-    config["repos"][0].update(
-        repo=str(checkout), rev=git(checkout, "rev-parse", "HEAD").stdout.strip()
-    )
     decks = tmp_path / "decks"
     commit(decks, {".pre-commit-config.yaml": yaml.safe_dump(config)})
     installed = run_program("pre-commit", "install", "--install-hooks", cwd=decks)
@@ -70,14 +85,8 @@ def test_a_fifth_heal_stops_the_commit(git, checkout, tmp_path):
     assert git(decks, "show", "HEAD:susanoo.txt").stdout == LEGAL
 
 
-def test_the_second_hook_corrects_a_name(git, checkout, tmp_path):
-    git(checkout, "init")
-    git(checkout, "add", "--all")
-    git(checkout, "commit", "--message", "Change")
-    config = yaml.safe_load(files_shown("automation.md")[".pre-commit-config.yaml"])
+def test_the_second_hook_corrects_a_name(git, config, tmp_path):
     config["repos"][0]["hooks"].insert(0, {"id": "deckcheck-fix"})
-    rev = git(checkout, "rev-parse", "HEAD").stdout.strip()
-    config["repos"][0].update(repo=str(checkout), rev=rev)
     decks = tmp_path / "decks"
     files = {
         ".pre-commit-config.yaml": yaml.safe_dump(config),

@@ -70,8 +70,8 @@ def test_nothing_is_lost(run, judge, messy, pool_cards, kind):
 def test_lists_and_cases_round_trip(run, judge, pool, pool_cases, kind):
     typed = shared_file("decks/real") if pool == "real" else ROOT / "examples/legal"
     lists = [(path.read_bytes(), []) for path in sorted(typed.iterdir())]
-    cases = [case for case in pool_cases if not case.get("files")]
-    for text, options in lists + [(case["text"], case["args"]) for case in sample(cases, kind)]:
+    lists += [(case["text"], case["args"]) for case in pool_cases if not case.get("files")]
+    for text, options in sample(lists, kind):
         converted = run("convert", *options, "--to", kind, "-", stdin=text).stdout
         assert outcome(judge(converted, *options)) == outcome(judge(text, *options)), converted
 

@@ -3,7 +3,7 @@
 import json
 import os
 import shutil
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pytest
@@ -23,7 +23,19 @@ def records_of(pool):
 
 
 @pytest.fixture(scope="session")
-def cache_with(tmp_path_factory):
+def names_are_indexed_once():
+    """Each run that meets a misspelt name indexes all names, which is slow with the real cards."""
+    from deckcheck.resolve import name_index
+
+    index = name_index.NameIndex
+    index_of = lru_cache(maxsize=4)(lambda spellings: index(dict(spellings)))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(name_index, "NameIndex", lambda names: index_of(tuple(names.items())))
+        yield
+
+
+@pytest.fixture(scope="session")
+def cache_with(tmp_path_factory, names_are_indexed_once):
     """cache_with("real") is a cache folder with that pool imported, to copy and not to change."""
 
     @cache

@@ -24,8 +24,8 @@ _USUAL_NAMES = ("{} {}", "{1} of the {0} Vale", "{} {}, {}", "{} {} {}", "{2} th
 # Real names have all of these, and a reader can take each for a count, a mark or a comment.
 _ODD_NAMES = (
     "7 {} {}s",
-    "{} {} X",
-    "{} {} 99",
+    "{2} {1} X",
+    "{2} {0} 99",
     "{}: {} {}",
     '{} {} "{}"',
     "{}'s {}, {}",

@@ -82,6 +82,9 @@ def own_pages():
 @pytest.mark.parametrize("status", ["the right one", "none"])
 def test_no_page_gives_a_wrong_verdict(wiki, judge, new_cache, pages, status):
     pages, wrong = pages(), {}
+    text, ignored = deck_text(Pyre_Dragon=CARD), ["single-clan"]
+    if status == "none":  # other cards could only add doubts, which are allowed then
+        text, ignored = f"1 Ember Whelp\n4 {CARD}", [*ignored, "deck-size", "trigger-count"]
     for is_banned in (True, False):
         shown = "" if status == "none" else f"{BAN} (Premium)" if is_banned else "Unrestricted"
         cards = {CARD: unit(3, "BT90/013", status=shown), "Old Stag": f"#REDIRECT {LINK}"}
@@ -98,7 +101,7 @@ def test_no_page_gives_a_wrong_verdict(wiki, judge, new_cache, pages, status):
             wiki.server.intercept = answer
             new_cache()
             wiki.server.count()
-            deck = judge(deck_text(Pyre_Dragon=CARD), "-f", "premium", "--ignore", "single-clan")
+            deck = judge(text, "-f", "premium", *(f"--ignore={rule}" for rule in ignored))
             verdict = deck["verdict"]
             assert {f["rule"] for f in deck["findings"] if f["severity"] == "error"} <= {"banned"}
             right = ["illegal" if is_banned else "legal", *["unverified"] * (status == "none")]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.wiki_pages import DECK_PAGES, LIST_PAGE, deck_text, list_page, set_page, unit
+from tests.support.wiki_pages import DECK_PAGES, LIST_PAGE, list_page, set_page, unit
 from tests.support.wiki_server import Answer, api_error
 
 PAGES = DECK_PAGES | {
@@ -19,7 +19,9 @@ PAGES = DECK_PAGES | {
     "Second Shield (Break Ride)": unit(1, "BT91/001", effect="{{Guard}}"),
     "Rider of Old": "#REDIRECT [[Cinder Rider]]",
 }
-TEXT = deck_text(Ash_Page="Second Shield", Pyre_Dragon="pyre, dragon")
+TEXT = "1 Ember Whelp\n4 Ash Shield, Orla\n1 Second Shield\n4 Ash Archer\n4 Cinder Rider\n"
+TEXT += "4 Cinder Monk\n4 pyre, dragon\n"
+AS_A_PART = ("--ignore", "deck-size", "--ignore", "trigger-count")
 WRONG = {"banned", "not-released", "sentinel-limit"}
 INTERNAL = api_error("internal_api_error_DBQueryError")
 FAULTS = {
@@ -31,7 +33,7 @@ FAULTS = {
 
 
 def faults_of(judge, *options):
-    findings = judge(TEXT, "-f", "premium", *options)["findings"]
+    findings = judge(TEXT, "-f", "premium", *AS_A_PART, *options)["findings"]
     return {finding["rule"] for finding in findings if finding["severity"] != "warning"}
 
 
