@@ -135,13 +135,12 @@ class Wiki:
         is_unsure = banlist.card_pages == "hint" and bool(banlist.stale or not banlist.complete)
         return (banlist.card_pages == "all" or is_unsure) and not self._access.obstacle("cards")
 
-    def for_cards(self, banlist: BanList, names: Iterable[str], day: str = "") -> BanList:
+    def for_cards(self, banlist: BanList, names: Iterable[str], day: str) -> BanList:
         """The list as these cards' cached pages leave it. If they change nothing, `banlist`."""
         has_pages = banlist.card_pages != "none" and self._has_cards
         if not (has_pages or banlist.mentions or banlist.unlinked):
             return banlist
         # A list is slow to hash. Its second source keeps it alive, so its id stays its own.
-        day = day or self._today
         key = id(banlist), day, language()
         if key not in self._second_sources:
             self._second_sources[key] = SecondSource(banlist, day, self._pages_of)
