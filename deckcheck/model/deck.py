@@ -134,6 +134,11 @@ class Deck(Generic[Card]):
         self.questions = questions
         self._take(entries)
 
+    @property
+    def may_hold_more(self) -> bool:
+        """Whether an unread line, or another answer of the form, may have cards that it lacks."""
+        return bool(self.unread or self.decklist.envelope.unread_answers)
+
     def changed(self, changes: Changes, *questions: Question) -> "Deck[Card]":
         """The same deck with some lines taken in another way, or with more questions."""
         deck, lines = copy(self), self.decklist.lines

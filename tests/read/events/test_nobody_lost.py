@@ -34,6 +34,17 @@ def test_cards_in_another_answer_are_asked_about(table, title, answer, cards):
     assert (first["verdict"], second["verdict"]) == ("unverified", "legal")
 
 
+def test_a_short_list_is_no_error_while_another_answer_may_hold_the_rest(table):
+    starter, rest = MAIN.split("\n", 1)
+    rows = ["Player 1", rest, starter], ["Player 2", rest, ""]
+    first, second = decks_in(table(["Name", "Deck list", "Anything else?"], *rows), "-f", "g")
+    assert [(f["rule"], f["severity"]) for f in first["findings"]] == [
+        ("deck-size", "unverified"),
+        ("unread-answer", "unverified"),
+    ]
+    assert [(f["rule"], f["severity"]) for f in second["findings"]] == [("deck-size", "error")]
+
+
 @pytest.mark.parametrize(
     ("answer", "verdict"),
     [

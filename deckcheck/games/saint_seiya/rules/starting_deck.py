@@ -78,12 +78,12 @@ def _sizes(deck: Deck[Card], options: RuleOptions, unplaced: int) -> Iterator[Fa
     """Cards under no heading, and unread lines, may make up for what a zone lacks."""
     needed = {zone: options.get(zone, 0) for zone in DECK_ZONES}
     total, whole = copies(cards_in(deck)), sum(needed.values())
-    if unplaced and (total > whole or (total < whole and not deck.unread)):
+    if unplaced and (total > whole or (total < whole and not deck.may_hold_more)):
         yield _wrong_size(tr("the deck"), total, whole), []
     for zone, size in needed.items():
         placed = [entry for entry in deck.zone(zone) if zone != "draw" or not entry.loose]
         held = copies(placed)
-        if held > size or (held < size and not unplaced and not deck.unread):
+        if held > size or (held < size and not unplaced and not deck.may_hold_more):
             yield _wrong_size(tr(TITLES[zone]), held, size), placed
 
 

@@ -27,7 +27,7 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     if held == needed or hides_ride_deck(deck, setting.format):
         return  # `ride-deck` asks which cards are the ride deck
     message = _message(held, options)
-    if held < needed and deck.unread:
+    if held < needed and deck.may_hold_more:
         yield undecided(message, fix=tr("mend the unread lines, which may hold the rest"))
     elif held < needed:
         yield error(message, tr("add {count}", count=needed - held))

@@ -44,7 +44,7 @@ def _check_ride_line(
     if missing <= 0:
         return
     message = tr("{name} needs the ride deck {units}", name=name, units=listed(own[0]))
-    if missing > len(unknown) and not deck.unread:
+    if missing > len(unknown) and not deck.may_hold_more:
         yield error(message, tr("remove it, or use that ride deck"), [entry])
     else:
         yield undecided(message, unknown, tr("correct the lines of the ride deck"))

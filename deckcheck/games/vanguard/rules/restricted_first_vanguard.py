@@ -33,7 +33,7 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         if free:
             fix = tr("start with another grade 0 unit, and mark it (FV)")
             yield sourced(warning(message, fix, entries), restriction, setting)
-        elif others or (deck.unread and not starters):
+        elif others or (deck.may_hold_more and not starters):
             problem = sourced(undecided(message, others), restriction, setting)
             message = tr("{barred}, and no other is known to be free", barred=problem.message)
             yield problem._replace(message=message)

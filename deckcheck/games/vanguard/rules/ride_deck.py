@@ -43,7 +43,7 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     fix = tr("list its cards under a Ride Deck heading")
     if hides_ride_deck(deck, format):
         yield undecided(tr("the list does not say which cards are its ride deck"), fix=fix)
-    elif all(entry.match[is_crest] for entry in ride_deck) and not deck.unread:
+    elif all(entry.match[is_crest] for entry in ride_deck) and not deck.may_hold_more:
         message = tr(
             "the list has no ride deck; it needs one unit each of grades {grades}",
             grades=_grades(options),
@@ -71,7 +71,7 @@ def _check_crests(
         message = tr("{name} is not known to be a ride deck crest", name=names(crests))
         yield undecided(message, crests, tr("use {crest}, or ask a judge", crest=either(known)))
     elif known and not crests:
-        message, may_be_there = tr("the ride deck has no crest"), untyped or deck.unread
+        message, may_be_there = tr("the ride deck has no crest"), untyped or deck.may_hold_more
         if options.get("crest_required"):
             fix = tr("add {crest}", crest=either(known))
             yield undecided(message, untyped, fix) if may_be_there else error(message, fix)
@@ -93,7 +93,11 @@ def _check_units(units: list[Entry[Card]], deck: Deck[Card], options: RuleOption
     if fits and not missing and not unknown:
         return
     spare = any(entry.match[is_crest] is None for entry in unknown)
-    if fits and copies(unknown) - spare <= missing and (missing <= copies(unknown) or deck.unread):
+    if (
+        fits
+        and copies(unknown) - spare <= missing
+        and (missing <= copies(unknown) or deck.may_hold_more)
+    ):
         message = tr(
             "the ride deck cannot be checked; it needs one unit each of grades {grades}",
             grades=_grades(options),

@@ -33,7 +33,7 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         yield error(message, fix, sure)
     elif most >= needed:
         yield undecided(message, maybe)
-    elif deck.unread:
+    elif deck.may_hold_more:
         yield undecided(message, fix=tr("mend the unread lines, which may hold the rest"))
     else:
         fix = trn(
