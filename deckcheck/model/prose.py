@@ -2,6 +2,14 @@
 
 from deckcheck.model.names import fold
 
+COUNT_WORDS = {
+    word: count
+    for count, spellings in enumerate(
+        ("one another", "two deux due", "three trois tre", "four playset quatre quattro"), 1
+    )
+    for word in spellings.split()
+}
+
 _MOST_WORDS = 10
 _JOINING_WORDS = "of|the|a|an|and|in|on|to|for|from|with|at|by|de|du|des|la|le|les|et|di|del|e|il"
 _SENTENCE_WORDS = (

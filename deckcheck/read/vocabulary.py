@@ -122,6 +122,7 @@ class Vocabulary:
     marks: what a line may say of its card, in brackets or after a dash.
     bare_marks: the spellings of `marks` that may also follow a name directly. A line that names
         no known card loses only those of several words, since one word could end its name.
+    hints: a regular expression for remarks that may mean a mark, as "old version" may a series.
     figures: marks that state a whole number, as "5 PV" does. Each key has a regular expression,
         which ignores case, and whose one matching group is the number.
     notes: labels of lines that hold no card, such as "Imaginary Gift" in "Imaginary Gift: Force".
@@ -141,6 +142,7 @@ class Vocabulary:
         headers: Mapping[str, str] | None = None,
         marks: Mapping[Marks, str] | None = None,
         bare_marks: str = "",
+        hints: Mapping[Marks, str] | None = None,
         figures: Mapping[str, str] | None = None,
         notes: str = "",
         title_words: str = "",
@@ -163,6 +165,7 @@ class Vocabulary:
         self._headers = {**_HEADERS, **(headers or {})}
         self._marks = marks or {}
         self._bare_marks = bare_marks
+        self._hints = hints or {}
         self._notes = notes
         self._title_words = title_words
         self._columns = columns or {}
@@ -203,6 +206,10 @@ class Vocabulary:
     def mark(self, key: str) -> Marks | None:
         """The marks for a folded word: `()` if it is known but says nothing, None if unknown."""
         return self._marks_by_key.get(key)
+
+    def hinted_by(self, remark: str) -> Marks:
+        found = (marks for marks, hint in self._hints.items() if pattern(hint).search(remark))
+        return next(found, ())
 
     def spelling_of(self, mark: tuple[str, str | int | bool]) -> str:
         """How to write a mark: its first spelling, or else as in "5 PV"."""

@@ -1,6 +1,6 @@
 """Settle what the readers left open, with the card data. What stays open becomes a Question."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import groupby, takewhile
 
 from deckcheck.model.deck import Changes, Deck, Entry, Question, copies
@@ -18,7 +18,14 @@ from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.model.prose import is_like_a_name
 from deckcheck.resolve.catalog import Catalog
-from deckcheck.resolve.evidence import fits, is_misspelt, put_in_by, speaks_of_cards
+from deckcheck.resolve.evidence import (
+    fits,
+    is_misspelt,
+    is_named_in,
+    only_repeats,
+    put_in_by,
+    speaks_of_cards,
+)
 
 _RULE = "unread-line"
 _KNOWN_TO_ONE = 4  # with more unknown names, it is the card data that lacks them
@@ -60,8 +67,8 @@ class Doubts:
                 self._parts(at, line)
             elif line.parts and line.kind == "heading":
                 self._heading_or_comment(at, line)
-            elif line.parts and line.kind == "prose":
-                self._remark_on_every_card(at, line)
+            elif line.parts and line.kind in ("prose", "summary"):
+                self._remark_on_other_lines(at, line)
         entries = [entry for _, entry in sorted(self._entries.items())]
         unread = [e for at, e in enumerate(lines) if e.kind == "unread" and at not in self._entries]
         totals = tuple(t for t in self._decklist.totals if lines[t.heading].kind == "heading")
@@ -320,15 +327,28 @@ class Doubts:
                 return name
         return None
 
-    def _remark_on_every_card(self, at: int, line: Line) -> None:
+    def _remark_on_other_lines(self, at: int, line: Line) -> None:
+        """A sentence or a note may mark the cards that it speaks of. A note may add one too."""
         for part in line.parts:
-            ways = [way for way in part.others if way.marks]
-            if ways and part.text == line.text.strip():
-                self._ask_about_part(at, part, list(self._on_every_card(ways)), "in doubt")
-
-    def _on_every_card(self, ways: list[Otherwise]) -> Iterator[Changes]:
-        for way in ways:
-            yield {at: self._otherwise(entry, way) for at, entry in self._entries.items()}
+            cards = {
+                place: e
+                for place, e in self._entries.items()
+                if part.fate == "in doubt" or (part.others and is_named_in(part.text, e.written))
+            }
+            answers: list[Changes] = [
+                {place: self._otherwise(entry, way) for place, entry in cards.items()}
+                for way in part.others
+                if way.marks and cards
+            ]
+            added = (
+                reading
+                for reading in put_in_by(part.text, self._catalog, self._listed)
+                if not only_repeats(part.text, reading, self._entries.values())
+            )
+            if line.kind == "summary" and (reading := next(added, None)):
+                answers.append({at: self._as_card(at, line._replace(readings=(reading,)))})
+            if answers:
+                self._ask_about_part(at, part, answers, "in doubt")
 
     def _otherwise(self, entry: Entry, way: Otherwise) -> Entry | None:
         if way.copies == 0:

@@ -1,11 +1,12 @@
 """What the card data says about a line that may or may not be a card."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
-from deckcheck.model.deck import Entry
+from deckcheck.model.deck import Entry, copies
 from deckcheck.model.decklist import Marks, Reading
 from deckcheck.model.names import fold
+from deckcheck.model.prose import COUNT_WORDS
 from deckcheck.resolve.catalog import Catalog
 
 _LONGEST_NAME = 9  # words
@@ -17,13 +18,6 @@ def _words(spellings: str) -> frozenset[str]:
     return frozenset(spellings.split())
 
 
-_COUNTS = {
-    word: count
-    for count, spellings in enumerate(
-        ("one another", "two deux due", "three trois tre", "four playset quatre quattro"), 1
-    )
-    for word in spellings.split()
-}
 _AFTER_A_COUNT = _words("more extra copy copies of x exemplaire exemplaires de copia copie di")
 _OR = _words("or ou o oppure and plus et e")
 _CHANGES = _words(
@@ -31,6 +25,7 @@ _CHANGES = _words(
     "proxy proxies proxied actually correction ajoute ajouter rajoute oublie oublier remplace "
     "aggiungi aggiunto aggiungo dimenticato dimenticavo sostituito invece"
 )
+_MORE = _words("more extra another also plus aussi encore autres anche altri altre")
 _PLAYS = _words("run running include including joue gioco")
 _WISHES = _words(
     "not dont never pas non might may could would should want if considering thinking si se forse"
@@ -76,7 +71,20 @@ def put_in_by(sentence: str, catalog: Catalog, listed: Collection[str]) -> Itera
                 yield Reading(count or 1, name)
         if key not in _AFTER_A_COUNT:
             digit = re.fullmatch(r"[(+]?[x×]?([1-9])[x×]?", word)
-            count = int(digit[1]) if digit else _COUNTS.get(key)
+            count = int(digit[1]) if digit else COUNT_WORDS.get(key)
+
+
+def only_repeats(sentence: str, reading: Reading, entries: Iterable[Entry]) -> bool:
+    """Whether a sentence gives a card the count that the list does, and no more: "4 Wingal do"."""
+    listed = copies(entry for entry in entries if fold(entry.match.name) == fold(reading.name))
+    adds = "+" in sentence or not (_CHANGES | _MORE).isdisjoint(map(fold, sentence.split()))
+    return listed == reading.copies and not adds
+
+
+def is_named_in(sentence: str, name: str) -> bool:
+    """Whether a sentence has the last word of a name, as "my Toms" has for Silent Tom."""
+    words = {fold(word).rstrip("s") for word in sentence.split()[:_LONGEST_SENTENCE]}
+    return fold(name.rpartition(" ")[2]).rstrip("s") in words - {""}
 
 
 def speaks_of_cards(sentence: str) -> bool:

@@ -63,10 +63,10 @@ _FILLERS = (
 _LANGUAGES = {
     "EN": "en|eng|english|anglais|anglaise|inglese",
     "IT": "it|ita|italian|italien|italienne|italiano|italiana",
-    "JP": "jp|jpn|jap|ja|japanese|japonais|japonaise|giapponese",
-    "KR": "kr|kor|ko|korean|coréen|coréenne|coreano|coreana",
+    "JP": "jp|jpn|jap|ja|japanese|japonais|japonaise|japonaises|giapponese|giapponesi",
+    "KR": "kr|kor|ko|korean|coréen|coréenne|coréens|coréennes|coreano|coreana|coreani|coreane",
     "TH": "th|thai|thaïlandais|tailandese|thailandese",
-    "CN": "cn|zh|chinese|chinois|chinoise|cinese",
+    "CN": "cn|zh|chinese|chinois|chinoise|chinoises|cinese|cinesi",
     # FR is left out: it is a rarity.
     "FR": "french|français|française|francese",
     "ID": "indonesian|indonésien|indonesiano",
@@ -80,6 +80,11 @@ _SERIES = {
     "v": "v series|v|v era|série v|v-bt|v-eb|v-td",
     "d": "d series|d|d era|dz|dz series|overdress|série d|d-bt|dz-bt",
 }
+
+
+def _version(age: str) -> str:
+    noun = "versions?|version[ei]|ones?|effects?|effets?|effetto|skills?"
+    return rf"(?i)\b(?:(?:{age}) (?:{noun})|(?:{noun}) (?:{age}))\b"
 
 
 def _grade(grade: int) -> str:
@@ -163,6 +168,10 @@ VOCABULARY = Vocabulary(
             *map(_grade, range(5)),
         )
     ),
+    hints={
+        (("series", "original"),): _version(r"old|older|classic|legacy|ancien\w*|vecchi\w+"),
+        (("series", "v"),): _version(r"new|newer|nouve\w+|nuov\w") + r"|\b(?:reboot|remake)\b",
+    },
     notes="imaginary gift|imaginary gifts|gift|gift marker|don imaginaire|dono immaginario|"
     "grade ratio|ratio|grade curve|average grade|total shield|bushi navi|bushi navi id",
     title_words=f"{_CLANS}|{_NATIONS}|vanguard|cardfight|standard|premium|bcs|bsf|bro",

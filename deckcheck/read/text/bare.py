@@ -11,21 +11,14 @@ from deckcheck.model.names import fold
 from deckcheck.model.prose import is_like_a_name
 from deckcheck.read.raw_line import RawLine
 from deckcheck.read.text.headings import may_name_a_zone
-from deckcheck.read.text.line import tidy
+from deckcheck.read.text.line import NOTE_LABELS, tidy
 from deckcheck.read.vocabulary import Heading, Vocabulary, folded, pattern
 
 _ABOVE_THE_CARDS = ("blank", "comment", "header", "title", "summary", "prose")
 _TITLE_SIGNS = ("**", "==", "__", "[b]", "[u]", "[size", "[center", "[h1", "[h2", "<h", "<b>")
 _MOST_LINES_ABOVE_A_TITLE = 20
 _USUAL_COPIES = 4
-_NOTE_LABELS = folded(
-    ["note|notes|comments|changes|ideas|options|alternatives|remarques|commentaires|commenti"]
-)
 _NUMBERED = folded(["top|page|pagina|round|ronde|turno|day|jour|week|part|version|season"])
-_THE_CARDS = (
-    r"(?i)\b(?:cards?|cartes?|carta|cop(?:y|ies|ie)|print\w*|all|these|those|they|them|ones|"
-    r"toutes|elles|celles|tutte|queste)\b"
-)
 _BLANK = RawLine("", "blank")
 
 
@@ -180,7 +173,9 @@ def _name_or_prose(
     if _is_a_numbered_label(line.text, vocabulary):
         return line.as_kind("summary")
     if not is_like_a_name(line.readings[-1].name, any_case) or _is_only_marks(line, vocabulary):
-        return line._replace(kind="prose", parts=_about_all_cards(line, vocabulary))
+        from deckcheck.read.text.remarks import about_other_lines
+
+        return line._replace(kind="prose", parts=about_other_lines(line.text, vocabulary))
     is_called_for = before.inline or (before.heading and before.heading.one_card)
     is_among_cards = before.kind in ("card", "heading") or (one_a_line and after.kind == "card")
     if is_called_for or (is_among_cards and one_a_line) or len(lines) == 1:
@@ -200,16 +195,6 @@ def _is_only_marks(line: RawLine, vocabulary: Vocabulary) -> bool:
     return bool(marks and marks[0][0] == "language")
 
 
-def _about_all_cards(line: RawLine, vocabulary: Vocabulary) -> tuple[Part, ...]:
-    """A sentence such as "All my cards are Japanese" may mark every card."""
-    from deckcheck.read.text.remarks import deciding_marks
-
-    if len(line.text.split()) > 2 and not pattern(_THE_CARDS).search(line.text):
-        return ()
-    ways = tuple(Otherwise(marks=(mark,)) for mark in deciding_marks(line.text, vocabulary))
-    return (Part(line.text.strip(), "in doubt", ways[:2]),) if ways else ()
-
-
 def _describes_its_heading(lines: list[RawLine], index: int) -> bool:
     """As in "Grade 2 - Attackers", right above counted cards."""
     line, label = lines[index], lines[index - 1]
@@ -222,9 +207,9 @@ def _doubt_cards_under_notes(lines: list[RawLine]) -> None:
     """What stands right under "Notes" or "To try:" is about cards, and may add none."""
     label, unknown = None, _labels_that_may_set_aside(lines)
     for at, line in enumerate(lines):
-        if line.heading or (line.kind == "blank" and at - 1 not in unknown):
+        if (line.heading and at not in unknown) or (line.kind == "blank" and at - 1 not in unknown):
             label = None
-        elif len(line.text) < 30 and fold(line.text) in _NOTE_LABELS and line.kind != "comment":
+        elif len(line.text) < 30 and fold(line.text) in NOTE_LABELS and line.kind != "comment":
             label = line.text.strip()
             lines[at] = line.as_kind("summary")
         elif at in unknown:
@@ -244,7 +229,8 @@ def _labels_that_may_set_aside(lines: list[RawLine]) -> set[int]:
     labels = [
         at
         for at, line in enumerate(lines[: counted[-1] if counted else 0])
-        if line.bare and len(line.text) < 60 and not line.text.lstrip()[:1].isdecimal()
+        if line.bare or (line.heading and line.kind == "unread")
+        if len(line.text) < 60 and not line.text.lstrip()[:1].isdecimal()
         if tidy(line.text).endswith(":") or lines[at - 1].kind == "blank"
         if at > counted[0]
     ]

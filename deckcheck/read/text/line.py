@@ -18,10 +18,21 @@ from deckcheck.read.text.counts import (
 )
 from deckcheck.read.text.headings import HeadingLine, read_heading, tally_of
 from deckcheck.read.text.plain import plain_readings
-from deckcheck.read.vocabulary import PLACE, Heading, Vocabulary, pattern
+from deckcheck.read.vocabulary import PLACE, Heading, Vocabulary, folded, pattern
 
 DOUBT = "?"
 """Starts a line that must not be taken for anything. `convert` keeps unread lines so."""
+
+NOTE_LABELS = folded(
+    [
+        "note|notes|comment|comments|changes|ideas|options|alternatives|remarque|remarques|"
+        "commentaire|commentaires|nota|commento|commenti"
+    ]
+)
+"""Labels of free text, which may speak of the deck's cards."""
+
+NEXT_NAME = r";|\s(?:/|-?>|→|\+(?= [A-Z][^()]*(?:\(|$)))\s"
+"""Parts the names that share a line."""
 
 _LONGEST_CARD_LINE = 400
 _MOST_SMALL_WORDS = 7
@@ -292,7 +303,7 @@ def _labelled(
     if is_heading:
         return ()
     if key in vocabulary.notes:
-        return (RawLine(text, "summary"),)
+        return (_note(text, value if key in NOTE_LABELS else "", vocabulary),)
     if colon == ":" and key.isalpha() and pattern(_LARGE_FIGURE).fullmatch(value):
         # "Views: 1,204" is no count. The card data tells if the label is a card after all.
         return (RawLine(text, "prose", (Reading(1, label),)),)
@@ -302,11 +313,21 @@ def _labelled(
     return _with_cards(label, found, value, vocabulary)
 
 
+def _note(text: str, sentence: str, vocabulary: Vocabulary) -> RawLine:
+    """The resolver looks for cards in a note's sentence, which is its part."""
+    if not sentence:
+        return RawLine(text, "summary")
+    from deckcheck.read.text.remarks import about_other_lines
+
+    parts = about_other_lines(sentence, vocabulary) or (Part(sentence, "understood"),)
+    return RawLine(text, "summary", parts=parts)
+
+
 def _with_cards(
     label: str, found: HeadingLine, value: str, vocabulary: Vocabulary
 ) -> tuple[RawLine, ...]:
     """A heading, and the cards on its line."""
-    cards = _split(value, rf"{_NEXT_CARD}|;|\s(?:/|-?>|→)\s")
+    cards = _split(value, rf"{_NEXT_CARD}|{NEXT_NAME}")
     if len(cards) == 1 and len(names := _split(value, r"\s[|–-]\s")) > 3:
         cards = names  # fewer are a name and its marks
     raws = [card_line(card, tidy(card), vocabulary) for card in cards if tidy(card)]

@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from deckcheck.files.limits import LADEN_LINES
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.prose import is_like_a_name
 from deckcheck.read.raw_line import RawLine, refuse_too_much
 from deckcheck.read.text.bare import (
     find_a_numbered_title,
@@ -18,7 +19,7 @@ from deckcheck.read.text.bare import (
 )
 from deckcheck.read.text.bare import mark_the_listed_copy as mark_the_listed_copy
 from deckcheck.read.text.counts import lone_amount
-from deckcheck.read.text.line import DOUBT, card_line, read_line, tidy
+from deckcheck.read.text.line import DOUBT, NEXT_NAME, card_line, read_line, tidy
 from deckcheck.read.vocabulary import Vocabulary, pattern
 
 
@@ -134,12 +135,23 @@ def _drop_list_signs(lines: list[RawLine], vocabulary: Vocabulary) -> None:
     lines[:] = again
 
 
+def _split_names_under_a_heading(lines: list[RawLine], vocabulary: Vocabulary) -> None:
+    """ "Name / Name / Name" is as many cards under a heading as it is beside one."""
+    for at in range(len(lines) - 1, 0, -1):
+        line, above = lines[at], lines[at - 1]
+        if line.bare and above.kind == "heading" and not above.inline:
+            names = [tidy(name) for name in pattern(NEXT_NAME).split(tidy(line.text))]
+            if len(names) > 2 and all(is_like_a_name(name, any_case=True) for name in names):
+                lines[at : at + 1] = [card_line(n, n, vocabulary).at(line.number) for n in names]
+
+
 PASSES: tuple[Callable[[list[RawLine], Vocabulary], None], ...] = (
     find_a_numbered_title,
     _join_lines_of_one_card,
     _find_tallies,
     _drop_labels_from_zero,
     _drop_list_signs,
+    _split_names_under_a_heading,
     settle_bare_lines,
 )
 """Each pass changes the lines in place, and sees what the passes above it have done."""

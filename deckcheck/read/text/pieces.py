@@ -1,7 +1,7 @@
 """Take one piece off the start or the end of a card line."""
 
 from deckcheck.model.names import fold
-from deckcheck.model.prose import is_like_a_name
+from deckcheck.model.prose import COUNT_WORDS, is_like_a_name
 from deckcheck.read.text.counts import AMOUNT, COPIES_WORD, is_quoted, lone_amount
 from deckcheck.read.text.marks import LineParts, figure_mark, read_aside
 from deckcheck.read.text.remarks import PRICE, sets_aside
@@ -17,7 +17,7 @@ _COUNT_FIRST = (
 )
 _COUNT_LAST = (
     rf"(?i)(?:(?:(?<!\w)x|[×*]) ?({AMOUNT})|(?<![\w/.,-])({AMOUNT}) ?(?:[x×枚]|{COPIES_WORD})|"
-    rf"(?:[\t:=;|]|\s[-–—]\s)\s*({AMOUNT}))$"
+    rf"(?:[\t=;|]|(?!(?<=\d):\d\d):|\s[-–—]\s)\s*({AMOUNT}))$"  # "18:02" is a time
 )
 _SET_THEN_NUMBER = r"\s[(\[]([\w-]+)[)\]] #?([A-Za-z]{0,3}\d{2,4})([A-Za-z]{2})?$"
 
@@ -32,6 +32,8 @@ def first_pieces(text: str, vocabulary: Vocabulary) -> list[LineParts]:
         inside, closed, after = text[1:].partition(closer)
         piece = read_aside(inside, after.lstrip(_SEPARATORS).removeprefix("x "), vocabulary)
         return [piece] if closed and piece.sure else []
+    if rest and (count := COUNT_WORDS.get(word.lower(), 0)) > 1 and not text[-1].isdecimal():
+        return [LineParts(rest.removeprefix("of ").removeprefix("de "), str(count), sure=False)]
     if not any(map(str.isdecimal, text[:12])) or (text[0] == '"' and is_quoted(text)):
         return []
     if amount := lone_amount(text):

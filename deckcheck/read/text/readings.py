@@ -11,7 +11,7 @@ from deckcheck.model.decklist import Otherwise, Part, Reading
 from deckcheck.read.text.counts import COMMENT, copies_of, is_quoted, lone_amount
 from deckcheck.read.text.marks import LineParts, merge
 from deckcheck.read.text.pieces import first_pieces, last_piece
-from deckcheck.read.text.remarks import account_for, sets_aside
+from deckcheck.read.text.remarks import account_for, doubts_in_a_comment
 from deckcheck.read.vocabulary import Vocabulary, pattern
 
 _MOST_PIECES = 7
@@ -31,7 +31,7 @@ def read_card(text: str, vocabulary: Vocabulary, copies: int | None = None) -> C
 
     Raises BadCountError if the line's count is not a whole number above 0.
     """
-    text, comment = _split_comment(text)
+    text, sign, comment = _split_comment(text)
     whole = LineParts(text, None if copies is None else str(copies))
     steps = [
         step
@@ -47,13 +47,13 @@ def read_card(text: str, vocabulary: Vocabulary, copies: int | None = None) -> C
     last = Reading(count, _name(best), best.number, best.marks)
     ordered = tuple(readings) if next(reversed(readings)) == last else (*readings, last)
     remark = "; ".join(filter(None, (steps[-1].remark, comment)))
-    parts = _parts(text, steps[-1], comment, count, vocabulary)
+    parts = _parts(text, steps[-1], count, vocabulary)
+    if comment:
+        parts += doubts_in_a_comment(sign, comment, count, vocabulary)
     return CardLine(ordered, best.amount is not None and not best.unsigned, remark, parts)
 
 
-def _parts(
-    text: str, line: LineParts, comment: str, copies: int, vocabulary: Vocabulary
-) -> tuple[Part, ...]:
+def _parts(text: str, line: LineParts, copies: int, vocabulary: Vocabulary) -> tuple[Part, ...]:
     """Account for what is left once every piece is off."""
     parts = [account_for(one, copies, vocabulary) for one in line.remark.split("; ") if one]
     if line.shares > copies:
@@ -62,18 +62,16 @@ def _parts(
         # Where cards have a figure, "(3)" may be that and no count.
         ways = (Otherwise(1, marks=((key, int(found[1])),)) for key in vocabulary.figures)
         parts += [Part(found[0], "in doubt", tuple(ways))] if int(found[1]) == copies > 1 else []
-    if comment and len(comment.split()) < 4 and sets_aside(comment):
-        parts.append(Part(comment, "in doubt", (Otherwise(0),)))
     return tuple(parts)
 
 
-def _split_comment(text: str) -> tuple[str, str]:
+def _split_comment(text: str) -> tuple[str, str, str]:
     if "#" in text or "//" in text or "<-" in text or " -- " in text:
         start = text.index('"', text.index('"') + 1) if is_quoted(text) else 0
         found = pattern(COMMENT).search(text, start)
         if found:
-            return text[: found.start()], text[found.end() :]
-    return text, ""
+            return text[: found.start()], found[0].strip(), text[found.end() :]
+    return text, "", ""
 
 
 def _starts(line: LineParts, vocabulary: Vocabulary, depth: int = 0) -> Iterator[LineParts]:

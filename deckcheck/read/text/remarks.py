@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from deckcheck.model.decklist import Marks, Otherwise, Part
+from deckcheck.model.decklist import Fate, Marks, Otherwise, Part
 from deckcheck.model.names import fold
 from deckcheck.read.text.headings import HeadingLine, read_heading
 from deckcheck.read.text.marks import read_marks
@@ -29,6 +29,10 @@ _NO_COUNT = (
     r".*\b(?:turn|tour|turno|round|top|set|page|wave|vol|grade|tier|break|blast|charge|draws?|"
     r"was|were|from|own|have|need|missing|buy|borrow\w*) \d"
 )
+_THE_CARDS = (
+    r"(?i)\b(?:cards?|cartes?|carta|cop(?:y|ies|ie)|print\w*|all|these|those|they|them|ones|"
+    r"toutes|elles|celles|tutte|queste)\b"
+)
 _LONGEST_REMARK = 200
 _DECIDING_MARKS = ("series", "language")
 
@@ -43,6 +47,31 @@ def account_for(text: str, copies: int, vocabulary: Vocabulary) -> Part:
     if others := tuple(dict.fromkeys(_other_ways(short, copies, vocabulary))):
         return Part(text, "in doubt", others[:3])
     return Part(text, "passed over" if read_marks(short, vocabulary) is None else "understood")
+
+
+def doubts_in_a_comment(
+    sign: str, text: str, copies: int, vocabulary: Vocabulary
+) -> tuple[Part, ...]:
+    """An arrow or a dash starts a remark like any other. After # or //, only a tag can matter."""
+    if sign[0] in "<-":
+        return (account_for(text, copies, vocabulary),)
+    tag = pattern(r"[,;:.] ").split(text)[0]
+    if len(tag.split()) > 3:
+        return ()
+    ways = (Otherwise(0),) if sets_aside(tag) else _marked(deciding_marks(tag, vocabulary))
+    return (Part(text, "in doubt", ways),) if ways else ()
+
+
+def about_other_lines(sentence: str, vocabulary: Vocabulary) -> tuple[Part, ...]:
+    """ "All my cards are Japanese" may mark every card, and "My Wingals are" those it names."""
+    ways = _marked(deciding_marks(sentence, vocabulary))[:2]
+    is_about_all = len(sentence.split()) < 3 or pattern(_THE_CARDS).search(sentence)
+    fate: Fate = "in doubt" if is_about_all else "passed over"
+    return (Part(sentence.strip(), fate, ways),) if ways else ()
+
+
+def _marked(marks: Marks) -> tuple[Otherwise, ...]:
+    return tuple(Otherwise(marks=(mark,)) for mark in marks)
 
 
 def sets_aside(text: str) -> bool:
@@ -86,4 +115,4 @@ def _other_ways(text: str, copies: int, vocabulary: Vocabulary) -> Iterator[Othe
     numbers = [word for word in pattern(r"[^\s,;()]+").findall(text) if vocabulary.is_number(word)]
     yield from (Otherwise(number=number) for number in numbers)
     if not numbers:
-        yield from (Otherwise(marks=(mark,)) for mark in deciding_marks(text, vocabulary))
+        yield from _marked(deciding_marks(text, vocabulary) or vocabulary.hinted_by(text))
