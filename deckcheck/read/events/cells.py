@@ -35,8 +35,12 @@ def holds_a_list(cell: str) -> bool:
     sample = _with_line_breaks(cell[:_SAMPLE])
     if len(sample) < 30:
         return False
-    counts = _COUNTED if "\n" in sample else _COUNT_WITHIN
-    return len(counts.findall(sample)) >= _FEWEST_COUNTS or sample.count("\n") >= _FEWEST_BARE_NAMES
+    return has_counts(sample) or sample.count("\n") >= _FEWEST_BARE_NAMES
+
+
+def has_counts(text: str) -> bool:
+    counts = _COUNTED if "\n" in text else _COUNT_WITHIN
+    return len(counts.findall(text[:_SAMPLE])) >= _FEWEST_COUNTS
 
 
 def holds_cards(cell: str, bare_lines: int = _MOST_LINES_OF_A_NOTE) -> bool:

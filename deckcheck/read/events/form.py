@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from deckcheck.model.names import fold
 from deckcheck.read.events.cells import (
     holds_a_list,
     holds_cards,
@@ -36,6 +37,7 @@ from deckcheck.read.events.table import (
 )
 from deckcheck.read.events.times import is_a_time
 from deckcheck.read.events.titles import (
+    TOTALS,
     asks_for_a_code,
     asks_for_a_list,
     is_a_known_title,
@@ -120,9 +122,10 @@ class _Form:
             for slot, deck in enumerate(self._decks)
             if deck.is_answered(at) or (self._has_a_team_a_row and players[slot])
         ]
-        if not taken and self._are_named and not any(players) and _filled(row) < 2:
-            return  # a total, or a note under the table
-        texts = [deck.text(at) for deck in self._decks]
+        is_a_note = self._are_named and not any(players) and _filled(row) < 2
+        if not taken and (is_a_note or fold(row.cells[0]) in TOTALS):
+            return
+        texts = [deck.text(at, self._card_names) for deck in self._decks]
         listed = "\n".join(texts)
         envelope = self._envelopes.of([at])
         if holds_cards(listed):

@@ -1,8 +1,10 @@
 """Which columns of a form's export hold the lists."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from deckcheck.model.names import fold
 from deckcheck.read.deck_log_code import deck_code
 from deckcheck.read.events.cells import (
     cards_in,
@@ -10,6 +12,7 @@ from deckcheck.read.events.cells import (
     holds_cards,
     is_a_link,
     is_surely_a_code,
+    lines_of,
     says_none,
 )
 from deckcheck.read.events.columns import format_in
@@ -19,6 +22,7 @@ from deckcheck.read.events.titles import (
     NAMED_AFTER_A_CARD,
     asks_for_a_code,
     asks_for_a_list,
+    continues_a_list,
     may_ask_for_a_list,
     subject_of,
     unnumbered,
@@ -35,17 +39,27 @@ class DeckColumns(NamedTuple):
     whole: Column | None  # None if each section has a column
     parts: list[tuple[str, Column]]  # each with the heading that its title stands for
     codes: list[Column]
+    singles: Sequence[tuple[str, Column]] = ()  # as parts, for a card that the list may have too
 
     @property
     def columns(self) -> list[Column]:
         return [*([self.whole] if self.whole else []), *(c for _, c in self.parts), *self.codes]
 
-    def text(self, at: int) -> str:
+    def text(self, at: int, names: CardNames) -> str:
         """One row's cards as a typed list; or else its code; or else whatever it says."""
         whole = self.whole.cells[at] if self.whole else ""
-        parts = [f"{name}\n{c.cells[at]}" for name, c in self.parts if not says_none(c.cells[at])]
+        parts = [
+            f"{name}\n{c.cells[at]}"
+            for name, c in self.parts
+            if not (says_none(c.cells[at]) or (name and _repeats(c.cells[at], whole)))
+        ]
         if holds_cards(whole) if self.whole else parts:
-            return "\n".join(filter(None, [whole, *parts]))
+            text = "\n".join(filter(None, [whole, *parts]))
+            for name, column in self.singles:
+                cell = column.cells[at]
+                if any(fold(card) not in fold(text) for card in cards_named(cell, names)):
+                    text += f"\n{name}\n{cell}"
+            return text
         answers = [whole, *(column.cells[at] for column in self.codes)]
         # In the list's own column, "BELOW" would pass for a code.
         codes = (answer for answer in reversed(answers) if deck_code(answer, bare=True))
@@ -55,27 +69,36 @@ class DeckColumns(NamedTuple):
         return not all(says_none(column.cells[at]) for column in self.columns)
 
 
+def _repeats(zone: str, whole: str) -> bool:
+    """Whether a player pasted the whole list, and then one of its zones again, line for line."""
+    lines = list(map(fold, lines_of(zone)))
+    return len(lines) > 1 and not Counter(lines) - Counter(map(fold, lines_of(whole)))
+
+
 def deck_columns(
     columns: Sequence[Column], chosen: Column | None, vocabulary: Vocabulary, names: CardNames
 ) -> list[DeckColumns]:
     """`chosen` is the column that the user named for the lists."""
     codes = [column for column in columns if column is not chosen and _holds_codes(column)]
     rest = [column for column in columns if column not in codes]
-    main = chosen or _main_column(rest)
+    sequels = [c for c in rest if c is not chosen and continues_a_list(c.title)]
+    main = chosen or _main_column([column for column in rest if column not in sequels])
     if main is None:
         return [DeckColumns(column, None, [], [column]) for column in codes]
-    headings = {
+    headings = {column.at: "" for column in sequels if _holds_a_part(column, names)} | {
         column.at: heading
         for column in rest
         if (heading := _heading(column.title, vocabulary)) and _holds_a_part(column, names)
     }
     parts = [(headings[c.at], c) for c in rest if c.at in headings]
+    singles = [(c.title, c) for c in rest if c.at not in headings and _is_a_single(c, vocabulary)]
     # "Your list, without the G deck" is not the G deck.
     place = place_of(headings.get(main.at, ""), vocabulary)
     if len(parts) > 1 and place is not None and place.level > 0:
-        return [DeckColumns(main, None, parts, codes)]
-    wholes = [c for c in rest if c is main or (not chosen and _is_another_deck(c, main))]
-    decks = [DeckColumns(column, column, [], []) for column in wholes]
+        return [DeckColumns(main, None, parts, codes, singles)]
+    rivals = [] if chosen else [column for column in rest if column not in sequels]
+    wholes = [c for c in rest if c is main or (c in rivals and _is_another_deck(c, main))]
+    decks = [DeckColumns(c, c, [], [], singles if len(wholes) == 1 else ()) for c in wholes]
     for heading, column in parts:
         if column not in wholes:
             _deck_beside(column, decks).parts.append((heading, column))
@@ -122,6 +145,12 @@ def _holds_a_part(column: Column, names: CardNames) -> bool:
         subject_of(column.title).isdisjoint(NAMED_AFTER_A_CARD)
         and any(any(cards_named(cell, names)) for cell in column.filled)
     )
+
+
+def _is_a_single(column: Column, vocabulary: Vocabulary) -> bool:
+    """Whether it asks for one card of a zone, as "Crest" does."""
+    place = place_of(column.title, vocabulary)
+    return bool(place and place.zone and place.one_card)
 
 
 def _is_another_deck(column: Column, main: Column) -> bool:

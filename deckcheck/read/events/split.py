@@ -1,4 +1,4 @@
-"""A table that holds the decks of many players: a form's export, or a row for each card."""
+"""A table that holds the decks of many players: a row or a column each, or a row for each card."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -13,11 +13,12 @@ from deckcheck.read.events.form import form_of
 from deckcheck.read.events.long import long_table_of
 from deckcheck.read.events.strays import CardNames
 from deckcheck.read.events.table import Choices, Event, SignUp
+from deckcheck.read.events.titles import TOTALS
+from deckcheck.read.events.wide import wide_table_of
 from deckcheck.read.raw_line import Row
 from deckcheck.read.vocabulary import VocabularyFor
 
 _NO_LINE = 0
-_TOTALS = ("total", "totals", "totale", "grandtotal")  # in the last row, and no player
 _MOST_ROWS_TO_NAME = 10
 
 
@@ -38,8 +39,11 @@ def split_event(
     vocabulary = vocabulary_for(None)
 
     def event_by(choices: Choices) -> Event | None:
-        form = form_of(rows, vocabulary, choices, card_names)
-        return form or long_table_of(rows, vocabulary, choices, card_names)
+        return (
+            form_of(rows, vocabulary, choices, card_names)
+            or wide_table_of(rows, vocabulary, choices, card_names)
+            or long_table_of(rows, vocabulary, choices, card_names)
+        )
 
     try:
         event = event_by(choices)
@@ -65,7 +69,7 @@ def _decks(
             other_sign_ups=repeats.get(person) if sign_up.player else None,
             sender=sign_up.envelope.sender._replace(sign_up=f"{source}#{sign_up.row}"),
         )
-        is_a_total = sign_up is sign_ups[-1] and fold(sign_up.player) in _TOTALS
+        is_a_total = sign_up is sign_ups[-1] and fold(sign_up.player) in TOTALS
         for deck in _read(sign_up, f"{source}#{sign_up.place}", vocabulary_for):
             if not (is_a_total and isinstance(deck, Unreadable)):
                 yield _signed(deck, sign_up, envelope)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 
+from deckcheck.files.days import day_written
+from deckcheck.model.errors import UnreadableError
 from deckcheck.read.events.table import Column
 from deckcheck.read.events.titles import NOT_WHEN_SENT, WHEN_SENT, words_of
 
@@ -12,12 +14,13 @@ Sent = tuple[float, float]
 """In seconds: if the day stands before the month, and if after it. Mostly the two are equal."""
 
 _DAY = re.compile(r"(\d{4}|\d\d?)[-/.年] ?(\d\d?)[-/.月] ?(\d{4}|\d\d?)(?!\d)")
-_DAY_IN_WORDS = re.compile(r"(?:(\d\d?)[ -])?([A-Za-z]{3})[a-z]*\.?[ -](?:(\d\d?),? )?(\d{4})")
+_DAY_IN_WORDS = re.compile(
+    r"(?:\d\d?[a-z]{0,2}[ -])?[^\W\d]{3,10}\.?[ -](?:\d\d?[a-z]{0,2},? )?\d{4}"
+)
 _CLOCK = re.compile(r"(\d\d?)[:.h](\d\d)(?:[:.](\d\d(?:\.\d+)?))?")
 _HALF = re.compile(r"(?i)(?<![a-z])([ap])\.? ?m\b|午([前後])")
 _OFFSET = re.compile(r"([+-])(\d\d?):?(\d\d)?$")
 _SERIAL = re.compile(r"[45]\d{4}[.,]\d+")  # a spreadsheet's days since 1899
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _EPOCH = datetime(1899, 12, 30)
 _SECONDS_A_DAY = 86_400
 
@@ -63,7 +66,7 @@ def _moment(cell: str, is_day_first: bool) -> float | None:
         return None
     if _SERIAL.fullmatch(cell):
         return float(cell.replace(",", ".")) * _SECONDS_A_DAY
-    with suppress(ValueError):
+    with suppress(ValueError, UnreadableError):
         if found := _DAY.search(cell):
             first, second, third = map(int, found.groups())
             if len(found[1]) == 4:
@@ -73,8 +76,7 @@ def _moment(cell: str, is_day_first: bool) -> float | None:
                 day, month = (first, second) if is_day_first else (second, first)
                 start = datetime(third + 2000 * (third < 100), month, day)
         elif found := _DAY_IN_WORDS.search(cell):
-            month = _MONTHS.index(found[2].lower()) + 1
-            start = datetime(int(found[4]), month, int(found[1] or found[3] or 0))
+            start = datetime.fromisoformat(day_written(found[0], 0))
         else:
             return None
         return (start - _EPOCH + _time_of_day(cell[found.end() :])).total_seconds()

@@ -11,6 +11,7 @@ _ALSO_THE_NAME = re.compile(
     r"(?i)\b(?:your (?:full )?name|(?:votre|ton) nom|tuo nome)\b(?! (?:d[eu'’]|del))"
     r"|^(?:player |full )?(?:name|nom|nome) (?:and|et|e|[&/+]) "
 )
+_HINT = re.compile(r"[(\[?:]|[,.] | [-–—] | as | comme | come ")
 _LONGEST_TITLE = 300
 SURELY_THE_PLAYER = 5
 
@@ -41,12 +42,13 @@ NOT_A_PLAYER = folded(
         "id|number|numéro|numero|code|codice|age|età|birth|naissance|nascita|city|ville|città|"
         "country|pays|paese|date|data|time|heure|ora|file|format|formato|comment|comments|note|"
         "notes|commentaire|commentaires|commenti|remarks|remarque|remarques|points|feedback|punti|"
-        "allergies|allergie|dietary|password|sleeves"
+        "allergies|allergie|dietary|password|sleeves|responsable|représentant|tutore"
     ]
 )
 DECK = folded(["deck|decks|mazzo|mazo|paquet|デッキ"])
 LIST = folded(["list|lists|liste|listes|lista|recipe"])
 DECK_LIST = folded(["decklist|decklists|deckliste|paste|collez|colle|coller|incolla|incollare"])
+TOTALS = folded(["total|totals|totale|grand total"])
 FORMAT = folded(["format|formats|formato"])
 TEAM = folded(["team|teamname|équipe|squadra|equipo|mannschaft|チーム|チーム名"])
 WHEN_SENT = folded(
@@ -69,6 +71,7 @@ NAMED_AFTER_A_CARD = (
         ]
     )
 )
+_CONTINUED = folded(["continued|continuation|cont|suite|continua|seguito"])
 _ID = folded(["id|identifiant|licence|license|membership|tessera"])
 _NUMBER = folded(["number|no|numéro|numero|code|codice"])
 _CODE = folded(["code|codes|codice|id"])
@@ -102,7 +105,7 @@ def words_of(text: str) -> list[str]:
 
 def subject_of(title: str) -> set[str]:
     """The words of a title, without a hint such as "(as on your ID card)" after them."""
-    return set(words_of(re.split(r"[(\[?:]|[,.] | [-–—] | as | comme | come ", title)[0] or title))
+    return set(words_of(_HINT.split(title)[0] or title))
 
 
 def asks_for_a_list(title: str) -> bool:
@@ -112,6 +115,12 @@ def asks_for_a_list(title: str) -> bool:
 
 def may_ask_for_a_list(title: str) -> bool:
     return not set(words_of(title)).isdisjoint(DECK | LIST | DECK_LIST)
+
+
+def continues_a_list(title: str) -> bool:
+    """As "Deck list (continued)" does, and "Deck list (continued below)" does not."""
+    words = set(words_of(title))
+    return bool(words & _CONTINUED) and words <= _CONTINUED | DECK | LIST | DECK_LIST | {"main"}
 
 
 def asks_for_a_code(title: str) -> bool:
@@ -177,7 +186,10 @@ def player_rank(title: str) -> int:
 
 def name_part(title: str) -> str | None:
     """Whether a title asks for only the "given" name, only the "family" name, or just a "name"."""
-    words = subject_of(title)
+    # The part may follow the question, as in "Full name - First Name" and "Name (Last)".
+    hint = set(words_of("".join(_HINT.split(title[:_LONGEST_TITLE], maxsplit=1)[1:])))
+    is_a_part = hint & (GIVEN | FAMILY) and hint <= GIVEN | FAMILY | NAME | {"de"}
+    words = hint if is_a_part else subject_of(title)
     has_given, has_family = bool(words & GIVEN), bool(words & FAMILY)
     # "Nom et prénom" and "Nome e cognome" ask for both.
     if words & FULL or (has_given and (has_family or "nom" in words)):

@@ -1,0 +1,79 @@
+"""A wide table: the players' names in a row, and each one's list under the name."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
+
+from deckcheck.model.decklist import Decklist, Unreadable
+from deckcheck.model.envelope import Envelope
+from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr
+from deckcheck.read.events.cells import cards_in, has_counts
+from deckcheck.read.events.strays import CardNames, cards_named
+from deckcheck.read.events.table import (
+    ROWS_ABOVE_THE_TITLES,
+    Choices,
+    Event,
+    SignUp,
+    columns_of,
+)
+from deckcheck.read.raw_line import Row
+from deckcheck.read.records import field_of, place_of
+from deckcheck.read.tables.table import read_table
+from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
+
+_COUNTED = re.compile(r"(?i)^\W*\d|(?:\bx|[×*(]) ?\d|\d ?[x×]\b")  # unlike "Player 1"
+_NEARLY_A_DECK = 40
+_LONGEST_NAME = 100
+_ROWS_TO_SAMPLE = 100
+
+
+def wide_table_of(
+    rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices, card_names: CardNames
+) -> Event | None:
+    """None unless two names each stand above a whole deck, as two zones of one deck never do."""
+    top = [[c for c in columns_of(row, []) if c.title] for row in rows[:ROWS_ABOVE_THE_TITLES]]
+    at = next((at for at, heads in enumerate(top) if len(heads) > 1), None)
+    if at is None or not all(_may_be_a_name(head.title, vocabulary) for head in top[at]):
+        return None
+    heads, below = top[at], rows[at + 1 :]
+    edges = list(pairwise([0, *(head.at for head in heads[1:]), None]))
+    if sum(_is_a_deck(_between(below[:_ROWS_TO_SAMPLE], *edge)) for edge in edges) < 2:
+        return None
+    if any(any(cards_named(head.title, card_names)) for head in heads):
+        return None
+    number, sign_ups = rows[at].number, []
+    for head, edge in zip(heads, edges, strict=True):
+        place, read = (
+            f"cell={head.letter}{number}",
+            partial(_read, rows[:at], _between(below, *edge)),
+        )
+        sign_ups.append(SignUp(number, place, head.title, None, read, Envelope()))
+    not_kept = {name: f"--keep-column {name!r}: each column is a player's" for name in choices.keep}
+    return Event(sign_ups, f"players from row {number}, each above a list", not_kept)
+
+
+def _may_be_a_name(title: str, vocabulary: Vocabulary) -> bool:
+    if len(title) > _LONGEST_NAME or _COUNTED.search(title):
+        return False
+    return not (field_of(title, vocabulary) or place_of(title, vocabulary))
+
+
+def _between(rows: Sequence[Row], start: int | None, end: int | None) -> list[Row]:
+    cut = (row._replace(cells=row.cells[start:end]) for row in rows)
+    return [row for row in cut if any(map(str.strip, row.cells))]
+
+
+def _is_a_deck(rows: list[Row]) -> bool:
+    text = "\n".join(dict.fromkeys("\t".join(filter(str.strip, row.cells)) for row in rows))
+    return has_counts(text) and cards_in(text) >= _NEARLY_A_DECK
+
+
+def _read(
+    above: Sequence[Row], rows: list[Row], source: str, vocabulary_for: VocabularyFor
+) -> list[Decklist | Unreadable]:
+    """What stands `above` the names, such as the format, holds for every list."""
+    if not rows:
+        raise UnreadableError(tr("no list was handed in"))
+    return [read_table([*above, *rows], source, vocabulary_for)]
