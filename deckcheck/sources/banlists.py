@@ -43,6 +43,8 @@ class OwnLists(NamedTuple):
         if now and now.announced and (now.announced.effective or "") < day:
             return now
         coming = self._on(day, paths, format, edition)
+        if coming and coming.announced and coming.announced.effective == day:
+            coming = coming.announced  # the published list changes on the same day
         now = now or BanList(format.name, edition, None, complete=True, origin="file")
         return now._replace(announced=coming and coming._replace(effective=day, announced=None))
 

@@ -1,10 +1,13 @@
 """A user's ban lists, and the age of bundled entries."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 
 from deckcheck.model.banlist import BanList, Restriction, Selector, on_top_of
+from deckcheck.sources.banlists import OwnLists, extended
+from deckcheck.sources.usual import known_formats
 from tests.support.places import example, shared_file
 
 G, PREMIUM = example("legal/g.txt"), example("legal/premium.txt")
@@ -134,3 +137,111 @@ def test_a_current_entry_outlives_an_old_sighting_of_it():
     wiki = BanList("g", "en", None, complete=False, origin="wiki", entries=(entry,))
     bundled = wiki._replace(entries=(entry._replace(seen="2019-01-01"),))
     assert on_top_of(wiki, bundled).entries == on_top_of(bundled, wiki).entries == (entry,)
+
+
+def with_lists(folder, *lists):
+    files = {f"{number}.yaml": text for number, text in enumerate(lists)}
+    folder(files | {".deckcheck.yaml": f"banlist: [{', '.join(files)}]"})
+
+
+@pytest.mark.parametrize(
+    "heads",
+    [
+        ("effective: 2020-01-01", "effective: 2021-01-01"),
+        ("", "effective: 2021-01-01\ncomplete: true"),
+    ],
+)
+def test_a_later_list_lifts_the_bans_of_the_one_it_replaces(judge, folder, heads):
+    with_lists(folder, bans("Silent Tom", heads[0]), bans("CEO Amaterasu", heads[1]))
+    assert found(judge(G)) == [("banned", "error", "CEO Amaterasu")]
+
+
+@pytest.mark.parametrize(
+    "other", [bans("Silent Tom", format="premium"), bans("Silent Tom", "edition: jp")]
+)
+def test_a_configs_list_for_another_format_or_edition_is_not_applied(judge, folder, other):
+    with_lists(folder, other, bans("CEO Amaterasu"))
+    assert found(judge(G)) == [("banned", "error", "CEO Amaterasu")]
+
+
+@pytest.mark.parametrize(
+    ("day", "findings"),
+    [
+        ("2020-12-31", [("banlist-announced", "warning", "Silent Tom")]),
+        ("2021-01-01", [("banned", "error", "Silent Tom")]),
+        ("2022-01-01", []),
+    ],
+)
+def test_an_entry_of_a_configs_list_holds_between_its_days(judge, folder, day, findings):
+    entry = "{kind: banned, cards: [Silent Tom], from: 2021-01-01, until: 2022-01-01}"
+    with_lists(folder, f"format: g\nentries: [{entry}]")
+    assert found(judge(G, "--date", day)) == findings
+
+
+def test_a_later_extension_adds_to_ones_own_complete_list_and_not_the_published(judge, folder):
+    with_lists(
+        folder,
+        bans("Victorious Deer", "complete: true", "premium"),
+        bans("Silent Tom", "effective: 2021-01-01\nextends: published", "premium"),
+    )
+    deck = judge(PREMIUM.replace("Victorious Deer", "Sleeve Tugging Belle"), "--date", "2026-12-24")
+    assert [f[2] for f in found(deck) if f[0] == "banned"] == ["Silent Tom"]
+    assert deck["banlist"]["complete"] is True
+
+
+def test_the_gaps_of_all_lists_are_told(judge, folder):
+    with_lists(folder, bans("Odd", "gaps: [no promos]"), bans("Even", "gaps: [no G units]"))
+    assert [finding["message"] for finding in judge(G)["findings"]] == [
+        "the ban list is incomplete: no promos and no G units"
+    ]
+
+
+def banning(*names, effective=None, origin="wiki", source=None, **more):
+    entries = tuple(Restriction("banned", ((Selector(name),),)) for name in names)
+    return BanList("g", "en", effective, False, origin, entries, source, **more)
+
+
+OWN = banning("Own", origin="file", source="a.yaml", extends=True)
+
+
+def test_an_extension_is_the_whole_list_of_a_format_that_has_none_published():
+    assert extended(None, OWN) == OWN._replace(extends=False, complete=True)
+
+
+@pytest.mark.parametrize(
+    ("published", "own", "effective"),
+    [
+        (None, None, None),
+        ("2020-01-01", "2021-01-01", "2021-01-01"),
+        ("2020-01-01", None, "2020-01-01"),
+    ],
+)
+def test_an_extended_list_tells_the_published_entries_from_the_users(published, own, effective):
+    wiki = banning("Now", effective=published, source="the wiki")
+    both = extended(wiki, OWN._replace(effective=own))
+    assert (both.origin, both.source, both.effective) == ("file", "a.yaml", effective)
+    assert [(*e.names(), e.source) for e in both.entries] == [("Now", "the wiki"), ("Own", None)]
+
+
+def test_an_extension_also_extends_the_announced_list():
+    coming = extended(
+        banning("Now", announced=banning("Next", effective="2030-01-01")), OWN
+    ).announced
+    assert (coming.effective, coming.names()) == ("2030-01-01", ["Next", "Own"])
+
+
+@pytest.mark.parametrize(
+    ("day", "announced"),
+    [
+        ("2029-12-31", ("2029-12-31", ["Now", "Own"])),
+        ("2030-01-01", ("2030-01-01", ["Next", "Own"])),
+        ("2030-01-02", ("2030-01-01", ["Next"])),
+    ],
+)
+def test_the_next_change_is_announced_whether_published_or_ones_own(folder, day, announced):
+    folder({"a.yaml": bans("Own", f"effective: {day}\nextends: published")})
+    wiki = banning("Now", announced=banning("Next", effective="2030-01-01"))
+    formats = known_formats(None)
+    lists = OwnLists(["a.yaml"], formats, None, SimpleNamespace(banlist=lambda *_: wiki))
+    coming = lists.banlist(formats.on("g", "2029-06-01"), "en").announced
+    assert (coming.effective, coming.names()) == announced

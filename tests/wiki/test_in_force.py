@@ -92,6 +92,10 @@ CASES = {
             {"latest": NOW, **STALE, "bundled": BUNDLED._replace(effective="2024-06-14")},
             {"names": ["Now", "Bundled"], **IS_STALE, **ALL_PAGES},
         ),
+        "stale, and fetched on the bundled list's first day": (
+            {"latest": NOW, **STALE, "bundled": BUNDLED._replace(effective="2024-06-12")},
+            {"names": ["Now"], **IS_STALE, **ALL_PAGES},
+        ),
     },
     State.NEVER_FETCHED: {
         "today": ({"stale": OFFLINE}, THE_BUNDLED | {"card_pages": "all"}),
@@ -99,6 +103,10 @@ CASES = {
     },
     State.BEFORE_ANNOUNCED: {
         "history read": (AWAITED | UNDER_NOW, {"names": ["Now"], "announced": ["Next"]}),
+        "written where it is already tomorrow": (
+            AWAITED | UNDER_NOW | {"following": NEXT | {"written": "2024-06-16"}},
+            {"names": ["Now"], "announced": ["Next"]},
+        ),
         "history not read": (
             AWAITED | {"unconfirmed": OFFLINE},
             THE_BUNDLED
@@ -121,6 +129,19 @@ CASES = {
             THE_BUNDLED,
         ),
         "the page was blank by then": (BLANKED, {"names": ["Old"], "card_pages": "all"}),
+        "the page was blanked that day": (
+            BLANKED | {"day": "2024-02-01"},
+            {"names": ["Old"], "card_pages": "all"},
+        ),
+        "the page was blanked the day after": (BLANKED | {"day": "2024-01-31"}, {"names": ["Old"]}),
+        "the page was blank, and has a list again": (
+            BLANKED | {"latest": NOW},
+            {"names": ["Old"], "card_pages": "all"},
+        ),
+        "only an earlier list is cached": (
+            {"day": RECENTLY, "span": Span(KEY, "2024-01-01", "2024-06-01", 1), "held": OLD},
+            {"names": ["Old"]},
+        ),
         "the page may have been blank": (BLANKED | {"unconfirmed": OFFLINE}, {"names": ["Old"]}),
         "no list, 30 days ago": ({"day": RECENTLY}, THE_BUNDLED | {"card_pages": "all"}),
         "no list, 31 days ago": ({"day": LONG_AGO}, THE_BUNDLED),
@@ -163,3 +184,152 @@ def test_a_worker_is_told_which_card_pages_add_to_a_list():
 def test_when_the_list_is_missing(evidence, is_missing):
     known = Evidence(BUNDLED._replace(complete=False), TODAY, TODAY)._replace(**evidence)
     assert list_in_force(state_of(known), known).missing == ("down" if is_missing else None)
+
+
+def chosen(**evidence):
+    known = Evidence(BUNDLED, TODAY, TODAY)._replace(**evidence)
+    return list_in_force(state_of(known), known)
+
+
+def with_page(revision, **page):
+    return revision | {"page": PAGE | page}
+
+
+def with_ban_from(day):
+    later = {"kind": "banned", "cards": ["Later"], "from": day}
+    return revision(2, "Now", "2024-06-01", entries=[*NOW["lists"][KEY]["entries"], later])
+
+
+PARTIAL = BUNDLED._replace(complete=False)
+PROSE = {"mentions": ["Odd is watched"]}
+WITH_PREMIUM = {"premium/en": document("Stray", "2024-06-01")}
+
+
+@pytest.mark.parametrize(
+    ("day", "names", "announced"),
+    [
+        ("2024-06-30", ["Now"], ("2024-07-01", ["Now", "Later"])),
+        ("2024-07-01", ["Now", "Later"], None),
+    ],
+)
+def test_a_row_with_its_own_first_day_is_announced_until_then(day, names, announced):
+    banlist = chosen(latest=with_ban_from("2024-07-01"), day=day)
+    coming = banlist.announced
+    assert (banlist.names(), coming and (coming.effective, coming.names())) == (names, announced)
+
+
+def test_a_row_for_all_formats_is_announced_on_top_of_the_bundled_list():
+    latest = with_ban_from("2024-07-01")
+    latest["lists"][KEY]["complete"] = False
+    assert chosen(latest=latest).announced.names() == ["Bundled", "Now", "Later"]
+
+
+def test_a_list_with_no_date_counts_from_the_day_it_was_written():
+    banlist = chosen(latest=revision(2, "Now", None, written="2024-03-01"))
+    assert (banlist.effective, banlist.source) == ("2024-03-01", "revision 2")
+
+
+@pytest.mark.parametrize(
+    ("bundled", "origin", "gaps"), [(BUNDLED, "bundled", ()), (PARTIAL, "cache", ("a row",))]
+)
+def test_a_page_with_no_row_understood_gives_way_only_to_a_complete_list(bundled, origin, gaps):
+    unread = revision(2, "Now", "2024-06-01", complete=False, gaps=["a row"], entries=[])
+    banlist = chosen(latest=unread, bundled=bundled)
+    assert (banlist.names(), banlist.origin, banlist.gaps) == (["Bundled"], origin, gaps)
+
+
+@pytest.mark.parametrize(
+    ("evidence", "mentions"),
+    [
+        ({"latest": with_page(NOW, **PROSE)}, ("Odd is watched",)),
+        # With no row for the format, prose counts unless the bundled list is complete.
+        ({"latest": with_page(NOW, **PROSE) | {"lists": {}}}, ()),
+        (
+            {"latest": with_page(NOW, **PROSE) | {"lists": {}}, "bundled": PARTIAL},
+            ("Odd is watched",),
+        ),
+        # Beside a gap, another format's card may belong here, and a bundled one may be lifted.
+        ({"latest": NOW | {"lists": NOW["lists"] | WITH_PREMIUM}}, ()),
+        (
+            {
+                "latest": with_page(PARTLY_READ, **PROSE)
+                | {"lists": PARTLY_READ["lists"] | WITH_PREMIUM}
+            },
+            ("Odd is watched", "Stray"),
+        ),
+        (
+            {
+                "latest": with_page(PARTLY_READ, **PROSE),
+                "bundled": BUNDLED._replace(source="the rulebook"),
+            },
+            ("Odd is watched", "Bundled"),
+        ),
+        ({"latest": ONLY_FOR_ALL_FORMATS}, ()),
+        # An announced ban may already show on its card's page, which speaks only of today.
+        ({"latest": with_ban_from("2024-07-01")}, ("Later",)),
+        ({"latest": with_ban_from("2024-07-01"), "day": "2024-06-14"}, ()),
+        (AWAITED | UNDER_NOW | {"latest": with_page(NEXT, **PROSE)}, ("Odd is watched", "Next")),
+        (
+            {"latest": with_page(NEXT, **PROSE), "span": Span(KEY, "", "2024-07-01", None, 3)},
+            (),
+        ),
+        (
+            {
+                "latest": with_page(NEXT, **PROSE),
+                "span": Span(KEY, "", "2024-07-01", None, 3),
+                "bundled": PARTIAL,
+            },
+            ("Odd is watched",),
+        ),
+    ],
+)
+def test_what_puts_a_card_in_doubt(evidence, mentions):
+    assert chosen(**evidence).mentions == mentions
+
+
+def test_names_that_lead_to_no_page_are_passed_on():
+    assert chosen(latest=with_page(NOW, unlinked=["Now"])).unlinked == ("Now",)
+
+
+def test_a_list_that_an_earlier_release_read_is_incomplete():
+    gap = "an earlier release read the list page, and may have passed over part of it"
+    latest = {key: value for key, value in NOW.items() if key != "page"}
+    banlist = chosen(latest=latest)
+    assert (banlist.names(), banlist.complete, banlist.gaps) == (["Now"], False, (gap,))
+    assert (banlist.card_pages, banlist.missing) == ("all", None)
+
+
+@pytest.mark.parametrize(
+    ("latest", "missing"), [(PARTLY_READ, '"{{Bans}}" may stand for any card'), (NOW, None)]
+)
+def test_text_that_may_hide_any_card_makes_an_incomplete_list_missing(latest, missing):
+    assert chosen(latest=with_page(latest, hidden=["{{Bans}}"])).missing == missing
+
+
+def test_a_list_that_was_never_due_is_not_missing():
+    assert chosen(bundled=PARTIAL).missing is None
+
+
+def test_a_past_day_needs_no_fresh_list():
+    assert chosen(bundled=PARTIAL, day=LONG_AGO, stale="down").missing is None
+
+
+@pytest.mark.parametrize(("days", "age"), [(0, "1 day"), (1, "1 day"), (2, "2 days")])
+def test_a_stale_list_says_its_age(days, age):
+    banlist = chosen(latest=NOW, **STALE | {"age_in_days": days})
+    assert banlist.stale == f"it was fetched {age} ago, and {OFFLINE}"
+
+
+@pytest.mark.parametrize(
+    ("day", "changes", "card_pages"),
+    [
+        ("2024-07-15", [], "held"),
+        ("2024-07-16", [], "hint"),
+        ("2024-06-20", [TODAY], "held"),
+        ("2024-06-20", ["2024-06-16"], "hint"),
+        ("2024-06-20", ["2024-06-20"], "hint"),
+        ("2024-06-20", ["2024-06-21"], "held"),
+    ],
+)
+def test_card_pages_hold_for_30_days_or_until_a_day_that_the_page_names(day, changes, card_pages):
+    assert chosen(latest=with_page(NOW, days=changes), day=day).card_pages == card_pages
