@@ -1,8 +1,11 @@
 """The rules that compare the decks of a team."""
 
+import json
+
 import pytest
 
 from deckcheck import Checker, Options
+from tests.support.decks import card
 from tests.support.events import decks_in, write_table
 from tests.support.places import ROOT
 from tests.support.verdicts import LEGAL, UNKNOWN_CARD
@@ -59,6 +62,74 @@ def test_what_a_teammates_deck_means(event, different, other, severities):
     assert [severity for severity, _ in found] == severities
 
 
+@pytest.mark.parametrize(
+    ("different", "own", "other", "extends", "severities"),
+    [
+        ("clan", "4 Stranger", ROYALS, "g", ["unverified"]),
+        ("clan", "4 Ember", "4 Ember", "premium", ["unverified"]),
+        ("clan", "4 Ember", "4 Veteran", "d-standard", ["error"]),
+        ("clan", "4 Ember", "4 Sprout", "d-standard", []),
+        ("nation", "4 Ember", "4 Ember", "premium", ["error"]),
+        ("nation", "4 Sprout", "4 Sprout", "premium", ["unverified"]),
+        ("nation", "4 Ember", "4 Sprout", "premium", []),
+        ("ride-deck", D_DECK, "4 Ember\nRide Deck\n1 Sprout", "d-standard", []),
+        ("ride-deck", D_DECK, "4 Ember\nRide Deck\n1 Stranger", "d-standard", ["unverified"]),
+        ("ride-deck", D_DECK, "4 Ember", "d-standard", ["unverified"]),
+        ("ride-deck", "4 Ember", "4 Ember", "premium", []),
+    ],
+    ids=lambda value: "example" if value == D_DECK else None,
+)
+def test_a_clash_is_an_error_only_where_both_decks_are_sure(
+    event, tmp_path, different, own, other, extends, severities
+):
+    cards = tmp_path / "cards.json"
+    sprout = card("Sprout", series="d", nations=["Stoicheia"])
+    veteran = card("Veteran", series="d", clans=["Kagero"])
+    cards.write_text(json.dumps([card("Ember", series="d"), sprout, veteran]))
+    rows = [["A", "Red", own], ["B", "Red", other]]
+    found, _ = event(f"{{different: {different}}}", rows, "--cards", cards, extends=extends)
+    assert [severity for severity, _ in found] == severities
+
+
+@pytest.mark.parametrize(
+    ("team", "message"),
+    [
+        ("{different: clan}", "the list names no team, so it was compared with no other"),
+        ("{different: clan, size: 3}", "this is a team event, and the list names no team"),
+    ],
+)
+def test_a_list_with_no_team_is_told_once(event, team, message):
+    assert event(team, [["A", "", ROYALS], ["B", "Red", ROYALS]])[0] == [("unverified", message)]
+
+
+@pytest.mark.parametrize(("players", "severities"), [(12, {"error"}), (13, {"unverified"})])
+def test_a_team_of_more_than_twelve_is_not_compared(event, players, severities):
+    rows = [[f"Player {at}", "Red", ROYALS] for at in range(players)]
+    assert {severity for severity, _ in event("{different: clan}", rows)[0]} == severities
+
+
+@pytest.mark.parametrize(
+    ("lists", "clashes"),
+    [
+        ([ROYALS, ORACLES, DRAGONS], []),
+        ([ROYALS] * 3, [f"teammate {name} also plays Royal Paladin" for name in "BC"]),
+    ],
+)
+def test_a_team_of_three_hears_of_each_clash_once(event, lists, clashes):
+    rows = [[name, "Red", text] for name, text in zip("ABC", lists, strict=True)]
+    assert event("{different: clan}", rows)[0] == [("error", clash) for clash in clashes]
+
+
+def test_a_clash_of_ride_decks_names_the_shared_lines(folder):
+    lists = {
+        f"{name}.txt": f"Player: {name}\nTeam: Red\nRide Deck\n1 {own}\n1 Sunrise Egg"
+        for name, own in (("A", "Trickstar"), ("B", "Vairina"))
+    }
+    folder({**lists, "cup.yaml": "extends: d-standard\nteam: {different: ride-deck}"})
+    first, _ = decks_in(*lists, "-f", "cup.yaml")
+    assert [f["lines"] for f in first["findings"] if f["rule"] == "team-overlap"] == [[5]]
+
+
 def test_a_teammate_with_two_lists_leaves_it_open_until_one_counts(event):
     rows = [["A", "Red", LEGAL], ["B", "Red", ORACLES], ["B", "Red", ROYALS]]
     assert [severity for severity, _ in event("{different: clan}", rows)[0]] == ["unverified"]
@@ -66,14 +137,14 @@ def test_a_teammate_with_two_lists_leaves_it_open_until_one_counts(event):
 
 
 @pytest.mark.parametrize(
-    ("card", "found"),
+    ("name", "found"),
     [
         ("Trickstar", []),
         ("Sunrise Egg", [("error", "teammate B also has Sunrise Egg in the ride deck")]),
     ],
 )
-def test_ride_decks_may_share_only_the_crest(event, card, found):
-    rows = [["A", "Red", D_DECK], ["B", "Red", f"Ride Deck\n1 {card}\n1 Energy Generator"]]
+def test_ride_decks_may_share_only_the_crest(event, name, found):
+    rows = [["A", "Red", D_DECK], ["B", "Red", f"Ride Deck\n1 {name}\n1 Energy Generator"]]
     assert event("{different: ride-deck}", rows, extends="d-standard")[0] == found
 
 

@@ -23,6 +23,11 @@ def test_each_starting_deck_is_legal(hero, alone):
     [
         ("5 Seiya", "4 Seiya", "the draw pile has 4 cards, not 5"),
         ("Armure de Pégase", "Armure du Cygne", "the deck cannot hold Armure du Cygne"),
+        (
+            "4 Seiya de Pégase",
+            "1 Shiryu du Dragon\n3 Seiya de Pégase",
+            "the deck cannot hold Shiryu du Dragon #2",
+        ),
         ("4 Seiya de Pégase", "4 Ikki du Phoenix", "the deck cannot hold Ikki du Phoenix #5"),
         ("4 Seiya de Pégase", "4 Seiya de Pégase #11", "the deck cannot hold Seiya de Pégase #11"),
         (
@@ -53,6 +58,7 @@ def test_a_wrong_starting_deck_is_one_error(old, new, fault, alone):
     ("stage", "verdict"),
     [
         *[(s, "illegal") for s in ("Set-up", "mise en place", "début de partie", "game start")],
+        *[(s, "illegal") for s in ("turn 0", "Tour 0")],
         *[(s, "legal") for s in ("end", "fin de partie", "turn 5", "in play", "en cours", "game")],
         *[(s, "unverified") for s in ("setpu", "start of turn 1", "?")],
     ],

@@ -80,6 +80,14 @@ def test_a_deck_of_another_series_is_told_its_format(check):
     ]
 
 
+@pytest.mark.parametrize(("held", "is_told"), [(25, False), (26, True)])
+def test_a_deck_is_of_another_series_only_with_more_than_half_its_cards(check, held, is_told):
+    veteran = card("Veteran", series="v", max_copies=50)
+    (finding,) = check(deck(f"{held} Veteran"), veteran).findings
+    assert (finding.rule, finding.severity, finding.lines) == ("card-pool", "error", (16,))
+    assert finding.message.startswith("this is a V Premium deck") == is_told
+
+
 def test_extreme_fight_takes_any_mix_and_an_expired_card(check):
     cards = card("Odd", series="d"), card("Old", clans=["Genesis"], expires="2013-02-28")
     report = check(deck("1 Odd", "1 Old", "1 Barcgal"), *cards, format="extreme-fight", bans=None)

@@ -50,3 +50,10 @@ def test_a_header_that_the_cards_contradict(check, header, format, warns):
     text = deck(ride=RIDE_DECK if format == "d-standard" else ())
     found = brief(check(f"{header}\n{text}", format=format))
     assert found == [("mark-mismatch", "warning", [1])] * warns
+
+
+@pytest.mark.parametrize(("royals", "warns"), [(2, True), (3, False)])
+def test_a_header_is_contradicted_only_by_more_cards_than_bear_it_out(check, royals, warns):
+    text = f"Clan: Royal Paladin\n{royals} Knight\n1 Squire\n2 Rider 1\n2 Rider 2\n"
+    cards = [card(name, clans=["Royal Paladin"]) for name in ("Knight", "Squire")]
+    assert (("mark-mismatch", "warning", [1]) in brief(check(text, *cards))) == warns

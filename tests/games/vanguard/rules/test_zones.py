@@ -176,10 +176,28 @@ def test_a_ride_line_proves_that_its_g_unit_has_a_d_version(check, line, found):
     assert [rule for rule, _, _ in d_standard(check, old, ride=ride, g=[line])] == [found]
 
 
-def test_an_event_can_require_the_crest(check, tmp_path):
+@pytest.mark.parametrize(
+    ("last", "found"),
+    [
+        ([], [("ride-deck", "error", [])]),
+        (["1 Energy Generator"], []),
+        (["1 Mystery"], [("unknown-card", "unverified", [21])]),
+        (["0.5 Generator"], [("ride-deck", "unverified", []), ("unread-line", "unverified", [21])]),
+    ],
+)
+def test_an_event_can_require_the_crest(check, tmp_path, last, found):
     event = tmp_path / "event.yaml"
     event.write_text(
         "extends: d-standard\nbanlist: none\nrules: {ride-deck: {crest_required: true}}"
     )
-    found = d_standard(check, ride=RIDE_DECK[:4], format=str(event), bans=None)
-    assert found == [("ride-deck", "error", [])]
+    assert d_standard(check, ride=[*RIDE_DECK[:4], *last], format=str(event), bans=None) == found
+
+
+def test_a_wrong_ride_deck_is_described_by_its_grades_and_its_other_cards(check):
+    ride = ["1 Spell", "2 Rider 1", "1 Vague", RIDE_DECK[4]]
+    cards = card("Spell", series="d", type="order"), card("Vague", series="d", grade=None)
+    (finding,) = check(deck(ride=ride), *cards, format="d-standard").findings
+    assert finding.message == (
+        "the ride deck has Spell, a grade 1, a grade 1 and Vague; "
+        "it needs one unit each of grades 0, 1, 2 and 3"
+    )
