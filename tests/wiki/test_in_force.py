@@ -195,12 +195,13 @@ def with_page(revision, **page):
     return revision | {"page": PAGE | page}
 
 
-def with_ban_from(day):
+def with_ban_from(day, **more):
     later = {"kind": "banned", "cards": ["Later"], "from": day}
-    return revision(2, "Now", "2024-06-01", entries=[*NOW["lists"][KEY]["entries"], later])
+    return revision(2, "Now", "2024-06-01", entries=[*NOW["lists"][KEY]["entries"], later], **more)
 
 
 PARTIAL = BUNDLED._replace(complete=False)
+NEWER_BUNDLED = BUNDLED._replace(effective="2024-06-14", source="the rulebook")
 PROSE = {"mentions": ["Odd is watched"]}
 WITH_PREMIUM = {"premium/en": document("Stray", "2024-06-01")}
 
@@ -219,8 +220,7 @@ def test_a_row_with_its_own_first_day_is_announced_until_then(day, names, announ
 
 
 def test_a_row_for_all_formats_is_announced_on_top_of_the_bundled_list():
-    latest = with_ban_from("2024-07-01")
-    latest["lists"][KEY]["complete"] = False
+    latest = with_ban_from("2024-07-01", complete=False)
     assert chosen(latest=latest).announced.names() == ["Bundled", "Now", "Later"]
 
 
@@ -260,11 +260,19 @@ def test_a_page_with_no_row_understood_gives_way_only_to_a_complete_list(bundled
         (
             {
                 "latest": with_page(PARTLY_READ, **PROSE),
-                "bundled": BUNDLED._replace(source="the rulebook"),
+                "bundled": NEWER_BUNDLED,
             },
             ("Odd is watched", "Bundled"),
         ),
         ({"latest": ONLY_FOR_ALL_FORMATS}, ()),
+        ({"latest": NOW, **STALE, "bundled": NEWER_BUNDLED}, ()),
+        (
+            {
+                "latest": with_ban_from("2024-07-01", complete=False, gaps=["a row"]),
+                "bundled": NEWER_BUNDLED,
+            },
+            ("Later", "Bundled"),
+        ),
         # An announced ban may already show on its card's page, which speaks only of today.
         ({"latest": with_ban_from("2024-07-01")}, ("Later",)),
         ({"latest": with_ban_from("2024-07-01"), "day": "2024-06-14"}, ()),
@@ -333,3 +341,10 @@ def test_a_stale_list_says_its_age(days, age):
 )
 def test_card_pages_hold_for_30_days_or_until_a_day_that_the_page_names(day, changes, card_pages):
     assert chosen(latest=with_page(NOW, days=changes), day=day).card_pages == card_pages
+
+
+def test_the_next_list_is_announced_as_it_stands_on_its_first_day():
+    entries = [{"kind": "banned", "cards": ["Next"], "from": "2024-07-01"}]
+    following = revision(3, "Next", "2024-07-01", entries=entries)
+    coming = chosen(**UNDER_NOW, latest=following, following=following).announced
+    assert (coming.effective, coming.names()) == ("2024-07-01", ["Next"])
