@@ -161,3 +161,10 @@ def test_misstated_points_are_found_after_an_unknown_card(alone, found):
     deck = alone("Main\n1 Inconnu (1 PV)\n1 Armure de Pégase (3 PV)\n")
 
     assert ("score", "warning", [3]) in found(deck)
+
+
+def test_a_full_field_is_told_how_many_to_remove(alone):
+    finding = alone("Terrain\n8 Inconnu")["findings"][0]
+
+    assert finding["message"] == "8 cards are on the field; it has 6 slots"
+    assert finding["fix"] == "remove 2"

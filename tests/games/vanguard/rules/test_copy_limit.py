@@ -103,3 +103,9 @@ def test_a_sign_in_a_cards_own_name_does_not_part_it_from_its_other_name(check):
         deck("2 Star♥Live", "3 Re☆skin"), card("Star♥Live"), card("Re☆skin", also_named="Star♥Live")
     )
     assert brief(report) == [("copy-limit", "error", [16, 17])]
+
+
+def test_too_many_of_an_unknown_card_are_told_the_usual_limit(check):
+    finding = check(deck("17 Mystery")).findings[0]
+    message = "17 copies of Mystery; at most 4 are allowed"
+    assert finding[:4] == ("copy-limit", "error", message, "remove 13")
