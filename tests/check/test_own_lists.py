@@ -1,12 +1,13 @@
 """A user's ban lists, and the age of bundled entries."""
 
 import json
+from itertools import product
 from types import SimpleNamespace
 
 import pytest
 
 from deckcheck.model.banlist import BanList, Restriction, Selector, on_top_of
-from deckcheck.sources.banlists import OwnLists, extended
+from deckcheck.sources.banlists import OwnLists, PublishedLists, extended
 from deckcheck.sources.usual import known_formats
 from tests.support.places import example, shared_file
 
@@ -245,3 +246,28 @@ def test_the_next_change_is_announced_whether_published_or_ones_own(folder, day,
     lists = OwnLists(["a.yaml"], formats, None, SimpleNamespace(banlist=lambda *_: wiki))
     coming = lists.banlist(formats.on("g", "2029-06-01"), "en").announced
     assert (coming.effective, coming.names()) == announced
+
+
+def test_the_next_list_is_announced_on_the_first_day_of_the_one_before(judge, folder):
+    first, second = "effective: 2020-01-01", "effective: 2021-01-01"
+    with_lists(folder, bans("Odd", first), bans("Silent Tom", second))
+    deck = judge(G, "--date", "2020-01-01")
+    assert found(deck) == [("banlist-announced", "warning", "Silent Tom")]
+
+
+def test_each_format_edition_and_day_has_its_own_published_list():
+    def banlist(format, edition):
+        return BanList(format.name, edition, format.day, complete=True, origin="wiki")
+
+    lists, formats = PublishedLists(SimpleNamespace(banlist=banlist), None), known_formats(None)
+    days = [f"{year}-01-01" for year in range(2020, 2060)]  # more lists than are remembered
+    keys = list(product(["g", "premium"], ["en", "jp"], days))
+    assert [
+        lists.banlist(formats.on(name, day), edition)[:3] for name, edition, day in keys
+    ] == keys
+
+
+def test_a_game_with_no_wiki_has_the_bundled_list():
+    format = SimpleNamespace(game="saint-seiya", banlist="premium", day="2026-12-24")
+    banlist = PublishedLists(None, None).banlist(format, "en")
+    assert (banlist.origin, "Sleeve Tugging Belle" in banlist.names()) == ("bundled", True)

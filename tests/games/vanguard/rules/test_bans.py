@@ -223,3 +223,8 @@ def test_an_entry_that_leaves_a_version_free_does_not_hide_the_next(check):
 def test_a_card_that_can_have_no_such_grade_meets_a_condition(check):
     bans = ban("Chick", kind="condition", condition={"grade": 3, "name_contains": "Soldier"})
     assert brief(check(deck(g=["1 Odd"]), card("Odd", type="g-unit", grade=None), bans=bans)) == []
+
+
+def test_a_card_with_no_known_number_may_be_the_banned_printing(check):
+    odd = card("Odd", numbers=[])
+    assert brief(check(deck("1 Odd"), odd, bans=ban("Odd (BT91/001EN)"))) == MAYBE
