@@ -49,6 +49,7 @@ class Restriction(NamedTuple):
     note: str | None = None  # the source's own words, where they were not understood
     seen: str | None = None  # the last day on which it was known to be in force
     source: str | None = None  # where it is from, if not from the list's own source
+    is_own: bool = False  # a user added it to the published list, so no card's page lifts it
 
     def names(self) -> list[str]:
         return [selector.name for group in self.groups for selector in group if selector.name]

@@ -96,7 +96,10 @@ def extended(published: BanList | None, own: BanList) -> BanList:
         origin="file",
         effective=max(filter(None, (published.effective, own.effective)), default=None),
         source=own.source,
-        entries=(*(e._replace(source=e.source or published.source) for e in kept), *own.entries),
+        entries=(
+            *(e._replace(source=e.source or published.source) for e in kept),
+            *(e._replace(is_own=True) for e in own.entries),
+        ),
         announced=published.announced
         and extended(published.announced, own)._replace(effective=published.announced.effective),
     )

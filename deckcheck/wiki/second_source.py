@@ -130,7 +130,7 @@ class SecondSource:
 
         for entry in self._banlist.entries:
             groups = tuple(filter(None, (tuple(filter(stays, group)) for group in entry.groups)))
-            if self._banlist.origin in ("file", "bundled") and entry.source is None:
+            if entry.is_own or (self._banlist.origin in ("file", "bundled") and not entry.source):
                 yield entry
             elif len(groups) > (entry.kind == "choice"):
                 yield entry._replace(groups=groups)

@@ -1,6 +1,7 @@
 """A user's ban lists, and the age of bundled entries."""
 
 import json
+import time
 from itertools import product
 from types import SimpleNamespace
 
@@ -9,6 +10,7 @@ import pytest
 from deckcheck.model.banlist import BanList, Restriction, Selector, on_top_of
 from deckcheck.sources.banlists import OwnLists, PublishedLists, extended
 from deckcheck.sources.usual import known_formats
+from deckcheck.wiki.second_source import CardPage, SecondSource
 from tests.support.places import example, shared_file
 
 G, PREMIUM = example("legal/g.txt"), example("legal/premium.txt")
@@ -271,3 +273,16 @@ def test_a_game_with_no_wiki_has_the_bundled_list():
     format = SimpleNamespace(game="saint-seiya", banlist="premium", day="2026-12-24")
     banlist = PublishedLists(None, None).banlist(format, "en")
     assert (banlist.origin, "Sleeve Tugging Belle" in banlist.names()) == ("bundled", True)
+
+
+@pytest.mark.parametrize("source", [None, "the shop"])
+def test_a_cards_page_lifts_a_published_ban_but_never_a_users(source):
+    def pages_of(name):
+        return [CardPage({"name": name, "page": name, "statuses": {"en": []}}, int(time.time()))]
+
+    wiki = banning("Now", source="the wiki", card_pages="held", mentions=("Now", "Own"))
+    own = OWN._replace(entries=(OWN.entries[0]._replace(source=source),))
+    once = extended(wiki, own)
+    for banlist in (once, extended(once, OWN._replace(entries=()))):
+        left = SecondSource(banlist, "2024-06-15", pages_of).for_cards(["Now", "Own"])
+        assert left.names() == ["Own"]
