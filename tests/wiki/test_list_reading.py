@@ -1,7 +1,7 @@
 """Rows, statuses and layouts of the list page, from its HTML."""
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from deckcheck.files.banlist_file import banlist_from, check_banlist
@@ -242,6 +242,7 @@ FRAGMENTS = [
 
 
 @given(st.lists(st.sampled_from(FRAGMENTS), max_size=40))
+@example(["<li>", "<h2>"])
 def test_any_page_gives_sound_lists(fragments):
     for document in documents("".join(fragments)).values():
         assert not (document["complete"] and document["gaps"])

@@ -49,7 +49,7 @@ def has_unknown_image(line: Sequence[Inline]) -> bool:
 
 
 def leading_term(line: Line) -> object:
-    first = next(part for part in line if part.kind == "image" or part.text.strip())
+    first = next((p for p in line if p.kind == "image" or p.text.strip()), Inline("text"))
     opening = first._replace(text=re.split(r"[:–—]| - ", first.text)[0])
     rulings = read_status([opening]) if opening.kind == "image" or is_term(opening.text) else []
     return rulings and rulings[0].terms and (rulings[0].terms, rulings[0].limit)
