@@ -95,7 +95,7 @@ def _with_doubts_unread(deck: Deck, ruleset: Ruleset) -> Deck:
         if question.rule != unread_line.ID or question.lines not in asked:
             continue
         for at, line in enumerate(lines):
-            is_open = line.fate == "in doubt" or any(p.fate == "in doubt" for p in line.parts)
+            is_open = line.fate == "in doubt" or bool(line.doubts)
             if is_open and line.number in question.lines:
                 if line.kind == "heading":
                     changes |= question.other_answers[0]  # it no longer holds for the cards below

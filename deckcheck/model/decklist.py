@@ -74,6 +74,10 @@ class Line(NamedTuple):
     tally: Tally | None = None
     fate: Fate | None = None  # set by the resolver, where the kind does not tell
 
+    @property
+    def doubts(self) -> list[Part]:
+        return [part for part in self.parts if part.fate == "in doubt"]
+
 
 def fate_of(line: Line, is_counted: bool) -> Fate:
     """What became of a resolved line."""

@@ -66,6 +66,7 @@ def accounted(raw: RawLine, cells: Iterable[Cell], vocabulary: Vocabulary) -> li
         text = " ".join(cell.text.split())
         if cell.field in ("count", "name", "zone") and cell.field not in taken:
             taken[cell.field] = text
+            parts += [Part(text, "understood")] if cell.field == "zone" else []
         elif cell.field and fold(taken.get(cell.field, "")) == fold(text):
             parts.append(Part(text, "understood"))
         elif cell.field != "remark" and vocabulary.is_number(f"{text[:20]}/001"):

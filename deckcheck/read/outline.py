@@ -52,7 +52,8 @@ def _assemble(source: str, raws: Sequence[RawLine]) -> Decklist:
                 kind = "unread"
                 remark = tr("line {line} already gives the {key}", line=first.line, key=key)
         elif (place.outside or own) and raw.readings and _is_outside(raw, place.outside):
-            kind, parts = "aside", place.doubts_about_the_outside(index)
+            said = (Part(part.text, "understood") for part in parts)  # of a card that is not played
+            kind, parts = "aside", (*place.doubts_about_the_outside(index), *said)
         lines.append(
             Line(
                 raw.number,
@@ -67,7 +68,7 @@ def _assemble(source: str, raws: Sequence[RawLine]) -> Decklist:
                 None if raw.inline else raw.tally,
             )
         )
-    if not any(line.readings for line in lines if line.kind != "aside" or line.parts):
+    if not any(line.readings for line in lines if line.kind != "aside" or line.doubts):
         unread = next((line for line in lines if line.kind == "unread"), None)
         if unread:
             raise UnreadableError(tr("no card found: {cause}", cause=unread.remark), unread.number)

@@ -36,8 +36,9 @@ class RawLine(NamedTuple):
         return RawLine(*self[:-1], number)
 
     def as_kind(self, kind: LineKind, remark: str = "") -> "RawLine":
-        """A line of another kind, which keeps only its text, tally and line number."""
-        return RawLine(self.text, kind, remark=remark, tally=self.tally, number=self.number)
+        """A line of another kind, which keeps only what was written, its tally and its number."""
+        kept = RawLine(self.text, kind, remark=remark, parts=self.parts, tally=self.tally)
+        return kept.at(self.number)
 
 
 class Row(NamedTuple):

@@ -199,7 +199,7 @@ class Doubts:
         lines = self._lines
         aside = [at for at, line in enumerate(lines) if line.kind == "aside"]
         filled = {entry.zone for entry in self._entries.values()}
-        for doubts, run in groupby(aside, lambda at: lines[at].parts):
+        for doubts, run in groupby(aside, lambda at: lines[at].doubts):
             zone = next((way.zone for part in doubts for way in part.others), None)
             open_cards = {}
             for at in run:
@@ -209,7 +209,9 @@ class Doubts:
                 is_of_its_kind = fits(entry, line.section, self._catalog)
                 if entry.zone == zone and zone not in filled:
                     self._entries[at] = entry  # some programs call the G deck a sideboard
-                    lines[at] = plain._replace(parts=())
+                    lines[at] = plain._replace(
+                        parts=tuple(p for p in line.parts if p not in doubts)
+                    )
                 elif is_of_its_kind is False or (doubts and not is_of_its_kind):
                     open_cards[at] = entry
                 elif entry.match.standing == "known" and not line.section:

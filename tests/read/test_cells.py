@@ -2,10 +2,11 @@
 
 import io
 import json
+from random import Random
 
 import openpyxl
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from deckcheck.model.decklist import Otherwise, Unreadable
@@ -70,24 +71,49 @@ def ledger(deck, number):
     return fold("".join(t for e in lines for t in (e.text, *(part.text for part in e.parts))))
 
 
-@settings(max_examples=tries(150))
-@given(
-    st.lists(st.sampled_from(TITLES), min_size=1, max_size=4),
-    st.lists(
-        st.tuples(
-            st.sampled_from(["4", "1", "", "many"]),
-            st.sampled_from(["Wingal", "Halo Shield, Mark", "", "Grade 1", "Total"]),
-            *[st.sampled_from(CELLS)] * 5,
-        ),
-        min_size=1,
-        max_size=4,
-    ),
-)
-def test_the_ledger_covers_every_cell(titles, rows):
-    rows = [("Qty", "Name", *titles), ("2", "Pongal"), *rows]
+def random_table(random):
+    counts, names = ["4", "1", "", "many"], ["Wingal", "Halo Shield, Mark", "", "Grade 1", "Total"]
+    rows = [
+        (
+            random.choice(counts),
+            random.choice(names),
+            *random.choices(CELLS, k=random.randint(0, 5)),
+        )
+        for _ in range(random.randint(1, 4))
+    ]
+    return [
+        ("Qty", "Name", *random.choices(TITLES, k=random.randint(1, 4))),
+        ("2", "Pongal"),
+        *rows,
+    ]
+
+
+def cells_not_in_the_ledger(rows):
     deck = read(delimited(rows, ";"), "deck.csv")
-    for number, row in enumerate(rows, 1):
-        assert [cell for cell in row if fold(cell) not in ledger(deck, number)] == []
+    return [c for at, row in enumerate(rows, 1) for c in row if fold(c) not in ledger(deck, at)]
+
+
+def test_the_ledger_covers_every_cell():
+    tables = (random_table(Random(seed)) for seed in range(tries(3000)))
+    assert [rows for rows in tables if cells_not_in_the_ledger(rows)] == []
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        pytest.param([("4", "Grade 1", "RR")] * 2, id="totals"),
+        pytest.param([("4", "Wingal", "RR", "G deck")] * 2, id="untitled zones"),
+        pytest.param([("", "Maybeboard"), ("4", "Wingal", "RR")], id="set aside"),
+    ],
+)
+def test_a_row_keeps_its_cells_whatever_its_neighbours_make_of_it(rows):
+    assert cells_not_in_the_ledger([("Qty", "Name", "Rarity"), ("2", "Pongal"), *rows]) == []
+
+
+def test_a_card_keeps_its_zone_when_its_count_is_on_the_next_row():
+    deck = read("Name;Zone\nSaint Blow Dragon;G deck\n4;\nWingal;Main\n3;\n", "deck.csv")
+    counted = [(line.readings[-1].copies, line.zone) for line in deck.lines if line.kind == "card"]
+    assert counted == [(4, "g"), (3, "main")]
 
 
 @given(st.dictionaries(st.sampled_from(TITLES[:-1]), st.sampled_from(CELLS), max_size=5))

@@ -103,9 +103,8 @@ def _block(rows: Sequence[Row], vocabulary: Vocabulary) -> Iterator[RawLine]:
             for raw in raws:
                 is_title = titled and not raws[0].inline and not _looks_counted(row, raw)
                 # With a count, the card data may still show that it is a card.
-                title = (
-                    raw.as_kind("title") if raw.bare else RawLine(raw.text, "prose", raw.readings)
-                )
+                prose = raw.as_kind("prose")._replace(readings=raw.readings)
+                title = raw.as_kind("title") if raw.bare else prose
                 yield (title if is_title else raw).at(row.number)
     for start, end in pairwise([*titled, len(rows)]):
         yield RawLine(_joined(rows[start]), "heading", number=rows[start].number)
@@ -204,7 +203,8 @@ def _row_lines(
 
 def _with_its_set(number: Cell, row: list[Cell], vocabulary: Vocabulary) -> Cell:
     """A card's number may stand in two columns: "BT01" and "011EN"."""
-    joined = (f"{cell.text.strip()}/{number.text.strip()}" for cell in row if len(cell.text) < 20)
+    others = (cell.text.strip() for cell in row if cell is not number and len(cell.text) < 20)
+    joined = (f"{text}/{number.text.strip()}" for text in others)
     return number._replace(text=next(filter(vocabulary.is_number, joined), number.text))
 
 

@@ -111,7 +111,7 @@ def _title(
     above = {other.kind for other in lines[:index]}
     if not above.issubset(_ABOVE_THE_CARDS):
         return None
-    title = line.as_kind("title")._replace(readings=line.readings, parts=line.parts)
+    title = line.as_kind("title")._replace(readings=line.readings)
     if _has_a_title_word(tidy(line.text), vocabulary):
         return title
     if "title" in above or ":" in line.text:
@@ -175,7 +175,10 @@ def _name_or_prose(
     if not is_like_a_name(line.readings[-1].name, any_case) or _is_only_marks(line, vocabulary):
         from deckcheck.read.text.remarks import about_other_lines
 
-        return line._replace(kind="prose", parts=about_other_lines(line.text, vocabulary))
+        taken = (part for part in line.parts if part.text not in line.text)  # a row's other cells
+        return line._replace(
+            kind="prose", parts=(*taken, *about_other_lines(line.text, vocabulary))
+        )
     is_called_for = before.inline or (before.heading and before.heading.one_card)
     is_among_cards = before.kind in ("card", "heading") or (one_a_line and after.kind == "card")
     if is_called_for or (is_among_cards and one_a_line) or len(lines) == 1:

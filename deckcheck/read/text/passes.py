@@ -87,7 +87,10 @@ def _lacks_a_count(line: RawLine) -> bool:
 def _read_again(
     lines: list[RawLine], at: int, card: str, vocabulary: Vocabulary, copies: int | None = None
 ) -> None:
-    lines[at] = card_line(lines[at].text, card, vocabulary, copies).at(lines[at].number)
+    """The line keeps what the other cells of its row gave it."""
+    old, new = lines[at], card_line(lines[at].text, card, vocabulary, copies)
+    parts = tuple(dict.fromkeys((*old.parts, *new.parts)))
+    lines[at] = new._replace(place=new.place or old.place, parts=parts, number=old.number)
 
 
 def _find_tallies(lines: list[RawLine], vocabulary: Vocabulary) -> None:
