@@ -102,7 +102,7 @@ def test_the_ledger_covers_every_cell():
     "rows",
     [
         pytest.param([("4", "Grade 1", "RR")] * 2, id="totals"),
-        pytest.param([("4", "Wingal", "RR", "G deck")] * 2, id="untitled zones"),
+        pytest.param([("4", "Wingal", "G deck")] * 2, id="zones under another title"),
         pytest.param([("", "Maybeboard"), ("4", "Wingal", "RR")], id="set aside"),
     ],
 )
