@@ -61,9 +61,11 @@ SplitTable = Callable[[Sequence[Row], str, VocabularyFor], Decks | None]
 
 def with_note(decks: Decks, note: str) -> Decks:
     """The decks, each with one more note about its file, unless that is empty."""
-    for deck in decks:
-        envelope = deck.envelope._replace(notes=(*deck.envelope.notes, note))
-        yield deck._replace(envelope=envelope) if note else deck
+    if not note:
+        return decks
+    return (
+        d._replace(envelope=d.envelope._replace(notes=(*d.envelope.notes, note))) for d in decks
+    )
 
 
 @contextmanager

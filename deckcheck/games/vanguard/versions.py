@@ -113,11 +113,10 @@ def _known(
         versions = _of_series(every, _series_said(written, marks), name)
     if len(every) > 1:
         versions = list(dict.fromkeys(_played_as(card, every, format) for card in versions))
-    is_outside = all(belongs(card, format) is False for card in versions)
     if (
-        is_outside
-        and not (numbered or _series_said(written, marks))
+        not (numbered or _series_said(written, marks))
         and _lacks_a_version(every, format)
+        and all(belongs(card, format) is False for card in versions)
     ):
         reason = tr("no {name} of {format} is known", name=name, format=format.title)
         raise _NoVersionError("unknown", Doubt(reason))
@@ -134,7 +133,7 @@ def _known(
         number=written.number,
         marks=marks,
     )
-    is_mismarked = all(contradicted(card, marks) for card in versions)
+    is_mismarked = marks and all(contradicted(card, marks) for card in versions)
     if match[in_pool] is False or is_mismarked or (written.number and not numbered):
         match.doubt = Doubt(tr("another version may exist"))
     return match
