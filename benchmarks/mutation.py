@@ -31,9 +31,10 @@ TESTS = [
     "tests/games",
     "tests/rules",
     "tests/check/test_own_lists.py",
+    "tests/check/test_teams.py",
+    "tests/resolve/test_doubts.py",
     "tests/wiki/test_in_force.py",
 ]
-TESTS += ["tests/check/test_teams.py", "tests/resolve/test_doubts.py"]
 SETTINGS = f"""
 [tool.mutmut]
 source_paths = ["deckcheck"]
@@ -44,7 +45,7 @@ do_not_mutate_patterns = ["^ *(message|fix) = "]
 pytest_add_cli_args_test_selection = {TESTS}
 pytest_add_cli_args = [
     "--deselect", "tests/games/vanguard/test_odds.py",
-    "-k", "not never_ and not ledger and not titles_prose",
+    "-k", "not ledger and not titles_prose and not set_aside_never and not hidden_fault",
 ]
 """
 
@@ -78,7 +79,8 @@ def main():
         log = mutmut("run")
         results = [line.strip().split(": ") for line in mutmut("results", "--all=1").splitlines()]
         survivors = [name for name, fate in results if fate in ("survived", "no tests")]
-        if not results or any(fate == "not checked" for _, fate in results):
+        # "suspicious" means that pytest could not run the tests, which kills nothing.
+        if not results or any(fate in ("not checked", "suspicious") for _, fate in results):
             sys.exit(log[-3000:])
         for name in survivors:
             print(f"# {name}", *changed_lines(copy / "mutants", name), sep="\n")

@@ -77,7 +77,7 @@ def test_what_a_teammates_deck_means(event, different, other, severities):
         ("ride-deck", D_DECK, "4 Ember", "d-standard", ["unverified"]),
         ("ride-deck", "4 Ember", "4 Ember", "premium", []),
     ],
-    ids=lambda value: "example" if value == D_DECK else None,
+    ids=lambda value: "list" if "\n" in value else None,
 )
 def test_a_clash_is_an_error_only_where_both_decks_are_sure(
     event, tmp_path, different, own, other, extends, severities

@@ -229,3 +229,18 @@ def test_convert_keeps_what_is_in_doubt(judged, run, tmp_path, kind):
     ):
         converted = run("convert", *options, "--to", kind, "-", stdin=text).stdout
         assert judged(converted)[0].verdict == "unverified", converted
+
+
+@pytest.mark.parametrize(
+    ("text", "passed_over"),
+    [
+        (CARDS.replace("1 Chick", "1 Chick (so cute)"), [1]),
+        (CARDS.replace("1 Chick", "1 Chick ($2.50)"), []),
+        (f"{CARDS}\nThanks, see you on Saturday!", [16]),
+        (f"{CARDS}\nNotes: my Scouts are Japanese, I think", []),
+        (f"{CARDS}\nTokens\n1 Plant (so cute)", []),
+    ],
+    ids=["remark", "price", "prose", "note", "aside"],
+)
+def test_only_text_that_is_not_layout_is_said_to_be_passed_over(judged, text, passed_over):
+    assert lines_with(*judged(text), PASSED) == passed_over
