@@ -12,6 +12,7 @@ or the rest of the deck, such as its clan."""
 _OFFERED = 3
 _MOST_CANDIDATES = 8
 _LEAST_FOR_OTHER_WORDS = 0.6
+_MOST_OF_A_NAME = 0.75
 _CLEARLY_BETTER = 0.08
 
 
@@ -31,6 +32,8 @@ def guess(alike: Sequence[Alike], against: Callable[[str], Collection[Objection]
             found = [one for one in found if kind not in objections[one.name]] or found
         return found
 
+    unmarked = [one for one in alike if "marks" not in objections[one.name]]
+
     def spelt(*ways: str) -> list[Alike]:
         return [one for one in alike if one.how in ways]
 
@@ -39,15 +42,27 @@ def guess(alike: Sequence[Alike], against: Callable[[str], Collection[Objection]
     elif spelt("short"):
         # "Rino" is short for many cards, and only the deck says which.
         chosen = _near_the_best(unless(spelt("short", "slips"), "marks", "pool", "home"), 0.3)
+        if against_all := objections[chosen[0].name]:
+            rivals = _translations([one for one in unmarked if one not in chosen], objections)
+            fitting = [one for one in rivals if not objections[one.name]]
+            chosen = chosen + fitting if _outweighs(chosen[0], against_all) else []
     elif spelt("slips"):
-        chosen = _near_the_best(unless(spelt("slips"), "marks"), 0.05)
+        chosen = _near_the_best(unless(spelt("slips", "longer"), "marks"), 0.05)
+        chosen = [] if any(one.how == "longer" for one in chosen) else chosen
     else:
-        chosen = _translations([a for a in alike if "marks" not in objections[a.name]], objections)
+        chosen = _translations(unmarked, objections)
     ranked = sorted(alike, key=lambda a: (a not in chosen, len(objections[a.name]) / 8 - a.score))
     floor = ranked[0].score - 0.2 if ranked else 0
     offered = [one.name for one in ranked if one in chosen or (not chosen and one.score >= floor)]
     candidates = offered if 0 < len(chosen) <= _MOST_CANDIDATES else []
     return Guess(tuple(candidates), tuple(offered[: max(_OFFERED, len(candidates))]))
+
+
+def _outweighs(short: Alike, objections: Collection[Objection]) -> bool:
+    """A card that does not fit needs most of its name. Against the line's marks, it needs more."""
+    if "marks" in objections:
+        return short.score == 1 and len(objections) == 1
+    return short.score >= _MOST_OF_A_NAME
 
 
 def _translations(alike: list[Alike], objections: dict[str, Collection[Objection]]) -> list[Alike]:

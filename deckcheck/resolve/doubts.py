@@ -307,6 +307,8 @@ class Doubts:
         name = fold(entry.written)
         # What looks like a remark may be the end of the name.
         parts = [p for p in line.parts if not (fold(p.text) and name.endswith(fold(p.text)))]
+        # In "3 Apple Sisters x4", what looks like a second count is the only one.
+        parts = [part for part in parts if part.others != (Otherwise(entry.copies),)]
         for index, part in enumerate(parts):
             ways: list[Entry | None] = [self._otherwise(entry, way) for way in part.others]
             if part.fate == "passed over" and (other := self._another_card(part, entry)):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from itertools import takewhile
 
 from deckcheck.model.deck import Entry, copies
 from deckcheck.model.decklist import Marks, Reading
@@ -53,7 +54,7 @@ def is_misspelt(name: str, catalog: Catalog) -> bool:
 
 
 def put_in_by(sentence: str, catalog: Catalog, listed: Collection[str]) -> Iterator[Reading]:
-    """The known cards that a sentence may put in the deck, by a count or by a word of change.
+    """The cards that a sentence may put in the deck, by a count or by a word of change.
 
     "I also play two Wingal" and "proxy for Wingal" do. "I lost to Wingal" does not, and
     "I run Wingal" does only if that is none of the `listed` folded names.
@@ -61,17 +62,26 @@ def put_in_by(sentence: str, catalog: Catalog, listed: Collection[str]) -> Itera
     words = sentence.replace("/", " ").split()[:_LONGEST_SENTENCE]
     keys = [fold(word) for word in words]
     is_a_change = not _CHANGES.isdisjoint(keys) or not _OR.isdisjoint(keys[:1])
-    is_stated = (is_a_change or not _PLAYS.isdisjoint(keys)) and _WISHES.isdisjoint(keys)
+    is_meant = _WISHES.isdisjoint(keys) or "correction" in keys
+    is_stated = (is_a_change or not _PLAYS.isdisjoint(keys)) and is_meant
+    adds = is_meant and (is_stated or not _MORE.isdisjoint(keys))
     count = None
     for at, (word, key) in enumerate(zip(words, keys, strict=True)):
         if count or (is_stated and not word.islower()):
             names = (" ".join(words[at : at + size]) for size in range(_LONGEST_NAME, 0, -1))
             name = next(filter(catalog.named, names), None)
+            name = name or (_misspelt_name(words[at:], catalog) if count and adds else None)
             if name and (count or is_a_change or not any(fold(name) in one for one in listed)):
                 yield Reading(count or 1, name)
         if key not in _AFTER_A_COUNT:
             digit = re.fullmatch(r"[(+]?[x×]?([1-9])[x×]?", word)
             count = int(digit[1]) if digit else COUNT_WORDS.get(key)
+
+
+def _misspelt_name(words: list[str], catalog: Catalog) -> str | None:
+    """The first words, if they have capitals and are nearly a card's name."""
+    name = " ".join(takewhile(lambda word: word[0].isupper(), words[:_LONGEST_NAME]))
+    return name.rstrip(".,;!") if name and catalog.nearly(name) else None
 
 
 def only_repeats(sentence: str, reading: Reading, entries: Iterable[Entry]) -> bool:

@@ -42,11 +42,14 @@ class NameIndex:
         written = self._spelt_out(written[:_LONGEST_NAME])
         if not (key := fold(written)):
             return ()
-        found = [Alike(spelling, "slip", 1.0) for spelling in self._one_slip_from(key)]
-        if found:
-            found += [Alike(spelling, "short", 1.0) for spelling in self._by_last_part.get(key, ())]
+        slips = [one for one in self._one_slip_from(key) if not _has_a_word_more(written, one)]
+        if slips:
+            # "Ikki" is a slip from Kiki, and also a word of Ikki du Phoenix.
+            shortened = self._by_word.get(key, []) if written.isalpha() else []
+            found = [Alike(spelling, "slip", 1.0) for spelling in slips]
+            found += [Alike(s, "short", 1.0) for s in shortened + self._by_last_part.get(key, [])]
         else:
-            found = list(self._by_words(written, key))
+            found = _whole_words_first(list(self._by_words(written, key)), key)
         best: dict[str, Alike] = {}
         for one in sorted(found, key=lambda one: (-one.score, one.name)):
             name = self._spellings[one.name]
@@ -126,7 +129,8 @@ class NameIndex:
                 is_last_part = key == fold(spelling.rpartition(",")[2])
                 yield Alike(spelling, "short", 1.0 if is_last_part else _share(theirs, mine, 0.9))
             elif (apart := OSA.distance(key, other, score_cutoff=slips)) <= slips:
-                yield Alike(spelling, "slips", round(1 - apart / 20, 2))
+                is_longer = _has_a_word_more(written, spelling)
+                yield Alike(spelling, "longer" if is_longer else "slips", round(1 - apart / 20, 2))
             elif (
                 score := max(_likeness(mine, theirs), self._by_title(written, spelling))
             ) >= _LEAST_SCORE:
@@ -200,9 +204,27 @@ def _starting_with(start: str, ordered: list[str]) -> list[str]:
     return ordered[bisect_left(ordered, start) : bisect_left(ordered, start + "\U0010ffff")]
 
 
+def _has_a_word_more(written: str, name: str) -> bool:
+    """Whether a first or last word, such as "JP", is no part of the name.
+
+    That is no slip, however short: it may be a mark, a count or the end of another card's name.
+    """
+    words, key = _words(written), "".join(own := _words(name))
+    nearest = min(OSA.distance("".join(rest), key) for rest in (words[1:], words[:-1]))
+    return len(words) > len(own) and nearest < OSA.distance("".join(words), key)
+
+
+def _whole_words_first(found: list[Alike], key: str) -> list[Alike]:
+    """ "Barri" is not cut short from Barringer if it is a word of another name."""
+    whole = {one for one in found if one.how == "short" and key in _words(one.name)}
+    cut = {one for one in found if one.how == "short"} - whole if whole else set()
+    return [Alike(one.name, "words", _ONLY_A_HINT) if one in cut else one for one in found]
+
+
 def _words(name: str) -> list[str]:
-    words = map(fold, re.split(r"[\s,\-‐–—/:]+|(?<=\b\w)['’]", name))
-    return [word for word in words if word and word not in _SMALL_WORDS]
+    """The folded words. A last one such as "D" joins nothing, and is never too small to count."""
+    words = [*filter(None, map(fold, re.split(r"[\s,\-‐–—/:]+|(?<=\b\w)['’]", name)))]
+    return [word for word in words[:-1] if word not in _SMALL_WORDS] + words[-1:]
 
 
 def _sound(word: str) -> str:

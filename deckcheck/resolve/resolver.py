@@ -81,15 +81,17 @@ class Resolver:
         return None
 
     def _misspelt(self, readings: tuple[Reading, ...]) -> Reading:
-        """The last reading, unless its name ends in a mark after a near name: "Wingall FV"."""
+        """The last reading, unless its name is a mark beside a near name: "Wingall FV"."""
         last = readings[-1]
         for reading in readings:
             is_marked = reading.copies == last.copies and len(reading.marks) > len(last.marks)
-            if is_marked and reading.name and last.name.startswith(f"{reading.name} "):
-                nearest = self._catalog.alike(reading.name)[:1]
-                if nearest and nearest[0].how in ("slip", "short"):
-                    return reading
+            is_inside = reading.name and f" {reading.name} " in f" {last.name} "
+            if is_marked and is_inside and self._is_near(reading) and not self._is_near(last):
+                return reading
         return last
+
+    def _is_near(self, reading: Reading) -> bool:
+        return any(one.how in ("slip", "short") for one in self._catalog.alike(reading.name)[:1])
 
 
 def _with_a_slash(number: str) -> str:

@@ -16,6 +16,7 @@ NAMES = [
     "Energy Generator",
 ]
 NAMES += ['"Omega" Glendios', "Battle Sister, Cocoa", "Battle Sister, Mocha", "Lily", "Lilo"]
+NAMES += ['Amon "The X"', "Kiki", "Ikki du Phoenix", "Wyvern Guard, Barri", "Gravidia Barringer"]
 INDEX = NameIndex({name: name for name in NAMES} | {"Sword of Light": "Blaster Blade"})
 
 
@@ -37,6 +38,8 @@ def guessed(written, **objections):
         ("Govannon, Mercante di Armi", DEALER),
         ("Vortimer Whelp", WHELP),
         ("Amon “Я”", REVERSE),
+        ("Amon X", 'Amon "The X"'),
+        ("Barri", "Wyvern Guard, Barri"),
         ("“Ω” Glendios", '"Omega" Glendios'),
     ],
 )
@@ -68,3 +71,29 @@ def test_what_may_be_another_card_is_no_candidate(written):
 @pytest.mark.parametrize("written", ["Zzyzx Qwop", "!!!", "the", ""])
 def test_nothing_is_offered_when_nothing_is_near(written):
     assert guessed(written) == ((), ())
+
+
+@pytest.mark.parametrize(
+    "written", ["Blaster Blade D", "Blaster Blade SB", "G-Blaster Blade", "2 Energy Generatr"]
+)
+def test_a_word_beside_a_name_is_no_slip(written):
+    candidates, suggestions = guessed(written)
+    assert (candidates, suggestions[0][:8]) == ((), written.lstrip("G-2 ")[:8])
+
+
+def test_a_word_of_one_name_is_not_just_a_slip_from_another():
+    assert set(guessed("Ikki").candidates) == {"Kiki", "Ikki du Phoenix"}
+
+
+@pytest.mark.parametrize(
+    ("written", "objections", "candidates"),
+    [
+        ("Weapons", {}, (DEALER,)),
+        ("Weapons", {"home": DEALER}, ()),
+        ("Govannon", {"home": DEALER}, (DEALER,)),
+        ("Govannon", {"marks": DEALER}, (DEALER,)),
+        ("Govannon", {"marks": DEALER, "home": DEALER}, ()),
+    ],
+)
+def test_a_card_that_does_not_fit_needs_most_of_its_name(written, objections, candidates):
+    assert guessed(written, **objections).candidates == candidates

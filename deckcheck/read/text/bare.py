@@ -173,17 +173,19 @@ def _name_or_prose(
     if _is_a_numbered_label(line.text, vocabulary):
         return line.as_kind("summary")
     if not is_like_a_name(line.readings[-1].name, any_case) or _is_only_marks(line, vocabulary):
-        from deckcheck.read.text.remarks import about_other_lines
-
-        taken = (part for part in line.parts if part.text not in line.text)  # a row's other cells
-        return line._replace(
-            kind="prose", parts=(*taken, *about_other_lines(line.text, vocabulary))
-        )
+        return _as_prose(line, vocabulary)
     is_called_for = before.inline or (before.heading and before.heading.one_card)
     is_among_cards = before.kind in ("card", "heading") or (one_a_line and after.kind == "card")
     if is_called_for or (is_among_cards and one_a_line) or len(lines) == 1:
         return line._replace(bare=False)
-    return line if is_among_cards else line._replace(kind="prose")
+    return line if is_among_cards else _as_prose(line, vocabulary)
+
+
+def _as_prose(line: RawLine, vocabulary: Vocabulary) -> RawLine:
+    from deckcheck.read.text.remarks import about_other_lines
+
+    taken = (part for part in line.parts if part.text not in line.text)  # a row's other cells
+    return line._replace(kind="prose", parts=(*taken, *about_other_lines(line.text, vocabulary)))
 
 
 def _is_a_numbered_label(text: str, vocabulary: Vocabulary) -> bool:

@@ -37,6 +37,7 @@ NEXT_NAME = r";|\s(?:/|-?>|→|\+(?= [A-Z][^()]*(?:\(|$)))\s"
 _LONGEST_CARD_LINE = 400
 _MOST_SMALL_WORDS = 7
 _MOST_CARDS_IN_A_REMARK = 9
+_USUAL_COUNTS = {count + after for count in "1234" for after in " x"}
 _MARKS_OF_A_DECK = ("clan", "series", "language")
 _BULLETS = "-*+>•◦‣▪▫●○■□·∙–—→►▶➤✓✔・\uf0a7\uf0b7"  # the last two come from Word
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\ufe0f"))
@@ -245,7 +246,8 @@ def _in_two_counts(
 
 def _heading_line(text: str, found: HeadingLine) -> RawLine:
     heading, total = found
-    is_a_kind = heading.level > 1 and heading.marks and not heading.one_card
+    is_like_a_card = heading.level and text.lstrip()[:2] in _USUAL_COUNTS
+    is_a_kind = (heading.level > 1 or is_like_a_card) and heading.marks and not heading.one_card
     tally = Tally(total, heading.marks) if total and is_a_kind else None
     return RawLine(text, "heading", heading=heading, total=total, tally=tally)
 

@@ -34,6 +34,8 @@ def first_pieces(text: str, vocabulary: Vocabulary) -> list[LineParts]:
         return [piece] if closed and piece.sure else []
     if rest and (count := COUNT_WORDS.get(word.lower(), 0)) > 1 and not text[-1].isdecimal():
         return [LineParts(rest.removeprefix("of ").removeprefix("de "), str(count), sure=False)]
+    if rest and word.isalpha() and fold(word) in vocabulary.bare_marks:  # "V Gancelot"
+        return [LineParts(rest, marks=vocabulary.mark(fold(word)) or (), sure=False)]
     if not any(map(str.isdecimal, text[:12])) or (text[0] == '"' and is_quoted(text)):
         return []
     if amount := lone_amount(text):
@@ -94,6 +96,8 @@ def last_piece(text: str, vocabulary: Vocabulary) -> LineParts | None:
         if found := pattern(f"(?i)(?:{figure})$").search(text):
             return LineParts(_trim(text[: found.start()]), marks=figure_mark(key, found))
     words = text.split()
+    if len(words) > 1 and words[-1] in ("+1", "+2", "+3") and not vocabulary.figures:
+        return LineParts(_trim(text[:-2]), remark=words[-1], sure=False)
     if len(words) > 1 and vocabulary.is_number(words[-1]):
         return LineParts(_trim(text[: -len(words[-1])]), number=words[-1])
     if _may_end_in_a_count(text) and (found := pattern(_COUNT_LAST).search(text)):

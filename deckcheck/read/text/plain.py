@@ -44,5 +44,5 @@ def _is_plain(name: str, vocabulary: Vocabulary) -> bool:
         or words[0].startswith(("x", "cop", "exempla"))
     ):
         return False
-    endings = (words[-1], "".join(words[-2:]), "".join(words[-3:]))
-    return words[-1] != "x" and vocabulary.bare_marks.isdisjoint(endings)
+    ends = (words[0], words[-1], "".join(words[-2:]), "".join(words[-3:]))
+    return words[-1] != "x" and vocabulary.bare_marks.isdisjoint(ends)

@@ -55,7 +55,12 @@ def read_card(text: str, vocabulary: Vocabulary, copies: int | None = None) -> C
 
 def _parts(text: str, line: LineParts, copies: int, vocabulary: Vocabulary) -> tuple[Part, ...]:
     """Account for what is left once every piece is off."""
-    parts = [account_for(one, copies, vocabulary) for one in line.remark.split("; ") if one]
+    parts = [
+        Part(one, "in doubt", (Otherwise(int(one)),))  # a second count
+        if one.isdecimal() and len(one) < 3
+        else account_for(one, copies, vocabulary)
+        for one in filter(None, line.remark.split("; "))
+    ]
     if line.shares > copies:
         parts.append(Part(text[len(line.rest) :].strip(), "in doubt", (Otherwise(line.shares),)))
     if vocabulary.figures and (found := pattern(r"\((\d{1,2})\)$").search(text)):
@@ -88,6 +93,8 @@ def _ends(line: LineParts, vocabulary: Vocabulary, may_count: bool) -> Iterator[
         piece = last_piece(line.rest, vocabulary) if line.rest else None
         if piece and line.amount and pattern(r"\d+[.,]\d\d").fullmatch(piece.amount or ""):
             piece = LineParts(piece.rest, remark=piece.amount or "")  # beside a count, a price
+        elif piece and piece.amount and line.amount and _is_another_count(line, piece, vocabulary):
+            piece = LineParts(piece.rest, remark=piece.amount, sure=False)
         if not piece or (piece.amount and not may_count) or not _leaves_a_card(line, piece):
             return
         # "Mad Scepter X 4": the X may be the end of the name.
@@ -121,6 +128,11 @@ def _join(line: LineParts, piece: LineParts) -> LineParts | None:
         line.unsigned or piece.unsigned,
         line.shares + piece.shares,
     )
+
+
+def _is_another_count(line: LineParts, piece: LineParts, vocabulary: Vocabulary) -> bool:
+    """As in "3 Wingal x4". Where cards have figures, or with no sign, it may be anything."""
+    return piece.amount != line.amount and not (piece.unsigned or vocabulary.figures)
 
 
 def _repeats_the_count(line: LineParts, piece: LineParts) -> bool:

@@ -31,6 +31,7 @@ _NO_COUNT = (
 )
 _THE_CARDS = (
     r"(?i)\b(?:cards?|cartes?|carta|cop(?:y|ies|ie)|print\w*|all|these|those|they|them|ones|"
+    r"deck|list|liste|mazzo|"
     r"toutes|elles|celles|tutte|queste)\b"
 )
 _LONGEST_REMARK = 200

@@ -1,6 +1,6 @@
 import pytest
 
-from deckcheck.model.decklist import Reading
+from deckcheck.model.decklist import Otherwise, Reading
 from tests.support.layouts import COUNT_LAYOUTS
 from tests.support.reading import cards, read, unread
 
@@ -95,9 +95,15 @@ def test_a_word_that_could_end_a_name_comes_off_only_for_a_known_card():
     assert fallback == Reading(4, "Refueling Stand")
 
 
-@pytest.mark.parametrize("text", ["4 Wingal - The Edn", "4 Wingal x2"])
-def test_no_reading_drops_what_may_change_the_card_or_its_count(text):
-    assert "Wingal" not in [reading.name for reading in line_of(text).readings]
+def test_no_reading_drops_what_may_be_the_end_of_a_name():
+    assert "Wingal" not in [reading.name for reading in line_of("4 Wingal - The Edn").readings]
+
+
+@pytest.mark.parametrize(
+    ("text", "copies"), [("4 Wingal x2", 2), ("1. Wingal (3)", 3), ("3 Wingal +1", 4)]
+)
+def test_a_second_count_is_in_doubt(text, copies):
+    assert [part[1:] for part in line_of(text).parts] == [("in doubt", (Otherwise(copies),))]
 
 
 @pytest.mark.parametrize(
