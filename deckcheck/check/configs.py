@@ -12,6 +12,8 @@ from deckcheck.games.registry import check_rule_ids, game_named, game_names
 from deckcheck.model.config import REGIONS, Config, Options
 from deckcheck.model.errors import DeckcheckError, did_you_mean
 from deckcheck.model.language import languages
+from deckcheck.model.names import fold
+from deckcheck.read.text.headings import read_heading
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.sources.usual import Sources
 from deckcheck.wiki.source import Wanted
@@ -95,8 +97,12 @@ class Configs:
                 for path in config.cards:
                     sources.card_file(path)
             cards = [path for one in configs.values() for path in one.cards]
+            meanings: dict[str, str] = {}
             for written, name in config.names:
-                self._check_ruling(written, name, cards, f"{file}: {prefix}names.{written}")
+                place = f"{file}: {prefix}names.{written}"
+                if fold(other := meanings.setdefault(fold(written), name)) != fold(name):
+                    raise DeckcheckError(f"{place}: another ruling makes this spelling {other}")
+                self._check_ruling(written, name, cards, place)
 
     def _check_ruling(self, written: str, name: str, card_files: list[str], place: str) -> None:
         sources = self._sources
@@ -110,14 +116,17 @@ class Configs:
         known = catalogs()
         if own := [r["name"] for one in known for r in one.named(written) if r["name"] != name]:
             sources.warn(f"{place}: {own[0]} is a card of its own, so this ruling is not applied")
-        if any(catalog.named(name) for catalog in known):
+        owners = [g for g, catalog in zip(game_names(), known, strict=True) if catalog.named(name)]
+        if any(read_heading(f"4 {written}", game_named(game).vocabulary) for game in owners):
+            sources.warn(f"{place}: {written} is read as a heading, so this ruling is not applied")
+        if owners:
             return
         if not any(catalog.is_whole for catalog in known):
             sources.warn(f"{place}: {name} is not among the few cards at hand")
             return
         near = next((one.name for catalog in known for one in catalog.alike(name)), None)
         raise DeckcheckError(
-            f"{place}: {name} is no card" + (f"; did you mean {near}?" if near else "")
+            f"{place}: {name} is no card's name" + (f"; did you mean {near}?" if near else "")
         )
 
 

@@ -3,7 +3,7 @@
 Each function gives positions in the sequence that it was handed.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from difflib import get_close_matches
 
@@ -23,25 +23,21 @@ _MOST_LISTS_TO_NAME = 5
 class _Person:
     def __init__(self) -> None:
         self.lists: list[int] = []
-        self.known: dict[str, set[str]] = {
-            "id": set(),
-            "email": set(),
-            "name": set(),
-            "team": set(),
-        }
+        self.known: dict[str, set[str]] = defaultdict(set)
 
     def differs(self, facts: dict[str, str], *kinds: str) -> bool:
         return any(facts[k] and self.known[k] and facts[k] not in self.known[k] for k in kinds)
 
 
 # What makes two lists one player's, the surest first, and what then still tells them apart.
-_SAME_UNLESS = {"id": (), "email": ("id",), "name": ("id", "email", "team")}
+_SAME_UNLESS = {"seat": (), "id": (), "email": ("id",), "name": ("id", "email", "team")}
 
 
 def _people(lists: Lists) -> list[list[int]]:
     """The lists of each player. One that could be either of two namesakes' is nobody's."""
     facts = [
         {
+            "seat": one.envelope.sender.seat or "",
             "id": one.envelope.sender.id or "",
             "email": one.envelope.sender.email or "",
             "name": person_key(player_of(one)),
@@ -76,15 +72,17 @@ def latest(lists: Lists, languages: Sequence[str], warn: Warn) -> dict[int, Deck
     kept = {}
     for position, (at, replaced) in enumerate(counting.items()):
         envelope, player = lists[at].envelope, player_of(lists[at])
-        for old in (lists[old] for old in replaced):
-            if loose_key(player_of(old)) not in ("", loose_key(player)):
-                warn(f"{old.source}: {player_of(old)!r} was taken for {player!r}, by address or id")
+        earlier, own = [lists[old] for old in replaced], ("", loose_key(player))
+        others = [old for old in earlier if loose_key(player_of(old)) not in own]
+        again = None
         with speaking(languages[at]):
-            again = tr("another list under this name may be the same player's")
-            notes = (_replaces(lists[at], [lists[old] for old in replaced]),) if replaced else ()
-        envelope = envelope._replace(
-            other_sign_ups=again if position in doubled else None, notes=envelope.notes + notes
-        )
+            for old in () if envelope.sender.seat else others:
+                warn(f"{old.source}: {player_of(old)!r} was taken for {player!r}, by address or id")
+                again = tr("{player} gave the same address or id", player=player_of(old))
+            if position in doubled:
+                again = tr("another list under this name may be the same player's")
+            notes = (_replaces(lists[at], earlier),) if earlier else ()
+        envelope = envelope._replace(other_sign_ups=again, notes=envelope.notes + notes)
         kept[at] = lists[at]._replace(envelope=envelope)
     return kept
 

@@ -8,6 +8,7 @@ class Sender(NamedTuple):
 
     sign_up: str | None = None  # the same for the lists that were handed in together
     slot: str = ""  # which of its lists this is, if a form asks each player for several
+    seat: str | None = None  # the team and the place in it, if one sign-up is a whole team's
     email: str | None = None
     id: str | None = None
     sent: tuple[float, float] | None = None  # in seconds: read day first, and month first
@@ -34,7 +35,7 @@ class Envelope(NamedTuple):
     other_sign_ups: str | None = None  # where else this player signed up, as a clause
     kept: tuple[tuple[str, str], ...] = ()  # the title and cell of each `--keep-column`
     deck_log: str | None = None  # a cell or request that holds only a Deck Log code or address
-    headers: tuple[tuple[str, str], ...] = ()  # what the form or request says of such a deck
+    headers: tuple[tuple[str, str], ...] = ()  # what the form or request says of the deck
     id: Any = None  # a request's own, to be repeated in its answer
     region: str | None = None
     strict: bool | None = None

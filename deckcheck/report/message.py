@@ -103,11 +103,13 @@ def _closing(report: Report) -> str:
         )
     if report.verdict == "legal":
         return ""
-    if report.verdict == "illegal":
+    is_one_line = report.verdict == "unreadable" and any(f.lines for f in report.findings)
+    if report.verdict == "illegal" or is_one_line:
         return tr("Please send a corrected list.")
     if report.verdict == "unreadable":
         return tr("Please send the list as plain text: on each line, a count and a card's name.")
-    rules = {finding.rule for finding in _players_findings(report)}
+    # A gap in the card data has a way out for the organiser alone.
+    rules = {f.rule for f in _players_findings(report) if f.fix or f.rule == unknown_names.RULE}
     if unknown_names.RULE in rules:
         return tr("Please check the spelling, and send the list again with card numbers.")
     if rules:

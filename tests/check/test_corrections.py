@@ -117,7 +117,19 @@ def test_a_ruling_for_no_card_is_refused(folder, run, whole):
     folder({".deckcheck.yaml": "names: {Tommy: Silent Tim}", "a.txt": LEGAL})
     result = run("check", "a.txt")
     assert result.exit_code == 2
-    assert "names.Tommy: Silent Tim is no card; did you mean Silent Tom?" in result.stderr
+    assert "names.Tommy: Silent Tim is no card's name; did you mean Silent Tom?" in result.stderr
+
+
+def test_two_rulings_on_one_spelling_are_refused(folder, run):
+    folder({".deckcheck.yaml": "names: {Tommy: Silent Tom, tommy: Blaster Blade}", "a.txt": LEGAL})
+    result = run("check", "a.txt")
+    assert result.exit_code == 2
+    assert "names.tommy: another ruling makes this spelling Silent Tom" in result.stderr
+
+
+def test_a_ruling_on_a_heading_gets_a_notice(folder, run):
+    folder({".deckcheck.yaml": "names: {PG: Silent Tom}", "a.txt": LEGAL})
+    assert "PG is read as a heading, so this ruling is not applied" in run("check", "a.txt").stderr
 
 
 def test_a_ruling_never_changes_a_real_name(folder, run):

@@ -139,3 +139,25 @@ def test_a_list_replaced_under_another_name_is_pointed_out(run, table):
 def test_namesakes_are_flagged_unless_their_teams_differ(table, team, rules):
     path = table(["Name", "Team", "Deck list"], ["Ann Lee", "Red", LEGAL], ["Lee Ann", team, LEGAL])
     assert [[f["rule"] for f in deck["findings"]] for deck in decks_in(path)] == [rules, rules]
+
+
+@pytest.mark.parametrize(
+    ("title", "answer"), [("Player ID", "forgot"), ("Email", "no@example.com")]
+)
+def test_an_excuse_for_an_id_or_address_makes_nobody_the_same(table, title, answer):
+    path = table([title, "Name", "Deck list"], [answer, "A", FIFTH_HEAL], [answer, "B", LEGAL])
+    assert outcomes(path, "--latest") == [("A", "illegal"), ("B", "legal")]
+
+
+def test_a_list_that_replaces_another_names_needs_attention(table):
+    rows = [["home@example.com", name, LEGAL] for name in "AB"]
+    (deck,) = decks_in(table(["Email", "Name", "Deck list"], *rows), "--latest", "-q")
+    assert [(f["rule"], f["message"]) for f in deck["findings"]] == [
+        ("duplicate-player", "A gave the same address or id")
+    ]
+
+
+def test_a_teams_later_row_replaces_all_of_its_members(table):
+    titles = ["Team", "Player 1", "Deck list 1", "Player 2", "Deck list 2"]
+    rows = ["Red", "A", LEGAL, "B", FIFTH_HEAL], ["Red", "C", LEGAL, "A", LEGAL]
+    assert outcomes(table(titles, *rows), "--latest") == [("C", "legal"), ("A", "legal")]

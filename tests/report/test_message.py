@@ -75,3 +75,13 @@ def test_a_sheet_has_the_team_and_no_count_that_is_a_guess():
     assert [row.cells[:2] for row in sheet.rows if row.kind == "zone"] == [("", "Main"), ("2", "G")]
     assert (sheet.totals, sheet.source) == ("G 2", "event.csv")
     assert sheet.boxes[0][1][:2] == ("Team", "=1+1")
+
+
+def test_a_gap_in_the_card_data_is_not_the_players_to_mend():
+    gap = Finding("sentinel-limit", "unverified", "there may be 5", "give the fact with --cards")
+    assert paragraphs("unverified", gap)[-1] == NOTHING_TO_CHANGE
+
+
+def test_one_unreadable_line_does_not_ask_for_plain_text():
+    header = Finding("unreadable", "error", "unknown format 'Modern'", "", (1,))
+    assert paragraphs("unreadable", header)[-1] == "Please send a corrected list."

@@ -53,7 +53,7 @@ def lines_with(report, kind):
         (f"{CARDS}\nP.S. also 1 Wardenn", "unverified", [16]),
         (f"{CARDS}\nCorrection: Warden should be 3", "unverified", [16]),
         (f"1 Order\n{CARDS}", "unverified", [1]),
-        (f"{SHORT}1x Regalis Piece", "unverified", [14]),
+        (CARDS.replace("1 Soldier A", "1x Grade 3"), "unverified", [7]),
         (CARDS.replace("1 Soldier A", "1 Soldier A x2"), "unverified", [7]),
         (CARDS.replace("1 Soldier A", "1 JP Soldier A"), "illegal", []),
         (CARDS.replace("1 Soldier A", "1 Soldier A KR"), "illegal", []),

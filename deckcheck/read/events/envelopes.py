@@ -12,7 +12,12 @@ from deckcheck.model.names import fold
 from deckcheck.read.events.cells import is_no_answer
 from deckcheck.read.events.table import Choices, Column, labels, named_column, one_line
 from deckcheck.read.events.times import time_columns, times_in
-from deckcheck.read.events.titles import asks_for_the_players_id, is_about_another, team_rank
+from deckcheck.read.events.titles import (
+    asks_for_the_cards_language,
+    asks_for_the_players_id,
+    is_about_another,
+    team_rank,
+)
 
 _EMAIL = re.compile(r"[^\s@]+@[^\s@]+\.\w+")
 _LONGEST_TEAM = 200
@@ -27,6 +32,7 @@ class Envelopes:
     ) -> None:
         """`spare` are the columns with no other job, and `names` has each row's player."""
         self._team = team_column(spare)
+        self._languages = [c for c in spare if asks_for_the_cards_language(c.title)][:1]
         self._times = time_columns(spare)
         self._sent = times_in(self._times, len(names))
         self._emails = _hashes([c for c in spare if _holds_emails(c)], names)
@@ -43,6 +49,7 @@ class Envelopes:
         self.used = [*self._times, *([self._team] if self._team else [])]
         self.description = [
             *([f"teams from {labels([self._team])}"] if self._team else []),
+            *([f"languages from {labels(self._languages)}"] if self._languages else []),
             *([f"times from {labels(self._times)}"] if self._times and choices.latest else []),
         ]
 
@@ -55,7 +62,9 @@ class Envelopes:
         team = one_line(first(self._team.cells))[:_LONGEST_TEAM] if self._team else ""
         team = self._spellings.setdefault(fold(team) or team, team)
         sent = max(filter(None, (self._sent[at] for at in rows)), default=None)
+        languages = (one_line(first(column.cells))[:_LONGEST_TEAM] for column in self._languages)
         return Envelope(
+            headers=tuple(("language", one) for one in languages if not is_no_answer(one)),
             team=None if is_no_answer(team) else team,
             kept=tuple({c.title or c.letter: first(c.cells) for c in self._kept}.items()),
             sender=Sender(
@@ -93,22 +102,21 @@ def _hashes(columns: Sequence[Column], names: list[str]) -> list[str]:
     own = [column for column in columns if column.filled and not is_about_another(column.title)]
     if not own:
         return [""] * len(names)
-    values = [
-        "" if is_no_answer(cell) else cell.casefold() if "@" in cell else _plain_id(cell)
-        for cell in own[0].cells
-    ]
-    # A shop or a captain may send many players' lists from one address.
+    values = list(map(_plain_address_or_id, own[0].cells))
+    # A shop or a captain may send many players' lists from one address, and "forgot" is no id.
     users = defaultdict(set)
     for value, name in zip(values, names, strict=True):
         users[value].add("".join(sorted(map(fold, name.split()))))
     return [
         sha256(value.encode(errors="replace")).hexdigest()
-        if value and len(users[value]) <= _MOST_NAMES_OF_ONE_PERSON
+        if value and len(users[value]) <= (1 if value.isalpha() else _MOST_NAMES_OF_ONE_PERSON)
         else ""
         for value in values
     ]
 
 
-def _plain_id(cell: str) -> str:
+def _plain_address_or_id(cell: str) -> str:
     """A spreadsheet drops zeros in front of a number, and may add ".0"."""
-    return fold(cell.removesuffix(".0")).lstrip("0")
+    if is_no_answer(cell.removeprefix("@").partition("@")[0]):  # "no@example.com" too
+        return ""
+    return cell.casefold() if "@" in cell else fold(cell.removesuffix(".0")).lstrip("0")

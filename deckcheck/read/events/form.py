@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from deckcheck.model.names import fold
+from deckcheck.model.people import team_key
 from deckcheck.read.events.cells import (
     holds_a_list,
     holds_cards,
@@ -145,7 +146,9 @@ class _Form:
                 place = f"cell={column.letter}{row.number}"
                 format = format_in(column.title) or answered
                 key = "" if self._has_a_team_a_row else column.title or column.letter
-            own = envelope._replace(sender=sender._replace(slot=key))
+            is_seated = self._has_a_team_a_row and envelope.team
+            seat = f"{team_key(envelope.team)}/{slot}" if is_seated else None
+            own = envelope._replace(sender=sender._replace(slot=key, seat=seat))
             read = partial(read_cell, texts[slot])
             yield SignUp(row.number, place, players[slot], format, read, own)
 

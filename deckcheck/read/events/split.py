@@ -89,7 +89,7 @@ def _signed(
 ) -> Decklist | Unreadable:
     """Add what the form says. It overrides the pasted list, which can set none of the options."""
     answers = {"player": sign_up.player, "format": sign_up.format, "team": envelope.team}
-    facts = {key: value for key, value in answers.items() if value}
+    facts = {key: value for key, value in answers.items() if value} | dict(envelope.headers)
     if isinstance(deck, Unreadable):
         if code := deck.envelope.deck_log:
             envelope = envelope._replace(deck_log=code, headers=tuple(facts.items()))

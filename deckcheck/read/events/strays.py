@@ -12,6 +12,8 @@ CardNames = Callable[[], Set[str]]
 """The folded name of every card at hand. It is called only if an answer could hold one."""
 
 _COUNT = re.compile(r"(?i)^\W*x?\d\d?x?\s+|\s+\(?x?\d\d?x?\)?$")
+_COUNTED = re.compile(r"(?<!\S)[1-4]x? ([A-Z]\w*(?:,? [A-Z]\w*)*)")
+_FEWEST_LETTERS, _LONGEST_LINE = 6, 200
 _MOST_WORDS_IN_A_NAME = 10
 _MOST_WORDS_TO_SEARCH = 300
 _MOST_CARDS_TO_NAME = 3
@@ -75,12 +77,22 @@ def _strays(title: str, answer: str, listed: str, card_names: CardNames) -> list
         # "2 Wingal" may correct the list's "4 Wingal", but "Wingal is on loan" adds nothing.
         if fold(name) not in whole or fold(name) == fold(_COUNT.sub("", line))
     ]
+    strays = strays or [name for line in new_lines for name in _cut_short(line, whole, card_names)]
     counted = [line for line in new_lines if _COUNT.search(line) and _is_like_a_name(line)]
     # "Version 2", alone, is no card.
     is_shaped_so = len(counted) > 1 or any(not line[-2:].strip().isdecimal() for line in counted)
     if strays or (is_shaped_so and (is_about_the_deck or holds_a_list(answer))):
         return list(dict.fromkeys(strays))
     return None
+
+
+def _cut_short(line: str, listed: str, card_names: CardNames) -> Iterator[str]:
+    """What follows a count and starts or ends the name of a card, as in "add 1 Blaster Blad"."""
+    for name in _COUNTED.findall(line[:_LONGEST_LINE]):
+        key = fold(name)
+        is_new = len(key) >= _FEWEST_LETTERS and key not in listed
+        if is_new and any(one.startswith(key) or one.endswith(key) for one in card_names()):
+            yield name
 
 
 def _is_like_a_name(line: str) -> bool:

@@ -5,7 +5,7 @@ import re
 from deckcheck.model.names import fold
 from deckcheck.read.vocabulary import folded
 
-_WORD = re.compile(r"[A-Z]?[a-zß-ÿ]+|[^\W\d_a-z]+(?![a-z])")
+_WORD = re.compile(r"[A-ZÀ-Þ]?[a-zß-ÿ]+|[^\W\d_a-z]+(?![a-z])")
 # "Your name, for the event" and "Name and player ID", but not "Votre nom d'équipe".
 _ALSO_THE_NAME = re.compile(
     r"(?i)\b(?:your (?:full )?name|(?:votre|ton) nom|tuo nome)\b(?! (?:d[eu'’]|del))"
@@ -72,6 +72,7 @@ NAMED_AFTER_A_CARD = (
     )
 )
 _CONTINUED = folded(["continued|continuation|cont|suite|continua|seguito"])
+_CARDS = folded(["card|cards|carte|cartes"])
 _ID = folded(["id|identifiant|licence|license|membership|tessera"])
 _NUMBER = folded(["number|no|numéro|numero|code|codice"])
 _CODE = folded(["code|codes|codice|id"])
@@ -135,6 +136,12 @@ def asks_for_the_players_id(title: str) -> bool:
     words = subject_of(title)
     is_a_number = words & _NUMBER and words & (PLAYER | {"member", "bushiroad", "navi"})
     return bool(words & _ID or is_a_number) and not words & NAME
+
+
+def asks_for_the_cards_language(title: str) -> bool:
+    """A plain "Language" may be the one that the player speaks."""
+    words = subject_of(title)
+    return bool(words & {"language", "langue", "lingua"} and words & (DECK | _CARDS))
 
 
 def is_about_another(title: str) -> bool:

@@ -12,6 +12,8 @@ def read_delimited(
     text: str, source: str, vocabulary_for: VocabularyFor, split: SplitTable | None, is_named: bool
 ) -> Decks | None:
     """The decks of a text table. None for a typed list, unless the file `is_named` as a table."""
+    if "\n" not in text.strip():
+        text = "\n".join(text.splitlines())  # its rows may end in another of Unicode's breaks
     try:
         rows = delimited_rows(text)
     except UnreadableError:

@@ -21,6 +21,7 @@ def table(tmp_path):
         ("Anything else?", "Soaring Auspicious Beast, Kirin x2", "Soaring Auspicious Beast, Kirin"),
         ("Comments", "Please add Blaster Blade, I am at 1 Secret Street", "Blaster Blade"),
         ("Comments", "1 Silent Tom", "Silent Tom"),
+        ("Comments", "add 1 Blaster Blad", "Blaster Blad"),
         ("Rest of your deck", "4 CEO Amaterasu", "CEO Amaterasu"),
         ("First vanguard", "Lozenge Magus", "Lozenge Magus"),
     ],
@@ -153,3 +154,18 @@ def test_a_hint_under_the_titles_is_no_player(table):
     rows = [[who, *line.split(" ", 1)] for who in "AB" for line in MAIN.splitlines()]
     path = table(["Player", "Qty", "Card"], ["", "(1 to 4)", "(in English)"], *rows)
     assert outcomes(path, "-f", "g") == [("A", "legal"), ("B", "legal")]
+
+
+@pytest.mark.parametrize(
+    ("title", "verdict"), [("Card language", "illegal"), ("Language", "legal")]
+)
+def test_the_language_of_the_cards_is_read_but_not_the_players(table, title, verdict):
+    rows = ["Player 1", MAIN, "Japanese"], ["Player 2", MAIN, "English"]
+    decks = decks_in(table(["Name", "Deck list", title], *rows), "-f", "g")
+    assert [deck["verdict"] for deck in decks] == [verdict, "legal"]
+
+
+def test_a_title_may_start_with_an_accented_capital(table):
+    rows = ["Player 1", "Les Loups", MAIN], ["Player 2", "Les Ours", MAIN]
+    decks = decks_in(table(["Joueur", "Équipe", "Liste"], *rows))
+    assert [deck["team"] for deck in decks] == ["Les Loups", "Les Ours"]
