@@ -142,7 +142,19 @@ def _new_lock(run: Run, paths: Sequence[str], old: Lock | None) -> tuple[Lock, i
     for use, (ruleset, names) in uses.items():
         if banlist := ruleset.banlist_for(sorted(names)):
             lock.banlists[use] = _portable_list(banlist)
+    _refuse_to_lose_a_list(old.banlists if old else {}, lock.banlists)
     return lock, len(decks)
+
+
+def _refuse_to_lose_a_list(old: dict[Use, BanList], new: dict[Use, BanList]) -> None:
+    """A wiki that is out of reach must not turn a complete locked list into a partial one."""
+    complete = {use.format for use, banlist in old.items() if banlist.complete}
+    for use, banlist in new.items():
+        if banlist.missing and not banlist.complete and use.format in complete:
+            raise DeckcheckError(
+                f"the wiki's ban list was not read for {use.format}: {banlist.missing}. "
+                f"{LOCK_NAME} has a complete one, and is left alone; try again later"
+            )
 
 
 def _options(run: Run) -> dict[str, object]:

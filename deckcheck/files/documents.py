@@ -24,7 +24,8 @@ def nearest_file(folder: str, *names: str) -> str | None:
     folder, below = os.path.abspath(folder), None
     while folder != below:
         for name in names:
-            if os.path.isfile(path := os.path.join(folder, name)):
+            path = os.path.join(folder, name)
+            if os.path.isfile(path) or os.path.islink(path):  # reading a broken link says why
                 return path
         folder, below = os.path.dirname(folder), folder
     return None

@@ -17,6 +17,7 @@ CAUSES = (
     translatable('the row "{text}" was not understood'),
     translatable('the rows by "{text}" were not understood'),
     translatable('"{text}" may stand for any card'),
+    translatable("its list page has no row for this format"),
     translatable("no restriction could be read from the wiki's list page"),
     translatable("this run is offline"),
     translatable("the connection to the wiki broke"),

@@ -69,9 +69,9 @@ class OwnLists(NamedTuple):
 
 
 def _replaces(later: BanList, earlier: BanList) -> bool:
-    """A later list replaces one of its own sort. Only a complete one replaces an undated one."""
+    """Only a complete list replaces an undated one. Lists that extend only ever add."""
     return (
-        later.extends == earlier.extends
+        not (later.extends or earlier.extends)
         and (later.effective or "") > (earlier.effective or "")
         and (later.complete or earlier.effective is not None)
     )

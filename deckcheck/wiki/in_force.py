@@ -128,6 +128,8 @@ def _why_missing(state: State, banlist: BanList, known: Evidence) -> str | None:
         return None
     if known.stale and (known.latest is None or known.age_in_days >= DAYS_NEAR_TODAY):
         return known.stale
+    if state is State.CURRENT and known.latest and known.key not in known.latest["lists"]:
+        return "its list page has no row for this format"
     hidden = known.latest.get("page", {}).get("hidden") if known.latest else None
     return f'"{hidden[0]}" may stand for any card' if hidden and not banlist.complete else None
 

@@ -151,6 +151,13 @@ def test_a_link_in_a_circle_is_skipped_and_a_broken_one_is_reported(decks, folde
     assert column(decks("."), "verdict") == {"a.txt": "legal", "gone.txt": "unreadable"}
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs symbolic links")
+def test_a_config_that_is_a_broken_link_is_refused(run, folder):
+    (folder({"a.txt": LEGAL}) / ".deckcheck.yaml").symlink_to("absent.yaml")
+    result = run("check", "a.txt")
+    assert (result.exit_code, ".deckcheck.yaml: no such file" in result.stderr) == (2, True)
+
+
 def test_a_ban_list_of_no_format_is_refused(run, folder):
     ban = BAN.format("premum", "2020-01-01", "Silent Tom")
     folder({".deckcheck.yaml": "banlist: bans.yaml", "bans.yaml": ban, "a.txt": LEGAL})

@@ -79,6 +79,7 @@ def test_a_list_extends_the_published_one(judge, folder, by_option):
         ("effective: 2020-01-01",) * 2,
         ("", "effective: 2020-01-01"),
         ("effective: 2021-01-01", "effective: 2020-01-01\nextends: published"),
+        tuple(f"effective: {year}-01-01\nextends: published" for year in (2020, 2021)),
     ],
 )
 def test_two_lists_that_both_apply_are_both_applied(judge, folder, heads):

@@ -128,6 +128,25 @@ def test_a_status_cell_with_several_statements():
     }
 
 
+@pytest.mark.parametrize(
+    "status",
+    [
+        'Unrestricted <img alt="" data-image-name="Banned.svg"> (Premium)',
+        '<img alt="Restricted to 2" data-image-name="Restricted1.svg">',
+        'Choice Restriction (with <a href="/wiki/G_Unit" title="G Unit">G Units</a>)',
+        'Choice Restriction (with <a href="/wiki/Old" class="mw-redirect" title="Old">Old</a>)',
+    ],
+)
+def test_a_status_that_contradicts_itself_or_names_no_sure_partner_is_unreadable(status):
+    statuses = read(html=rendering(status=status))["statuses"]
+    assert statuses["premium/en"][-1]["kind"] == "unreadable"
+
+
+@pytest.mark.parametrize("status", ["N/A", "Unreleased"])
+def test_a_cell_that_says_nothing_of_bans_is_no_status(status):
+    assert not read(html=rendering(status=status)).get("statuses")
+
+
 def test_unclosed_italics_do_not_hide_the_parameters():
     assert facts(read(flavor="''Onward!", grade=2, power=1), "grade", "type") == (2, "normal")
 

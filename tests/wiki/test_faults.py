@@ -116,6 +116,18 @@ def test_a_refused_connection_leaves_the_bundled_list(server, run, monkeypatch):
     assert result.stderr.count("could not be reached") == 1
 
 
+@pytest.mark.parametrize("command", [("lock",), ("lock", "--check")])
+def test_a_wiki_that_is_down_leaves_a_complete_lock_alone(server, run, folder, new_cache, command):
+    lock = folder({"deck.txt": DECK}) / "deckcheck.lock"
+    assert run("lock", *CHECK).exit_code == 0
+    before = lock.read_bytes()
+    new_cache()
+    server.intercept = lambda asked: Answer(b"", 403)
+    result = run(*command, *CHECK)
+    assert (result.exit_code, "is left alone" in result.stderr) == (2, True)
+    assert lock.read_bytes() == before
+
+
 def test_retry_after_is_honoured(server, run):
     answers = [api_error("maxlag", (("Retry-After", 5),)), Answer(b"", 429, (("Retry-After", 7),))]
     server.intercept = lambda asked: answers.pop() if answers else None

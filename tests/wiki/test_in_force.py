@@ -314,6 +314,13 @@ def test_text_that_may_hide_any_card_makes_an_incomplete_list_missing(latest, mi
     assert chosen(latest=with_page(latest, hidden=["{{Bans}}"])).missing == missing
 
 
+@pytest.mark.parametrize(
+    ("bundled", "missing"), [(PARTIAL, "its list page has no row for this format"), (BUNDLED, None)]
+)
+def test_a_page_without_the_format_is_no_list_for_it(bundled, missing):
+    assert chosen(bundled=bundled, latest=NOW | {"lists": WITH_PREMIUM}).missing == missing
+
+
 def test_a_list_that_was_never_due_is_not_missing():
     assert chosen(bundled=PARTIAL).missing is None
 

@@ -45,6 +45,9 @@ BANNED = {
     "tabs of unknown markup": f"{DATE}<div>English</div><div>Japanese</div>\n"
     + table(LINK)
     + table("[[Other]]"),
+    "a bullet in a bullet": f"{DATE}==Premium==\n==={BAN}===\n*[[Other]]\n**{LINK}",
+    "a clan": USUAL + table("[[Kagero]]"),
+    "a set": USUAL + table("[[Booster Set 90: Ashes]]"),
     "a footnote": DATE + table(LINK, "V Premium<sup>1</sup>") + "1: Premium too.",
 }
 FREE = {
@@ -53,6 +56,12 @@ FREE = {
     "a row's class": USUAL + table(LINK, row=' class="lifted"'),
     "a hidden table": f'{USUAL}<div style="display:none">\n{table(LINK)}</div>',
     "an asterisk": USUAL + table(f"{LINK}*"),
+    "an asterisk on the status": USUAL + table(LINK, status=f"{BAN}*"),
+    "a question mark": USUAL + table(LINK, status=f"{BAN}?"),
+    "a flag in letters": USUAL + table(LINK, "Premium 🇯🇵"),
+    "a format for each name": USUAL + table(f"[[Other]]<br>{LINK}", "Premium<br>V Premium"),
+    "a format in two lines": USUAL + table(LINK, "V<br>Premium"),
+    "an edition beside its formats": f"{DATE}==Japanese==\n==Premium==\n{table(LINK)}",
     "a remark": USUAL + table(f"{LINK} (lifted)"),
     "a tooltip": USUAL + table(LINK, status=f'<span title="until 2022">{BAN}</span>'),
     "a caption": USUAL + table(LINK).replace("{|", "{|\n|+Proposals"),

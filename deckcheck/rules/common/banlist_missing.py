@@ -2,9 +2,9 @@
 
 A list given with `--banlist` is not applied to a deck of another format: the deck is checked
 against its own format's list. Under `--locked`, the lock file may have no list for the deck's
-format and day. And the wiki may be out of reach, with no copy under 30 days old in the cache, no
-complete bundled list, and no status from each card's own page; `--offline` accepts what is at hand.
-In each case the deck is unverified.
+format and day. And the wiki may give no list for the format, with no copy under 30 days old in the
+cache, no complete bundled list, and no status from each card's own page; `--offline` accepts what
+is at hand. In each case the deck is unverified.
 """
 
 from deckcheck.model.causes import translated_cause
@@ -23,7 +23,7 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     elif setting.banlist and setting.banlist.missing:
         cause = translated_cause(setting.banlist.missing)
         message = tr("the wiki's ban list was not read: {cause}", cause=cause)
-        if setting.banlist.origin == "bundled":
+        if setting.banlist.origin == "bundled" or not setting.banlist.fetched:
             fix = tr("try again later; --offline accepts the bundled list")
         else:
             fix = tr("try again later; --offline accepts the cached list")

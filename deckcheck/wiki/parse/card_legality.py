@@ -22,6 +22,7 @@ _STAND_IN = re.compile(
     r"In the\W+Standard format, the [\w ]+ printings? of .+ (?:is|are) considered to be identical "
     r"to this card and may be used in place of it\.?"
 )
+_NO_STATUS = re.compile(r"\W*(?:n/a|(?:not (?:yet )?|un)released)\W*", re.IGNORECASE)
 # A status is about its own page's card, so it must not reach a format that holds only a namesake.
 _FORMATS_OF_SERIES: dict[str | None, tuple[str, ...]] = {
     "original": ("premium", "g"),
@@ -68,7 +69,8 @@ def status_entries(
     entries: dict[str, list[dict[str, Any]]] = {}
     for language, cell in rows.items():
         editions = [name for name in read_scope(language)[0].editions if name in EDITIONS]
-        for ruling in read_status(cell):
+        says_nothing = _NO_STATUS.fullmatch(text_of(cell)) and all(p.kind != "image" for p in cell)
+        for ruling in () if says_nothing else read_status(cell):
             entries.update({edition: [] for edition in editions})
             named = [standard if name == STANDARD else name for name in ruling.scope.formats]
             keys = [

@@ -6,6 +6,7 @@ Nothing outside a plain row is interpreted: `wiki.second_source` asks the cards'
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
 from deckcheck.files.banlist_file import entry_document
@@ -95,9 +96,20 @@ def _understand(sections: Sequence[Section]) -> None:
         for line in section.notes
         if not _linked_cards(line)
     )
-    odd = next(loose, None)
+    # An edition's heading over nothing may be meant for the headings after it.
+    editions = (
+        glimpse(section.heading)
+        for section, following in pairwise(sections)
+        if section.scope.editions and _is_empty(section) and following.parent is not section
+        if not following.scope.editions
+    )
+    odd = next(chain(loose, editions), None)
     for section in sections:
         section.odd = section.odd or odd
+
+
+def _is_empty(section: Section) -> bool:
+    return not (section.lines or section.tables or section.bullets)
 
 
 def _has_rows(section: Section) -> bool:
@@ -110,8 +122,7 @@ def _rows(section: Section, has_subsections: bool) -> Iterator[Row]:
         yield from table_rows(table, section)
     yield from (bullet_row(line, node, section) for line, node in section.bullets)
     notes = [line for line in section.notes if _has_rows(section) or not is_blank(line)]
-    is_empty = not (has_subsections or section.lines or section.tables or section.bullets)
-    if is_empty and section.heading and not section.is_coming:
+    if _is_empty(section) and not has_subsections and section.heading and not section.is_coming:
         notes = [section.heading]
     for line in notes:
         groups = [(card,) for card in _linked_cards(line) if _may_restrict(line, section)]

@@ -28,6 +28,7 @@ _COLUMNS = {
     "status": r"status|descriptions?|restrictions?(?: type)?",
     "other": r"clans?|nations?|clan ?/ ?nation|nation ?/ ?clan|grade|image",
 }
+_SIGN = re.compile("[*†‡?🇦-🇿]")
 
 
 class Row(NamedTuple):
@@ -75,7 +76,7 @@ def table_rows(table: Node, section: Section) -> Iterator[Row]:
 
 def bullet_row(line: Line, node: Node, section: Section) -> Row:
     groups, is_named = _names(line)
-    is_plain = is_named and is_unstyled(node) and len(groups) == 1
+    is_plain = is_named and is_unstyled(node) and len(groups) == 1 and not node.css("ul, ol, dl")
     row = _row(section, section.scope, groups, [], [node], glimpse(line), is_plain)
     # With no status above it, a link may as well lead to the rest of the list.
     return row._replace(names_its_cards=is_named and section.status is not None)
@@ -141,6 +142,8 @@ def _rows(cells: Sequence[Cell], columns: Sequence[_Column], section: Section) -
         and not scope.clashes_with(section.scope)
         and all(is_blank(cell.inlines) for cell in under("unknown"))
         and all(map(is_unstyled, nodes))
+        and not any(_has_a_sign(cell) for cell in (*names, *scopes, *under("status")))
+        and not any(_may_be_one_a_line(cell, groups) for cell in scopes)
     )
     quoted = glimpse(
         [p for cell in distinct(cells) for p in (Inline("text", "|"), *cell.inlines)][1:]
@@ -161,6 +164,17 @@ def _rows(cells: Sequence[Cell], columns: Sequence[_Column], section: Section) -
             fits = is_plain and is_clear and not own.clashes_with(around)
             row = _row(section, own.within(around), groups, same, nodes, quoted, fits)
             yield row._replace(names_its_cards=is_named)
+
+
+def _has_a_sign(cell: Cell) -> bool:
+    """A footnote's mark, a doubt or a flag, which the readers of words would pass over."""
+    return bool(_SIGN.search("".join(part.text for part in cell.inlines if part.kind == "text")))
+
+
+def _may_be_one_a_line(scope: Cell, groups: Groups) -> bool:
+    """Whether a format's lines may pair with the names', or be one format cut in two."""
+    lines = scope.text.split("\n")
+    return len(lines) > 1 and (len(groups) > 1 or min(map(len, lines)) < 2)
 
 
 def _row(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from deckcheck.games.vanguard.card import TRIGGERS
 from deckcheck.games.vanguard.numbers import series_of
+from deckcheck.games.vanguard.vocabulary import VOCABULARY
 from deckcheck.model.banlist import Selector
 from deckcheck.model.names import fold
 from deckcheck.wiki.parse.markup import Inline, lines_of, text_of
@@ -27,6 +28,7 @@ _REMARK = re.compile(
     r"(?:\s*(?:\((?:new!?|[^()]*\w/\w*\d[^()]*|[^()A-Za-z0-9]+)\)|\[\w{1,3}\]))+$", re.IGNORECASE
 )
 _CLASS = re.compile(r"^(?:all|any|every|each)\b.*\b(?:card|unit)s?\b|^(?:card|unit)s (?!of)", re.I)
+_SET = re.compile(r"\b(?:Booster|Deck|Series|Set) \d+:")
 _EVERY_VERSION = re.compile(r"\((?:all|any|every|both) (?:version|printing|series)s?\)", re.I)
 _NOTHING = re.compile(
     r"[\s.(–—−-]*(?:none|nil|n/a|no (?:cards?|restrictions?)\b.*)?[\s.)–—−-]*", re.IGNORECASE
@@ -71,6 +73,12 @@ def selector_for_link(link: Inline, after: str = "") -> Selector:
     return selector_for_title(f"{name} ({version})" if version else name)
 
 
+def is_a_card(title: str) -> bool:
+    """Unlike the page of a clan, of a kind of card or of a set, which stands for many."""
+    marks = dict(VOCABULARY.mark(fold(title)) or ())
+    return may_be_deck_card(title) and not ({"clan", "type"} & marks.keys() or _SET.search(title))
+
+
 def is_blank(inlines: Sequence[Inline]) -> bool:
     """Whether a cell is empty, or says that it is."""
     has_image = any(inline.kind == "image" for inline in inlines)
@@ -105,12 +113,7 @@ def _is_one_card(card: Selector, link: Inline, after: str) -> bool:
     words, page = split_title(shown), split_title(link.title)
     agrees = None in (words.version, page.version) or words.version == page.version
     is_single = not _REMARK_OR_JOIN.search(words.version or "")
-    return (
-        may_be_deck_card(link.title)
-        and fold(words.name) == fold(page.name)
-        and agrees
-        and is_single
-    )
+    return is_a_card(link.title) and fold(words.name) == fold(page.name) and agrees and is_single
 
 
 def _suffix_for_numbers(remark: str) -> str:

@@ -11,6 +11,8 @@ from deckcheck.wiki.parse.names import numbers_in
 from deckcheck.wiki.parse.wikitext import LINK, plain_text, templates_in
 
 _EDITIONS = {"en": r"\b(?:ENG?|English)\b", "jp": r"\b(?:JPN?|JAP|Japan(?:ese)?)\b"}
+_NO_RELEASE = re.compile(r"(?is)<(s|del|strike|ref)\b[^<>]*(?<!/)>.{0,500}?</\1>")
+_PREVIEW = re.compile(r"sneak|preview|pre-?release", re.IGNORECASE)
 
 
 def linked_sets(written: Iterable[str], shown: Iterable[Inline]) -> dict[str, str]:
@@ -38,16 +40,23 @@ def release_days(wikitext: str) -> dict[str, str]:
     ]
     days: dict[str, str] = {}
     for label, value in rows:
-        for part in re.split(r"\n|(?<=\))[,;/ ]+(?![( ])", plain_text(value)):
+        text = plain_text(_NO_RELEASE.sub("", value))
+        for part in _releases(text):
             editions = [e for e, words in _EDITIONS.items() if re.search(words, label + part, re.I)]
             # A lone date with no language is the set's only release, so no edition came sooner.
-            is_lone = "(" not in part and part == plain_text(value) and len(dates_in(part)) == 1
+            is_lone = "(" not in part and part == text and len(dates_in(part)) == 1
             if len(editions) > 1 and len(dates_in(part)) > 1:
                 continue
             for edition in editions or (list(_EDITIONS) if is_lone else []):
                 for day in dates_in(part):
                     days[edition] = min(day, days.get(edition, day))
     return days
+
+
+def _releases(text: str) -> list[str]:
+    """Each date with its label, which is after it unless the text starts with one."""
+    between = r"\n|[,;/ ]+(?=\()" if text.startswith("(") else r"\n|(?<=\))[,;/ ]+(?![( ])"
+    return [part for part in re.split(between, text) if not _PREVIEW.search(part)]
 
 
 def code_of_set(wikitext: str) -> str | None:

@@ -8,7 +8,7 @@ from deckcheck.files.days import dates_in
 from deckcheck.model.banlist import Condition, Restriction, Selector
 from deckcheck.wiki.parse.card_effect import count_of
 from deckcheck.wiki.parse.markup import Inline, glimpse
-from deckcheck.wiki.parse.names import Groups, selector_for_link, selector_for_text
+from deckcheck.wiki.parse.names import Groups, is_a_card, selector_for_link, selector_for_text
 from deckcheck.wiki.parse.scope import Scope, label_words, read_scope, says_nothing, scope_label
 
 Term = Literal["free", "condition", "not-first-vanguard", "choice", "limit", "banned", "double"]
@@ -36,6 +36,7 @@ _PROVISO = re.compile(
     r"\b(?:unless|except|if|when|while|until|not|outside|ride|main|zone|vanguard|rear-?guard)\b",
     re.IGNORECASE,
 )
+_LIFTED = re.compile(r"remove|lifted|no longer|unban|unlimit", re.IGNORECASE)
 _SEQUEL = re.compile(r"(?:,|\b(?:now|but)\b)(.*)", re.IGNORECASE)
 # A card that a status names is held as a number between two private-use characters, so that
 # no word of its name is taken for a term. A third stands for the "with" before partners.
@@ -130,7 +131,9 @@ def _as_text(inlines: Sequence[Inline], held: list[Selector]) -> str:
             # A link names the partner's version; the image's label may not.
             parts.append(f" {_PARTNERS.sub('', words) if has_links else words} ")
         elif inline.kind == "link" and is_card_link(inline):
-            parts.append(hold(selector_for_link(inline)))
+            card = selector_for_link(inline)
+            is_named = card.trigger or (is_a_card(inline.title) and not inline.redirect)
+            parts.append(hold(card) + ("" if is_named else " or another card"))
         else:
             parts.append(re.sub("[\ue000-\ue002]", "", inline.text) or "\n")
     text = _PARTNERS.sub(hold_partners, "".join(parts))
@@ -145,7 +148,11 @@ def is_card_link(link: Inline) -> bool:
 def _image_words(image: Inline) -> str | None:
     """What the first label that can be understood says."""
     labels = [label_words(label) for label in image.labels]
-    term = next((words for words in labels if terms_in(_PARTNERS.sub("\ue002", words))), None)
+    terms = [words for words in labels if terms_in(_PARTNERS.sub("\ue002", words))]
+    limits = {found["count"] for words in terms if (found := _PATTERNS["limit"].search(words))}
+    if len({*map(count_of, limits)}) > 1:
+        return None  # its labels disagree
+    term = next(iter(terms), None)
     is_new_mark = any(words.lower().split()[:1] == ["new"] for words in labels)
     return term or scope_label(image) or ("" if is_new_mark else None)
 
@@ -201,9 +208,10 @@ def _ruling(statement: str, held: Sequence[Selector], quoted: str) -> Ruling:
     # "Removed Restriction: Restricted to 1" names what was lifted. After "now", what holds instead.
     sequel = _SEQUEL.search(statement) if "free" in terms else None
     goes_on = sequel and set(terms_in(sequel[1])) - {"free"}
+    contradicts = "free" in terms and len(terms) > 1 and not _LIFTED.search(statement)
     if "free" in terms and says_nothing(rest):
         terms = ["free"]
-    if goes_on or _PROVISO.search(rest):
+    if goes_on or contradicts or _PROVISO.search(rest):
         terms, scope = [], Scope()
     clear = terms and says_nothing(rest) and (not partners or {"choice", "free"} & set(terms))
     return Ruling(

@@ -2,9 +2,10 @@
 
 That is English in Europe and the US, Japanese with `--region jp`, and elsewhere either, unless the
 list's Language header names one. The dates are those of the wiki's set pages, or a card file's
-`releases`. An unknown date changes nothing. Where only English cards are allowed, a card whose wiki
-page lists no English printing is unverified. A card in its first week in English gets a warning,
-since some events wait that long.
+`releases`. An unknown date changes nothing, but the card is unverified if it is not out in
+Japanese yet. Where only English cards are allowed, so is a card whose wiki page lists
+no English printing. A card in its first week in English gets a warning, since some events wait that
+long.
 """
 
 from datetime import date
@@ -38,13 +39,15 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     if editions == EDITIONS:
         editions = _EDITION_OF_LANGUAGE.get(fold(deck.decklist.header("language") or ""), EDITIONS)
     early: dict[str, list[Entry[Card]]] = {}
-    japanese, new = [], []
+    japanese, unannounced, new = [], [], []
     for entry in entries:
         # A line that can mean several versions is taken to mean one that is out.
         starts = [(_first_day(card, editions), card) for card in entry.match.versions]
         possible = [(start, card) for start, card in starts if start <= day]
         if not possible:
             early.setdefault(min(start for start, _ in starts), []).append(entry)
+        elif all(not start and _first_day(card, ("jp",)) > day for start, card in possible):
+            unannounced.append(entry)
         elif only_english and all(_lacks_english(card) for _, card in possible):
             japanese.append(entry)
         elif only_english and all(_is_new(start, day) for start, _ in possible):
@@ -52,6 +55,13 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     for start, held in sorted(early.items()):
         fix = trn("replace {n} card", "replace {n} cards", copies(held))
         yield error(tr(_NOT_OUT[editions], names=names(held), day=start), fix, held)
+    if unannounced:
+        message = tr(
+            "{names}: not yet out in Japanese, and no English date is known",
+            names=names(unannounced),
+        )
+        fix = tr("check that it is out, and show the organiser the card")
+        yield undecided(message, unannounced, fix)
     if japanese:
         message = tr("{names}: the wiki lists no English printing", names=names(japanese))
         fix = tr("check that it is out in English, and show the organiser the card")
