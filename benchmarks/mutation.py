@@ -2,11 +2,12 @@
 
     pip install mutmut && python benchmarks/mutation.py > survivors.diff
 
-It works on a copy of the project, and takes about half an hour. Needs a POSIX system.
+It works on a copy of the project, and takes about an hour on two cores. Needs a POSIX system.
 """
 
 import ast
 import difflib
+import os
 import shutil
 import subprocess
 import sys
@@ -44,10 +45,20 @@ disable_mutation_types = ["string"]
 do_not_mutate_patterns = ["^ *(message|fix) = "]
 pytest_add_cli_args_test_selection = {TESTS}
 pytest_add_cli_args = [
+    "-p", "benchmarks.mutation",
     "--deselect", "tests/games/vanguard/test_odds.py",
     "-k", "not ledger and not titles_prose and not set_aside_never and not hidden_fault",
 ]
 """
+
+
+def pytest_collection_modifyitems(items):
+    """Every test runs every rule. A rule's mutant meets only the files that name the rule."""
+    module = sys.modules.get(os.environ.get("MUTANT_UNDER_TEST", "").rpartition(".")[0])
+    if rule := getattr(module, "ID", None):
+        paths = {item.path for item in items}
+        naming = {path for path in paths if rule in path.read_text(encoding="utf-8")}
+        items[:] = [item for item in items if item.path in (naming or paths)]
 
 
 def undecorate(path):
