@@ -79,12 +79,21 @@ def latest(lists: Lists, languages: Sequence[str], warn: Warn) -> dict[int, Deck
             for old in () if envelope.sender.seat else others:
                 warn(f"{old.source}: {player_of(old)!r} was taken for {player!r}, by address or id")
                 again = tr("{player} gave the same address or id", player=player_of(old))
+            if other := _other_format(lists[at], earlier):
+                again = tr("it replaces this player's list for {format}", format=other)
             if position in doubled:
                 again = tr("another list under this name may be the same player's")
             notes = (_replaces(lists[at], earlier),) if earlier else ()
         envelope = envelope._replace(other_sign_ups=again, notes=envelope.notes + notes)
         kept[at] = lists[at]._replace(envelope=envelope)
     return kept
+
+
+def _other_format(last: Decklist | Unreadable, earlier: Lists) -> str | None:
+    """The player may have changed format, or be in two events."""
+    lists = (last, *earlier)
+    own, *others = (one.header("format") if isinstance(one, Decklist) else None for one in lists)
+    return next((one for one in others if own and one and fold(one) != fold(own)), None)
 
 
 def _replaces(last: Decklist | Unreadable, earlier: Lists) -> str:

@@ -108,7 +108,8 @@ class _Draft:
                     line = deck.decklist.lines[entry.position]
                     about = (f for f in report.findings if entry.match.name in f.cards)
                     offered = next((f.suggestions for f in about if f.suggestions), ())
-                    meant = card.name or card.likely
+                    # A full name would settle that a line in doubt is a card.
+                    meant = card.name or (None if line.bare and line.fate else card.likely)
                     meant = None if fold(meant or "") == fold(card.written) else meant
                     name, why = self._obstacles.get((at, line, card.written), (meant, ""))
                     yield Misspelling(

@@ -13,7 +13,7 @@ _OFFERED = 3
 _MOST_CANDIDATES = 8
 _LEAST_FOR_OTHER_WORDS = 0.6
 _MOST_OF_A_NAME = 0.75
-_CLEARLY_BETTER = 0.08
+_CLEARLY_BETTER, _BETTER_THAN_A_NAMESAKE = 0.08, 0.16
 
 
 class Guess(NamedTuple):
@@ -42,10 +42,12 @@ def guess(alike: Sequence[Alike], against: Callable[[str], Collection[Objection]
     elif spelt("short"):
         # "Rino" is short for many cards, and only the deck says which.
         chosen = _near_the_best(unless(spelt("short", "slips"), "marks", "pool", "home"), 0.3)
-        if against_all := objections[chosen[0].name]:
-            rivals = _translations([one for one in unmarked if one not in chosen], objections)
-            fitting = [one for one in rivals if not objections[one.name]]
-            chosen = chosen + fitting if _outweighs(chosen[0], against_all) else []
+        best, against_all = chosen[0], objections[chosen[0].name]
+        rivals = _translations([one for one in unmarked if one.how == "words"], objections)
+        if against_all and not _outweighs(best, against_all):
+            chosen = rivals
+        else:
+            chosen += [one for one in rivals if against_all or one.score >= best.score]
     elif spelt("slips"):
         chosen = _near_the_best(unless(spelt("slips", "longer"), "marks"), 0.05)
         chosen = [] if any(one.how == "longer" for one in chosen) else chosen
@@ -71,7 +73,14 @@ def _translations(alike: list[Alike], objections: dict[str, Collection[Objection
     if not fitting or fitting[0].score < _LEAST_FOR_OTHER_WORDS or fitting[0].how == "longer":
         return []
     better = [one for one in alike if one.score > fitting[0].score + _CLEARLY_BETTER]
-    return better + _near_the_best(fitting, _CLEARLY_BETTER)
+    near = _near_the_best(fitting, _CLEARLY_BETTER)
+    # Translators change titles freely, so a title counts for less between namesakes.
+    namesakes = [one for one in fitting if _last_part(one) == _last_part(fitting[0])]
+    return better + list(dict.fromkeys(near + _near_the_best(namesakes, _BETTER_THAN_A_NAMESAKE)))
+
+
+def _last_part(one: Alike) -> str:
+    return one.name.rpartition(",")[2]
 
 
 def _near_the_best(found: list[Alike], margin: float) -> list[Alike]:

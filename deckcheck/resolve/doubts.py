@@ -1,7 +1,7 @@
 """Settle what the readers left open, with the card data. What stays open becomes a Question."""
 
 from collections.abc import Callable
-from itertools import groupby, takewhile
+from itertools import chain, groupby, takewhile
 
 from deckcheck.model.deck import Changes, Deck, Entry, Question, copies
 from deckcheck.model.decklist import (
@@ -22,6 +22,7 @@ from deckcheck.resolve.evidence import (
     fits,
     is_misspelt,
     is_named_in,
+    listed_in,
     only_repeats,
     put_in_by,
     speaks_of_cards,
@@ -80,7 +81,7 @@ class Doubts:
         return (
             all(
                 entry.match.standing == "unknown"
-                and not any(map(str.isdecimal, self._lines[entry.position].text))
+                and not _is_counted_or_numbered(self._lines[entry.position])
                 and not entry.match.marks
                 and entry.loose
                 for entry in entries
@@ -133,13 +134,14 @@ class Doubts:
         catalog, last = self._catalog, line.readings[-1]
         self._entries.pop(at, None)
         is_slip = is_misspelt(last.name, catalog)
+        listed = () if line.kind == "title" else listed_in(line.text, catalog, self._listed)
         if is_slip and line.bare and line.kind != "title":
             self._entries[at] = self._as_card(at, line)
         elif line.kind == "card" and self._may_be_a_new_card(at, line):
             self._ask_if_card(at, self._as_card(at, line), is_likely=True)
         elif is_slip or (line.bare and is_like_a_name(last.name) and not catalog.is_whole):
             self._ask_if_card(at, self._as_card(at, line), is_likely=False)
-        elif reading := next(put_in_by(line.text, catalog, self._listed), None):
+        elif reading := next(chain(put_in_by(line.text, catalog, self._listed), listed), None):
             entry = self._as_card(at, line._replace(readings=(reading,)))
             self._ask_if_card(at, entry, is_likely=False)
         elif line.kind != "title":
@@ -337,7 +339,7 @@ class Doubts:
             cards = {
                 place: e
                 for place, e in self._entries.items()
-                if part.fate == "in doubt" or (part.others and is_named_in(part.text, e.written))
+                if part.fate == "in doubt" or self._is_marked_by(part, e)
             }
             answers: list[Changes] = [
                 {place: self._otherwise(entry, way) for place, entry in cards.items()}
@@ -353,6 +355,12 @@ class Doubts:
                 answers.append({at: self._as_card(at, line._replace(readings=(reading,)))})
             if answers:
                 self._ask_about_part(at, part, answers, "in doubt")
+
+    def _is_marked_by(self, sentence: Part, entry: Entry) -> bool:
+        """ "My starter finds Wingal" makes no starter of a card that cannot be one."""
+        keys = {key for way in sentence.others for key, _ in way.marks}
+        can_be = "first_vanguard" not in keys or fits(entry, _STARTER, self._catalog) is not False
+        return bool(keys) and can_be and is_named_in(sentence.text, entry.written)
 
     def _otherwise(self, entry: Entry, way: Otherwise) -> Entry | None:
         if way.copies == 0:
@@ -397,3 +405,8 @@ class Doubts:
 
     def _quote(self, at: int) -> str:
         return shortened(self._lines[at].text)
+
+
+def _is_counted_or_numbered(line: Line) -> bool:
+    """One word with digits in it, such as a Deck Log code, is neither."""
+    return any(map(str.isdecimal, line.text)) and not line.text.strip().isalnum()

@@ -13,6 +13,9 @@ from deckcheck.resolve.catalog import Catalog
 _LONGEST_NAME = 9  # words
 _MOST_SLIPS = 2
 _LONGEST_SENTENCE = 80  # words
+_STARTS_WITH = r"\b(?:starter is|(?:as|is) (?:my|the) starter)\b"
+_ARTICLE = r"(?i)^(?:an?|un[aeo]?) "
+_BETWEEN_NAMES = r" ?[+/&] ?| (?:and|et|e) "
 
 
 def _words(spellings: str) -> frozenset[str]:
@@ -23,11 +26,12 @@ _AFTER_A_COUNT = _words("more extra copy copies of x exemplaire exemplaires de c
 _OR = _words("or ou o oppure and plus et e")
 _CHANGES = _words(
     "add added adding forgot forgotten swap swapped switched replace replaced changed instead "
-    "proxy proxies proxied actually correction ajoute ajouter rajoute oublie oublier remplace "
+    "proxy proxies proxied actually correction edit update "
+    "ajoute ajouter rajoute oublie oublier remplace "
     "aggiungi aggiunto aggiungo dimenticato dimenticavo sostituito invece"
 )
 _MORE = _words("more extra another also plus aussi encore autres anche altri altre")
-_PLAYS = _words("run running include including joue gioco")
+_PLAYS = _words("run running include including tech joue gioco")
 _WISHES = _words(
     "not dont never pas non might may could would should want if considering thinking si se forse"
 )
@@ -63,19 +67,32 @@ def put_in_by(sentence: str, catalog: Catalog, listed: Collection[str]) -> Itera
     keys = [fold(word) for word in words]
     is_a_change = not _CHANGES.isdisjoint(keys) or not _OR.isdisjoint(keys[:1])
     is_meant = _WISHES.isdisjoint(keys) or "correction" in keys
-    is_stated = (is_a_change or not _PLAYS.isdisjoint(keys)) and is_meant
+    plays = not _PLAYS.isdisjoint(keys) or bool(re.search(_STARTS_WITH, " ".join(keys)))
+    is_stated = (is_a_change or plays) and is_meant
     adds = is_meant and (is_stated or not _MORE.isdisjoint(keys))
     count = None
     for at, (word, key) in enumerate(zip(words, keys, strict=True)):
         if count or (is_stated and not word.islower()):
             names = (" ".join(words[at : at + size]) for size in range(_LONGEST_NAME, 0, -1))
             name = next(filter(catalog.named, names), None)
-            name = name or (_misspelt_name(words[at:], catalog) if count and adds else None)
+            if not name and adds and (count or is_a_change):
+                name = _misspelt_name(words[at:], catalog)
             if name and (count or is_a_change or not any(fold(name) in one for one in listed)):
                 yield Reading(count or 1, name)
         if key not in _AFTER_A_COUNT:
             digit = re.fullmatch(r"[(+]?[x×]?([1-9])[x×]?", word)
             count = int(digit[1]) if digit else COUNT_WORDS.get(key)
+
+
+def listed_in(line: str, catalog: Catalog, listed: Collection[str]) -> Iterator[Reading]:
+    """The cards of a line such as "Wingal + Pongal", "a Wingal" or "Wingal - boosts Blasters".
+
+    The last is only a remark, if its card is `listed`.
+    """
+    start, dash, _ = line.strip(" .").partition(" - ")
+    names = re.split(_BETWEEN_NAMES, re.sub(_ARTICLE, "", start))
+    if all(map(catalog.named, names)) and not (dash and fold(start) in listed):
+        yield from (Reading(1, name) for name in names)
 
 
 def _misspelt_name(words: list[str], catalog: Catalog) -> str | None:

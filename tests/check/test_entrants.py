@@ -161,3 +161,11 @@ def test_a_teams_later_row_replaces_all_of_its_members(table):
     titles = ["Team", "Player 1", "Deck list 1", "Player 2", "Deck list 2"]
     rows = ["Red", "A", LEGAL, "B", FIFTH_HEAL], ["Red", "C", LEGAL, "A", LEGAL]
     assert outcomes(table(titles, *rows), "--latest") == [("C", "legal"), ("A", "legal")]
+
+
+def test_a_list_that_replaces_one_for_another_format_needs_attention(table):
+    rows = ["A", "Premium", LEGAL], ["A", "G", LEGAL]
+    (deck,) = decks_in(table(["Name", "Format", "Deck list"], *rows), "--latest", "-q")
+    assert [f["message"] for f in deck["findings"]] == [
+        "it replaces this player's list for premium"
+    ]

@@ -52,6 +52,14 @@ def lines_with(report, kind):
         (f"{CARDS}\nThe deck is in Japanese", "unverified", [16]),
         (f"{CARDS}\nP.S. also 1 Wardenn", "unverified", [16]),
         (f"{CARDS}\nCorrection: Warden should be 3", "unverified", [16]),
+        (f"{CARDS}un Warden", "unverified", [15]),
+        (f"{CARDS}Warden / Chick", "unverified", [15]),
+        (f"{SHORT}\nSoldier A - finds Medics", "unverified", [15]),
+        (f"{CARDS}\nWarden - finds Medics", "legal", []),
+        (f"{CARDS}\nEDIT: -1 Scoutt +2 Wardenn", "unverified", [16]),
+        (f"{CARDS}\nMy starter is Rider 1", "unverified", [16]),
+        (f"{CARDS}\nMy starter finds Warden", "legal", []),
+        (f"{CARDS}\nCons: no stand trigger", "legal", []),
         (f"1 Order\n{CARDS}", "unverified", [1]),
         (CARDS.replace("1 Soldier A", "1x Grade 3"), "unverified", [7]),
         (CARDS.replace("1 Soldier A", "1 Soldier A x2"), "unverified", [7]),
@@ -254,3 +262,13 @@ def test_convert_keeps_what_is_in_doubt(judged, run, tmp_path, kind):
 )
 def test_only_text_that_is_not_layout_is_said_to_be_passed_over(judged, text, passed_over):
     assert lines_with(*judged(text), PASSED) == passed_over
+
+
+def test_a_sentence_may_name_a_starter_that_is_barred(check):
+    bans = [{"kind": "not-first-vanguard", "cards": ["Chick"]}]
+    report = check(f"{CARDS}\nMy starter is Chick", bans=bans)
+    assert (report.verdict, lines_with(report, ASKED)) == ("unverified", [16])
+
+
+def test_a_lone_deck_code_is_no_deck_of_one_card(judged):
+    assert [report.verdict for report in judged("4AB1C")] == ["unreadable"]

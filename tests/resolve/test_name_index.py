@@ -97,3 +97,13 @@ def test_a_word_of_one_name_is_not_just_a_slip_from_another():
 )
 def test_a_card_that_does_not_fit_needs_most_of_its_name(written, objections, candidates):
     assert guessed(written, **objections).candidates == candidates
+
+
+def test_a_shared_title_does_not_choose_between_namesakes():
+    assert set(guessed("Black Dragon Warrior, Vortimer").candidates) == {WHELP, KNIGHT}
+
+
+def test_a_translation_that_fits_outranks_part_of_a_name_that_does_not():
+    king, other = "King of Knights, Alfred", "Divine Knight King, Alfred Holy Saver"
+    alike = NameIndex({name: name for name in (*NAMES, king, other)}).alike("Knight King, Alfred")
+    assert guess(alike, lambda name: ["marks"] * (name == other)).candidates == (king,)

@@ -8,15 +8,17 @@ from deckcheck.games.saint_seiya.card import ARMOUR, Card, card_of, versions_fro
 from deckcheck.games.saint_seiya.table import UNPLACED
 from deckcheck.games.saint_seiya.vocabulary import CLASS
 from deckcheck.model.deck import Deck, Doubt, Entry, Match, Standing
-from deckcheck.model.decklist import Line
+from deckcheck.model.decklist import Line, fate_of
 from deckcheck.model.format import Format
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
+from deckcheck.model.prose import is_like_a_name
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.resolver import Written
 
 LineMarks = Mapping[str, Any]
 
+_LONGEST_HEADING = 40
 _LIKE_AN_ID = r"\d+\W*(?:\(.*)?"  # the comment of "Seiya de Pégase # 11"
 
 
@@ -25,7 +27,7 @@ def identify(
 ) -> tuple[Match[Card], str]:
     """A line's card, and its zone."""
     marks: LineMarks = dict(written.marks)
-    zone = written.zone or marks.get("zone", UNPLACED)
+    zone = _zone(written.zone, marks.get("zone"))
     number = written.number and f"#{int(written.number[1:])}"
     card, standing, doubt = _look_up(catalog, written.name, number, marks)
     card = card or Card(written.name or number or "", number)
@@ -49,10 +51,30 @@ def identify(
 
 
 def without_guesses(deck: Deck[Card], format: Format) -> Deck[Card]:
-    """Make a line ambiguous if its name has several cards and its remark may be a class or id."""
+    """Doubt each remark that may be a class or an id, and each line that may change the score."""
     lines = deck.decklist.lines
-    entries = [_doubted(entry, lines[entry.position]) for entry in deck.entries]
-    return Deck(deck.decklist, entries, deck.unread, deck.questions)
+    entries = {entry.position: _doubted(entry, lines[entry.position]) for entry in deck.entries}
+    remark = tr("it may be a heading or a card, but is none that deckcheck knows")
+    first, last = min(entries, default=len(lines)), max(entries, default=0)
+    unread = {
+        at: line._replace(kind="unread", remark=remark)
+        for at, line in enumerate(lines)
+        if at > first and at not in entries and _may_matter(line, at < last)
+    }
+    return deck.changed({**entries, **unread})
+
+
+def _may_matter(line: Line, is_above_a_card: bool) -> bool:
+    """Only its heading tells whether a card scores, so none may be passed over."""
+    text = line.text.strip()
+    is_short = fate_of(line, False) == "passed over" and len(text) < _LONGEST_HEADING
+    return is_short and line.kind != "aside" and (is_above_a_card or is_like_a_name(text))
+
+
+def _zone(heading: str | None, mark: str | None) -> str:
+    """A line's own "(détruit)" says more than its heading, as any state does under a pile."""
+    is_overruled = heading in (None, "hand", "draw", "discard") or mark in ("destroyed", "aside")
+    return (mark if is_overruled else None) or heading or UNPLACED
 
 
 def _look_up(

@@ -34,7 +34,7 @@ _SENTINEL = (
 )
 _STARTER = (
     "fv|fvg|sv|svg|starter|starters|first vanguard|starting vanguard|first vg|starting vg|"
-    "forerunner|starter vanguard|starter vg|"
+    "1st vanguard|1st vg|forerunner|starter vanguard|starter vg|"
     "premier vanguard|vanguard de départ|première avant-garde|avant-garde de départ|"
     "prima avanguardia|avanguardia iniziale|primo vanguard|vanguard iniziale"
 )

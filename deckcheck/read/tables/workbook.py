@@ -4,13 +4,16 @@ import datetime
 import io
 from typing import Any, NamedTuple
 
-from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from deckcheck.files.decoding import plain_lines
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.read.raw_line import Row
 from deckcheck.read.tables.workbook_limits import checked_workbook
+
+_MOST_MERGED_CELLS, _TALLEST_CELL = 2000, 100
+_LONGEST = 200  # a longer merged cell is a list or a note, and is read once
 
 
 class Sheet(NamedTuple):
@@ -25,9 +28,7 @@ def workbook_sheets(content: bytes) -> list[Sheet]:
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(checked))
         sheets = [s for s in workbook.sheets_metadata if s.typ == SheetTypeEnum.WorkSheet]
-        grids = [
-            workbook.get_sheet_by_name(s.name).to_python(skip_empty_area=False) for s in sheets
-        ]
+        grids = [_grid(workbook.get_sheet_by_name(s.name)) for s in sheets]
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # a panic in the library is not an Exception
@@ -37,6 +38,17 @@ def workbook_sheets(content: bytes) -> list[Sheet]:
         Sheet(sheet.name, _rows(grid), sheet.visible != SheetVisibleEnum.Visible)
         for sheet, grid in zip(sheets, grids, strict=True)
     ]
+
+
+def _grid(sheet: CalamineSheet) -> list[list[Any]]:
+    """A cell that is merged down a column, such as a team's, holds for each row that says more."""
+    grid: list[list[Any]] = sheet.to_python(skip_empty_area=False)
+    is_filled = [any(row) for row in grid]
+    for (top, column), (bottom, _) in (sheet.merged_cell_ranges or ())[:_MOST_MERGED_CELLS]:
+        for at in range(top + 1, min(bottom + 1, top + _TALLEST_CELL, len(grid))):
+            if is_filled[at] and column < len(grid[at]) and len(str(grid[top][column])) < _LONGEST:
+                grid[at][column] = grid[top][column]
+    return grid
 
 
 def _rows(grid: list[list[Any]]) -> list[Row]:

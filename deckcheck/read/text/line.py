@@ -128,7 +128,7 @@ def card_line(text: str, card: str, vocabulary: Vocabulary, copies: int | None =
     # A title has a clan or a series too, and a sentence may end in "heal trigger".
     is_marked = any(key not in _MARKS_OF_A_DECK for key, _ in last.marks)
     is_a_name = not last.name or is_like_a_name(last.name.replace(":", ""), any_case=True)
-    is_proven = counted or ((last.number or is_marked) and is_a_name)
+    is_proven = counted or ((last.number or (is_marked and ": " not in last.name)) and is_a_name)
     bare = copies is None and (small_words > _MOST_SMALL_WORDS or not is_proven)
     return with_own_zone(RawLine(text, "card", readings, remark, bare=bare, parts=parts))
 

@@ -68,6 +68,10 @@ def about_other_lines(sentence: str, vocabulary: Vocabulary) -> tuple[Part, ...]
     ways = _marked(deciding_marks(sentence, vocabulary))[:2]
     is_about_all = len(sentence.split()) < 3 or pattern(_THE_CARDS).search(sentence)
     fate: Fate = "in doubt" if is_about_all else "passed over"
+    if not ways:  # "My starter is Wingal"
+        said = (vocabulary.mark(fold(word)) or () for word in sentence[:_LONGEST_REMARK].split())
+        marks = (mark for marks in said for mark in marks if vocabulary.names_one_card(mark))
+        ways, fate = _marked(tuple(marks)[:1]), "passed over"
     return (Part(sentence.strip(), fate, ways),) if ways else ()
 
 

@@ -113,3 +113,18 @@ def test_a_version_is_never_guessed(line, rule, player, found):
     deck = player(f"Défausse\n{line}")
 
     assert (found(deck), deck["score"]) == ([(rule, "unverified", [2])], None)
+
+
+@pytest.mark.parametrize(
+    ("lines", "verdict", "pv"),
+    [
+        ("1 Spica", "legal", 4),
+        ("1 Spica (détruit)", "legal", 0),
+        ("Cimetière\n1 Spica", "unverified", None),
+        ("Spica + Jango", "unverified", None),
+        ("1 Spica\nMerci pour la partie !", "legal", 4),
+    ],
+)
+def test_nothing_that_may_change_the_score_is_passed_over(lines, verdict, pv, player):
+    deck = player(f"Pioche\n1 Léda\n{lines}\n")
+    assert (deck["verdict"], deck["score"]) == (verdict, pv)

@@ -1,5 +1,6 @@
 """Every row and every list gives a result, and no cards beside a list go unnoticed."""
 
+import openpyxl
 import pytest
 
 from deckcheck import Checker, Options
@@ -169,3 +170,15 @@ def test_a_title_may_start_with_an_accented_capital(table):
     rows = ["Player 1", "Les Loups", MAIN], ["Player 2", "Les Ours", MAIN]
     decks = decks_in(table(["Joueur", "Équipe", "Liste"], *rows))
     assert [deck["team"] for deck in decks] == ["Les Loups", "Les Ours"]
+
+
+def test_a_merged_team_holds_for_each_of_its_rows(folder):
+    book = openpyxl.Workbook()
+    for row in (["Team", "Name", "Deck list"], ["Red", "A", MAIN], [None, "B", MAIN]):
+        book.active.append(row)
+    book.active.merge_cells("A2:A4")
+    book.save(folder({}) / "a.xlsx")
+    assert [(deck["player"], deck["team"]) for deck in decks_in("a.xlsx")] == [
+        ("A", "Red"),
+        ("B", "Red"),
+    ]

@@ -106,3 +106,11 @@ def test_a_deck_log_code(key, code):
     deck = one(id=1, player="Player 1", format="g", **{key: code})
     headers = (("format", "g"), ("player", "Player 1"))
     assert deck.envelope == Envelope(id=1, deck_log=code, headers=headers)
+
+
+@pytest.mark.parametrize(
+    "keys", [{"text": "4 Wingal\n2 Pongal"}, {"main": ["4 Wingal", "2 Pongal"]}]
+)
+def test_a_list_wins_over_a_code_beside_it(keys):
+    deck = one(decklog="4K2XB", **keys)
+    assert [line.readings[-1].name for line in deck.lines if line.readings] == ["Wingal", "Pongal"]
