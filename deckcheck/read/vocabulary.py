@@ -211,10 +211,16 @@ class Vocabulary:
         found = (marks for marks, hint in self._hints.items() if pattern(hint).search(remark))
         return next(found, ())
 
-    def spelling_of(self, mark: tuple[str, str | int | bool]) -> str:
+    def _spelling_of(self, mark: tuple[str, str | int | bool]) -> str:
         """How to write a mark: its first spelling, or else as in "5 PV"."""
         key, value = mark
         return _capitalised(self._marks.get((mark,), f"{value} {key}"))
+
+    def spellings_of(self, marks: Marks) -> tuple[str, ...]:
+        """One for each mark, unless a later mark's spelling says it too."""
+        spellings = {mark: self._spelling_of(mark) for mark in marks}
+        said = {mark for one in spellings.values() for mark in (self.mark(fold(one)) or ())[:-1]}
+        return tuple(one for mark, one in spellings.items() if mark not in said)
 
     def heading_for(self, zone: str | None, marks: Marks = ()) -> str:
         """How to write the heading of a zone or of a section. Empty if there is none."""

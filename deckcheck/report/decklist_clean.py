@@ -85,7 +85,7 @@ def _card(line: Line, entry: Entry, relies_on_heading: bool, vocabulary: Vocabul
         entry.copies,
         printable(name),
         reading.number or "",
-        tuple(map(vocabulary.spelling_of, marks)),
+        vocabulary.spellings_of(marks),
         printable(remark),
         vocabulary.heading_for(None, line.section),
     )

@@ -60,6 +60,8 @@ def lines_with(report, kind):
         (f"{CARDS}\nMy starter is Rider 1", "unverified", [16]),
         (f"{CARDS}\nMy starter finds Warden", "legal", []),
         (f"{CARDS}\nCons: no stand trigger", "legal", []),
+        (f"{CARDS}\nThe plan:\n1) Ride early and hit hard\n2) Guard well", "legal", []),
+        (CARDS.replace("1 Chick", "1) Chick"), "legal", []),
         (f"1 Order\n{CARDS}", "unverified", [1]),
         (CARDS.replace("1 Soldier A", "1x Grade 3"), "unverified", [7]),
         (CARDS.replace("1 Soldier A", "1 Soldier A x2"), "unverified", [7]),

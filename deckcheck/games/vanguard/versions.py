@@ -65,6 +65,8 @@ def _as_written(
     catalog: Catalog, format: Format, trust: bool, written: Written
 ) -> tuple[Match[Card], str]:
     marks = dict(written.marks)
+    if marks.pop("initial", None) and any(map(_is_an_older_draw, catalog.named(written.name))):
+        marks = {key: mark for key, mark in marks.items() if key != "series"} | {"trigger": "draw"}
     try:
         match = _known(catalog, format, trust, written, marks)
     except _NoVersionError as missing:
@@ -84,6 +86,10 @@ def _as_written(
             doubt=missing.doubt,
         )
     return match, written.zone or match[home_zone] or "main"
+
+
+def _is_an_older_draw(record: Record) -> bool:
+    return record.get("trigger") == "draw" and record.get("series") != "d"
 
 
 def home_zone(match: Match[Card]) -> str | None:

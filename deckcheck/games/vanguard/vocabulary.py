@@ -78,7 +78,7 @@ _SERIES = {
     "original": "original series|original|og|g series|g era|série originale|serie originale|"
     "bt|eb|td|g-bt|g-eb|g-td",
     "v": "v series|v|v era|série v|v-bt|v-eb|v-td",
-    "d": "d series|d|d era|dz|dz series|overdress|série d|d-bt|dz-bt",
+    "d": "d series|d era|dz|dz series|overdress|série d|d-bt|dz-bt",
 }
 
 
@@ -143,6 +143,8 @@ _MARKS: dict[Marks, str] = {
     **{(("grade", grade),): _grade(grade) for grade in range(12)},
     **{(("language", code),): words for code, words in _LANGUAGES.items()},
     **{(("series", series),): words for series, words in _SERIES.items()},
+    (("initial", "d"),): "d",
+    (("series", "d"), ("initial", "d")): "d",  # or a draw trigger, beside "(C)" and "(H)"
     **{(("clan", clan),): clan for clan in _CLANS.split("|")},
 }
 

@@ -138,6 +138,14 @@ def _drop_list_signs(lines: list[RawLine], vocabulary: Vocabulary) -> None:
     lines[:] = again
 
 
+def _doubt_numbered_remarks(lines: list[RawLine], vocabulary: Vocabulary) -> None:
+    """Where few lines start like "1) Ride it early", only the card data can make them cards."""
+    cards = [at for at, line in enumerate(lines) if line.kind == "card"]
+    numbered = [at for at in cards if pattern(r"\s*\d[.)]\s").match(lines[at].text)]
+    for at in numbered if 3 * len(numbered) < len(cards) else ():
+        lines[at] = lines[at]._replace(bare=True)
+
+
 def _split_names_under_a_heading(lines: list[RawLine], vocabulary: Vocabulary) -> None:
     """ "Name / Name / Name" is as many cards under a heading as it is beside one."""
     for at in range(len(lines) - 1, 0, -1):
@@ -154,6 +162,7 @@ PASSES: tuple[Callable[[list[RawLine], Vocabulary], None], ...] = (
     _find_tallies,
     _drop_labels_from_zero,
     _drop_list_signs,
+    _doubt_numbered_remarks,
     _split_names_under_a_heading,
     settle_bare_lines,
 )

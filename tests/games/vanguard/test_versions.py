@@ -283,3 +283,12 @@ def test_a_name_and_a_series_can_mean_two_cards(number, grade, is_one):
     first = card("Odd", series="d", numbers=["D-SS91/001EN"])
     later = card("Odd", series="d", numbers=[number], grade=grade)
     assert bool(merge_versions(first, later)) == is_one
+
+
+@pytest.mark.parametrize(
+    ("trigger", "mark", "verdict"),
+    [("draw", "D", "legal"), ("draw", "D Series", "illegal"), ("stand", "D", "illegal")],
+)
+def test_a_lone_d_is_a_draw_trigger_if_the_card_is_one(check, trigger, mark, verdict):
+    text = deck(f"4 Odd ({mark})", less={"Scout": 4})
+    assert check(text, card("Odd", trigger=trigger)).verdict == verdict
