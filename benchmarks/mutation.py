@@ -36,6 +36,7 @@ TESTS = [
     "tests/resolve/test_doubts.py",
     "tests/wiki/test_in_force.py",
 ]
+NOT_KILLED = ("survived", "no tests", "suspicious")  # the last: pytest could not run its tests
 SETTINGS = f"""
 [tool.mutmut]
 source_paths = ["deckcheck"]
@@ -89,9 +90,8 @@ def main():
 
         log = mutmut("run")
         results = [line.strip().split(": ") for line in mutmut("results", "--all=1").splitlines()]
-        survivors = [name for name, fate in results if fate in ("survived", "no tests")]
-        # "suspicious" means that pytest could not run the tests, which kills nothing.
-        if not results or any(fate in ("not checked", "suspicious") for _, fate in results):
+        survivors = [name for name, fate in results if fate in NOT_KILLED]
+        if not results or any(fate == "not checked" for _, fate in results):
             sys.exit(log[-3000:])
         for name in survivors:
             print(f"# {name}", *changed_lines(copy / "mutants", name), sep="\n")

@@ -193,6 +193,14 @@ def test_a_later_extension_adds_to_ones_own_complete_list_and_not_the_published(
     assert deck["banlist"]["complete"] is True
 
 
+def test_a_list_holds_while_the_next_is_announced(judge, folder):
+    with_lists(folder, bans("Silent Tom"), bans("CEO Amaterasu", "effective: 2030-01-01"))
+    assert found(judge(G, "--date", "2029-12-31")) == [
+        ("banlist-announced", "warning", "CEO Amaterasu"),
+        ("banned", "error", "Silent Tom"),
+    ]
+
+
 def test_the_gaps_of_all_lists_are_told(judge, folder):
     with_lists(folder, bans("Odd", "gaps: [no promos]"), bans("Even", "gaps: [no G units]"))
     assert [finding["message"] for finding in judge(G)["findings"]] == [

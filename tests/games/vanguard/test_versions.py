@@ -99,6 +99,12 @@ def test_the_decks_clan_picks_the_version(check):
     assert brief(check(deck("1 Odd"), *versions, format="premium")) == []
 
 
+def test_a_doubt_outlives_the_choice_of_a_version(check):
+    versions = card("Odd", clans=["Genesis"]), card("Odd", series="v")
+    report = check(deck("1 Odd (Maybeboard)"), *versions, format="premium")
+    assert brief(report) == [("unread-line", "unverified", [16])]
+
+
 def test_a_known_series_beats_an_unknown_one_unless_the_number_says(check):
     vague = card("Other", series=None, numbers=["D-PV01/001EN"])
     assert meant(check, "1 Other", vague, format="g")[1] == "original"

@@ -68,6 +68,13 @@ def test_a_d_deck_holds_the_g_units_of_its_ride_line(check, ride, g_unit, found)
     assert d_standard(check, odd, ride=[*ride, RIDE_DECK[4]], g=[f"4 {g_unit}"]) == found
 
 
+def test_a_ride_line_under_no_heading_allows_its_g_units(check):
+    text = deck(*CHRONO, less={}, g=["4 Chronodragon Nextage"]).removeprefix("Main Deck\n")
+    units = [card(line[2:], series="d", grade=at) for at, line in enumerate(CHRONO)]
+    report = check(text, *units, format="d-standard", ignore=("single-nation",))
+    assert [finding.rule for finding in report.findings if finding.severity == "error"] == []
+
+
 def test_no_other_format_has_a_ride_deck(check):
     assert brief(check(deck(ride=["1 Rider 1"]))) == [("ride-deck", "error", [17])]
 
