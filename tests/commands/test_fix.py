@@ -59,6 +59,13 @@ def test_a_misspelt_deck_becomes_legal(fix):
     assert result.exit_code == 0
 
 
+def test_a_line_that_may_be_no_card_is_left(fix):
+    text = deck() + "Marek\n"
+    result = fix(text)
+    assert (result.content.decode(), result.exit_code) == (text, 3)
+    assert "a.txt:16: Marek was left" in result.stderr
+
+
 def slipped(name, chance):
     """One letter dropped or doubled, inside a long word."""
     places = [at for at in range(2, len(name) - 1) if name[at - 2 : at + 2].isalpha()]

@@ -140,6 +140,8 @@ _MARKS: dict[Marks, str] = {
     (("type", "normal"),): _NORMAL,
     (("type", "order"),): f"{_ORDER}|blitz",
     (("type", "crest"),): _CREST,
+    (("group", "regalis-piece"),): "regalis piece",
+    (("group", "ace-unit"),): "ace unit",
     **{(("grade", grade),): _grade(grade) for grade in range(12)},
     **{(("language", code),): words for code, words in _LANGUAGES.items()},
     **{(("series", series),): words for series, words in _SERIES.items()},

@@ -68,8 +68,8 @@ def with_deck_log(envelope: Envelope, keys: Mapping[str, Any]) -> Envelope:
         if not isinstance(keys.get(key), str | None):
             raise UnreadableError(tr("{key} must be text", key=key))
     code, text = keys.get("decklog"), keys.get("text")
-    has_zones = any(v and isinstance(v, list | dict) for k, v in keys.items() if k not in OWN_KEYS)
-    if code in (None, "") or has_zones or (isinstance(text, str) and "\n" in text.strip()):
+    has_a_list = keys.get("main") or (isinstance(text, str) and "\n" in text.strip())
+    if code in (None, "") or has_a_list:
         if not (isinstance(text, str) and deck_code(text, bare=True)):
             return envelope
         code = text

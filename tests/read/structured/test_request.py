@@ -103,7 +103,7 @@ def test_zones_beside_a_text_count():
 @pytest.mark.parametrize("key", ["text", "decklog"])
 @pytest.mark.parametrize("code", ["4K2XB", "https://decklog-en.bushiroad.com/view/4K2XB"])
 def test_a_deck_log_code(key, code):
-    deck = one(id=1, player="Player 1", format="g", **{key: code})
+    deck = one(id=1, player="Player 1", format="g", tags=["cup"], **{key: code})
     headers = (("format", "g"), ("player", "Player 1"))
     assert deck.envelope == Envelope(id=1, deck_log=code, headers=headers)
 
