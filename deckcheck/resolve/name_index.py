@@ -211,7 +211,7 @@ def _has_a_word_more(written: str, name: str) -> bool:
     """
     words, key = _words(written), "".join(own := _words(name))
     nearest = min(OSA.distance("".join(rest), key) for rest in (words[1:], words[:-1]))
-    return len(words) > len(own) and nearest < OSA.distance("".join(words), key)
+    return len(words) > len(own) and nearest <= OSA.distance("".join(words), key)
 
 
 def _whole_words_first(found: list[Alike], key: str) -> list[Alike]:

@@ -63,7 +63,7 @@ def test_a_line_that_may_be_no_card_is_left(fix):
     text = deck() + "Marek\n"
     result = fix(text)
     assert (result.content.decode(), result.exit_code) == (text, 3)
-    assert "a.txt:16: Marek was left" in result.stderr
+    assert "a.txt:16: Marek was left" in result.stdout
 
 
 def slipped(name, chance):
