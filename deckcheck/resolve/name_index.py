@@ -209,9 +209,12 @@ def _has_a_word_more(written: str, name: str) -> bool:
 
     That is no slip, however short: it may be a mark, a count or the end of another card's name.
     """
-    words, key = _words(written), "".join(own := _words(name))
+    words, own = _words(written), _words(name)
+    if len(words) <= len(own):
+        return False
+    key = "".join(own)
     nearest = min(OSA.distance("".join(rest), key) for rest in (words[1:], words[:-1]))
-    return len(words) > len(own) and nearest <= OSA.distance("".join(words), key)
+    return nearest <= OSA.distance("".join(words), key)
 
 
 def _whole_words_first(found: list[Alike], key: str) -> list[Alike]:
