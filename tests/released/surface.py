@@ -1,6 +1,6 @@
 """What scripts and programs rely on, measured in the same way on the release and on today's code.
 
-The functions that run a command need a copy of stored/ as the working folder, with its cache.
+The functions that run a command need a copy of a release's stored/ as the working folder.
 """
 
 import csv
@@ -47,6 +47,27 @@ EXIT_RUNS = (
     "--version",
     *JSON_RUNS,
 )
+# What e13a2dc added.
+LATER_RECORDS = ("CardChange", "CardInfo", "CardRestriction", "DeckDiff", "Stats")
+LATER_FUNCTIONS = ("deck_stats", "diff_decks", "look_up_card", "player_message")
+LATER_JSON_RUNS = (
+    "check -o json --deck-log --keep-column Table event/sign-ups.csv lists/requests.jsonl",
+    "diff -o json team/legal.yaml team/banned.txt",
+    "cards search -o json Ember",
+    "cards show -o json BT90/012EN",
+)
+LATER_EXIT_RUNS = (
+    "diff team/legal.yaml team/legal.yaml",
+    "diff team/legal.yaml missing.txt",
+    "fix --diff lists/misspelt.txt",
+    "fix --diff lists/wiki.txt",
+    "check --latest --only Nobody event/sign-ups.csv",
+    "check -f premium --date 2021-06-01 --ignore banned --accept-names lists/misspelt.txt",
+    "check decklog:ZZ99Z",
+    "page --out site",
+    "page --out team",
+    *LATER_JSON_RUNS,
+)
 
 
 def commands(command=cli, path="deckcheck"):
@@ -76,13 +97,17 @@ def key_paths(value, path):
     return {path}
 
 
-def json_keys():
-    runs = (run.split() for run in JSON_RUNS)
+def of_release(release, first, later):
+    return first if release == "cbbc03d" else (*first, *later)
+
+
+def json_keys(release):
+    runs = (run.split() for run in of_release(release, JSON_RUNS, LATER_JSON_RUNS))
     return {key for run in runs for key in key_paths(json.loads(invoke(*run).stdout), run[0])}
 
 
-def exit_codes():
-    return {run: invoke(*run.split()).exit_code for run in EXIT_RUNS}
+def exit_codes(runs):
+    return {run: invoke(*run.split()).exit_code for run in runs}
 
 
 def csv_columns():
@@ -94,23 +119,25 @@ def ids_listed_by(command):
     return sorted(set(re.findall(r"(?m)^ *([a-z][a-z-]*)  ", invoke(command).stdout)))
 
 
-def ordered_names():
+def ordered_names(release):
     """The fields of each record, and the parameters of each function."""
-    functions = {name: getattr(deckcheck, name) for name in (*FUNCTIONS, *RECORDS)}
-    functions |= {f"Checker.{name}": getattr(deckcheck.Checker, name) for name in METHODS}
+    public = of_release(release, (*FUNCTIONS, *RECORDS), (*LATER_FUNCTIONS, *LATER_RECORDS))
+    methods = of_release(release, METHODS, LATER_FUNCTIONS)
+    functions = {name: getattr(deckcheck, name) for name in public}
+    functions |= {f"Checker.{name}": getattr(deckcheck.Checker, name) for name in methods}
     names = {name: list(inspect.signature(each).parameters) for name, each in functions.items()}
-    # The release's further parameter of Checker was never documented, and took a private type.
-    return names | {"Checker": names["Checker"][:2]}
+    # Never documented: Checker's further parameter, and BanList's fields for the wiki's use.
+    return names | {"Checker": names["Checker"][:2], "BanList": names["BanList"][:10]}
 
 
-def snapshot():
+def snapshot(release):
     return {
         "commands": sorted(commands()),
-        "json keys": sorted(json_keys()),
+        "json keys": sorted(json_keys(release)),
         "csv columns": csv_columns(),
-        "exit codes": exit_codes(),
+        "exit codes": exit_codes(of_release(release, EXIT_RUNS, LATER_EXIT_RUNS)),
         "rules": ids_listed_by("rules"),
         "formats": ids_listed_by("formats"),
         "python names": deckcheck.__all__,
-        "ordered names": ordered_names(),
+        "ordered names": ordered_names(release),
     }

@@ -1,4 +1,4 @@
-"""All that the release offered is still offered. write_fixtures.py made the snapshot."""
+"""All that each release offered is still offered."""
 
 import json
 from pathlib import Path
@@ -8,40 +8,42 @@ import pytest
 import deckcheck
 from tests.released import surface
 
-RELEASED = json.loads((Path(__file__).parent / "surface.json").read_bytes())
+
+@pytest.fixture
+def released(release):
+    return json.loads((release / "surface.json").read_bytes())
 
 
-def test_every_command_option_and_choice_is_still_accepted():
-    assert set(RELEASED["commands"]) - surface.commands() == set()
+def test_every_command_option_and_choice_is_still_accepted(released):
+    assert set(released["commands"]) - surface.commands() == set()
 
 
-def test_exit_codes_are_the_same(stored):
-    assert surface.exit_codes() == RELEASED["exit codes"]
+def test_exit_codes_are_the_same(released, stored):
+    assert surface.exit_codes(released["exit codes"]) == released["exit codes"]
 
 
-def test_every_json_key_is_still_written(stored):
-    assert set(RELEASED["json keys"]) - surface.json_keys() == set()
+def test_every_json_key_is_still_written(release, released, stored):
+    assert set(released["json keys"]) - surface.json_keys(release.name) == set()
 
 
-def test_every_csv_column_is_still_written_in_the_same_order(stored):
-    released = RELEASED["csv columns"]
-    assert [column for column in surface.csv_columns() if column in released] == released
+def test_every_csv_column_is_still_written_in_the_same_order(released, stored):
+    columns = released["csv columns"]
+    assert [column for column in surface.csv_columns() if column in columns] == columns
 
 
-def test_every_rule_id_and_format_is_still_known(run):
-    assert [rule for rule in RELEASED["rules"] if run("rules", rule).exit_code] == []
-    assert set(RELEASED["formats"]) - set(surface.ids_listed_by("formats")) == set()
+def test_every_rule_id_and_format_is_still_known(released, run):
+    assert [rule for rule in released["rules"] if run("rules", rule).exit_code] == []
+    assert set(released["formats"]) - set(surface.ids_listed_by("formats")) == set()
 
 
-@pytest.mark.parametrize("name", RELEASED["python names"])
-def test_python_name_is_still_public(name):
-    assert name in deckcheck.__all__
-    assert getattr(deckcheck, name)
+def test_every_python_name_is_still_public(released):
+    assert set(released["python names"]) - set(deckcheck.__all__) == set()
+    assert all(getattr(deckcheck, name) for name in released["python names"])
 
 
-@pytest.mark.parametrize(("name", "released"), RELEASED["ordered names"].items())
-def test_fields_and_parameters_are_only_added_at_the_end(name, released):
-    assert surface.ordered_names()[name][: len(released)] == released
+def test_fields_and_parameters_are_only_added_at_the_end(release, released):
+    today, then = surface.ordered_names(release.name), released["ordered names"]
+    assert {name: today[name][: len(names)] for name, names in then.items()} == then
 
 
 @pytest.mark.parametrize("paths", ["team", ["team"], [Path("team")]])

@@ -111,6 +111,6 @@ if __name__ == "__main__":
             wiki.stop()
         os.chdir(shutil.copytree(stored, Path(temporary, "copy")))
         os.environ["DECKCHECK_CACHE_DIR"] = str(Path("cache").resolve())
-        surface = run_path(str(HERE / "surface.py"))["snapshot"]()
+        surface = run_path(str(HERE.parent / "surface.py"))["snapshot"]("cbbc03d")
         (HERE / "surface.json").write_text(json.dumps(surface, indent=1) + "\n", "utf-8")
         os.chdir(HERE)

@@ -1,0 +1,4 @@
+version: 1
+title: Trios
+extends: premium
+team: {size: 3}
