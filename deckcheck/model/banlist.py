@@ -5,7 +5,9 @@ from typing import Literal, NamedTuple
 
 from deckcheck.model.names import fold
 
-Kind = Literal["banned", "limit", "not-first-vanguard", "choice", "condition", "unreadable"]
+Kind = Literal[
+    "banned", "limit", "not-first-vanguard", "choice", "condition", "unreadable", "lifted"
+]
 Origin = Literal["wiki", "cache", "bundled", "file", "lock"]
 # What card pages, which show today's status, do for a list's day. none: nothing. hint: they confirm
 # an entry or put a card in doubt. held: they settle doubts and add entries. all: also fetch each.
@@ -40,6 +42,7 @@ class Restriction(NamedTuple):
     """One entry. A `choice` has several groups; every other kind has one.
 
     The kind `unreadable` is a card that the wiki restricts in a way that was not understood.
+    A `lifted` entry takes a card off the list that its own list extends. Rules never see one.
     """
 
     kind: Kind
