@@ -44,3 +44,5 @@ class Envelope(NamedTuple):
     notes: tuple[str, ...] = ()  # for the report, such as which list this one replaced
     unread_answers: tuple[tuple[str, str], ...] = ()  # a question's title, and cards in its answer
     whole_team: Team | None = None  # None unless the lists of a team event are judged together
+    other_answers: tuple[tuple[str, str], ...] = ()  # a form's other questions: title and answer
+    card_questions: tuple[str, ...] = ()  # those of their titles that may ask for cards
