@@ -1,9 +1,18 @@
-"""Names and numbers fold to a key before any comparison."""
+"""What a name looks like, and the key to which names and numbers fold before any comparison."""
 
 import unicodedata
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+COUNT_WORDS = {
+    word: count
+    for count, spellings in enumerate(
+        ("one another", "two deux due", "three trois tre", "four playset quatre quattro"), 1
+    )
+    for word in spellings.split()
+}
+
+_MOST_WORDS_IN_A_NAME = 10
 _ASCII_PUNCTUATION = bytes(code for code in range(128) if not chr(code).isalnum())
 # Letters that no keyboard has and that Unicode does not decompose.
 _TYPED_AS = str.maketrans({"я": "r", "œ": "oe", "æ": "ae", "ø": "o"})
@@ -58,3 +67,16 @@ def split_suffix(title: str) -> tuple[str, str]:
     rounded = title.rstrip().replace("[", "(").replace("]", ")")
     name, bracket, suffix = rounded.rpartition("(")
     return (name.rstrip(), suffix[:-1]) if bracket and name and suffix[-1:] == ")" else (title, "")
+
+
+def is_like_a_name(text: str, any_case: bool = False) -> bool:
+    """Whether a text has the shape of most card names: short, and with a capital on long words.
+
+    `any_case` is for a list that was typed without capitals.
+    """
+    words = text.split()
+    if not 0 < len(words) <= _MOST_WORDS_IN_A_NAME or text[-1] in ".,?" or {":", "@"} & set(text):
+        return False
+    small = [word for word in words if word[0].islower()]
+    has_capitals = not words[0][0].islower() and all(len(word) < 5 for word in small)
+    return any_case or (has_capitals and 2 * len(small) <= len(words))
