@@ -53,6 +53,7 @@ class Restriction(NamedTuple):
     seen: str | None = None  # the last day on which it was known to be in force
     source: str | None = None  # where it is from, if not from the list's own source
     is_own: bool = False  # a user added it to the published list, so no card's page lifts it
+    doubt: str | None = None  # why it may not hold, as a clause: breaking it is then unverified
 
     def names(self) -> list[str]:
         return [selector.name for group in self.groups for selector in group if selector.name]
