@@ -212,8 +212,6 @@ def test_the_figures_of_stats_are_the_same_in_french(run):
     ("text", "cause"),
     [
         ("hello you", "le fichier ne contient pas de deck : aucune ligne n'est une carte"),
-        ("Format: premum\n4 Wingal", "format inconnu : 'premum' ; vouliez-vous dire premium ?"),
-        ("Date: soon\n4 Wingal", "la date 'soon' n'est pas comprise ; écrivez-la AAAA-MM-JJ"),
     ],
 )
 def test_why_a_list_is_unreadable_in_french(text, cause, judge):

@@ -4,17 +4,16 @@ Options override the list's header, which overrides the config.
 """
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
 from deckcheck.files.formats import Formats
 from deckcheck.games.registry import DEFAULT_GAME, game_named
-from deckcheck.model.causes import translated_cause
 from deckcheck.model.config import Config, Options
 from deckcheck.model.deck import Deck
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.envelope import Envelope
-from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.model.format import Format
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
@@ -36,19 +35,12 @@ class Settings(NamedTuple):
 def settings_for(
     decklist: Decklist | None, options: Options, config: Config, formats: Formats, today: str
 ) -> Settings:
-    """Raises UnreadableError for a header that names no format or no single day."""
-    headers = decklist.headers if decklist else {}
-    day = usual_day = options.date or config.date or today
-    if (dated := headers.get("date")) and not options.date:
-        from deckcheck.files.days import day_written
-
-        day = day_written(dated.value, dated.line)
-    named = headers.get("format")
-    try:
-        format = _format_named(named.value if named else None, options, config, formats, day)
-    except DeckcheckError as error:
-        cause = translated_cause(str(error))
-        raise UnreadableError(cause, named.line if named else None) from error
+    """A header that can be read in several ways gives its likeliest; see check/headers.py."""
+    usual_day = options.date or config.date or today
+    days = days_meant(decklist.header("date") if decklist else None, options, usual_day)
+    day = days[0] if days else usual_day
+    header = decklist.header("format") if decklist else None
+    format = _format_named(header, options, config, formats, day)
     if decklist and (asked := decklist.envelope) != _NOTHING_ASKED:
         config = config._replace(
             region=asked.region or config.region,
@@ -58,14 +50,42 @@ def settings_for(
     return Settings(_with_config(options, config), config, format, day, usual_day)
 
 
+def days_meant(header: str | None, options: Options, usual_day: str) -> list[str]:
+    """The days that a Date header may mean, the nearest to the usual day first."""
+    if options.date or not header:
+        return []
+    from deckcheck.files.days import days_written
+
+    days, usual = days_written(header), date.fromisoformat(usual_day)
+    if usual_day in days:
+        return [usual_day]
+    return sorted(days, key=lambda day: abs(date.fromisoformat(day) - usual))
+
+
+@lru_cache(maxsize=64)
+def formats_meant(
+    header: str | None, options: Options, config: Config, formats: Formats, day: str
+) -> list[str]:
+    """The formats that a Format header may mean. A list can never name a file to open."""
+    if options.format or not header:
+        return []
+    if config.format:
+        default = formats.on(config.format, day)
+        if fold(header) in (fold(default.name), fold(default.title)):
+            return [config.format]
+    if formats.is_a_name(header):
+        return [formats.name_of(header)]
+    from difflib import get_close_matches
+
+    misspelt = get_close_matches(header[:60].lower(), formats.bundled(), n=1, cutoff=0.8)
+    return formats.named_in(header) or misspelt
+
+
 def vocabulary_for(
     options: Options, config: Config, formats: Formats, today: str, header: str | None
 ) -> Vocabulary:
     """The words of the game in which a list with this Format header will be judged."""
-    try:
-        format = _format_named(header, options, config, formats, today)
-    except DeckcheckError:
-        format = None  # the header's fault is reported with its line, once the list is read
+    format = _format_named(header, options, config, formats, today)
     return game_named(format.game if format else DEFAULT_GAME).vocabulary
 
 
@@ -75,6 +95,7 @@ def notes_on(
     """Each way in which the deck was not judged as a reader would assume."""
     options, config, asked, day = settings.options, settings.config, settings.format, settings.day
     usual = config.format and formats.on(config.format, day).name
+    yield from _notes_on_headers(deck.decklist, settings, formats)
     if asked is None and any(entry.match.standing == "known" for entry in deck.entries):
         yield tr(
             "the format was inferred from the cards; give -f or `Format: {format}`",
@@ -104,6 +125,21 @@ def notes_on(
         yield tr("--strict: a warning makes the deck unverified")
 
 
+def _notes_on_headers(decklist: Decklist, settings: Settings, formats: Formats) -> Iterator[str]:
+    options, day = settings.options, settings.day
+    dated, named = decklist.header("date"), decklist.header("format")
+    if dated and not options.date and len(days_meant(dated, options, settings.usual_day)) != 1:
+        from deckcheck.files.days import doubt_about_day
+
+        yield tr("{doubt}; the list was judged as of {day}", doubt=doubt_about_day(dated), day=day)
+    if named and not options.format:
+        meant = formats_meant(named, options, settings.config, formats, day)
+        if not meant:
+            yield tr("the format {text} is not known, and was left aside", text=repr(named[:60]))
+        elif meant != [settings.config.format] and not formats.is_a_name(named):
+            yield tr("the format {text} was read as {name}", text=repr(named[:60]), name=meant[0])
+
+
 @lru_cache(maxsize=64)
 def _with_config(options: Options, config: Config) -> Options:
     return options._replace(
@@ -120,10 +156,6 @@ def _with_config(options: Options, config: Config) -> Options:
 def _format_named(
     header: str | None, options: Options, config: Config, formats: Formats, day: str
 ) -> Format | None:
-    if options.format:
-        return formats.on(options.format, day)
-    default = formats.on(config.format, day) if config.format else None
-    if not header or (default and fold(header) in (fold(default.name), fold(default.title))):
-        return default
-    # By name only: a list must never make deckcheck open a file.
-    return formats.on(formats.name_of(header), day)
+    named = formats_meant(header, options, config, formats, day)
+    name = named[0] if named else options.format or config.format
+    return formats.on(name, day) if name else None

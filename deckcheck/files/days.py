@@ -1,78 +1,91 @@
-"""Dates as people write them: a player in a list's header, or an editor in the wiki's prose."""
+"""Dates and times as people write them: in a list's header, a form's export or the wiki's prose."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+import unicodedata
 from contextlib import suppress
-from datetime import date
-from functools import reduce
+from datetime import datetime
+from functools import lru_cache
 
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
-from deckcheck.model.names import fold
 
-# How each month begins in English, then in French and Italian where that differs.
-_MONTHS = (
-    *("jan gen", "feb fev", "mar", "apr avr", "may mai mag", "jun juin giu"),
-    *("jul juil lug", "aug aou ago", "sep set", "oct ott", "nov", "dec dic"),
-)
-_ENGLISH_MONTH = rf"(?:{'|'.join(starts[:3] for starts in _MONTHS)})[a-z]*\.?"
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DAY = r"\d{1,2}(?: ?(?:st|nd|rd|th))?"
 DATE = re.compile(
-    rf"\b(?:\d{{4}}[-/.]\d\d?[-/.]\d\d?|(?:{_DAY} (?:of )?)?{_ENGLISH_MONTH}(?: {_DAY})?"
+    rf"\b(?:\d{{4}}[-/.]\d\d?[-/.]\d\d?|(?:{_DAY} (?:of )?)?{_MONTH}(?: {_DAY})?"
     r"(?:, ?| )\d{4})\b",
     re.IGNORECASE,
 )
+# What dateutil refuses or misreads, and how to write it instead.
+_RESPELLINGS = (
+    (r"(\d+) ?[年년] ?(\d+) ?[月월] ?(\d+) ?[日일]", r"\1/\2/\3 "),
+    (r"(?:上午|午前|오전) ?([\d:]+)", r" \1 am"),
+    (r"(?:下午|晚上|午後|오후) ?([\d:]+)", r" \1 pm"),
+    (r"(?i)\b([ap])\. m\.", r"\1m"),
+    (r"(\d,? \d\d?)\.(\d\d)\.(\d\d)\b", r"\1:\2:\3"),  # an Italian time, 15.04.05
+    (r"(?:GMT|UTC)(?=[+-])", ""),  # it takes GMT+1 for an hour behind, as POSIX does
+)
+# dateutil fills in what a text lacks from a default. Two defaults show what that was.
+_DEFAULTS = (datetime(1904, 1, 1), datetime(1908, 12, 31))
+_LONGEST_DATE = 100
+
+
+def moments_in(text: str, day_first: bool, words_around: bool = False) -> list[datetime]:
+    """The moment that a text names, or the first and last day of a month. Empty for neither."""
+    with suppress(ValueError):
+        return [datetime.fromisoformat(text)]
+    from deckcheck.files.date_parser import PARSER
+
+    text = unicodedata.normalize("NFKC", text[:_LONGEST_DATE])
+    for written, plain in _RESPELLINGS:
+        text = re.sub(written, plain, text)
+    if re.search(r"\d{4}[-/.] ?\d\d?[-/.]", text):
+        day_first = False  # after a year comes the month
+    elif re.search(r"\d\.\d\d?\.\d", text):
+        day_first = True  # nobody writes the month first with dots
+    with suppress(ValueError, ArithmeticError):
+        first, last = (
+            PARSER.parse(
+                text,
+                default,
+                dayfirst=day_first,
+                fuzzy=words_around,
+                tzinfos=lambda name, offset: offset,
+            )
+            for default in _DEFAULTS
+        )
+        if (first.year, first.month) == (last.year, last.month):
+            return sorted({first, last})
+    return []
+
+
+@lru_cache(maxsize=256)
+def days_written(text: str) -> tuple[str, ...]:
+    """Each day that a header may mean, as ISO. There is none for "Saturday"."""
+    moments = (m for day_first in (True, False) for m in moments_in(text, day_first, True))
+    return tuple(sorted({moment.date().isoformat() for moment in moments}))
 
 
 def day_written(text: str, line: int) -> str:
-    """Return a header's date as ISO. Raises UnreadableError unless it can mean just one day."""
-    days = set(_real_days(_header_readings(re.sub(r"[T ]\d\d?:\d\d.*", "", text))))
-    if len(days) == 1:
-        return days.pop()
-    written = repr(text[:40])
-    cause = tr("the date {text} is not understood; write it YYYY-MM-DD", text=written)
-    if days:
-        either = reduce(lambda a, b: tr("{first} or {last}", first=a, last=b), sorted(days))
-        cause = tr("the date {text} can be {days}; write it YYYY-MM-DD", text=written, days=either)
-    raise UnreadableError(cause, line)
+    """Return a date as ISO. Raises UnreadableError unless it can mean just one day."""
+    days = days_written(text)
+    if len(days) != 1:
+        raise UnreadableError(f"{doubt_about_day(text)}{tr('; ')}{tr('write it YYYY-MM-DD')}", line)
+    return days[0]
+
+
+def doubt_about_day(text: str) -> str:
+    """Why a text names no single day."""
+    days, written = days_written(text), repr(text[:40])
+    if not days:
+        return tr("the date {text} is not understood", text=written)
+    either = tr("{first} or {last}", first=days[0], last=days[-1])
+    return tr("the date {text} can be {days}", text=written, days=either)
 
 
 def dates_in(text: str) -> list[str]:
     """Return each date in English prose as ISO. A month with no day means its first day."""
-    return list(_real_days(map(_prose_reading, DATE.findall(text))))
-
-
-def _header_readings(text: str) -> list[tuple[int, int, int]]:
-    """Each (year, month, day) that the text may mean."""
-    numbers = [int(digits) for digits in re.findall(r"[0-9]{1,4}", text)]
-    years = [number for number in numbers if number > 1000]
-    others = [number for number in numbers if number <= 1000]
-    months = _months_in(text)
-    if len(years) != 1 or len(months + others) != 2:
-        return []
-    first, second = months + others
-    if months or numbers[0] in years:
-        return [(years[0], first, second)]
-    return [(years[0], first, second), (years[0], second, first)]
-
-
-def _prose_reading(written: str) -> list[int]:
-    """The year, month and day of a match of DATE."""
-    numbers, months = [int(digits) for digits in re.findall(r"\d+", written)], _months_in(written)
-    return [numbers[-1], months[0], numbers[0] if len(numbers) > 1 else 1] if months else numbers
-
-
-def _months_in(text: str) -> list[int]:
-    words = [fold(word) for word in re.findall(r"[^\W\d]+", text)]
-    return [
-        number
-        for number, starts in enumerate(_MONTHS, 1)
-        if any(word.startswith(tuple(starts.split())) for word in words)
-    ]
-
-
-def _real_days(readings: Iterable[Sequence[int]]) -> Iterator[str]:
-    """The readings that the calendar has, as ISO dates."""
-    for year, month, day in readings:
-        with suppress(ValueError):
-            yield date(year, month, day).isoformat()
+    # Three letters of a month are enough, and spare us a slip such as "Febuary".
+    dates = (re.sub(r"(?i)([a-z]{3})[a-z]+", r"\1", written) for written in DATE.findall(text))
+    readings = (moments_in(written, day_first=False) for written in dates)
+    return [moments[0].date().isoformat() for moments in readings if moments]

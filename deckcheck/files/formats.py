@@ -1,6 +1,7 @@
 """Format files: finding them, and merging what they extend into the rules of one day."""
 
 import os
+import re
 from collections.abc import Callable, Mapping
 from datetime import date
 from functools import lru_cache
@@ -70,6 +71,36 @@ class Formats:
                 return name
         hint = did_you_mean(written, self.bundled())
         raise DeckcheckError(f"unknown format {written[:60]!r}; {hint}")
+
+    def is_a_name(self, written: str) -> bool:
+        try:
+            return bool(self.name_of(written))
+        except DeckcheckError:
+            return False
+
+    def named_in(self, text: str) -> list[str]:
+        """The bundled formats that a text names, as "Standard (D)" or "Premium, Saturday" does."""
+        documents = self.bundled()
+        names = {
+            frozenset(_words(spelling)): name
+            for name, document in documents.items()
+            for spelling in (name, document["title"], *document.get("aliases", ()))
+        }
+        words, found = _words(text), []
+        if whole := names.get(frozenset(words)):
+            return [whole]
+        while words:
+            size = next((size for size in (3, 2) if frozenset(words[:size]) in names), 1)
+            run, words = words[:size], words[size:]
+            # Among other words, a letter alone is no format: "G deck", "Player D".
+            if len("".join(run)) > 2 and frozenset(run) in names:
+                found.append(names[frozenset(run)])
+        # "Standard (V Premium)" names a format, and then the one that it stands for.
+        return [
+            name
+            for name in dict.fromkeys(found)
+            if set(found).isdisjoint(documents[name].get("stands_for", ()))
+        ]
 
     def _on(self, format: str, day: str) -> Format:
         """A bundled format or a format file, as it stood on a day."""
@@ -211,6 +242,11 @@ class Formats:
         if path not in self._documents:
             self._documents[path] = load_document(path, check_format, self._cache)
         return self._documents[path]
+
+
+def _words(text: str) -> list[str]:
+    words = map(fold, re.findall(r"[^\W_]+", text[:200]))
+    return [word for word in words if word not in ("format", "formato")]
 
 
 def check_format(document: Any, file: str) -> None:

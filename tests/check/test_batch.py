@@ -23,7 +23,7 @@ def random_lists(builder, count):
         if random.random() < 0.1:
             lines[3] += "q"
         header = random.choice([f"Format: {format}", "", "Date: 2021-06-01", "Format: chess"])
-        yield "\n".join([header, *lines])
+        yield "\n".join([header, *lines]) if random.random() < 0.9 else header
 
 
 def test_a_batch_gives_the_results_of_single_decks(run, folder, pool_cards, records, monkeypatch):

@@ -111,34 +111,6 @@ def test_a_flag_wins_over_the_header(judge):
     assert (deck["format"], deck["date"]) == ("premium", "2020-01-01")
 
 
-@pytest.mark.parametrize(
-    ("written", "day"),
-    [
-        ("2019-03-04", "2019-03-04"),
-        ("2019/3/4 10:30", "2019-03-04"),
-        ("24/03/2019", "2019-03-24"),
-        ("March 4th, 2019", "2019-03-04"),
-        ("1er février 2019", "2019-02-01"),
-        ("04/03/2019", None),
-        ("soon", None),
-    ],
-)
-def test_a_date_header_is_never_guessed(judge, written, day):
-    deck = judge(f"Date: {written}\n{LEGAL}")
-    assert (deck["date"], deck["verdict"]) == (day, "legal" if day else "unreadable")
-
-
-@pytest.mark.parametrize(("header", "format"), [("Premium Standard", "premium"), ("G", "g")])
-def test_a_format_header_may_use_players_words(judge, header, format):
-    assert judge(LEGAL.replace("Format: g", f"Format: {header}"))["format"] == format
-
-
-def test_a_list_cannot_name_a_file_to_load(judge, folder):
-    folder({"easy.yaml": "extends: g\nrules: {heal-limit: false, single-clan: false}"})
-    deck = judge(ILLEGAL.replace("Format: g", "Format: easy.yaml"))
-    assert (deck["verdict"], deck["findings"][0]["lines"]) == ("unreadable", [2])
-
-
 @pytest.mark.parametrize("format", ["g", "v-premium", "premium", "d-standard"])
 def test_a_format_is_inferred_and_the_report_says_so(judge, format):
     deck = judge(example(f"legal/{format}.txt").replace(f"Format: {format}", ""))

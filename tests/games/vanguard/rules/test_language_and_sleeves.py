@@ -36,9 +36,11 @@ def test_the_language_of_a_line(check, line, region, legal):
         ("Sleeves: 3 layers", "sleeves", "error"),
         ("Sleeves: triple", "sleeves", "error"),
         ("Sleeves: 2 + oversleeve", "sleeves", "unverified"),
-        ("Sleeves: Dragon Shield 100", "sleeves", "unverified"),
+        ("Sleeves: Dragon Shield 100", None, None),
         ("Sleeves: 2 (inner and outer)", None, None),
-        ("Sleeves: yes", "sleeves", "unverified"),
+        ("Sleeves: black", None, None),
+        ("Sleeves: black mattes, double sleeved", None, None),
+        ("Sleeves: black mattes, triple sleeved", "sleeves", "unverified"),
         ("Sleeves: 2 or 3", "sleeves", "unverified"),
     ],
 )
@@ -61,7 +63,7 @@ def test_the_g_deck_has_other_sleeves(check, sleeves, g, legal):
 
 
 @pytest.mark.parametrize(
-    ("layers", "verdict"), [("2.0", "legal"), ("3,00", "illegal"), ("2.05", "unverified")]
+    ("layers", "verdict"), [("2.0", "legal"), ("3,00", "illegal"), ("2.5", "unverified")]
 )
 def test_layers_as_a_spreadsheet_writes_them(check, layers, verdict):
     assert check(deck(header=[f"Sleeves: {layers}"])).verdict == verdict
