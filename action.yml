@@ -16,7 +16,7 @@ inputs:
   region:
     description: eu, us, jp or other.
   banlist:
-    description: A ban-list file to use instead of the list in force.
+    description: Ban-list files that replace or extend the list in force, one a line.
   cards:
     description: Card files, one a line.
   ignore:

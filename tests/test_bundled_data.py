@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from deckcheck.files.banlist_file import bundled_banlist, file_banlist
+from deckcheck.files.banlist_file import BanListFile, bundled_banlist
 from deckcheck.files.yaml_text import load_yaml
 from deckcheck.games.vanguard.card_file import bundled_cards
 from deckcheck.model.names import fold, split_suffix
@@ -96,7 +96,7 @@ def test_a_bundled_format_passes_the_checks_of_a_users_file(path, tmp_path):
 
 @pytest.mark.parametrize("path", BANLISTS, ids=lambda path: path.stem)
 def test_a_ban_list_is_named_after_its_content(path):
-    banlist = file_banlist(str(path), "0001-01-01", None)
+    banlist = BanListFile(str(path), None)
     assert path.stem == f"{banlist.format}-{banlist.edition}-{banlist.effective}"
 
 

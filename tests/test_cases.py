@@ -5,9 +5,6 @@ import pytest
 from tests.support.cases import own_cases, shared_cases
 from tests.support.places import shared_file
 
-# This deck has Knight of Excision, Diorruing, whose ban of 2026 the case does not know.
-ALSO = {("real", "d-standard.second-over"): ["banned"]}
-
 
 def rules_with(deck, severity):
     return sorted({f["rule"] for f in deck["findings"] if f["severity"] == severity})
@@ -27,7 +24,7 @@ def test_a_case_gives_its_verdict_and_rules(pool, case, pool_cards, judge, folde
     if case["verdict"] == "unverified":
         assert set(case["rules"]) <= set(rules_with(deck, "unverified"))
     else:
-        assert rules_with(deck, "error") == sorted(case["rules"] + ALSO.get((pool, case["id"]), []))
+        assert rules_with(deck, "error") == sorted(case["rules"])
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,6 @@ import pytest
 from tests.support.command import invoke
 from tests.support.places import SHARED, shared_file
 
-# The label names Leo and Léo. The file also holds the decks of Bob and Cy.
-UNLABELLED = {"event-leo-and-leo.csv": [["legal"], ["legal"]]}
-
 
 def _traps():
     path = SHARED / "decks/traps.jsonl"
@@ -24,7 +21,7 @@ def test_a_trap_gets_a_right_verdict_for_each_deck(trap, corrected_cards):
     result = invoke("check", "-o", "json", *trap["args"], path, env=corrected_cards)
 
     decks = json.loads(result.stdout)["decks"]
-    verdicts = trap["verdicts"] + UNLABELLED.get(trap["file"], [])[len(trap["verdicts"]) - 2 :]
+    verdicts = trap["verdicts"]
     assert len(decks) == len(verdicts), trap["why"]
     for deck, right in zip(decks, verdicts, strict=True):
         assert deck["verdict"] in right, (trap["why"], deck["findings"])

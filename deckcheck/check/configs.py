@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from deckcheck.files.banlist_file import file_banlist
+from deckcheck.files.banlist_file import BanListFile
 from deckcheck.files.documents import nearest_file
 from deckcheck.files.shapes import is_day
 from deckcheck.games.registry import check_rule_ids, game_named, game_names
@@ -35,8 +35,8 @@ def check_options(options: Options, sources: Sources, today: str) -> None:
         raise DeckcheckError(f"unknown language {options.lang[:40]!r}; {hint}")
     if options.format is not None:
         sources.formats.on(options.format, options.date or today)
-    if options.banlist is not None:
-        file_banlist(options.banlist, today, sources.cache)
+    for path in options.banlists:
+        BanListFile(path, sources.cache)
     for path in options.cards:
         sources.card_file(path)
     check_rule_ids(options.ignore)
@@ -90,8 +90,8 @@ class Configs:
             if self._is_locked:
                 continue
             with _blaming(f"{file}: {prefix}banlist"):
-                for banlist in [file_banlist(p, today, sources.cache) for p in config.banlists]:
-                    with _blaming(f"{banlist.source}: format"):
+                for banlist in [BanListFile(path, sources.cache) for path in config.banlists]:
+                    with _blaming(f"{banlist.path}: format"):
                         sources.formats.check_name(banlist.format)
             with _blaming(f"{file}: {prefix}cards"):
                 for path in config.cards:

@@ -4,19 +4,17 @@ import gc
 from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache, partial
 
+from deckcheck.check.ban_choice import BanChoice
 from deckcheck.check.settings import Settings
-from deckcheck.files.banlist_file import file_banlist
 from deckcheck.games.registry import game_named
 from deckcheck.model.banlist import BanList
 from deckcheck.model.deck import Deck, Entry, Match
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.format import Format, Setting
-from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.resolver import Resolver, Written
 from deckcheck.rules.engine import Engine
-from deckcheck.sources.banlists import NoBanListError, extended
 from deckcheck.sources.usual import Sources
 
 _SETTINGS_TO_REMEMBER = 64
@@ -26,12 +24,13 @@ class Ruleset:
     """`format` is the one whose rules apply: v-premium, where the settings may say standard."""
 
     def __init__(
-        self, settings: Settings, format: Format, catalog: Catalog, sources: Sources
+        self, settings: Settings, format: Format, catalog: Catalog, sources: Sources, early: bool
     ) -> None:
         self.settings, self.format, self.catalog, self.sources = settings, format, catalog, sources
         self.game = game_named(format.game)
         self.edition = "jp" if settings.options.region == "jp" else "en"
         self.wiki = sources.wiki if self.game.uses_wiki else None
+        self._early = early
         self._resolvers = {
             trust: Resolver(catalog, partial(self._identify, trust)) for trust in (False, True)
         }
@@ -59,8 +58,11 @@ class Ruleset:
 
     def banlist_for(self, names: Iterable[str]) -> BanList | None:
         """The ban list, as the wiki pages of these cards have it."""
-        usual = self.setting.banlist
-        return self.wiki.for_cards(usual, names, self.format.day) if self.wiki and usual else usual
+        usual, published = self.setting.banlist, self._bans.published
+        if not (self.wiki and published):
+            return usual
+        for_cards = self.wiki.for_cards(published, names, self.format.day)
+        return usual if for_cards is published else self._bans.over(for_cards)
 
     @property
     def has_judged(self) -> bool:
@@ -69,15 +71,7 @@ class Ruleset:
     @cached_property
     def setting(self) -> Setting:
         """What each rule is given beside the deck."""
-        banlist, fault = self._banlist()
-        if banlist and banlist.origin == "file":
-            from deckcheck.resolve.misspelt_bans import held_against_cards, unmatched_names
-
-            banlist = held_against_cards(banlist, self.catalog)
-            for name in unmatched_names(banlist, self.catalog):
-                self.sources.warn(f"{banlist.source}: {name} matches no known card")
-            if coming := banlist.announced:
-                banlist = banlist._replace(announced=held_against_cards(coming, self.catalog))
+        banlist, fault = self._bans.banlist, self._bans.fault
         options = self.settings.options
         region, ignored = options.region or "eu", frozenset(options.ignore)
         return Setting(self.format, banlist, region=region, ignored=ignored, banlist_fault=fault)
@@ -86,30 +80,11 @@ class Ruleset:
     def _engine(self) -> Engine:
         return Engine(self.game.rules(), self.setting, self.game.home_zone)
 
-    def _banlist(self) -> tuple[BanList | None, tuple[str, str] | None]:
-        """The list to apply. If it is not the one that was asked for, also the cause and a fix."""
-        format, sources, fault = self.format, self.sources, None
-        own = None
-        if path := self.settings.options.banlist:
-            own = file_banlist(path, format.day, sources.cache)
-            if not sources.formats.covers(own.format, format):
-                cause = tr(
-                    "the given ban list is for {other}, not for {format}",
-                    other=own.format,
-                    format=format.name,
-                )
-                own, fault = (
-                    None,
-                    (cause, tr("give this format's list, or correct the file's `format`")),
-                )
-            elif not own.extends:
-                return own, None
-        answers = (s.banlist(format, self.edition) for s in sources.banlists(self.settings.config))
-        try:
-            in_force = next(filter(None, answers), None)
-        except NoBanListError as error:
-            return own, (error.args[0], error.args[1])
-        return extended(in_force, own) if own else in_force, fault
+    @cached_property
+    def _bans(self) -> BanChoice:
+        return BanChoice(
+            self.settings, self.format, self.edition, self.catalog, self.sources, self._early
+        )
 
     def _identify(self, trust: bool, written: Written) -> tuple[Match, str]:
         trust = trust and self._may_trust(written.name or written.number or "")
@@ -125,7 +100,8 @@ class Ruleset:
 class Rulesets:
     """The rulesets of a run. Keeping them means that each distinct line is looked up once."""
 
-    def __init__(self, sources: Sources) -> None:
+    def __init__(self, sources: Sources, early: bool = False) -> None:
+        self._early = early  # whether the files of `--banlist` apply before their day
         # Several rulesets can have the same to say of one file.
         self._sources = sources._replace(warn=cache(sources.warn))
         self._catalogs: dict[object, Catalog] = {}
@@ -139,7 +115,10 @@ class Rulesets:
         asked, day, sources = settings.format, settings.day, self._sources
         formats = (asked.stands_for or [asked]) if asked else sources.formats.inferable(day)
         begun = [format for format in formats if (format.since or day) <= day] or formats[:1]
-        return [Ruleset(settings, one, self._catalog(one, settings), sources) for one in begun]
+        return [
+            Ruleset(settings, one, self._catalog(one, settings), sources, self._early)
+            for one in begun
+        ]
 
     def forget(self) -> None:
         """For when the sources have changed."""

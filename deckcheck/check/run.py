@@ -54,7 +54,7 @@ class Run(NamedTuple):
         return self.config_in(path if os.path.isdir(path) else os.path.dirname(path) or os.curdir)
 
     def with_options(self, options: Options) -> "Run":
-        options = _with_iso_date(options)
+        options = _normalised(options)
         check_options(options, self.sources, self.today)
         return self._replace(options=options)
 
@@ -74,7 +74,6 @@ class Run(NamedTuple):
 
 def start_run(options: Options, warn: Warn) -> Run:
     """Raises DeckcheckError for a wrong option, or a wrong file that an option names."""
-    options = _with_iso_date(options)
     if options.locked:
         from deckcheck.sources.lock import open_lock
 
@@ -86,14 +85,16 @@ def start_run(options: Options, warn: Warn) -> Run:
 
 
 def run_with(options: Options, sources: Sources, today: str) -> Run:
-    options = _with_iso_date(options)
+    options = _normalised(options)
     check_options(options, sources, today)
     configs = Configs(sources, today, options.cards)
     return Run(options, sources, today, configs, Rulesets(sources), Progress())
 
 
-def _with_iso_date(options: Options) -> Options:
-    """The option may be written in any way that a list's Date header may."""
+def _normalised(options: Options) -> Options:
+    """With ban lists as a tuple, and an ISO date for one written as a Date header may be."""
+    if isinstance(options.banlist, list):
+        options = options._replace(banlist=tuple(options.banlist))
     if options.date is None or is_day(options.date):
         return options
     from deckcheck.files.days import day_written

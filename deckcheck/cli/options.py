@@ -55,7 +55,9 @@ region_option = click.option(
     type=click.Choice(REGIONS, case_sensitive=False),
     help="eu (the default) and us apply the language rule; jp uses the Japanese ban list.",
 )
-banlist_option = click.option("--banlist", type=FILE, metavar="FILE", help="Use this ban list.")
+banlist_option = click.option(
+    "--banlist", type=FILE, metavar="FILE", multiple=True, help="Use this ban list; repeatable."
+)
 cards_option = click.option(
     "--cards", type=FILE, metavar="FILE", multiple=True, help="Extra cards for this run."
 )

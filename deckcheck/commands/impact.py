@@ -6,8 +6,9 @@ from typing import NamedTuple
 from deckcheck.check.inputs import Paths, deck_files
 from deckcheck.check.pipeline import check_batch
 from deckcheck.check.reading import batches_of_files
+from deckcheck.check.ruleset import Rulesets
 from deckcheck.check.run import Run
-from deckcheck.files.banlist_file import file_banlist
+from deckcheck.files.banlist_file import BanListFile
 from deckcheck.model.banlist import Restriction
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.names import fold, split_suffix
@@ -40,26 +41,31 @@ class Change(NamedTuple):
 
 
 def changes(run: Run, paths: Paths, from_day: str | None, to_day: str | None) -> Iterator[Change]:
-    """Each deck before and after. The list of `--banlist` is the new one."""
-    options = run.options
-    if not (options.banlist or from_day or to_day):
+    """Each deck before and after. The lists of `--banlist` are the new ones."""
+    options, formats = run.options, run.sources.formats
+    if not (options.banlists or from_day or to_day):
         raise DeckcheckError("give the new list with --banlist, or a day with --from or --to")
     other_day = options.date or (run.today if from_day or to_day else None)
+    run = run._replace(rulesets=Rulesets(run.sources, early=not to_day))
     before = run.with_options(options._replace(date=from_day or other_day, banlist=None))
     after = run.with_options(options._replace(date=to_day or other_day))
-    without_list = run.with_options(after.options._replace(banlist=None))
-    applies = []
+    without_lists = run.with_options(after.options._replace(banlist=None))
+    files = [BanListFile(path, run.sources.cache) for path in options.banlists]
+    judged_in = set()
     for batch in batches_of_files(deck_files(paths, run), before):
         pairs = zip(batch, check_batch(batch, before), check_batch(batch, after), strict=True)
         for read, old, new in pairs:
-            if new.ruleset:
-                applies.append(new.ruleset.setting.banlist_fault is None)
-                if options.banlist and not applies[-1]:
-                    (new,) = check_batch([read], without_list)
+            if files and new.ruleset:
+                judged_in.add(format := new.ruleset.format)
+                if not any(formats.covers(file.format, format) for file in files):
+                    (new,) = check_batch([read], without_lists)
             yield Change(old.report, new.report)
-    if options.banlist and applies and not any(applies):
-        format = file_banlist(options.banlist, run.today, run.sources.cache).format
-        raise DeckcheckError(f"{options.banlist}: format: none of the decks is in {format}")
+    unused = [f for f in files if not any(formats.covers(f.format, one) for one in judged_in)]
+    for file in unused if judged_in else ():
+        message = f"{file.path}: format: none of the decks is in {file.format}"
+        if unused == files:
+            raise DeckcheckError(message)
+        run.sources.warn(message)
 
 
 def impact_lines(changes: Sequence[Change]) -> Iterator[str]:

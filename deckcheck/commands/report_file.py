@@ -41,7 +41,7 @@ def _inputs(paths: Sequence[str], run: Run) -> Iterator[os.stat_result]:
     options, config = run.options, run.config_of_first(paths)
     silent = run._replace(sources=run.sources._replace(warn=lambda text: None), progress=Progress())
     decks = (*paths, *deck_files(paths, silent))
-    data = (options.format, options.banlist, *options.cards)
+    data = (options.format, *options.banlists, *options.cards)
     for path in filter(None, (*decks, *data, config.format, *config.banlists, *config.cards)):
         with suppress(OSError, ValueError):
             yield os.fstat(sys.stdin.fileno()) if path == STANDARD_INPUT else os.stat(path)

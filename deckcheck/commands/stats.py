@@ -8,7 +8,7 @@ from deckcheck.check.pipeline import check_batch
 from deckcheck.check.reading import Read, batches_of_files
 from deckcheck.check.ruleset import Ruleset
 from deckcheck.check.run import Run
-from deckcheck.files.banlist_file import file_banlist
+from deckcheck.files.banlist_file import BanListFile
 from deckcheck.model.config import Options
 from deckcheck.model.deck import Deck
 from deckcheck.model.errors import DeckcheckError
@@ -56,9 +56,9 @@ def _card_meant(text: str, deck: Deck, ruleset: Ruleset) -> str:
 
 def _each_format(run: Run, ruleset: Ruleset) -> Iterator[Options]:
     """The options for each of the game's formats. `--banlist` stays only with its own format."""
-    formats, day, path = run.sources.formats, ruleset.format.day, run.options.banlist
-    own = file_banlist(path, day, run.sources.cache) if path else None
+    formats, day = run.sources.formats, ruleset.format.day
+    files = [BanListFile(path, run.sources.cache) for path in run.options.banlists]
     for format in (formats.on(name, day) for name in formats.bundled()):
         if format.game == ruleset.game.name and (format.since or day) <= day:
-            banlist = path if own and formats.covers(own.format, format) else None
-            yield run.options._replace(format=format.name, banlist=banlist)
+            paths = tuple(file.path for file in files if formats.covers(file.format, format))
+            yield run.options._replace(format=format.name, banlist=paths)

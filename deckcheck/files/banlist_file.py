@@ -6,18 +6,18 @@ import os
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 from deckcheck.files.documents import bundled_folder, load_document
 from deckcheck.files.shapes import check_shape, check_version, refuse
-from deckcheck.model.banlist import BanList, Condition, Origin, Restriction, Selector
+from deckcheck.model.banlist import BanList, Condition, Kind, Origin, Restriction, Selector
 
 VERSION = 1
 
 _TRIGGERS = {"critical", "draw", "stand", "front", "heal", "over"}
 _SELECTOR = (str, {"name?": str, "oldest?": bool, "trigger?": _TRIGGERS})
 _ENTRY = {
-    "kind": {"banned", "limit", "not-first-vanguard", "choice", "condition", "unreadable"},
+    "kind": set(get_args(Kind)),
     "cards?": [_SELECTOR],
     "groups?": [[_SELECTOR]],
     "limit?": int,
@@ -54,6 +54,9 @@ def check_banlist(document: Any, file: str) -> None:
         raise refuse(file, "extends", "write published, or remove the key to replace that list")
     for index, entry in enumerate(document["entries"]):
         _check_entry(entry, file, f"entries[{index}]")
+        if entry["kind"] == "lifted" and not document.get("extends"):
+            cause = "a lifted entry needs `extends: published`; in a whole list, leave the card out"
+            raise refuse(file, f"entries[{index}].kind", cause)
 
 
 def banlist_from(document: Any, origin: Origin, day: str | None = None) -> BanList:
@@ -61,10 +64,9 @@ def banlist_from(document: Any, origin: Origin, day: str | None = None) -> BanLi
     entries = document["entries"]
     changes = [document.get("effective")]
     if day:
-        changes += [e[key] for e in entries for key in ("from", "until") if _by(e.get(key), day)]
-        entries = [
-            e for e in entries if _by(e.get("from") or day, day) and not _by(e.get("until"), day)
-        ]
+        days = (entry.get(key) for entry in entries for key in ("from", "until"))
+        changes += [changed for changed in days if changed and changed <= day]
+        entries = [entry for entry in entries if _holds_on(entry, day)]
     return BanList(
         format=document["format"],
         edition=document.get("edition") or "en",
@@ -74,7 +76,6 @@ def banlist_from(document: Any, origin: Origin, day: str | None = None) -> BanLi
         entries=tuple(map(_restriction, entries)),
         source=document.get("source"),
         gaps=tuple(document.get("gaps") or ()),
-        extends=bool(document.get("extends")),
     )
 
 
@@ -158,8 +159,9 @@ def _selector_document(selector: Selector) -> Any:
     return {key: value for key, value in selector._asdict().items() if value}
 
 
-def _by(when: str | None, day: str) -> bool:
-    return when is not None and when <= day
+def _holds_on(entry: dict[str, Any], day: str) -> bool:
+    has_ended = entry.get("until") and entry["until"] <= day
+    return (entry.get("from") or day) <= day and not has_ended
 
 
 def _without_nulls(document: dict[str, Any]) -> dict[str, Any]:
@@ -177,17 +179,35 @@ def bundled_banlist(format: str, edition: str, day: str, cache: str | None) -> B
     return banlist_from(document, "bundled", day)
 
 
-def file_banlist(path: str, day: str | None, cache: str | None) -> BanList:
-    """A user's list, with the entries that hold on the day, or else with all."""
-    banlist = banlist_from(load_document(path, check_banlist, cache), "file", day)
-    return banlist._replace(source=banlist.source or path)
+class BanListFile:
+    """A user's list, as it is written."""
 
+    def __init__(self, path: str, cache: str | None) -> None:
+        self.path = path
+        self._document = document = load_document(path, check_banlist, cache)
+        self.format: str = document["format"]
+        self.edition: str = document.get("edition") or "en"
+        self.effective: str = document.get("effective") or ""  # undated sorts before any day
+        self.complete = bool(document.get("complete"))
+        self.extends = bool(document.get("extends"))
 
-def days_of_change(path: str, cache: str | None) -> set[str]:
-    """The days on which a user's list, or an entry of it, takes effect."""
-    document = load_document(path, check_banlist, cache)
-    days = [document.get("effective"), *(entry.get("from") for entry in document["entries"])]
-    return set(filter(None, days))
+    def on(self, day: str) -> BanList:
+        banlist = banlist_from(self._document, "file", day)
+        return banlist._replace(source=banlist.source or self.path)
+
+    def entries_on(self, day: str) -> list[tuple[str, Restriction]]:
+        """The entries that hold on the day, each with its first day."""
+        return [
+            (max(self.effective, entry.get("from") or ""), _restriction(entry))
+            for entry in self._document["entries"]
+            if _holds_on(entry, day)
+        ]
+
+    def days_of_change(self) -> set[str]:
+        """The days on which the list may come to forbid more."""
+        entries = self._document["entries"]
+        days = (entry.get("until" if entry["kind"] == "lifted" else "from") for entry in entries)
+        return set(filter(None, (self.effective, *days)))
 
 
 def banlist_digest(path: str) -> str:

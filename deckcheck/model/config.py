@@ -25,7 +25,7 @@ class Options(NamedTuple):
     format: str | None = None  # a name, or the path of a format file
     date: str | None = None  # YYYY-MM-DD
     region: str | None = None
-    banlist: str | None = None  # the path of a ban-list file
+    banlist: str | tuple[str, ...] | None = None  # the path of a ban-list file, or several
     cards: tuple[str, ...] = ()  # the paths of card files
     offline: bool = False
     trust_list: bool = False
@@ -42,3 +42,9 @@ class Options(NamedTuple):
     keep_column: tuple[str, ...] = ()
     deck_log: bool = False
     lang: str | None = None
+
+    @property
+    def banlists(self) -> tuple[str, ...]:
+        """`banlist`, however many paths it holds."""
+        paths = self.banlist or ()
+        return paths if isinstance(paths, tuple) else (paths,)

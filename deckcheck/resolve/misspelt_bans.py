@@ -13,6 +13,10 @@ def held_against_cards(banlist: BanList, catalog: Catalog) -> BanList:
 
     A flag is an `unreadable` entry for a card that an unknown name in the list may mean.
     """
+    if banlist.announced:
+        banlist = banlist._replace(announced=held_against_cards(banlist.announced, catalog))
+    if banlist.origin != "file":
+        return banlist
     entries, flags = [], []
     for entry in banlist.entries:
         groups = tuple(

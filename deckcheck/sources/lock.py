@@ -56,7 +56,7 @@ def open_lock(options: Options, warn: Warn) -> tuple[Options, Sources, str]:
         known_formats(None),
         cache(read_card_file),
         lambda game: [CardList(lock.cards.get(game.name, []).copy)],
-        lambda config: [LockedLists(lock, folder, config)],
+        lambda config: LockedLists(lock, folder, config),
         warn,
         deck_log_decks=dict(lock.deck_log),
         locked=LockedNames(lock.unknown, {fold(name) for name in lock.trusted}, lock.alike),

@@ -1,6 +1,6 @@
 """The sources of one run, and the usual set of them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,7 +13,7 @@ from deckcheck.model.config import Config
 from deckcheck.model.names import Alike
 from deckcheck.model.records import CardSource, Record
 from deckcheck.resolve.catalog import CardList, Catalog
-from deckcheck.sources.banlists import BanListSource, OwnLists, PublishedLists
+from deckcheck.sources.banlists import BanListSource, PublishedLists
 from deckcheck.wiki.source import Wanted, Wiki, offline_by_environment
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class Sources(NamedTuple):
     formats: Formats
     card_file: Callable[[str], tuple[Game, list[Record]]]
     stored_cards: Callable[[Game], list[CardSource]]
-    banlists: Callable[[Config], Sequence[BanListSource]]
+    banlists: Callable[[Config], BanListSource]  # the lists beneath the user's own files
     warn: Warn
     deck_log_decks: dict[str, str] | None = None  # the JSON of each that was used, by its code
     cache: str | None = None  # the folder in which parsed files may be kept
@@ -92,7 +92,7 @@ def usual_sources(today: str, offline: bool, warn: Warn) -> Sources:
         formats,
         cache(read_card_file),
         stored_cards,
-        lambda config: [OwnLists(config.banlists, formats, folder, published), published],
+        lambda config: published,
         warn,
         deck_log_decks={},
         fetch_deck_log=lambda code: deck_log().deck(code),

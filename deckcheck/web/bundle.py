@@ -118,7 +118,7 @@ def _write_settings(run: Run, root: Path) -> None:
     own, options, config = _OwnFiles(root), run.options, run.config_in(os.curdir)
     chosen = {name: getattr(options, name) for name in OPTIONS} | {
         "format": options.format and own.format(options.format),
-        "banlist": options.banlist and own.banlist(options.banlist),
+        "banlist": list(map(own.banlist, options.banlists)),
         "cards": list(map(own.cards, options.cards)),
     }
     defaults = config._asdict() | {

@@ -1,16 +1,15 @@
 """A user's ban lists, and the age of bundled entries."""
 
 import json
-import time
 from itertools import product
 from types import SimpleNamespace
 
 import pytest
 
+from deckcheck.files.banlist_file import BanListFile
 from deckcheck.model.banlist import BanList, Restriction, Selector, on_top_of
-from deckcheck.sources.banlists import OwnLists, PublishedLists, extended
+from deckcheck.sources.banlists import OwnLists, PublishedLists
 from deckcheck.sources.usual import known_formats
-from deckcheck.wiki.second_source import CardPage, SecondSource
 from tests.support.places import example, shared_file
 
 G, PREMIUM = example("legal/g.txt"), example("legal/premium.txt")
@@ -213,11 +212,14 @@ def banning(*names, effective=None, origin="wiki", source=None, **more):
     return BanList("g", "en", effective, False, origin, entries, source, **more)
 
 
-OWN = banning("Own", origin="file", source="a.yaml", extends=True)
+def extended(folder, published, effective=None):
+    folder({"a.yaml": bans("Own", f"extends: published\neffective: {effective or ''}")})
+    return OwnLists([BanListFile("a.yaml", None)], "2029-06-01").over(published)
 
 
-def test_an_extension_is_the_whole_list_of_a_format_that_has_none_published():
-    assert extended(None, OWN) == OWN._replace(extends=False, complete=True)
+def test_an_extension_is_the_whole_list_of_a_format_that_has_none_published(folder):
+    own = banning("Own", origin="file", source="a.yaml")
+    assert extended(folder, None) == own._replace(complete=True)
 
 
 @pytest.mark.parametrize(
@@ -228,34 +230,27 @@ def test_an_extension_is_the_whole_list_of_a_format_that_has_none_published():
         ("2020-01-01", None, "2020-01-01"),
     ],
 )
-def test_an_extended_list_tells_the_published_entries_from_the_users(published, own, effective):
+def test_an_extended_list_tells_the_published_entries_from_the_users(
+    folder, published, own, effective
+):
     wiki = banning("Now", effective=published, source="the wiki")
-    both = extended(wiki, OWN._replace(effective=own))
+    both = extended(folder, wiki, own)
     assert (both.origin, both.source, both.effective) == ("file", "a.yaml", effective)
     assert [(*e.names(), e.source) for e in both.entries] == [("Now", "the wiki"), ("Own", None)]
-
-
-def test_an_extension_also_extends_the_announced_list():
-    coming = extended(
-        banning("Now", announced=banning("Next", effective="2030-01-01")), OWN
-    ).announced
-    assert (coming.effective, coming.names()) == ("2030-01-01", ["Next", "Own"])
 
 
 @pytest.mark.parametrize(
     ("day", "announced"),
     [
+        (None, ("2030-01-01", ["Next", "Own"])),
         ("2029-12-31", ("2029-12-31", ["Now", "Own"])),
         ("2030-01-01", ("2030-01-01", ["Next", "Own"])),
         ("2030-01-02", ("2030-01-01", ["Next"])),
     ],
 )
 def test_the_next_change_is_announced_whether_published_or_ones_own(folder, day, announced):
-    folder({"a.yaml": bans("Own", f"effective: {day}\nextends: published")})
     wiki = banning("Now", announced=banning("Next", effective="2030-01-01"))
-    formats = known_formats(None)
-    lists = OwnLists(["a.yaml"], formats, None, SimpleNamespace(banlist=lambda *_: wiki))
-    coming = lists.banlist(formats.on("g", "2029-06-01"), "en").announced
+    coming = extended(folder, wiki, day).announced
     assert (coming.effective, coming.names()) == announced
 
 
@@ -282,16 +277,3 @@ def test_a_game_with_no_wiki_has_the_bundled_list():
     format = SimpleNamespace(game="saint-seiya", banlist="premium", day="2026-12-24")
     banlist = PublishedLists(None, None).banlist(format, "en")
     assert (banlist.origin, "Sleeve Tugging Belle" in banlist.names()) == ("bundled", True)
-
-
-@pytest.mark.parametrize("source", [None, "the shop"])
-def test_a_cards_page_lifts_a_published_ban_but_never_a_users(source):
-    def pages_of(name):
-        return [CardPage({"name": name, "page": name, "statuses": {"en": []}}, int(time.time()))]
-
-    wiki = banning("Now", source="the wiki", card_pages="held", mentions=("Now", "Own"))
-    own = OWN._replace(entries=(OWN.entries[0]._replace(source=source),))
-    once = extended(wiki, own)
-    for banlist in (once, extended(once, OWN._replace(entries=()))):
-        left = SecondSource(banlist, "2024-06-15", pages_of).for_cards(["Now", "Own"])
-        assert left.names() == ["Own"]

@@ -1,0 +1,99 @@
+"""Which ban list a format has: that of `--banlist`, over the config's, over the published one."""
+
+from collections.abc import Sequence
+
+from deckcheck.check.settings import Settings
+from deckcheck.files.banlist_file import BanListFile
+from deckcheck.model.banlist import BanList
+from deckcheck.model.errors import DeckcheckError
+from deckcheck.model.format import Format
+from deckcheck.model.language import tr
+from deckcheck.resolve.catalog import Catalog
+from deckcheck.sources.banlists import NoBanListError, OwnLists
+from deckcheck.sources.usual import Sources
+
+
+class BanChoice:
+    """With `early`, every file of `--banlist` counts as begun."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        format: Format,
+        edition: str,
+        catalog: Catalog,
+        sources: Sources,
+        early: bool,
+    ) -> None:
+        self._format, self._edition, self._catalog, self._sources = (
+            format,
+            edition,
+            catalog,
+            sources,
+        )
+        self.fault: tuple[str, str] | None = None  # why the list asked for is not used, and the fix
+        self.published: BanList | None = None  # None if the user's files leave it no say
+        self._layers = [self._given(settings.options.banlists, early)]
+        # A lock holds the config's lists, already combined with the published one.
+        if not self._layers[0].is_whole and not sources.locked:
+            self._layers.insert(0, self._of_config(settings.config.banlists))
+        if not self._layers[0].is_whole:
+            try:
+                self.published = sources.banlists(settings.config).banlist(format, edition)
+            except NoBanListError as error:
+                self.fault = error.args
+        self.banlist = self.over(self.published)
+        self._warn_of_names()
+
+    def over(self, published: BanList | None) -> BanList | None:
+        """The user's files over this form of the published list, so that they have the last say."""
+        banlist = published
+        for layer in self._layers:
+            banlist = layer.over(banlist)
+        if banlist is None or banlist is published:
+            return banlist
+        from deckcheck.resolve.misspelt_bans import held_against_cards
+
+        return held_against_cards(banlist, self._catalog)
+
+    def _of_config(self, paths: Sequence[str]) -> OwnLists:
+        files = [BanListFile(path, self._sources.cache) for path in paths]
+        files = [file for file in files if self._covers(file) and file.edition == self._edition]
+        return OwnLists(files, self._format.day)
+
+    def _given(self, paths: Sequence[str], early: bool) -> OwnLists:
+        """As a config's files, but edition and day only choose among them: one always applies."""
+        given = [BanListFile(path, self._sources.cache) for path in paths]
+        files = [file for file in given if self._covers(file)]
+        if unused := [file for file in given if not files or self._is_for_no_format(file)]:
+            cause = tr(
+                "the given ban list is for {other}, not for {format}",
+                other=unused[0].format,
+                format=self._format.name,
+            )
+            self.fault = cause, tr("give this format's list, or correct the file's `format`")
+        files = [file for file in files if file.edition == self._edition] or files
+        day = self._format.day
+        return OwnLists(files, day, early or all(file.effective > day for file in files))
+
+    def _covers(self, file: BanListFile) -> bool:
+        return self._sources.formats.covers(file.format, self._format)
+
+    def _is_for_no_format(self, file: BanListFile) -> bool:
+        try:
+            self._sources.formats.check_name(file.format)
+        except DeckcheckError:
+            return not self._covers(file)
+        return False
+
+    def _warn_of_names(self) -> None:
+        beneath, warn = self.published, self._sources.warn
+        for layer in self._layers:
+            for notice in layer.idle_lifts(beneath):
+                warn(notice)
+            beneath = layer.over(beneath)
+        if self.banlist and self.banlist.origin == "file":
+            from deckcheck.resolve.misspelt_bans import unmatched_names
+
+            for name in unmatched_names(self.banlist, self._catalog):
+                warn(f"{self.banlist.source}: {name} matches no known card")
