@@ -100,7 +100,9 @@ def test_a_ban_list_is_named_after_its_content(path):
     assert path.stem == f"{banlist.format}-{banlist.edition}-{banlist.effective}"
 
 
-@pytest.mark.parametrize("file", ["restrictions.jsonl", "restrictions-2026.jsonl"])
+@pytest.mark.parametrize(
+    "file", ["restrictions.jsonl", "restrictions-2025.jsonl", "restrictions-2026.jsonl"]
+)
 def test_every_sourced_restriction_is_in_force_on_its_day(file):
     lines = shared_file(file).read_text(encoding="utf-8").splitlines()
     for fact in map(json.loads, lines):
@@ -110,15 +112,26 @@ def test_every_sourced_restriction_is_in_force_on_its_day(file):
             [name if isinstance(name, str) else f"{name['trigger']} triggers" for name in group]
             for group in fact.get("groups") or [fact["cards"]]
         ]
-        kinds = [
-            (entry.kind, entry.limit)
-            for entry in bundled_banlist(fact["format"], edition, day[:10], None).entries
-            if [list(map(str, group)) for group in entry.groups] == groups
-        ]
+        listed = _entries_on(day[:10], fact["format"], edition, groups)
         if fact["kind"] == "lifted":
-            assert kinds == [], fact
-        else:
-            assert (fact["kind"], fact.get("limit")) in kinds, fact
+            assert listed == {}, fact
+            continue
+        kind = fact["kind"], fact.get("limit")
+        assert kind in listed, fact
+        if file != "restrictions.jsonl":
+            assert listed[kind].seen >= (fact["seen"] + "-01-01")[:10], fact
+        if "until" in fact:
+            until = (fact["until"] + "-01-01")[:10]
+            assert kind not in _entries_on(until, fact["format"], edition, groups), fact
+
+
+def _entries_on(day, format, edition, groups):
+    """The bundled entries about just these cards, by their kind and limit."""
+    return {
+        (entry.kind, entry.limit): entry
+        for entry in bundled_banlist(format, edition, day, None).entries
+        if [list(map(str, group)) for group in entry.groups] == groups
+    }
 
 
 @pytest.mark.parametrize("real", [False, True], ids=["bundled cards", "all cards"])

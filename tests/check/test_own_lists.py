@@ -48,13 +48,21 @@ def test_an_old_entry_of_a_complete_list_holds(judge, folder):
     assert found(judge(G, "--banlist", "a.yaml")) == [("banned", "error", "Silent Tom")]
 
 
-def test_each_entry_of_2026_fires_with_the_bundled_cards_alone(judge):
-    rules = {"banned": "banned", "limit": "restricted", "choice": "choice-restriction"}
-    lines = shared_file("restrictions-2026.jsonl").read_text(encoding="utf-8").splitlines()
+@pytest.mark.parametrize(("year", "day"), [(2025, "2025-01-01"), (2026, "2026-12-24")])
+def test_each_later_entry_fires_with_the_bundled_cards_alone(judge, year, day):
+    rules = {
+        "banned": "banned",
+        "limit": "restricted",
+        "choice": "choice-restriction",
+        "not-first-vanguard": "restricted-first-vanguard",
+    }
+    lines = shared_file(f"restrictions-{year}.jsonl").read_text(encoding="utf-8").splitlines()
     for fact in map(json.loads, lines):
+        if (year, fact["kind"]) == (2025, "lifted"):
+            continue  # most of these cards came under another restriction
         text = "".join(f"3 {group[0]}\n" for group in fact.get("groups") or [fact["cards"]])
         region = "jp" if fact["edition"] == "jp" else "eu"
-        deck = judge(text, "-f", fact["format"], "--region", region, "--date", "2026-12-24")
+        deck = judge(text, "-f", fact["format"], "--region", region, "--date", day)
         fired = [(rule, how) for rule, how, *_ in found(deck) if rule in rules.values()]
         assert fired == ([] if fact["kind"] == "lifted" else [(rules[fact["kind"]], "error")]), fact
 

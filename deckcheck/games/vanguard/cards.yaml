@@ -8,6 +8,8 @@ Alter Ego Messiah:
   - {series: v, grade: 3, clans: [Link Joker], numbers: [V-BT08/001EN, V-BT08/SP01EN]}
   - {series: d, grade: 3, clans: [Link Joker], nations: [Brandt Gate], numbers: [D-SS04/001EN, D-SS04/001EN-R, DZ-BT06/EX07EN, DZ-BT06/FFR20EN, DZ-BT06/SNR02EN, D-PV01/114EN, D-PV01/SP18EN]}
   - {series: d, type: token, grade: null, nations: [Brandt Gate], numbers: [D-SS04/T01EN, D-SS04/T01EN-R, DZ-BT06/EX28EN]}
+Ambush Demon Stealth Beast, Nue Daio:
+  - {series: null, type: g-unit, grade: 4, clans: [Murakumo], numbers: [V-SS05/011EN, V-SS05/S11EN]}
 Arbitrator, Ame-no-Sagiri:
   - {series: original, grade: 1, clans: [Oracle Think Tank], sentinel: true, numbers: [G-BT01/013EN, D-PV01/150EN]}
 Arrester Messiah:
@@ -94,11 +96,15 @@ Chronojet Dragon:
 Circle Magus:
   - {series: original, grade: 1, clans: [Oracle Think Tank], numbers: [BT03/040EN, EB05/012EN, EB07/022EN]}
   - {series: v, grade: 1, clans: [Oracle Think Tank], numbers: [V-BT01/009EN]}
+Colorful Pastorale, Fina:
+  - {series: v, grade: 3, clans: [Bermuda Triangle], numbers: [V-EB05/004EN, V-EB05/SP04EN, V-EB05/SSP04EN, V-EB05/SV04EN]}
 Commander Laurel:
   - {series: original, grade: 1, clans: [Dimension Police], numbers: [BT04/015EN, PR/0410EN]}
   - {series: v, grade: 1, clans: [Dimension Police], numbers: [V-EB02/011EN, D-PV01/328EN]}
 Conduct Spark Dragon:
   - {series: d, type: trigger, grade: 0, nations: [Dragon Empire], trigger: critical, numbers: [D-BT01/063EN, D-BT01/H07EN, D-SD06/010EN]}
+Conquering Supreme Dragon, Stunverse Dragon:
+  - {series: null, type: g-unit, grade: 4, clans: [Narukami], numbers: [V-SS05/012EN, V-SS05/S12EN]}
 Cosmos Pixy, Lizbeth:
   - {series: original, type: trigger, grade: 0, clans: [Neo Nectar], trigger: unknown, numbers: [G-BT06/103EN, V-SS09/168EN]}
 Crimson Lion Cub, Kyrph:
@@ -154,6 +160,8 @@ Dragonic Overlord the End:
   - {series: original, grade: 3, clans: [Kagero], numbers: [BT05/005EN, BT05/S05EN, FC02/S04EN, G-RC01/005EN, G-RC01/S05EN]}
   - {series: v, grade: 3, clans: [Kagero], numbers: [V-EB07/001EN, V-EB07/SV01EN, V-EB07/XV01EN, V-EB07/XV01EN Parallel, V-CS02/005EN, BCS2019/VGS04]}
   - {series: d, grade: 3, nations: [Dragon Empire], numbers: [D-BT05/001EN, D-BT05/10thSP01EN, D-BT05/SEC01EN, D-BT05/SP01EN]}
+Dragonic Vanquisher “FULLBRONTO”:
+  - {series: v, grade: 3, clans: [Narukami], numbers: [V-BT12/005EN, V-BT12/SP05EN]}
 Dragprince, Rute:
   - {series: original, grade: 0, clans: [Shadow Paladin], numbers: [G-TD10/013EN]}
   - {series: v, grade: 0, clans: [Shadow Paladin], numbers: [V-BT10/054EN, V-BT10/SP21EN]}
@@ -191,6 +199,8 @@ Eradicator, Dragonic Descendant:
   - {series: v, grade: 3, clans: [Narukami], numbers: [V-BT12/014EN, V-BT12/ASR02EN, V-BT12/SP14EN, D-VS05/039EN]}
 Esteemed Deity of Abundant Waters, Ichikishima:
   - {series: null, type: g-unit, grade: 4, clans: [Oracle Think Tank], numbers: [V-SS01/008EN]}
+Evil God Pontiff, Gastille Daimonas:
+  - {series: null, type: g-unit, grade: 4, clans: [Dark Irregulars], numbers: [V-SS01/022EN, V-SS09/106EN]}
 Evil-eye Hades Emperor, Shiranui "Mukuro":
   - {series: original, type: g-unit, grade: 4, clans: [Nubatama], numbers: [G-BT12/002EN, G-BT12/002EN SGR, G-RC02/019EN, V-SS09/051EN]}
   - {series: d, type: g-unit, grade: 4, nations: [Dragon Empire], numbers: [D-SS09/017EN, D-SS09/017EN-R]}
@@ -211,6 +221,10 @@ Flame Wind Lion, Wonder Ezel:
   - {series: v, grade: 2, clans: [Gold Paladin], numbers: [V-BT03/018EN, D-VS04/019EN]}
 Flowering Sweet Shop:
   - {series: d, type: order, grade: 2, nations: [Stoicheia], numbers: [DZ-SS01/025EN]}
+Flying Peryton:
+  - {series: original, grade: 2, clans: [Pale Moon], numbers: [G-BT05/037EN, V-SS09/117EN]}
+Freezing Witch, Bendi:
+  - {series: v, grade: 1, clans: [Shadow Paladin], numbers: [V-BT10/008EN, V-BT10/SP08EN]}
 Genesis Dragon, Amnesty Messiah:
   - {series: original, type: g-unit, grade: 4, clans: [Link Joker], numbers: [G-BT03/002EN, G-BT04/SR04EN, 'G-BT08/Re:01EN']}
   - {series: d, type: g-unit, grade: 4, nations: [Brandt Gate], numbers: [D-SS04/018EN, D-SS04/018EN-R, DZ-BT06/EX05EN, DZ-BT06/FFR18EN]}
@@ -223,12 +237,18 @@ Genesis Dragon, Trans-else Messiah:
 Ghostie Great King, Obadiah:
   - {series: original, type: g-unit, grade: 4, clans: [Granblue], numbers: [G-BT06/037EN, V-SS10/032EN]}
   - {series: d, type: g-unit, grade: 4, nations: [Stoicheia], numbers: [DZ-SS03/018EN, DZ-SS03/018EN-R]}
+Ghostie Leader, Beatrice:
+  - {series: v, grade: 3, clans: [Granblue], numbers: [V-SS07/064EN, V-SS07/SP10EN, V-SS10/041EN]}
+Goddess of Sound Sleep, Tahro:
+  - {series: original, type: trigger, grade: 0, clans: [Genesis], trigger: unknown, numbers: [G-BT08/065EN, V-SS09/042EN]}
 Goddess of the Full Moon, Tsukuyomi:
   - {series: original, grade: 3, clans: [Oracle Think Tank], numbers: [BT03/006EN, BT03/S05EN, FC02/S02EN]}
   - {series: v, grade: 3, clans: [Oracle Think Tank], numbers: [V-BT05/002EN, V-BT05/SV02EN, D-PV01/219EN]}
 Godhawk, Ichibyoshi:
   - {series: original, grade: 0, clans: [Oracle Think Tank], numbers: [BT03/039EN]}
   - {series: v, grade: 0, clans: [Oracle Think Tank], numbers: [V-BT05/059EN, V-SS03/075EN]}
+Great Witch Doctor of Banquets, Negrolily:
+  - {series: original, type: g-unit, grade: 4, clans: [Granblue], numbers: [G-BT08/019EN, G-BT08/S11EN, V-SS09/128EN, V-SS09/SP19EN, V-SS10/038EN], g_guardian: true}
 Griphosid:
   - {series: d, grade: 0, numbers: [D-BT09/097EN, D-PR/500EN]}
 Gunning of Dust Storm, Nigel:
@@ -241,6 +261,8 @@ Harvest Elf:
   - {series: d, grade: 1, nations: [Stoicheia], numbers: [DZ-BT09/017EN, DZ-BT09/FFR17EN, DZ-BT09/SR35EN]}
 Heavy Artillery of Dust Storm, Eugene:
   - {series: d, grade: 3, nations: [Dragon Empire], numbers: [D-BT01/002EN, D-BT01/SP02EN]}
+Hope on Damp:
+  - {series: v, grade: 3, clans: [Dark Irregulars], numbers: [V-BT06/021EN]}
 Hymn Brimming With Mercy:
   - {series: d, type: order, grade: 2, nations: [Keter Sanctuary], numbers: [DZ-SS01/023EN]}
 Imperial Daughter:
@@ -264,6 +286,9 @@ Jester Demonic Dragon, Lunatec Dragon:
   - {series: d, type: g-unit, grade: 4, nations: [Dark States], numbers: [DZ-SS02/018EN, DZ-SS02/018EN-R]}
 Jewel Knight, Swordmy:
   - {series: original, grade: 2, clans: [Royal Paladin], numbers: [PR/0167EN, DZ-PS01/007EN]}
+Jumping Jill:
+  - {series: original, grade: 2, clans: [Pale Moon], numbers: [EB01/021EN]}
+  - {series: v, grade: 2, clans: [Pale Moon], numbers: [V-BT02/023EN]}
 King of Knights, Alfred:
   - {series: original, grade: 3, clans: [Royal Paladin], numbers: [BT01/001EN, BT01/S01EN, G-CMB01/014EN, V-SS09/003EN]}
   - {series: v, grade: 3, clans: [Royal Paladin], numbers: [V-BT01/001EN, V-BT01/SV01EN, V-PR/0012EN]}
@@ -298,6 +323,8 @@ Masked Magician, Harri:
   - {series: v, grade: 3, clans: [Pale Moon], numbers: [V-BT09/001EN, V-BT09/RLR001EN, V-SS10/011EN]}
   - {series: d, grade: 3, clans: [Pale Moon], nations: [Dark States], numbers: [DZ-SS02/001EN, DZ-SS02/001EN-R, D-PV01/117EN, D-PV01/SP21EN]}
   - {series: d, type: token, grade: null, numbers: [DZ-SS02/T01EN, DZ-SS02/T01EN-R]}
+Mellow Amusements Colossus:
+  - {series: v, grade: 3, clans: [Gear Chronicle], numbers: [V-EB13/050EN, D-VS04/060EN]}
 Mermaid Idol, Elly:
   - {series: original, grade: 1, clans: [Bermuda Triangle], sentinel: true, numbers: [EB02/007EN, EB06/007EN]}
   - {series: v, grade: 1, clans: [Bermuda Triangle], numbers: [V-EB15/018EN, V-EB15/SP13EN, D-VS03/068EN]}
@@ -318,6 +345,9 @@ Neon Messiah:
   - {series: original, grade: 0, clans: [Link Joker], numbers: [G-TD05/014EN]}
   - {series: v, grade: 0, clans: [Link Joker], numbers: [V-EB07/062EN, V-SS03/106EN, V-BT08/SP20EN]}
   - {series: d, grade: 0, nations: [Brandt Gate], numbers: [D-SS04/004EN, DZ-BT06/EX27EN]}
+Oath Liberator, Aglovale:
+  - {series: original, grade: 2, clans: [Gold Paladin], numbers: [TD16/006EN, BT16/LR06EN]}
+  - {series: v, grade: 2, clans: [Gold Paladin], numbers: [V-BT12/009EN, V-BT12/SP09EN, D-VS02/021EN]}
 Oracle Guardian, Gemini:
   - {series: original, grade: 1, clans: [Oracle Think Tank], numbers: [BT01/054EN, TD04/007EN, EB05/022EN, EB07/021EN]}
   - {series: v, grade: 1, clans: [Oracle Think Tank], numbers: [V-BT01/030EN, V-PR/0015EN]}
@@ -351,12 +381,17 @@ Prudent Blue, Miep:
 Psychic Bird:
   - {series: original, type: trigger, grade: 0, clans: [Oracle Think Tank], trigger: critical, numbers: [BT02/068EN, EB05/034EN, EB07/034EN, V-SS09/013EN]}
   - {series: v, type: trigger, grade: 0, clans: [Oracle Think Tank], trigger: critical, numbers: [V-BT01/060EN, V-TD05/012EN, V-BT05/060EN]}
+Purple Trapezist:
+  - {series: original, grade: 1, clans: [Pale Moon], numbers: [BT07/032EN, PR/0056EN, V-SS09/118EN, V-SS10/022EN]}
+  - {series: v, grade: 1, clans: [Pale Moon], numbers: [V-BT02/012EN, V-SS03/058EN]}
 Rain Elemental, Zarzan:
   - {series: null, grade: 1, clans: [Cray Elemental], numbers: [V-SS05/053EN], any_clan: true}
 Reverence Rush Dragon:
   - {series: d, grade: 3, nations: [Keter Sanctuary], numbers: [D-BT09/083EN]}
 Rewrite the Star, Vyrgilla:
   - {series: d, grade: 3, nations: [Dragon Empire], numbers: [DZ-BT02/043EN, DZ-BT02/FR05EN, DZ-SS04/001EN, DZ-SS04/001EN-R]}
+Rikudo Stealth Dragon, Tsukumorakan:
+  - {series: original, type: g-unit, grade: 4, clans: [Nubatama], numbers: [G-TCB01/001EN, G-BT11/S23EN, 'G-BT14/Re:03EN']}
 Rotting Usurp Dragon:
   - {series: d, grade: 3, nations: [Stoicheia], numbers: [D-BT04/110EN, D-BT04/H46EN]}
 Ruote Magus:
@@ -385,6 +420,8 @@ Silent Tom:
   - {series: v, grade: 2, clans: [Oracle Think Tank], numbers: [V-BT01/008EN]}
 Silver Singer, Cutire:
   - {series: v, grade: 3, clans: [Bermuda Triangle], numbers: [V-EB11/010EN]}
+Silver Thorn Beast Tamer, Doriane:
+  - {series: v, grade: 3, clans: [Pale Moon], numbers: [V-BT06/039EN, D-VS03/061EN]}
 Skull Witch, Nemain:
   - {series: original, grade: 2, clans: [Shadow Paladin], numbers: [BT04/003EN, BT04/S03EN, EB11/013EN]}
   - {series: v, grade: 1, clans: [Shadow Paladin], numbers: [V-BT02/007EN, V-SS03/032EN, V-BT10/SP23EN, V-SS07/013EN]}
@@ -402,6 +439,8 @@ Sphere Magus:
   - {series: original, type: trigger, grade: 0, clans: [Oracle Think Tank], trigger: heal, numbers: [PR/0015EN]}
 Spiritual King of Ignition, Valnout:
   - {series: d, type: trigger, grade: 0, trigger: over, numbers: [D-SS05/001EN, DZ-BT01/025EN, DZ-BT07/027EN, BSF2024/VGS03]}
+Stealth Beast, Kokushigarasu:
+  - {series: v, grade: 3, clans: [Nubatama], numbers: [V-BT03/064EN]}
 Stealth Dragon, Fuurai:
   - {series: original, grade: 2, clans: [Nubatama], numbers: [G-BT11/019EN]}
   - {series: v, grade: 2, clans: [Nubatama], numbers: [V-BT11/018EN, D-PV01/321EN]}
@@ -423,10 +462,14 @@ Stealth Fiend, Izasaou:
   - {series: d, grade: 2, nations: [Dragon Empire], numbers: [D-BT11/017EN, D-BT11/FR02EN]}
 Stealth Rogue of Concealment, Tanba:
   - {series: original, grade: 1, clans: [Murakumo], numbers: [PR/0371EN, V-SS09/069EN]}
+Stealth Rogue of Proscription, Mizukaze:
+  - {series: v, grade: 3, clans: [Nubatama], numbers: [V-BT05/036EN]}
 Steam Battler, Ur-Watar:
   - {series: original, type: trigger, grade: 0, clans: [Gear Chronicle], trigger: unknown, numbers: [G-BT05/103EN, V-SS09/126EN]}
 Steam Mage, Ashur-da:
   - {series: d, grade: 2, nations: [Dark States], numbers: [D-BT03/014EN, D-BT03/SP14EN, D-SS07/010EN]}
+Steam Maiden, Engilsa:
+  - {series: v, grade: 3, clans: [Gear Chronicle], numbers: [V-EB14/026EN]}
 Steam Maiden, Melem:
   - {series: original, grade: 1, clans: [Gear Chronicle], numbers: [G-BT05/022EN, G-RC01/025EN]}
   - {series: v, grade: 1, clans: [Gear Chronicle], numbers: [V-EB14/014EN]}
@@ -464,10 +507,14 @@ Turmoil Star-vader, Zinc:
   - {series: original, grade: 1, clans: [Link Joker], numbers: [G-BT05/072EN]}
 Twin Buckler Dragon:
   - {series: d, grade: 1, nations: [Dragon Empire], sentinel: true, numbers: [D-BT01/031EN, D-BT01/H03EN, D-BT01/SP26EN, D-SS05/Re03EN, DZ-SS04/011EN, D-PR/002EN]}
+Unbelievagirl, Potpourri:
+  - {series: original, grade: 2, clans: [Bermuda Triangle], numbers: [G-CB01/009EN, G-CB01/S09EN]}
 Undying Departed, Grenache:
   - {series: original, grade: 0, clans: [Granblue], numbers: [G-TD08/014EN, V-SS09/132EN]}
   - {series: v, grade: 0, clans: [Granblue], numbers: [V-BT09/090EN, V-SS10/051EN]}
   - {series: d, grade: 0, nations: [Stoicheia], numbers: [DZ-SS03/004EN]}
+Untainted Holy Damsel, Green Katrina:
+  - {series: null, type: g-unit, grade: 4, clans: [Neo Nectar], numbers: [V-SS01/030EN, DZ-PS03/021EN, BCS2425/VGP03]}
 Vairina:
   - {series: d, grade: 2, nations: [Dragon Empire], numbers: [D-SD01/006EN, D-SS01/001EN, D-BT04/SP44EN]}
 Vairina Arcs:
@@ -489,6 +536,8 @@ Violence Flanger:
   - {series: v, grade: 3, clans: [Granblue], numbers: [V-EB02/043EN]}
 'Vyrgilla, "Rewrite Form: Alfknights"':
   - {series: d, grade: 3, nations: [Dragon Empire], numbers: [DZ-SS08/007EN, DZ-SS08/FFR01EN]}
+Visible Songster:
+  - {series: v, grade: 3, clans: [Pale Moon], numbers: [V-BT04/039EN]}
 Weather Forecaster, Miss Mist:
   - {series: original, grade: 1, clans: [Oracle Think Tank], numbers: [EB01/007EN, EB05/014EN]}
   - {series: v, type: trigger, grade: 0, clans: [Oracle Think Tank], trigger: draw, sentinel: true, numbers: [V-BT01/018EN, V-SS03/002EN, V-BT08/SP28EN, V-SS08/014EN, D-PV01/267EN]}
