@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from deckcheck.check.pipeline import check_paths
 from deckcheck.check.ruleset import Ruleset
@@ -15,11 +16,25 @@ from deckcheck.files.writing import write_whole
 from deckcheck.model.banlist import BanList, meaning
 from deckcheck.model.deck import Deck
 from deckcheck.model.errors import DeckcheckError
+from deckcheck.model.names import Alike
 from deckcheck.model.records import Record
+from deckcheck.model.report import Report
 from deckcheck.read.deck_log_code import names_deck_log
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.rules.common import unknown_card
 from deckcheck.sources.lock import completed, portable_path, use_of
+
+
+class _Judged(NamedTuple):
+    report: Report
+    deck: Deck
+    ruleset: Ruleset
+    alike: dict[str, tuple[Alike, ...]]  # the cards that each misspelt name may mean
+
+    def names(self) -> list[str]:
+        """The cards that the deck holds, or may mean to."""
+        meant = (one.name for found in self.alike.values() for one in found)
+        return [*(entry.match.name for entry in self.deck.entries), *meant]
 
 
 def write_lock(run: Run, paths: Sequence[str]) -> tuple[Lock, int]:
@@ -33,8 +48,8 @@ def write_lock(run: Run, paths: Sequence[str]) -> tuple[Lock, int]:
         )
     if missing := sorted({use.format for use, banlist in lock.banlists.items() if banlist.missing}):
         run.sources.warn(
-            f"the wiki's ban list was not read for {', '.join(missing)}, so --locked will accept "
-            "a partial one; lock again when the wiki is in reach"
+            f"the wiki's ban list was not read for {', '.join(missing)}, so --locked gives "
+            "unverified at best; lock again when the wiki is in reach"
         )
     write_whole(LOCK_NAME, lock_text(lock).encode())
     return lock, decks
@@ -62,7 +77,8 @@ def _contents(lock: Lock) -> dict[str, object]:
         day = "" if use.day == lock.date else f" on {use.day}"
         label = " ".join([f"ban list for {use.format} ({use.edition}){day}", *use.files])
         parts[label] = [
-            one and (one.complete, {meaning(entry) for entry in one.entries})
+            one
+            and (one.complete, not one.missing, {(meaning(e), not e.doubt) for e in one.entries})
             for one in (banlist, banlist.announced)
         ]
     for records in lock.cards.values():
@@ -103,47 +119,71 @@ def _new_lock(run: Run, paths: Sequence[str], old: Lock | None) -> tuple[Lock, i
         digests={},
         deck_log=run.sources.deck_log_decks or {},
         alike={},
+        wrong_lists=set(),
     )
-    versions: dict[tuple[str, str], list[Record]] = {}
-    uses: dict[Use, tuple[Ruleset, set[str]]] = {}
-    decks = set()
-    for judged in results:
-        report, deck, ruleset = judged.report, judged.deck, judged.ruleset
-        if not deck or not ruleset:
+    judged, decks = [], set()
+    for report, deck, ruleset in results:
+        if deck and ruleset:
+            judged.append(_Judged(report, deck, ruleset, _misspelt(deck, ruleset.catalog)))
+            decks.add((os.path.normpath(report.source), report.player, report.name))
+        else:
             run.sources.warn(f"{report.source}: not locked: {report.findings[0].message}")
-            continue
-        decks.add((os.path.normpath(report.source), report.player, report.name))
-        config = ruleset.settings.config
-        lock.digests.update({_portable(path): banlist_digest(path) for path in config.banlists})
-        alike = {
-            entry.written: ruleset.catalog.alike(entry.written)
-            for entry in deck.entries
-            if not ruleset.catalog.named(entry.written)
-        }
-        lock.alike.update({written: found for written, found in alike.items() if found})
-        meant = [one.name for found in alike.values() for one in found]
-        # A deck whose format is inferred may have been judged in several.
-        for tried in dict.fromkeys([ruleset, *run.rulesets.for_settings(ruleset.settings)]):
-            if tried.has_judged and not tried.setting.banlist_fault:
-                use = use_of(tried.format, tried.edition, config, os.curdir)
-                _, names = uses.setdefault(use, (tried, set()))
-                names.update(meant, (entry.match.name for entry in deck.entries))
-        for name in _official_names(deck, ruleset.catalog, meant):
+    _add_cards(lock, judged)
+    _add_banlists(lock, judged, run)
+    _refuse_to_lose_a_list(old.banlists if old else {}, lock.banlists)
+    return lock, len(decks)
+
+
+def _misspelt(deck: Deck, catalog: Catalog) -> dict[str, tuple[Alike, ...]]:
+    unknown = (entry.written for entry in deck.entries if not catalog.named(entry.written))
+    return {written: found for written in unknown if (found := catalog.alike(written))}
+
+
+def _add_cards(lock: Lock, judged: Sequence[_Judged]) -> None:
+    versions: dict[tuple[str, str], list[Record]] = {}
+    for one in judged:
+        report, deck, ruleset, alike = one
+        for name in _official_names(one):
             records = [record for record in ruleset.catalog.named(name) if record["name"] == name]
             if versions.setdefault((ruleset.game.name, name), records) != records:
                 cause = f"the decks' card files disagree about {name}; lock each folder on its own"
                 raise DeckcheckError(cause)
+        lock.alike.update(alike)
         lock.trusted.extend(e.match.name for e in deck.entries if e.match.standing == "trusted")
-        unknown = (finding for finding in report.findings if finding.rule == unknown_card.ID)
-        for finding in unknown:
-            lock.unknown.setdefault(finding.cards[0], list(finding.suggestions))
+        for finding in report.findings:
+            if finding.rule == unknown_card.ID:
+                lock.unknown.setdefault(finding.cards[0], list(finding.suggestions))
     for (game, _), records in sorted(versions.items()):
         lock.cards.setdefault(game, []).extend(records)
+
+
+def _official_names(judged: _Judged) -> Iterator[str]:
+    """The name of every card that has a say in what the lines mean."""
+    catalog = judged.ruleset.catalog
+    names = [*judged.names(), *catalog.rulings.values()]
+    for entry in judged.deck.entries:
+        names += [entry.written, *(entry.match.doubt.names if entry.match.doubt else ())]
+    return (record["name"] for name in names for record in catalog.named(name))
+
+
+def _add_banlists(lock: Lock, judged: Sequence[_Judged], run: Run) -> None:
+    """Each list is locked as the wiki pages of its decks' cards leave it."""
+    uses: dict[Use, tuple[Ruleset, set[str]]] = {}
+    for one in judged:
+        settings = one.ruleset.settings
+        # A deck whose format is inferred may have been judged in several.
+        tried = dict.fromkeys([one.ruleset, *run.rulesets.for_settings(settings)])
+        for ruleset in (ruleset for ruleset in tried if ruleset.has_judged):
+            use = use_of(ruleset.format, ruleset.edition, settings.config, os.curdir)
+            _, names = uses.setdefault(use, (ruleset, set()))
+            names.update(one.names())
     for use, (ruleset, names) in uses.items():
-        if banlist := ruleset.banlist_for(sorted(names)):
+        paths = ruleset.settings.config.banlists
+        lock.digests.update({_portable(path): banlist_digest(path) for path in paths})
+        if ruleset.setting.banlist_fault:
+            lock.wrong_lists.add(use)
+        elif banlist := ruleset.banlist_for(sorted(names)):
             lock.banlists[use] = _portable_list(banlist)
-    _refuse_to_lose_a_list(old.banlists if old else {}, lock.banlists)
-    return lock, len(decks)
 
 
 def _refuse_to_lose_a_list(old: dict[Use, BanList], new: dict[Use, BanList]) -> None:
@@ -172,12 +212,3 @@ def _portable_list(banlist: BanList) -> BanList:
     if banlist.source and os.path.isfile(banlist.source):
         banlist = banlist._replace(source=_portable(banlist.source))
     return banlist._replace(announced=banlist.announced and _portable_list(banlist.announced))
-
-
-def _official_names(deck: Deck, catalog: Catalog, meant: list[str]) -> Iterator[str]:
-    """Of every card that has a say in what the lines mean."""
-    names = [*meant, *catalog.rulings.values()]
-    for entry in deck.entries:
-        match = entry.match
-        names += [entry.written, match.name, *(match.doubt.names if match.doubt else ())]
-    return (record["name"] for name in names for record in catalog.named(name))

@@ -27,6 +27,7 @@ _ENTRY = {
     "until?": date,
     "seen?": date,
     "source?": str,
+    "doubt?": str,
 }
 SHAPE = {
     "version?": int,
@@ -117,6 +118,7 @@ def entry_document(entry: Restriction) -> dict[str, Any]:
         "note": entry.note,
         "seen": entry.seen,
         "source": entry.source,
+        "doubt": entry.doubt,
     }
     return _without_nulls(document)
 
@@ -150,6 +152,7 @@ def _restriction(entry: dict[str, Any]) -> Restriction:
         note=entry.get("note"),
         seen=entry.get("seen"),
         source=entry.get("source"),
+        doubt=entry.get("doubt"),
     )
 
 

@@ -12,7 +12,9 @@ from deckcheck.model.names import Alike
 from deckcheck.model.records import Record
 
 LOCK_NAME = "deckcheck.lock"
-VERSION = 2  # version 1 lacks the keys from `paths` on, and two options
+# Version 2 added the keys from `paths` on, and two options. Version 3 added the doubts about ban
+# lists. A lock with no such doubt is written as version 2, which earlier releases can open.
+VERSION = 3
 _LARGEST_FILE = 64 * 2**20
 _OPTIONS = {
     "format?": str,
@@ -30,7 +32,10 @@ _SHAPE = {
     "version": int,
     "date": date,
     "options": _OPTIONS,
-    "banlists": [{"for": _USE, "list": object, "stale?": str, "announced?": object}],
+    "banlists": [
+        {"for": _USE, "list": object, "stale?": str, "missing?": str, "announced?": object}
+    ],
+    "wrong_lists?": [_USE],
     "cards": {str: [{str: object}]},
     "unknown": {str: [str]},
     "trusted": [str],
@@ -63,6 +68,7 @@ class Lock(NamedTuple):
     digests: dict[str, str]  # of the configs' ban-list files, by path
     deck_log: dict[str, str]  # the JSON of each deck from Deck Log, by its code
     alike: dict[str, tuple[Alike, ...]]  # the cards that each misspelt name may mean
+    wrong_lists: set[Use]  # where the list of `--banlist` was for another format
 
 
 def read_lock(path: str) -> Lock:
@@ -75,11 +81,12 @@ def read_lock(path: str) -> Lock:
     check_shape(document, _SHAPE, path)
     banlists = {}
     for at, item in enumerate(document["banlists"]):
-        use = Use(**item["for"] | {"files": tuple(item["for"]["files"])})
         place = f"{path}: banlists[{at}]"
         announced = _banlist(item["announced"], place) if item.get("announced") else None
         banlist = _banlist(item["list"], place)
-        banlists[use] = banlist._replace(stale=item.get("stale"), announced=announced)
+        banlists[_use(item["for"])] = banlist._replace(
+            stale=item.get("stale"), missing=item.get("missing"), announced=announced
+        )
     return Lock(
         document["date"],
         document["options"],
@@ -94,6 +101,7 @@ def read_lock(path: str) -> Lock:
             written: tuple(Alike(**one) for one in found)
             for written, found in (document.get("alike") or {}).items()
         },
+        wrong_lists=set(map(_use, document.get("wrong_lists") or ())),
     )
 
 
@@ -101,16 +109,20 @@ def lock_text(lock: Lock) -> str:
     banlists = [
         {"for": use._asdict(), "list": banlist_document(banlist)}
         | ({"stale": banlist.stale} if banlist.stale else {})
+        | ({"missing": banlist.missing} if banlist.missing else {})
         | ({"announced": banlist_document(banlist.announced)} if banlist.announced else {})
         for use, banlist in sorted(lock.banlists.items())
     ]
+    wrong_lists = [use._asdict() for use in sorted(lock.wrong_lists)]
+    has_doubt = wrong_lists or any(map(_has_doubt, lock.banlists.values()))
     document = {
-        "version": VERSION,
+        "version": VERSION if has_doubt else 2,
         "date": lock.date,
         "options": lock.options,
         "paths": sorted(lock.paths),
         "digests": dict(sorted(lock.digests.items())),
         "banlists": banlists,
+        **({"wrong_lists": wrong_lists} if wrong_lists else {}),
         "cards": dict(sorted(lock.cards.items())),
         "unknown": dict(sorted(lock.unknown.items())),
         "trusted": sorted(set(lock.trusted)),
@@ -121,6 +133,15 @@ def lock_text(lock: Lock) -> str:
         },
     }
     return _laid_out(document, "") + "\n"
+
+
+def _has_doubt(banlist: BanList) -> bool:
+    entries = (*banlist.entries, *(banlist.announced.entries if banlist.announced else ()))
+    return bool(banlist.missing) or any(entry.doubt for entry in entries)
+
+
+def _use(document: dict[str, Any]) -> Use:
+    return Use(document["format"], document["edition"], document["day"], tuple(document["files"]))
 
 
 def _banlist(document: Any, place: str) -> BanList:

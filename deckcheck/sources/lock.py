@@ -28,8 +28,9 @@ class LockedLists(NamedTuple):
     config: Config
 
     def banlist(self, format: Format, edition: str) -> BanList | None:
-        banlist = self.lock.banlists.get(use_of(format, edition, self.config, self.folder))
-        if banlist is None and format.banlist:
+        use = use_of(format, edition, self.config, self.folder)
+        banlist = self.lock.banlists.get(use)
+        if banlist is None and (format.banlist or use in self.lock.wrong_lists):
             cause = tr(
                 "{lock} has no ban list for {format} on {day}",
                 lock=LOCK_NAME,

@@ -97,7 +97,7 @@ def test_what_the_lock_lacks_says_to_lock_again(run, judge, folder, old, new, ru
     [
         (None, "there is no deckcheck.lock here"),
         (('"date"', "<<<<<<< HEAD"), "deckcheck.lock:3: this is not valid JSON"),
-        (('{\n  "version": 2', '{\n  "version": 3'), "version: 3 is newer"),
+        (('{\n  "version": 2', '{\n  "version": 4'), "version: 4 is newer"),
         (('"grade": 1', '"grade": "one"'), "grade: expected a whole number"),
     ],
 )
@@ -119,9 +119,10 @@ def test_only_the_names_that_were_trusted_stay_so(run, judge, folder):
     assert judge(marked.replace("Mystery", "Blaster Blade"), "--locked")["verdict"] == "unverified"
 
 
-def test_a_list_of_another_format_is_no_pass_when_locked_either(run, judge, folder):
+@pytest.mark.parametrize("format", ["g", "extreme-fight"])
+def test_a_list_of_another_format_is_no_pass_when_locked_either(run, judge, folder, format):
     folder({"a.txt": LEGAL, "bans.yaml": "format: premium\nentries: []"})
-    run("lock", "--banlist", "bans.yaml")
+    run("lock", "-f", format, "--banlist", "bans.yaml")
     assert judge(LEGAL, "--locked")["verdict"] == "unverified"
 
 
@@ -214,8 +215,36 @@ def test_a_deck_from_deck_log_is_read_from_the_lock(run, folder):
     assert open_lock(Options(), print)[1].deck_log_decks == lock.deck_log
 
 
-def test_locking_with_the_wiki_down_says_that_the_list_is_partial(run, folder, wiki_server):
+@pytest.mark.parametrize(
+    ("deck", "options", "code", "version"),
+    [
+        ("legal/premium.txt", [], 3, 3),
+        ("legal/premium.txt", ["--banlist", "more.yaml"], 3, 3),
+        ("legal/premium.txt", ["--offline"], 0, 2),
+        ("illegal/d-standard.txt", [], 1, 3),
+        ("legal/g.txt", [], 0, 2),  # its bundled list is complete
+    ],
+)
+def test_with_the_wiki_down_the_locked_check_exits_as_the_plain_one(
+    run, folder, wiki_server, deck, options, code, version
+):
+    wiki_server.fail_with(Answer(b"", 403))
+    more = "format: premium\nextends: published\nentries: [{kind: banned, cards: [Barcgal]}]"
+    lock = folder({"a.txt": example(deck), "more.yaml": more}) / "deckcheck.lock"
+    assert run("check", "a.txt", *options).exit_code == code
+
+    notices = run("lock", "a.txt", *options).stderr
+
+    assert run("check", "--locked", "a.txt").exit_code == code
+    assert json.loads(lock.read_bytes())["version"] == version
+    assert ("so --locked gives unverified at best" in notices) == (version == 3)
+
+
+def test_a_lock_made_with_the_wiki_down_is_out_of_date_once_its_list_is_accepted(
+    run, folder, wiki_server
+):
     wiki_server.fail_with(Answer(b"", 403))
     folder({"a.txt": example("legal/premium.txt")})
-    assert "not read for premium, so --locked will accept a partial one" in run("lock").stderr
-    assert "partial one" not in run("lock", "--offline").stderr
+    run("lock")
+    assert run("lock", "--check").exit_code == 0
+    assert run("lock", "--check", "--offline").stdout.startswith("ban list for premium (en): chan")
