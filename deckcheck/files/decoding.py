@@ -1,22 +1,24 @@
 """Turn a file into text, however it was saved."""
 
-import codecs
+from math import inf
 from typing import BinaryIO, NamedTuple
+
+from charset_normalizer import from_bytes
 
 from deckcheck.files.limits import FILE_BYTES, MIB, too_large
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr, translatable
 
 _FIRST_READ = 1 << 16
-_SAMPLE_BYTES = 1 << 15
 
-# UTF-32 comes first, because its little-endian mark starts like that of UTF-16.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+# Without "ascii", the library does not stop at UTF-8 that reads well.
+_UNICODE = "ascii utf_8 utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be"
+_OLDER_ENCODINGS = {"cp1252": "Windows-1252", "cp932": "Shift-JIS"}
+# Longer samples make names such as "PR♥ISM" look garbled in UTF-8. Shorter ones have too few
+# letters to tell Windows-1252 from Shift-JIS.
+_SAMPLE_BYTES = 48
+_MOST_SAMPLES = 16
+
 _NOT_TEXT = {
     (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"): translatable(
         "this is a picture; save or paste its content as plain text"
@@ -38,10 +40,8 @@ class Decoded(NamedTuple):
     """A file's text, and how it was saved. Its lines all end in "\\n", whatever the file's did."""
 
     text: str
-    encoding: str = "utf-8"  # a codec that writes no byte order mark of its own
-    mark: bytes = b""  # the byte order mark that the file starts with
-    is_mixed: bool = False  # the lines that are valid UTF-8 were read so, and not in `encoding`
-    notice: str = ""  # for the reader of the report, if the encoding is a guess
+    encoding: str
+    notice: str  # for the report; empty if the encoding is Unicode
 
 
 def read_bytes(path: str, limit: int = FILE_BYTES) -> bytes:
@@ -86,20 +86,34 @@ def decoded(content: bytes) -> Decoded:
     for starts, cause in _NOT_TEXT.items():
         if content.startswith(starts):
             raise UnreadableError(tr(cause))
-    encoding = wide_encoding(content)
-    mark = "\ufeff".encode(encoding or "utf-8")
-    mark = mark if content.startswith(mark) else b""
-    try:
-        found = Decoded(content.decode(encoding or "utf-8"), encoding or "utf-8")
-    except UnicodeDecodeError:
-        if encoding:
-            cause = tr("the {encoding} text is cut or damaged", encoding=encoding[:6].upper())
-            raise UnreadableError(cause) from None
-        found = _in_an_older_encoding(content.removeprefix(mark))
-    text = found.text.rstrip("\0\x1a")
+    match = from_bytes(
+        content,
+        cp_isolation=[*_UNICODE.split(), *_OLDER_ENCODINGS],
+        chunk_size=_SAMPLE_BYTES,
+        steps=max(1, min(_MOST_SAMPLES, (len(content) - 1) // _SAMPLE_BYTES)),
+        threshold=inf,  # or odd signs could overrule a byte order mark
+        preemptive_behaviour=False,
+    ).best()
+    if match is None:
+        raise UnreadableError(
+            tr("this is not text in Unicode, Windows-1252 or Shift-JIS; save it as UTF-8")
+        )
+    text = str(match).rstrip("\0\x1a")  # padding, and the end-of-file sign of DOS
     if "\0" in text:
         raise UnreadableError(tr("this is a binary file, not text"))
-    return found._replace(text=plain_lines(text), mark=mark)
+    notice = ""
+    if match.encoding in _OLDER_ENCODINGS:
+        notice = tr(
+            "the file was read as {encoding}; "
+            "if a name looks wrong, save it as UTF-8 with a byte order mark",
+            encoding=_OLDER_ENCODINGS[match.encoding],
+        )
+    return Decoded(plain_lines(text), match.encoding, notice)
+
+
+def encoded(text: str) -> bytes:
+    """A text as a file's content. The byte order mark leaves no doubt about its encoding."""
+    return text.removeprefix("\ufeff").encode("utf-8-sig", "replace")
 
 
 def plain_lines(text: str) -> str:
@@ -107,47 +121,3 @@ def plain_lines(text: str) -> str:
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return text.lstrip("\ufeff")
-
-
-def wide_encoding(content: bytes) -> str | None:
-    """The UTF-16 or UTF-32 encoding that the content starts in, if it does."""
-    if b"\0" not in content[:200] and content[:1] < b"\xfe":
-        return None
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if content.startswith(mark):
-            return encoding
-    # Without a mark, Latin letters give it away: every other byte is zero.
-    even, odd = content[0:200:2], content[1:200:2]
-    for zeros, letters, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        if zeros.count(0) * 2 > len(zeros) and letters.count(0) * 10 < len(letters):
-            return encoding
-    return None
-
-
-def _in_an_older_encoding(content: bytes) -> Decoded:
-    from deckcheck.files.encodings import TITLES, WINDOWS, likeliest_encoding
-
-    # Line by line, because a list pasted together from two files can hold both encodings.
-    lines = content.splitlines(True) if len(content) <= MIB else [content]
-    texts = list(map(_as_utf8, lines))
-    older = b"".join(line for line, text in zip(lines, texts, strict=True) if not text)
-    first = older.decode("ascii", "replace").index("\ufffd")
-    encoding, reads_well = likeliest_encoding(older[max(first - 100, 0) :][:_SAMPLE_BYTES])
-    notice = ""
-    if encoding != WINDOWS or not reads_well:
-        notice = tr(
-            "the file is not UTF-8, and was read as {encoding}; "
-            "if a name looks wrong, save it as UTF-8",
-            encoding=TITLES[encoding],
-        )
-    whole = "".join(
-        text or line.decode(encoding, "replace") for line, text in zip(lines, texts, strict=True)
-    )
-    return Decoded(whole, encoding, is_mixed=not all(map(str.isascii, texts)), notice=notice)
-
-
-def _as_utf8(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return ""

@@ -7,7 +7,7 @@ The readers of tables and of JSON or YAML are imported on demand, to keep a plai
 import io
 from typing import BinaryIO
 
-from deckcheck.files.decoding import cannot_read, decoded, read_rest
+from deckcheck.files.decoding import cannot_read, decoded, encoded, read_rest
 from deckcheck.files.limits import DECK_SIZE
 from deckcheck.model.decklist import Unreadable
 from deckcheck.model.errors import UnreadableError
@@ -39,8 +39,7 @@ def read_text(
     text: str, source: str, vocabulary_for: VocabularyFor, split_table: SplitTable | None = None
 ) -> Decks:
     """The decks of a text."""
-    stream = io.BytesIO(text.encode(errors="replace"))
-    return read_stream(stream, source, vocabulary_for, split_table)
+    return read_stream(io.BytesIO(encoded(text)), source, vocabulary_for, split_table)
 
 
 def read_stream(

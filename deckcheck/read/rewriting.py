@@ -56,9 +56,9 @@ class Rewriter:
 
     def renamings(self, line: Line, written: str, name: str) -> Iterator[list[Edit]]:
         written = _without_marks(line, written, name)
+        name = self._saved.storable(name)
         for place in self._places(line, written):
-            name_here = self._saved.storable(name, self._signs[place.start].start)
-            yield from self._spellings(self._widened(place, written, name_here), name_here)
+            yield from self._spellings(self._widened(place, written, name), name)
 
     def commentings(self, line: Line, written: str) -> Iterator[list[Edit]]:
         for place in self._places(line, written):

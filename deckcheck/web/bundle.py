@@ -27,7 +27,15 @@ from deckcheck.games.registry import game_named, game_names
 from deckcheck.wiki.cache import WikiCards
 
 # By distribution, the module that a check imports. Each works without its compiled parts.
-LIBRARIES = {"PyYAML": "yaml", "RapidFuzz": "rapidfuzz", "polib": "polib"}
+LIBRARIES = {
+    "charset-normalizer": "charset_normalizer",
+    "polib": "polib",
+    "python-dateutil": "dateutil",
+    "PyYAML": "yaml",
+    "RapidFuzz": "rapidfuzz",
+}
+if find_spec("six"):  # the python-dateutil that Python 3.10 gets imports it
+    LIBRARIES["six"] = "six"
 # How the page judges. The other options are about files of many decks.
 OPTIONS = (
     *("format", "date", "region", "banlist", "cards"),

@@ -10,7 +10,7 @@ from deckcheck.check.pipeline import check_batch
 from deckcheck.check.reading import batch_of_bytes
 from deckcheck.check.run import Run, start_run
 from deckcheck.check.settings import settings_for
-from deckcheck.files.decoding import decoded
+from deckcheck.files.decoding import decoded, encoded
 from deckcheck.model.config import Options
 from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.model.language import speaking, tr
@@ -47,7 +47,7 @@ class PageChecker:
         )
         suffix = asked["suffix"].lower()
         path = f"list.{suffix}" if suffix in _SUFFIXES else "list"
-        content = asked["text"].encode(errors="replace")
+        content = encoded(asked["text"])
         with speaking(asked["language"]):
             match asked["action"]:
                 case "check":
@@ -101,7 +101,7 @@ def _correct(content: bytes, path: str, run: Run, written: str | None, name: str
         corrected = content
     if corrected == content:
         return {"notice": tr("The name cannot be changed for you in this list. Please type it.")}
-    return {"text": corrected.decode()}
+    return {"text": corrected.decode("utf-8-sig")}
 
 
 def _open(content: bytes) -> Answer:

@@ -176,13 +176,6 @@ def test_a_name_that_the_encoding_lacks_is_written_as_it_is_typed(fix):
     assert result.exit_code == 0
 
 
-def test_each_line_of_a_mixed_file_keeps_its_encoding(fix):
-    def both(name):
-        return f"1 {name}\n".encode("cp1252") + f"2 {name}\n".encode()
-
-    assert fix(both("Café Sorcire")).content == both("Café Sorcière")
-
-
 def test_each_players_cell_is_corrected_and_no_other(fix):
     def event(name):
         rows = [(f"Player {n}", "4 Crimson Lancr", deck(f"4 {name}")) for n in (1, 2, 3)]

@@ -273,4 +273,4 @@ def test_the_verdict(check, title, cell, less, verdict, findings):
 
 
 def test_a_guessed_encoding_is_in_the_report(judge):
-    assert "read as Mac Roman" in " ".join(judge("4 Sœur Noël".encode("mac-roman"))["notes"])
+    assert "read as Windows-1252" in " ".join(judge(f"# Noël\n{deck()}".encode("cp1252"))["notes"])

@@ -2,13 +2,14 @@
 
 import io
 
+from deckcheck.files.decoding import encoded
 from deckcheck.games.vanguard.vocabulary import VOCABULARY
 from deckcheck.model.decklist import Decklist
 from deckcheck.read.decks import read_stream
 
 
 def read_all(content, source="-", **options):
-    stream = io.BytesIO(content.encode() if isinstance(content, str) else content)
+    stream = io.BytesIO(encoded(content) if isinstance(content, str) else content)
     return list(read_stream(stream, source, lambda _: VOCABULARY, **options))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import BinaryIO
 
-from deckcheck.files.decoding import decode
+from deckcheck.files.decoding import decoded, encoded
 from deckcheck.files.limits import DECK_SIZE
 from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.envelope import Envelope
@@ -27,7 +27,7 @@ def read_json(text: str, source: str, vocabulary_for: VocabularyFor) -> Decks:
         lines = text.encode().split(b"\n", 5)
         if not any(map(is_whole_object, lines[:5])) or not lines[0].rstrip().strip(b"[{"):
             raise
-        return read_json_lines(text.encode().split(b"\n"), source, vocabulary_for)
+        return read_json_lines(map(encoded, text.split("\n")), source, vocabulary_for)
     return _decks([tree], source, vocabulary_for, {})
 
 
@@ -66,10 +66,11 @@ def _read_request(
 ) -> list[Decklist | Unreadable]:
     name, envelope = f"{source}:{number}", Envelope()
     try:
-        if not (text := decode(line).strip()) or text.startswith(("#", "//", "```")):
+        found = decoded(line)
+        if not (text := found.text.strip()) or text.startswith(("#", "//", "```")):
             return []
         keys = request.keys_of(text)
-        envelope = Envelope(id=request.id_of(keys))
+        envelope = Envelope(id=request.id_of(keys), notes=(found.notice,) if found.notice else ())
         tree = json_tree(text, number)
         if request.may_set_options(source):
             envelope = request.with_options(envelope, keys)
