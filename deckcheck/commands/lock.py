@@ -21,6 +21,7 @@ from deckcheck.model.records import Record
 from deckcheck.model.report import Report
 from deckcheck.read.deck_log_code import names_deck_log
 from deckcheck.resolve.catalog import Catalog
+from deckcheck.resolve.finder import find_cards
 from deckcheck.rules.common import unknown_card
 from deckcheck.sources.lock import completed, portable_path, use_of
 
@@ -135,8 +136,14 @@ def _new_lock(run: Run, paths: Sequence[str], old: Lock | None) -> tuple[Lock, i
 
 
 def _misspelt(deck: Deck, catalog: Catalog) -> dict[str, tuple[Alike, ...]]:
-    unknown = (entry.written for entry in deck.entries if not catalog.named(entry.written))
-    return {written: found for written in unknown if (found := catalog.alike(written))}
+    """The cards that each unknown name may mean. An empty answer shows that it means none."""
+    if not catalog.is_whole:
+        return {}
+    taken = {entry.position for entry in deck.entries}
+    others = (line for at, line in enumerate(deck.decklist.lines) if at not in taken)
+    names = [entry.written for entry in deck.entries]
+    names += [reading.name for line in others for reading in line.readings if reading.name]
+    return {name: catalog.alike(name) for name in names if not catalog.named(name)}
 
 
 def _add_cards(lock: Lock, judged: Sequence[_Judged]) -> None:
@@ -158,12 +165,19 @@ def _add_cards(lock: Lock, judged: Sequence[_Judged]) -> None:
 
 
 def _official_names(judged: _Judged) -> Iterator[str]:
-    """The name of every card that has a say in what the lines mean."""
-    catalog = judged.ruleset.catalog
+    """The name of every card that has a say in what the lines mean, or that a remark names."""
+    catalog, decklist = judged.ruleset.catalog, judged.deck.decklist
+
+    def versions(written: str) -> list[Record]:
+        return catalog.named(written) or catalog.numbered(written)
+
     names = [*judged.names(), *catalog.rulings.values()]
     for entry in judged.deck.entries:
         names += [entry.written, *(entry.match.doubt.names if entry.match.doubt else ())]
-    return (record["name"] for name in names for record in catalog.named(name))
+    texts = [line.text for line in decklist.lines]
+    texts += [answer for _, answer in decklist.envelope.other_answers]
+    names += [card.written for text in texts for card in find_cards(text, versions)]
+    return (record["name"] for name in names for record in versions(name))
 
 
 def _add_banlists(lock: Lock, judged: Sequence[_Judged], run: Run) -> None:

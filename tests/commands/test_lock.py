@@ -248,3 +248,19 @@ def test_a_lock_made_with_the_wiki_down_is_out_of_date_once_its_list_is_accepted
     run("lock")
     assert run("lock", "--check").exit_code == 0
     assert run("lock", "--check", "--offline").stdout.startswith("ban list for premium (en): chan")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{LEGAL}\nTokens\n4 Holy Dragon, Saint Blow Dragon",
+        f"{LEGAL}\nI also run 4 Wingal in this deck.",
+        "Format: g\nMy Deck\n4 Qwerty Uiop",
+    ],
+    ids=["under a heading", "in a remark", "no known card"],
+)
+def test_a_doubt_about_a_line_survives_the_lock(run, decks, folder, real_cards, text):
+    folder({"a.txt": text})
+    before = decks("a.txt")["a.txt"]["verdict"]
+    run("lock")
+    assert decks("--locked", "a.txt")["a.txt"]["verdict"] == before != "legal"
