@@ -4,7 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from deckcheck.check.inputs import STANDARD_INPUT
@@ -33,15 +33,14 @@ class Read(NamedTuple):
 
 def batch_of_text(text: str, source: str, run: Run) -> list[Read]:
     events, config = _Events(run), Config()
-    lists = read_text(text, source, _vocabularies(config, run), partial(events.split, config))
+    lists = read_text(text, source, _vocabularies(config, run), events.split)
     return _as_one_event(list(_reads(lists, config, run)), events, run)
 
 
 def batch_of_bytes(content: bytes, path: str, run: Run) -> list[Read]:
     """Every list that a file would hold if this were its content, each on its own."""
     events, config = _Events(run), _config_for(path, run)
-    split = partial(events.split, config)
-    lists = read_stream(io.BytesIO(content), path, _vocabularies(config, run), split)
+    lists = read_stream(io.BytesIO(content), path, _vocabularies(config, run), events.split)
     return list(_reads(lists, config, run))
 
 
@@ -92,20 +91,18 @@ class _Events:
     def __init__(self, run: Run) -> None:
         self.found = False
         self._run = run
-        self._card_names: dict[Config, frozenset[str]] = {}
         self._not_kept: dict[str, list[str | None]] = {name: [] for name in run.options.keep_column}
 
-    def split(
-        self, config: Config, rows: Any, source: str, vocabularies: VocabularyFor
-    ) -> Lists | None:
+    def split(self, rows: Any, source: str, vocabularies: VocabularyFor) -> Lists | None:
         from deckcheck.read.events.split import split_event
+        from deckcheck.read.events.strays import with_unread_answers
         from deckcheck.read.events.table import Choices
 
         run, options = self._run, self._run.options
         choices = Choices(
             options.player_column, options.list_column, options.keep_column, options.latest
         )
-        event = split_event(rows, source, vocabularies, choices, partial(self._names, config))
+        event = split_event(rows, source, vocabularies, choices)
         if event is None:
             return None
         if event.description:
@@ -114,7 +111,14 @@ class _Events:
             faults.append(f"{source}: {event.not_kept[name]}" if name in event.not_kept else None)
         self.found = True
         run.progress.total += len(event.decks) - 1
-        return iter(event.decks)
+        names = cache(partial(self._names, _config_for(source, run)))
+        return (with_unread_answers(deck, names) for deck in event.decks)
+
+    def _names(self, config: Config) -> frozenset[str]:
+        run = self._run
+        settings = settings_for(None, run.options, config, run.sources.formats, run.today)
+        catalog = run.rulesets.for_settings(settings)[0].catalog
+        return frozenset(map(fold, catalog.names())) - {""}
 
     def check_kept_columns(self) -> None:
         """Raise DeckcheckError for one that no table has. Tell of a table that alone lacks it."""
@@ -124,14 +128,6 @@ class _Events:
                 raise DeckcheckError(faults[0] if faults else no_table)
             for fault in filter(None, faults):
                 self._run.sources.warn(fault)
-
-    def _names(self, config: Config) -> frozenset[str]:
-        if config not in self._card_names:
-            run = self._run
-            settings = settings_for(None, run.options, config, run.sources.formats, run.today)
-            catalog = run.rulesets.for_settings(settings)[0].catalog
-            self._card_names[config] = frozenset(map(fold, catalog.names())) - {""}
-        return self._card_names[config]
 
 
 def _as_one_event(reads: list[Read], events: _Events, run: Run) -> list[Read]:
@@ -212,7 +208,7 @@ def _vocabularies(config: Config, run: Run) -> VocabularyFor:
 
 
 def _lists_in(path: str, config: Config, events: _Events, run: Run) -> Lists:
-    vocabularies, split = _vocabularies(config, run), partial(events.split, config)
+    vocabularies, split = _vocabularies(config, run), events.split
     if _is_a_deck_code(path):
         from deckcheck.check.deck_log import named_deck
 

@@ -27,6 +27,11 @@ def table(folder):
         ("2026-11-20T18:07:00Z", "2026-11-20T19:00:00+02:00"),
         ("Dec 1, 2026 9:00", "20 November 2026 18:07"),
         ("2026/11/20 午後1:07:00", "2026/11/20 午前11:30:00"),
+        ("2026/12/20 下午 3:04:05", "2026/12/20 上午 11:04:05"),
+        ("2026. 12. 20 오후 3:04:05", "2026. 12. 20 오전 11:04:05"),
+        ("2026年12月20日 15:04", "2026年12月20日 11:04"),
+        ("2026/12/01 3:04:05 p. m. GMT+1", "2026/11/05 11:04:05 p. m. GMT+1"),
+        ("2026/12/20 3:04:05 p.m. GMT-5", "2026/12/20 5:04:05 p.m. GMT+5:30"),
         ("46346.75", "46346.5"),
     ],
 )
@@ -35,6 +40,15 @@ def test_the_time_wins_over_the_order(table, later, earlier):
     (deck,) = decks_in(table(["Timestamp", "Name", "Deck list"], *rows), "--latest")
     assert (deck["source"], deck["verdict"], deck["findings"]) == ("a.csv#row=2", "legal", [])
     assert deck["notes"] == ["this list replaces an earlier one: a.csv#row=3"]
+
+
+@pytest.mark.parametrize("time", ["2026/12/20 3:04:05 μ.μ.", "20 Dezember 2026, 15 Uhr", "noon"])
+def test_a_time_that_cannot_be_read_gets_a_notice(run, table, time):
+    rows = [["2026/12/21 9:00", "A", FIFTH_HEAL], [time, "A", LEGAL]]
+    path = table(["Timestamp", "Name", "Deck list"], *rows)
+    assert outcomes(path, "--latest") == [("A", "legal")]
+    assert "(1 cannot be read, the first in row 3; " in run("check", "--latest", path).stderr
+    assert "cannot be read" not in run("check", path).stderr
 
 
 @pytest.mark.parametrize(("other", "row"), [("13/11/2026", 2), ("11/13/2026", 3), ("", 3)])

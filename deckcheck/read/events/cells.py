@@ -1,4 +1,4 @@
-"""The cell into which a player was asked to paste a list."""
+"""What a cell of a form holds, told by its shape alone, so that no card need be known."""
 
 import re
 
@@ -16,6 +16,8 @@ _COUNT_LAST = r"[^\d\s](?: ?\(?[x×*] ?|[ \t,;]\(?| [-–:] )\d{1,2}\)?(?: ?[(\[
 _COUNTED = re.compile(rf"(?im)^{_COUNT_FIRST}|{_COUNT_LAST}")
 _COUNT_WITHIN = re.compile(r"(?:^|[\s,;])[x×]?\d{1,2} ?[x×]? [A-Z]|[x×]\d{1,2}\s")
 _LINK = re.compile(r"(?i)https?://\S+|\bwww\.\S+|\b[\w-]{1,60}\.(?:com|net|org|io|gg|ly|gl)/\S*")
+EMAIL = re.compile(r"[\w.+-]{1,64}@[\w-]{1,64}\.[\w.-]{1,64}")
+TOTALS = folded(["total|totals|totale|grand total"])
 _SPELT_OUT_BREAK = re.compile(r"(?i)(?:\\r)?\\n|<br ?/?>")
 _NOTHING = re.compile(
     r"(?i)\W*(?:$|0$|(?:no|non|none|n/?a|nil|aucune?|rien|pas|nessuno?|niente)\b)"
@@ -32,10 +34,8 @@ _MOST_LINES_OF_A_NOTE = 8
 
 def holds_a_list(cell: str) -> bool:
     """Whether a cell is surely a list, unlike an address or a comment."""
-    sample = _with_line_breaks(cell[:_SAMPLE])
-    if len(sample) < 30:
-        return False
-    return has_counts(sample) or sample.count("\n") >= _FEWEST_BARE_NAMES
+    sample = with_line_breaks(cell[:_SAMPLE])
+    return len(sample) >= 30 and (has_counts(sample) or sample.count("\n") >= _FEWEST_BARE_NAMES)
 
 
 def has_counts(text: str) -> bool:
@@ -43,16 +43,16 @@ def has_counts(text: str) -> bool:
     return len(counts.findall(text[:_SAMPLE])) >= _FEWEST_COUNTS
 
 
-def holds_cards(cell: str, bare_lines: int = _MOST_LINES_OF_A_NOTE) -> bool:
-    """Whether a cell can be a short list: it has counts, or more than so many lines."""
-    sample = _LINK.sub("", _with_line_breaks(cell[:_SAMPLE])).strip()
-    lines = sum(map(bool, map(str.strip, sample.split("\n"))))
-    return (
-        lines > bare_lines
-        or bool(re.match(_COUNT_FIRST, sample))
-        or len(_COUNTED.findall(sample)) > 1
-        or holds_a_list(cell)
-    )
+def holds_cards(cell: str) -> bool:
+    """Whether a cell can be a short list: it has counts, or more lines than a note."""
+    sample = _LINK.sub("", with_line_breaks(cell[:_SAMPLE])).strip()
+    has_a_count = bool(re.match(_COUNT_FIRST, sample)) or len(_COUNTED.findall(sample)) > 1
+    return has_a_count or len(lines_of(sample)) > _MOST_LINES_OF_A_NOTE or holds_a_list(cell)
+
+
+def holds_a_zone(cell: str) -> bool:
+    """Whether a cell can be a zone. A few words alone may be a remark on it."""
+    return len(lines_of(cell)) > 1 or len(cell.split()) > 7 or bool(_COUNTED.search(cell[:_SAMPLE]))
 
 
 def says_none(cell: str) -> bool:
@@ -66,7 +66,7 @@ def is_no_answer(cell: str) -> bool:
 
 
 def lines_of(cell: str) -> list[str]:
-    lines = _with_line_breaks(cell[:_SAMPLE]).split("\n")
+    lines = with_line_breaks(cell[:_SAMPLE]).split("\n")
     return [line.strip() for line in lines if line.strip()]
 
 
@@ -94,7 +94,7 @@ def read_cell(cell: str, source: str, vocabulary_for: VocabularyFor) -> list[Dec
     if deck_code(cell, bare=True):
         cause = tr("only a Deck Log code was handed in; the cards must be pasted as text")
         return [Unreadable(source, cause, envelope=Envelope(deck_log=cell))]
-    text = _with_line_breaks(cell)
+    text = with_line_breaks(cell)
     if not text.startswith("{") and not holds_cards(text):
         raise UnreadableError(
             tr("only a link was handed in, which is never opened; the cards must be pasted as text")
@@ -111,8 +111,8 @@ def read_cell(cell: str, source: str, vocabulary_for: VocabularyFor) -> list[Dec
     return decks
 
 
-def _with_line_breaks(cell: str) -> str:
-    """Some exports spell them out or use a rarer kind, to keep a row on one line."""
+def with_line_breaks(cell: str) -> str:
+    """Restore the breaks that some exports spell out, to keep a row on one line."""
     if cell.startswith("{"):
         return cell
     text = "\n".join(cell.splitlines())

@@ -1,32 +1,17 @@
 """Which columns of a form's export hold the lists."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckcheck.model.names import fold
 from deckcheck.read.deck_log_code import deck_code
-from deckcheck.read.events.cells import (
-    cards_in,
-    holds_a_list,
-    holds_cards,
-    is_a_link,
-    is_surely_a_code,
-    lines_of,
-    says_none,
-)
-from deckcheck.read.events.columns import format_in
-from deckcheck.read.events.strays import CardNames, cards_named
+from deckcheck.read.events import cells
+from deckcheck.read.events.answers import format_in
+from deckcheck.read.events.cells import cards_in, holds_a_list, holds_cards, lines_of, says_none
 from deckcheck.read.events.table import Column
-from deckcheck.read.events.titles import (
-    NAMED_AFTER_A_CARD,
-    asks_for_a_code,
-    asks_for_a_list,
-    continues_a_list,
-    may_ask_for_a_list,
-    subject_of,
-    unnumbered,
-)
+from deckcheck.read.events.titles import mentions_the_deck, words_of
 from deckcheck.read.records import place_of
 from deckcheck.read.text.headings import HeadingLine, read_heading
 from deckcheck.read.vocabulary import Vocabulary
@@ -39,13 +24,13 @@ class DeckColumns(NamedTuple):
     whole: Column | None  # None if each section has a column
     parts: list[tuple[str, Column]]  # each with the heading that its title stands for
     codes: list[Column]
-    singles: Sequence[tuple[str, Column]] = ()  # as parts, for a card that the list may have too
+    singles: Sequence[Column] = ()  # for one card, such as the crest, that the list may have too
 
     @property
     def columns(self) -> list[Column]:
         return [*([self.whole] if self.whole else []), *(c for _, c in self.parts), *self.codes]
 
-    def text(self, at: int, names: CardNames) -> str:
+    def text(self, at: int) -> str:
         """One row's cards as a typed list; or else its code; or else whatever it says."""
         whole = self.whole.cells[at] if self.whole else ""
         parts = [
@@ -55,11 +40,8 @@ class DeckColumns(NamedTuple):
         ]
         if holds_cards(whole) if self.whole else parts:
             text = "\n".join(filter(None, [whole, *parts]))
-            for name, column in self.singles:
-                cell = column.cells[at]
-                if any(fold(card) not in fold(text) for card in cards_named(cell, names)):
-                    text += f"\n{name}\n{cell}"
-            return text
+            singles = (c for c in self.singles if _is_a_new_card(c.cells[at], text))
+            return "\n".join([text, *(f"{c.title}\n{c.cells[at]}" for c in singles)])
         answers = [whole, *(column.cells[at] for column in self.codes)]
         # In the list's own column, "BELOW" would pass for a code.
         codes = (answer for answer in reversed(answers) if deck_code(answer, bare=True))
@@ -69,6 +51,11 @@ class DeckColumns(NamedTuple):
         return not all(says_none(column.cells[at]) for column in self.columns)
 
 
+def _is_a_new_card(answer: str, text: str) -> bool:
+    is_a_card = not (says_none(answer) or cells.is_no_answer(answer))
+    return is_a_card and "".join(words_of(answer)) not in fold(text)
+
+
 def _repeats(zone: str, whole: str) -> bool:
     """Whether a player pasted the whole list, and then one of its zones again, line for line."""
     lines = list(map(fold, lines_of(zone)))
@@ -76,28 +63,23 @@ def _repeats(zone: str, whole: str) -> bool:
 
 
 def deck_columns(
-    columns: Sequence[Column], chosen: Column | None, vocabulary: Vocabulary, names: CardNames
+    columns: Sequence[Column], chosen: Column | None, vocabulary: Vocabulary
 ) -> list[DeckColumns]:
     """`chosen` is the column that the user named for the lists."""
     codes = [column for column in columns if column is not chosen and _holds_codes(column)]
     rest = [column for column in columns if column not in codes]
-    sequels = [c for c in rest if c is not chosen and continues_a_list(c.title)]
-    main = chosen or _main_column([column for column in rest if column not in sequels])
+    rivals = [column for column in rest if column.role != "sequel"]
+    main = chosen or _main_column(rivals)
     if main is None:
         return [DeckColumns(column, None, [], [column]) for column in codes]
-    headings = {column.at: "" for column in sequels if _holds_a_part(column, names)} | {
-        column.at: heading
-        for column in rest
-        if (heading := _heading(column.title, vocabulary)) and _holds_a_part(column, names)
-    }
-    parts = [(headings[c.at], c) for c in rest if c.at in headings]
-    singles = [(c.title, c) for c in rest if c.at not in headings and _is_a_single(c, vocabulary)]
-    # "Your list, without the G deck" is not the G deck.
-    place = place_of(headings.get(main.at, ""), vocabulary)
+    parts = [(heading, c) for c in rest if (heading := _heading(c, vocabulary)) is not None]
+    places = [(place_of(column.title, vocabulary), column) for column in rest]
+    singles = [column for place, column in places if place and place.zone and place.one_card]
+    # If even the longest lists are under a title such as "Grade 1", no column has a whole deck.
+    place = place_of(_heading(main, vocabulary) or "", vocabulary)
     if len(parts) > 1 and place is not None and place.level > 0:
         return [DeckColumns(main, None, parts, codes, singles)]
-    rivals = [] if chosen else [column for column in rest if column not in sequels]
-    wholes = [c for c in rest if c is main or (c in rivals and _is_another_deck(c, main))]
+    wholes = [main] if chosen else [c for c in rivals if c is main or _is_another_deck(c, main)]
     decks = [DeckColumns(c, c, [], [], singles if len(wholes) == 1 else ()) for c in wholes]
     for heading, column in parts:
         if column not in wholes:
@@ -105,7 +87,7 @@ def deck_columns(
     formats = {format_in(column.title) for column in wholes}
     for at, column in enumerate(codes):
         if None not in formats and format_in(column.title) not in (None, *formats):
-            decks.append(DeckColumns(column, None, [], [column]))
+            decks.append(DeckColumns(column, None, [], [column]))  # a format with only codes
         elif len(codes) == len(wholes) and None in formats:
             decks[at].codes.append(column)
         else:
@@ -115,11 +97,11 @@ def deck_columns(
 
 def _main_column(columns: Sequence[Column]) -> Column | None:
     if not any(holds_a_list(cell) for column in columns for cell in column.cells):
-        asked = [column for column in columns if asks_for_a_list(column.title)]
+        asked = [column for column in columns if column.role == "list"]
         return max(asked, key=lambda column: sum(map(holds_cards, column.cells)), default=None)
     main = max(columns, key=lambda column: sum(map(len, filter(holds_a_list, column.cells))))
     is_mostly_lists = 2 * sum(map(holds_a_list, main.cells)) >= len(main.filled)
-    return main if is_mostly_lists or may_ask_for_a_list(main.title) else None
+    return main if is_mostly_lists or mentions_the_deck(main.title) else None
 
 
 def _deck_beside(column: Column, decks: list[DeckColumns]) -> DeckColumns:
@@ -132,50 +114,41 @@ def _deck_beside(column: Column, decks: list[DeckColumns]) -> DeckColumns:
 def _holds_codes(column: Column) -> bool:
     if any(map(holds_a_list, column.cells)):
         return False
-    if asks_for_a_code(column.title):
+    if column.role == "code":
         return any(deck_code(cell, bare=True) for cell in column.filled)
-    is_a_code = is_surely_a_code if may_ask_for_a_list(column.title) else deck_code
+    is_a_code = cells.is_surely_a_code if mentions_the_deck(column.title) else deck_code
     codes = {cell for cell in column.filled if is_a_code(cell)}
-    return not asks_for_a_list(column.title) and 2 * len(codes) > len(column.filled)
-
-
-def _holds_a_part(column: Column, names: CardNames) -> bool:
-    """Unlike "G deck sleeves"."""
-    return any(holds_cards(cell, bare_lines=2) for cell in column.filled) or (
-        subject_of(column.title).isdisjoint(NAMED_AFTER_A_CARD)
-        and any(any(cards_named(cell, names)) for cell in column.filled)
-    )
-
-
-def _is_a_single(column: Column, vocabulary: Vocabulary) -> bool:
-    """Whether it asks for one card of a zone, as "Crest" does."""
-    place = place_of(column.title, vocabulary)
-    return bool(place and place.zone and place.one_card)
+    return column.role != "list" and 2 * len(codes) > len(column.filled)
 
 
 def _is_another_deck(column: Column, main: Column) -> bool:
-    """Unlike a zone, or "Comments on your deck", into which one player pasted the list again."""
+    """Whether most answers are whole decks, or the title differs only in a number or a format."""
     answers = [cell for cell in column.cells if not says_none(cell)]
-    if not answers or not may_ask_for_a_list(column.title):
+    if not answers or not mentions_the_deck(column.title):
         return False
-    if unnumbered(column.title) == unnumbered(main.title):
+    if words_of(column.title) == words_of(main.title):
         return True
     if not any(map(holds_cards, answers)):
-        is_handed_in = asks_for_a_list(column.title) or any(map(is_a_link, answers))
+        is_handed_in = column.role == "list" or any(map(cells.is_a_link, answers))
         return bool(is_handed_in and format_in(main.title) and format_in(column.title))
     sizes = sorted(cards_in(cell) for cell in main.cells if holds_a_list(cell)) or [0]
     decks = sum(holds_a_list(a) and 2 * cards_in(a) > sizes[len(sizes) // 2] for a in answers)
     return len(answers) <= 2 * decks or bool(decks and format_in(column.title))
 
 
-def _heading(title: str, vocabulary: Vocabulary) -> str | None:
-    """The first heading among a title's words, as in "Paste your G deck (if any)"."""
-    words = title[:200].replace("-", " ").replace("(", " ").replace(")", " ").split()
+def _heading(column: Column, vocabulary: Vocabulary) -> str | None:
+    """The heading in a title such as "Your G deck (if any)". Empty if a list just goes on."""
+    title = column.title
+    if column.role in ("label", "remark") or not any(map(cells.holds_a_zone, column.filled)):
+        return None
+    if column.role == "sequel":
+        return ""
+    words = re.findall(r"[^\s().,:;?*-]+", title[:200])
     # One word among others is too little: "Extra notes", "Address for your order".
-    fewest = 1 if len(words) == 1 or may_ask_for_a_list(title) else 2
+    fewest = 1 if len(words) == 1 or mentions_the_deck(title) else 2
     for start in range(len(words)):
         for size in range(min(3, len(words) - start), fewest - 1, -1):
-            run = " ".join(words[start : start + size]).strip(".,:;?*")
+            run = " ".join(words[start : start + size])
             found = read_heading(run, vocabulary)
             place = found.heading if isinstance(found, HeadingLine) else None
             # Under "Side deck", the card data tells G units from cards that are set aside.

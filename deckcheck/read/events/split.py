@@ -9,11 +9,10 @@ from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.model.people import namesake_keys
+from deckcheck.read.events.cells import TOTALS
 from deckcheck.read.events.form import form_of
 from deckcheck.read.events.long import long_table_of
-from deckcheck.read.events.strays import CardNames
 from deckcheck.read.events.table import Choices, Event, SignUp
-from deckcheck.read.events.titles import TOTALS
 from deckcheck.read.events.wide import wide_table_of
 from deckcheck.read.raw_line import Row
 from deckcheck.read.vocabulary import VocabularyFor
@@ -29,20 +28,16 @@ class Split(NamedTuple):
 
 
 def split_event(
-    rows: Sequence[Row],
-    source: str,
-    vocabulary_for: VocabularyFor,
-    choices: Choices,
-    card_names: CardNames,
+    rows: Sequence[Row], source: str, vocabulary_for: VocabularyFor, choices: Choices
 ) -> Split | None:
     """Each player's deck, or None if the table is no event."""
     vocabulary = vocabulary_for(None)
 
     def event_by(choices: Choices) -> Event | None:
         return (
-            form_of(rows, vocabulary, choices, card_names)
-            or wide_table_of(rows, vocabulary, choices, card_names)
-            or long_table_of(rows, vocabulary, choices, card_names)
+            form_of(rows, vocabulary, choices)
+            or wide_table_of(rows, vocabulary, choices)
+            or long_table_of(rows, vocabulary, choices)
         )
 
     try:
@@ -75,11 +70,9 @@ def _decks(
                 yield _signed(deck, sign_up, envelope)
 
 
-def _read(
-    sign_up: SignUp, source: str, vocabulary_for: VocabularyFor
-) -> list[Decklist | Unreadable]:
+def _read(one: SignUp, source: str, vocabulary_for: VocabularyFor) -> list[Decklist | Unreadable]:
     try:
-        return sign_up.read(source, lambda header: vocabulary_for(sign_up.format or header))
+        return one.read(source, lambda header: vocabulary_for(one.format or header))
     except UnreadableError as error:
         return [Unreadable(source, str(error), error.line)]
 
@@ -87,7 +80,7 @@ def _read(
 def _signed(
     deck: Decklist | Unreadable, sign_up: SignUp, envelope: Envelope
 ) -> Decklist | Unreadable:
-    """Add what the form says. It overrides the pasted list, which can set none of the options."""
+    """Add the form's answers to a deck. They override the headers of the pasted list."""
     answers = {"player": sign_up.player, "format": sign_up.format, "team": envelope.team}
     facts = {key: value for key, value in answers.items() if value} | dict(envelope.headers)
     if isinstance(deck, Unreadable):

@@ -1,12 +1,11 @@
 """Cards that a player wrote in answer to another question, and that the list does not have."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterator, Set
 
+from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.names import fold
-from deckcheck.read.events.cells import cards_in, holds_a_list, lines_of, says_none
-from deckcheck.read.events.table import Column
-from deckcheck.read.events.titles import NAMED_AFTER_A_CARD, may_ask_for_a_list, subject_of
+from deckcheck.read.events.cells import cards_in, holds_a_list, lines_of
 
 CardNames = Callable[[], Set[str]]
 """The folded name of every card at hand. It is called only if an answer could hold one."""
@@ -17,27 +16,18 @@ _FEWEST_LETTERS, _LONGEST_LINE = 6, 200
 _MOST_WORDS_IN_A_NAME = 10
 _MOST_WORDS_TO_SEARCH = 300
 _MOST_CARDS_TO_NAME = 3
-_LONGEST_TITLE = 60
 
 
-def unread_answers(
-    columns: Sequence[Column], rows: Sequence[int], listed: str, card_names: CardNames
-) -> tuple[tuple[str, str], ...]:
-    """Each such question's title, and the names of some of its cards. No other text leaves it."""
-    found = []
-    for column in columns:
-        answer = "\n".join(dict.fromkeys(column.cells[at] for at in rows)).strip()
-        if (
-            says_none(answer)
-            or not any(map(str.isalpha, answer))
-            or re.fullmatch(r"\S+@\S+", answer)
-        ):
-            continue
-        strays = _strays(column.title, answer, listed, card_names)
-        if strays is not None:
-            title = column.title[:_LONGEST_TITLE] or column.letter
-            found.append((title, "; ".join(strays[:_MOST_CARDS_TO_NAME])))
-    return tuple(found)
+def with_unread_answers(deck: Decklist | Unreadable, names: CardNames) -> Decklist | Unreadable:
+    if isinstance(deck, Unreadable):
+        return deck
+    envelope, listed = deck.envelope, "\n".join(line.text for line in deck.lines)
+    found = tuple(
+        (title, "; ".join(cards[:_MOST_CARDS_TO_NAME]))
+        for title, answer in envelope.other_answers
+        if (cards := _strays(title in envelope.card_questions, answer, listed, names)) is not None
+    )
+    return deck._replace(envelope=envelope._replace(unread_answers=found))
 
 
 def cards_named(text: str, card_names: CardNames) -> Iterator[str]:
@@ -57,11 +47,10 @@ def cards_named(text: str, card_names: CardNames) -> Iterator[str]:
             start = end or start + 1
 
 
-def _strays(title: str, answer: str, listed: str, card_names: CardNames) -> list[str] | None:
+def _strays(
+    is_about_the_deck: bool, answer: str, listed: str, card_names: CardNames
+) -> list[str] | None:
     """None if the answer adds no card. Empty if it has the look of cards, but none is known."""
-    is_about_the_deck = may_ask_for_a_list(title)
-    if len(lines_of(answer)) < 2 and not subject_of(title).isdisjoint(NAMED_AFTER_A_CARD):
-        return None
     whole = fold(listed)
     # A few lines of the list under "Side deck" may be further copies. The whole list again is not.
     may_add_copies = is_about_the_deck and 2 * cards_in(answer) < cards_in(listed)

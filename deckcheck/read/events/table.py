@@ -1,13 +1,13 @@
-"""The columns of an event's table, and what both of its layouts make of them."""
+"""The columns of an event's table, and what each of its layouts makes of them."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.names import fold
+from deckcheck.read.events.titles import role_of_title
 from deckcheck.read.raw_line import Row
 from deckcheck.read.vocabulary import VocabularyFor
 
@@ -22,7 +22,7 @@ class Choices(NamedTuple):
     player: str | None = None
     list: str | None = None
     keep: tuple[str, ...] = ()
-    latest: bool = False  # whether the times matter, so that the notice names their column
+    latest: bool = False  # whether the times matter, and so are read
 
 
 class SignUp(NamedTuple):
@@ -31,9 +31,9 @@ class SignUp(NamedTuple):
     row: int
     place: str  # the end of its source, such as "row=5"
     player: str
-    format: str | None
     read: Callable[[str, VocabularyFor], list[Decklist | Unreadable]]  # given its source
     envelope: Envelope
+    format: str | None = None
 
 
 class Event(NamedTuple):
@@ -46,6 +46,10 @@ class Column(NamedTuple):
     at: int
     title: str
     cells: list[str]  # one for each row under the titles, without spaces around it
+
+    @property
+    def role(self) -> str | None:
+        return role_of_title(self.title)
 
     @property
     def letter(self) -> str:
@@ -86,7 +90,7 @@ def one_line(text: str) -> str:
 
 
 def named_column(name: str, columns: Sequence[Column], option: str) -> Column:
-    """The column with this header, letter or number, or else with these words in its header."""
+    """The column with this title, letter or number, or else with these words in its title."""
     key, code = fold(name), name.strip().upper()
     for found in (
         [c for c in columns if c.title == name.strip() != ""],
@@ -105,16 +109,3 @@ def labels(columns: Sequence[Column]) -> str:
     """As in: columns B ("First name") and C ("Last name")."""
     *first, last = [column.label for column in columns]
     return f"columns {', '.join(first)} and {last}" if first else f"column {last}"
-
-
-def as_in_a_spreadsheet(rows: Sequence[Row]) -> list[Row]:
-    """Number the rows as a spreadsheet does, where a cell of many lines is still one row."""
-    breaks = [sum(cell.count("\n") for cell in row.cells) for row in rows]
-    gaps = [below.number - above.number for above, below in pairwise(rows)]
-    if any(gap <= inside for gap, inside in zip(gaps, breaks, strict=False)):
-        return list(rows)
-    numbered, surplus = [], 0
-    for row, inside in zip(rows, breaks, strict=True):
-        numbered.append(row._replace(number=row.number - surplus))
-        surplus += inside
-    return numbered

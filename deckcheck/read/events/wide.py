@@ -10,14 +10,7 @@ from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.read.events.cells import cards_in, has_counts
-from deckcheck.read.events.strays import CardNames, cards_named
-from deckcheck.read.events.table import (
-    ROWS_ABOVE_THE_TITLES,
-    Choices,
-    Event,
-    SignUp,
-    columns_of,
-)
+from deckcheck.read.events.table import ROWS_ABOVE_THE_TITLES, Choices, Event, SignUp, columns_of
 from deckcheck.read.raw_line import Row
 from deckcheck.read.records import field_of, place_of
 from deckcheck.read.tables.table import read_table
@@ -29,9 +22,7 @@ _LONGEST_NAME = 100
 _ROWS_TO_SAMPLE = 100
 
 
-def wide_table_of(
-    rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices, card_names: CardNames
-) -> Event | None:
+def wide_table_of(rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices) -> Event | None:
     """None unless two names each stand above a whole deck, as two zones of one deck never do."""
     top = [[c for c in columns_of(row, []) if c.title] for row in rows[:ROWS_ABOVE_THE_TITLES]]
     at = next((at for at, heads in enumerate(top) if len(heads) > 1), None)
@@ -41,15 +32,10 @@ def wide_table_of(
     edges = list(pairwise([0, *(head.at for head in heads[1:]), None]))
     if sum(_is_a_deck(_between(below[:_ROWS_TO_SAMPLE], *edge)) for edge in edges) < 2:
         return None
-    if any(any(cards_named(head.title, card_names)) for head in heads):
-        return None
     number, sign_ups = rows[at].number, []
     for head, edge in zip(heads, edges, strict=True):
-        place, read = (
-            f"cell={head.letter}{number}",
-            partial(_read, rows[:at], _between(below, *edge)),
-        )
-        sign_ups.append(SignUp(number, place, head.title, None, read, Envelope()))
+        read = partial(read_rows, rows[:at], _between(below, *edge))
+        sign_ups.append(SignUp(number, f"cell={head.letter}{number}", head.title, read, Envelope()))
     not_kept = {name: f"--keep-column {name!r}: each column is a player's" for name in choices.keep}
     return Event(sign_ups, f"players from row {number}, each above a list", not_kept)
 
@@ -70,10 +56,10 @@ def _is_a_deck(rows: list[Row]) -> bool:
     return has_counts(text) and cards_in(text) >= _NEARLY_A_DECK
 
 
-def _read(
+def read_rows(
     above: Sequence[Row], rows: list[Row], source: str, vocabulary_for: VocabularyFor
 ) -> list[Decklist | Unreadable]:
-    """What stands `above` the names, such as the format, holds for every list."""
+    """One player's rows. What stands `above` all the players, such as the format, holds too."""
     if not rows:
         raise UnreadableError(tr("no list was handed in"))
     return [read_table([*above, *rows], source, vocabulary_for)]

@@ -83,7 +83,7 @@ FORMS = {
     "a sentence": {"Shop": OTHER, "Enter your full name for the event": WHO, "Deck": LIST},
     "two things at once": {"Team": TEAM, "Name and player ID": WHO, "Deck": LIST},
     "a database": {"created_at": TIME, "deck_name": OTHER, "playerName": WHO, "decklist": LIST},
-    "a hint about the deck": {"Deck registration: your name": WHO, "Cards, one a line": LIST},
+    "numbered questions": {"1. School name": OTHER, "2. Name": WHO, "3. Cards, one a line": LIST},
     "titles that say nothing": {"Q1": TIME, "Q2": MAIL, "Q3": "Yes", "Q4": WHO, "Q5": LIST},
     "titles in another script": {"Отметка времени": TIME, "Имя": WHO, "Колода": LIST},
 }
@@ -197,6 +197,11 @@ def test_a_list_cannot_rename_its_player_or_flag_itself(tmp_path):
     assert "duplicate-player" not in [finding["rule"] for finding in deck["findings"]]
 
 
+def test_an_address_beside_a_name_is_dropped(tmp_path):
+    path = write_event(tmp_path, [("Ann Lee, ann@example.com", LEGAL), ("Bob Lee", LEGAL)])
+    assert outcomes(path) == [("Ann Lee", "legal"), ("Bob Lee", "legal")]
+
+
 def test_an_address_never_stands_in_for_a_name(run, tmp_path):
     path = write_table(tmp_path / "a.csv", rows_of({"Name": MAIL, "Deck list": LIST}))
     assert outcomes(path) == [(None, verdict) for verdict in VERDICTS]
@@ -220,7 +225,13 @@ def test_a_format_column_wins_over_the_list_but_not_over_the_option(tmp_path):
     answers = ("Premium (Saturday)", "Standard (V Premium)", "G", "", "Premium or Standard")
     rows = [[f"Player {n}", answer, LEGAL] for n, answer in enumerate(answers)]
     path = write_table(tmp_path / "a.csv", [["Name", "Which format?", "Deck list"], *rows])
-    assert [deck["format"] for deck in decks_in(path)] == ["premium", "v-premium", "g", "g", None]
+    assert [deck["format"] for deck in decks_in(path)] == [
+        "premium",
+        "v-premium",
+        "g",
+        "g",
+        "premium",
+    ]
     assert {deck["format"] for deck in decks_in(path, "-f", "premium")} == {"premium"}
 
 

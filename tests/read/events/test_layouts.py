@@ -86,7 +86,7 @@ def test_a_crest_column_adds_the_crest_once(table):
     assert [(d["verdict"], d["counts"]["ride"]) for d in decks_in(path)] == [("legal", 5)] * 3
 
 
-@pytest.mark.parametrize("first", ["Blaster Blade", "Some Stranger x1", "1 Some Stranger"])
+@pytest.mark.parametrize("first", ["Some Stranger x1", "1 Some Stranger"])
 def test_a_first_card_is_not_taken_for_a_player(table, first):
     path = table([first, first], *([line, line] for line in MAIN))
     assert outcomes(path, "-f", "g") == [(None, "illegal")]
