@@ -66,6 +66,7 @@ def form_of(rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices) -> Ev
     who = f"players from {labels(sorted(players))}" if players else "no column names the players"
     found = f"{who}, lists from {labels(lists)}{answers.description(body)}"
     advice = "To choose others, use --player-column and --list-column"
+    advice = advice if players else "Name the players' column with --player-column"
     return Event(sign_ups, f"{found}. {advice}", answers.not_kept)
 
 

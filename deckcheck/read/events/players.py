@@ -16,7 +16,9 @@ def player_columns(columns: Sequence[Column]) -> list[Column]:
     """One column, or a given name and a family name. None is better than the wrong one."""
     titled = [column for column in columns if column.role in NAME_ROLES and _holds_names(column)]
     if not titled:
-        return [column for column in columns if column.role is None and _is_like_names(column)][:1]
+        alike = [column for column in columns if column.role is None and _is_like_names(column)]
+        # Of two questions that are not understood, the first may be a private one.
+        return [] if len(alike) > 1 and alike[0].title else alike[:1]
     fullest = max(len(column.filled) for column in titled)
     usable = sorted((c for c in titled if 2 * len(c.filled) >= fullest), key=_preference)
     best = {column.role: column for column in reversed(usable)}

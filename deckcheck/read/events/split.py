@@ -9,10 +9,10 @@ from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.model.people import namesake_keys
-from deckcheck.read.events.cells import TOTALS
+from deckcheck.read.events.cells import EMAIL, TOTALS
 from deckcheck.read.events.form import form_of
 from deckcheck.read.events.long import long_table_of
-from deckcheck.read.events.table import Choices, Event, SignUp
+from deckcheck.read.events.table import ROWS_ABOVE_THE_TITLES, Choices, Event, SignUp
 from deckcheck.read.events.wide import wide_table_of
 from deckcheck.read.raw_line import Row
 from deckcheck.read.vocabulary import VocabularyFor
@@ -46,9 +46,17 @@ def split_event(
         # A column that is missing is no fault of the other tables in a folder or a workbook.
         return Split([Unreadable(source, str(error))]) if event_by(Choices()) else None
     if event is None:
-        return None
+        cause = "no column of these sign-ups holds lists; name it with --list-column"
+        return Split([Unreadable(source, cause)]) if _are_sign_ups(rows) else None
     decks = list(_decks(event.sign_ups, source, vocabulary_for))
     return Split(decks, event.description, event.not_kept)
+
+
+def _are_sign_ups(rows: Sequence[Row]) -> bool:
+    """Whether most rows have an e-mail address of their own, as no table of cards does."""
+    top = rows[:ROWS_ABOVE_THE_TITLES]
+    addresses = {cell for row in top for cell in row.cells if EMAIL.fullmatch(cell)}
+    return 2 * len(addresses) > len(top) > 1
 
 
 def _decks(

@@ -43,6 +43,7 @@ _TITLES = (
     ("not the player's", "response respondent entry ticket payment paid transaction"),
     ("not the player's", "submission order", "id number"),
     ("not the player's", _TEAM, "id mail email contact size role position looking mates"),
+    ("name", _NAME, "mail email courriel"),
     ("personal", "mail email courriel address adresse indirizzo contact phone téléphone telefono"),
     ("personal", "age età birth naissance nascita city ville città country pays paese arrival"),
     ("personal", "allergies allergie dietary password points punti level file"),
@@ -61,6 +62,7 @@ _TITLES = (
     ("family name", _FAMILY),
     ("family name", "last family famille", f"{_ALONE} {_NAME}"),
     ("own name", _PLAYER, f"{_ALONE} {_NAME}"),
+    ("account", _NAME, "of de du del della"),
     ("own name", _NAME, "your votre ton tuo"),
     ("name", _NAME),
     ("id", "id identifiant"),
@@ -70,7 +72,7 @@ _TITLES = (
 )
 _FOLDED = [(role, [set(map(fold, g.split())) for g in groups]) for role, *groups in _TITLES]
 _WORD = re.compile(r"[A-ZÀ-Þ]?[a-zß-ÿ]+|[^\W\d_a-z]+(?![a-z])")
-_HINT = re.compile(r"[(\[?:]|[,.] | (?:[-–—]|as|on|for|comme|pour|come|per) ")
+_HINT = re.compile(r"[(\[?:]|\. | (?:[-–—]|as|on|for|comme|pour|come|per) ")
 _LONGEST_TITLE = 300
 
 

@@ -82,6 +82,8 @@ FORMS = {
     "two names": {"First name": "Player", "Last name": "{letter}", "Nickname": OTHER, "Deck": LIST},
     "a sentence": {"Shop": OTHER, "Enter your full name for the event": WHO, "Deck": LIST},
     "two things at once": {"Team": TEAM, "Name and player ID": WHO, "Deck": LIST},
+    "a friend": {"Name of the friend who told you": OTHER, "Name and email": WHO, "Deck": LIST},
+    "a request": {"Medical needs": OTHER, "Please, enter your name": WHO, "Deck": LIST},
     "a database": {"created_at": TIME, "deck_name": OTHER, "playerName": WHO, "decklist": LIST},
     "numbered questions": {"1. School name": OTHER, "2. Name": WHO, "3. Cards, one a line": LIST},
     "titles that say nothing": {"Q1": TIME, "Q2": MAIL, "Q3": "Yes", "Q4": WHO, "Q5": LIST},
@@ -200,6 +202,20 @@ def test_a_list_cannot_rename_its_player_or_flag_itself(tmp_path):
 def test_an_address_beside_a_name_is_dropped(tmp_path):
     path = write_event(tmp_path, [("Ann Lee, ann@example.com", LEGAL), ("Bob Lee", LEGAL)])
     assert outcomes(path) == [("Ann Lee", "legal"), ("Bob Lee", "legal")]
+
+
+def test_of_two_unknown_questions_neither_is_taken_for_the_name(run, tmp_path):
+    form = {"Email": MAIL, "Medical needs": OTHER, "What shall we call you?": WHO, "Deck": LIST}
+    path = write_table(tmp_path / "a.csv", rows_of(form))
+    assert outcomes(path) == [(None, verdict) for verdict in VERDICTS]
+    assert "Name the players' column with --player-column" in run("check", path).stderr
+
+
+def test_sign_ups_with_no_column_of_lists_ask_for_it(tmp_path):
+    path = write_table(tmp_path / "a.csv", rows_of({"Email": MAIL, "Name": WHO, "Upload": LINK}))
+    (deck,) = decks_in(path)
+    assert deck["findings"][0]["message"].endswith("name it with --list-column")
+    assert outcomes(path, "--list-column", "C") == [(name, "unreadable") for name, _ in EXPECTED]
 
 
 def test_an_address_never_stands_in_for_a_name(run, tmp_path):
