@@ -32,7 +32,13 @@ class Ruleset:
         self.wiki = sources.wiki if self.game.uses_wiki else None
         self._early = early
         self._resolvers = {
-            trust: Resolver(catalog, partial(self._identify, trust)) for trust in (False, True)
+            trust: Resolver(
+                catalog,
+                partial(self._identify, trust),
+                self.game.objections,
+                self.game.vocabulary.languages_in,
+            )
+            for trust in (False, True)
         }
 
     def resolve(self, decklist: Decklist) -> Deck:

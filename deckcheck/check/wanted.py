@@ -8,7 +8,7 @@ from deckcheck.check.ruleset import Ruleset
 from deckcheck.games.vanguard.releases import editions_for
 from deckcheck.games.vanguard.rules import not_released
 from deckcheck.model.deck import Deck, Match
-from deckcheck.model.names import fold
+from deckcheck.model.names import fold, is_like_a_name
 from deckcheck.model.report import Report
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.wiki.cache import Wanted
@@ -30,7 +30,6 @@ def wanted_for(judged: Judged) -> Iterator[Wanted]:
         if finding.severity == "unverified" and finding.rule not in _NOT_ABOUT_FACTS
         for line in finding.lines
     }
-    unknown = {entry.position for entry in deck.entries if entry.match.standing != "known"}
     gaps = _gaps_in(ruleset)
     for entry in deck.entries:
         match = entry.match
@@ -38,16 +37,24 @@ def wanted_for(judged: Judged) -> Iterator[Wanted]:
             yield Wanted(match.name, match.number)
         if match.standing == "known":
             yield from match[gaps]
-    if not unknown and not deck.unread:
-        return
-    taken = {entry.position for entry in deck.entries}
+    yield from _unsure_lines(report, deck)
+
+
+def _unsure_lines(report: Report, deck: Deck) -> Iterator[Wanted]:
+    """The unknown cards, and the other lines that may be the cards which a deck is short of."""
+    known = {entry.position for entry in deck.entries if entry.match.standing == "known"}
+    counted = {entry.position for entry in deck.entries}
+    asked = {
+        n for finding in report.findings if finding.severity != "warning" for n in finding.lines
+    }
     for position, line in enumerate(deck.decklist.lines):
-        # A line that was taken for a title may be a card.
-        may_be_card = position not in taken and line.kind in ("title", "unread")
-        if line.readings and (position in unknown or may_be_card):
-            *others, likeliest = line.readings
+        if position in known or not line.readings or line.kind == "comment":
+            continue
+        *others, likeliest = line.readings
+        is_card = position in counted or (line.fate == "in doubt" and line.number in asked)
+        if is_card or (report.verdict != "legal" and is_like_a_name(likeliest.name)):
             names = tuple(dict.fromkeys(reading.name for reading in others))
-            yield Wanted(likeliest.name, likeliest.number, names, is_card=position in unknown)
+            yield Wanted(likeliest.name, likeliest.number, names, is_card=is_card)
 
 
 def _names_without_pages(report: Report, deck: Deck, catalog: Catalog) -> Iterator[Wanted]:

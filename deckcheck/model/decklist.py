@@ -11,11 +11,16 @@ Marks = tuple[tuple[str, str | int | bool], ...]
 LineKind = Literal[
     "card", "heading", "header", "comment", "title", "summary", "blank", "aside", "prose", "unread"
 ]
-"""An `aside` is a card that the list keeps out of the deck. `prose` was not understood, but shows
-no sign of a card. An `unread` line may be cards."""
+"""An `aside` is a card that the list keeps out of the deck. `prose` is any other text: a title, a
+remark or an unknown heading. An `unread` line may be cards."""
 
-Fate = Literal["counted", "understood", "passed over", "in doubt"]
-"""What became of a line, or of a part of one."""
+Fate = Literal["counted", "understood", "ignored", "passed over", "in doubt"]
+"""What became of a line, or of a part of one. Text is `passed over` if it names a card that the
+list lacks, and `ignored` if it shows no sign of changing the deck."""
+
+MOST_WORDS_IN_A_TAG = 3
+MOST_WORDS_IN_A_HEADING = 4  # of one that the vocabulary lacks
+USUAL_COPIES = 4
 
 
 class Reading(NamedTuple):
@@ -70,7 +75,7 @@ class Line(NamedTuple):
     section: Marks = ()  # the marks of the heading above
     remark: str = ""  # a card line's comment, or why a line is unread
     parts: tuple[Part, ...] = ()
-    bare: bool = False  # it stands where a card could, and only its name can show that it is one
+    bare: bool = False  # it has no plain count, so only its name can show that it is a card
     tally: Tally | None = None
     fate: Fate | None = None  # set by the resolver, where the kind does not tell
 
@@ -83,7 +88,7 @@ def fate_of(line: Line, is_counted: bool) -> Fate:
     """What became of a resolved line."""
     if is_counted:
         return "in doubt" if line.fate == "in doubt" else "counted"
-    usual: Fate = "passed over" if line.kind == "prose" else "understood"
+    usual: Fate = "ignored" if line.kind == "prose" else "understood"
     return "in doubt" if line.kind == "unread" else line.fate or usual
 
 
@@ -101,7 +106,10 @@ class Header(NamedTuple):
 
 
 class Total(NamedTuple):
-    """A heading that states how many cards follow. Both places are indexes into `lines`."""
+    """A heading that states how many cards follow. Both places are indexes into `lines`.
+
+    It `covers` the lower headings after it too, which its writer may or may not have counted.
+    """
 
     heading: int
     stated: int

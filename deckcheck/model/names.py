@@ -78,5 +78,6 @@ def is_like_a_name(text: str, any_case: bool = False) -> bool:
     if not 0 < len(words) <= _MOST_WORDS_IN_A_NAME or text[-1] in ".,?" or {":", "@"} & set(text):
         return False
     small = [word for word in words if word[0].islower()]
-    has_capitals = not words[0][0].islower() and all(len(word) < 5 for word in small)
-    return any_case or (has_capitals and 2 * len(small) <= len(words))
+    long_and_small = [word for word in small if len(word) > 3]
+    has_capitals = 2 * len(small) <= len(words) and 3 * len(long_and_small) < len(words)
+    return any_case or (has_capitals and not words[0][0].islower())

@@ -7,7 +7,9 @@ from deckcheck.model.decklist import Decklist, Header, Line, Marks, Otherwise, P
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.read.raw_line import RawLine
-from deckcheck.read.vocabulary import Heading, Vocabulary, VocabularyFor
+from deckcheck.read.vocabulary import Heading, Vocabulary, VocabularyFor, role_of
+
+_NEVER_JUDGED = ("name", "player", "team", "clan", "nation")
 
 
 def build_decklist(
@@ -15,16 +17,16 @@ def build_decklist(
 ) -> Decklist:
     """Build a Decklist from what `read` gives. If its Format is another game's, read it again."""
     usual = vocabulary_for(None)
-    raws = read(usual)
+    vocabulary, raws = usual, read(usual)
     for raw in raws:
         if raw.header and raw.header[0] == "format":
-            if (own := vocabulary_for(raw.header[1])) is not usual:
-                raws = read(own)
+            if (vocabulary := vocabulary_for(raw.header[1])) is not usual:
+                raws = read(vocabulary)
             break
-    return _assemble(source, raws)
+    return _assemble(source, raws, vocabulary)
 
 
-def _assemble(source: str, raws: Sequence[RawLine]) -> Decklist:
+def _assemble(source: str, raws: Sequence[RawLine], vocabulary: Vocabulary) -> Decklist:
     """The Decklist. Raises UnreadableError if no line could be a card."""
     if len(raws) > DECK_LINES:
         raise too_many("the list", DECK_LINES, "lines")
@@ -36,21 +38,17 @@ def _assemble(source: str, raws: Sequence[RawLine]) -> Decklist:
     section: Marks = ()
     for index, raw in enumerate(raws):
         kind, remark, own, parts = raw.kind, raw.remark, raw.place, raw.parts
-        if raw.heading is not None:
+        if (heading := raw.heading) is not None:
             headings.append(index)
-            before = zone
-            zone, section = place.enter(raw.heading, index)
-            if zone != before and raw.heading.zone and _may_be_a_comment(raws, index):
-                parts = (Part(raw.text, "in doubt", (Otherwise(zone=before),)),)
+            if heading.zone in vocabulary.zones_by_type and _may_be_a_comment(raws, index):
+                heading = Heading(ends=vocabulary.zones)  # the cards' own types are surer
+            zone, section = place.enter(heading, index)
         elif index == place.until:
             zone, section = place.leave()
         its_zone, its_section = (own.zone or zone, own.marks or section) if own else (zone, section)
         if raw.header:
-            key, value = raw.header
-            first = headers.setdefault(key, Header(value, raw.number))
-            if first.value.casefold() != value.casefold():
-                kind = "unread"
-                remark = tr("line {line} already gives the {key}", line=first.line, key=key)
+            remark = _add_header(headers, raw, *raw.header)
+            kind = "unread" if remark else kind
         elif (place.outside or own) and raw.readings and _is_outside(raw, place.outside):
             said = (Part(part.text, "understood") for part in parts)  # of a card that is not played
             kind, parts = "aside", (*place.doubts_about_the_outside(index), *said)
@@ -75,6 +73,20 @@ def _assemble(source: str, raws: Sequence[RawLine]) -> Decklist:
         is_empty = not any(raw.text for raw in raws)
         raise UnreadableError(tr("it is empty") if is_empty else tr("no card found"))
     return Decklist(source, tuple(lines), headers, _totals(raws, lines, headings))
+
+
+def _add_header(headers: dict[str, Header], raw: RawLine, key: str, value: str) -> str:
+    """Keep the first value of each key. Returns why this line is unread, if it is."""
+    header = Header(value, raw.number)
+    first = headers.setdefault(key, header)
+    if first.value.casefold() == value.casefold():
+        return ""
+    if key == "name" and "player" not in headers:  # beside "Deck:", "Name:" is the player's
+        is_the_players = role_of(raw.text.partition(":")[0]) == "name"
+        headers["player"], headers[key] = (header, first) if is_the_players else (first, header)
+    if key in _NEVER_JUDGED:
+        return ""
+    return tr("line {line} already gives the {key}", line=first.line, key=key)
 
 
 def _is_outside(raw: RawLine, is_under_such_a_heading: bool) -> bool:
@@ -108,25 +120,23 @@ class _Place:
             self.leave()
         raw = self._raws[index]
         self.outside, self.until, self._heading = heading.outside, -1, index
-        before = self._zone
         if heading.zone:
-            self._zone = heading.zone
-            if not heading.one_card:
-                self._sections = []
-                self._filled = bool(heading.level == 0 and _first_card(self._raws, index))
+            self._zone, self._sections = heading.zone, []
+            self._filled = bool(heading.level == 0 and _first_card(self._raws, index))
         elif self._zone in heading.ends:
             self._zone = None
         elif self._zone in heading.ends_once_filled:
             if not raw.inline and (self._filled or self._starts_again(heading.marks)):
                 self._zone = None
             self._sections.append(heading.marks)
-        self._zone_after = before if heading.zone and heading.one_card else self._zone
+        self._zone_after = None if raw.inline and heading.zone else self._zone
         if raw.inline:
             self.until = index + 1 + raw.inline
-            if heading.zone and not heading.one_card:
-                self._zone_after = None
-        elif heading.one_card and (card := _first_card(self._raws, index)):
-            self.until = card + 1
+        elif (heading.one_card or heading.one_paragraph) and (
+            card := _first_card(self._raws, index)
+        ):
+            blanks = (at for at in range(card, len(self._raws)) if self._raws[at].kind == "blank")
+            self.until = card + 1 if heading.one_card else next(blanks, -1)
         return self._zone, heading.marks
 
     def _starts_again(self, marks: Marks) -> bool:
@@ -145,7 +155,7 @@ class _Place:
         return (Part(above.text, "in doubt", (Otherwise(),)),) if is_open and not raw.bare else ()
 
     def _has_left_the_outside(self, index: int) -> bool:
-        """Whether a card under "Tokens" is past that heading's total, or past a blank line."""
+        """Whether a card under "Maybeboard" is past that heading's total, or past a blank line."""
         heading = self._raws[self._heading]
         if not self.outside or self._raws[index].kind != "card":
             return False
@@ -174,40 +184,16 @@ def _first_card(raws: Sequence[RawLine], heading: int) -> int | None:
 
 def _totals(raws: Sequence[RawLine], lines: list[Line], headings: list[int]) -> tuple[Total, ...]:
     totals = []
-    zones: set[str | None] = set()
     for position, index in enumerate(headings):
         raw = raws[index]
         if raw.total is None or raw.heading is None or raw.heading.outside:
             continue
-        zones = zones or {line.zone for line in lines if line.kind == "card"}
-        ends = _possible_ends(raws, lines, index, headings[position + 1 : position + 40])
-        sums = {end: _copies(lines[index + 1 : end]) for end in ends}
-        # "Grade 1 (14)" may or may not include the "Sentinels" after it. Either sum will do.
-        end = next((end for end in ends if sums[end] == raw.total), None)
-        if end is None:
-            end = ends[0] if raw.heading.level and sums[ends[0]] else ends[-1]
-        # With nothing under it, it sums up cards above, unless its zone is plainly missing.
-        if sums[end] or (None not in zones and raw.heading.zone not in (None, *zones)):
-            totals.append(Total(index, raw.total, range(index + 1, end)))
+        ends = (
+            at
+            for at in headings[position + 1 :]
+            if (raws[at].heading or raw.heading).level <= raw.heading.level
+            or lines[at].zone != lines[index].zone
+        )
+        end = index + 1 + raw.inline if raw.inline else next(ends, len(lines))
+        totals.append(Total(index, raw.total, range(index + 1, end)))
     return tuple(totals)
-
-
-def _possible_ends(
-    raws: Sequence[RawLine], lines: list[Line], index: int, later: list[int]
-) -> list[int]:
-    raw = raws[index]
-    if raw.inline:
-        return [index + 1 + raw.inline]
-    level = raw.heading.level if raw.heading else 0
-    card = raw.heading and raw.heading.one_card and _first_card(raws, index)
-    ends = [card + 1] if card else []
-    for end in later:
-        ends.append(end)
-        other = raws[end].heading
-        if other is None or other.level <= level or lines[end].zone != lines[index].zone:
-            return ends
-    return [*ends, len(lines)]
-
-
-def _copies(lines: list[Line]) -> int:
-    return sum(line.readings[-1].copies for line in lines if line.kind == "card")

@@ -24,7 +24,7 @@ class RawLine(NamedTuple):
     heading: Heading | None = None
     total: int | None = None  # how many cards a heading says that it has
     header: tuple[str, str] | None = None  # its key and value
-    bare: bool = False  # nothing proves it a card: it has no count, number or mark, or is prose
+    bare: bool = False  # it has no plain count, so only its name can show that it is a card
     inline: int = 0  # how many cards follow a heading on the same line
     place: Heading | None = None  # a zone or section of its own, as from a cell or a key
     parts: tuple[Part, ...] = ()

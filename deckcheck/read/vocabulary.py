@@ -26,6 +26,7 @@ class Heading(NamedTuple):
     ends: tuple[str, ...] = ()  # zones that it closes without opening another
     ends_once_filled: tuple[str, ...] = ()  # the same, if cards stand right under their heading
     one_card: bool = False  # it names a single card, so it holds for the next one alone
+    one_paragraph: bool = False  # it holds up to the next blank line
     outside: bool = False  # what follows is not part of the deck
     doubt: str = ""  # the zone that some programs mean by this heading of cards outside the deck
 
@@ -35,17 +36,12 @@ _HEADERS = {
     "nome mazzo|mazzo|titolo",
     "player": "player|player name|joueur|joueuse|nom du joueur|giocatore|giocatrice",
     "team": "team|team name|équipe|nom de l'équipe|squadra|nome della squadra",
-    "format": "format|formato",
+    "format": "format|formato|regulation",
     "date": "date|data",
     "language": "language|card language|langue|lingua",
 }
 _NOTES = (
-    "total|totals|totale|total cards|card count|deck size|note|notes|comment|comments|description|"
-    "author|by|created by|source|link|url|event|tournament|location|place|placing|placement|rank|"
-    "result|record|country|updated|last updated|strategy|archetype|price|deck code|deck log|"
-    "remarque|remarques|commentaire|auteur|tournoi|événement|nota|commento|autore|torneo|evento|"
-    "id|player id|age|table|seat|wins|losses|cost|budget|email|phone|tel|discord|shop|store|city|"
-    "subtotal|shipping|tax|sous-total|frais de port|subtotale|spedizione|"
+    "total|totals|totale|total cards|card count|deck size|subtotal|sous-total|subtotale|"
     "name|card name|nom|nom de la carte|nome|nome della carta"  # the title of a lone column
 )
 _COLUMN_ROLES = {
@@ -64,10 +60,17 @@ _OUTSIDE = (
     "maybeboard|maybe|maybes|considering|wishlist|not in the deck|not in deck|cuts|removed|spares|"
     "peut-être|hors deck|forse|fuori dal mazzo"
 )
-_TITLE_WORDS = (
-    "deck|decklist|list|liste|lista|mazzo|build|profile|recipe|my|mon|mio|by|par|place|top|winner|"
-    "regional|regionals|nationals|worlds|championship|tournament|tournoi|torneo"
+# As a heading or in a tag, these may set a card aside. A heading of _OUTSIDE surely does.
+_MAY_SET_ASIDE = (
+    "cut|spare|optional|unused|excluded|dropped|replaced|swapped out|taken out|took out|not used|"
+    "not playing|to try|to test|à tester|retiré|retirée|retirés|retirées|da provare|tolta|tolte"
 )
+_NOTE_HEADINGS = (
+    "note|notes|comment|comments|changes|ideas|options|alternatives|remarque|remarques|"
+    "commentaire|commentaires|nota|commento|commenti"
+)
+_LONGEST_PHRASE = 4  # words
+_LANGUAGES_ALLOWED_ANYWHERE = ("EN",)
 
 
 def phrases(table: Mapping[_Meaning, str]) -> dict[str, _Meaning]:
@@ -102,6 +105,16 @@ def is_header(cells: list[str]) -> bool:
     return len(roles) > 1 or (filled > 2 and not any(cell.strip().isdecimal() for cell in cells))
 
 
+def _phrases_in(text: str) -> list[str]:
+    """Each run of a few words, folded. A short word counts only in capitals, as "JP" and "V" do."""
+    words = pattern(r"[^\W_]+").findall(text)
+    runs = [word for word in words if len(word) > 2 or word.isupper()]
+    for size in range(2, _LONGEST_PHRASE + 1):
+        ends = [end for end in range(size, len(words) + 1) if len(words[end - 1]) > 1]
+        runs += ["".join(words[end - size : end]) for end in ends]
+    return list(map(fold, runs))
+
+
 def _capitalised(spellings: str) -> str:
     first = spellings.partition("|")[0]
     if first[:1].isupper():
@@ -115,9 +128,11 @@ class Vocabulary:
     `convert` writes the first spelling of each.
 
     zones: the keys of its zones, which are also headings and the keys of a structured list.
+    zones_by_type: the zones that a card's type gives, so that they need no heading.
     headings: each kind of heading with its spellings.
     zone_cells: further spellings of zones, which count only in a table's zone column.
     number: a regular expression for one card number, which has a digit and a sign such as "/".
+    set_marks: what a set's code says of its cards. None for a set that is not known.
     headers: header keys beyond name, player, format, date and language, with their spellings.
     marks: what a line may say of its card, in brackets or after a dash.
     bare_marks: the spellings of `marks` that may also follow a name directly. A line that names
@@ -125,8 +140,7 @@ class Vocabulary:
     hints: a regular expression for remarks that may mean a mark, as "old version" may a series.
     figures: marks that state a whole number, as "5 PV" does. Each key has a regular expression,
         which ignores case, and whose one matching group is the number.
-    notes: labels of lines that hold no card, such as "Imaginary Gift" in "Imaginary Gift: Force".
-    title_words: words that show a first line to be a title.
+    notes: labels of figures that are no counts, such as "Score" in "Score: 4".
     columns: the mark that each further column of a table gives, as a template for its cell.
     deck_log: the game's id in Deck Log, and the zone of each of that site's lists.
     deck_log_formats: the format of each of that site's letters.
@@ -138,6 +152,8 @@ class Vocabulary:
         zones: tuple[str, ...],
         headings: Mapping[Heading, str],
         number: str,
+        zones_by_type: tuple[str, ...] = (),
+        set_marks: Callable[[str], Marks | None] = lambda _: None,
         zone_cells: Mapping[str, str] | None = None,
         headers: Mapping[str, str] | None = None,
         marks: Mapping[Marks, str] | None = None,
@@ -151,7 +167,9 @@ class Vocabulary:
         deck_log_formats: Mapping[str, str] | None = None,
     ) -> None:
         self.zones = zones
+        self.zones_by_type = zones_by_type
         self.number = number
+        self.marks_of_set = set_marks
         self.zone_cells = phrases(zone_cells or {})
         self.figures = figures or {}
         self.deck_log = deck_log
@@ -167,7 +185,6 @@ class Vocabulary:
         self._bare_marks = bare_marks
         self._hints = hints or {}
         self._notes = notes
-        self._title_words = title_words
         self._columns = columns or {}
 
     @cached_property
@@ -192,8 +209,9 @@ class Vocabulary:
         return folded([_NOTES, self._notes])
 
     @cached_property
-    def title_words(self) -> frozenset[str]:
-        return folded([_TITLE_WORDS, self._title_words])
+    def _setting_aside(self) -> frozenset[str]:
+        outside = {key for key, heading in self.headings.items() if heading.outside}
+        return folded([_MAY_SET_ASIDE]) | outside
 
     @cached_property
     def columns(self) -> dict[str, str]:
@@ -207,9 +225,36 @@ class Vocabulary:
         """The marks for a folded word: `()` if it is known but says nothing, None if unknown."""
         return self._marks_by_key.get(key)
 
-    def hinted_by(self, remark: str) -> Marks:
-        found = (marks for marks, hint in self._hints.items() if pattern(hint).search(remark))
-        return next(found, ())
+    def marks_in(self, text: str) -> Marks:
+        """The marks of all the known words anywhere in a text."""
+        return tuple({mark: None for key in _phrases_in(text) for mark in self.mark(key) or ()})
+
+    def languages_in(self, text: str) -> Marks:
+        """The languages that a text names, and that an event may bar."""
+        named = (mark for mark in self.marks_in(text) if mark[0] == "language")
+        return tuple(mark for mark in named if mark[1] not in _LANGUAGES_ALLOWED_ANYWHERE)
+
+    def series_in(self, text: str) -> Marks:
+        hinted = (marks for marks, hint in self._hints.items() if pattern(hint).search(text))
+        return tuple(mark for mark in self.marks_in(text) if mark[0] == "series") or next(
+            hinted, ()
+        )
+
+    def marked_zone_in(self, text: str) -> str | None:
+        """The zone that a text names in several words, as "and my ride deck is" does."""
+        keys = set(_phrases_in(text)) - set(map(fold, text.split()))
+        zones = (value for key in keys for kind, value in self.mark(key) or () if kind == PLACE)
+        return next(map(str, zones), None)
+
+    def is_set_aside(self, text: str, whole: bool = False) -> bool:
+        """Whether a text holds, or if `whole` is, a phrase such as "maybe" or "not in deck"."""
+        return not self._setting_aside.isdisjoint(
+            [fold(text), *(() if whole else _phrases_in(text))]
+        )
+
+    def may_set_cards_aside(self, heading: str) -> bool:
+        """Whether the cards under an unknown heading may be no part of the deck."""
+        return fold(heading) in folded([_NOTE_HEADINGS]) or self.is_set_aside(heading)
 
     def _spelling_of(self, mark: tuple[str, str | int | bool]) -> str:
         """How to write a mark: its first spelling, or else as in "5 PV"."""
@@ -235,6 +280,10 @@ class Vocabulary:
     def is_number(self, text: str) -> bool:
         is_word = text.isalnum() or not any(map(str.isdigit, text))
         return not is_word and bool(pattern(self.number).fullmatch(text))
+
+    def is_set(self, text: str) -> bool:
+        """Whether a word is the code of a set, such as V-BT01."""
+        return any(map(str.isdecimal, text)) and self.is_number(f"{text}/001")
 
 
 VocabularyFor = Callable[[str | None], Vocabulary]

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 _NAMES_TO_REMEMBER = 2**15
 _SURELY_ALIKE = 0.9
+_MOST_SLIPS = 2
 
 Merge = Callable[[Record, Record], Record | None]
 """Given a record and one from a later source: what to keep if they are one version, else None."""
@@ -105,6 +106,10 @@ class Catalog:
     def names(self) -> list[str]:
         return list(dict.fromkeys(name for source in self._sources for name in source.names()))
 
+    def knows(self, written: str) -> bool:
+        """Whether a text is a card's number or name, even one whose facts are not at hand."""
+        return bool(self.numbered(written)) if "/" in written else fold(written) in self._keys
+
     def is_ruled(self, written: str) -> bool:
         return fold(written) in self.rulings and not self._under(fold(written))
 
@@ -124,6 +129,11 @@ class Catalog:
         near = (one for one in self._alike(written) if one.how != "longer")
         return next((one.name for one in near if one.score >= _SURELY_ALIKE), None)
 
+    def is_misspelt(self, written: str) -> bool:
+        """Whether a text is a slip or two from a whole name, and not just the end of one."""
+        near = self.nearly(written)
+        return near is not None and abs(len(fold(near)) - len(fold(written))) <= _MOST_SLIPS
+
     def may_trust(self, name: str) -> bool:
         """Whether a line's marks may stand in for facts: not if it may be a known card."""
         if self.named(name):
@@ -136,6 +146,10 @@ class Catalog:
     @cached_property
     def _own_names(self) -> list[str]:
         return self.names()
+
+    @cached_property
+    def _keys(self) -> frozenset[str]:
+        return frozenset(map(fold, (*self._own_names, *(self._wider_index or ()))))
 
     @cached_property
     def _wider_index(self) -> Mapping[str, str] | None:

@@ -41,7 +41,7 @@ def find_cards(text: str, is_known: Callable[[str], object]) -> list[Found]:
     while start < len(words):
         end, written = _longest_name(words, start, is_known)
         if written:
-            card = _with_its_count(written, words[max(start - 5, 0) : start], words[end : end + 1])
+            card = _with_its_count(written, words[max(start - 5, 0) : start], words[end : end + 4])
             # One word in small letters may spell a name by chance.
             if card.copies or end > start + 1 or len(words) == 1 or not written.islower():
                 found.append(card)
@@ -74,6 +74,9 @@ def _longest_name(
 def _with_its_count(written: str, before: Sequence[str], after: Sequence[str]) -> Found:
     if after and (count := re.fullmatch(_COUNT_AFTER, after[0])):
         return Found(written, int(count[1]))
+    ending = [word.lower().rstrip(".!") for word in after[:3]] if len(after) < 4 else []
+    if ending and ending[-1] in ("1", "2", "3", "4") and _NUMBERED.isdisjoint(ending):
+        return Found(written, int(ending[-1]))  # "Wingal should be 3"
     words = [word.lower() for word in ("", "", *before)]
     is_change = False
     while words[-1] in _AFTER_A_COUNT and words[-1] not in COUNT_WORDS:

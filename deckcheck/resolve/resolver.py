@@ -5,11 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from deckcheck.model.deck import Deck, Entry, Match
-from deckcheck.model.decklist import Decklist, Line, Marks, Reading
+from deckcheck.model.decklist import MOST_WORDS_IN_A_TAG, Decklist, Line, Marks, Reading
 from deckcheck.resolve.catalog import Catalog
-from deckcheck.resolve.doubts import Doubts
+from deckcheck.resolve.draft import Draft, LanguagesIn, Objections
+from deckcheck.resolve.leftovers import settle_leftovers
+from deckcheck.resolve.open_lines import settle_open_lines
 
 _LINES_TO_REMEMBER = 2**16
+_LAYOUT = ("blank", "heading", "header", "comment")
 
 
 class Written(NamedTuple):
@@ -28,28 +31,33 @@ Identify = Callable[[Written], tuple[Match, str]]
 class Resolver:
     """Resolves lists in one format."""
 
-    def __init__(self, catalog: Catalog, identify: Identify) -> None:
-        self._catalog = catalog
+    def __init__(
+        self,
+        catalog: Catalog,
+        identify: Identify,
+        objections: Objections,
+        languages_in: LanguagesIn,
+    ) -> None:
+        self._catalog, self._objections, self._languages_in = catalog, objections, languages_in
         self._identify = lru_cache(maxsize=_LINES_TO_REMEMBER)(identify)
         self._resolved = lru_cache(maxsize=_LINES_TO_REMEMBER)(self._resolve_line)
 
     def resolve(self, decklist: Decklist) -> Deck:
         entries: list[Entry] = []
-        is_plain = True
+        is_plain = not decklist.envelope.other_answers
         for position, line in enumerate(decklist.lines):
             if line.kind == "card":
-                entries.append(self._entry(position, line))
-                if line.parts or line.bare:
+                entries.append(entry := self._entry(position, line))
+                if line.parts or line.bare or entry.match.standing != "known":
                     is_plain = False
-            elif line.readings or line.parts or line.tally or line.kind == "unread":
+            elif line.readings or line.tally or line.kind not in _LAYOUT:
                 is_plain = False
-        if (
-            is_plain
-            and entries
-            and entries[0].match.standing == entries[-1].match.standing == "known"
-        ):
+        if is_plain:
             return Deck(decklist, entries)
-        return Doubts(decklist, entries, self._catalog, self._entry, self._known).settled()
+        draft = Draft(decklist, entries, self._catalog, self._entry, self._known)
+        settle_open_lines(draft)
+        settle_leftovers(draft, self._objections, self._languages_in)
+        return draft.deck()
 
     def renamed(self, decklist: Decklist, entry: Entry, name: str) -> Entry:
         """The entry as it would be if its line had this name."""
@@ -77,8 +85,21 @@ class Resolver:
         for reading in readings:
             name, number = reading.name, reading.number
             if catalog.named(name) if name else number and catalog.numbered(_with_a_slash(number)):
-                return reading
+                return None if self._may_cut_a_name(reading, readings[-1]) else reading
         return None
+
+    def _may_cut_a_name(self, known: Reading, whole: Reading) -> bool:
+        """Whether a tag without brackets may end a longer name, as in "Overlord - The Edn"."""
+        tag = whole.name.removeprefix(known.name)
+        if tag == whole.name or known.marks != whole.marks or tag.lstrip()[:1] in "([{<【*_^|#":
+            return False
+        words = [word for word in tag.split() if any(map(str.isalpha, word))]
+        is_a_remark = (
+            tag.startswith((" - ", " – ")) and tag[3].islower() and not whole.name.islower()
+        )
+        if is_a_remark or not 0 < len(words) <= MOST_WORDS_IN_A_TAG or "\t" in tag:
+            return False
+        return not self._catalog.is_whole or bool(self._catalog.nearly(whole.name))
 
     def _misspelt(self, readings: tuple[Reading, ...]) -> Reading:
         """The last reading, unless its name is a mark beside a near name: "Wingall FV"."""

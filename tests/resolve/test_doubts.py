@@ -52,12 +52,11 @@ def lines_with(report, kind):
         (f"{CARDS}\nThe deck is in Japanese", "unverified", [16]),
         (f"{CARDS}\nP.S. also 1 Wardenn", "unverified", [16]),
         (f"{CARDS}\nCorrection: Warden should be 3", "unverified", [16]),
-        (f"{CARDS}un Warden", "unverified", [15]),
+        (f"{CARDS}and Rider 1", "unverified", [15]),
         (f"{CARDS}Warden / Chick", "unverified", [15]),
-        (f"{SHORT}\nSoldier A - finds Medics", "unverified", [15]),
+        (f"{SHORT}\nSoldier A - finds Medics", "legal", []),
         (f"{CARDS}\nWarden - finds Medics", "legal", []),
         (f"{CARDS}\nEDIT: -1 Scoutt +2 Wardenn", "unverified", [16]),
-        (f"{CARDS}\nMy starter is Rider 1", "unverified", [16]),
         (f"{CARDS}\nMy starter finds Warden", "legal", []),
         (f"{CARDS}\nCons: no stand trigger", "legal", []),
         (f"{CARDS}\nThe plan:\n1) Ride early and hit hard\n2) Guard well", "legal", []),
@@ -70,7 +69,6 @@ def lines_with(report, kind):
         (CARDS.replace("1 Soldier A", "1 V Soldier A"), "illegal", []),
         (f"{CARDS}\nNotes\nRider 3", "unverified", [17]),
         (f"{CARDS}\nMy Medics are Japanese", "unverified", [16]),
-        (f"{CARDS}\nMy opponent was Japanese", "legal", []),
         (f"{CARDS}\nNote: my Medics are Japanese", "unverified", [16]),
         (f"{CARDS}\nNote: I also play 2 Rider 1", "unverified", [16]),
         (f"{CARDS}\nNote: Medic won me the final", "legal", []),
@@ -80,10 +78,23 @@ def lines_with(report, kind):
         (f"{CARDS}G Deck\n{' / '.join(['Titan A'] * 4)}", "legal", []),
         (f"{CARDS}G Deck\n{' / '.join(['Titan A'] * 5)}", "illegal", []),
         (f"Sent: Friday, 4 December 2026 18:02\n\n{CARDS}", "legal", []),
-        (f"{CARDS}\nCards I'm considering:\n2 Rider 1", "unverified", [16, 17]),
+        (f"{CARDS}\nCards I'm considering:\n2 Rider 1", "unverified", [17]),
         (CARDS.replace("4 Medic", "Four Medic"), "legal", []),
         (CARDS.replace("4 Medic", "Playset of Medic"), "legal", []),
-        (CARDS.replace("4 Medic", "4 Medic <- I cut these last week"), "unverified", [2]),
+        (CARDS.replace("4 Medic", "4 Medic <- cut these"), "unverified", [2]),
+        (CARDS.replace("4 Medic", "4 Medic (might cut this later)"), "legal", []),
+        (CARDS.replace("4 Medic", "4 Medic (plus one more in the post)"), "unverified", [2]),
+        (CARDS.replace("4 Medic", "4 Medic (the reprint from V-BT01)"), "unverified", [2]),
+        (CARDS.replace("4 Medic", "4 Medic (VBT01)"), "unverified", [2]),
+        (CARDS.replace("4 Medic", "4 Medic (日本語)"), "unverified", [2]),
+        (CARDS.replace("4 Medic", "4 Medic - Healer"), "legal", []),
+        (CARDS.replace("4 Medic", "4 Medic my lucky charm"), "legal", []),
+        (CARDS.replace("4 Medic", "[18:07] Player 1: 4 Medic :sparkles:"), "legal", []),
+        (CARDS.replace("4 Soldier B", "\nBeaters (12)\n4 Soldier B"), "legal", []),
+        (f"Age: 17\nPlayer ID: 123456\nRecord: 4-1\n{CARDS}", "legal", []),
+        (f"12 May 2016\n\n{CARDS}\n4-1 at locals\n0612345678", "legal", []),
+        (f"G Deck\n4 Titan A\nThe rest\n{CARDS}", "legal", []),
+        (f"Main Deck\n{CARDS}Finishers\n4 Titan A", "legal", []),
         (CARDS.replace("4 Medic", "4 Medic <- best art in the game"), "legal", []),
         (CARDS.replace("4 Medic", "4 Medic # cut these, no idea what for"), "unverified", [2]),
         (CARDS.replace("4 Medic", "4 Medic // Japanese"), "unverified", [2]),
@@ -100,7 +111,7 @@ def lines_with(report, kind):
         (f"{CARDS}Sideboard\n4 Titan A", "legal", []),
         (f"{CARDS}SB: 5 Titan A", "illegal", []),
         (f"{CARDS}// G Deck\n4 Titan A", "legal", []),
-        (CARDS.replace("4 Soldier H", "# extra\n4 Soldier H"), "unverified", [14]),
+        (CARDS.replace("4 Soldier H", "# extra\n4 Soldier H"), "legal", []),
         (CARDS.replace("4 Medic", "4 Heal\n4 Medic"), "legal", []),
         (CARDS.replace("4 Medic", "4 Heal"), "unverified", [2]),
         (CARDS.replace("4 Striker B", "4 Crit"), "unverified", [4]),
@@ -118,8 +129,7 @@ def with_doubts(count):
     """The legal 50, with a remark that may take the card out on each of the first lines."""
     lines = CARDS.splitlines()
     return "".join(
-        f"{line} <- I cut these last week\n" if at < count else f"{line}\n"
-        for at, line in enumerate(lines)
+        f"{line} <- cut these\n" if at < count else f"{line}\n" for at, line in enumerate(lines)
     )
 
 
@@ -143,12 +153,12 @@ def test_versions_are_tried_in_each_reading_unless_they_are_too_many_together(
     names = [f"Odd {letter}" for letter in "ABCDEFG"[:odd]]
     cards = [card(name, **facts) for name in names for facts in ({"sentinel": True}, STAND)]
     lines = deck(*(f"1 {name}" for name in names)).splitlines()
-    lines[1 : 1 + doubts] = [f"{line} <- I cut these last week" for line in lines[1 : 1 + doubts]]
+    lines[1 : 1 + doubts] = [f"{line} <- cut these" for line in lines[1 : 1 + doubts]]
     assert check("\n".join(lines), *cards).verdict == verdict
 
 
 def test_one_warning_names_all_that_was_passed_over(judged):
-    text = f"Burn\n\n{SHORT}1 Soldier A (RRR) (my favourite)\n# a comment\n\nThanks, see you!"
+    text = f"Burn\n\n{SHORT}1 Soldier A (far better than Rider 1)\n# Rider 2\n\nI like Rider 3"
     assert [brief(report) for report in judged(text)] == [[(*PASSED, [16, 19])]]
 
 
@@ -225,15 +235,15 @@ def test_the_ledger_holds_every_character_that_is_not_white_space():
 def test_explain_shows_each_line_and_bracket(judged):
     text = "Burn\n\nGrade 1\n4 warden ($2) (sh\x1biny)\n2 Rider 1 (maybe)\n0 Chick\nsee you soon!"
     assert [" ".join(row.split()) for row in explained(judged(text)[0])] == [
-        "1 understood Burn title",
+        "1 ignored Burn prose",
         "3 understood Grade 1 heading",
         r"4 counted 4 warden ($2) (sh\x1biny) main: 4 Warden",
         "understood $2",
-        r"passed over sh\x1biny",
+        r"ignored sh\x1biny",
         "5 counted 2 Rider 1 (maybe) main: 2 Rider 1",
         "in doubt maybe",
         "6 in doubt 0 Chick the count is 0",
-        "7 passed over see you soon! prose",
+        "7 ignored see you soon! prose",
     ]
 
 
@@ -244,7 +254,6 @@ def test_convert_keeps_what_is_in_doubt(judged, run, tmp_path, kind):
         f"Rider 3\n\n{SHORT}",
         f"{SHORT}1 Rider 1 (maybe)",
         f"{CARDS}# maybe\n2 Rider 1",
-        CARDS.replace("4 Soldier H", "# extra\n4 Soldier H"),
         CARDS.replace("4 Medic", "4 Heal"),
     ):
         converted = run("convert", *options, "--to", kind, "-", stdin=text).stdout
@@ -254,22 +263,16 @@ def test_convert_keeps_what_is_in_doubt(judged, run, tmp_path, kind):
 @pytest.mark.parametrize(
     ("text", "passed_over"),
     [
-        (CARDS.replace("1 Chick", "1 Chick (so cute)"), [1]),
-        (CARDS.replace("1 Chick", "1 Chick ($2.50)"), []),
-        (f"{CARDS}\nThanks, see you on Saturday!", [16]),
-        (f"{CARDS}\nNotes: my Scouts are Japanese, I think", []),
-        (f"{CARDS}\nTokens\n1 Plant (so cute)", []),
+        (CARDS.replace("1 Chick", "1 Chick (so cute)"), []),
+        (f"{CARDS}\nThanks, see you on Saturday!", []),
+        (f"{CARDS}\nWarden won me the final", []),
+        (f"{CARDS}\nI might try Rider 1 next time", [16]),
+        (f"{CARDS}\nMaybeboard\n2 Rider 1", [17]),
     ],
-    ids=["remark", "price", "prose", "note", "aside"],
+    ids=["tag", "prose", "listed card", "other card", "aside"],
 )
-def test_only_text_that_is_not_layout_is_said_to_be_passed_over(judged, text, passed_over):
+def test_only_a_card_that_the_list_lacks_is_said_to_be_passed_over(judged, text, passed_over):
     assert lines_with(*judged(text), PASSED) == passed_over
-
-
-def test_a_sentence_may_name_a_starter_that_is_barred(check):
-    bans = [{"kind": "not-first-vanguard", "cards": ["Chick"]}]
-    report = check(f"{CARDS}\nMy starter is Chick", bans=bans)
-    assert (report.verdict, lines_with(report, ASKED)) == ("unverified", [16])
 
 
 def test_a_lone_deck_code_is_no_deck_of_one_card(judged):

@@ -1,5 +1,6 @@
 """The words of Vanguard lists, in English, French and Italian."""
 
+from deckcheck.games.vanguard.numbers import is_premium_product, series_of
 from deckcheck.model.decklist import Marks
 from deckcheck.read.vocabulary import PLACE, Heading, Vocabulary
 
@@ -50,7 +51,8 @@ _ORDER = (
 _RIDE_DECK = (
     "ride deck|ride line|ride lines|deck ride|deck de ride|ligne de ride|mazzo ride|linea di ride"
 )
-_CREST = "crest|crests|ride deck crest|ride crest"
+_CREST = "crest|crests|ride deck crest|ride crest|stride crest"
+_TOKEN = "token|tokens|jeton|jetons|segnalino|segnalini"
 _RARITIES = "rr|rrr|sp|vr|svr|ssr|sec|scr|gr|sgr|lr|zr|dsr|ffr|orr|asr|rlr|wsp|foil|holo|parallel"
 _SHORT_RARITIES = "c|r|h|fr|sr|pr|td|re|promo|common|rare|double rare|triple rare"
 _CONDITIONS = (
@@ -74,12 +76,17 @@ _LANGUAGES = {
     "ES": "spanish|espagnol|spagnolo",
 }
 _SERIES = {
-    # The last spellings are those of sets that hold one series alone: "(V-BT01)".
-    "original": "original series|original|og|g series|g era|série originale|serie originale|"
-    "bt|eb|td|g-bt|g-eb|g-td",
-    "v": "v series|v|v era|série v|v-bt|v-eb|v-td",
-    "d": "d series|d era|dz|dz series|overdress|série d|d-bt|dz-bt",
+    "original": "original series|original|og|g series|g era|g format|série originale|"
+    "serie originale",
+    "v": "v series|v|v era|v format|série v",
+    "d": "d series|d era|d format|dz|dz series|overdress|série d",
 }
+
+
+def _marks_of_set(code: str) -> Marks | None:
+    if series := series_of(code):
+        return (("series", series),)
+    return () if is_premium_product(code) else None
 
 
 def _version(age: str) -> str:
@@ -95,12 +102,17 @@ def _grade(grade: int) -> str:
 
 def _trigger(kind: str) -> str:
     forms = ("{}", "{} trigger", "{} triggers", "trigger {}", "déclencheur {}", "innesco {}")
-    return "|".join(form.format(word) for word in _TRIGGER_KINDS[kind].split("|") for form in forms)
+    words = _TRIGGER_KINDS[kind].split("|")
+    return "|".join((*(form.format(word) for word in words for form in forms), f"{kind[0]}t"))
 
 
 def _section(level: int, *marks: tuple[str, str | int | bool]) -> Heading:
     """A heading for cards that no G deck holds."""
     return Heading(marks=marks, level=level, ends=("g",), ends_once_filled=("ride",))
+
+
+def _beside_the_deck(type: str) -> Heading:
+    return Heading(marks=(("type", type),), level=2, ends=("main", "g"), one_paragraph=True)
 
 
 _HEADINGS = {
@@ -110,8 +122,8 @@ _HEADINGS = {
     "extra deck|extra|deck g|zone g|mazzo g|zona g|gデッキ|gゾーン",
     Heading("ride"): f"{_RIDE_DECK}|rd|ride chain|ライドデッキ",
     Heading(ends=("main", "g", "ride")): "deck|deck list|list|card list|liste|lista|mazzo",
-    Heading(marks=(("type", "token"),), outside=True): "tokens|token|markers|gift markers|"
-    "imaginary gifts|jetons|segnalini",
+    _beside_the_deck("token"): f"{_TOKEN}|markers|gift markers|imaginary gift|imaginary gifts",
+    _beside_the_deck("crest"): _CREST,
     Heading(outside=True, doubt="g"): "side|side deck|sideboard|sb|réserve",
     Heading("g", (("type", "g-unit"),), level=1): _G_UNIT,
     **{_section(1, ("grade", grade)): _grade(grade) for grade in range(4)},
@@ -125,14 +137,13 @@ _HEADINGS = {
     _section(2): "non triggers",
     _section(1, ("type", "normal")): _NORMAL,
     _section(1, ("type", "order")): _ORDER,
-    Heading("ride", (("type", "crest"),), level=2, one_card=True): _CREST,
     Heading(None, (("first_vanguard", True),), 2, ("g",), one_card=True): f"starter|{_STARTER}",
 }
 
 _MARKS: dict[Marks, str] = {
     (): f"{_RARITIES}|{_NATIONS}|{_SHORT_RARITIES}|{_CONDITIONS}|{_FILLERS}",
     (("trigger", "unknown"),): _TRIGGER,
-    **{(("trigger", kind),): f"{_trigger(kind)}|{kind[0]}t" for kind in _TRIGGER_KINDS},
+    **{(("trigger", kind),): _trigger(kind) for kind in _TRIGGER_KINDS},
     (("sentinel", True),): _SENTINEL,
     (("first_vanguard", True),): f"{_STARTER}|starting|start|départ|iniziale",
     ((PLACE, "ride"),): f"{_RIDE_DECK}|ride|rd",
@@ -140,6 +151,7 @@ _MARKS: dict[Marks, str] = {
     (("type", "normal"),): _NORMAL,
     (("type", "order"),): f"{_ORDER}|blitz",
     (("type", "crest"),): _CREST,
+    (("type", "token"),): _TOKEN,
     (("group", "regalis-piece"),): "regalis piece",
     (("group", "ace-unit"),): "ace unit",
     **{(("grade", grade),): _grade(grade) for grade in range(12)},
@@ -152,9 +164,11 @@ _MARKS: dict[Marks, str] = {
 
 VOCABULARY = Vocabulary(
     zones=("main", "g", "ride"),
+    zones_by_type=("main", "g"),
     headings=_HEADINGS,
     zone_cells={"main": "principal|m", "ride": "r"},  # as a heading, Principal is a card
     number=_NUMBER,
+    set_marks=_marks_of_set,
     headers={
         "clan": "clan",
         "nation": "nation|nazione",
@@ -170,7 +184,7 @@ VOCABULARY = Vocabulary(
             _SENTINEL,
             _STARTER,
             _RARITIES,
-            "g guardian|g unit|v series|d series|v|og|ht|ct|dt|st|ft|ot",
+            "g guardian|g unit|v series|d series|v|og",
             "jp|jpn|jap|japanese|kr|korean|cn|chinese|en|eng|english",
             *map(_grade, range(5)),
         )
@@ -179,9 +193,7 @@ VOCABULARY = Vocabulary(
         (("series", "original"),): _version(r"old|older|classic|legacy|ancien\w*|vecchi\w+"),
         (("series", "v"),): _version(r"new|newer|nouve\w+|nuov\w") + r"|\b(?:reboot|remake)\b",
     },
-    notes="imaginary gift|imaginary gifts|gift|gift marker|don imaginaire|dono immaginario|"
-    "grade ratio|ratio|grade curve|average grade|total shield|bushi navi|bushi navi id",
-    title_words=f"{_CLANS}|{_NATIONS}|vanguard|cardfight|standard|premium|bcs|bsf|bro",
+    notes="imaginary gift|imaginary gifts|gift|gifts|gift marker|gift markers|markers",
     columns={
         "grade {}": "grade|grado",
         "{}": "trigger|trigger type|déclencheur|innesco|type|card type|tipo|clan|series|série|"

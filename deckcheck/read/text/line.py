@@ -4,10 +4,10 @@ import unicodedata
 from functools import lru_cache
 
 from deckcheck.files.limits import DECK_LINES, DECK_SIZE, LINE_LENGTH, too_large, too_many
-from deckcheck.model.decklist import Otherwise, Part, Reading, Tally
+from deckcheck.model.decklist import Otherwise, Part, Tally
+from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import language, tr
-from deckcheck.model.names import fold
-from deckcheck.model.prose import is_like_a_name
+from deckcheck.model.names import fold, is_like_a_name
 from deckcheck.read.raw_line import RawLine
 from deckcheck.read.text.counts import (
     COMMENT,
@@ -17,36 +17,29 @@ from deckcheck.read.text.counts import (
     too_many_copies,
 )
 from deckcheck.read.text.headings import HeadingLine, read_heading, tally_of
+from deckcheck.read.text.marks import read_marks
 from deckcheck.read.text.plain import plain_readings
-from deckcheck.read.vocabulary import PLACE, Heading, Vocabulary, folded, pattern
+from deckcheck.read.vocabulary import PLACE, Heading, Vocabulary, pattern
 
 DOUBT = "?"
 """Starts a line that must not be taken for anything. `convert` keeps unread lines so."""
-
-NOTE_LABELS = folded(
-    [
-        "note|notes|comment|comments|changes|ideas|options|alternatives|remarque|remarques|"
-        "commentaire|commentaires|nota|commento|commenti"
-    ]
-)
-"""Labels of free text, which may speak of the deck's cards."""
 
 NEXT_NAME = r";|\s(?:/|-?>|→|\+(?= [A-Z][^()]*(?:\(|$)))\s"
 """Parts the names that share a line."""
 
 _LONGEST_CARD_LINE = 400
-_MOST_SMALL_WORDS = 7
 _MOST_CARDS_IN_A_REMARK = 9
 _USUAL_COUNTS = {count + after for count in "1234" for after in " x"}
 _MARKS_OF_A_DECK = ("clan", "series", "language")
 _BULLETS = "-*+>•◦‣▪▫●○■□·∙–—→►▶➤✓✔・\uf0a7\uf0b7"  # the last two come from Word
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\ufe0f"))
 _MARKUP = (
-    r"(?i)\*\*|__|`|\[\[|\]\]|\[\*\]|^\[[ x]\] |<br ?/?>|"
+    r"(?i)\*\*|__|`|\[\[|\]\]|\[\*\]|^\[[ x]\] |<br ?/?>|(?<!\S):[a-z_]+:(?!\S)|"
     r"</?(?:[biup]|li|[ou]l|strong|em|h\d|span|div|a|font)(?: \w+=[^<>]*)?>|"
     r"\[/?(?:[biu]|h\d|url|size|colou?r|font|center|list|li|spoiler|quote|code|card)(?:=[^\]]*)?\]"
 )
-_LARGE_FIGURE = r"\d{1,3}(?:[,. ]\d{3})+|\d{3,9}"
+_CHAT_PREFIX = r"\[?[\d/.,: -]*\d:\d\d(?::\d\d)?(?:\s?[AP]M)?(?:\]| -) [^:]{1,40}:(?:\s+|$)"
+_ONE_COPY_ELSEWHERE = r"(?i)(?: ?[(\[]| [-–] )(\+?) ?(?:1x?|one) ([^()\[\]]+)(?:[)\]]|$)"
 _FIRST_CARD = r"\D+ (?=\d{1,2} ?[x×]? [A-Z\"“])"
 _NEXT_CARD = r"(?:(?:[,;]| [/|+])\s|(?<=[a-z)\]])\t)\s*(?=\d{1,2} ?[x×]? [A-Z\"“])"
 _NEXT_CARD_IN_ANY_CASE = r"[,;]\s+(?=[1-4][x×]? [a-z]{3})"
@@ -95,7 +88,7 @@ def tidy(text: str) -> str:
         text = text[2:]
     if "](" in text:
         text = pattern(r"\[([^][]*)\]\(https?:\S*\)").sub(r"\1", text)
-    if any(sign in text for sign in ("**", "__", "`", "[", "<")):
+    if any(sign in text for sign in ("**", "__", "`", "[", "<", " :")):
         text = pattern(_MARKUP).sub("", text).strip()
     if text[-1:] in ",.;" and (text[-2:-1].isdecimal() or text[-2:-1] in (")", "]")):
         text = text[:-1]
@@ -123,13 +116,10 @@ def card_line(text: str, card: str, vocabulary: Vocabulary, copies: int | None =
     last = readings[-1]
     if not last.number and (not fold(last.name) or lone_amount(last.name)):
         return RawLine(text, "unread", remark=tr("it names no card"))
-    words = [] if is_quoted(card) else last.name.partition("(")[0].split()
-    small_words = sum(word.islower() for word in words)
     # A title has a clan or a series too, and a sentence may end in "heal trigger".
-    is_marked = any(key not in _MARKS_OF_A_DECK for key, _ in last.marks)
-    is_a_name = not last.name or is_like_a_name(last.name.replace(":", ""), any_case=True)
-    is_proven = counted or ((last.number or (is_marked and ": " not in last.name)) and is_a_name)
-    bare = copies is None and (small_words > _MOST_SMALL_WORDS or not is_proven)
+    is_marked = last.number or any(key not in _MARKS_OF_A_DECK for key, _ in last.marks)
+    is_proven = counted or (is_marked and (not last.name or is_like_a_name(last.name, True)))
+    bare = copies is None and not is_proven
     return with_own_zone(RawLine(text, "card", readings, remark, bare=bare, parts=parts))
 
 
@@ -158,7 +148,9 @@ def with_own_zone(raw: RawLine) -> RawLine:
 
 def _is_bullet(text: str) -> bool:
     sign, after = text[0], text[1:2]
-    if (sign in "-*" and after.isdecimal()) or sign + after == "**":
+    if sign in "-*" and after.isdecimal():
+        return sign == "*" and text[2:3] == "x"  # "*4x Wingal" is a wiki's list
+    if sign + after == "**":
         return False
     return sign in _BULLETS or (unicodedata.category(sign) == "So" and not after.isalpha())
 
@@ -182,6 +174,8 @@ def _read(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
     ):
         return tuple(raw for part in parts for raw in read_line(part, vocabulary))
     line = tidy(text)
+    if ":" in line and (prefix := pattern(_CHAT_PREFIX).match(line)):
+        line = tidy(line[prefix.end() :])
     if line[:1] == '"' and (quoted := pattern(r'"(\d\d?x? [^"]+)",?').fullmatch(line)):
         line = quoted[1]  # a line of a one-column CSV, or of a list in a program
     if line.startswith(DOUBT) or (line[:1].isdecimal() and is_quoted(line)):
@@ -201,15 +195,12 @@ def _heading_or_cards(text: str, line: str, vocabulary: Vocabulary) -> tuple[Raw
     found = read_heading(line, vocabulary) if len(line) < _LONGEST_CARD_LINE else None
     if labelled := _labelled(text, line, bool(found), vocabulary):
         return labelled
-    if found or (found := _heading_with_a_remark(line, vocabulary)):
-        if found == "summary":
-            return (RawLine(text, "summary", tally=tally_of(line, vocabulary)),)
+    if found == "summary":
+        return (RawLine(text, "summary", tally=tally_of(line, vocabulary)),)
+    if found:
         return (_heading_line(text, found),)
-    if line.endswith(")") and not line[0].isdecimal() and len(line) < _LONGEST_CARD_LINE:
-        # The brackets of "Grade 2 (Attackers)" could hold a card. It is not 2 copies of "Grade".
-        label, _, aside = line[:-1].partition(" (")
-        if aside and isinstance(found := read_heading(label, vocabulary), HeadingLine):
-            return _with_cards(label, found, aside, vocabulary)
+    if heading := _heading_with_a_remark(line, vocabulary):
+        return heading
     if line[0].isdecimal() and any(word[0].isdecimal() for word in line.split()[2:]):
         cards = _split(line, _NEXT_CARD)
         if len(cards) == 1 and not pattern(r"\s[-–—]\s|\t").search(line):  # or it is a remark
@@ -223,7 +214,40 @@ def _heading_or_cards(text: str, line: str, vocabulary: Vocabulary) -> tuple[Raw
         if len(cards) > _MOST_CARDS_IN_A_REMARK:
             lead = RawLine(start[0].strip(), "prose")
             return lead, *(card_line(card, card, vocabulary) for card in cards)
-    return (card_line(text, line, vocabulary),)
+    return _with_one_copy_elsewhere(text, line, vocabulary) or (
+        _card_or_prose(text, line, vocabulary),
+    )
+
+
+def _card_or_prose(text: str, line: str, vocabulary: Vocabulary) -> RawLine:
+    """A number that can be no count may be a result, a price or an id."""
+    try:
+        raw = card_line(text, line, vocabulary)
+    except UnreadableError:
+        if pattern(r"[x×*] ?\d{4}|^\d+x? [A-Z]").search(line):
+            raise
+        return RawLine(text, "prose")
+    return raw._replace(bare=True) if raw.kind == "unread" and line[0] != DOUBT else raw
+
+
+def _with_one_copy_elsewhere(text: str, line: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
+    """ "4 Wingal (1 in ride deck)" and "3 Wingal (+1 in ride deck)" are two card lines."""
+    found = pattern(_ONE_COPY_ELSEWHERE).search(line)
+    zone = found and dict(read_marks(found[2], vocabulary) or ()).get(PLACE)
+    if not (found and zone):
+        return ()
+    raw = card_line(text, line.replace(found[0], "") or DOUBT, vocabulary)
+    if not raw.readings:
+        return ()
+    total = raw.readings[-1].copies
+
+    def with_copies(copies: int) -> RawLine:
+        readings = (one._replace(copies=copies) for one in raw.readings if one.copies == total)
+        return raw._replace(readings=tuple(readings), bare=False)
+
+    others = total if found[1] else total - 1
+    one = with_copies(1)._replace(place=Heading(str(zone)))
+    return (with_copies(others), one) if others else (one,)
 
 
 def _split(line: str, separator: str) -> list[str]:
@@ -252,13 +276,19 @@ def _heading_line(text: str, found: HeadingLine) -> RawLine:
     return RawLine(text, "heading", heading=heading, total=total, tally=tally)
 
 
-def _heading_with_a_remark(line: str, vocabulary: Vocabulary) -> HeadingLine | None:
-    """As in "Grade 3 (the main vanguards)" and "Grade 3 (8) // too few?"."""
+def _heading_with_a_remark(line: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
+    """As in "Grade 3 (8) // too few?" and "Grade 2 (Attackers)". The brackets may hold a card."""
     if line[0].isdecimal() or not ("(" in line or "#" in line or "//" in line):
-        return None
-    head = pattern(r"\s(?:#|//)\s.*|\([a-z][^()]*\):?$").sub("", line[:_LONGEST_CARD_LINE])
-    found = read_heading(head, vocabulary)
-    return found if isinstance(found, HeadingLine) else None
+        return ()
+    parts = pattern(r"(.+?)(?:\s(?:#|//)\s.*| ?\(([^()]+)\):?)").fullmatch(line)
+    found = read_heading(parts[1][:_LONGEST_CARD_LINE], vocabulary) if parts else None
+    if not (parts and isinstance(found, HeadingLine)):
+        return ()
+    heading, remark = _heading_line(parts[1], found), tidy(parts[2] or "")
+    if not remark:
+        return (heading,)
+    readings = () if remark[0].isdecimal() else card_line(remark, remark, vocabulary).readings
+    return heading, RawLine(remark, "prose", readings, bare=bool(readings))
 
 
 def _after_a_comment_sign(text: str, line: str, vocabulary: Vocabulary) -> RawLine:
@@ -273,7 +303,7 @@ def _after_a_comment_sign(text: str, line: str, vocabulary: Vocabulary) -> RawLi
     if len(line) > _LONGEST_CARD_LINE or line[0] not in "#/":
         return RawLine(text, "comment")
     body = line.lstrip("#/ ")
-    found = read_heading(body, vocabulary) or _heading_with_a_remark(body, vocabulary)
+    found = read_heading(body, vocabulary) or read_heading(body.partition(" (")[0], vocabulary)
     if isinstance(found, HeadingLine):
         return _heading_line(text, found)
     if line[0] == "#" and line[1].isalpha():
@@ -294,7 +324,8 @@ def _labelled(
     label, colon, value = line.partition(min(signs, key=line.find, default=":"))
     key, value = fold(label), value.strip()
     if not colon:
-        return (RawLine(text, "summary"),) if key.rstrip("0123456789") in vocabulary.notes else ()
+        is_a_note = key.rstrip("0123456789") in vocabulary.notes and not is_heading
+        return (RawLine(text, "summary"),) if is_a_note else ()
     if vocabulary.headers.get(key.rstrip("0123456789")) == "name" and not is_heading:
         key = "name"  # "Deck 2: Susanoo"
     if key in vocabulary.headers and not (is_heading and key in vocabulary.headings):
@@ -305,24 +336,19 @@ def _labelled(
     if is_heading:
         return ()
     if key in vocabulary.notes:
-        return (_note(text, value if key in NOTE_LABELS else "", vocabulary),)
-    if colon == ":" and key.isalpha() and pattern(_LARGE_FIGURE).fullmatch(value):
-        # "Views: 1,204" is no count. The card data tells if the label is a card after all.
-        return (RawLine(text, "prose", (Reading(1, label),)),)
+        return (RawLine(text, "summary"),)
+    if colon == ":" and _is_format_misspelt(key):
+        remark = tr("it may be the header {header}, misspelt", header="format")
+        return (RawLine(text, "unread", remark=remark),)
     found = read_heading(label[:_LONGEST_CARD_LINE], vocabulary)
     if not isinstance(found, HeadingLine) or not value:
         return ()
     return _with_cards(label, found, value, vocabulary)
 
 
-def _note(text: str, sentence: str, vocabulary: Vocabulary) -> RawLine:
-    """The resolver looks for cards in a note's sentence, which is its part."""
-    if not sentence:
-        return RawLine(text, "summary")
-    from deckcheck.read.text.remarks import about_other_lines
-
-    parts = about_other_lines(sentence, vocabulary) or (Part(sentence, "understood"),)
-    return RawLine(text, "summary", parts=parts)
+def _is_format_misspelt(key: str) -> bool:
+    """ "Fromat: g" must not leave the deck to be judged in another format."""
+    return key[:1] == "f" and 4 < len(key) < 8 and len(set(key) ^ set("format")) < 2
 
 
 def _with_cards(

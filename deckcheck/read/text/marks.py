@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from deckcheck.model.decklist import Marks
+from deckcheck.model.decklist import MOST_WORDS_IN_A_TAG, Marks
 from deckcheck.model.names import fold
 from deckcheck.read.text.counts import lone_amount
 from deckcheck.read.vocabulary import Vocabulary, pattern
@@ -87,14 +87,12 @@ def _aside(text: str, vocabulary: Vocabulary) -> LineParts:
         text = pattern(r"(\w+) [x×](\d)").sub(r"\2 \1", text).replace("/", ",")
     if (whole := read_marks(text, vocabulary)) is not None:
         return LineParts("", marks=whole, shares=_shares(text, vocabulary))
-    if vocabulary.is_number(f"{text}/001"):  # a set's code
-        return LineParts(
-            "", marks=vocabulary.mark(fold(text).rstrip("0123456789")) or (), remark=text
-        )
+    if vocabulary.is_set(text):
+        return LineParts("", marks=vocabulary.marks_of_set(text) or (), remark=text)
     number: str | None = None
     marks: Marks = ()
     unknown = []
-    for part in filter(None, map(str.strip, pattern(r"[,;|]| [-/] ").split(text))):
+    for part in filter(None, map(str.strip, pattern(r"(?<!\d),|,(?!\d)|[;|]| [-/] ").split(text))):
         first, _, more = part.partition(" ")
         if not number and vocabulary.is_number(first):
             number, part = first, more
@@ -102,7 +100,8 @@ def _aside(text: str, vocabulary: Vocabulary) -> LineParts:
             marks = merge(marks, found)
         elif part:
             unknown.append(part)
-            marks = merge(marks, _languages(part, vocabulary))
+            if len(part.split()) <= MOST_WORDS_IN_A_TAG:  # "(Japanese alt art)"
+                marks = merge(marks, vocabulary.languages_in(part))
     remark = ", ".join(unknown)
     is_sure, shares = bool(number or marks or not remark), _shares(text, vocabulary)
     return LineParts("", None, number, marks, remark, is_sure, shares=0 if remark else shares)
@@ -111,12 +110,3 @@ def _aside(text: str, vocabulary: Vocabulary) -> LineParts:
 def _shares(text: str, vocabulary: Vocabulary) -> int:
     found = pattern(r"(?:^|[,;|/+&] ?)([1-4])x? (?=[^\W\d])").findall(text)
     return 0 if vocabulary.figures else sum(map(int, found))
-
-
-def _languages(remark: str, vocabulary: Vocabulary) -> Marks:
-    """The language decides legality, so "(old Japanese art)" must not lose it."""
-    marks: Marks = ()
-    for word in remark.split()[:_LONGEST_MARK]:
-        found = vocabulary.mark(fold(word)) if len(word) > 3 or word.isupper() else None
-        marks = merge(marks, tuple(mark for mark in found or () if mark[0] == "language"))
-    return marks

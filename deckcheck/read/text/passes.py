@@ -5,26 +5,23 @@ end of this file. `_may_need_a_pass` must be true of such a line.
 """
 
 from collections.abc import Callable, Iterable
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from deckcheck.files.limits import LADEN_LINES
+from deckcheck.model.decklist import MOST_WORDS_IN_A_HEADING, Marks, Otherwise, Part
 from deckcheck.model.errors import UnreadableError
-from deckcheck.model.prose import is_like_a_name
+from deckcheck.model.names import fold, is_like_a_name
 from deckcheck.read.raw_line import RawLine, refuse_too_much
-from deckcheck.read.text.bare import (
-    find_a_numbered_title,
-    is_a_counted_sentence,
-    settle_bare_lines,
-    starts_with_a_large_count,
-)
-from deckcheck.read.text.bare import mark_the_listed_copy as mark_the_listed_copy
 from deckcheck.read.text.counts import lone_amount
-from deckcheck.read.text.line import DOUBT, NEXT_NAME, card_line, read_line, tidy
-from deckcheck.read.vocabulary import Vocabulary, pattern
+from deckcheck.read.text.line import NEXT_NAME, card_line, read_line, tidy
+from deckcheck.read.vocabulary import Heading, Vocabulary, pattern
+
+# "4 Wingal", "Wingal x4" and "Wingal 4x", which no heading, label or numbered remark looks like.
+_SURE_COUNT = r"^\W*\d+(?![.)]\s)|^\W*[xX]\d|[ (\[][xX] ?\d|[×*] ?\d|\d[x×]|/\w*\d"
 
 
 def read_lines(texts: Iterable[tuple[int, str]], vocabulary: Vocabulary) -> list[RawLine]:
-    """Read numbered lines of text, and give each its final kind."""
+    """Read numbered lines of text, and give each its likely kind."""
     lines = []
     allowed = LADEN_LINES
     try:
@@ -40,18 +37,16 @@ def read_lines(texts: Iterable[tuple[int, str]], vocabulary: Vocabulary) -> list
 
 def run_passes(lines: list[RawLine], vocabulary: Vocabulary) -> list[RawLine]:
     """Run the PASSES in order. Most lists need none, and skip them."""
-    if starts_with_a_large_count(lines) or any(map(_may_need_a_pass, lines)):
+    if any(map(_may_need_a_pass, lines)):
         for run in PASSES:
             run(lines, vocabulary)
     return lines
 
 
 def _may_need_a_pass(line: RawLine) -> bool:
-    if line.bare or line.total or line.inline or line.kind in ("unread", "summary"):
-        return True
-    if line.readings and is_a_counted_sentence(line, any_case=False):
-        return True
-    return "1." in line.text or "1)" in line.text or "01 " in line.text
+    if line.kind == "card":
+        return line.bare or not pattern(r"[1-9]\d?x? |\D.* x\d$").match(line.text)
+    return bool(line.total or line.inline) or line.kind in ("unread", "summary", "prose")
 
 
 def _join_lines_of_one_card(lines: list[RawLine], vocabulary: Vocabulary) -> None:
@@ -93,7 +88,7 @@ def _read_again(
     lines[at] = new._replace(place=new.place or old.place, parts=parts, number=old.number)
 
 
-def _find_tallies(lines: list[RawLine], vocabulary: Vocabulary) -> None:
+def _find_summaries(lines: list[RawLine], vocabulary: Vocabulary) -> None:
     """Headings with totals, one right under another, are a summary of the deck."""
     levels = [
         line.heading.level if line.heading and line.total and not line.inline else None
@@ -105,27 +100,14 @@ def _find_tallies(lines: list[RawLine], vocabulary: Vocabulary) -> None:
                 lines[at] = lines[at].as_kind("summary")
 
 
-def _drop_labels_from_zero(lines: list[RawLine], vocabulary: Vocabulary) -> None:
-    """On four lines that start with "0:", "1:", "2:" and "3:", those numbers are not counts."""
-    for index, first in enumerate(lines[:-3]):
-        if first.kind != "unread" or not first.text.lstrip().startswith("0"):
-            continue
-        run = lines[index : index + 4]
-        found = [pattern(rf"\s*{n} ?[:.)–-] +(.+)").match(old.text) for n, old in enumerate(run)]
-        if len(cards := [match[1] for match in found if match]) == len(run):
-            for at, (old, card) in enumerate(zip(run, cards, strict=True), index):
-                new = card_line(old.text, tidy(card) or DOUBT, vocabulary)
-                lines[at] = new._replace(bare=False, number=old.number)
-
-
 def _drop_list_signs(lines: list[RawLine], vocabulary: Vocabulary) -> None:
-    """The "-" of "-4 Wingal" and the "2." of "2. Wingal" are bullets, if most lines have one."""
+    """The "-" of "-4 Wingal" and the "2." of "2. Wingal" are bullets, if they go on and on."""
     listed = [line.text for line in lines if line.kind in ("card", "unread")]
     # Without a sign after it, only a zero in front shows a number to be no count.
     is_padded = any(text.lstrip().startswith("01 ") for text in listed)
-    sign = pattern(r"\s*(\d{1,3})" + (r"[.)]?\s" if is_padded else r"[.)]\s"))
+    sign = pattern(r"\s*(\d{1,3})" + (r"[.)]?\s" if is_padded else r"[.):]\s"))
     ordinals = [int(found[1]) for found in map(sign.match, listed) if found]
-    counts_up = all(b in (a + 1, 1) for a, b in pairwise([0, *ordinals]))
+    counts_up = all(b in (a + 1, 1, 0) for a, b in pairwise([0, *ordinals]))
     if max(ordinals, default=0) < (5 if is_padded else 3) or not counts_up:
         sign = pattern(r"\s*-(?=\d)")
         if sum(bool(sign.match(text)) for text in listed) <= max(1, len(listed) / 2):
@@ -138,11 +120,15 @@ def _drop_list_signs(lines: list[RawLine], vocabulary: Vocabulary) -> None:
     lines[:] = again
 
 
-def _doubt_numbered_remarks(lines: list[RawLine], vocabulary: Vocabulary) -> None:
-    """Where few lines start like "1) Ride it early", only the card data can make them cards."""
-    cards = [at for at, line in enumerate(lines) if line.kind == "card"]
-    numbered = [at for at in cards if pattern(r"\s*\d[.)]\s").match(lines[at].text)]
-    for at in numbered if 3 * len(numbered) < len(cards) else ():
+def _doubt_unusual_counts(lines: list[RawLine], vocabulary: Vocabulary) -> None:
+    """Lines like "Beaters (12)" and "Age: 17" prove a card only if the list is typed that way."""
+    counted = [at for at, line in enumerate(lines) if line.kind == "card" and not line.bare]
+    unusual = [
+        at
+        for at in counted
+        if not (lines[at].place or pattern(_SURE_COUNT).search(tidy(lines[at].text)))
+    ]
+    for at in unusual if 2 * len(unusual) < len(counted) else ():
         lines[at] = lines[at]._replace(bare=True)
 
 
@@ -156,14 +142,97 @@ def _split_names_under_a_heading(lines: list[RawLine], vocabulary: Vocabulary) -
                 lines[at : at + 1] = [card_line(n, n, vocabulary).at(line.number) for n in names]
 
 
+def _read_labels(lines: list[RawLine], vocabulary: Vocabulary) -> None:
+    """Give a short line above cards the meaning of the vocabulary's words in it."""
+    has_begun = False
+    for at, line in enumerate(lines[:-1]):
+        has_begun |= line.kind == "card" and not line.bare
+        if line.kind != "prose" and not line.bare:
+            continue
+        is_short = len(line.text.split()) <= MOST_WORDS_IN_A_HEADING + 1
+        below = at + 1 + (lines[at + 1].kind == "blank")
+        if not (is_short and below < len(lines) and lines[below].readings):
+            continue
+        zone = vocabulary.marked_zone_in(line.text)
+        if zone and lines[below].readings[-1].copies == 1 and not line.place:
+            lines[at] = line.as_kind("heading")._replace(heading=Heading(zone))
+        elif has_begun and vocabulary.may_set_cards_aside(line.text.partition("(")[0]):
+            doubt = Part(line.text.strip(), "in doubt", (Otherwise(0),))
+            while below < len(lines) and lines[below].kind not in ("blank", "heading"):
+                lines[below] = lines[below]._replace(parts=(*lines[below].parts, doubt))
+                below += 1
+
+
+def _find_uncounted_cards(lines: list[RawLine], vocabulary: Vocabulary) -> None:
+    """Lines with no count are likely cards under a heading, or where few lines have a count.
+
+    The rest are likely prose. All keep their readings, and the card data has the last word.
+    """
+    cards = [line for line in lines if line.kind == "card"]
+    any_case = 2 * sum(line.text.islower() for line in cards) > len(cards)
+    names = {
+        at
+        for at, line in enumerate(lines)
+        if line.kind == "card" and line.bare and is_like_a_name(line.readings[-1].name, any_case)
+    }
+    is_one_a_line = len(names) > sum(not line.bare for line in cards)
+    for is_bare, run in groupby(range(len(lines)), lambda at: lines[at].bare):
+        places = [at for at in run if is_bare and lines[at].kind == "card"]
+        above = lines[places[0] - 1] if places and places[0] else None
+        heading = above.heading if above else None
+        called_for = (
+            max(above.inline * (above.inline > 1), heading.one_card) if heading and above else 0
+        )
+        for order, at in enumerate(places):
+            if at not in names or not (heading or is_one_a_line):
+                lines[at] = lines[at]._replace(kind="prose")
+            elif order < called_for:
+                lines[at] = lines[at]._replace(bare=False)
+
+
+def _read_beside_headings(lines: list[RawLine], vocabulary: Vocabulary) -> None:
+    """One uncounted name beside a heading may repeat a listed card, or describe those below."""
+    for at, (label, line) in enumerate(pairwise(lines), 1):
+        heading = label.heading if label.inline == 1 and line.readings else None
+        if not heading or line.text[:1].isdecimal():
+            continue
+        if heading.one_card and mark_the_listed_copy(lines, at, heading.marks):
+            lines[at - 1] = label.as_kind("summary")
+        elif line.bare and not heading.level and lines[at + 1 :] and lines[at + 1].kind == "card":
+            lines[at - 1], lines[at] = label._replace(inline=0), line._replace(kind="prose")
+
+
+def mark_the_listed_copy(lines: list[RawLine], index: int, marks: Marks) -> bool:
+    """Beside a zone that lists its one Barcgal, "Starter: Barcgal" is no second copy.
+
+    If the card at `index` is like that, move `marks` to the listed copy and return True.
+    """
+    names = {fold(one.name or one.number or "") for one in lines[index].readings} - {""}
+    same = [
+        at
+        for at, other in enumerate(lines)
+        if at != index and any(fold(r.name or r.number or "") in names for r in other.readings)
+    ]
+    if len(same) != 1:
+        return False
+    card = lines[same[0]]
+    places = [card.place, *(line.heading for line in lines[index : same[0]])]
+    if card.kind != "card" or card.readings[-1].copies > 1 or not any(p and p.zone for p in places):
+        return False
+    readings = tuple(reading._replace(marks=(*reading.marks, *marks)) for reading in card.readings)
+    lines[same[0]] = card._replace(readings=readings)
+    lines[index] = lines[index].as_kind("summary")
+    return True
+
+
 PASSES: tuple[Callable[[list[RawLine], Vocabulary], None], ...] = (
-    find_a_numbered_title,
-    _join_lines_of_one_card,
-    _find_tallies,
-    _drop_labels_from_zero,
+    _doubt_unusual_counts,
     _drop_list_signs,
-    _doubt_numbered_remarks,
+    _join_lines_of_one_card,
+    _find_summaries,
     _split_names_under_a_heading,
-    settle_bare_lines,
+    _read_labels,
+    _find_uncounted_cards,
+    _read_beside_headings,
 )
 """Each pass changes the lines in place, and sees what the passes above it have done."""

@@ -1,10 +1,9 @@
 """Take one piece off the start or the end of a card line."""
 
-from deckcheck.model.names import fold
-from deckcheck.model.prose import COUNT_WORDS, is_like_a_name
+from deckcheck.model.names import COUNT_WORDS, fold
 from deckcheck.read.text.counts import AMOUNT, COPIES_WORD, is_quoted, lone_amount
 from deckcheck.read.text.marks import LineParts, figure_mark, read_aside
-from deckcheck.read.text.remarks import PRICE, sets_aside
+from deckcheck.read.text.remarks import PRICE
 from deckcheck.read.vocabulary import Vocabulary, pattern
 
 _OPENER_OF = {")": "(", "]": "[", "}": "{", ">": "<", "】": "【"}
@@ -106,7 +105,7 @@ def last_piece(text: str, vocabulary: Vocabulary) -> LineParts | None:
         _set_apart(text, vocabulary)
         or _bare_mark(text, words, vocabulary)
         or _after_the_count(text, vocabulary)
-        or (_bare_count(text) if text[-1].isdecimal() else None)
+        or (_bare_count(text) if text[-1].isdecimal() else _small_words(text))
     )
 
 
@@ -140,17 +139,7 @@ def _set_then_number(text: str, vocabulary: Vocabulary) -> LineParts | None:
 def _set_apart(text: str, vocabulary: Vocabulary) -> LineParts | None:
     """What follows a tab, a bar or a dash."""
     at, separator = max((text.rfind(s), s) for s in ("\t", "|", ";", " - ", " – ", " — ", " #"))
-    if at <= 0:
-        return None
-    aside = text[at + len(separator) :].strip()
-    piece = _aside(text[:at], aside, vocabulary)
-    # "Dragonic Overlord - The Edn" is a misspelt name. Only a sentence after a dash is a remark.
-    is_sentence = sum(word.islower() for word in aside.split()) > 2 or (
-        aside[:1].islower() and not is_like_a_name(aside, any_case=True)
-    )
-    if piece.sure or is_sentence or separator in ("\t", "|", " #"):
-        return piece
-    return piece if sets_aside(aside) or pattern(PRICE).fullmatch(aside) else None
+    return _aside(text[:at], text[at + len(separator) :], vocabulary) if at > 0 else None
 
 
 def _bare_mark(text: str, words: list[str], vocabulary: Vocabulary) -> LineParts | None:
@@ -175,6 +164,12 @@ def _bare_count(text: str) -> LineParts | None:
     """A count with no sign before it, "Wingal 4", or with no space, "Wingalx4"."""
     found = pattern(r"(?:(?<!\d),|\s|(?<=[a-z])x)(-?\d{1,2})$").search(text)
     return LineParts(_trim(text[: found.start()]), found[1], unsigned=True) if found else None
+
+
+def _small_words(text: str) -> LineParts | None:
+    """In "Wingal my best booster" the last capital shows where the name ends."""
+    found = pattern(r"(.*[A-Z]\S*?),? ([a-z]\S*(?: [^A-Z\s]+)+)").fullmatch(text)
+    return LineParts(found[1], remark=found[2], sure=False) if found else None
 
 
 def _trim(text: str) -> str:

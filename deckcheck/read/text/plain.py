@@ -44,5 +44,7 @@ def _is_plain(name: str, vocabulary: Vocabulary) -> bool:
         or words[0].startswith(("x", "cop", "exempla"))
     ):
         return False
+    if len(words) > 2 and not name.islower() and " ".join(name.split()[-2:]).islower():
+        return False  # it may end in a remark
     ends = (words[0], words[-1], "".join(words[-2:]), "".join(words[-3:]))
     return words[-1] != "x" and vocabulary.bare_marks.isdisjoint(ends)

@@ -48,19 +48,16 @@ def read_card(text: str, vocabulary: Vocabulary, copies: int | None = None) -> C
     ordered = tuple(readings) if next(reversed(readings)) == last else (*readings, last)
     remark = "; ".join(filter(None, (steps[-1].remark, comment)))
     parts = _parts(text, steps[-1], count, vocabulary)
-    if comment:
-        parts += doubts_in_a_comment(sign, comment, count, vocabulary)
+    if comment and sign[0] in "<-":  # an arrow or a dash starts a remark like any other
+        parts += (account_for(comment, count, vocabulary),)
+    elif comment:
+        parts += doubts_in_a_comment(comment, vocabulary)
     return CardLine(ordered, best.amount is not None and not best.unsigned, remark, parts)
 
 
 def _parts(text: str, line: LineParts, copies: int, vocabulary: Vocabulary) -> tuple[Part, ...]:
     """Account for what is left once every piece is off."""
-    parts = [
-        Part(one, "in doubt", (Otherwise(int(one)),))  # a second count
-        if one.isdecimal() and len(one) < 3
-        else account_for(one, copies, vocabulary)
-        for one in filter(None, line.remark.split("; "))
-    ]
+    parts = [account_for(one, copies, vocabulary) for one in line.remark.split("; ") if one]
     if line.shares > copies:
         parts.append(Part(text[len(line.rest) :].strip(), "in doubt", (Otherwise(line.shares),)))
     if vocabulary.figures and (found := pattern(r"\((\d{1,2})\)$").search(text)):

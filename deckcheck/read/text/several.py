@@ -80,7 +80,7 @@ def _heading(raw: RawLine, above: RawLine | None) -> str | None:
 def _title(raw: RawLine, above: RawLine | None) -> str | None:
     """A short line of text too, where it starts a paragraph."""
     is_set_off = above is None or not any(map(str.isalnum, above.text))
-    is_a_title = raw.kind in ("title", "prose") and is_set_off and len(raw.text) < _LONGEST_TITLE
+    is_a_title = raw.kind == "prose" and is_set_off and len(raw.text) < _LONGEST_TITLE
     return "title" if is_a_title else _header_or_zone(raw, above)
 
 

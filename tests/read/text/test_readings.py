@@ -95,8 +95,9 @@ def test_a_word_that_could_end_a_name_comes_off_only_for_a_known_card():
     assert fallback == Reading(4, "Refueling Stand")
 
 
-def test_no_reading_drops_what_may_be_the_end_of_a_name():
-    assert "Wingal" not in [reading.name for reading in line_of("4 Wingal - The Edn").readings]
+def test_what_may_be_the_end_of_a_longer_name_is_no_tag(judge, real_cards):
+    (card,) = judge("4 Dragonic Overlord - The Edn", "-f", "g")["cards"]
+    assert (card["name"], card["likely"]) == (None, "Dragonic Overlord the End")
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,53 @@
+"""A list while its open lines are being settled, and the questions that come of them."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from deckcheck.model.deck import Changes, Deck, Entry, Question
+from deckcheck.model.decklist import Decklist, Fate, Line, Marks, Reading, shortened
+from deckcheck.resolve.catalog import Catalog
+
+Objections = Callable[[Entry, Deck], Iterable[object]]
+"""What speaks against a card's being in a deck, such as its clan."""
+
+LanguagesIn = Callable[[str], Marks]
+
+_RULE = "unread-line"
+
+
+class Draft:
+    """`entries` are the likely cards, by their index in `lines`.
+
+    `as_card` resolves any line as a card, and `known` picks the reading that names a known one.
+    """
+
+    def __init__(
+        self,
+        decklist: Decklist,
+        entries: Iterable[Entry],
+        catalog: Catalog,
+        as_card: Callable[[int, Line], Entry],
+        known: Callable[[tuple[Reading, ...]], Reading | None],
+    ) -> None:
+        self.decklist, self.catalog, self.as_card, self.known = decklist, catalog, as_card, known
+        self.lines = list(decklist.lines)
+        self.entries = {entry.position: entry for entry in entries}
+        self._questions: list[Question] = []
+
+    def ask(self, places: Sequence[int], message: str, fix: str, *answers: Changes) -> None:
+        """The question is put only if one of its other answers changes the verdict."""
+        numbers = tuple(dict.fromkeys(self.lines[at].number for at in places))
+        self._questions.append(Question(_RULE, message, fix, numbers, other_answers=answers))
+
+    def set_fate(self, at: int, fate: Fate) -> None:
+        self.lines[at] = self.lines[at]._replace(fate=fate)
+
+    def quote(self, at: int) -> str:
+        return shortened(self.lines[at].text)
+
+    def deck(self) -> Deck:
+        lines = self.lines
+        entries = [entry for _, entry in sorted(self.entries.items())]
+        unread = [e for at, e in enumerate(lines) if e.kind == "unread" and at not in self.entries]
+        totals = tuple(t for t in self.decklist.totals if lines[t.heading].kind == "heading")
+        decklist = self.decklist._replace(lines=tuple(lines), totals=totals)
+        return Deck(decklist, entries, unread, tuple(self._questions))

@@ -1,0 +1,239 @@
+"""The one rule for text that is no card: a tag, a remark, a stray cell or a form's other answer.
+
+It is a question if it gives a card a count that the list does not, or names a language. It is
+passed over, with a warning, if it names a card that the list lacks and the deck could hold.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from deckcheck.model.deck import Changes, Deck, Entry, copies
+from deckcheck.model.decklist import (
+    MOST_WORDS_IN_A_TAG,
+    USUAL_COPIES,
+    Line,
+    Otherwise,
+    Part,
+    Reading,
+    shortened,
+)
+from deckcheck.model.language import tr
+from deckcheck.model.names import fold
+from deckcheck.resolve.draft import Draft, LanguagesIn, Objections
+from deckcheck.resolve.finder import Found, find_cards, find_counted_names
+
+_LONGEST_REMARK = 2_000  # characters that are searched
+_MOST_CARDS_TO_NAME = 3
+
+
+def settle_leftovers(draft: Draft, objections: Objections, languages_in: LanguagesIn) -> None:
+    leftovers = _Leftovers(draft, objections, languages_in)
+    for at, line in enumerate(draft.lines):
+        if at in draft.entries and line.parts:
+            parts = tuple(filter(None, (leftovers.on_a_card_line(at, p) for p in line.parts)))
+            draft.lines[at] = line._replace(parts=parts)
+        elif line.kind in ("prose", "title", "summary") and line.fate != "in doubt":
+            draft.lines[at] = line._replace(parts=())
+            leftovers.on_its_own_line(at, line)
+    if (envelope := draft.decklist.envelope).other_answers:
+        unread = tuple(leftovers.unread_answers())
+        draft.decklist = draft.decklist._replace(envelope=envelope._replace(unread_answers=unread))
+
+
+class _Leftovers:
+    def __init__(self, draft: Draft, objections: Objections, languages_in: LanguagesIn) -> None:
+        self._draft, self._objections, self._languages_in = draft, objections, languages_in
+
+    def on_a_card_line(self, at: int, part: Part) -> Part | None:
+        """The part with its final fate, or None if it was the end of the card's name."""
+        entry = self._draft.entries[at]
+        if fold(part.text) and fold(entry.written).endswith(fold(part.text)):
+            return None
+        if part.fate == "understood":
+            return part
+        found = [
+            card
+            for card in self._find(part.text)
+            if fold(card.written) not in fold(entry.match.name)
+        ]
+        lacking = [card for card in found if not self._listed(card)]
+        others = [self._taken_otherwise(entry, way) for way in part.others]
+        answers: list[Changes] = [{at: other} for other in others if not _is_same(entry, other)]
+        if lacking and _is_a_tag(part.text, found):  # "(proxy for Wingal)"
+            answers.append({at: self._as_card(at, lacking[0], entry.copies)})
+        # A further card cannot take this line's place, so there is no other deck to judge.
+        is_always_asked = self._miscounted(found) or (part.fate == "in doubt" and not part.others)
+        if answers or is_always_asked:
+            self._ask(at, part.text, [] if is_always_asked else answers)
+            return part._replace(fate="in doubt")
+        if any(self._could_be_held(at, card) for card in lacking):
+            return part._replace(fate="passed over")
+        return part._replace(fate="understood" if part.others else "ignored")
+
+    def on_its_own_line(self, at: int, line: Line) -> None:
+        draft = self._draft
+        found = self._find(line.text, may_be_unknown=not draft.catalog.is_whole)
+        lacking = [card for card in found if not self._listed(card)]
+        is_among_cards = at - 1 in draft.entries and line.kind == "prose"
+        if miscounted := self._miscounted(found):
+            answers = self._with_counts(at, miscounted)
+        elif is_among_cards and _is_a_tag(line.text, found) and (lacking or len(found) > 1):
+            miscounted = [card._replace(copies=1, is_change=True) for card in lacking or found]
+            answers = self._with_counts(at, miscounted)  # "and Wingal"
+        else:
+            answers = self._in_other_languages(line.text)
+        if answers or miscounted:
+            if unknown := [card for card in miscounted if not draft.catalog.named(card.written)]:
+                draft.lines[at] = line._replace(readings=(Reading(1, unknown[0].written),))
+            draft.set_fate(at, "in doubt")
+            self._ask(at, line.text, answers)
+        elif any(self._could_be_held(at, card) for card in lacking):
+            draft.set_fate(at, "passed over")
+
+    def unread_answers(self) -> Iterator[tuple[str, str]]:
+        """Each question whose answer may change the deck, and the cards or language in it."""
+        envelope = self._draft.decklist.envelope
+        for title, answer in envelope.other_answers:
+            asks_for_cards = title in envelope.card_questions
+            lines = [f" {line}" for line in answer.splitlines()]
+            found = [card for line in lines for card in self._find(line, asks_for_cards)]
+            doubted = self._miscounted(found)
+            # A few cards of the list under "Side deck" may be further copies. All of them are not.
+            if asks_for_cards and 2 * len(found) < len(self._draft.entries):
+                doubted = found
+            doubted += [c for c in found if not self._listed(c) and self._could_be_held(0, c)]
+            names = list(dict.fromkeys(card.written for card in doubted))
+            # An answer of a word or two is about its question, such as a spoken language.
+            is_a_remark = len(answer.split()) >= MOST_WORDS_IN_A_TAG
+            if names or (is_a_remark and self._languages_in(answer[:_LONGEST_REMARK])):
+                yield title, "; ".join(names[:_MOST_CARDS_TO_NAME])
+
+    # What a text says
+
+    def _find(self, text: str, may_be_unknown: bool = False) -> list[Found]:
+        """The known cards, and any counted name that is a slip from one or `may_be_unknown`."""
+        text, catalog = text[:_LONGEST_REMARK], self._draft.catalog
+        found = find_cards(text, catalog.knows)
+        return found + [
+            card
+            for card in find_counted_names(text)
+            if 0 < (card.copies or 0) <= USUAL_COPIES
+            and not any(
+                fold(card.written) in fold(other.written)
+                or fold(other.written) in fold(card.written)
+                for other in found
+            )
+            and not any(fold(card.written) in key for key in self._deck.by_name)
+            and (may_be_unknown or catalog.is_misspelt(card.written))
+        ]
+
+    def _miscounted(self, found: list[Found]) -> list[Found]:
+        """The cards with a count that the list does not give them."""
+        if any((card.copies or 0) < 0 and not self._listed(card) for card in found) and all(
+            self._listed(card) for card in found if (card.copies or 0) > 0
+        ):
+            return []  # "-1 Wingal, +1 Pongal" was done already
+        return [
+            card
+            for card in found
+            if card.copies
+            if card.is_change
+            or card.copies
+            not in (copies(self._listed(card)), *(e.copies for e in self._listed(card)))
+        ]
+
+    def _listed(self, card: Found) -> list[Entry]:
+        catalog = self._draft.catalog
+        records = catalog.named(card.written) or catalog.numbered(card.written)
+        return self._deck.by_name.get(fold(records[0]["name"] if records else card.written), [])
+
+    def _could_be_held(self, at: int, card: Found) -> bool:
+        if any(fold(card.written) in key for key in self._deck.by_name):
+            return False  # it is short for a card of the list
+        return not any(self._objections(self._as_card(at, card, 1), self._deck))
+
+    @cached_property
+    def _deck(self) -> Deck:
+        return self._draft.deck()
+
+    # The other decks that it may mean
+
+    def _with_counts(self, at: int, cards: list[Found]) -> list[Changes]:
+        """The deck with these counts added, and with them in place of the list's.
+
+        None if several cards are new, since one line can hold only one.
+        """
+        added: dict[int, Entry | None] = {}
+        replaced: dict[int, Entry | None] = {}
+        for card in cards:
+            count = card.copies or 0
+            if listed := self._listed(card):
+                entry = max(listed, key=lambda entry: entry.copies)
+                added[entry.position] = _with_copies(entry, entry.copies + count)
+                replaced[entry.position] = _with_copies(
+                    entry, count + card.is_change * entry.copies
+                )
+            elif at in added:
+                return []
+            elif count > 0:
+                added[at] = replaced[at] = self._as_card(at, card, count)
+        return [added] if added == replaced else [added, replaced]
+
+    def _in_other_languages(self, text: str) -> list[Changes]:
+        entries = self._draft.entries.items()
+        return [
+            {at: self._taken_otherwise(entry, Otherwise(marks=(mark,))) for at, entry in entries}
+            for mark in self._languages_in(text[:_LONGEST_REMARK])
+            if entries
+        ]
+
+    def _as_card(self, at: int, card: Found, count: int) -> Entry:
+        is_number = bool(self._draft.catalog.numbered(card.written))
+        reading = Reading(count, "", card.written) if is_number else Reading(count, card.written)
+        line = self._draft.lines[at]._replace(readings=(reading,))
+        in_place = at in self._draft.entries and line.kind == "card"
+        return self._draft.as_card(at, line if in_place else line._replace(zone=None, section=()))
+
+    def _taken_otherwise(self, entry: Entry, way: Otherwise) -> Entry | None:
+        if way.copies == 0:
+            return None
+        line = self._draft.lines[entry.position]
+        old = self._draft.known(line.readings) or line.readings[-1]
+        new = Reading(
+            way.copies or old.copies, old.name, way.number or old.number, old.marks + way.marks
+        )
+        other = line._replace(readings=(new,), zone=way.zone or line.zone)
+        return self._draft.as_card(entry.position, other)
+
+    def _ask(self, at: int, text: str, answers: list[Changes]) -> None:
+        if answers == [{at: None}]:
+            message = tr(
+                '"{text}" may mean that this card is not in the deck', text=shortened(text)
+            )
+            fix = tr("remove those words if it is in the deck, or else the line")
+        else:
+            message = tr(
+                '"{text}" may change which cards are meant, or how many', text=shortened(text)
+            )
+            fix = tr("give each card, printing and zone a line of its own, with its count")
+        self._draft.ask([at], message, fix, *answers)
+
+
+def _is_a_tag(text: str, found: list[Found]) -> bool:
+    """Whether a text is that short, with each card's name as one word."""
+    words = sum(any(map(str.isalnum, word)) for word in text.split())
+    return words - sum(len(card.written.split()) - 1 for card in found) <= MOST_WORDS_IN_A_TAG
+
+
+def _is_same(entry: Entry, other: Entry | None) -> bool:
+    """Whether another reading changes nothing that a rule looks at."""
+
+    def judged(one: Entry) -> object:
+        marks = {key: mark for key, mark in one.match.marks.items() if key != "series"}
+        return one.copies, one.zone, one.match.versions, one.match.number, marks
+
+    return other is not None and judged(entry) == judged(other)
+
+
+def _with_copies(entry: Entry, count: int) -> Entry | None:
+    return entry._replace(copies=count) if count > 0 else None

@@ -1,0 +1,297 @@
+"""Which lines are cards of the deck, by the card data and by where they stand.
+
+A line that is no card becomes prose, for `leftovers`. What stays open becomes a Question.
+"""
+
+import re
+from itertools import groupby, takewhile
+from typing import Literal
+
+from deckcheck.model.deck import Entry, copies
+from deckcheck.model.decklist import MOST_WORDS_IN_A_HEADING, USUAL_COPIES, Line, Marks, Tally
+from deckcheck.model.language import tr
+from deckcheck.model.names import is_like_a_name
+from deckcheck.resolve.draft import Draft
+
+Judgement = Literal["card", "likely", "unlikely", "prose"]
+"""Whether a line is a card. For `likely` and `unlikely`, the deck is judged both ways."""
+
+_MOST_UNKNOWN_SHARE = 0.25  # with more unknown names, it is the card data that lacks them
+_LONGEST_PARAGRAPH = 20  # lines that are searched on each side
+_OF_A_RESULT = r"\d|\bvs\b"  # or of a date
+_STARTER = (("grade", 0),)
+
+
+def settle_open_lines(draft: Draft) -> None:
+    shape = _Shape(draft)
+    judgements = {at: shape.judge(at, line) for at, line in enumerate(draft.lines)}
+    for at, judgement in judgements.items():
+        if judgement:
+            _apply(draft, at, judgement)
+    _end_sections_at_unknown_headings(draft)
+    _settle_cards_set_aside(draft)
+    for at, line in enumerate(draft.lines):
+        if line.tally:
+            _settle_tally(draft, at, line.tally)
+
+
+class _Shape:
+    """Judges each line by where the list's plain cards stand, before any other is settled."""
+
+    def __init__(self, draft: Draft) -> None:
+        lines = draft.lines
+        self._draft, self._lines, self._catalog = draft, lines, draft.catalog
+        # The indexes of the lines with a count, and of the known names without one.
+        self._counted = {at: entry for at, entry in draft.entries.items() if not lines[at].bare}
+        self._named = {at for at, e in enumerate(lines) if e.bare and draft.known(e.readings)}
+        self._cards = self._named | self._counted.keys()
+        self._unknown = {at for at, e in self._counted.items() if e.match.standing == "unknown"}
+        self._knows_the_list = len(self._unknown) <= _MOST_UNKNOWN_SHARE * len(self._cards)
+        self._sure = self._cards - self._unknown if self._knows_the_list else self._cards
+        self._any_case = 2 * sum(lines[at].text.islower() for at in self._cards) > len(self._cards)
+
+    def judge(self, at: int, line: Line) -> Judgement | None:
+        """None for a line that stays as it was read."""
+        if not line.readings:
+            return self._with_a_wrong_count(at, line) if line.bare else None
+        if line.kind == "aside":
+            return None
+        if line.kind in ("comment", "unread"):
+            return "card" if self._is_a_card_after_all(line) else None
+        if not line.bare:
+            return self._counted_unknown(at, line) if at in self._unknown else None
+        if at in self._named:
+            return self._uncounted_known(at, line)
+        count, name, *_ = line.readings[-1]
+        if count > USUAL_COPIES or not is_like_a_name(name, any_case=True):
+            return "prose"
+        return self._among_names(at, line) if line.kind == "card" else self._by_itself(at, line)
+
+    def _with_a_wrong_count(self, at: int, line: Line) -> Judgement | None:
+        """ "2-3 Wingal" stays unread. "4-1 at locals" and "Record: 4-1" are prose."""
+        label, colon, _ = line.text.partition(":")
+        is_a_card = self._catalog.knows(label) if colon else self._is_among_cards(at)
+        return None if is_a_card else "prose"
+
+    def _is_a_card_after_all(self, line: Line) -> bool:
+        """A few real names start with "#". Any other card after one is in a comment."""
+        reading = self._draft.known(line.readings)
+        if not reading or not reading.name.startswith("#"):
+            return reading is not None
+        names = (card["name"].lstrip('"“') for card in self._catalog.named(reading.name))
+        return any(name.startswith(("#", "＃")) for name in names)
+
+    def _counted_unknown(self, at: int, line: Line) -> Judgement | None:
+        """Among card lines, it is an unknown card. Elsewhere it may be like "3 Wins"."""
+        count, name, number, _ = line.readings[-1]
+        is_a_name = is_like_a_name(name.replace(":", ""), self._any_case)
+        if number or (is_a_name and "," in name) or self._catalog.nearly(name):
+            return None
+        is_usual = is_a_name and count <= USUAL_COPIES and not re.search(_OF_A_RESULT, name)
+        if self._is_among_cards(at) or (len(self._cards) == 1 and " " in line.text):
+            return None if is_usual or (is_a_name and not self._knows_the_list) else "likely"
+        if is_usual:
+            return "likely" if self._knows_the_list else None
+        return "prose"
+
+    def _uncounted_known(self, at: int, line: Line) -> Judgement:
+        """A known name alone is a card, unless it may be the title of a deck or of a paragraph."""
+        entry = self._draft.as_card(at, line)
+        if entry.copies > 1 or not self._named.isdisjoint((at - 1, at + 1)):
+            return "card"
+        above = self._text_above(at)
+        is_in_a_section = at - 1 in self._cards or above in self._named or self._is_heading(above)
+        is_first = at == min(self._cards) and not is_in_a_section
+        # Decks are named after their best card, and notes speak of the cards that they hold.
+        others = (e for e in self._counted.values() if is_first or e.zone == entry.zone)
+        name = entry.match.name
+        if any(name in e.match.name if is_first else name == e.match.name for e in others):
+            return "likely" if is_in_a_section else "prose"
+        if is_first and not _is_of_kind(self._draft, entry, _STARTER):
+            return "likely" if at + 1 in self._cards else "unlikely"
+        return "card"
+
+    def _among_names(self, at: int, line: Line) -> Judgement:
+        """An unknown name where cards have no counts: under a heading, or in a whole such list."""
+        name = line.readings[-1].name
+        is_repeated = any(other.text == line.text for other in self._lines[at + 1 : at + 2])
+        if "," in name or is_repeated or self._catalog.is_misspelt(name):
+            return "card"
+        opens_a_paragraph = self._kind(at - 1) not in ("card", "heading")
+        may_be_a_heading = opens_a_paragraph or at + 1 in self._counted
+        if not self._catalog.is_whole:
+            return "likely" if may_be_a_heading and self._knows_the_list else "card"
+        if self._catalog.nearly(name) and not opens_a_paragraph:
+            return "likely"
+        return "likely" if self._is_among_cards(at) and not may_be_a_heading else "prose"
+
+    def _by_itself(self, at: int, line: Line) -> Judgement:
+        """An unknown name with no count, in a list that has counts."""
+        count, name, _, marks = line.readings[-1]
+        is_under_a_card = at - 1 in self._cards
+        touches_cards = is_under_a_card or at + 1 in self._cards
+        if not (touches_cards or is_like_a_name(name)):
+            return "prose"
+        is_misspelt = self._catalog.is_misspelt(name)
+        if is_misspelt and is_under_a_card:
+            return "card"
+        if near := self._catalog.nearly(name):
+            is_listed = any(near == entry.match.name for entry in self._counted.values())
+            return "unlikely" if (touches_cards or is_misspelt) and not is_listed else "prose"
+        if not is_like_a_name(name) or ":" in line.text:
+            return "prose"
+        if not self._catalog.is_whole:  # so any line like a name may be one
+            return "unlikely" if touches_cards or "," in name else "prose"
+        return "unlikely" if is_under_a_card and ("," in name or count > 1 or marks) else "prose"
+
+    def _is_among_cards(self, at: int) -> bool:
+        """Whether its paragraph has a heading above it, or another card."""
+        return self._is_heading(self._text_above(at)) or any(
+            place in self._sure or (place < at and self._is_heading(place))
+            for side in (range(at - 1, -1, -1), range(at + 1, len(self._lines)))
+            for place in takewhile(self._is_of_a_list, side[:_LONGEST_PARAGRAPH])
+        )
+
+    def _is_of_a_list(self, at: int) -> bool:
+        return at in self._cards or self._kind(at) in ("card", "heading", "unread", "comment")
+
+    def _is_heading(self, at: int) -> bool:
+        return self._kind(at) == "heading"
+
+    def _text_above(self, at: int) -> int:
+        """The index of the line above, past one blank line."""
+        return at - 2 if self._kind(at - 1) == "blank" else at - 1
+
+    def _kind(self, at: int) -> str | None:
+        return self._lines[at].kind if 0 <= at < len(self._lines) else None
+
+
+def _apply(draft: Draft, at: int, judgement: Judgement) -> None:
+    line, is_card = draft.lines[at], judgement in ("card", "likely")
+    draft.lines[at] = line._replace(kind="card" if is_card else "prose")
+    draft.entries.pop(at, None)
+    if is_card:
+        draft.entries[at] = draft.as_card(at, line)
+    if judgement in ("likely", "unlikely"):
+        draft.set_fate(at, "in doubt")
+        draft.ask(
+            [at],
+            tr('"{text}" may be a card of the deck, or a title or remark', text=draft.quote(at)),
+            tr("write a card as its count and its name, or start the line with # if it is none"),
+            {at: None if is_card else draft.as_card(at, line)},
+        )
+
+
+def _end_sections_at_unknown_headings(draft: Draft) -> None:
+    """A short line of prose, between a section's cards and further cards, ends that section."""
+    lines = draft.lines
+    has_cards, ended_zone, has_ended = False, None, False
+    for at, line in enumerate(lines):
+        if line.kind == "heading":
+            has_cards = has_ended = False
+        elif at in draft.entries:
+            has_cards = True
+            if has_ended and (line.section or line.zone == ended_zone is not None):
+                zone = None if line.zone == ended_zone else line.zone
+                lines[at] = line._replace(zone=zone, section=())
+                draft.entries[at] = draft.as_card(at, lines[at])
+        elif line.kind == "prose" and not line.fate and _is_a_heading(draft, at):
+            draft.set_fate(at, "understood")
+            if has_cards and not has_ended:
+                has_ended, ended_zone = True, line.zone
+
+
+def _is_a_heading(draft: Draft, at: int) -> bool:
+    line = draft.lines[at]
+    is_short = len(line.text.split()) <= MOST_WORDS_IN_A_HEADING or line.text.rstrip().endswith(":")
+    below = (p for p in range(at + 1, len(draft.lines)) if draft.lines[p].kind != "blank")
+    has_a_line_of_its_own = not at or draft.lines[at - 1].number != line.number
+    return is_short and has_a_line_of_its_own and next(below, None) in draft.entries
+
+
+def _settle_cards_set_aside(draft: Draft) -> None:
+    lines = draft.lines
+    aside = [at for at, line in enumerate(lines) if line.kind == "aside"]
+    filled = {entry.zone for entry in draft.entries.values()}
+    for doubts, run in groupby(aside, lambda at: lines[at].doubts):
+        zone = next((way.zone for part in doubts for way in part.others), None)
+        open_cards = {}
+        for at in run:
+            line = lines[at]._replace(zone=None) if zone else lines[at]
+            entry = draft.as_card(at, line)
+            if entry.zone == zone and zone not in filled:
+                draft.entries[at] = entry  # some programs call the G deck a sideboard
+                lines[at] = line._replace(parts=tuple(p for p in line.parts if p not in doubts))
+            elif doubts:
+                open_cards[at] = entry
+                draft.set_fate(at, "in doubt")
+            elif entry.match.standing == "known":
+                draft.set_fate(at, "passed over")
+        if open_cards:
+            draft.ask(
+                list(open_cards),
+                tr('"{text}" may or may not be in the deck', text=draft.quote(min(open_cards))),
+                tr("put it under the heading of its zone, or remove it from the list"),
+                open_cards,
+            )
+
+
+def _settle_tally(draft: Draft, at: int, tally: Tally) -> None:
+    """ "4 Heal" heads or sums up cards that the list names, or else stands in for them."""
+    lines = draft.lines
+    section = takewhile(lambda place: lines[place].kind != "heading", range(at + 1, len(lines)))
+    below = [
+        draft.entries[p] for p in section if p in draft.entries and lines[at].kind == "heading"
+    ]
+    heads_them = _is_of_kind(draft, below[0], tally.marks) if below else False
+    if heads_them or (heads_them is None and tally.copies in (below[0].copies, copies(below))):
+        return
+    key, value = tally.marks[-1]
+    answers = {entry: _is_of_kind(draft, entry, tally.marks) for entry in draft.entries.values()}
+    named = [
+        entry
+        for entry, answer in answers.items()
+        if answer
+        or (answer is None and entry not in below and _has(entry.match.marks.get(key), value))
+    ]
+    is_a_card_line = heads_them is False and _is_typed_as_a_card(draft, at, tally)
+    if 2 * copies(named) > tally.copies and not is_a_card_line:
+        return
+    stand_in = lines[at]._replace(kind="unread", remark=tr("it names no card"))
+    freed = {e.position: lines[e.position]._replace(section=()) for e in below}
+    entries = {place: draft.as_card(place, line) for place, line in freed.items()}
+    if heads_them is False and None not in answers.values():
+        draft.entries |= entries
+        for place, line in (freed | {at: stand_in}).items():
+            lines[place] = line
+        return
+    draft.set_fate(at, "in doubt")
+    draft.ask(
+        [at],
+        tr('"{text}" may stand for cards that are not named', text=draft.quote(at)),
+        tr("name each card, or remove the line"),
+        {**entries, at: stand_in},
+    )
+
+
+def _is_typed_as_a_card(draft: Draft, at: int, tally: Tally) -> bool:
+    """Whether a tally has its count first, and goes on from cards that it does not sum up."""
+    line, above = draft.lines[at], draft.entries.get(at - 1)
+    if not (above and line.kind == "heading" and line.text.lstrip("-*• x")[:1].isdecimal()):
+        return False
+    has_subheadings = any(other.tally for other in draft.lines[at + 1 : at + 2])
+    is_a_sum = at + 1 not in draft.entries and _is_of_kind(draft, above, tally.marks) is not False
+    return not (has_subheadings or is_a_sum)
+
+
+def _is_of_kind(draft: Draft, entry: Entry, marks: Marks) -> bool | None:
+    """Whether some version of a card is of the kind that a heading names. None if nothing tells."""
+    records = draft.catalog.named(entry.match.name) if entry.match.standing == "known" else []
+    answers = {_has(record.get(key), value) for record in records for key, value in marks[-1:]}
+    return True if True in answers else False if answers == {False} else None
+
+
+def _has(fact: object, value: object) -> bool | None:
+    if fact is None:
+        return None
+    return fact not in ("none", False) if value == "unknown" else fact == value
