@@ -2,6 +2,7 @@
 
 import io
 import json
+from itertools import chain, repeat
 from random import Random
 
 import openpyxl
@@ -137,7 +138,7 @@ def test_the_ledger_covers_every_value_of_a_card(keys):
         ("Foil qty", "1", [Otherwise(1), Otherwise(5)]),
         ("Printed in", "Japanese", [Otherwise(marks=(("language", "JP"),))]),
         ("Japanese", "x", [Otherwise(marks=(("language", "JP"),))]),
-        ("Ref.no", "V-BT01/008EN", [Otherwise(number="V-BT01/008EN")]),
+        ("Ref.no", "PR/0008EN", [Otherwise(number="PR/0008EN")]),
     ],
 )
 def test_a_cell_that_may_change_its_card_is_in_doubt(layout, title, cell, others):
@@ -150,12 +151,12 @@ def test_a_cell_that_may_change_its_card_is_in_doubt(layout, title, cell, others
     ("title", "cell"),
     [
         ("Price (EUR)", "2"),
-        ("Rarity", "Super Special"),
         ("Whatever", "RRR"),
-        ("Notes", "great with Blaster Blade"),
         ("Power", "8000"),
+        ("Shield", "10k"),
+        ("Qty owned", "3"),
+        ("Added", "2026-11-20 18:07"),
         ("Sentinel", "no"),
-        ("Set name", "Descent of the King of Knights"),
         ("imageUrl", "https://example.org/1.png"),
         ("Maybeboard", "FALSE"),
     ],
@@ -166,11 +167,41 @@ def test_trivia_is_understood(layout, title, cell):
     assert [part.fate for part in lines[1].parts] == ["understood"]
 
 
-@pytest.mark.parametrize("layout", [with_column, as_object])
-@pytest.mark.parametrize(("cell", "copies"), [("2 Saint Blow", 2), ("Saint Blow", 1)])
-def test_a_cell_that_may_be_a_card_is_left_to_the_card_data(layout, cell, copies):
-    line = read(layout("Other", cell)).lines[-1]
-    assert (line.kind, line.readings[-1][:2]) == ("prose", (copies, "Saint Blow"))
+def listed():
+    return [line.split(" ", 1) for line in deck().split("\n")[1:-1]]
+
+
+def as_rows(title, cells):
+    rows = [(*card, cell) for card, cell in zip(listed(), cells, strict=False)]
+    return delimited([("Qty", "Name", title), *rows])
+
+
+def as_objects(title, cells):
+    pairs = zip(listed(), cells, strict=False)
+    main = [{"qty": count, "name": name, title: cell} for (count, name), cell in pairs]
+    return json.dumps({"format": "g", "main": main}, indent=1)
+
+
+@pytest.mark.parametrize("layout", [as_rows, as_objects])
+@pytest.mark.parametrize(
+    ("title", "cell"),
+    [
+        ("Effect", "[AUTO]: Counter Blast 1, search your deck for up to one Rider 1, and ride it."),
+        ("Set name", "Booster Set 2"),
+        ("Japanese name", "ういんがる"),
+        ("Role", "Search 1"),
+    ],
+)
+def test_a_column_that_describes_every_card_costs_nothing(check, layout, title, cell):
+    report = check(layout(title, repeat(cell)))
+    assert (report.verdict, brief(report)) == ("legal", [])
+
+
+@pytest.mark.parametrize("layout", [as_rows, as_objects])
+@pytest.mark.parametrize("cell", ["cut", "Maybeboard", "+1 Rider 1"])
+def test_such_a_column_can_still_change_the_deck(check, layout, cell):
+    report = check(layout("Status", chain([cell], repeat("in the box"))))
+    assert (report.verdict, report.findings[0].rule) == ("unverified", "unread-line")
 
 
 def test_columns_known_by_their_cells():
@@ -219,10 +250,10 @@ def test_a_zones_sheet_joins_the_lone_list():
     ]
 
 
-def test_sheets_of_notes_and_prices_are_passed_over():
+def test_a_sheet_of_notes_is_prose_and_one_of_prices_is_not_read():
     deck = read(xlsx(Duke=ROWS, Notes=[(2, "Margal")], Prices=ROWS, Sheet3=[]))
-    prose = [(line.text, bool(line.readings)) for line in deck.lines if line.kind == "prose"]
-    assert prose == [("Notes: 2 Margal", True), ("Prices", False)]
+    assert [line.text for line in deck.lines if line.kind == "prose"] == ["Notes: 2 Margal"]
+    assert deck.envelope.notes == ("these sheets were not read: Prices",)
 
 
 def test_a_hidden_zone_is_asked_about():
@@ -257,17 +288,17 @@ def test_an_event_names_the_sheets_that_it_left():
 
 
 @pytest.mark.parametrize(
-    ("title", "cell", "less", "verdict", "findings"),
+    ("title", "cell", "verdict", "findings"),
     [
-        ("Price", "1.50", 0, "legal", []),
-        ("Notes", "never fewer", 0, "legal", []),
-        ("Shelf", "top left", 0, "legal", [("passed-over", "warning", [2])]),
-        ("Category", "Maybeboard", 0, "unverified", [("unread-line", "unverified", [2])]),
-        ("Swap for", "Rider 1", 1, "unverified", [("unread-line", "unverified", [2])]),
+        ("Price", "1.50", "legal", []),
+        ("Notes", "never fewer", "legal", []),
+        ("Shelf", "top left", "legal", []),
+        ("Category", "Maybeboard", "unverified", [("unread-line", "unverified", [2])]),
+        ("Other", "2 Rider 1", "unverified", [("unread-line", "unverified", [2])]),
     ],
 )
-def test_the_verdict(check, title, cell, less, verdict, findings):
-    first, *rest = (line.split(" ", 1) for line in deck(less={"Warden": less}).split("\n")[1:-1])
+def test_the_verdict(check, title, cell, verdict, findings):
+    first, *rest = listed()
     report = check(delimited([("Qty", "Name", title), (*first, cell), *rest]))
     assert (report.verdict, brief(report)[:1]) == (verdict, findings)
 

@@ -9,19 +9,18 @@ from deckcheck.model.names import fold
 from deckcheck.read.outline import build_decklist
 from deckcheck.read.raw_line import RawLine, at_line, within_limits
 from deckcheck.read.records import field_of
-from deckcheck.read.structured import keys
 from deckcheck.read.structured.deck_log import deck_log_lines, is_deck_log
+from deckcheck.read.structured.other_keys import is_name_and_count, is_the_decks, other_key
 from deckcheck.read.structured.request import OWN_HEADERS, OWN_KEYS
 from deckcheck.read.structured.tree import Node
 from deckcheck.read.structured.zone import NO_ZONE, Zone
-from deckcheck.read.text.line import header_line
+from deckcheck.read.text.line import header_line, read_line
 from deckcheck.read.text.passes import mark_the_listed_copy
 from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
 
 VERSION = 1
 
 _WRAPPERS = ("deck", "decks", "data")
-_BOOKKEEPING = ("id", "schema", "tags", "meta", "metadata")
 
 
 def deck_nodes(tree: Node, vocabulary: Vocabulary) -> list[Node]:
@@ -44,8 +43,8 @@ def read_structured(
     """The deck of one node. `comments` are those of a YAML file, by line."""
 
     def read(vocabulary: Vocabulary) -> list[RawLine]:
-        is_a_bots = is_request and deck.is_map and not is_deck_log(deck)
-        raws = within_limits((_request_lines if is_a_bots else _raw_lines)(deck, vocabulary))
+        is_from_a_bot = is_request and deck.is_map and not is_deck_log(deck)
+        raws = within_limits((_request_lines if is_from_a_bot else _raw_lines)(deck, vocabulary))
         _merge_a_named_card(raws, vocabulary)
         return _with_comments(raws, comments) if comments else raws
 
@@ -81,12 +80,13 @@ def _raw_lines(deck: Node, vocabulary: Vocabulary) -> Iterator[RawLine]:
         raise UnreadableError(tr("no card found: a deck is a map or a list"), deck.line)
     elif deck.is_map:
         pairs = list(_unwrapped(deck.children))
-        has_zones = any(pair.children or fold(pair.key) == "text" for pair in pairs)
+        # In a map that is all in small letters, "wingal": 4 is a card like "Wingal": 4.
+        any_case = not any(_holds_a_list(p, vocabulary) or p.key[:1].isupper() for p in pairs)
         # On a single line of JSON, the lines of `text` itself say more than the file's.
         is_one_line = all(pair.line == deck.line for pair in pairs)
         for pair in pairs:
             with at_line(pair.line):
-                yield from _top_key(pair, has_zones, is_one_line, vocabulary)
+                yield from _top_key(pair, any_case, is_one_line, vocabulary)
     elif deck.children:
         yield from Zone(vocabulary).cards(deck)
     else:
@@ -100,14 +100,17 @@ def _request_lines(deck: Node, vocabulary: Vocabulary) -> Iterator[RawLine]:
     for key, value in said.items():
         yield header_line(f"{key}: {value}", key, value).at(deck.line)
     pairs = [pair for pair in pairs if pair.key not in OWN_HEADERS]
-    if any(keys.holds_the_list(pair, vocabulary) for pair in pairs):
-        others = [pair for pair in pairs if not keys.is_about_the_deck(pair, vocabulary)]
-        pairs = [pair for pair in pairs if keys.is_about_the_deck(pair, vocabulary)]
-        for pair in others:
-            lines = keys.lines_in(pair, vocabulary) if pair.children else ()
-            yield from (raw for raw in lines if raw.kind == "prose")
+    if any(_holds_a_list(pair, vocabulary) for pair in pairs):
+        for pair in pairs:
+            if pair.children and not is_the_decks(pair, vocabulary):
+                yield from other_key(pair, vocabulary, counted_only=True)
+        pairs = [pair for pair in pairs if is_the_decks(pair, vocabulary)]
     for raw in _raw_lines(deck._replace(children=pairs), vocabulary):
         yield raw._replace(header=None) if raw.header and said.get(raw.header[0]) else raw
+
+
+def _holds_a_list(node: Node, vocabulary: Vocabulary) -> bool:
+    return fold(node.key) == "text" or bool(node.children and Zone(vocabulary).heading_of(node.key))
 
 
 def _unwrapped(pairs: list[Node]) -> Iterator[Node]:
@@ -117,7 +120,7 @@ def _unwrapped(pairs: list[Node]) -> Iterator[Node]:
 
 
 def _top_key(
-    node: Node, has_zones: bool, is_one_line: bool, vocabulary: Vocabulary
+    node: Node, any_case: bool, is_one_line: bool, vocabulary: Vocabulary
 ) -> Iterator[RawLine]:
     key, value = fold(node.key), " ".join((node.text or "").split())
     text, anywhere = f"{node.key}: {value}", Zone(vocabulary)
@@ -132,16 +135,15 @@ def _top_key(
         yield from anywhere.cards(node)
     elif key in vocabulary.headers and is_one_value:
         yield header_line(text, vocabulary.headers[key], value).at(node.line)
-    elif key in _BOOKKEEPING or key in vocabulary.notes:
-        cards = [raw for raw in keys.lines_in(node, vocabulary) if raw.kind == "prose"]
-        notes = [text] if value else [inner.text or "" for inner in node.values()]
-        taken = {raw.text for raw in cards}
-        yield from (RawLine(n, "comment", number=node.line) for n in notes if n not in taken)
-        yield from cards
-    elif not has_zones or anywhere.heading_of(node.key) or keys.is_name_and_count(node):
+    elif key == "comments":  # as `convert` writes them
+        yield from (RawLine(v.text or "", "comment", number=node.line) for v in node.values())
+    elif anywhere.heading_of(node.key):
         yield from anywhere.pair(node)
+    elif is_name_and_count(node, any_case) and not field_of(node.key, vocabulary):
+        is_a_total = read_line(text[:100], vocabulary)[0].kind == "summary"
+        yield from [RawLine(text, "summary").at(node.line)] if is_a_total else anywhere.pair(node)
     else:
-        yield keys.unknown_key(node.key, value, is_one_value, vocabulary).at(node.line)
+        yield from other_key(node, vocabulary)
 
 
 def _with_comments(raws: list[RawLine], comments: Mapping[int, str]) -> list[RawLine]:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import BinaryIO
 
-from deckcheck.files.decoding import decoded, encoded
 from deckcheck.files.limits import DECK_SIZE
 from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.envelope import Envelope
@@ -27,7 +26,7 @@ def read_json(text: str, source: str, vocabulary_for: VocabularyFor) -> Decks:
         lines = text.encode().split(b"\n", 5)
         if not any(map(is_whole_object, lines[:5])) or not lines[0].rstrip().strip(b"[{"):
             raise
-        return read_json_lines(map(encoded, text.split("\n")), source, vocabulary_for)
+        return read_json_lines(text.encode().split(b"\n"), source, vocabulary_for)
     return _decks([tree], source, vocabulary_for, {})
 
 
@@ -66,11 +65,10 @@ def _read_request(
 ) -> list[Decklist | Unreadable]:
     name, envelope = f"{source}:{number}", Envelope()
     try:
-        found = decoded(line)
-        if not (text := found.text.strip()) or text.startswith(("#", "//", "```")):
+        if not (text := _as_text(line)) or text.startswith(("#", "//", "```")):
             return []
         keys = request.keys_of(text)
-        envelope = Envelope(id=request.id_of(keys), notes=(found.notice,) if found.notice else ())
+        envelope = Envelope(id=request.id_of(keys))
         tree = json_tree(text, number)
         if request.may_set_options(source):
             envelope = request.with_options(envelope, keys)
@@ -83,6 +81,14 @@ def _read_request(
         return [Unreadable(name, cause, number, dict(envelope.headers).get("player"), envelope)]
     decks = _decks([tree], name, vocabulary_for, {}, is_request=True)
     return [deck._replace(envelope=envelope) for deck in decks]
+
+
+def _as_text(line: bytes) -> str:
+    """JSON Lines is UTF-8 by definition, so its encoding is not guessed."""
+    try:
+        return line.decode("utf-8-sig").strip()
+    except UnicodeDecodeError:
+        raise UnreadableError(tr("a line of JSON must be UTF-8")) from None
 
 
 def stream_lines(stream: BinaryIO, already_read: Iterable[bytes]) -> Iterator[bytes]:

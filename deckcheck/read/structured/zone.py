@@ -6,7 +6,7 @@ from itertools import chain, count, pairwise, repeat
 from deckcheck.files.decoding import plain_lines
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
-from deckcheck.read.cells import Cell, accounted
+from deckcheck.read.cells import Cell, describing_titles, with_cells
 from deckcheck.read.raw_line import RawLine, at_line, within_limits
 from deckcheck.read.recognise import private_ids
 from deckcheck.read.records import add_field, field_of, place_of, record_line
@@ -26,6 +26,7 @@ class Zone:
     def __init__(self, vocabulary: Vocabulary, place: Heading | None = None) -> None:
         self._vocabulary = vocabulary
         self._place = place or Heading()
+        self._describing: set[str] = set()  # the keys that most of its cards have
 
     def heading_of(self, key: str) -> Heading | None:
         if fold(key) == NO_ZONE:
@@ -47,6 +48,8 @@ class Zone:
             yield from map(self._placed, run_passes(lines, self._vocabulary)[len(above) :])
 
     def _children(self, node: Node) -> Iterator[RawLine]:
+        cards = [child for child in node.children or () if child.is_map]
+        self._describing = describing_titles([[v.key for v in card.values()] for card in cards])
         for before, child in pairwise([node, *(node.children or ())]):
             with at_line(child.line):
                 raws = self.pair(child) if node.is_map else self._item(child)
@@ -150,7 +153,7 @@ class Zone:
             else:
                 cells.append(Cell(pair.key, field, value))
         raw = self._placed(record_line(record, self._vocabulary))
-        return [one.at(line) for one in accounted(raw, cells, self._vocabulary)]
+        return [with_cells(raw, cells, self._describing, self._vocabulary).at(line)]
 
     def _around(self, inner: Heading) -> Heading:
         outer = self._place

@@ -1,4 +1,4 @@
-"""What each column of a titled table really holds."""
+"""What each column of a titled table holds, by its title and its cells."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from deckcheck.files.days import day_written
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
-from deckcheck.read.cells import IN_THE_DECK, LAYOUT
+from deckcheck.read.cells import IN_THE_DECK, ROW_NUMBER, words_of
 from deckcheck.read.raw_line import Row
 from deckcheck.read.records import MARK, field_of, place_in_cell
 from deckcheck.read.text.counts import lone_amount
@@ -19,25 +19,27 @@ from deckcheck.read.vocabulary import Vocabulary, pattern, role_of
 HEADER = "header:"
 """Starts the field of a column that is about the whole deck."""
 
-_MOST_COMMAS = 8
-_MOST_KINDS = 20
+Fields = list[str | None]
+
+_MOST_COMMAS_IN_A_NAME = 8
 
 
-def fitted(
+def fields_and_rows(
     titles: Row, rows: Sequence[Row], vocabulary: Vocabulary
-) -> tuple[list[str | None], list[Row]]:
+) -> tuple[Fields, list[Row]]:
     """The field of each column, and the rows with each cell in its column."""
-    fields = [_header_field(t, vocabulary) or field_of(t, vocabulary) for t in titles.cells]
-    rows = [row._replace(cells=_mended(row, titles, fields, vocabulary)) for row in rows]
-    fields = _checked_fields(fields, rows, vocabulary)
-    if "count" not in fields and (index := _count_column(titles, fields, rows)) is not None:
-        fields[index] = "count"
+    fields = [_field_by_title(title, vocabulary) for title in titles.cells]
+    rows = [row._replace(cells=_with_name_joined(row, titles, fields, vocabulary)) for row in rows]
     for index, title in enumerate(titles.cells):
-        if not fields[index] and (cells := _cells(rows, index)):
-            found = _field_of_no_card(title, cells, vocabulary) or _by_content_alone(
-                cells, vocabulary
-            )
-            fields[index] = None if found == "zone" and found in fields else found
+        cells = _column(rows, index)
+        if cells and fields[index]:
+            fields[index] = _corrected_field(fields[index], cells, fields, vocabulary)
+        if cells and not fields[index]:
+            fields[index] = _field_by_content(title, cells, "zone" in fields, vocabulary)
+        elif not cells:
+            fields[index] = None
+    if "count" not in fields and (counts := _count_column(titles, fields, rows)) is not None:
+        fields[counts] = "count"
     return fields, _filled_down(rows, fields.index("zone")) if "zone" in fields else rows
 
 
@@ -47,64 +49,71 @@ def header_value(key: str, cell: str) -> str:
     if key == "date":
         with suppress(UnreadableError):
             return day_written(text, 0)
-    if key == "player":
-        return text
-    return fold(pattern(r"[.,]0+$").sub("", lone_amount(text) or text))
+    return text if key == "player" else fold(pattern(r"[.,]0+$").sub("", text))
 
 
-def _field_of_no_card(title: str, cells: list[str], vocabulary: Vocabulary) -> str | None:
-    """Row numbers, or a header on each row. A plain "Date" may be the day a card was added."""
-    numbers = [str(n) for n in range(len(cells) + 1)]
-    if len(cells) > 2 and cells in (numbers[1:], numbers[:-1]):
-        return LAYOUT
+def is_count(cell: str) -> bool:
+    return lone_amount(cell.strip()[:40]) is not None
+
+
+def _field_by_title(title: str, vocabulary: Vocabulary) -> str | None:
+    """A plain "Date" or "Clan" could be about the card, so most headers need "Deck" in front."""
+    key = fold(title)
+    header = vocabulary.headers.get(key.removeprefix("deck"))
+    if header and (header in ("format", "player") or key.startswith("deck")):
+        return HEADER + header
+    return field_of(title, vocabulary)
+
+
+def _corrected_field(
+    field: str | None, cells: list[str], fields: Fields, vocabulary: Vocabulary
+) -> str | None:
+    """The titles "Card", "Num", "No." and "Deck" are each used for two things."""
+    may_be_numbers = field == "count" or (field == "name" and fields.count("name") > 1)
+    if may_be_numbers and 2 * sum(map(vocabulary.is_number, cells)) > len(cells):
+        return "number"
+    if field == "number" and all(map(is_count, cells)) and not vocabulary.is_number(f"#{cells[0]}"):
+        return None if "count" in fields or _are_row_numbers(cells) else "count"
+    if field == "zone" and len(cells) > 4 and len(set(cells)) == 1:
+        return field if place_in_cell(cells[0], vocabulary) else f"{HEADER}name"
+    return field
+
+
+def _field_by_content(
+    title: str, cells: list[str], has_zones: bool, vocabulary: Vocabulary
+) -> str | None:
+    """Row numbers, a header on each row, or nothing but zones, languages or series."""
+    if _are_row_numbers(cells):
+        return ROW_NUMBER
+    values = {cell[:100] for cell in cells}
     key = vocabulary.headers.get(fold(title), "name")
-    if key not in ("name", "date") and len({header_value(key, cell) for cell in cells}) == 1:
+    if key not in ("name", "date") and len({header_value(key, value) for value in values}) == 1:
         return HEADER + key
-    return None
-
-
-def _by_content_alone(cells: list[str], vocabulary: Vocabulary) -> str | None:
-    """Whatever its title, a column of nothing but zones, languages or series is one."""
-    values = set(cells)
-    if len(cells) < 2 or len(values) > _MOST_KINDS or max(map(len, values)) < 2:
+    if len(cells) < 2 or max(map(len, values)) < 2:  # "R" and "V" are rarities too
         return None
     places = [place_in_cell(value, vocabulary) for value in values]
-    if all(places) and any(place and place.zone and not place.level for place in places):
+    if not has_zones and all(places) and any(p and p.zone and not p.level for p in places):
         return "zone"
-    marks = [dict(read_marks(value[:100], vocabulary) or ()) for value in values]
-    is_a_mark = all("language" in said or "series" in said for said in marks)
-    return f"{MARK}{{}}" if is_a_mark else None
+    marks = (dict(read_marks(value, vocabulary) or ()) for value in values)
+    return f"{MARK}{{}}" if all("language" in said or "series" in said for said in marks) else None
 
 
-def _filled_down(rows: list[Row], index: int) -> list[Row]:
-    """Where each zone is written once, as in merged cells, it holds for the rows below."""
-    zones = _cells(rows, index)
-    if not _cells(rows[:1], index) or len(set(zones)) < max(len(zones), 2):
-        return rows
-    filled, zone = [], ""
-    for row in rows:
-        zone = (_cells([row], index) or [zone])[0]
-        cells = row.cells + [""] * (index + 1 - len(row.cells))
-        has_card = sum(bool(cell.strip()) for cell in cells) > 1
-        filled.append(
-            row._replace(cells=[*cells[:index], zone, *cells[index + 1 :]]) if has_card else row
-        )
-    return filled
+def _are_row_numbers(cells: list[str]) -> bool:
+    numbers = [str(n) for n in range(len(cells) + 1)]
+    return len(cells) > 1 and cells in (numbers[1:], numbers[:-1])
 
 
-def _count_column(titles: Row, fields: list[str | None], rows: Sequence[Row]) -> int | None:
+def _count_column(titles: Row, fields: Fields, rows: Sequence[Row]) -> int | None:
     """The column of counts under an unknown title. None if a row can be taken for one copy."""
-    names = _cells(rows, fields.index("name")) if "name" in fields else []
+    names = _column(rows, fields.index("name")) if "name" in fields else []
     if len(set(names)) < max(len(names), 2):
         return None
     unknown = [at for at, field in enumerate(fields[:100]) if not field]
-    found = [at for at in unknown if _could_be_counts(_cells(rows, at))]
-    said = [at for at in found if "count" in map(role_of, titles.cells[at].split()[:9])]
-    # "In deck" is plain beside "Owned". One word, such as "Played", may count something else.
-    phrases = [at for at in found if " " in titles.cells[at].strip()]
-    said = said or [at for at in phrases if fold(titles.cells[at]) in IN_THE_DECK]
-    if not found or len(said) == 1:
-        return said[0] if found else None
+    found = [at for at in unknown if _could_be_counts(_column(rows, at))]
+    titled = [at for at in found if "count" in map(role_of, words_of(titles.cells[at]))]
+    titled = titled or [at for at in found if fold(titles.cells[at]) in IN_THE_DECK]
+    if not found or len(titled) == 1:
+        return titled[0] if found else None
     which = [f'"{titles.cells[at].strip()[:30]}"' for at in found[:3]]
     cause = tr(
         "{titles} may be the number of copies; give that column the title Quantity",
@@ -119,82 +128,48 @@ def _could_be_counts(cells: list[str]) -> bool:
     return is_small and len(set(cells)) < len(cells) and set(cells) != {"1"}
 
 
-def _cells(rows: Sequence[Row], index: int) -> list[str]:
+def _column(rows: Sequence[Row], index: int) -> list[str]:
+    """The filled cells of a column."""
     return [cell for row in rows if index < len(row.cells) and (cell := row.cells[index].strip())]
 
 
-def _checked_fields(
-    titled: list[str | None], rows: Sequence[Row], vocabulary: Vocabulary
-) -> list[str | None]:
-    """What each column holds, once its title is compared with its cells."""
-    fields = list(titled)
-    for index, field in enumerate(fields):
-        if field not in ("number", "count", "zone"):
-            continue
-        fields[index] = _by_content(field, _cells(rows, index), "count" in fields, vocabulary)
-    # "Card" can be the title of the numbers, beside "Name".
-    names = [index for index, field in enumerate(fields) if field == "name"]
-    for index in names if len(names) > 1 else ():
-        if any(
-            vocabulary.is_number(c.strip()) for row in rows for c in row.cells[index : index + 1]
-        ):
-            fields[index] = "number"
-    return fields
+def _filled_down(rows: list[Row], index: int) -> list[Row]:
+    """Where each zone is written once, as in merged cells, it holds for the rows below."""
+    zones = _column(rows, index)
+    if not _column(rows[:1], index) or len(set(zones)) < max(len(zones), 2):
+        return rows
+    filled, zone = [], ""
+    for row in rows:
+        zone = (_column([row], index) or [zone])[0]
+        cells = row.cells + [""] * (index + 1 - len(row.cells))
+        if sum(bool(cell.strip()) for cell in cells) > 1:
+            cells[index] = zone
+        filled.append(row._replace(cells=cells))
+    return filled
 
 
-def _by_content(
-    field: str, cells: list[str], has_count: bool, vocabulary: Vocabulary
-) -> str | None:
-    """Some titles are used for two things: "No.", "Num" and "Deck"."""
-    if not cells:
-        return None
-    if field == "zone":
-        is_deck_name = len(set(cells)) == 1 and not place_in_cell(cells[0], vocabulary)
-        return f"{HEADER}name" if is_deck_name and len(cells) > 4 else field
-    if field == "count":
-        return "number" if all(map(vocabulary.is_number, cells)) else field
-    if not all(map(is_count, cells)) or vocabulary.is_number(f"#{cells[0]}"):
-        return field
-    is_row_number = len(cells) > 1 and cells == [str(n + 1) for n in range(len(cells))]
-    return None if has_count or is_row_number else "count"
-
-
-def _header_field(title: str, vocabulary: Vocabulary) -> str | None:
-    """A column about the whole deck. A plain "Date" or "Clan" could be about the card instead."""
-    key = fold(title)
-    header = vocabulary.headers.get(key.removeprefix("deck"))
-    is_the_decks = header in ("format", "player") or key.startswith("deck")
-    return HEADER + header if header and is_the_decks else None
-
-
-def _mended(row: Row, titles: Row, fields: list[str | None], vocabulary: Vocabulary) -> list[str]:
+def _with_name_joined(row: Row, titles: Row, fields: Fields, vocabulary: Vocabulary) -> list[str]:
     """The cells, with a name put together again that was cut at its commas."""
     if not row.cut_at_commas or "name" not in fields:
         return row.cells
     cells, at = list(row.cells), fields.index("name")
+    next_field = fields[at + 1] if at + 1 < len(fields) else None
     all_spaced = all(title.startswith(" ") for title in titles.cells[1:]) and len(fields) > 1
     all_spaced = all_spaced or (0 < at < len(cells) and cells[at].startswith(" "))
-    for following in row.cells[at + 1 : at + 1 + _MOST_COMMAS]:
-        is_surplus = len(cells) > len(fields)
-        spaced = following.startswith(" ") and not all_spaced
-        is_own_cell = at + 1 < len(fields) and _fits(
-            fields[at + 1], following, cells[at + 2 :], vocabulary
-        )
-        if is_own_cell or not following.strip() or not (is_surplus or spaced):
+    for cell in row.cells[at + 1 : at + 1 + _MOST_COMMAS_IN_A_NAME]:
+        may_be_spilt = len(cells) > len(fields) or (cell.startswith(" ") and not all_spaced)
+        if not (may_be_spilt and cell.strip()) or _fits(next_field, cells[at + 1 :], vocabulary):
             break
-        cells[at : at + 2] = [f"{cells[at]},{following}"]
+        cells[at : at + 2] = [f"{cells[at]},{cell}"]
     return cells
 
 
-def _fits(field: str | None, cell: str, later: list[str], vocabulary: Vocabulary) -> bool:
-    """Whether a cell is surely the count, the zone or the number that its column should hold."""
+def _fits(field: str | None, cells: list[str], vocabulary: Vocabulary) -> bool:
+    """Whether the first cell is surely the count, zone or number that its column should hold."""
+    cell, *later = cells
     if field == "zone":
         place = place_in_cell(cell.strip(), vocabulary)
         return bool(place and place.zone)
     if field == "count":
         return is_count(cell) and not (later and is_count(later[0]) and cell.startswith(" "))
     return field == "number" and "/" in cell
-
-
-def is_count(cell: str) -> bool:
-    return lone_amount(cell.strip()[:40]) is not None

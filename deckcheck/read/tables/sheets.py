@@ -1,4 +1,4 @@
-"""Which sheets of a workbook are decks, zones of one deck, events, or notes. None is lost."""
+"""Which sheets of a workbook are decks, zones of one deck, events, or notes."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -7,7 +7,6 @@ from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
-from deckcheck.read.cells import maybe_cards
 from deckcheck.read.raw_line import Decks, RawLine, Row, SplitTable, with_note
 from deckcheck.read.tables.table import is_a_table, read_tables
 from deckcheck.read.tables.workbook import Sheet
@@ -53,31 +52,32 @@ def read_sheets(
     zones = _zones_of_one_deck([s for s in lists if s.name not in events], vocabulary)
     results = len(lists) - max(len(zones) - 1, 0)
     # Beside several decks, nobody can tell whose a card among the notes would be.
-    beside = [raw for sheet in others for raw in _passed_over(sheet, results == 1, vocabulary)]
-    for sheet in lists:
-        own = _source(source, sheet, results)
-        if sheet.name in events:
-            yield from _noting(events[sheet.name], others)
-        elif sheet not in zones:
-            yield _deck([sheet.rows], own, vocabulary_for, beside)
-        elif sheet == zones[0]:
-            tables = [_under_its_name(zone, vocabulary) for zone in zones]
-            yield _deck(tables, own, vocabulary_for, beside)
+    searched = [s for s in others if results == 1 and not events and _may_add_cards(s, vocabulary)]
+    notes = [raw for sheet in searched for raw in _lines_of_notes(sheet)]
 
+    def read() -> Decks:
+        for sheet in lists:
+            own = _source(source, sheet, results)
+            if sheet.name in events:
+                yield from events[sheet.name]
+            elif sheet not in zones:
+                yield _deck([sheet.rows], own, vocabulary_for, notes)
+            elif sheet == zones[0]:
+                tables = [_under_its_name(zone, vocabulary) for zone in zones]
+                yield _deck(tables, own, vocabulary_for, notes)
 
-def _noting(event: Decks, passed_over: list[Sheet]) -> Decks:
-    """An event's first result names the sheets that gave none. They are no player's concern."""
-    names = ", ".join(sheet.name for sheet in passed_over)
+    names = ", ".join(sheet.name for sheet in others if sheet not in searched)
     note = tr("these sheets were not read: {names}", names=names) if names else ""
-    yield from with_note(islice(event, 1), note)
-    yield from event
+    found = read()
+    yield from with_note(islice(found, 1), note)  # once is enough
+    yield from found
 
 
 def _deck(
-    tables: list[list[Row]], source: str, vocabulary_for: VocabularyFor, beside: list[RawLine]
+    tables: list[list[Row]], source: str, vocabulary_for: VocabularyFor, notes: list[RawLine]
 ) -> Decklist | Unreadable:
     try:
-        return read_tables(tables, source, vocabulary_for, beside)
+        return read_tables(tables, source, vocabulary_for, notes)
     except UnreadableError as error:
         return Unreadable(source, str(error), error.line)
 
@@ -126,17 +126,20 @@ def _under_its_name(sheet: Sheet, vocabulary: Vocabulary) -> list[Row]:
     return name + sheet.rows
 
 
-def _passed_over(sheet: Sheet, may_add_cards: bool, vocabulary: Vocabulary) -> Iterator[RawLine]:
-    first, heading = sheet.rows[0].number, _heading(sheet, vocabulary)
-    if heading and heading.zone:
-        yield RawLine(sheet.name, "unread", remark=tr("this sheet is hidden"), number=first)
-    elif sheet.is_hidden or fold(sheet.name) in _REFERENCE or not may_add_cards:
-        yield RawLine(sheet.name, "prose", number=first)
-    else:
-        for row in sheet.rows[:_MOST_ROWS_OF_NOTES]:
-            text = "\t".join(filter(str.strip, row.cells))
-            for raw in maybe_cards(text, vocabulary):
-                yield raw._replace(text=f"{sheet.name}: {raw.text}", number=row.number)
+def _may_add_cards(sheet: Sheet, vocabulary: Vocabulary) -> bool:
+    """Whether a sheet that is no list holds notes, or is a zone that was hidden."""
+    if sheet.is_hidden:
+        return bool((_heading(sheet, vocabulary) or Heading()).zone)
+    return fold(sheet.name) not in _REFERENCE
+
+
+def _lines_of_notes(sheet: Sheet) -> Iterator[RawLine]:
+    if sheet.is_hidden:
+        yield RawLine(sheet.name, "unread", remark=tr("this sheet is hidden"), number=1)
+        return
+    for row in sheet.rows[:_MOST_ROWS_OF_NOTES]:
+        for line in filter(str.strip, " ".join(row.cells).splitlines()[:_MOST_ROWS_OF_NOTES]):
+            yield RawLine(f"{sheet.name}: {' '.join(line.split())}", "prose", number=row.number)
 
 
 def _source(source: str, sheet: Sheet, results: int) -> str:

@@ -7,19 +7,18 @@ from deckcheck.files.limits import DECK_LINES, too_many
 from deckcheck.files.writing import unescaped
 from deckcheck.model.decklist import Decklist, Part
 from deckcheck.model.errors import UnreadableError
-from deckcheck.model.language import tr, translatable
-from deckcheck.read.cells import Cell, accounted, is_counted_card
+from deckcheck.model.language import tr
+from deckcheck.read.cells import Cell, describing_titles, is_counted_card, with_cells
 from deckcheck.read.outline import build_decklist
 from deckcheck.read.raw_line import RawLine, Row, at_line, within_limits
 from deckcheck.read.records import add_field, number_in, place_of, record_line
-from deckcheck.read.tables.fields import HEADER, fitted, header_value, is_count
+from deckcheck.read.tables.fields import HEADER, fields_and_rows, header_value, is_count
 from deckcheck.read.text.counts import is_quoted
 from deckcheck.read.text.line import header_line, read_line, split_lines
 from deckcheck.read.text.passes import run_passes
 from deckcheck.read.vocabulary import Vocabulary, VocabularyFor, is_header, role_of
 
 _MOST_ROWS_ABOVE = 10
-_OUTSIDE_THE_COLUMNS = translatable("it is not in the table's columns")
 _NOT_A_CARD = ("heading", "header", "summary", "comment", "blank")
 
 
@@ -32,16 +31,16 @@ def read_tables(
     tables: Sequence[Sequence[Row]],
     source: str,
     vocabulary_for: VocabularyFor,
-    beside: Sequence[RawLine] = (),
+    notes: Sequence[RawLine] = (),
 ) -> Decklist:
-    """One deck from several tables. `beside` accounts for what else their file holds."""
+    """One deck from several tables. `notes` are the other text of their workbook."""
     if sum(map(len, tables)) > DECK_LINES:
         raise too_many("the list", DECK_LINES, "rows")
 
     def read(vocabulary: Vocabulary) -> list[RawLine]:
         blocks = (b for t in tables for b in under_headings(t, vocabulary) or _side_by_side(t))
         raws = within_limits(raw for block in blocks for raw in _block(block, vocabulary))
-        return [*beside, *run_passes(raws, vocabulary)]
+        return [*notes, *run_passes(raws, vocabulary)]
 
     return build_decklist(source, vocabulary_for, read)
 
@@ -69,7 +68,7 @@ def under_headings(rows: Sequence[Row], vocabulary: Vocabulary) -> list[Sequence
 
 
 def _is_a_card(row: Row, vocabulary: Vocabulary) -> bool:
-    """Unlike the end of a typed line that was cut at a comma or a bar."""
+    """Whether a row is a card, and not the end of a typed line that was cut at a comma."""
     raw = read_line(_joined(row)[:200], vocabulary)[0]
     return raw.kind == "card" and not (raw.bare and row.cells[0].startswith(" "))
 
@@ -100,22 +99,14 @@ def _block(rows: Sequence[Row], vocabulary: Vocabulary) -> Iterator[RawLine]:
         above = row.number
         with at_line(row.number):
             raws = _untitled(row, vocabulary)
-            for raw in raws:
-                is_title = titled and not raws[0].inline and not _looks_counted(row, raw)
-                # With a count, the card data may still show that it is a card.
-                prose = raw.as_kind("prose")._replace(readings=raw.readings)
-                title = raw.as_kind("title") if raw.bare else prose
-                yield (title if is_title else raw).at(row.number)
+        for raw in raws:
+            # Above the column titles, "Table | 12" is no card, though "4 | Wingal" is.
+            is_a_card = raws[0].inline or is_counted_card(_joined(row))
+            is_prose = titled and raw.kind not in _NOT_A_CARD and not is_a_card
+            yield (raw.as_kind("prose") if is_prose else raw).at(row.number)
     for start, end in pairwise([*titled, len(rows)]):
         yield RawLine(_joined(rows[start]), "heading", number=rows[start].number)
         yield from _titled(rows[start], rows[start + 1 : end], vocabulary)
-
-
-def _looks_counted(row: Row, raw: RawLine) -> bool:
-    """Above the column titles, "Table | 12" is no card, though "4 | Wingal" is."""
-    return raw.kind in _NOT_A_CARD or (
-        raw.kind == "card" and not raw.bare and _joined(row)[0].isdecimal()
-    )
 
 
 def _untitled(row: Row, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
@@ -136,24 +127,26 @@ def _untitled(row: Row, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
 
 
 def _titled(titles: Row, rows: Sequence[Row], vocabulary: Vocabulary) -> Iterator[RawLine]:
-    fields, rows = fitted(titles, rows, vocabulary)
+    fields, rows = fields_and_rows(titles, rows, vocabulary)
+    table = [
+        [
+            Cell(title or "", field, text)
+            for title, field, text in zip_longest(titles.cells, fields, map(unescaped, row.cells))
+            if text and text.strip()
+        ]
+        for row in rows
+    ]
+    describing = describing_titles([[cell.title for cell in cells] for cells in table])
     headers: dict[str, set[str]] = {}
-    strays: set[str] = set()
     copies = 0
-    for row in rows:
+    for row, cells in zip(rows, table, strict=True):
         with at_line(row.number):
-            columns = zip_longest(titles.cells, fields, map(unescaped, row.cells))
-            cells = [Cell(title or "", field, text) for title, field, text in columns if text]
             lines = list(_header_lines(cells, headers))
             cells = [cell for cell in cells if not (cell.field or "").startswith(HEADER)]
-            raw, *more = _row_lines(row, cells, "count" in fields, copies, vocabulary)
+            raw = _read_row(row, cells, "count" in fields, copies, vocabulary)
+            lines += _with_other_cells(raw, row, cells, describing, vocabulary)
         copies += raw.readings[-1].copies if raw.readings else 0
-        # Text that a column repeats is looked into once.
-        again = [Part(line.text, "passed over") for line in more if line.text in strays]
-        more = [line for line in more if line.text not in strays]
-        strays.update(line.text for line in more if line.kind == "prose")
-        raw = raw._replace(parts=(*raw.parts, *again))
-        yield from (line.at(row.number) for line in (*lines, raw, *more))
+        yield from (line.at(row.number) for line in lines)
 
 
 def _header_lines(cells: list[Cell], seen: dict[str, set[str]]) -> Iterator[RawLine]:
@@ -169,36 +162,20 @@ def _header_lines(cells: list[Cell], seen: dict[str, set[str]]) -> Iterator[RawL
                 yield header_line(f"{key}: {value}", key, value)
 
 
-def _row_lines(
-    row: Row, cells: list[Cell], has_counts: bool, copies_above: int, vocabulary: Vocabulary
+def _with_other_cells(
+    raw: RawLine, row: Row, cells: list[Cell], describing: set[str], vocabulary: Vocabulary
 ) -> list[RawLine]:
-    """The row's own line, then one for each of its other cells that may be a card."""
-    record: dict[str, str] = {}
-    cells = [_with_its_set(c, cells, vocabulary) if c.field == "number" else c for c in cells]
-    for cell in cells:
-        add_field(record, cell.field, cell.text)
-    if not any(cell.text.strip() for cell in cells):
-        return [RawLine("", "blank")]
-    raw = _read_row(row, record, has_counts, copies_above, vocabulary)
-    if raw.kind not in ("card", "summary") and raw.text == _joined(row):
-        return [raw]
-    # Notes and sums stand in columns with no title, but so can a count and a name.
-    untitled = _joined(row._replace(cells=[cell.text for cell in cells if not cell.title.strip()]))
-    if raw.kind != "unread" and untitled[:1].isdecimal() and is_counted_card(untitled, vocabulary):
-        stray = [RawLine(untitled, "unread", remark=tr(_OUTSIDE_THE_COLUMNS))]
-    elif untitled and read_line(untitled, vocabulary)[0].kind == "summary":
-        stray = [RawLine(untitled, "summary")]
-    else:
-        stray = []
-    if stray:
+    """The row's line, and one more if a count and a name stand in columns with no title."""
+    strays = []
+    untitled = " ".join(cell.text.strip() for cell in cells if not cell.title.strip())
+    if raw.kind in ("card", "summary") and is_counted_card(untitled):
+        strays = [_outside_the_columns(untitled)]
         cells = [cell for cell in cells if cell.title.strip()]
     if raw.kind == "card":
-        return [*accounted(raw, cells, vocabulary), *stray]
-    if raw.text == _joined(row):
-        return [raw, *(line for line in stray if line.kind == "unread")]
-    line, *more = accounted(raw, cells, vocabulary)
-    understood = tuple(Part(part.text, "understood") for part in line.parts)
-    return [line._replace(parts=understood), *more, *stray]
+        raw = with_cells(raw, cells, describing, vocabulary)
+    elif raw.text != _joined(row):
+        raw = raw._replace(parts=tuple(Part(cell.text, "understood") for cell in cells))
+    return [raw, *strays]
 
 
 def _with_its_set(number: Cell, row: list[Cell], vocabulary: Vocabulary) -> Cell:
@@ -209,17 +186,22 @@ def _with_its_set(number: Cell, row: list[Cell], vocabulary: Vocabulary) -> Cell
 
 
 def _read_row(
-    row: Row, record: dict[str, str], has_counts: bool, copies_above: int, vocabulary: Vocabulary
+    row: Row, cells: list[Cell], has_counts: bool, copies_above: int, vocabulary: Vocabulary
 ) -> RawLine:
+    if not cells:
+        return RawLine("", "blank")
+    record: dict[str, str] = {}
+    for cell in cells:
+        cell = _with_its_set(cell, cells, vocabulary) if cell.field == "number" else cell
+        add_field(record, cell.field, cell.text)
     name, count = record.get("name", ""), record.get("count", "")
     is_nameless = (
         not name and "number" not in record and not number_in(record.get("id", ""), vocabulary)
     )
     if is_nameless and not count:
-        remark = record.get("remark")
-        return (
-            RawLine(f"# {remark}", "comment") if remark else _outside_the_columns(row, vocabulary)
-        )
+        if remark := record.get("remark"):
+            return RawLine(f"# {remark}", "comment")
+        return _stray_row(row, vocabulary)
     if is_nameless and count.isdecimal() and len(count) in (2, 3) and int(count) <= copies_above:
         return RawLine(_joined(row), "summary")  # the sum of the column
     if other := _no_card(row, name, count, vocabulary):
@@ -243,14 +225,16 @@ def _no_card(row: Row, name: str, count: str, vocabulary: Vocabulary) -> RawLine
     return first if first.kind in kinds and not others else None
 
 
-def _outside_the_columns(row: Row, vocabulary: Vocabulary) -> RawLine:
+def _stray_row(row: Row, vocabulary: Vocabulary) -> RawLine:
     """A row with no count, name or number: a heading, a misplaced card, or a note."""
-    first, *others = read_line(_joined(row), vocabulary)
+    first, *others = read_line(text := _joined(row), vocabulary)
     if first.kind in _NOT_A_CARD and not others:
         return first
-    if first.bare:
-        return RawLine(_joined(row), "prose", first.readings)
-    return RawLine(_joined(row), "unread", remark=tr(_OUTSIDE_THE_COLUMNS))
+    return _outside_the_columns(text) if is_counted_card(text) else RawLine(text, "prose")
+
+
+def _outside_the_columns(text: str) -> RawLine:
+    return RawLine(text, "unread", remark=tr("it is not in the table's columns"))
 
 
 def _joined(row: Row) -> str:

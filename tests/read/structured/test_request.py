@@ -93,7 +93,7 @@ def test_a_misspelt_zone_does_not_vanish(key, value):
 
 def test_cards_under_any_other_key_are_left_to_the_card_data():
     line = read(json.dumps({"binder": {"Pongal": 4}, "text": TEXT})).lines[0]
-    assert (line.kind, line.readings[-1][:2]) == ("prose", (4, "Pongal"))
+    assert (line.kind, line.text) == ("prose", "binder: 4 Pongal")
 
 
 def test_zones_beside_a_text_count():
@@ -114,3 +114,10 @@ def test_a_deck_log_code(key, code):
 def test_a_list_wins_over_a_code_beside_it(keys):
     deck = one(decklog="4K2XB", **keys)
     assert [line.readings[-1].name for line in deck.lines if line.readings] == ["Wingal", "Pongal"]
+
+
+def test_a_request_is_utf_8():
+    line = json.dumps({"text": "4 PR♥ISM-Image, Vért"}, ensure_ascii=False) + "\n"
+    good, bad = read_all(line.encode() + line.encode("cp1252", "ignore"), "a.jsonl")
+    assert good.lines[0].readings[-1].name == "PR♥ISM-Image, Vért"
+    assert bad.cause == "a line of JSON must be UTF-8"

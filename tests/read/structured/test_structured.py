@@ -85,7 +85,7 @@ def test_a_typed_list_that_looks_like_yaml():
             "it has no count; inside { }, a name with a comma needs quotes",
         ),
         ("\nfromat: g", "unknown key; did you mean format?"),
-        ("\nbinder: [4 Wingal]", "unknown key; cards go under main, g, ride or text"),
+        ("\nsub_deck: [4 Wingal]", "unknown key; cards go under main, g, ride or text"),
     ],
 )
 def test_a_bad_value_is_unread_with_its_reason(text, reason):

@@ -32,7 +32,7 @@ def test_columns_and_delimiters(text, source):
 
 
 def test_a_title_above_a_list_with_tabs():
-    assert kinds("Spectral Duke\n\n4\tWingal\n4\tPongal") == ["title", "blank", "card", "card"]
+    assert kinds("Spectral Duke\n\n4\tWingal\n4\tPongal") == ["prose", "blank", "card", "card"]
 
 
 @pytest.mark.parametrize("source", ["-", "deck.csv"])
@@ -181,5 +181,5 @@ def test_a_space_after_a_comma_does_not_join_cells(text):
     assert [card[2:] for card in cards(text)] == [(4, "Wingal")]
 
 
-def test_a_numbered_line_above_the_column_titles_is_a_title():
-    assert kinds("1. Wingal\nNom;Qté\n2. Pongal\n3. Margal")[:2] == ["title", "heading"]
+def test_a_numbered_line_above_the_column_titles_is_no_card():
+    assert kinds("1. Wingal\nNom;Qté\n2. Pongal\n3. Margal")[:2] == ["prose", "heading"]
