@@ -21,6 +21,7 @@ rules:
       nations: [Touken Ranbu, Monster Strike, Buddyfight, Inazuma Eleven]
   g-deck:
     may_lack: 1 # second-hand, as is the date of its change
+    never_lacks: [0, 1, 3]
     ride_lines: # the last G unit of each is second-hand
       - ride: [Chrono Dran, Masergear Dragon, Smokegear Dragon, Chronojet Dragon]
         g:
@@ -71,4 +72,4 @@ changes:
       ride-deck: {crests: [Energy Generator]}
   - from: 2024-09-06
     rules:
-      g-deck: {may_lack: 0}
+      g-deck: {may_lack: 0, never_lacks: []}

@@ -45,7 +45,8 @@ def judge(deck: Deck, ruleset: Ruleset) -> Judged:
     """Run the rules over a deck, and write its report."""
     settings, format, game = ruleset.settings, ruleset.format, ruleset.game
     engine = ruleset.engine_for(deck)
-    findings = tuple(engine.findings(deck))
+    findings = tuple(engine.findings(deck, game.settle))
+    deck = game.settle(deck, engine.setting)
     cards = [
         ListedCard(
             entry.line,
@@ -71,6 +72,7 @@ def judge(deck: Deck, ruleset: Ruleset) -> Judged:
         banlist=engine.setting.banlist,
         notes=(
             *notes_on(deck, findings, settings, format, ruleset.sources.formats),
+            *deck.notes,
             *deck.decklist.envelope.notes,
             *_rulings_used(deck, ruleset),
         ),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from deckcheck.check.corrections import with_corrections
+from deckcheck.check.headers import under_each_reading
 from deckcheck.check.inputs import Paths, deck_files
 from deckcheck.check.judging import Judged, all_known, in_the_likeliest_format
 from deckcheck.check.reading import Read, batches_of_files
@@ -65,7 +66,7 @@ def check_list(read: Read, run: Run) -> list[Judged]:
     The first result is the one to show. A list with misspelt names is also judged as corrected.
     """
     with speaking(run.options.lang or read.config.lang or ENGLISH):
-        return _checked(read, run)
+        return under_each_reading(read, run, _checked)
 
 
 def _checked(read: Read, run: Run) -> list[Judged]:

@@ -70,6 +70,10 @@ class Game(ABC, Generic[Card]):
         """The deck, less the versions that its other cards rule out."""
         return deck
 
+    def settle(self, deck: Deck[Card], setting: Setting) -> Deck[Card]:
+        """Likewise, by evidence that a question can change. Each reading is settled anew."""
+        return deck
+
     def at_one_table(self, decks: Sequence[Deck[Card]]) -> Sequence[Deck[Card]]:
         """Link the decks of one game's players, so that rules can compare them."""
         return decks
@@ -80,7 +84,7 @@ class Game(ABC, Generic[Card]):
 
     def objections(self, entry: Entry[Card], deck: Deck[Card]) -> Iterable[Objection]:
         """What speaks against this card, as what a misspelt line of the deck may mean."""
-        return () if entry.match.standing == "known" or not entry.match.doubt else ("marks",)
+        return ()
 
     # Reporting
 

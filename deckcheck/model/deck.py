@@ -1,13 +1,15 @@
 """What the resolve stage makes of a list: each card line with the versions that it can mean."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from copy import copy
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
-from deckcheck.model.decklist import Decklist, Line
+from deckcheck.model.decklist import Decklist, Line, Marks
 from deckcheck.model.format import Format
 
 Answer = TypeVar("Answer")
+
+_ANY_NUMBER = range(1000)
 
 # `Card` is a game's own type of card. Shared code leaves it out: a bare `Deck` is `Deck[Any]`.
 if TYPE_CHECKING:
@@ -48,6 +50,7 @@ class Match(Generic[Card]):
         self.marks = marks or {}
         self.standing = standing
         self.doubt = doubt
+        self.without_heading: Match[Card] | None = None  # if its zone heading ruled versions out
         self._answers: dict[object, Any] = {}
 
     def narrowed(self, versions: Sequence[Card]) -> "Match[Card]":
@@ -95,6 +98,7 @@ class _EntryFields(NamedTuple):
     match: Match
     loose: bool  # under no zone heading, so that the card's type gave the zone
     may_mean: tuple[str, ...] = ()  # the candidates, if `match` is a guess at a misspelt name
+    inferred: Marks = ()  # what the rest of the deck shows, and the line does not say
 
 
 class Entry(_EntryFields, Generic[Card]):  # a NamedTuple itself is generic only from Python 3.11
@@ -122,6 +126,9 @@ class Question(NamedTuple):
 class Deck(Generic[Card]):
     """The entries of a list, by zone and by name, as it is most likely meant."""
 
+    notes: tuple[str, ...] = ()  # what was assumed, for the report
+    possible: Sequence[Sequence[Entry[Card]]] = ()  # for each line in doubt, what it may add
+
     def __init__(
         self,
         decklist: Decklist,
@@ -136,8 +143,34 @@ class Deck(Generic[Card]):
 
     @property
     def may_hold_more(self) -> bool:
-        """Whether an unread line, or another answer of the form, may have cards that it lacks."""
-        return bool(self.unread or self.decklist.envelope.unread_answers)
+        """Whether a line in doubt, an unread one or another answer of the form may add cards."""
+        return bool(self.possible or self.unread or self.decklist.envelope.unread_answers)
+
+    def may_gain(
+        self, *zones: str, only: Callable[[Match[Card]], bool | None] | None = None
+    ) -> Collection[int]:
+        """Each number of cards, from 0, that these zones may hold beyond their entries."""
+        if self.unread or self.decklist.envelope.unread_answers:
+            return _ANY_NUMBER
+        gains = {0}
+        for ways in self.possible:
+            fitting = (e for e in ways if e.zone in zones and not (only and e.match[only] is False))
+            gains |= {gain + entry.copies for entry in fitting for gain in gains}
+        return gains
+
+    def mapped(self, change: Callable[[Entry[Card]], Entry[Card] | None]) -> "Deck[Card]":
+        """The deck with each entry changed or dropped, in the answers to its questions too."""
+
+        def in_answer(answer: Changes) -> Changes:
+            return {at: change(to) if isinstance(to, Entry) else to for at, to in answer.items()}
+
+        deck = copy(self)
+        deck._take(list(filter(None, map(change, self.entries))))
+        deck.questions = [
+            question._replace(other_answers=list(map(in_answer, question.other_answers)))
+            for question in self.questions
+        ]
+        return deck
 
     def changed(self, changes: Changes, *questions: Question) -> "Deck[Card]":
         """The same deck with some lines taken in another way, or with more questions."""

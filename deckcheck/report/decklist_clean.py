@@ -79,7 +79,7 @@ def _card(line: Line, entry: Entry, relies_on_heading: bool, vocabulary: Vocabul
     name = entry.match.name if entry.match.standing == "known" else reading.name
     # A heading such as "Starter" says what no card data can, so its marks always stay.
     kept = [mark for mark in line.section if relies_on_heading or vocabulary.names_one_card(mark)]
-    marks = tuple(dict([*kept, *reading.marks]).items())
+    marks = tuple(dict([*kept, *reading.marks, *entry.inferred]).items())
     remark = line.remark if line.kind == "card" and fold(line.remark) not in fold(name) else ""
     card = CleanLine(
         entry.copies,

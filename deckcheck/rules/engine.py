@@ -1,26 +1,27 @@
 """Find the rules and run them. Where a line can mean several things, try each."""
 
 import os
-from collections.abc import Callable, Iterable
-from functools import cache, partial
+from collections.abc import Callable, Collection, Iterable
+from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from deckcheck.model.deck import Deck, Entry, Match, Question
+from deckcheck.model.deck import Changes, Deck, Entry, Match, Question
 from deckcheck.model.format import Format, RuleOptions, Setting
 from deckcheck.model.report import Finding, Verdict
+from deckcheck.rules import doubt
 from deckcheck.rules.common import ambiguous_card, banlist_missing, passed_over, unknown_card
-from deckcheck.rules.doubt import combinations, judge_each_way
 from deckcheck.rules.problem import Problem
 
 COMMON_RULES = "deckcheck.rules.common"
 
-_MOST_DECKS_TO_TRY = 512
 _SEVERITIES = ("error", "unverified", "warning")
 
 Found = list[tuple[str, Problem]]
 HomeZone = Callable[[Match], str | None]
 """The zone of a card under no heading. None if its versions belong in different zones."""
+Settle = Callable[[Deck, Setting], Deck]
+"""A game's way to choose versions once every question has an answer."""
 
 
 class Rule(NamedTuple):
@@ -61,9 +62,10 @@ class Engine:
             if rule.applies_to(setting.format) and rule.id not in setting.ignored
         ]
 
-    def findings(self, deck: Deck) -> list[Finding]:
+    def findings(self, deck: Deck, settle: Settle = lambda deck, _: deck) -> list[Finding]:
         """Every problem of the deck, the gravest first."""
-        found = self._over_answers(deck) if deck.questions else self._over_versions(deck)
+        found = self._over_answers(deck, settle)
+        found += self._applying(_asked(q for q in deck.questions if not q.other_answers))
         found = _without_echoes(found)
         if [rule for rule, p in found if p.severity != "warning"] == [banlist_missing.ID]:
             alone = banlist_missing.alone
@@ -73,59 +75,106 @@ class Engine:
         findings = [_finding(rule, problem, deck) for rule, problem in found]
         return sorted(findings, key=lambda f: (_SEVERITIES.index(f.severity), f.lines[:1]))
 
-    def _run(self, deck: Deck) -> Found:
+    def _run(self, deck: Deck, only: Collection[str] | None = None) -> Found:
         setting = self.setting
         return [
             (rule, problem)
             for rule, check, options in self._checks
+            if only is None or rule in only
             for problem in check(deck, options, setting)
         ]
 
-    def _over_answers(self, deck: Deck) -> Found:
-        """The likeliest reading's problems if all readings agree; else the kindest one's."""
-        questions = [q for q in deck.questions if q.other_answers]
-        always = _asked(q for q in deck.questions if not q.other_answers)
-        doubts = [[{}, *question.other_answers] for question in questions]
-        if (decks := combinations(doubts)) > _MOST_DECKS_TO_TRY:
-            # Any error may be one that another reading would mend.
-            sure = [(r, p) for r, p in self._over_versions(deck) if p.severity != "error"]
-            return sure + self._applying(always + _asked(questions))
-        judge = partial(self._over_versions, most=8 * _MOST_DECKS_TO_TRY // max(decks, 8))
-        readings, deciding = judge_each_way(deck, doubts, judge, _verdict)
-        asked = self._applying(_asked(questions[at] for at in deciding))
-        found = min(readings, key=_gravity) if asked else readings[0]
-        return found + self._applying(always) + asked
+    def _over_answers(self, deck: Deck, settle: Settle) -> Found:
+        """The problems of the likeliest reading, if all readings have its verdict.
 
-    def _over_versions(self, deck: Deck, most: int = _MOST_DECKS_TO_TRY) -> Found:
-        """The kindest reading's problems, and `ambiguous-card` where the versions differ."""
+        Else those of the reading with the fewest errors, and the questions that decide.
+        """
+        questions = [question for question in deck.questions if question.other_answers]
+        if not questions:
+            return self._over_versions(settle(deck, self.setting), doubt.MOST_READINGS)
+        # A further mark mends no error, and does its harm alone, so marks need no combining.
+        on_marks = [q for q in questions if doubt.only_add_marks(deck, q.other_answers)]
+        questions = [q for q in questions if q not in on_marks] + on_marks
+        doubts = [[{}, *question.other_answers] for question in questions]
+        on_cards, unmarked = doubts[: len(doubts) - len(on_marks)], (0,) * len(on_marks)
+        likeliest = (0,) * len(doubts)
+        judged: dict[doubt.Reading, Found] = {}
+
+        @cache
+        def verdict(reading: doubt.Reading) -> Verdict:
+            meant = settle(doubt.answered(deck, doubts, reading), self.setting)
+            most = doubt.MOST_READINGS if reading == likeliest else doubt.FEW_READINGS
+            judged[reading] = self._over_versions(meant, most)
+            return verdict_of(problem for _, problem in _without_echoes(judged[reading]))
+
+        def has_error(part: Deck) -> bool:
+            broken = {rule for rule, _ in _errors(judged[likeliest])}
+            return bool(_errors(self._run(part, broken)))
+
+        def passes(reading: doubt.Reading) -> bool:
+            return verdict(reading[: len(on_cards)] + unmarked) != "illegal"
+
+        try:
+            start = likeliest
+            if not passes(likeliest):
+                with_zones = [*on_cards, *self._zone_doubts(deck)]
+                if (mended := doubt.first_passing(deck, with_zones, passes, has_error)) is None:
+                    return judged[likeliest]
+                start = mended[: len(on_cards)] + unmarked
+            # Doubts that change no verdict alone may still do so together.
+            deciding = doubt.deciding(doubts, [start], verdict) or doubt.deciding(
+                doubts,
+                [r + unmarked for r in doubt.readings(on_cards, doubt.FEW_READINGS)],
+                verdict,
+            )
+        except doubt.TooManyReadingsError:
+            asked = self._applying(_asked(questions))
+            return _besides_errors(judged[likeliest]) + asked if asked else judged[likeliest]
+        asked = self._applying(_asked(questions[at] for at in deciding))
+        return min(judged.values(), key=_gravity) + asked if asked else judged[likeliest]
+
+    def _over_versions(self, deck: Deck, most: int) -> Found:
+        """The problems of the versions with the fewest errors. Asks where the versions differ."""
         found = self._run(deck)
-        adrift = [e for e in deck.entries if e.loose and e.match[self._home_zone] is None]
-        doubted = [e for _, p in found if p.severity == "unverified" for e in p.entries]
-        open_entries = sorted({e for e in adrift + doubted if len(e.match.versions) > 1})
-        if not open_entries:
+        # Lines that say the same get the same version, so that splitting one changes nothing.
+        alike: dict[object, dict[int, Entry]] = {}
+        zone_unknown = self._zone_unknown(deck)
+        for entry in (e for _, p in found if p.severity == "unverified" for e in p.entries):
+            if len(entry.match.versions) > 1 and entry not in zone_unknown:
+                alike.setdefault(entry.match.versions, {})[entry.position] = entry
+        groups = [[entry] for entry in zone_unknown] + [[*one.values()] for one in alike.values()]
+        if not groups:
             return found
-        # Lines that say the same are pinned together, so that splitting one changes nothing.
-        by_versions: dict[object, list[Entry]] = {}
-        for entry in open_entries:
-            by_versions.setdefault(entry.match.versions, []).append(entry)
-        groups = list(by_versions.values())
-        doubts = [
-            [{e.position: self._pinned(e, card) for e in group} for card in group[0].match.versions]
-            for group in groups
-        ]
-        if combinations(doubts) > most:
-            found = [(r, p) for r, p in found if not adrift or p.severity != "error"]
+        doubts = list(map(self._each_version, groups))
+        try:
+            judged = {
+                reading: self._run(doubt.answered(deck, doubts, reading))
+                for reading in doubt.readings(doubts, most)
+            }
+        except doubt.TooManyReadingsError:
+            sure = _errors(self._run(doubt.certain_part(deck, self._zone_doubts(deck))))
+            found = sure + _besides_errors(found)
         else:
-            readings, deciding = judge_each_way(deck, doubts, self._run, _outcome)
-            found = min(readings, key=_gravity)
-            open_entries = [entry for at in deciding for entry in groups[at]]
-        which = ambiguous_card.which_version
-        return found + self._applying([(ambiguous_card.ID, which(e)) for e in open_entries])
+            outcomes = {reading: _outcome(found) for reading, found in judged.items()}
+            found = min(judged.values(), key=_gravity)
+            groups = [groups[at] for at in doubt.deciding(doubts, list(judged), outcomes.get)]
+        asked = (ambiguous_card.which_version(entry) for group in groups for entry in group)
+        return found + self._applying([(ambiguous_card.ID, problem) for problem in asked])
+
+    def _zone_unknown(self, deck: Deck) -> list[Entry]:
+        return [e for e in deck.entries if e.loose and e.match[self._home_zone] is None]
+
+    def _zone_doubts(self, deck: Deck) -> list[list[Changes]]:
+        return [self._each_version([entry]) for entry in self._zone_unknown(deck)]
+
+    def _each_version(self, lines: list[Entry]) -> list[Changes]:
+        versions = lines[0].match.versions
+        return [{e.position: self._pinned(e, card) for e in lines} for card in versions]
 
     def _pinned(self, entry: Entry, version: object) -> Entry:
         match = entry.match.narrowed([version])
-        zone = (entry.loose and self._home_zone(match)) or entry.zone
-        return entry._replace(match=match, zone=zone)
+        is_open = entry.loose and entry.match[self._home_zone] is None
+        return entry._replace(match=match, zone=(is_open and self._home_zone(match)) or entry.zone)
 
     def _applying(self, found: Found) -> Found:
         """Without the problems of rules that are switched off."""
@@ -139,8 +188,12 @@ def _asked(questions: Iterable[Question]) -> Found:
     ]
 
 
-def _verdict(found: Found) -> Verdict:
-    return verdict_of(problem for _, problem in _without_echoes(found))
+def _errors(found: Found) -> Found:
+    return [(rule, problem) for rule, problem in found if problem.severity == "error"]
+
+
+def _besides_errors(found: Found) -> Found:
+    return [(rule, problem) for rule, problem in found if problem.severity != "error"]
 
 
 def verdict_of(findings: Iterable[Finding | Problem], strict: bool = False) -> Verdict:

@@ -56,6 +56,7 @@ class SaintSeiya(Game[Card]):
     )
 
     identify = staticmethod(versions.identify)
+    objections = staticmethod(versions.objections)
     narrow_versions = staticmethod(versions.without_guesses)
 
     def home_zone(self, match: Match[Card]) -> str:

@@ -7,10 +7,8 @@ from deckcheck.games.saint_seiya.points import Worth, scored_lines
 from deckcheck.games.saint_seiya.table import cards_in
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.language import tr, trn
-from deckcheck.rules.doubt import combinations, judge_each_way
+from deckcheck.rules.doubt import TooManyReadingsError, answered, readings
 from deckcheck.rules.problem import clauses, listed, names
-
-_MOST_DECKS_TO_TRY = 512
 
 Scored = list[tuple[Entry[Card], Worth]]
 
@@ -51,10 +49,14 @@ def _total(deck: Deck[Card], scored: Scored) -> int | None:
     doubts = [[{}, *question.other_answers] for question in deck.questions]
     if not doubts:
         return _sum(deck, scored)
-    if combinations(doubts) > _MOST_DECKS_TO_TRY or any(len(answers) < 2 for answers in doubts):
+    if any(len(answers) < 2 for answers in doubts):
         return None
-    totals, deciding = judge_each_way(deck, doubts, lambda one: _sum(one, scored_lines(one)), repr)
-    return None if deciding else totals[0]
+    try:
+        decks = [answered(deck, doubts, reading) for reading in readings(doubts)]
+    except TooManyReadingsError:
+        return None
+    total, *others = {_sum(one, scored_lines(one)) for one in decks}
+    return None if others else total
 
 
 def _sum(deck: Deck[Card], scored: Scored) -> int | None:

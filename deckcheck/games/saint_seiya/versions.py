@@ -1,18 +1,18 @@
 """Which card a line means: the lowest id of its name that fits all that the line says."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from deckcheck.games.saint_seiya.card import ARMOUR, Card, card_of, versions_from
 from deckcheck.games.saint_seiya.table import UNPLACED
 from deckcheck.games.saint_seiya.vocabulary import CLASS
-from deckcheck.model.deck import Deck, Doubt, Entry, Match, Standing
+from deckcheck.model.deck import Deck, Doubt, Entry, Match, Standing, copies
 from deckcheck.model.decklist import Line, fate_of
 from deckcheck.model.format import Format
 from deckcheck.model.language import tr
-from deckcheck.model.names import fold
-from deckcheck.model.prose import is_like_a_name
+from deckcheck.model.names import fold, is_like_a_name
+from deckcheck.resolve.candidates import Objection
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.resolver import Written
 
@@ -48,6 +48,17 @@ def identify(
         doubt=doubt,
     )
     return match, zone
+
+
+def objections(entry: Entry[Card], deck: Deck[Card]) -> Iterator[Objection]:
+    """What speaks against a card that a short or misspelt name may mean."""
+    match, card = entry.match, card_of(entry.match)
+    is_refuted = match.standing != "known" and match.doubt is not None
+    if is_refuted or (entry.zone == "armour" and card.is_a(ARMOUR) is False):
+        yield "marks"
+    alike = (e for e in deck.entries if (e.written, e.match.marks) == (entry.written, match.marks))
+    if card.box is not None and copies(alike) > card.box:
+        yield "pool"
 
 
 def without_guesses(deck: Deck[Card], format: Format) -> Deck[Card]:

@@ -75,10 +75,11 @@ _RANKS = {
     "Rare": "rare",
     "Très Rare": "very rare",
 }
+_UPGRADED = f"{_agreeing('amélioré')}|upgraded|upgrade"
 _MARKS: dict[Marks, str] = {
     (): "each|chacun|chacune|par carte|per card|carte|card|version|et|and",
     **{_of_class(part): f"{part}|{words}" for part, words in _CLASSES.items()},
-    _of_class("Héros", "Chevalier de Bronze"): f"{_agreeing('amélioré')}|upgraded|upgrade",
+    _of_class("Héros", "Chevalier de Bronze"): _UPGRADED,
     **{(("rank", rank),): f"{rank}|{words}" for rank, words in _RANKS.items()},
     (("set", "base"),): "base|jeu de base|base game",
     (("set", "asgard"),): "asgard",
@@ -100,7 +101,7 @@ VOCABULARY = Vocabulary(
     figures={"pv": _POINTS},
     notes="héros|hero|score|score final|final score|pv|total pv|points|points de victoire|"
     "victory points|tour|turn|extension|extensions|expansion|expansions",
-    title_words="saint seiya|deckbuilding|partie|joueur|joueuse|player",
+    bare_marks="|".join((_UPGRADED, _CLASSES["Héros Transcendé"], *_STATES.values())),
     columns={
         "{} pv": "pv|vp|points|points de victoire|victory points",
         "{}": "class|classe|rang|rank|rareté|rarity|set|extension",

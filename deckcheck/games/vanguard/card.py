@@ -92,6 +92,8 @@ def card_from(record: Record) -> Card:
         facts["also_named"] = (facts["also_named"],)
     if "releases" in facts:
         facts["releases"] = tuple((key, str(day)) for key, day in facts["releases"].items() if day)
+    if facts.get("type") == "order" and any("/TI" in n for n in facts.get("numbers", ())):
+        facts["type"] = "token"  # the publisher lists some tickets as orders
     card = Card(**facts)
     return card if card.type and card.trigger else with_implied_facts(card)
 

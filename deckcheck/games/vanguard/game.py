@@ -12,12 +12,14 @@ from deckcheck.games.vanguard.layout import LAYOUT
 from deckcheck.games.vanguard.marks import mismatches
 from deckcheck.games.vanguard.objections import objections
 from deckcheck.games.vanguard.pool import in_pool
+from deckcheck.games.vanguard.tokens import without_tokens
+from deckcheck.games.vanguard.totals import settled_by_totals
 from deckcheck.games.vanguard.vocabulary import VOCABULARY
-from deckcheck.games.vanguard.zones import uncounted_zones, with_main_deck_found
+from deckcheck.games.vanguard.zones import uncounted_zones, with_zones_found
 from deckcheck.model.deck import Deck, Match, copies
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.figures import Figures
-from deckcheck.model.format import Format
+from deckcheck.model.format import Format, Setting
 from deckcheck.model.language import translatable
 from deckcheck.rules.problem import split
 
@@ -51,10 +53,11 @@ class Vanguard(Game[Card]):
     identify = staticmethod(versions.identify)
     home_zone = staticmethod(versions.home_zone)
     objections = staticmethod(objections)
+    settle = staticmethod(settled_by_totals)
 
     def narrow_versions(self, deck: Deck[Card], format: Format) -> Deck[Card]:
-        deck = narrowed_to_home(versions.with_english_numbers(deck), format)
-        return with_main_deck_found(deck, format)
+        deck = without_tokens(versions.with_english_numbers(deck), format)
+        return narrowed_to_home(with_zones_found(deck, format), format)
 
     def can_be_trusted(self, decklist: Decklist) -> bool:
         return any(
@@ -66,6 +69,7 @@ class Vanguard(Game[Card]):
 
     def format_distance(self, deck: Deck[Card], format: Format) -> tuple[int, ...]:
         """The surest signs first: zones and the pool, and then the marks and the trigger count."""
+        deck = settled_by_totals(deck, Setting(format))
         barred = copies(entry for entry in deck.entries if entry.match[in_pool] is False)
         stray_ride_deck = bool(deck.zone("ride")) and not format.options("ride-deck").get("grades")
         stray_g_deck = bool(deck.zone("g")) and not format.options("g-deck").get("allowed")
@@ -113,7 +117,6 @@ class Vanguard(Game[Card]):
 
 
 def _has_its_triggers(deck: Deck[Card], format: Format) -> bool:
-    """For certain: a wide pool often has some versions that would make up the count."""
     sure, maybe = split(playing_cards(deck), is_trigger)
     return not maybe and copies(sure) == format.options("trigger-count").get("exactly")
 

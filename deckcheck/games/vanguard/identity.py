@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from deckcheck.games.vanguard.card import Card
+from deckcheck.games.vanguard.versions import home_zone
 from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.format import Format
 from deckcheck.model.language import tr, translatable, trn
@@ -184,14 +185,17 @@ def narrowed_to_home(deck: Deck[Card], format: Format) -> Deck[Card]:
     """The deck without the versions of another clan, where a line has one that fits."""
     if not [entry for entry in deck.entries if entry.match[_versions_differ_in_home]]:
         return deck
-    home, entries = home_of(deck, format), []
-    for entry in deck.entries:
-        if entry.match[_versions_differ_in_home]:
-            fitting = [card for card in entry.match.versions if fits(card, home, format)]
-            if 0 < len(fitting) < len(entry.match.versions):
-                entry = entry._replace(match=entry.match.narrowed(fitting))
-        entries.append(entry)
-    return Deck(deck.decklist, entries, deck.unread, deck.questions)
+    home = home_of(deck, format)
+
+    def narrowed(entry: Entry[Card]) -> Entry[Card]:
+        if not entry.match[_versions_differ_in_home]:
+            return entry
+        fitting = [card for card in entry.match.versions if fits(card, home, format)]
+        match = entry.match.narrowed(fitting) if fitting else entry.match
+        is_placed = entry.loose and entry.match[home_zone] is None and match[home_zone]
+        return entry._replace(match=match, zone=is_placed or entry.zone)
+
+    return deck.mapped(narrowed)
 
 
 def _versions_differ_in_home(match: Match[Card]) -> bool:

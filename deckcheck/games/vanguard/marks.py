@@ -20,6 +20,8 @@ def _agrees(card: Card, key: str, marked: Any) -> bool:
         )
     if key == "clan":
         return not card.clans or fold(marked) in map(fold, card.clans)
+    if key == "type" and {card.type, marked} == {"token", "crest"}:
+        return True  # players and card lists use either word
     if key == "first_vanguard":
         return card.grade in (0, None)
     return key not in ("grade", "sentinel", "type") or getattr(card, key) in (None, marked)

@@ -8,7 +8,7 @@ from deckcheck.games.vanguard.languages import is_all_english
 from deckcheck.games.vanguard.marks import as_marked, contradicted, with_holes_filled
 from deckcheck.games.vanguard.numbers import english_twin, language_suffix, series_of
 from deckcheck.games.vanguard.pool import belongs, in_pool, is_named_by
-from deckcheck.model.deck import Deck, Doubt, Match, Standing, question
+from deckcheck.model.deck import Deck, Doubt, Entry, Match, Standing, question
 from deckcheck.model.format import Format
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold, fold_number, symbols_clash
@@ -53,12 +53,14 @@ def with_english_numbers(deck: Deck[Card]) -> Deck[Card]:
     """The deck with its bare numbers taken as English, if its Language header says so."""
     if not is_all_english(deck.decklist.header("language")):
         return deck
-    changes = {}
-    for entry in deck.entries:
-        if isinstance(entry.match, _BareNumber):
-            match, zone = entry.match.in_english
-            changes[entry.position] = entry._replace(match=match, zone=zone)
-    return deck.changed(changes)
+    return deck.mapped(_in_english)
+
+
+def _in_english(entry: Entry[Card]) -> Entry[Card]:
+    if not isinstance(entry.match, _BareNumber):
+        return entry
+    match, zone = entry.match.in_english
+    return entry._replace(match=match, zone=zone)
 
 
 def _as_written(
@@ -85,7 +87,18 @@ def _as_written(
             standing=card.standing,
             doubt=missing.doubt,
         )
+    if (
+        written.zone in ("g", "ride")
+        and match.standing == "known"
+        and _has_namesakes(catalog, match)
+    ):
+        unplaced = _known(catalog, format, trust, written._replace(zone=None), marks)
+        match.without_heading = None if unplaced.versions == match.versions else unplaced
     return match, written.zone or match[home_zone] or "main"
+
+
+def _has_namesakes(catalog: Catalog, match: Match[Card]) -> bool:
+    return len(catalog.named(match.name)) > 1
 
 
 def _is_an_older_draw(record: Record) -> bool:
@@ -111,6 +124,9 @@ def _known(
     records, numbered = _records_meant(catalog, written)
     name = (numbered or records)[0]["name"]
     every = [card_from(record) for record in records]
+    if any(card.type != "crest" for card in every):
+        # A crest that is named after another card is a stride crest, or Energy.
+        every = [c._replace(type="token") if c.type == "crest" else c for c in every]
     if len(every) > 1:
         every = [card._replace(oldest=_is_oldest(card, every, format)) for card in every]
     if numbered:
@@ -217,8 +233,7 @@ def _preferences(
 ) -> list[Callable[[Card], bool]]:
     """Filters for the versions, most important first. A filter that leaves none is skipped."""
     return [
-        lambda card: card.type != "token",
-        lambda card: (card.type == "crest") == (marks.get("type") == "crest"),
+        lambda card: (card.type == "token") == (marks.get("type") in ("token", "crest")),
         lambda card: belongs(card, format) is not False,
         lambda card: not card.releases or min(day for _, day in card.releases) <= format.day,
         lambda card: zone is None or card.type is None or (card.type == "g-unit") == (zone == "g"),

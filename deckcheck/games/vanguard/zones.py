@@ -1,11 +1,11 @@
 """What a list's cards say about its zones, where a heading is missing."""
 
-from itertools import accumulate
+from collections.abc import Sequence
 
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import grade, is_crest, is_g_unit, is_trigger, is_unit
 from deckcheck.games.vanguard.versions import home_zone
-from deckcheck.model.deck import Deck, Entry, Match, Question, copies
+from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.format import Format
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
@@ -13,70 +13,107 @@ from deckcheck.model.names import fold
 _LARGEST_RIDE_DECK = 6  # five cards of another shape, and a crest
 
 
-def with_main_deck_found(deck: Deck[Card], format: Format) -> Deck[Card]:
-    """If the main deck seems to run on under another zone's heading, the deck as it was meant."""
-    if deck.zone("main"):
-        return deck
+def with_zones_found(deck: Deck[Card], format: Format) -> Deck[Card]:
+    """The deck with its zones as a reader sees them, where their headings are missing."""
+    if all(entry.loose for entry in deck.zone("main")):
+        deck = _with_section_ended(deck, format, "ride", _end_of_ride_deck(deck))
+        deck = _with_section_ended(deck, format, "g", _end_of_g_deck(deck))
+    if len(blocks := _ride_deck_blocks(deck, format)) == 1:
+        first, *_, last = blocks[0]
+        places = {entry.position for entry in blocks[0]}
+        deck = deck.mapped(lambda e: e._replace(zone="ride") if e.position in places else e)
+        note = tr(
+            "lines {first} to {last} were taken as the ride deck", first=first.line, last=last.line
+        )
+        deck.notes += (note,)
+    return deck
+
+
+def _with_section_ended(deck: Deck[Card], format: Format, zone: str, end: int) -> Deck[Card]:
+    """Free a zone's cards from `end` on of their heading, if the main deck lacks them."""
+    rest = [entry for entry in deck.zone(zone)[end:] if not entry.loose]
     size = format.options("deck-size").get("cards", 0)
-    for zone, start_of_main in (("ride", _end_of_ride_deck), ("g", _end_of_g_deck)):
-        entries = deck.zone(zone)
-        rest = entries[start_of_main(deck) :] if entries else []
-        if rest and len(rest) < len(entries) and 2 * copies(rest) > size:
-            moved = {
-                e.position: e._replace(zone=e.match[home_zone] or "main", loose=True) for e in rest
-            }
-            question = Question(
-                "wrong-zone",
-                tr(
-                    "the main deck seems to start on line {line}, but has no heading",
-                    line=rest[0].line,
-                ),
-                tr("write `Main Deck` above its first card"),
-                (rest[0].line,),
-                other_answers=[{entry.position: entry for entry in rest}],
-            )
-            return deck.changed(moved, question)
+    lacking = size - copies(deck.zone("main"))
+    is_like_a_main_deck = copies(rest) > min(len(rest), size // 2)
+    if not end or not is_like_a_main_deck or copies(rest) > 2 * lacking:
+        return deck
+
+    def freed(entry: Entry[Card]) -> Entry[Card]:
+        if entry.zone != zone or entry.position < rest[0].position:
+            return entry
+        match = entry.match.without_heading or entry.match
+        return entry._replace(match=match, zone=match[home_zone] or "main", loose=True)
+
+    deck = deck.mapped(freed)
+    deck.notes += (tr("the main deck was taken to start on line {line}", line=rest[0].line),)
     return deck
 
 
 def _end_of_g_deck(deck: Deck[Card]) -> int:
-    entries = deck.zone("g")
-    return next((at for at, e in enumerate(entries) if e.match[is_g_unit] is False), len(entries))
+    """After the last of its first cards that can only be a G unit, if no main deck came before."""
+    entries, main, end = deck.zone("g"), deck.zone("main"), 0
+    for at, entry in enumerate(entries):
+        if entry.match[is_g_unit] is False:
+            return 0 if main and main[0].position < entry.position else end
+        end = end if entry.match.without_heading else at + 1
+    return 0
 
 
 def _end_of_ride_deck(deck: Deck[Card]) -> int:
-    """At a blank line that leaves a ride deck; else before the first card that cannot fit."""
-    entries, lines = deck.zone("ride"), deck.decklist.lines
-    totals = accumulate(entry.copies for entry in entries)
-    first = [e for e, total in zip(entries, totals, strict=True) if total <= _LARGEST_RIDE_DECK]
-    seen, end = set(), 0
-    for entry in first:
-        kind = "crest" if entry.match[is_crest] else entry.match[grade]
-        if entry.copies > 1 or (kind is not None and kind in seen):
-            break
-        seen.add(kind)
-        end += 1
-    gaps = [
-        at
-        for at, entry in enumerate(entries[: len(first) + 1])
-        if at and lines[entry.position - 1].kind == "blank" and at + 1 >= end
+    """At the first line with several copies, or before it at a blank line or a repeated grade."""
+    entries, lines = deck.zone("ride")[: _LARGEST_RIDE_DECK + 1], deck.decklist.lines
+    singles = next((at for at, entry in enumerate(entries) if entry.copies > 1), len(entries))
+    if singles == len(deck.zone("ride")):
+        return 0
+    kinds = ["crest" if e.match[is_crest] else e.match[grade] for e in entries[:singles]]
+    end = next((at for at, k in enumerate(kinds) if k is not None and k in kinds[:at]), singles)
+    gaps = [at for at, e in enumerate(entries) if lines[e.position - 1].kind == "blank"]
+    usual = singles if any(allows_other_shape(e.match) for e in entries[:singles]) else end
+    return next((at for at in (*range(end, singles + 1), end - 1) if at in gaps), usual)
+
+
+def _ride_deck_blocks(deck: Deck[Card], format: Format) -> list[Sequence[Entry[Card]]]:
+    """The blocks at either end of the main deck that are exactly a ride deck, if it has none."""
+    grades, main = format.options("ride-deck").get("grades"), deck.zone("main")
+    if not grades or len(main) <= len(grades) or _names_ride_deck(deck):
+        return []
+    size = len(grades)
+    ends = (main[:size], main[size - 1], main[size]), (main[-size:], main[-size], main[-size - 1])
+    return [
+        block
+        for block, edge, neighbour in ends
+        if all(entry.loose and entry.copies == 1 and entry.match[is_unit] for entry in block)
+        and {entry.match[grade] for entry in block} == {*grades}
+        and (neighbour.copies > 1 or abs(neighbour.position - edge.position) > 1)
     ]
-    return gaps[-1] if gaps else end
+
+
+def _names_ride_deck(deck: Deck[Card]) -> bool:
+    return not all(entry.match[is_crest] for entry in deck.zone("ride"))
+
+
+def counted_to_size(deck: Deck[Card], format: Format) -> list[Entry[Card]]:
+    """The cards that must make up the format's 50."""
+    ride = deck.zone("ride") if format.options("deck-size").get("with_ride_deck") else []
+    return deck.zone("main") + [entry for entry in ride if not entry.match[is_crest]]
 
 
 def hides_ride_deck(deck: Deck[Card], format: Format) -> bool:
     """Whether a list that names no ride deck has one among the cards under no heading."""
     grades, size = format.options("ride-deck").get("grades"), format.options("deck-size")
-    if not grades or not all(entry.match[is_crest] for entry in deck.zone("ride")):
+    if not grades or _names_ride_deck(deck):
         return False
-    loose = [entry for entry in deck.zone("main") if entry.loose]
+    possible = [entry for ways in deck.possible for entry in ways]
+    loose = [entry for entry in deck.zone("main") + possible if entry.loose]
     held = {entry.match[grade] for entry in loose if entry.match[is_unit] is not False}
     is_special = any(allows_other_shape(entry.match) for entry in loose)
     if not (is_special or None in held or held.issuperset(grades)):
         return False
     least = size.get("cards", 0) + (0 if size.get("with_ride_deck") else len(grades))
     spare = is_special + copies(entry for entry in loose if entry.match[is_g_unit] is None)
-    return bool(least <= copies(deck.zone("main")) <= least + spare)
+    lacking = least - copies(deck.zone("main"))
+    gains = deck.may_gain("main") if possible else [0]
+    return any(lacking <= gain <= lacking + spare for gain in gains)
 
 
 def allows_other_shape(match: Match[Card]) -> bool:

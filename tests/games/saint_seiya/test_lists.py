@@ -179,3 +179,23 @@ def test_short_names_are_scored_where_their_candidates_agree(player, table):
 def test_a_short_name_whose_candidates_differ_has_no_score(player):
     deck = player("Pioche\n1 Armure d'Or")
     assert (deck["verdict"], deck["score"]) == ("unverified", None)
+
+
+@pytest.mark.real_box
+@pytest.mark.parametrize(
+    ("text", "likely"),
+    [
+        ("Pioche\n9 Shiryu", "Shiryu du Dragon"),
+        ("Main\n1 Shiryu\nPioche\n1 Shiryu", "Shiryu du Dragon"),
+        ("Pioche\n1 Shiryu", None),
+    ],
+)
+def test_a_short_name_is_no_card_of_which_the_box_has_too_few(text, likely, player):
+    assert player(text)["cards"][0].get("likely") == likely
+
+
+@pytest.mark.real_box
+@pytest.mark.parametrize("line", ["2 Seiya amélioré", "2 Seiya de Pégase améliorés"])
+def test_an_upgrade_needs_no_brackets(line, player):
+    deck = player(f"Pioche\n{line}")
+    assert (deck["score"], deck["points"][0]["number"]) == (2, "#11")

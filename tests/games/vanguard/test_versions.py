@@ -66,7 +66,8 @@ def test_versions_that_agree_on_the_verdict_need_no_number(check):
 
 
 def test_versions_that_differ_on_it_ask_for_the_number_of_just_that_line(check):
-    report = check(deck("4 Iseult", less={"Warden": 4}), OLD, NEW, format="premium")
+    plain = card("Iseult", series="v", numbers=["V-BT91/030EN"])
+    report = check(deck("4 Iseult"), OLD, plain, format="premium")
     assert brief(report) == [("ambiguous-card", "unverified", [16])]
     assert report.findings[0].message == (
         "the result depends on which Iseult is meant: "
@@ -84,14 +85,6 @@ def test_too_many_versions_to_try_are_never_legal(check):
     versions = [card(name, sentinel=is_one) for name in names for is_one in (True, False)]
     report = check(deck(*(f"1 {name}" for name in names)), *versions)
     assert brief(report) == [("ambiguous-card", "unverified", [line]) for line in range(16, 26)]
-
-
-def test_a_zone_that_depends_on_the_version(check):
-    versions = card("Odd", series="v", grade=4), card("Odd", type="g-unit", grade=4)
-    text = deck("4 Odd", less={}).removeprefix("Main Deck\n")
-    assert brief(check(text, *versions, format="premium")) == [
-        ("ambiguous-card", "unverified", [15])
-    ]
 
 
 def test_the_decks_clan_picks_the_version(check):
@@ -137,7 +130,7 @@ def test_splitting_a_line_opens_no_mix_of_versions(check, lines):
     assert check(text, *versions, format="premium").verdict == "illegal"
 
 
-def test_the_kindest_reading_is_reported_beside_the_question(check):
+def test_the_reading_with_fewest_errors_is_reported_beside_the_question(check):
     versions = (
         card("Odd", sentinel=True),
         card("Odd", series="v"),
@@ -170,13 +163,18 @@ def test_trying_versions_keeps_the_zones_and_the_unread_lines(check):
 
 
 @pytest.mark.parametrize(
-    ("facts", "verdict"), [({"sentinel": True}, "illegal"), ({"type": "g-unit"}, "unverified")]
+    ("facts", "more", "verdict"),
+    [
+        ({"sentinel": True}, 0, "illegal"),
+        ({"type": "g-unit"}, 0, "unverified"),
+        ({"type": "g-unit"}, 3, "illegal"),
+    ],
 )
-def test_with_too_many_versions_only_errors_that_hold_for_all_stay(check, facts, verdict):
+def test_with_too_many_versions_only_errors_that_hold_for_all_stay(check, facts, more, verdict):
     names = [f"Odd {letter}" for letter in "ABCDEFGHIJ"]
     versions = [card(name, **own) for name in names for own in (facts, {})]
-    text = deck(*(f"1 {name}" for name in names), less={}).removeprefix("Main Deck\n")
-    assert check(text, *versions).verdict == verdict
+    text = deck(*(f"1 {name}" for name in names), less={"Soldier B": 2}) + "1 Rider 1\n" * more
+    assert check(text.removeprefix("Main Deck\n"), *versions).verdict == verdict
 
 
 def test_the_decks_nation_picks_the_version(check):
@@ -231,16 +229,9 @@ def test_in_a_format_of_nations_a_printed_clan_picks_no_version(check):
     assert brief(check(deck("1 Odd", ride=RIDE_DECK), *versions, format="d-standard")) == []
 
 
-def test_with_the_question_switched_off_the_kindest_reading_stands(check):
+def test_with_the_question_switched_off_the_reading_with_fewest_errors_stands(check):
     versions = card("Odd", sentinel=None), card("Odd", sentinel=True), card("Odd")
     assert brief(check(deck("1 Odd"), *versions, ignore=("ambiguous-card",))) == []
-
-
-def test_with_too_many_versions_no_error_rests_on_a_guessed_zone(check):
-    names = [f"Odd {letter}" for letter in "ABCDEFGHIJ"]
-    versions = [card(name, type=kind) for name in names for kind in ("g-unit", "normal")]
-    text = deck(*(f"1 {name}" for name in names), less={}, g=["1 Titan A"])
-    assert check(text.removeprefix("Main Deck\n"), *versions).verdict == "unverified"
 
 
 def test_a_deck_of_nations_is_named_by_its_nation_whatever_clan_is_printed(check):

@@ -5,6 +5,8 @@ import pytest
 from tests.support.decks import RIDE_DECK, brief, card, deck
 
 RIDE = "\n".join(RIDE_DECK) + "\n"
+SCATTERED = "1 Chick\n1 Rider 1\n1 Soldier A\n1 Rider 3\n"  # no grade 2, so no block
+TRIGGERS = {"Scout": 4, "Medic": 4}
 
 
 def flat(*added, **options):
@@ -12,7 +14,7 @@ def flat(*added, **options):
 
 
 @pytest.mark.parametrize(
-    ("text", "date"), [(flat() + RIDE, "2026-12-24"), (flat(), "2023-01-01")], ids=["54", "50"]
+    ("text", "date"), [(flat() + SCATTERED, "2026-12-24"), (flat(), "2023-01-01")], ids=["54", "50"]
 )
 def test_a_d_list_with_no_headings_is_asked_for_its_ride_deck(check, text, date):
     report = check(text, format="d-standard", date=date)
@@ -34,18 +36,58 @@ def test_no_choice_of_ride_deck_mends_these(check, text, errors):
     assert [finding.rule for finding in findings if finding.severity == "error"] == errors
 
 
+WITHOUT_STARTER = flat("1 Rider 1", less={"Chick": 1}).removeprefix("# none\n")
+
+
 @pytest.mark.parametrize(
-    ("start", "format", "line"),
+    ("text", "line"),
     [
-        (f"Ride Deck\n{RIDE}\n", "d-standard", 8),
-        (f"Ride Deck\n{RIDE}", "d-standard", 7),
-        ("G Deck\n4 Titan A\n\n", "g", 4),
+        (f"Ride Deck\n{RIDE}\n{flat()}", 8),
+        (f"Ride Deck\n{RIDE}{flat()}", 7),
+        (f"Ride Deck\n{RIDE}{WITHOUT_STARTER}", 7),
+        (f"Ride Deck\n{RIDE}\n1 Chick\n\n{flat(less={'Chick': 1})}", 8),
+        (f"Ride Deck\n{RIDE}4 Scout\nTriggers\n4 Medic\n\nDeck\n{flat(less=TRIGGERS)}", 7),
+    ],
+    ids=["blank line", "repeated grade", "several copies", "first blank line", "a few lines"],
+)
+def test_a_main_deck_that_runs_on_from_the_ride_deck(check, text, line):
+    report = check(text, format="d-standard")
+    assert (brief(report), report.counts) == ([], {"main": 50, "g": 0, "ride": 5})
+    assert report.notes == (f"the main deck was taken to start on line {line}",)
+
+
+def test_a_main_deck_that_runs_on_from_the_g_deck(check):
+    versions = card("Odd", series="v"), card("Odd", type="g-unit", grade=4)
+    text = "G Deck\n4 Titan A\n4 Odd\n" + flat(less={"Soldier B": 4})
+    report = check(text, *versions, format="premium")
+    assert (brief(report), report.counts) == ([], {"main": 50, "g": 4, "ride": 0})
+
+
+@pytest.mark.parametrize(
+    ("text", "errors"),
+    [
+        (deck(less={"Soldier B": 2}, ride=[*RIDE_DECK, "2 Soldier B"]), ["deck-size", "ride-deck"]),
+        (flat(ride=[*RIDE_DECK, "2 Rider 1"]), ["ride-deck"]),
+        (flat(less={"Soldier A": 1}, ride=[*RIDE_DECK, "1 Soldier A"]), ["deck-size", "ride-deck"]),
+    ],
+    ids=["the main deck has a heading", "the main deck is whole", "one card too many"],
+)
+def test_a_ride_deck_that_is_too_large_stays_so(check, text, errors):
+    assert [finding.rule for finding in check(text, format="d-standard").findings] == errors
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        (f"{RIDE}\n{flat()}", "1 to 4"),
+        (f"{RIDE}\n{deck()}", "1 to 4"),
+        (flat() + RIDE, "15 to 18"),
     ],
 )
-def test_a_main_deck_that_runs_on_under_another_heading(check, start, format, line):
-    report = check(start + flat(), format=format)
-    assert brief(report) == [("wrong-zone", "unverified", [line])]
-    assert report.counts["main"] == 50
+def test_a_block_at_either_end_is_the_ride_deck(check, text, lines):
+    report = check(text, format="d-standard")
+    assert (brief(report), report.counts) == ([], {"main": 50, "g": 0, "ride": 5})
+    assert report.notes == (f"lines {lines} were taken as the ride deck",)
 
 
 def test_a_main_deck_that_runs_on_is_judged_as_meant(check):
@@ -72,7 +114,8 @@ def test_a_nation_with_a_further_deck(check, nation, held, severity):
     ("text", "format", "zones"),
     [
         (flat() + "4 Mystery\n", "g", ("main", "g")),
-        (flat() + RIDE, "d-standard", ("main", "ride")),
+        (flat() + SCATTERED, "d-standard", ("main", "ride")),
+        (flat() + RIDE, "d-standard", ()),
         (flat("4 Mystery"), "v-premium", ()),
         (flat("4 Mystery (Grade 1)"), "g", ()),
         (deck("4 Mystery"), "g", ()),

@@ -7,7 +7,12 @@ then unverified.
 
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import is_crest
-from deckcheck.games.vanguard.zones import hides_ride_deck, maybe_g_units, maybe_in_further_deck
+from deckcheck.games.vanguard.zones import (
+    counted_to_size,
+    hides_ride_deck,
+    maybe_g_units,
+    maybe_in_further_deck,
+)
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr, trn
@@ -20,14 +25,14 @@ _LIKELY_MISCOUNT = 3
 
 
 def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
-    entries = deck.zone("main")
-    if options.get("with_ride_deck"):
-        entries = entries + [entry for entry in deck.zone("ride") if not entry.match[is_crest]]
-    held, needed = copies(entries), options["cards"]
+    held, needed = copies(counted_to_size(deck, setting.format)), options["cards"]
     if held == needed or hides_ride_deck(deck, setting.format):
         return  # `ride-deck` asks which cards are the ride deck
     message = _message(held, options)
-    if held < needed and deck.may_hold_more:
+    zones = ("main", "ride") if options.get("with_ride_deck") else ("main",)
+    # Beside lines in doubt, any of the cards of unknown type may be G units.
+    untyped = copies(maybe_g_units(deck, setting.format)) if deck.possible else 0
+    if any(0 <= held + gain - needed <= untyped for gain in deck.may_gain(*zones)):
         yield undecided(message, fix=tr("mend the unread lines, which may hold the rest"))
     elif held < needed:
         yield error(message, tr("add {count}", count=needed - held))

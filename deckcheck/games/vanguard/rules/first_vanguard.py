@@ -22,7 +22,7 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     entries = playing_cards(deck)
     if not marked and not any(entry.match[can_start] for entry in entries):
         maybe = split(entries, can_start)[1]
-        if maybe or deck.may_hold_more:
+        if maybe or any(deck.may_gain("main", "ride", only=can_start)):
             message = tr("the deck has no grade 0 unit to start with, as far as is known")
             yield undecided(message, maybe)
         else:

@@ -2,7 +2,7 @@
 
 In D Standard a G deck needs one of certain ride decks, and holds that ride line's G units. The
 format's table of lines is not closed: a G unit of another listed line is an error, and one that is
-in no line is unverified. Before 2024-09-06 the ride deck could lack one unit of its line.
+in no line is unverified. Before 2024-09-06 the ride deck could lack its grade 2.
 """
 
 from deckcheck.games.vanguard.card import Card
@@ -14,7 +14,12 @@ from deckcheck.model.names import fold
 from deckcheck.rules.problem import Problems, error, listed, remove, undecided
 
 ID = "g-deck"
-OPTIONS = {"allowed": bool, "ride_lines?": [{"ride": [str], "g": [str]}], "may_lack?": int}
+OPTIONS = {
+    "allowed": bool,
+    "ride_lines?": [{"ride": [str], "g": [str]}],  # `ride` is in the order of grades
+    "may_lack?": int,
+    "never_lacks?": [int],  # grades
+}
 
 
 def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
@@ -26,6 +31,13 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         ride_deck = deck.zone("main" if hides_ride_deck(deck, setting.format) else "ride")
         for entry in g_deck:
             yield from _check_ride_line(entry, ride_deck, deck, options)
+
+
+def _missing(ride_line: list[str], riding: set[str], options: RuleOptions) -> int:
+    """How many more units of its line a ride deck needs."""
+    absent = {grade for grade, name in enumerate(ride_line) if fold(name) not in riding}
+    needed = absent.intersection(options.get("never_lacks") or ())
+    return max(len(needed), len(absent) - (options.get("may_lack") or 0))
 
 
 def _check_ride_line(
@@ -40,11 +52,11 @@ def _check_ride_line(
         return
     riding = {key for unit in ride_deck for key in unit.match.counts_as}
     unknown = [unit for unit in ride_deck if unit.match.standing in ("unknown", "ambiguous")]
-    missing = min(len({*map(fold, ride)} - riding) for ride in own) - (options.get("may_lack") or 0)
+    missing = min(_missing(ride, riding, options) for ride in own)
     if missing <= 0:
         return
     message = tr("{name} needs the ride deck {units}", name=name, units=listed(own[0]))
-    if missing > len(unknown) and not deck.may_hold_more:
+    if missing > len(unknown) and not any(deck.may_gain("ride")):
         yield error(message, tr("remove it, or use that ride deck"), [entry])
     else:
         yield undecided(message, unknown, tr("correct the lines of the ride deck"))

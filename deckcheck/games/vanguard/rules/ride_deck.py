@@ -11,7 +11,6 @@ from deckcheck.games.vanguard.zones import allows_other_shape, hides_ride_deck
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr, trn
-from deckcheck.model.names import fold
 from deckcheck.rules.problem import (
     Problems,
     either,
@@ -43,7 +42,7 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     fix = tr("list its cards under a Ride Deck heading")
     if hides_ride_deck(deck, format):
         yield undecided(tr("the list does not say which cards are its ride deck"), fix=fix)
-    elif all(entry.match[is_crest] for entry in ride_deck) and not deck.may_hold_more:
+    elif all(entry.match[is_crest] for entry in ride_deck) and not any(deck.may_gain("ride")):
         message = tr(
             "the list has no ride deck; it needs one unit each of grades {grades}",
             grades=_grades(options),
@@ -67,11 +66,9 @@ def _check_crests(
         yield error(tr("a ride deck has no crest on {day}", day=day), tr("remove it"), crests)
     elif copies(crests) > 1:
         yield from over_limit(1, _crests, crests, [])
-    elif crests and not {*map(fold, known)} & {*crests[0].match.counts_as}:
-        message = tr("{name} is not known to be a ride deck crest", name=names(crests))
-        yield undecided(message, crests, tr("use {crest}, or ask a judge", crest=either(known)))
     elif known and not crests:
-        message, may_be_there = tr("the ride deck has no crest"), untyped or deck.may_hold_more
+        message = tr("the ride deck has no crest")
+        may_be_there = untyped or any(deck.may_gain("ride"))
         if options.get("crest_required"):
             fix = tr("add {crest}", crest=either(known))
             yield undecided(message, untyped, fix) if may_be_there else error(message, fix)
@@ -96,7 +93,7 @@ def _check_units(units: list[Entry[Card]], deck: Deck[Card], options: RuleOption
     if (
         fits
         and copies(unknown) - spare <= missing
-        and (missing <= copies(unknown) or deck.may_hold_more)
+        and (missing <= copies(unknown) or any(deck.may_gain("ride")))
     ):
         message = tr(
             "the ride deck cannot be checked; it needs one unit each of grades {grades}",

@@ -7,6 +7,7 @@ into any clan; which ones is not known, so a clan under `may_fit_all` is unverif
 """
 
 from collections.abc import Sequence
+from itertools import chain
 
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.identity import clans, identity_of, identity_problems, is_guest
@@ -28,8 +29,9 @@ OPTIONS = {
 def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     entries = deck.entries
     for guest in options.get("guests") or ():
-        hosts = deck.by_name.get(fold(guest["with"]), ()) if guest.get("with") else ()
-        if any(host.zone == "main" for host in hosts):
+        key = fold(guest.get("with") or "")
+        hosts = chain(deck.by_name.get(key, ()), *deck.possible) if key else ()
+        if any(host.zone == "main" and key in host.match.counts_as for host in hosts):
             entries = [entry for entry in entries if not is_guest(entry.match.name, guest)]
     identity = identity_of(entries, clans)
     if identity.strangers and (visitors := _of_clans(entries, options.get("may_fit_all") or [])):

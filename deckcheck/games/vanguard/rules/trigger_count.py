@@ -33,7 +33,7 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         yield error(message, fix, sure)
     elif most >= needed:
         yield undecided(message, maybe)
-    elif deck.may_hold_more:
+    elif any(held <= needed - n <= most for n in deck.may_gain("main", "ride", only=is_trigger)):
         yield undecided(message, fix=tr("mend the unread lines, which may hold the rest"))
     else:
         fix = trn(

@@ -1,7 +1,7 @@
 """G units are only in the G deck, and nothing else is there. A crest is only in the ride deck.
 
-Zone headings are binding. Under no heading, a card's type gives its zone. A main deck that
-runs on under another zone's heading is unverified if it is otherwise legal.
+Zone headings are binding. Under no heading, a card's type gives its zone. A main deck with no
+heading starts where a ride deck or a G deck plainly ends.
 """
 
 from deckcheck.games.vanguard.card import Card

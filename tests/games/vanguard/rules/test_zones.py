@@ -93,7 +93,7 @@ def test_no_other_format_has_a_ride_deck(check):
         (("1 Spell", *RIDE_DECK), [("ride-deck", "error", [17, 18, 19, 20, 21])]),
         (("1 Big", *RIDE_DECK[1:]), [("ride-deck", "error", [17, 18, 19, 20])]),
         ((*RIDE_DECK[:4], "2 Energy Generator"), [("ride-deck", "error", [21])]),
-        ((*RIDE_DECK[:4], "1 Emblem"), [("ride-deck", "unverified", [21])]),
+        ((*RIDE_DECK[:4], "1 Emblem"), [("ride-deck", "warning", [])]),
         (("1 Vague", *RIDE_DECK[1:]), [("ride-deck", "unverified", [17])]),
         (("1 Mystery", *RIDE_DECK[1:]), [("unknown-card", "unverified", [17])]),
         (("1 Griphosid", "1 Spell", RIDE_DECK[4]), [("ride-deck", "unverified", [17])]),
@@ -164,10 +164,16 @@ def test_the_official_messiah_line(check):
 
 
 @pytest.mark.parametrize(
-    ("own", "date", "legal"), [(3, "2024-09-05", 1), (2, "2024-09-05", 0), (3, "2024-09-06", 0)]
+    ("own", "date", "legal"),
+    [
+        ((0, 1, 3), "2024-09-05", True),
+        ((0, 1, 2), "2024-09-05", False),
+        ((1, 2, 3), "2024-09-05", False),
+        ((0, 1, 3), "2024-09-06", False),
+    ],
 )
-def test_three_units_of_a_ride_line_were_once_enough(check, own, date, legal):
-    ride = [*CHRONO[:own], *RIDE_DECK[own:]]
+def test_grades_0_1_and_3_of_a_ride_line_were_once_enough(check, own, date, legal):
+    ride = [CHRONO[at] if at in own else line for at, line in enumerate(RIDE_DECK)]
     found = d_standard(check, ride=ride, g=["4 Chronodragon Nextage"], date=date)
     assert found == ([] if legal else [("g-deck", "error", [17])])
 
