@@ -4,17 +4,16 @@ import io
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import Any, NamedTuple
 
 from deckcheck.check.inputs import STANDARD_INPUT
 from deckcheck.check.run import Run
-from deckcheck.check.settings import settings_for, vocabulary_for
+from deckcheck.check.settings import vocabulary_for
 from deckcheck.model.config import Config
 from deckcheck.model.decklist import Decklist, Header, Unreadable
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import ENGLISH, speaking
-from deckcheck.model.names import fold
 from deckcheck.read.decks import read_path, read_stream, read_text
 from deckcheck.read.vocabulary import VocabularyFor
 
@@ -95,7 +94,6 @@ class _Events:
 
     def split(self, rows: Any, source: str, vocabularies: VocabularyFor) -> Lists | None:
         from deckcheck.read.events.split import split_event
-        from deckcheck.read.events.strays import with_unread_answers
         from deckcheck.read.events.table import Choices
 
         run, options = self._run, self._run.options
@@ -111,14 +109,7 @@ class _Events:
             faults.append(f"{source}: {event.not_kept[name]}" if name in event.not_kept else None)
         self.found = True
         run.progress.total += len(event.decks) - 1
-        names = cache(partial(self._names, _config_for(source, run)))
-        return (with_unread_answers(deck, names) for deck in event.decks)
-
-    def _names(self, config: Config) -> frozenset[str]:
-        run = self._run
-        settings = settings_for(None, run.options, config, run.sources.formats, run.today)
-        catalog = run.rulesets.for_settings(settings)[0].catalog
-        return frozenset(map(fold, catalog.names())) - {""}
+        return iter(event.decks)
 
     def check_kept_columns(self) -> None:
         """Raise DeckcheckError for one that no table has. Tell of a table that alone lacks it."""
