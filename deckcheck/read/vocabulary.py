@@ -254,7 +254,8 @@ class Vocabulary:
 
     def may_set_cards_aside(self, heading: str) -> bool:
         """Whether the cards under an unknown heading may be no part of the deck."""
-        return fold(heading) in folded([_NOTE_HEADINGS]) or self.is_set_aside(heading)
+        is_of_notes = fold(heading.strip().rpartition(" ")[2]) in folded([_NOTE_HEADINGS])
+        return is_of_notes or self.is_set_aside(heading)
 
     def _spelling_of(self, mark: tuple[str, str | int | bool]) -> str:
         """How to write a mark: its first spelling, or else as in "5 PV"."""
@@ -282,8 +283,8 @@ class Vocabulary:
         return not is_word and bool(pattern(self.number).fullmatch(text))
 
     def is_set(self, text: str) -> bool:
-        """Whether a word is the code of a set, such as V-BT01."""
-        return any(map(str.isdecimal, text)) and self.is_number(f"{text}/001")
+        """Whether a word is the code of a set, such as V-BT01. "CB1" and "GB2" are costs."""
+        return sum(map(str.isdecimal, text)) > 1 and self.is_number(f"{text}/001")
 
 
 VocabularyFor = Callable[[str | None], Vocabulary]

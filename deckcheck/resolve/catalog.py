@@ -78,7 +78,7 @@ class Catalog:
         self._other_names, self._fewest_names = other_names, fewest_names
         self._locked_alike = locked_alike or {}
         self._under = lru_cache(maxsize=_NAMES_TO_REMEMBER)(self._merged)
-        self._alike = lru_cache(maxsize=_NAMES_TO_REMEMBER)(lambda name: self._index.alike(name))
+        self._alike = lru_cache(maxsize=_NAMES_TO_REMEMBER)(self._spelt_like)
 
     def named(self, name: str) -> list[Record]:
         """Every version of a name. An alias counts only where no card is really called that."""
@@ -160,6 +160,9 @@ class Catalog:
         from deckcheck.resolve.name_index import NameIndex
 
         return NameIndex({**(self._wider_index or {}), **{name: name for name in self._own_names}})
+
+    def _spelt_like(self, name: str) -> tuple[Alike, ...]:
+        return self._index.alike(name) if self._own_names or self._wider_index else ()
 
     def _merged(self, key: str) -> list[Record]:
         kept: list[Record] = []

@@ -173,9 +173,8 @@ class NameIndex:
         """A rare word says more than a common one, and the part after the last comma the most."""
         title, comma, last = name.rpartition(",")
         parts = ((title, 1.0), (last, _PROPER_NAME_WEIGHT if comma else 1.0))
-        names = max(len(self._spellings), 1)  # a lock may hold no card at all
         return [
-            (word, weight * log(2 * names / len(self._by_word.get(word, "_"))))
+            (word, weight * log(2 * len(self._spellings) / len(self._by_word.get(word, "_"))))
             for part, weight in parts
             for word in _words(part)
         ]

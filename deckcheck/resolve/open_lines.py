@@ -4,14 +4,25 @@ A line that is no card becomes prose, for `leftovers`. What stays open becomes a
 """
 
 import re
-from itertools import groupby, takewhile
+from itertools import accumulate, groupby, takewhile
 from typing import Literal
 
 from deckcheck.model.deck import Entry, copies
-from deckcheck.model.decklist import MOST_WORDS_IN_A_HEADING, USUAL_COPIES, Line, Marks, Tally
+from deckcheck.model.decklist import (
+    MOST_WORDS_IN_A_HEADING,
+    USUAL_COPIES,
+    Decklist,
+    Line,
+    Marks,
+    Reading,
+    Tally,
+    Total,
+)
 from deckcheck.model.language import tr
-from deckcheck.model.names import is_like_a_name
+from deckcheck.model.names import fold, is_like_a_name
+from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.draft import Draft
+from deckcheck.resolve.finder import find_cards
 
 Judgement = Literal["card", "likely", "unlikely", "prose"]
 """Whether a line is a card. For `likely` and `unlikely`, the deck is judged both ways."""
@@ -19,7 +30,31 @@ Judgement = Literal["card", "likely", "unlikely", "prose"]
 _MOST_UNKNOWN_SHARE = 0.25  # with more unknown names, it is the card data that lacks them
 _LONGEST_PARAGRAPH = 20  # lines that are searched on each side
 _OF_A_RESULT = r"\d|\bvs\b"  # or of a date
+_A_TOTAL = r"\W*\d{2,}\W*"
 _STARTER = (("grade", 0),)
+
+
+def with_names_apart(decklist: Decklist, catalog: Catalog) -> Decklist:
+    """Give a line to each name of "Ride deck: A, B, C". Only the card data can part those."""
+    if not any(line.bare and line.zone for line in decklist.lines):
+        return decklist
+    split = [_names_apart(line, catalog) for line in decklist.lines]
+    start = [0, *accumulate(map(len, split))]
+    totals = tuple(
+        Total(start[heading], stated, range(start[covers.start], start[covers.stop]))
+        for heading, stated, covers in decklist.totals
+    )
+    return decklist._replace(lines=tuple(one for ones in split for one in ones), totals=totals)
+
+
+def _names_apart(line: Line, catalog: Catalog) -> list[Line]:
+    if not (line.bare and line.zone) or any(catalog.named(one.name) for one in line.readings):
+        return [line]
+    names = [card.written for card in find_cards(line.text, catalog.knows)]
+    if len(names) < 2 or fold("".join(names)) != fold(re.sub(r" (?:and|et|e) ", "", line.text)):
+        return [line]
+    card = line._replace(kind="card", bare=False, parts=(), remark="")
+    return [card._replace(text=name, readings=(Reading(1, name),)) for name in names]
 
 
 def settle_open_lines(draft: Draft) -> None:
@@ -62,8 +97,7 @@ class _Shape:
             return self._counted_unknown(at, line) if at in self._unknown else None
         if at in self._named:
             return self._uncounted_known(at, line)
-        count, name, *_ = line.readings[-1]
-        if count > USUAL_COPIES or not is_like_a_name(name, any_case=True):
+        if line.readings[-1].copies > USUAL_COPIES:
             return "prose"
         return self._among_names(at, line) if line.kind == "card" else self._by_itself(at, line)
 
@@ -71,7 +105,7 @@ class _Shape:
         """ "2-3 Wingal" stays unread. "4-1 at locals" and "Record: 4-1" are prose."""
         label, colon, _ = line.text.partition(":")
         is_a_card = self._catalog.knows(label) if colon else self._is_among_cards(at)
-        return None if is_a_card else "prose"
+        return None if is_a_card and not re.fullmatch(_A_TOTAL, line.text) else "prose"
 
     def _is_a_card_after_all(self, line: Line) -> bool:
         """A few real names start with "#". Any other card after one is in a comment."""
@@ -87,6 +121,8 @@ class _Shape:
         is_a_name = is_like_a_name(name.replace(":", ""), self._any_case)
         if number or (is_a_name and "," in name) or self._catalog.nearly(name):
             return None
+        if count > USUAL_COPIES and self._knows_the_list and self._is_a_title_or_total(at, count):
+            return "prose"
         is_usual = is_a_name and count <= USUAL_COPIES and not re.search(_OF_A_RESULT, name)
         if self._is_among_cards(at) or (len(self._cards) == 1 and " " in line.text):
             return None if is_usual or (is_a_name and not self._knows_the_list) else "likely"
@@ -94,13 +130,21 @@ class _Shape:
             return "likely" if self._knows_the_list else None
         return "prose"
 
+    def _is_a_title_or_total(self, at: int, count: int) -> bool:
+        """Whether a number stands above all cards, or is the sum of those under it."""
+        below = takewhile(self._counted.__contains__, range(at + 1, len(self._lines)))
+        is_first = at == min(self._cards) < max(self._cards) and not self._is_heading(at - 1)
+        return is_first or count in accumulate(self._counted[place].copies for place in below)
+
     def _uncounted_known(self, at: int, line: Line) -> Judgement:
         """A known name alone is a card, unless it may be the title of a deck or of a paragraph."""
         entry = self._draft.as_card(at, line)
-        if entry.copies > 1 or not self._named.isdisjoint((at - 1, at + 1)):
-            return "card"
         above = self._text_above(at)
-        is_in_a_section = at - 1 in self._cards or above in self._named or self._is_heading(above)
+        if entry.copies > 1 or (above >= 0 and self._lines[above].number == line.number):
+            return "card"
+        if above in self._named or at + 1 in self._named:
+            return "likely" if self._is_under_a_label(at) else "card"
+        is_in_a_section = at - 1 in self._cards or self._is_heading(above)
         is_first = at == min(self._cards) and not is_in_a_section
         # Decks are named after their best card, and notes speak of the cards that they hold.
         others = (e for e in self._counted.values() if is_first or e.zone == entry.zone)
@@ -130,19 +174,27 @@ class _Shape:
         count, name, _, marks = line.readings[-1]
         is_under_a_card = at - 1 in self._cards
         touches_cards = is_under_a_card or at + 1 in self._cards
-        if not (touches_cards or is_like_a_name(name)):
+        if not is_like_a_name(name, any_case=touches_cards):
             return "prose"
         is_misspelt = self._catalog.is_misspelt(name)
         if is_misspelt and is_under_a_card:
             return "card"
         if near := self._catalog.nearly(name):
-            is_listed = any(near == entry.match.name for entry in self._counted.values())
+            listed = [entry.match.name for entry in self._counted.values()]
+            is_listed = near in listed or any(fold(name) in fold(other) for other in listed)
             return "unlikely" if (touches_cards or is_misspelt) and not is_listed else "prose"
         if not is_like_a_name(name) or ":" in line.text:
             return "prose"
         if not self._catalog.is_whole:  # so any line like a name may be one
             return "unlikely" if touches_cards or "," in name else "prose"
-        return "unlikely" if is_under_a_card and ("," in name or count > 1 or marks) else "prose"
+        is_like_a_card = "," in name or count > 1 or (marks and at + 1 not in self._cards)
+        return "unlikely" if is_under_a_card and is_like_a_card else "prose"
+
+    def _is_under_a_label(self, at: int) -> bool:
+        """Whether names without counts follow the deck under a label, such as "Lost to:"."""
+        label = next((p for p in range(at, -1, -1) if p not in self._named), 0)
+        is_last = max(self._counted, default=at) < label
+        return is_last and self._kind(label) == "prose" and self._lines[label].text.endswith(":")
 
     def _is_among_cards(self, at: int) -> bool:
         """Whether its paragraph has a heading above it, or another card."""

@@ -9,7 +9,7 @@ from deckcheck.model.decklist import MOST_WORDS_IN_A_TAG, Decklist, Line, Marks,
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.draft import Draft, LanguagesIn, Objections
 from deckcheck.resolve.leftovers import settle_leftovers
-from deckcheck.resolve.open_lines import settle_open_lines
+from deckcheck.resolve.open_lines import settle_open_lines, with_names_apart
 
 _LINES_TO_REMEMBER = 2**16
 _LAYOUT = ("blank", "heading", "header", "comment")
@@ -43,6 +43,7 @@ class Resolver:
         self._resolved = lru_cache(maxsize=_LINES_TO_REMEMBER)(self._resolve_line)
 
     def resolve(self, decklist: Decklist) -> Deck:
+        decklist = with_names_apart(decklist, self._catalog)
         entries: list[Entry] = []
         is_plain = not decklist.envelope.other_answers
         for position, line in enumerate(decklist.lines):

@@ -90,6 +90,8 @@ def tidy(text: str) -> str:
         text = pattern(r"\[([^][]*)\]\(https?:\S*\)").sub(r"\1", text)
     if any(sign in text for sign in ("**", "__", "`", "[", "<", " :")):
         text = pattern(_MARKUP).sub("", text).strip()
+    if text[:1] + text[-1:] == "__":  # a chat's italics
+        text = text[1:-1].strip()
     if text[-1:] in ",.;" and (text[-2:-1].isdecimal() or text[-2:-1] in (")", "]")):
         text = text[:-1]
     return " ".join(filter(None, text.split(" "))) if "  " in text else text

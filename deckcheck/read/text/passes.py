@@ -155,7 +155,7 @@ def _read_labels(lines: list[RawLine], vocabulary: Vocabulary) -> None:
             continue
         zone = vocabulary.marked_zone_in(line.text)
         if zone and lines[below].readings[-1].copies == 1 and not line.place:
-            lines[at] = line.as_kind("heading")._replace(heading=Heading(zone))
+            lines[at] = RawLine(line.text, "heading", heading=Heading(zone), number=line.number)
         elif has_begun and vocabulary.may_set_cards_aside(line.text.partition("(")[0]):
             doubt = Part(line.text.strip(), "in doubt", (Otherwise(0),))
             while below < len(lines) and lines[below].kind not in ("blank", "heading"):
@@ -173,7 +173,7 @@ def _find_uncounted_cards(lines: list[RawLine], vocabulary: Vocabulary) -> None:
     names = {
         at
         for at, line in enumerate(lines)
-        if line.kind == "card" and line.bare and is_like_a_name(line.readings[-1].name, any_case)
+        if line.kind == "card" and line.bare and _starts_with_a_name(line, any_case)
     }
     is_one_a_line = len(names) > sum(not line.bare for line in cards)
     for is_bare, run in groupby(range(len(lines)), lambda at: lines[at].bare):
@@ -188,6 +188,12 @@ def _find_uncounted_cards(lines: list[RawLine], vocabulary: Vocabulary) -> None:
                 lines[at] = lines[at]._replace(kind="prose")
             elif order < called_for:
                 lines[at] = lines[at]._replace(bare=False)
+
+
+def _starts_with_a_name(line: RawLine, any_case: bool) -> bool:
+    """A line with many commas may be several names, which are too long for one."""
+    name = line.readings[-1].name
+    return is_like_a_name(name.partition(",")[0] if name.count(",") > 2 else name, any_case)
 
 
 def _read_beside_headings(lines: list[RawLine], vocabulary: Vocabulary) -> None:

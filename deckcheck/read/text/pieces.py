@@ -18,6 +18,9 @@ _COUNT_LAST = (
     rf"(?i)(?:(?:(?<!\w)x|[×*]) ?({AMOUNT})|(?<![\w/.,-])({AMOUNT}) ?(?:[x×枚]|{COPIES_WORD})|"
     rf"(?:[\t=;|]|(?!(?<=\d):\d\d):|\s[-–—]\s)\s*({AMOUNT}))$"  # "18:02" is a time
 )
+_ENDS_IN_SMALL_WORDS = (
+    r"(.*[A-Z]\S*?)(?:(?: ?:| [-=]?>) ([a-z][^A-Z]*)| ?,? ([a-z][^A-Z\s]*(?: [^A-Z\s]+)+))"
+)
 _SET_THEN_NUMBER = r"\s[(\[]([\w-]+)[)\]] #?([A-Za-z]{0,3}\d{2,4})([A-Za-z]{2})?$"
 
 
@@ -168,8 +171,8 @@ def _bare_count(text: str) -> LineParts | None:
 
 def _small_words(text: str) -> LineParts | None:
     """In "Wingal my best booster" the last capital shows where the name ends."""
-    found = pattern(r"(.*[A-Z]\S*?),? ([a-z]\S*(?: [^A-Z\s]+)+)").fullmatch(text)
-    return LineParts(found[1], remark=found[2], sure=False) if found else None
+    found = pattern(_ENDS_IN_SMALL_WORDS).fullmatch(text)
+    return LineParts(found[1], remark=found[2] or found[3], sure=False) if found else None
 
 
 def _trim(text: str) -> str:
