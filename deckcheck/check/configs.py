@@ -80,27 +80,30 @@ class Configs:
     def _check(self, configs: Mapping[str, Config], file: str) -> None:
         """`configs` has each group of the file's settings, under the prefix of its keys."""
         sources, today = self._sources, self._today
+        # Formats first: a ban list may be for the format file of another folder.
         for prefix, config in configs.items():
             with _blaming(f"{file}: {prefix}format"):
                 if config.format is not None:
                     sources.formats.on(config.format, today)
+        cards = [path for config in configs.values() for path in config.cards]
         for prefix, config in configs.items():
             with _blaming(f"{file}: {prefix}ignore"):
                 check_rule_ids(config.ignore)
             if self._is_locked:
                 continue
             with _blaming(f"{file}: {prefix}banlist"):
-                for banlist in [BanListFile(path, sources.cache) for path in config.banlists]:
-                    with _blaming(f"{banlist.path}: format"):
-                        sources.formats.check_name(banlist.format)
+                for path in config.banlists:
+                    format = BanListFile(path, sources.cache).format
+                    with _blaming(f"{path}: format"):
+                        sources.formats.check_name(format)
             with _blaming(f"{file}: {prefix}cards"):
                 for path in config.cards:
                     sources.card_file(path)
-            cards = [path for one in configs.values() for path in one.cards]
             meanings: dict[str, str] = {}
             for written, name in config.names:
                 place = f"{file}: {prefix}names.{written}"
-                if fold(other := meanings.setdefault(fold(written), name)) != fold(name):
+                other = meanings.setdefault(fold(written), name)
+                if fold(other) != fold(name):
                     raise DeckcheckError(f"{place}: another ruling makes this spelling {other}")
                 self._check_ruling(written, name, cards, place)
 

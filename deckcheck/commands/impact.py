@@ -28,15 +28,15 @@ class Change(NamedTuple):
 
     def causes(self) -> list[tuple[Finding, list[Restriction]]]:
         """The findings that came or went with the verdict, each with the entries behind it."""
-        lifted = self.after.verdict == "legal" or self.before.verdict == "illegal"
-        having, lacking = self if lifted else self[::-1]
-        usual = {(f.rule, f.severity, f.lines) for f in lacking.findings}
-        entries = [entry for entry in _entries(having) if entry not in _entries(lacking)]
+        has_improved = self.after.verdict == "legal" or self.before.verdict == "illegal"
+        worse, better = (self.before, self.after) if has_improved else (self.after, self.before)
+        in_both = {(f.rule, f.severity, f.lines) for f in better.findings}
+        entries = [entry for entry in _entries(worse) if entry not in _entries(better)]
         return [
             (finding, [entry for entry in entries if _names(entry) & {*map(fold, finding.cards)}])
-            for finding in having.findings
-            if (finding.rule, finding.severity, finding.lines) not in usual
-            and (finding.severity == "error" or having.verdict != "illegal")
+            for finding in worse.findings
+            if (finding.rule, finding.severity, finding.lines) not in in_both
+            and (finding.severity == "error" or worse.verdict != "illegal")
         ]
 
 

@@ -174,7 +174,8 @@ def _official_names(judged: _Judged) -> Iterator[str]:
     names = [*judged.names(), *catalog.rulings.values()]
     for entry in judged.deck.entries:
         names += [entry.written, *(entry.match.doubt.names if entry.match.doubt else ())]
-    texts = [line.text for line in decklist.lines]
+    found = {entry.position: entry.written for entry in judged.deck.entries}
+    texts = [line.text.replace(found.get(at, ""), "") for at, line in enumerate(decklist.lines)]
     texts += [answer for _, answer in decklist.envelope.other_answers]
     names += [card.written for text in texts for card in find_cards(text, versions)]
     return (record["name"] for name in names for record in versions(name))

@@ -42,6 +42,7 @@ def unmatched_names(banlist: BanList, catalog: Catalog) -> list[str]:
 
 
 def _named(selector: Selector, catalog: Catalog) -> list[Selector]:
+    """The versions that a card number stands for, or else the selector itself."""
     number = selector.name or ""
     names = dict.fromkeys(record["name"] for record in catalog.numbered(number))
     return [Selector(f"{name} ({number})") for name in names] or [selector]
@@ -57,6 +58,7 @@ def _is_indexed(title: str, catalog: Catalog) -> bool:
 
 
 def _may_mean(titles: list[str], catalog: Catalog) -> dict[str, str]:
+    """The cards that the unknown titles may mean, each with the reason to think so."""
     meant: dict[str, str] = {}
     known = [_is_known(title, catalog) for title in titles]
     for at, title in enumerate(titles):
