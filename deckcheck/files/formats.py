@@ -82,19 +82,19 @@ class Formats:
         """The bundled formats that a text names, as "Standard (D)" or "Premium, Saturday" does."""
         documents = self.bundled()
         names = {
-            frozenset(_words(spelling)): name
+            _words(spelling): name
             for name, document in documents.items()
             for spelling in (name, document["title"], *document.get("aliases", ()))
         }
         words, found = _words(text), []
-        if whole := names.get(frozenset(words)):
-            return [whole]
+        if in_any_order := [name for own, name in names.items() if set(own) == set(words)]:
+            return in_any_order[:1]
         while words:
-            size = next((size for size in (3, 2) if frozenset(words[:size]) in names), 1)
+            size = next((size for size in (3, 2) if words[:size] in names), 1)
             run, words = words[:size], words[size:]
             # Among other words, a letter alone is no format: "G deck", "Player D".
-            if len("".join(run)) > 2 and frozenset(run) in names:
-                found.append(names[frozenset(run)])
+            if len("".join(run)) > 2 and run in names:
+                found.append(names[run])
         # "Standard (V Premium)" names a format, and then the one that it stands for.
         return [
             name
@@ -244,9 +244,9 @@ class Formats:
         return self._documents[path]
 
 
-def _words(text: str) -> list[str]:
+def _words(text: str) -> tuple[str, ...]:
     words = map(fold, re.findall(r"[^\W_]+", text[:200]))
-    return [word for word in words if word not in ("format", "formato")]
+    return tuple(word for word in words if word not in ("format", "formato"))
 
 
 def check_format(document: Any, file: str) -> None:
