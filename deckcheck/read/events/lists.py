@@ -74,7 +74,7 @@ def deck_columns(
         return [DeckColumns(column, None, [], [column]) for column in codes]
     parts = [(heading, c) for c in rest if (heading := _heading(c, vocabulary)) is not None]
     places = [(place_of(column.title, vocabulary), column) for column in rest]
-    singles = [column for place, column in places if place and place.zone and place.one_card]
+    singles = [column for place, column in places if place and place.one_paragraph]
     # If even the longest lists are under a title such as "Grade 1", no column has a whole deck.
     place = place_of(_heading(main, vocabulary) or "", vocabulary)
     if len(parts) > 1 and place is not None and place.level > 0:
@@ -152,6 +152,7 @@ def _heading(column: Column, vocabulary: Vocabulary) -> str | None:
             found = read_heading(run, vocabulary)
             place = found.heading if isinstance(found, HeadingLine) else None
             # Under "Side deck", the card data tells G units from cards that are set aside.
-            if place and (place.zone or place.marks or place.doubt) and not place.one_card:
+            is_a_part = place and (place.zone or place.marks or place.doubt)
+            if place and is_a_part and not (place.one_card or place.one_paragraph):
                 return run
     return None

@@ -323,6 +323,6 @@ def test_a_team_signs_up_in_one_row(tmp_path):
 )
 @pytest.mark.parametrize("options", [[], ["--list-column", "Paste here"]])
 def test_the_table_of_one_deck_is_no_event(tmp_path, titles, options):
-    path = write_table(tmp_path / "a.csv", [titles, *([*card, "Player 1"] for card in CARDS)])
+    path = write_table(tmp_path / "a.csv", [titles, *([*card, "Ann"] for card in CARDS)])
     (deck,) = decks_in(path, "-f", "g", *options)
     assert (deck["source"], deck["verdict"]) == (str(path), "legal")

@@ -20,7 +20,7 @@ def table(tmp_path):
     ("title", "answer", "cards"),
     [
         ("Anything else?", "Soaring Auspicious Beast, Kirin x2", "Soaring Auspicious Beast, Kirin"),
-        ("Comments", "Please add Blaster Blade, I am at 1 Secret Street", "Blaster Blade"),
+        ("Comments", "Please add Lozenge Magus, I am at 1 Secret Street", "Lozenge Magus"),
         ("Comments", "1 Silent Tom", "Silent Tom"),
         ("Comments", "add 1 Blaster Blad", "Blaster Blad"),
         ("Rest of your deck", "4 CEO Amaterasu", "CEO Amaterasu"),
