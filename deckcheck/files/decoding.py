@@ -17,6 +17,7 @@ _OLDER_ENCODINGS = {"cp1252": "Windows-1252", "cp932": "Shift-JIS"}
 # Longer samples make names such as "PR♥ISM" look garbled in UTF-8. Shorter ones have too few
 # letters to tell Windows-1252 from Shift-JIS.
 _SAMPLE_BYTES = 48
+_TINY_SAMPLE_BYTES = 2  # for a single line, in which one odd sign would weigh too much
 _MOST_SAMPLES = 16
 
 _NOT_TEXT = {
@@ -86,11 +87,12 @@ def decoded(content: bytes) -> Decoded:
     for starts, cause in _NOT_TEXT.items():
         if content.startswith(starts):
             raise UnreadableError(tr(cause))
+    size = _SAMPLE_BYTES if len(content) > _SAMPLE_BYTES else _TINY_SAMPLE_BYTES
     match = from_bytes(
         content,
         cp_isolation=[*_UNICODE.split(), *_OLDER_ENCODINGS],
-        chunk_size=_SAMPLE_BYTES,
-        steps=max(1, min(_MOST_SAMPLES, (len(content) - 1) // _SAMPLE_BYTES)),
+        chunk_size=size,
+        steps=max(1, min(_MOST_SAMPLES, (len(content) - 1) // size)),
         threshold=inf,  # or odd signs could overrule a byte order mark
         preemptive_behaviour=False,
     ).best()

@@ -36,6 +36,11 @@ def test_utf_8_with_odd_signs_is_read_without_a_notice(line, times):
     assert decoded(text.encode()) == (text, "utf_8", "")
 
 
+def test_one_line_of_utf_8_with_an_odd_sign():
+    line = "3 PR♥ISM-Image, Rosa (V Series)\n"
+    assert decode(line.encode()) == line
+
+
 @pytest.mark.parametrize("text", ["", "4 PR♥ISM-Image, Vert", "4\xa0Wingal\u200b"])
 def test_a_text_comes_back_from_its_bytes(text):
     assert decode(encoded(text)) == text
