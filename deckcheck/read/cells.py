@@ -26,7 +26,7 @@ IN_THE_DECK = folded(
 _NO = ("no", "n", "false", "0", "non", "faux", "falso", "✗", "✘", "❌", "☐")
 _FEWEST_DESCRIBED_CARDS = 3
 # A figure with any unit, a date, an id or a link. A sign in front makes "+1" a change of count.
-_DATA = r"(?![-+−][1-9]\b)(?:[^\s\d]*\d\S*|[\W\d]*\d[\W\d]*|https?://\S+)"
+_DATA = r"(?![-+−][1-9]\b)(?:[^\s\d]*\d\S*|[\W\d]*\d[\W\d]*|.* (?:19|20)\d\d|https?://\S+)"
 
 
 class Cell(NamedTuple):

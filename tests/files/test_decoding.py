@@ -6,7 +6,7 @@ from tests.support.layouts import ENCODINGS, LINE_ENDS, saved
 from tests.support.places import ROOT
 
 LIST = (ROOT / "examples/legal/g.txt").read_text(encoding="utf-8")
-TEXT = "2 Knight of Spring’s Light\n1 Défausse\n"
+TEXT = f"2 Knight of Spring’s Light\n1 Défausse\n{LIST}"
 
 
 @pytest.mark.parametrize("line_end", [*LINE_ENDS, "\r\r\n"])
@@ -52,7 +52,7 @@ def test_a_text_comes_back_from_its_bytes(text):
         (b"\x89PNG\r\n\x1a\n", "a picture"),
         (b"%PDF-1.7", "a PDF"),
         (b"\x7fELF\x02\x01\0\0\0\x03", "a binary file"),
-        (TEXT.encode("utf-16")[:-1], "a binary file"),
+        ("4 Wingal\n".encode("utf-16")[:-1], "a binary file"),
         (b"4 Wingal \x81\n\x8d\n", "not text in Unicode"),
     ],
 )

@@ -305,3 +305,20 @@ def test_the_verdict(check, title, cell, verdict, findings):
 
 def test_a_guessed_encoding_is_in_the_report(judge):
     assert "read as Windows-1252" in " ".join(judge(f"# Noël\n{deck()}".encode("cp1252"))["notes"])
+
+
+@pytest.mark.parametrize(
+    ("tag", "encoding", "findings"),
+    [
+        ("(à côté)", "cp1252", []),
+        ("(départ)", "mac-roman", [("unread-line", "unverified", [2])]),
+        ("(départ)", "cp850", [("unread-line", "unverified", [2])]),
+        ("(한국어)", "euc-kr", [("unread-line", "unverified", [2])]),
+        ("(中文)", "gbk", [("unread-line", "unverified", [2])]),
+    ],
+)
+def test_a_garbled_line_is_asked_about(judge, tag, encoding, findings):
+    lines = deck().split("\n")
+    lines[1] += f" {tag}"
+    found = judge("\n".join(lines).encode(encoding))["findings"]
+    assert [(f["rule"], f["severity"], f["lines"]) for f in found if f["lines"] == [2]] == findings

@@ -1,4 +1,4 @@
-"""CSV, TSV and Markdown tables: from text to rows."""
+"""CSV, TSV and Markdown tables."""
 
 import csv
 import re
@@ -9,13 +9,36 @@ from itertools import islice
 from deckcheck.files.limits import TABLE_CELLS, TABLE_ROWS, too_many
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
-from deckcheck.read.raw_line import Row
-from deckcheck.read.vocabulary import is_header
+from deckcheck.read.raw_line import Decks, Row, SplitTable
+from deckcheck.read.tables.table import is_a_table, read_table, under_headings
+from deckcheck.read.vocabulary import VocabularyFor, is_header
 
 _DELIMITERS = "\t;,|"
 _SAMPLE_ROWS = 60
 _SAMPLE_SIZE = 100_000
 _END = "\x1f"  # a row of its own, unless a quote was left open
+
+
+def read_delimited(
+    text: str, source: str, vocabulary_for: VocabularyFor, split: SplitTable | None, is_named: bool
+) -> Decks | None:
+    """The decks of a text table. None for a typed list, unless the file `is_named` as a table."""
+    if "\n" not in text.strip():
+        text = "\n".join(text.splitlines())  # its rows may end in another of Unicode's breaks
+    try:
+        rows = delimited_rows(text)
+    except UnreadableError:
+        if is_named or is_header(text[:1000].partition("\n")[0].replace(";", ",").split(",")):
+            raise
+        return None
+    # In a typed list, two stray quotes must not make a player's cell of the lines between them.
+    lone_lines = sum(len(row.cells) == 1 and "\n" not in row.cells[0] for row in rows[:100])
+    may_split = is_named or lone_lines * 2 < len(rows[:100])
+    if split and may_split and (decks := split(rows, source, vocabulary_for)) is not None:
+        return decks
+    if is_named or is_a_table(rows) or under_headings(rows, vocabulary_for(None)):
+        return iter([read_table(rows, source, vocabulary_for)])
+    return None
 
 
 def delimited_rows(text: str) -> list[Row]:

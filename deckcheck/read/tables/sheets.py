@@ -1,6 +1,6 @@
 """Which sheets of a workbook are decks, zones of one deck, events, or notes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 
 from deckcheck.model.decklist import Decklist, Unreadable
@@ -9,7 +9,7 @@ from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.read.raw_line import Decks, RawLine, Row, SplitTable, with_note
 from deckcheck.read.tables.table import is_a_table, read_tables
-from deckcheck.read.tables.workbook import Sheet
+from deckcheck.read.tables.workbook import Sheet, workbook_sheets
 from deckcheck.read.text.headings import HeadingLine, read_heading
 from deckcheck.read.vocabulary import Heading, Vocabulary, VocabularyFor, folded
 
@@ -32,10 +32,10 @@ _REFERENCE = folded(
 )
 
 
-def read_sheets(
-    sheets: Sequence[Sheet], source: str, vocabulary_for: VocabularyFor, split: SplitTable | None
+def read_workbook(
+    content: bytes, source: str, vocabulary_for: VocabularyFor, split: SplitTable | None
 ) -> Decks:
-    vocabulary = vocabulary_for(None)
+    sheets, vocabulary = workbook_sheets(content), vocabulary_for(None)
     shown = [sheet for sheet in sheets if sheet.rows and not sheet.is_hidden]
     if not shown:
         raise UnreadableError(tr("the workbook is empty"))

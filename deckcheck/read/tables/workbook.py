@@ -10,7 +10,7 @@ from deckcheck.files.decoding import plain_lines
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.read.raw_line import Row
-from deckcheck.read.tables.workbook_limits import checked_workbook
+from deckcheck.read.tables.archive import checked_workbook
 
 _MOST_MERGED_CELLS, _TALLEST_CELL = 2000, 100
 _LONGEST = 200  # a longer merged cell is a list or a note, and is read once
