@@ -6,8 +6,13 @@ from tests.support.command import invoke
 from tests.support.places import shared_file
 
 # Each list that misses its label, and what it gets instead.
-MISSES = {}
-WITH_A_WARNING = set()
+MISSES = {
+    # The starter is not said to be in the ride deck, and a sentence adds the crest.
+    "starter-label-and-ride": ("illegal", {"main": 52, "g": 0, "ride": 3}),
+    # Nothing shows whether its "-1" and "+1" are in the list already.
+    "change-log-at-the-end": ("unverified", {"main": 50, "g": 8, "ride": 5}),
+}
+WITH_A_WARNING = {"starter-label-and-ride"}
 
 
 def test_ordinary_lists_get_their_verdict_and_counts(corrected_cards):

@@ -9,7 +9,7 @@ Marks = tuple[tuple[str, str | int | bool], ...]
 """What a line or its heading claims about a card, as pairs. Each game chooses its own keys."""
 
 LineKind = Literal[
-    "card", "heading", "header", "comment", "title", "summary", "blank", "aside", "prose", "unread"
+    "card", "heading", "header", "comment", "summary", "blank", "aside", "prose", "unread"
 ]
 """An `aside` is a card that the list keeps out of the deck. `prose` is any other text: a title, a
 remark or an unknown heading. An `unread` line may be cards."""

@@ -161,7 +161,6 @@ class Vocabulary:
         hints: Mapping[Marks, str] | None = None,
         figures: Mapping[str, str] | None = None,
         notes: str = "",
-        title_words: str = "",
         columns: Mapping[str, str] | None = None,
         deck_log: tuple[int, Mapping[str, str]] | None = None,
         deck_log_formats: Mapping[str, str] | None = None,

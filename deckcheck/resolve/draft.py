@@ -44,6 +44,14 @@ class Draft:
     def quote(self, at: int) -> str:
         return shortened(self.lines[at].text)
 
+    def is_of_kind(self, entry: Entry, marks: Marks) -> bool | None:
+        """Whether some version of a card is of the kind that a heading names. None if unknown."""
+        records = self.catalog.named(entry.match.name) if entry.match.standing == "known" else []
+        answers = {
+            has_fact(record.get(key), value) for record in records for key, value in marks[-1:]
+        }
+        return True if True in answers else False if answers == {False} else None
+
     def deck(self) -> Deck:
         lines = self.lines
         entries = [entry for _, entry in sorted(self.entries.items())]
@@ -51,3 +59,10 @@ class Draft:
         totals = tuple(t for t in self.decklist.totals if lines[t.heading].kind == "heading")
         decklist = self.decklist._replace(lines=tuple(lines), totals=totals)
         return Deck(decklist, entries, unread, tuple(self._questions))
+
+
+def has_fact(fact: object, wanted: object) -> bool | None:
+    """The wanted value "unknown" is any kind, as under a heading of triggers."""
+    if fact is None:
+        return None
+    return fact not in ("none", False) if wanted == "unknown" else fact == wanted

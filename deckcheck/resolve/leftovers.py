@@ -32,7 +32,7 @@ def settle_leftovers(draft: Draft, objections: Objections, languages_in: Languag
         if at in draft.entries and line.parts:
             parts = tuple(filter(None, (leftovers.on_a_card_line(at, p) for p in line.parts)))
             draft.lines[at] = line._replace(parts=parts)
-        elif line.kind in ("prose", "title", "summary") and line.fate != "in doubt":
+        elif line.kind in ("prose", "summary") and line.fate != "in doubt":
             draft.lines[at] = line._replace(parts=())
             leftovers.on_its_own_line(at, line)
     if (envelope := draft.decklist.envelope).other_answers:

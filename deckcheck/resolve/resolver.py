@@ -10,6 +10,7 @@ from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.draft import Draft, LanguagesIn, Objections
 from deckcheck.resolve.leftovers import settle_leftovers
 from deckcheck.resolve.open_lines import settle_open_lines, with_names_apart
+from deckcheck.resolve.sections import settle_sections
 
 _LINES_TO_REMEMBER = 2**16
 _LAYOUT = ("blank", "heading", "header", "comment")
@@ -57,6 +58,7 @@ class Resolver:
             return Deck(decklist, entries)
         draft = Draft(decklist, entries, self._catalog, self._entry, self._known)
         settle_open_lines(draft)
+        settle_sections(draft)
         settle_leftovers(draft, self._objections, self._languages_in)
         return draft.deck()
 

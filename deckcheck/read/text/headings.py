@@ -71,13 +71,6 @@ def tally_of(text: str, vocabulary: Vocabulary) -> Tally | None:
     return Tally(sum(numbers), ((key, "unknown"),)) if key and len(kinds) == len(numbers) else None
 
 
-def may_name_a_zone(text: str, vocabulary: Vocabulary) -> bool:
-    """Whether a text that is no known heading may be an unknown one, as "Sub Deck" is."""
-    words = _words(text)
-    starts = (_phrase_at(words[at : at + _LONGEST_PHRASE], vocabulary) for at in range(len(words)))
-    return _FILLERS.issuperset(words) or any(found and not found.level for _, found in starts)
-
-
 def _may_be_one(text: str, vocabulary: Vocabulary) -> bool:
     """Most lines end in a word of a name, which no heading has."""
     word = text.rpartition(" ")[2].lower()

@@ -169,7 +169,7 @@ def _find_uncounted_cards(lines: list[RawLine], vocabulary: Vocabulary) -> None:
     The rest are likely prose. All keep their readings, and the card data has the last word.
     """
     cards = [line for line in lines if line.kind == "card"]
-    any_case = 2 * sum(line.text.islower() for line in cards) > len(cards)
+    any_case = 2 * sum(line.text.islower() for line in cards) > max(len(cards), 2)
     names = {
         at
         for at, line in enumerate(lines)

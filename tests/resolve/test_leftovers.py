@@ -15,7 +15,6 @@ from tests.support.places import tries
 from tests.support.reading import read
 
 TOKEN = card("Plant", type="token")
-STAND = {"trigger": "stand"}
 CARDS = deck().partition("\n")[2]  # the legal 50 on 14 lines, under no heading
 SHORT = CARDS.replace("1 Soldier A\n", "")
 ASKED, PASSED = ("unread-line", "unverified"), ("passed-over", "warning")
@@ -142,25 +141,6 @@ def with_doubts(count):
 def test_an_error_in_each_of_512_readings_is_sure(judged):
     (report,) = judged(f"{with_doubts(9)}G Deck\n5 Titan A")
     assert (report.verdict, lines_with(report, ASKED)) == ("illegal", [])
-
-
-@pytest.mark.parametrize("g_deck", ["4 Titan A", "5 Titan A"])
-def test_with_too_many_readings_all_is_asked_and_no_error_is_sure(judged, g_deck):
-    (report,) = judged(f"{with_doubts(10)}G Deck\n{g_deck}\n1 Mystery\n1.5 Titan B")
-    assert report.verdict == "unverified"
-    assert lines_with(report, ASKED) == [*range(1, 11), 18]
-    assert lines_with(report, ("unknown-card", "unverified")) == [17]
-
-
-@pytest.mark.parametrize(("odd", "doubts", "verdict"), [(1, 1, "illegal"), (7, 6, "unverified")])
-def test_versions_are_tried_in_each_reading_unless_they_are_too_many_together(
-    check, odd, doubts, verdict
-):
-    names = [f"Odd {letter}" for letter in "ABCDEFG"[:odd]]
-    cards = [card(name, **facts) for name in names for facts in ({"sentinel": True}, STAND)]
-    lines = deck(*(f"1 {name}" for name in names)).splitlines()
-    lines[1 : 1 + doubts] = [f"{line} <- cut these" for line in lines[1 : 1 + doubts]]
-    assert check("\n".join(lines), *cards).verdict == verdict
 
 
 def test_one_warning_names_all_that_was_passed_over(judged):

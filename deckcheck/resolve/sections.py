@@ -1,0 +1,118 @@
+"""What a list's headings mean for the cards under them, where only the card data can tell."""
+
+from itertools import groupby, takewhile
+
+from deckcheck.model.deck import copies
+from deckcheck.model.decklist import MOST_WORDS_IN_A_HEADING, Tally
+from deckcheck.model.language import tr
+from deckcheck.resolve.draft import Draft, has_fact
+
+
+def settle_sections(draft: Draft) -> None:
+    _end_sections_at_unknown_headings(draft)
+    _settle_cards_set_aside(draft)
+    for at, line in enumerate(draft.lines):
+        if line.tally:
+            _settle_tally(draft, at, line.tally)
+
+
+def _end_sections_at_unknown_headings(draft: Draft) -> None:
+    """A short line of prose, between a section's cards and further cards, ends that section."""
+    lines = draft.lines
+    has_cards, ended_zone, has_ended = False, None, False
+    for at, line in enumerate(lines):
+        if line.kind == "heading":
+            has_cards = has_ended = False
+        elif at in draft.entries:
+            has_cards = True
+            if has_ended and (line.section or line.zone == ended_zone is not None):
+                zone = None if line.zone == ended_zone else line.zone
+                lines[at] = line._replace(zone=zone, section=())
+                draft.entries[at] = draft.as_card(at, lines[at])
+        elif line.kind == "prose" and not line.fate and _is_a_heading(draft, at):
+            draft.set_fate(at, "understood")
+            if has_cards and not has_ended:
+                has_ended, ended_zone = True, line.zone
+
+
+def _is_a_heading(draft: Draft, at: int) -> bool:
+    line = draft.lines[at]
+    is_short = len(line.text.split()) <= MOST_WORDS_IN_A_HEADING or line.text.rstrip().endswith(":")
+    below = (p for p in range(at + 1, len(draft.lines)) if draft.lines[p].kind != "blank")
+    has_a_line_of_its_own = not at or draft.lines[at - 1].number != line.number
+    return is_short and has_a_line_of_its_own and next(below, None) in draft.entries
+
+
+def _settle_cards_set_aside(draft: Draft) -> None:
+    lines = draft.lines
+    aside = [at for at, line in enumerate(lines) if line.kind == "aside"]
+    filled = {entry.zone for entry in draft.entries.values()}
+    for doubts, run in groupby(aside, lambda at: lines[at].doubts):
+        zone = next((way.zone for part in doubts for way in part.others), None)
+        open_cards = {}
+        for at in run:
+            line = lines[at]._replace(zone=None) if zone else lines[at]
+            entry = draft.as_card(at, line)
+            if entry.zone == zone and zone not in filled:
+                draft.entries[at] = entry  # some programs call the G deck a sideboard
+                lines[at] = line._replace(parts=tuple(p for p in line.parts if p not in doubts))
+            elif doubts:
+                open_cards[at] = entry
+                draft.set_fate(at, "in doubt")
+            elif entry.match.standing == "known":
+                draft.set_fate(at, "passed over")
+        if open_cards:
+            draft.ask(
+                list(open_cards),
+                tr('"{text}" may or may not be in the deck', text=draft.quote(min(open_cards))),
+                tr("put it under the heading of its zone, or remove it from the list"),
+                open_cards,
+            )
+
+
+def _settle_tally(draft: Draft, at: int, tally: Tally) -> None:
+    """ "4 Heal" heads or sums up cards that the list names, or else stands in for them."""
+    lines = draft.lines
+    section = takewhile(lambda place: lines[place].kind != "heading", range(at + 1, len(lines)))
+    below = [
+        draft.entries[p] for p in section if p in draft.entries and lines[at].kind == "heading"
+    ]
+    heads_them = draft.is_of_kind(below[0], tally.marks) if below else False
+    if heads_them or (heads_them is None and tally.copies in (below[0].copies, copies(below))):
+        return
+    key, value = tally.marks[-1]
+    answers = {entry: draft.is_of_kind(entry, tally.marks) for entry in draft.entries.values()}
+    named = [
+        entry
+        for entry, answer in answers.items()
+        if answer
+        or (answer is None and entry not in below and has_fact(entry.match.marks.get(key), value))
+    ]
+    is_a_card_line = heads_them is False and _is_typed_as_a_card(draft, at, tally)
+    if 2 * copies(named) > tally.copies and not is_a_card_line:
+        return
+    stand_in = lines[at]._replace(kind="unread", remark=tr("it names no card"))
+    freed = {e.position: lines[e.position]._replace(section=()) for e in below}
+    entries = {place: draft.as_card(place, line) for place, line in freed.items()}
+    if heads_them is False and None not in answers.values():
+        draft.entries |= entries
+        for place, line in (freed | {at: stand_in}).items():
+            lines[place] = line
+        return
+    draft.set_fate(at, "in doubt")
+    draft.ask(
+        [at],
+        tr('"{text}" may stand for cards that are not named', text=draft.quote(at)),
+        tr("name each card, or remove the line"),
+        {**entries, at: stand_in},
+    )
+
+
+def _is_typed_as_a_card(draft: Draft, at: int, tally: Tally) -> bool:
+    """Whether a tally has its count first, and goes on from cards that it does not sum up."""
+    line, above = draft.lines[at], draft.entries.get(at - 1)
+    if not (above and line.kind == "heading" and line.text.lstrip("-*• x")[:1].isdecimal()):
+        return False
+    has_subheadings = any(other.tally for other in draft.lines[at + 1 : at + 2])
+    is_a_sum = at + 1 not in draft.entries and draft.is_of_kind(above, tally.marks) is not False
+    return not (has_subheadings or is_a_sum)
