@@ -21,7 +21,7 @@ from deckcheck.model.records import Record
 from deckcheck.model.report import Report
 from deckcheck.read.deck_log_code import names_deck_log
 from deckcheck.resolve.catalog import Catalog
-from deckcheck.resolve.finder import find_cards
+from deckcheck.resolve.finder import find_cards, find_counted_names
 from deckcheck.rules.common import unknown_card
 from deckcheck.sources.lock import completed, portable_path, use_of
 
@@ -139,10 +139,13 @@ def _misspelt(deck: Deck, catalog: Catalog) -> dict[str, tuple[Alike, ...]]:
     """The cards that each unknown name may mean. An empty answer shows that it means none."""
     if not catalog.is_whole:
         return {}
-    taken = {entry.position for entry in deck.entries}
-    others = (line for at, line in enumerate(deck.decklist.lines) if at not in taken)
     names = [entry.written for entry in deck.entries]
-    names += [reading.name for line in others for reading in line.readings if reading.name]
+    counted = {entry.position for entry in deck.entries}
+    for at, line in enumerate(deck.decklist.lines):
+        # The last reading has the whole line as its name, with any tag.
+        names += [reading.name for reading in line.readings[-1:] if reading.name]
+        if at not in counted:
+            names += [card.written for card in find_counted_names(line.text)]
     return {name: catalog.alike(name) for name in names if not catalog.named(name)}
 
 
