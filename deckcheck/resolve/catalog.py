@@ -118,11 +118,13 @@ class Catalog:
         """Whether nearly all names are at hand. The nearest of a few names is no guide."""
         return self._wider_index is not None or len(self._own_names) >= self._fewest_names
 
+    def is_whole_for(self, written: str) -> bool:
+        """Whether this text was held against nearly all names, now or when a lock was written."""
+        return self.is_whole or written in self._locked_alike
+
     def alike(self, written: str) -> tuple[Alike, ...]:
         """The names that are spelt like this one, the nearest first. None from a few names."""
-        if (locked := self._locked_alike.get(written)) is not None:
-            return locked
-        return self._alike(written) if self.is_whole else ()
+        return self._alike(written) if self.is_whole_for(written) else ()
 
     def nearly(self, written: str) -> str | None:
         """A known name, even among a few, that this is a slip or a short form of."""
@@ -162,6 +164,8 @@ class Catalog:
         return NameIndex({**(self._wider_index or {}), **{name: name for name in self._own_names}})
 
     def _spelt_like(self, name: str) -> tuple[Alike, ...]:
+        if name in self._locked_alike:
+            return self._locked_alike[name]
         return self._index.alike(name) if self._own_names or self._wider_index else ()
 
     def _merged(self, key: str) -> list[Record]:

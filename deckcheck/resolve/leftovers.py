@@ -216,6 +216,10 @@ class _Leftovers:
                 '"{text}" may change which cards are meant, or how many', text=shortened(text)
             )
             fix = tr("give each card, printing and zone a line of its own, with its count")
+        if at not in self._draft.entries:
+            fix = tr(
+                "if it changes the deck, write that in the list; if not, start the line with #"
+            )
         self._draft.ask([at], message, fix, *answers)
 
 

@@ -7,6 +7,7 @@ import re
 from itertools import accumulate, takewhile
 from typing import Literal
 
+from deckcheck.model.deck import Entry
 from deckcheck.model.decklist import (
     USUAL_COPIES,
     Decklist,
@@ -113,7 +114,8 @@ class _Shape:
         """Among card lines, it is an unknown card. Elsewhere it may be like "3 Wins"."""
         count, name, number, _ = line.readings[-1]
         is_a_name = is_like_a_name(name.replace(":", ""), self._any_case)
-        if number or (is_a_name and "," in name) or self._catalog.nearly(name):
+        is_marked = self._counted[at].written != name  # so the resolver saw a near name in it
+        if number or is_marked or (is_a_name and "," in name) or self._catalog.nearly(name):
             return None
         if count > USUAL_COPIES and self._knows_the_list and self._is_a_title_or_total(at, count):
             return "prose"
@@ -136,14 +138,17 @@ class _Shape:
         above = self._text_above(at)
         if entry.copies > 1 or (above >= 0 and self._lines[above].number == line.number):
             return "card"
+        if line.remark and at > max(self._counted, default=at) and self._is_listed(entry):
+            return "prose"  # "Wingal - boosts the vanguard"
         if above in self._named or at + 1 in self._named:
             return "likely" if self._is_under_a_label(at) else "card"
         is_in_a_section = at - 1 in self._cards or self._is_heading(above)
         is_first = at == min(self._cards) and not is_in_a_section
         # Decks are named after their best card, and notes speak of the cards that they hold.
-        others = (e for e in self._counted.values() if is_first or e.zone == entry.zone)
-        name = entry.match.name
-        if any(name in e.match.name if is_first else name == e.match.name for e in others):
+        is_a_title = is_first and any(
+            entry.match.name in e.match.name for e in self._counted.values()
+        )
+        if is_a_title or self._is_listed(entry):
             return "likely" if is_in_a_section else "prose"
         if is_first and not self._draft.is_of_kind(entry, _STARTER):
             return "likely" if at + 1 in self._cards else "unlikely"
@@ -157,7 +162,7 @@ class _Shape:
             return "card"
         opens_a_paragraph = self._kind(at - 1) not in ("card", "heading")
         may_be_a_heading = opens_a_paragraph or at + 1 in self._counted
-        if not self._catalog.is_whole:
+        if not self._catalog.is_whole_for(name):
             return "likely" if may_be_a_heading and self._knows_the_list else "card"
         if self._catalog.nearly(name) and not opens_a_paragraph:
             return "likely"
@@ -179,10 +184,15 @@ class _Shape:
             return "unlikely" if (touches_cards or is_misspelt) and not is_listed else "prose"
         if not is_like_a_name(name) or ":" in line.text:
             return "prose"
-        if not self._catalog.is_whole:  # so any line like a name may be one
+        if not self._catalog.is_whole_for(name):  # so any line like a name may be one
             return "unlikely" if touches_cards or "," in name else "prose"
         is_like_a_card = "," in name or count > 1 or (marks and at + 1 not in self._cards)
         return "unlikely" if is_under_a_card and is_like_a_card else "prose"
+
+    def _is_listed(self, entry: Entry) -> bool:
+        """Whether the same zone also has this card with a count."""
+        others = self._counted.values()
+        return any((e.match.name, e.zone) == (entry.match.name, entry.zone) for e in others)
 
     def _is_under_a_label(self, at: int) -> bool:
         """Whether names without counts follow the deck under a label, such as "Lost to:"."""

@@ -102,7 +102,7 @@ class Resolver:
         )
         if is_a_remark or not 0 < len(words) <= MOST_WORDS_IN_A_TAG or "\t" in tag:
             return False
-        return not self._catalog.is_whole or bool(self._catalog.nearly(whole.name))
+        return not self._catalog.is_whole_for(whole.name) or bool(self._catalog.nearly(whole.name))
 
     def _misspelt(self, readings: tuple[Reading, ...]) -> Reading:
         """The last reading, unless its name is a mark beside a near name: "Wingall FV"."""

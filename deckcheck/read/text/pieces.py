@@ -108,7 +108,7 @@ def last_piece(text: str, vocabulary: Vocabulary) -> LineParts | None:
         _set_apart(text, vocabulary)
         or _bare_mark(text, words, vocabulary)
         or _after_the_count(text, vocabulary)
-        or (_bare_count(text) if text[-1].isdecimal() else _small_words(text))
+        or (_bare_count(text) if text[-1].isdecimal() else None)
     )
 
 
@@ -169,8 +169,8 @@ def _bare_count(text: str) -> LineParts | None:
     return LineParts(_trim(text[: found.start()]), found[1], unsigned=True) if found else None
 
 
-def _small_words(text: str) -> LineParts | None:
-    """In "Wingal my best booster" the last capital shows where the name ends."""
+def small_words(text: str) -> LineParts | None:
+    """In "4 Wingal my best booster" the last capital shows where the name ends."""
     found = pattern(_ENDS_IN_SMALL_WORDS).fullmatch(text)
     return LineParts(found[1], remark=found[2] or found[3], sure=False) if found else None
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from deckcheck.model.decklist import Otherwise, Part, Reading
 from deckcheck.read.text.counts import COMMENT, copies_of, is_quoted, lone_amount
 from deckcheck.read.text.marks import LineParts, merge
-from deckcheck.read.text.pieces import first_pieces, last_piece
+from deckcheck.read.text.pieces import first_pieces, last_piece, small_words
 from deckcheck.read.text.remarks import account_for, doubts_in_a_comment
 from deckcheck.read.vocabulary import Vocabulary, pattern
 
@@ -88,6 +88,8 @@ def _ends(line: LineParts, vocabulary: Vocabulary, may_count: bool) -> Iterator[
     yield line
     for _ in range(_MOST_PIECES):
         piece = last_piece(line.rest, vocabulary) if line.rest else None
+        if line.amount and not piece:  # with no count, it would be a sentence
+            piece = small_words(line.rest)
         if piece and line.amount and pattern(r"\d+[.,]\d\d").fullmatch(piece.amount or ""):
             piece = LineParts(piece.rest, remark=piece.amount or "")  # beside a count, a price
         elif piece and piece.amount and line.amount and _is_another_count(line, piece, vocabulary):
