@@ -96,7 +96,7 @@ def lines_with(report, kind):
         (CARDS.replace("4 Medic", "_4 Medic -> my pick_") + "(50)", "legal", []),
         (CARDS.replace("4 Medic", "4 Medic - pays CB1 to draw a card"), "legal", []),
         (f"Rider 1 is nice\n{CARDS}Warden is nice", "legal", []),
-        (f"{CARDS}\nCard choices\nWarden - keeps me alive\nScout - draws", "legal", []),
+        (f"{CARDS}\nCard choices\nWarden - keeps me alive\nScout - fills my hand", "legal", []),
         (f"{CARDS}\nLost to:\nRider 1\nRider 2", "unverified", [17, 18]),
         (f"{CARDS}G Deck (2): Titan A, Titan B", "legal", []),
         (f"{CARDS}G Deck: {', '.join(['Titan A'] * 5)}", "illegal", []),
