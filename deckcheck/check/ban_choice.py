@@ -11,6 +11,7 @@ from deckcheck.model.language import tr
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.sources.banlists import NoBanListError, OwnLists
 from deckcheck.sources.usual import Sources
+from deckcheck.wiki.in_force import Published
 
 
 class BanChoice:
@@ -32,7 +33,7 @@ class BanChoice:
             sources,
         )
         self.fault: tuple[str, str] | None = None  # why the list asked for is not used, and the fix
-        self.published: BanList | None = None  # None if the user's files leave it no say
+        self.published: Published | None = None  # None if the user's files leave it no say
         self._layers = [self._given(settings.options.banlists, early)]
         # A lock holds the config's lists, already combined with the published one.
         if not self._layers[0].is_whole and not sources.locked:
@@ -42,8 +43,9 @@ class BanChoice:
                 self.published = sources.banlists(settings.config).banlist(format, edition)
             except NoBanListError as error:
                 self.fault = error.args
-        self.banlist = self.over(self.published)
-        self._warn_of_names()
+        beneath = self.published.banlist if self.published else None
+        self.banlist = self.over(beneath)
+        self._warn_of_names(beneath)
 
     def over(self, published: BanList | None) -> BanList | None:
         """The user's files over this form of the published list, so that they have the last say."""
@@ -86,8 +88,8 @@ class BanChoice:
             return not self._covers(file)
         return False
 
-    def _warn_of_names(self) -> None:
-        beneath, warn = self.published, self._sources.warn
+    def _warn_of_names(self, beneath: BanList | None) -> None:
+        warn = self._sources.warn
         for layer in self._layers:
             for notice in layer.idle_lifts(beneath):
                 warn(notice)

@@ -10,15 +10,15 @@ from functools import partial
 from deckcheck.check.pipeline import Render, Result, rendered
 from deckcheck.check.run import Run, run_with, start_run
 from deckcheck.check.workers import answers
-from deckcheck.model.banlist import BanList
 from deckcheck.model.config import Options
 from deckcheck.sources.banlists import ListKey
 from deckcheck.sources.usual import usual_sources
+from deckcheck.wiki.in_force import Published
 from deckcheck.wiki.source import Wanted
 
 _FILES_IN_A_SHARE = 100
 
-Lists = dict[ListKey, BanList | None]
+Lists = dict[ListKey, Published | None]
 
 
 class _Worker:
@@ -60,10 +60,8 @@ def in_parallel(files: Sequence[str], run: Run, render: Render, jobs: int) -> It
         if lists:
             run.usual_settings()
     wiki = run.sources.wiki
-    needs_every_page = wiki and any(
-        map(wiki.needs_card_pages, filter(None, (lists or {}).values()))
-    )
-    if needs_every_page:
+    needs_every_page = any(one and one.page.needs_every_card for one in (lists or {}).values())
+    if needs_every_page and wiki and wiki.may_fetch_cards:
         yield from rendered(files, run, render)
     else:
         yield from _shared_out(files, run, lists, render, jobs)

@@ -16,6 +16,8 @@ from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.resolver import Resolver, Written
 from deckcheck.rules.engine import Engine
 from deckcheck.sources.usual import Sources
+from deckcheck.wiki.in_force import Published
+from deckcheck.wiki.second_source import SecondSource
 
 _SETTINGS_TO_REMEMBER = 64
 
@@ -57,18 +59,26 @@ class Ruleset:
 
     def engine_for(self, deck: Deck) -> Engine:
         """The usual engine, unless the wiki pages of this deck's cards change the ban list."""
-        banlist = self.banlist_for(entry.match.name for entry in deck.entries)
-        if banlist is self.setting.banlist:
+        setting = self.setting_for(entry.match.name for entry in deck.entries)
+        if setting is self.setting:
             return self._engine
-        return Engine(self.game.rules(), self.setting.with_banlist(banlist), self.game.home_zone)
+        return Engine(self.game.rules(), setting, self.game.home_zone)
 
-    def banlist_for(self, names: Iterable[str]) -> BanList | None:
-        """The ban list, as the wiki pages of these cards have it."""
-        usual, published = self.setting.banlist, self._bans.published
-        if not (self.wiki and published):
-            return usual
-        for_cards = self.wiki.for_cards(published, names, self.format.day)
-        return usual if for_cards is published else self._bans.over(for_cards)
+    def setting_for(self, names: Iterable[str]) -> Setting:
+        """The setting, with the ban list as the wiki pages of these cards leave it."""
+        published = self._second_source.for_cards(names) if self._second_source else None
+        if published is None or published is self._bans.published:
+            return self.setting
+        return self._setting(self._bans.over(published.banlist), published)
+
+    def needs_card_page(self, name: str) -> bool:
+        """Whether to fetch a card's page for its Tournament Status."""
+        if not (self.wiki and self.wiki.may_fetch_cards and self._bans.published):
+            return False
+        source = self._second_source
+        return self._bans.published.page.needs_every_card or bool(
+            source and source.needs_page(name)
+        )
 
     @property
     def has_judged(self) -> bool:
@@ -77,10 +87,25 @@ class Ruleset:
     @cached_property
     def setting(self) -> Setting:
         """What each rule is given beside the deck."""
-        banlist, fault = self._bans.banlist, self._bans.fault
+        return self._setting(self._bans.banlist, self._bans.published)
+
+    def _setting(self, banlist: BanList | None, published: Published | None) -> Setting:
         options = self.settings.options
-        region, ignored = options.region or "eu", frozenset(options.ignore)
-        return Setting(self.format, banlist, region=region, ignored=ignored, banlist_fault=fault)
+        return Setting(
+            self.format,
+            banlist,
+            region=options.region or "eu",
+            ignored=frozenset(options.ignore),
+            banlist_fault=self._bans.fault,
+            banlist_missing=published.missing if published else None,
+        )
+
+    @cached_property
+    def _second_source(self) -> SecondSource | None:
+        published = self._bans.published
+        if not (self.wiki and published):
+            return None
+        return self.wiki.second_source(published, self.format.day, self.catalog.named)
 
     @cached_property
     def _engine(self) -> Engine:

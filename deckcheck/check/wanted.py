@@ -22,8 +22,6 @@ def wanted_for(judged: Judged) -> Iterator[Wanted]:
     if not (deck and ruleset and ruleset.wiki):
         return
     yield from _names_without_pages(report, deck, ruleset.catalog)
-    banlist = ruleset.setting.banlist
-    every_card = banlist is not None and ruleset.wiki.needs_card_pages(banlist)
     undecided = {
         line
         for finding in report.findings
@@ -33,7 +31,8 @@ def wanted_for(judged: Judged) -> Iterator[Wanted]:
     gaps = _gaps_in(ruleset)
     for entry in deck.entries:
         match = entry.match
-        if match.standing == "known" and (every_card or match.doubt or entry.line in undecided):
+        is_open = match.doubt or entry.line in undecided
+        if match.standing == "known" and (is_open or ruleset.needs_card_page(match.name)):
             yield Wanted(match.name, match.number)
         if match.standing == "known":
             yield from match[gaps]

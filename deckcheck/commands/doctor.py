@@ -17,7 +17,7 @@ from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.records import Record
 from deckcheck.version import __version__
 from deckcheck.wiki.access import WikiAccess, is_recent, wiki_url
-from deckcheck.wiki.cache import ListCache, Revision, WikiCards
+from deckcheck.wiki.cache import ListCache, Revision, WikiCards, is_read_well
 from deckcheck.wiki.canary import drift
 from deckcheck.wiki.client import CHECKING, WikiClient, public_address
 from deckcheck.wiki.fetch.lists import current_revision
@@ -103,7 +103,8 @@ def _lists(cache: ListCache, today: str) -> Iterator[str]:
     latest = cache.latest
     for key in (f"{name}/{edition}" for name in FORMATS for edition in EDITIONS):
         if latest and (document := cache.document(latest, key)):
-            day, complete = document.get("effective"), document.get("complete") and "page" in latest
+            day = document.get("effective")
+            complete = document.get("complete") and is_read_well(latest, key)
             entries = len(document["entries"])
             origin = f"fetched {_age(cache.fetched)}{'' if is_recent(cache.fetched) else ', stale'}"
         else:
@@ -137,9 +138,13 @@ def _gaps(revision: Revision | None, cache: ListCache) -> Iterator[str]:
         return
     if not revision["size"]:
         yield "list page: no restriction could be read from it"
-    documents = filter(None, [cache.document(revision, key) for key in list(revision["lists"])])
+    documents = list(filter(None, [cache.document(revision, k) for k in list(revision["lists"])]))
     gaps = dict.fromkeys(gap for document in documents for gap in document.get("gaps") or ())
     yield from (f"list page: {gap}" for gap in gaps)
+    doubts = (entry.get("doubt") for document in documents for entry in document["entries"])
+    for row in dict.fromkeys(filter(None, doubts)):
+        if not any(row.rpartition(": ")[2] in gap for gap in gaps):
+            yield f'list page: the row "{row}" holds only if its cards\' pages agree'
 
 
 def _unread(cards: list[Record]) -> Iterator[str]:

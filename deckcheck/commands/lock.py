@@ -47,7 +47,7 @@ def write_lock(run: Run, paths: Sequence[str]) -> tuple[Lock, int]:
             f"the earlier {LOCK_NAME} did not name its decks, and {len(dropped)} of its cards are "
             "left out; lock every deck that you still need"
         )
-    if missing := sorted({use.format for use, banlist in lock.banlists.items() if banlist.missing}):
+    if missing := sorted({use.format for use in lock.missing}):
         run.sources.warn(
             f"the wiki's ban list was not read for {', '.join(missing)}, so --locked gives "
             "unverified at best; lock again when the wiki is in reach"
@@ -79,7 +79,11 @@ def _contents(lock: Lock) -> dict[str, object]:
         label = " ".join([f"ban list for {use.format} ({use.edition}){day}", *use.files])
         parts[label] = [
             one
-            and (one.complete, not one.missing, {(meaning(e), not e.doubt) for e in one.entries})
+            and (
+                one.complete,
+                use in lock.missing,
+                {(meaning(e), not e.doubt) for e in one.entries},
+            )
             for one in (banlist, banlist.announced)
         ]
     for records in lock.cards.values():
@@ -113,6 +117,7 @@ def _new_lock(run: Run, paths: Sequence[str], old: Lock | None) -> tuple[Lock, i
         run.options.date or run.today,
         _options(run),
         banlists={},
+        missing={},
         cards={},
         unknown={},
         trusted=[],
@@ -131,7 +136,7 @@ def _new_lock(run: Run, paths: Sequence[str], old: Lock | None) -> tuple[Lock, i
             run.sources.warn(f"{report.source}: not locked: {report.findings[0].message}")
     _add_cards(lock, judged)
     _add_banlists(lock, judged, run)
-    _refuse_to_lose_a_list(old.banlists if old else {}, lock.banlists)
+    _refuse_to_lose_a_list(old.banlists if old else {}, lock)
     return lock, len(decks)
 
 
@@ -200,17 +205,19 @@ def _add_banlists(lock: Lock, judged: Sequence[_Judged], run: Run) -> None:
         lock.digests.update({_portable(path): banlist_digest(path) for path in paths})
         if ruleset.setting.banlist_fault:
             lock.wrong_lists.add(use)
-        elif banlist := ruleset.banlist_for(sorted(names)):
-            lock.banlists[use] = _portable_list(banlist)
+        elif (setting := ruleset.setting_for(sorted(names))).banlist:
+            lock.banlists[use] = _portable_list(setting.banlist)
+            if setting.banlist_missing:
+                lock.missing[use] = setting.banlist_missing
 
 
-def _refuse_to_lose_a_list(old: dict[Use, BanList], new: dict[Use, BanList]) -> None:
+def _refuse_to_lose_a_list(old: dict[Use, BanList], new: Lock) -> None:
     """A wiki that is out of reach must not turn a complete locked list into a partial one."""
     complete = {use.format for use, banlist in old.items() if banlist.complete}
-    for use, banlist in new.items():
-        if banlist.missing and not banlist.complete and use.format in complete:
+    for use, cause in new.missing.items():
+        if not new.banlists[use].complete and use.format in complete:
             raise DeckcheckError(
-                f"the wiki's ban list was not read for {use.format}: {banlist.missing}. "
+                f"the wiki's ban list was not read for {use.format}: {cause}. "
                 f"{LOCK_NAME} has a complete one, and is left alone; try again later"
             )
 

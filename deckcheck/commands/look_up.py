@@ -104,7 +104,9 @@ def _in_formats(record: Record, catalog: Catalog, rulesets: Sequence[Ruleset]) -
         if setting.banlist_fault or (setting.banlist and not setting.banlist.complete):
             incomplete.append(format.name)
         restrictions += (
-            CardRestriction(format.name, entry.kind, entry_phrase(entry), is_sure)
+            CardRestriction(
+                format.name, entry.kind, entry_phrase(entry), is_sure and not entry.doubt
+            )
             for entry, is_sure in restrictions_on(_match(card, catalog, ruleset), setting)
         )
     return CardInfo(card.name, record, tuple(formats), tuple(restrictions), tuple(incomplete))

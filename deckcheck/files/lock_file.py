@@ -69,6 +69,7 @@ class Lock(NamedTuple):
     deck_log: dict[str, str]  # the JSON of each deck from Deck Log, by its code
     alike: dict[str, tuple[Alike, ...]]  # the cards that each misspelt name may mean
     wrong_lists: set[Use]  # where the list of `--banlist` was for another format
+    missing: dict[Use, str]  # where the wiki gave no list, and why
 
 
 def read_lock(path: str) -> Lock:
@@ -84,9 +85,7 @@ def read_lock(path: str) -> Lock:
         place = f"{path}: banlists[{at}]"
         announced = _banlist(item["announced"], place) if item.get("announced") else None
         banlist = _banlist(item["list"], place)
-        banlists[_use(item["for"])] = banlist._replace(
-            stale=item.get("stale"), missing=item.get("missing"), announced=announced
-        )
+        banlists[_use(item["for"])] = banlist._replace(stale=item.get("stale"), announced=announced)
     return Lock(
         document["date"],
         document["options"],
@@ -102,6 +101,7 @@ def read_lock(path: str) -> Lock:
             for written, found in (document.get("alike") or {}).items()
         },
         wrong_lists=set(map(_use, document.get("wrong_lists") or ())),
+        missing={_use(i["for"]): i["missing"] for i in document["banlists"] if i.get("missing")},
     )
 
 
@@ -109,12 +109,12 @@ def lock_text(lock: Lock) -> str:
     banlists = [
         {"for": use._asdict(), "list": banlist_document(banlist)}
         | ({"stale": banlist.stale} if banlist.stale else {})
-        | ({"missing": banlist.missing} if banlist.missing else {})
+        | ({"missing": lock.missing[use]} if use in lock.missing else {})
         | ({"announced": banlist_document(banlist.announced)} if banlist.announced else {})
         for use, banlist in sorted(lock.banlists.items())
     ]
     wrong_lists = [use._asdict() for use in sorted(lock.wrong_lists)]
-    has_doubt = wrong_lists or any(map(_has_doubt, lock.banlists.values()))
+    has_doubt = wrong_lists or lock.missing or any(map(_has_doubt, lock.banlists.values()))
     document = {
         "version": VERSION if has_doubt else 2,
         "date": lock.date,
@@ -137,7 +137,7 @@ def lock_text(lock: Lock) -> str:
 
 def _has_doubt(banlist: BanList) -> bool:
     entries = (*banlist.entries, *(banlist.announced.entries if banlist.announced else ()))
-    return bool(banlist.missing) or any(entry.doubt for entry in entries)
+    return any(entry.doubt for entry in entries)
 
 
 def _use(document: dict[str, Any]) -> Use:

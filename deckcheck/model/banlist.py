@@ -9,9 +9,6 @@ Kind = Literal[
     "banned", "limit", "not-first-vanguard", "choice", "condition", "unreadable", "lifted"
 ]
 Origin = Literal["wiki", "cache", "bundled", "file", "lock"]
-# What card pages, which show today's status, do for a list's day. none: nothing. hint: they confirm
-# an entry or put a card in doubt. held: they settle doubts and add entries. all: also fetch each.
-CardPages = Literal["none", "hint", "held", "all"]
 
 _YEARS_TO_TRUST = 2
 
@@ -52,7 +49,6 @@ class Restriction(NamedTuple):
     note: str | None = None  # the source's own words, where they were not understood
     seen: str | None = None  # the last day on which it was known to be in force
     source: str | None = None  # where it is from, if not from the list's own source
-    is_own: bool = False  # a user added it to the published list, so no card's page lifts it
     doubt: str | None = None  # why it may not hold, as a clause: breaking it is then unverified
 
     def names(self) -> list[str]:
@@ -72,12 +68,6 @@ class BanList(NamedTuple):
     gaps: tuple[str, ...] = ()  # why it is incomplete, a clause each
     stale: str | None = None  # why it may be out of date, as a clause
     announced: "BanList | None" = None  # a list that is published but not yet in force
-    card_pages: CardPages = "none"  # for this run only, like `fetched`: no file stores it
-    fetched: int = 0  # when the list was fetched, in seconds since 1970
-    mentions: tuple[str, ...] = ()  # the list page's text outside its plain rows, line by line
-    unlinked: tuple[str, ...] = ()  # the names in plain rows that lead to no page
-    missing: str | None = None  # why the wiki gave no list, if card pages must stand in for it
-    extends: bool = False  # a user's list that is yet to be put on top of the published one
 
     def names(self) -> list[str]:
         return list(dict.fromkeys(name for entry in self.entries for name in entry.names()))

@@ -56,12 +56,14 @@ class Setting:
         region: str = "eu",
         ignored: frozenset[str] = frozenset(),
         banlist_fault: tuple[str, str] | None = None,
+        banlist_missing: str | None = None,
     ) -> None:
         self.format = format
         self.banlist = banlist
         self.region = region
         self.ignored = ignored
         self.banlist_fault = banlist_fault  # why the list asked for is not used, and the fix
+        self.banlist_missing = banlist_missing  # why the wiki gave no list, as a clause
 
     def with_banlist(self, banlist: BanList | None) -> "Setting":
         setting = copy(self)

@@ -172,4 +172,5 @@ def entry_phrase(entry: Restriction) -> str:
         kind = f'only if every grade {grade} has "{text}" in its name'
     elif entry.kind == "unreadable":
         kind = f'not understood ("{entry.note}")' if entry.note else "not understood"
-    return f"{kind}: {' / '.join('; '.join(map(str, group)) for group in entry.groups)}"
+    cards = " / ".join("; ".join(map(str, group)) for group in entry.groups)
+    return f"{kind}: {cards} (in doubt: {entry.doubt})" if entry.doubt else f"{kind}: {cards}"

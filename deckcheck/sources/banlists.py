@@ -8,6 +8,7 @@ from deckcheck.games.registry import game_named
 from deckcheck.model.banlist import BanList, Restriction, Selector, additions
 from deckcheck.model.format import Format
 from deckcheck.model.names import fold, split_suffix, symbols_clash
+from deckcheck.wiki.in_force import Published
 
 _SERIES = ("Original", "V Series", "D Series")
 _LISTS_TO_REMEMBER = 128
@@ -21,7 +22,7 @@ class NoBanListError(Exception):
 
 
 class BanListSource(Protocol):
-    def banlist(self, format: Format, edition: str) -> BanList | None:
+    def banlist(self, format: Format, edition: str) -> Published | None:
         """The list in force on the format's day, or None if the format has none."""
 
 
@@ -29,11 +30,11 @@ class PublishedLists:
     """The publisher's lists: the wiki's, or the bundled ones for a game that has no wiki."""
 
     def __init__(self, wiki: BanListSource, cache: str) -> None:
-        self.known: dict[ListKey, BanList | None] = {}
+        self.known: dict[ListKey, Published | None] = {}
         self._wiki = wiki
         self._cache = cache
 
-    def banlist(self, format: Format, edition: str) -> BanList | None:
+    def banlist(self, format: Format, edition: str) -> Published | None:
         if not format.banlist:
             return None
         key = (format.banlist, edition, format.day)
@@ -43,7 +44,7 @@ class PublishedLists:
             self.known[key] = (
                 self._wiki.banlist(format, edition)
                 if game_named(format.game).uses_wiki
-                else bundled_banlist(*key, self._cache)
+                else Published(bundled_banlist(*key, self._cache))
             )
         return self.known[key]
 

@@ -8,7 +8,6 @@ from deckcheck.files.banlist_file import banlist_digest
 from deckcheck.files.documents import nearest_file
 from deckcheck.files.lock_file import LOCK_NAME, Lock, Use, read_lock
 from deckcheck.games.registry import game_named
-from deckcheck.model.banlist import BanList
 from deckcheck.model.config import Config, Options
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.format import Format
@@ -18,6 +17,7 @@ from deckcheck.model.report import Finding
 from deckcheck.resolve.catalog import CardList
 from deckcheck.sources.banlists import NoBanListError
 from deckcheck.sources.usual import LockedNames, Sources, Warn, known_formats, read_card_file
+from deckcheck.wiki.in_force import Published
 
 _LOCK_AGAIN = translatable("run `deckcheck lock` again")
 
@@ -27,7 +27,7 @@ class LockedLists(NamedTuple):
     folder: str
     config: Config
 
-    def banlist(self, format: Format, edition: str) -> BanList | None:
+    def banlist(self, format: Format, edition: str) -> Published | None:
         use = use_of(format, edition, self.config, self.folder)
         banlist = self.lock.banlists.get(use)
         if banlist is None and (format.banlist or use in self.lock.wrong_lists):
@@ -38,7 +38,7 @@ class LockedLists(NamedTuple):
                 day=format.day,
             )
             raise NoBanListError(cause, tr(_LOCK_AGAIN))
-        return banlist
+        return Published(banlist, self.lock.missing.get(use)) if banlist else None
 
 
 def open_lock(options: Options, warn: Warn) -> tuple[Options, Sources, str]:

@@ -17,6 +17,7 @@ from deckcheck.model.records import Record, name_keys, number_keys
 Revision = dict[str, Any]
 
 READER = 2  # goes up when more is read from a card's page, so that cached ones are read again
+LIST_READER = 2  # the same for the list page
 
 _REVISION = {
     "id": int,
@@ -26,8 +27,10 @@ _REVISION = {
     "effective?": date,
     "size": int,
     "lists": {str: object},  # ban-list documents, checked when they are used
-    # Absent if an earlier release read the page.
-    "page?": {"mentions": [str], "unlinked": [str], "days": [str], "hidden": [str]},
+    # Earlier releases wrote no `reader`, and the first no `page`. Only the second wrote `days`
+    # and `hidden`.
+    "reader?": int,
+    "page?": {"mentions": [str], "unlinked": [str], "days?": [str], "hidden?": [str]},
 }
 _SPAN = {
     "key": str,
@@ -149,6 +152,19 @@ def start_of(revision: Revision, key: str) -> str:
     document = revision["lists"].get(key)
     stated = document.get("effective") if isinstance(document, dict) else revision.get("effective")
     return str(stated or revision["written"])
+
+
+def is_read_well(revision: Revision, key: str | None = None) -> bool:
+    """False if an earlier release may have lost rows of the list `key`, or else of any list.
+
+    The first release passed over rows in silence. The second dropped them, and noted a gap.
+    """
+    if revision.get("reader", 1) >= LIST_READER:
+        return True
+    lists = [one for name, one in revision["lists"].items() if key in (name, None)]
+    return "page" in revision and not any(
+        isinstance(one, dict) and one.get("gaps") for one in lists
+    )
 
 
 class ListCache:

@@ -14,6 +14,7 @@ from deckcheck.model.records import Record
 from deckcheck.wiki.access import WikiAccess, is_recent
 from deckcheck.wiki.cache import Wanted, WikiCards, is_read_whole
 from deckcheck.wiki.set_dates import SetDates, sets_of
+from deckcheck.wiki.titles import split_title
 
 if TYPE_CHECKING:
     from deckcheck.wiki.client import WikiClient
@@ -62,6 +63,10 @@ class WikiCardSource:
     def name_index(self) -> Mapping[str, str] | None:
         """Every spelling that the wiki knows, with its card's name. None unless it is whole."""
         return self._spellings
+
+    def pages_of(self, name: str) -> list[Record]:
+        """The cached versions of a name, less the cards that only have it as an alias."""
+        return [page for page in self._cards.named(fold(name)) if fold(page["name"]) == fold(name)]
 
     def confirmed(self, record: Record) -> int:
         """When the wiki last showed that a record is as its page says."""
@@ -150,8 +155,6 @@ class WikiCardSource:
         index = self._cards.noted(_INDEX)
         if not index and not self._cards.noted(ALL_FETCHED):
             return None
-        from deckcheck.wiki.parse.titles import split_title
-
         cards = {
             title: (split_title(title).name, [split_title(other).name for other in redirects])
             for title, redirects in (index or {}).items()

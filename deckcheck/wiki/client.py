@@ -115,14 +115,13 @@ class WikiClient:
         """The HTML of wikitext, which must be made of text that the wiki itself returned."""
         return self.parse(text=wikitext, contentmodel="wikitext")[0]
 
-    def first_that_works(self, *ways: Callable[..., T], given: Sequence[Any]) -> T:
-        """The result of the first way of asking that works. The last way's failure is raised."""
-        for way in ways[:-1]:
-            result = self.if_it_works(way, *given)
-            if result is not None:
-                return result
+    def fast_or_plain(
+        self, fast: Callable[..., T | None], plain: Callable[..., T], *given: Any
+    ) -> T:
+        """The result of the fast way of asking, or of the plain one if the wiki refuses that."""
+        result = self.if_it_works(fast, *given)
         with expecting_api_shape():
-            return ways[-1](self, *given)
+            return plain(self, *given) if result is None else result
 
     def if_it_works(
         self, way: Callable[..., T], *given: Any, tolerated: type[WikiError] = FailedRequestError

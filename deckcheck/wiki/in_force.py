@@ -8,10 +8,32 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from deckcheck.files.banlist_file import banlist_from
-from deckcheck.model.banlist import BanList, CardPages, Origin, additions, on_top_of
-from deckcheck.wiki.cache import Revision, Span, start_of
+from deckcheck.model import causes
+from deckcheck.model.banlist import BanList, Origin, Restriction, on_top_of
+from deckcheck.wiki.cache import Revision, Span, is_read_well, start_of
 
 DAYS_NEAR_TODAY = 30
+_FRESH_DAYS_OFFLINE = 3  # a list that is fetched on Friday lasts through a weekend's event
+
+
+class ListPage(NamedTuple):
+    """What `second_source` needs to hold a list against the pages of a deck's cards."""
+
+    address: str = ""
+    mentions: tuple[str, ...] = ()  # the text outside the rows, line by line
+    unlinked: tuple[str, ...] = ()  # the names in rows that lead to no page
+    rows_are_mentions: bool = False  # an earlier release kept some rows as text only
+    asks_card_pages: bool = False  # they show today's status, which says nothing of an older list
+    may_lack_rows: bool = False  # so a restriction on a card's page holds with no row
+    needs_every_card: bool = False  # whether to fetch the page of every card in a deck
+
+
+class Published(NamedTuple):
+    """A source's list for one day, with what the source knows beside it."""
+
+    banlist: BanList
+    missing: str | None = None  # why the wiki gave no list, as a clause
+    page: ListPage = ListPage()
 
 
 class State(Enum):
@@ -56,66 +78,106 @@ def state_of(known: Evidence) -> State:
     return State.BEFORE_ANNOUNCED if known.latest else State.NEVER_FETCHED
 
 
-def list_in_force(state: State, known: Evidence) -> BanList:
-    """Return the list to judge by, with what `second_source` needs to hold it against cards."""
-    match state:
-        case State.SETTLED:
-            return _of_span(known)
-        case State.CURRENT:
-            banlist = _with_freshness(_of_revision(known.latest, known.day, known), known)
-        case State.NEVER_FETCHED:
-            banlist = known.bundled._replace(card_pages="all")
-        case State.BEFORE_ANNOUNCED:
-            banlist = _with_freshness(_with_history_gap(_of_span(known), known), known)
-        case State.PAST:
-            banlist = _of_span(known)
-            if known.latest and banlist.origin != "bundled":
-                banlist = _with_history_gap(banlist, known)
-            banlist = banlist._replace(card_pages="all" if _card_pages_apply(known) else "none")
-    if banlist.card_pages in ("held", "all"):
-        banlist = banlist._replace(mentions=(*banlist.mentions, *_second_hand(banlist, known)))
-    return banlist._replace(missing=None if known.offline else _why_missing(state, banlist, known))
+def list_in_force(state: State, known: Evidence) -> Published:
+    if state is State.CURRENT:
+        revision, banlist = known.latest, _of_revision(known.latest, known.day, known)
+    else:
+        revision, banlist = known.held, _of_span(known)
+    if state in (State.CURRENT, State.BEFORE_ANNOUNCED):
+        banlist = _with_freshness(banlist, known)
+    if state is State.BEFORE_ANNOUNCED and revision is None:
+        banlist = _with_misdated_rows(banlist, known)
+    has_history = state is State.PAST and known.latest and banlist.origin != "bundled"
+    if known.unconfirmed and (has_history or state is State.BEFORE_ANNOUNCED):
+        gap = causes.NO_HISTORY.format(cause=known.unconfirmed)
+        banlist = banlist._replace(complete=False, gaps=(*banlist.gaps, gap))
+    page = _text_of(revision, banlist, known)
+    if state is not State.SETTLED and (state is not State.PAST or _card_pages_apply(known)):
+        was_blank = state is State.PAST and revision != known.latest
+        page = _with_card_pages(page, banlist, known, was_blank)
+    return Published(banlist, None if known.offline else _why_missing(state, banlist, known), page)
 
 
 def _of_revision(revision: Revision | None, day: str, known: Evidence) -> BanList:
     """A revision's list as it stood on `day`. The bundled list fills in what the revision lacks."""
-    if revision is None:
+    document = revision["lists"].get(known.key) if revision else None
+    if revision is None or document is None:
         return known.bundled
-    page, document = revision.get("page", {}), revision["lists"].get(known.key)
-    mentions, unlinked = tuple(page.get("mentions", ())), tuple(page.get("unlinked", ()))
-    if document is None:
-        bundled = known.bundled
-        return bundled if bundled.complete else bundled._replace(mentions=mentions)
     origin: Origin = "wiki" if revision["id"] in known.just_fetched else "cache"
-    banlist = banlist_from(document, origin, day)._replace(source=revision["credit"])
+    banlist = banlist_from(document, origin, day)
     later = [entry["from"] for entry in document["entries"] if entry.get("from", day) > day]
-    if later:
-        banlist = banlist._replace(announced=_of_revision(revision, min(later), known))
-    banlist = banlist._replace(effective=banlist.effective or revision["written"])
-    if banlist.gaps and (banlist.entries or not known.bundled.complete):
-        # A note that was not understood may bring another format's rows into this one.
-        others = (banlist_from(d, origin) for k, d in revision["lists"].items() if k != known.key)
-        mentions += tuple(name for other in others for name in other.names())
-        banlist = on_top_of(banlist, known.bundled)
-    elif not banlist.complete:
+    banlist = banlist._replace(
+        effective=banlist.effective or revision["written"],
+        entries=tuple(_with_doubt(entry, revision["credit"]) for entry in banlist.entries),
+        source=revision["credit"],
+        announced=_of_revision(revision, min(later), known) if later else None,
+    )
+    if not (banlist.complete or banlist.gaps):
         # The page has no row of this format's own: it adds to the bundled list.
-        banlist = on_top_of(known.bundled, banlist)._replace(announced=banlist.announced)
-    if not page and banlist.origin != "bundled":
-        gap = "an earlier release read the list page, and may have passed over part of it"
-        banlist = banlist._replace(complete=False, gaps=(*banlist.gaps, gap))
-    return banlist._replace(mentions=mentions, unlinked=unlinked)
+        return on_top_of(known.bundled, banlist)._replace(announced=banlist.announced)
+    if is_read_well(revision, known.key):
+        return banlist
+    banlist = on_top_of(banlist, known.bundled) if banlist.gaps else banlist
+    return banlist._replace(complete=False, gaps=(causes.EARLIER_RELEASE,))
 
 
-def _second_hand(banlist: BanList, known: Evidence) -> list[str]:
-    """What the latest revision says beyond today's plain rows, and what it may have lifted."""
-    page = known.latest.get("page") if known.latest else None
-    if not page:
-        return []
-    entries = additions(banlist.entries, banlist.announced.entries) if banlist.announced else []
-    if banlist.origin != "bundled" and banlist.gaps:
-        entries += [entry for entry in banlist.entries if entry.source]
-    is_earlier = known.span is not None and (banlist.origin != "bundled" or not banlist.complete)
-    return [*(page["mentions"] if is_earlier else ()), *(n for e in entries for n in e.names())]
+def _with_misdated_rows(banlist: BanList, known: Evidence) -> BanList:
+    """If the page's only list is to begin in over a year, it is more likely today's."""
+    coming = banlist.announced
+    if not coming or (coming.effective or "") <= f"{int(known.day[:4]) + 1}{known.day[4:]}":
+        return banlist
+    text = f"Effective from {coming.effective}"
+    doubt = causes.LIST_PAGE_HAS.format(text=text, address=coming.source)
+    rows = (entry._replace(doubt=doubt) for entry in coming.entries)
+    return banlist._replace(entries=(*banlist.entries, *rows))
+
+
+def _with_doubt(entry: Restriction, address: str) -> Restriction:
+    """The entry, with its row's words as a clause if it needs its cards' pages to hold."""
+    words = entry.doubt
+    if entry.kind == "choice" and len(entry.groups) > 2:
+        # That may be one card against each of the others, which are free to be together.
+        words = words or f"{' / '.join(entry.names())} | Choice Restriction"
+    return entry._replace(doubt=words and causes.LIST_PAGE_HAS.format(text=words, address=address))
+
+
+def _text_of(revision: Revision | None, banlist: BanList, known: Evidence) -> ListPage:
+    if not revision or "page" not in revision or (banlist.origin == "bundled" and banlist.complete):
+        return ListPage()
+    page = revision["page"]
+    # A row that does not name its cards may be any of those that were known before.
+    earlier = known.bundled.names() if _open_row(banlist) else []
+    return ListPage(
+        revision["credit"],
+        mentions=(*page["mentions"], *earlier),
+        unlinked=tuple(page["unlinked"]),
+        rows_are_mentions=not is_read_well(revision, known.key),
+    )
+
+
+def _with_card_pages(
+    page: ListPage, banlist: BanList, known: Evidence, was_blank: bool
+) -> ListPage:
+    """Say what the cards' pages do for a list that is still the latest."""
+    # A row that was not understood still names its cards, so it hides none.
+    has_every_row = banlist.complete or (
+        banlist.origin != "bundled"
+        and all(causes.is_a(causes.ROW_NOT_READ, g) for g in banlist.gaps)
+    )
+    is_old = bool(banlist.stale) and known.age_in_days >= DAYS_NEAR_TODAY
+    may_lack_rows = was_blank or (
+        (is_old or not has_every_row) and _days_ago(known) <= DAYS_NEAR_TODAY
+    )
+    return page._replace(
+        asks_card_pages=True,
+        may_lack_rows=may_lack_rows,
+        needs_every_card=may_lack_rows or bool(banlist.stale),
+    )
+
+
+def _open_row(banlist: BanList) -> str | None:
+    """The first gap that may stand for any card."""
+    return next((gap for gap in banlist.gaps if causes.is_a(causes.ANY_CARD, gap)), None)
 
 
 def _why_missing(state: State, banlist: BanList, known: Evidence) -> str | None:
@@ -124,14 +186,16 @@ def _why_missing(state: State, banlist: BanList, known: Evidence) -> str | None:
         return None
     if known.unconfirmed and not known.held:
         return known.unconfirmed
-    if state is State.PAST:
+    if state in (State.PAST, State.SETTLED):
         return None
-    if known.stale and (known.latest is None or known.age_in_days >= DAYS_NEAR_TODAY):
+    latest = known.latest
+    if known.stale and (latest is None or known.age_in_days >= DAYS_NEAR_TODAY):
         return known.stale
-    if state is State.CURRENT and known.latest and known.key not in known.latest["lists"]:
-        return "its list page has no row for this format"
-    hidden = known.latest.get("page", {}).get("hidden") if known.latest else None
-    return f'"{hidden[0]}" may stand for any card' if hidden and not banlist.complete else None
+    if state is State.CURRENT and latest and banlist.origin == "bundled":
+        return causes.NO_ROW_FOR_FORMAT
+    if latest and "page" in latest and not is_read_well(latest, known.key):
+        return causes.EARLIER_RELEASE
+    return _open_row(banlist)
 
 
 def _of_span(known: Evidence) -> BanList:
@@ -145,32 +209,16 @@ def _of_span(known: Evidence) -> BanList:
     return banlist._replace(announced=announced)
 
 
-def _with_history_gap(banlist: BanList, known: Evidence) -> BanList:
-    if known.unconfirmed is None:
-        return banlist
-    gap = f"the list page's history was not read: {known.unconfirmed}"
-    return banlist._replace(complete=False, gaps=(*banlist.gaps, gap))
-
-
 def _with_freshness(banlist: BanList, known: Evidence) -> BanList:
-    """Mark a list that is stale, and say what card pages do for it."""
-    if known.stale and banlist.origin != "bundled":
-        days = max(1, known.age_in_days)
-        age = f"{days} day{'s' * (days > 1)}"
-        banlist = banlist._replace(stale=f"it was fetched {age} ago, and {known.stale}")
-        if (known.bundled.effective or "") > date.fromtimestamp(known.fetched).isoformat():
-            banlist = on_top_of(banlist, known.bundled)
-    pages: CardPages = "held" if banlist.complete and not known.stale else "all"
-    if not _is_like_today(known):
-        pages = "hint"
-    return banlist._replace(card_pages=pages, fetched=known.fetched)
-
-
-def _is_like_today(known: Evidence) -> bool:
-    """Whether today's statuses hold on the day: it is today, or soon and no change is named."""
-    days = known.latest.get("page", {}).get("days", ()) if known.latest else ()
-    has_change = any(known.today < day <= known.day for day in days)
-    return 0 <= -_days_ago(known) <= DAYS_NEAR_TODAY and not has_change
+    """Mark a list that is stale, and add a bundled list that is newer."""
+    is_fresh_enough = known.offline and 0 <= known.age_in_days < _FRESH_DAYS_OFFLINE
+    if not known.stale or is_fresh_enough or banlist.origin == "bundled":
+        return banlist
+    days = max(1, known.age_in_days)
+    age = f"{days} day{'s' * (days > 1)}"
+    banlist = banlist._replace(stale=f"it was fetched {age} ago, and {known.stale}")
+    is_older = date.fromtimestamp(known.fetched).isoformat() < (known.bundled.effective or "")
+    return on_top_of(banlist, known.bundled) if is_older else banlist
 
 
 def _days_ago(known: Evidence) -> int:
@@ -178,7 +226,7 @@ def _days_ago(known: Evidence) -> int:
 
 
 def _card_pages_apply(known: Evidence) -> bool:
-    """Card pages show today's status, so they count for a past day in two cases only."""
+    """Card pages show today's status, so they count for a past day only if no list came since."""
     span, latest = known.span, known.latest
     page_was_blank = (
         span is not None
@@ -188,4 +236,5 @@ def _card_pages_apply(known: Evidence) -> bool:
         and not (latest and span.revision == latest["id"])
     )
     has_no_list = latest is None and not (span and (span.revision or span.following))
-    return page_was_blank or (has_no_list and _days_ago(known) <= DAYS_NEAR_TODAY)
+    is_latest = bool(span and latest and span.revision == latest["id"])
+    return is_latest or page_was_blank or (has_no_list and _days_ago(known) <= DAYS_NEAR_TODAY)

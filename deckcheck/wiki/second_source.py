@@ -1,151 +1,191 @@
 """A ban list held against the Tournament Status on the pages of a deck's cards.
 
-A card in doubt gets an `unreadable` entry. That makes the deck unverified, and so has a check
-fetch the card's page and judge again.
+A plain row holds, whatever a card's page says. A row in doubt holds if the page agrees. For a card
+that is only mentioned, the page decides. Whatever is left is an entry with a `doubt`, which makes
+a deck unverified, and so has a check fetch the card's page and judge again.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from deckcheck.files.banlist_file import banlist_from
-from deckcheck.model.banlist import BanList, Restriction, Selector, additions, meaning
-from deckcheck.model.language import tr
-from deckcheck.model.names import fold, split_suffix
+from deckcheck.model import causes
+from deckcheck.model.banlist import Restriction, Selector, additions
+from deckcheck.model.names import fold
 from deckcheck.model.records import Record
+from deckcheck.resolve.finder import find_cards
 from deckcheck.wiki.access import is_recent
-from deckcheck.wiki.in_force import DAYS_NEAR_TODAY
-from deckcheck.wiki.mentions import Mentions
+from deckcheck.wiki.card_source import WikiCardSource
+from deckcheck.wiki.in_force import DAYS_NEAR_TODAY, Published
+from deckcheck.wiki.titles import is_near_miss, name_key, shortened, split_title
 
-_VERSIONS = {"original": "Original", "v": "V Series", "d": "D Series"}
+_TERMS = {
+    "banned": "Cannot be used",
+    "not-first-vanguard": "Restricted First Vanguard",
+    "choice": "Choice Restriction",
+}
 
 
-class CardPage(NamedTuple):
-    record: Record
-    confirmed: int  # when the wiki last showed that the record is as its page says
+class _Status(NamedTuple):
+    """What the page of one version says for the list's format, edition and day."""
 
-
-class _Outcome(NamedTuple):
-    """What one card's pages mean for the list."""
-
+    card: Selector
     entries: Sequence[Restriction] = ()
-    replaces: bool = False  # whether the list's own entries for the card no longer count
-    has_status: bool = False
+    address: str = ""
+    is_known: bool = False  # not if the page has no status for the edition, or was read long ago
+
+    def against(self, listed: str) -> str:
+        """The doubt that is left when the page does not confirm what the list says."""
+        if not (self.is_known or self.entries):
+            return causes.NO_STATUS.format(cause=listed)
+        words = _in_words(self.entries)
+        return causes.CARD_PAGE_HAS.format(cause=listed, text=words, address=self.address)
 
 
 class SecondSource:
-    """For one list, day and language. `pages_of` gives the cached pages of a folded name."""
+    """For one list and day. `is_card` tells the names of real cards."""
 
     def __init__(
-        self, banlist: BanList, day: str, pages_of: Callable[[str], list[CardPage]]
+        self, listed: Published, day: str, cards: WikiCardSource, is_card: Callable[[str], object]
     ) -> None:
-        self._banlist = banlist
-        self._day = day
-        self._pages_of = pages_of
-        self._key = f"{banlist.format}/{banlist.edition}"
-        self._mentions = Mentions(banlist)
-        self._outcomes: dict[str, _Outcome] = {}
+        self._published, self._banlist, self._page = listed, listed.banlist, listed.page
+        self._day, self._cards, self._is_card = day, cards, is_card
+        self._keyed = [(row, _keys(row)) for row in self._banlist.entries]
+        self._prose = [(line, fold(line)) for line in self._page.mentions]
+        # A batch of decks asks about the same cards again and again.
+        self._rows = cache(self._find_rows)
+        self._mention = cache(self._find_mention)
+        self._statuses = cache(self._read_statuses)
+        self._changes = cache(lambda name: list(self._changes_by(name)))
 
-    def for_cards(self, names: Iterable[str]) -> BanList:
+    def for_cards(self, names: Iterable[str]) -> Published:
         """The list as these cards' pages leave it. If they change nothing, the same object."""
-        banlist, outcomes = self._banlist, {name: self._outcome(name) for name in names}
-        if (
-            banlist.missing
-            and outcomes
-            and all(outcome.has_status for outcome in outcomes.values())
-        ):
-            banlist = banlist._replace(missing=None)
-        replaced = {fold(name) for name, outcome in outcomes.items() if outcome.replaces}
-        found = [entry for outcome in outcomes.values() for entry in outcome.entries]
-        if not (replaced or found):
-            return banlist
-        kept = list(self._entries_without(replaced))
-        sure = self._sure(kept)
-        kept = [entry for entry in kept if entry in sure or additions(found, [entry])]
-        return banlist._replace(entries=(*kept, *additions(sure, found)))
+        published, names = self._published, list(names)
+        if published.missing and self._page.needs_every_card and names:
+            have_statuses = all(one.is_known for name in names for one in self._statuses(name))
+            published = published._replace(missing=None) if have_statuses else published
+        changes = [entry for name in names for entry in self._changes(name)]
+        if not changes:
+            return published
+        judged = [row for name in names for row in self._rows(name) if not self._is_sure(row)]
+        kept = [row for row in self._banlist.entries if row not in judged]
+        # Of two entries that forbid the same, the surer one stays.
+        ranked = sorted(changes, key=lambda entry: not self._is_sure(entry))
+        entries = (*kept, *additions(filter(self._is_sure, kept), ranked))
+        return published._replace(banlist=self._banlist._replace(entries=entries))
 
-    def _sure(self, entries: Iterable[Restriction]) -> list[Restriction]:
-        """Less those last seen so long ago that a card's page must confirm them."""
-        return [entry for entry in entries if not self._banlist.may_have_lifted(entry, self._day)]
+    def needs_page(self, name: str) -> bool:
+        """Whether the card's page has a say in the verdict, and is over a day old."""
+        has_a_say = self._mention(name) or any(row.doubt for row in self._rows(name))
+        pages = self._cards.pages_of(name) if has_a_say and self._page.asks_card_pages else ()
+        return any(not is_recent(self._cards.confirmed(page)) for page in pages)
 
-    def _outcome(self, name: str) -> _Outcome:
-        if name not in self._outcomes:
-            speak = self._banlist.card_pages != "none"
-            pages = self._pages_of(fold(name)) if speak else []
-            quote = self._mentions.of(name)
-            outcome = self._mentioned(name, quote, pages) if quote else self._unmentioned(pages)
-            has_status = bool(pages) and all(self._has_status(p, DAYS_NEAR_TODAY) for p in pages)
-            self._outcomes[name] = outcome._replace(
-                has_status=has_status and self._banlist.card_pages == "all"
-            )
-        return self._outcomes[name]
+    def _changes_by(self, name: str) -> Iterator[Restriction]:
+        """The entries that take the place of the card's unsure rows, and those of its pages."""
+        rows, quote, statuses = self._rows(name), self._mention(name), self._statuses(name)
+        for row in (row for row in rows if not self._is_sure(row)):
+            meant = [one for one in statuses if _is_about(row, one.card)]
+            meant = meant or [_Status(Selector(name))]
+            if other := next((one for one in meant if not _confirms(one, row)), None):
+                yield row._replace(doubt=row.doubt and other.against(row.doubt))
+        for status in statuses:
+            own = [row for row in rows if _is_about(row, status.card)]
+            yield from self._stated(status, own, is_mentioned=bool(quote))
+            settles = status.is_known and (status.entries or not self._page.rows_are_mentions)
+            if quote and not settles:
+                doubt = status.against(self._listed(quote))
+                yield Restriction("unreadable", ((status.card,),), doubt=doubt)
 
-    def _mentioned(self, name: str, quote: str, pages: Sequence[CardPage]) -> _Outcome:
-        read = [page for page in pages if self._has_status(page, days=1)]
-        stated = [entry for page in read for entry in self._status(page)]
-        if self._banlist.card_pages in ("none", "hint"):
-            if stated and not additions(self._banlist.entries, stated):
-                return _Outcome()
-            why = tr("the list page mentions it so, and its own page shows only today's status")
-            return _Outcome([_doubt([Selector(name)], quote, why)], replaces=True)
-        why = tr("the list page mentions it so, and today's status on its own page is not known")
-        unread = list(_versions_not_read(name, read, pages)) if read else [Selector(name)]
-        return _Outcome([*stated, *([_doubt(unread, quote, why)] if unread else [])], replaces=True)
+    def _stated(
+        self, status: _Status, rows: Sequence[Restriction], is_mentioned: bool
+    ) -> Iterator[Restriction]:
+        """What a page states and no sure row does. It is in doubt if the list says otherwise."""
+        no_row = causes.NO_ROW.format(address=self._banlist.source)
+        listed = self._listed(_in_words(rows)) if rows else no_row
+        for entry in status.entries:
+            agreeing = [row for row in rows if _agrees(row, entry)]
+            if any(map(self._is_sure, agreeing)) or (rows and entry.kind == "unreadable"):
+                continue
+            holds = self._page.may_lack_rows or (status.is_known and (agreeing or is_mentioned))
+            yield entry if holds else entry._replace(doubt=status.against(listed))
 
-    def _unmentioned(self, pages: Sequence[CardPage]) -> _Outcome:
-        """A page's restriction holds, or is a doubt if the page may be about another day."""
-        banlist, entries = self._banlist, []
-        for page in pages:
-            is_current = is_recent(page.confirmed) or page.confirmed >= banlist.fetched
-            for entry in additions(self._sure(banlist.entries), self._status(page)):
-                if is_current and banlist.card_pages != "hint":
-                    entries.append(self._as_listed(entry) if len(pages) == 1 else entry)
-                else:
-                    why = tr("{source}, but not the list page", source=entry.source)
-                    entries.append(_doubt(entry.groups[0], entry.note or entry.kind, why))
-        return _Outcome(entries)
+    def _is_sure(self, row: Restriction) -> bool:
+        return not (row.doubt or self._banlist.may_have_lifted(row, self._day))
 
-    def _as_listed(self, stated: Restriction) -> Restriction:
-        """The list's own entry for every version of the name, if the only version confirms it."""
-        wanted = meaning(stated, every_version=True)
-        listed = next((e for e in self._banlist.entries if meaning(e) == wanted), stated)
-        return listed._replace(seen=None, source=stated.source)
+    def _listed(self, text: str) -> str:
+        return causes.LIST_PAGE_HAS.format(text=text, address=self._page.address)
 
-    def _has_status(self, page: CardPage, days: int) -> bool:
-        has_row = {self._banlist.edition, self._key} & page.record.get("statuses", {}).keys()
-        return bool(has_row) and is_recent(page.confirmed, days * 86400)
+    def _find_rows(self, name: str) -> list[Restriction]:
+        """The card's rows. One whose name is no card's, and may be a slip for it, is in doubt."""
+        rows = [row for row, keys in self._keyed if name_key(name) in keys]
+        for listed in self._page.unlinked:
+            if is_near_miss(listed, name) and not self._is_card(listed):
+                for row in (row for row in self._banlist.entries if listed in row.names()):
+                    groups = tuple(
+                        tuple(Selector(name) if card.name == listed else card for card in group)
+                        for group in row.groups
+                    )
+                    doubt = row.doubt or self._listed(f"{listed} | {_in_words([row])}")
+                    rows.append(row._replace(groups=groups, doubt=doubt))
+        return rows
 
-    def _status(self, page: CardPage) -> list[Restriction]:
-        entries = page.record.get("statuses", {}).get(self._key)
-        if not entries:
-            return []
-        source = tr("the Tournament Status on {page}", page=page.record["credit"])
-        read = banlist_from({"format": "", "entries": entries}, "wiki", self._day)
-        return [entry._replace(source=source) for entry in read.entries]
+    def _find_mention(self, name: str) -> str | None:
+        """The first text outside the rows that names a card which has no row."""
+        key = fold(name)
+        for line, letters in self._prose if key and not self._rows(name) else ():
+            if key in letters and find_cards(line, lambda words: fold(words) == key):
+                return shortened(line)
+        return None
 
-    def _entries_without(self, names: set[str]) -> Iterator[Restriction]:
-        """The entries, less these cards. A user's or the package's own list keeps its entries."""
+    def _read_statuses(self, name: str) -> list[_Status]:
+        pages = self._cards.pages_of(name) if self._page.asks_card_pages else ()
+        return list(map(self._status, pages)) or [_Status(Selector(name))]
 
-        def stays(card: Selector) -> bool:
-            return names.isdisjoint(map(fold, (str(card), split_suffix(str(card))[0])))
-
-        for entry in self._banlist.entries:
-            groups = tuple(filter(None, (tuple(filter(stays, group)) for group in entry.groups)))
-            if entry.is_own or (self._banlist.origin in ("file", "bundled") and not entry.source):
-                yield entry
-            elif len(groups) > (entry.kind == "choice"):
-                yield entry._replace(groups=groups)
-
-
-def _versions_not_read(
-    name: str, read: Sequence[CardPage], pages: Sequence[CardPage]
-) -> Iterator[Selector]:
-    """A namesake's status says nothing of a version whose own page is unread or not held."""
-    for record in (page.record for page in pages if page not in read):
-        yield Selector(record["page"], oldest=fold(record["page"]) == fold(name))
-    series = {page.record.get("series") for page in pages}
-    if None not in series:
-        yield from (Selector(f"{name} ({v})") for key, v in _VERSIONS.items() if key not in series)
+    def _status(self, page: Record) -> _Status:
+        edition, statuses = self._banlist.edition, page.get("statuses", {})
+        key = f"{self._banlist.format}/{edition}"
+        stated = banlist_from({"format": "", "entries": statuses.get(key, [])}, "wiki", self._day)
+        source = causes.CARD_STATUS.format(page=page["credit"])
+        is_new = is_recent(self._cards.confirmed(page), DAYS_NEAR_TODAY * 86400)
+        return _Status(
+            Selector(page["page"], oldest=fold(page["page"]) == fold(page["name"])),
+            [entry._replace(source=source) for entry in stated.entries],
+            page["credit"],
+            is_known=is_new and (edition in statuses or key in statuses),
+        )
 
 
-def _doubt(cards: Iterable[Selector], quote: str, why: str) -> Restriction:
-    return Restriction("unreadable", (tuple(cards),), note=quote, source=why)
+def _keys(entry: Restriction) -> set[str]:
+    return {name_key(str(card)) for group in entry.groups for card in group}
+
+
+def _is_about(row: Restriction, page: Selector) -> bool:
+    """Whether the row names this page's version of a card. A bare title is the oldest."""
+    return any(
+        fold(str(card).removesuffix(" (Original)")) == fold(str(page))
+        if card.oldest or split_title(str(card)).version
+        else fold(str(card)) == name_key(str(page))
+        for group in row.groups
+        for card in group
+    )
+
+
+def _confirms(status: _Status, row: Restriction) -> bool:
+    return status.is_known and any(_agrees(row, entry) for entry in status.entries)
+
+
+def _agrees(row: Restriction, stated: Restriction) -> bool:
+    """Whether a page's entry says what the row does. Only a page tells an unread row's meaning."""
+    if "unreadable" in (row.kind, stated.kind):
+        return stated.kind != "unreadable"
+    return (row.kind, row.limit) == (stated.kind, stated.limit) and _keys(stated) <= _keys(row)
+
+
+def _in_words(entries: Sequence[Restriction]) -> str:
+    """Entries in the terms of the wiki's legend."""
+    terms = (
+        f"Restricted to {e.limit}" if e.limit else e.note or _TERMS.get(e.kind, e.kind)
+        for e in entries
+    )
+    return " / ".join(dict.fromkeys(terms)) or "Unrestricted"

@@ -6,19 +6,15 @@ Every check imports this module, so `fetch/` is imported only where a request is
 import os
 import time
 from collections.abc import Callable, Iterable
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from deckcheck.files.banlist_file import bundled_banlist
-from deckcheck.model.banlist import BanList
 from deckcheck.model.format import Format
-from deckcheck.model.language import language
-from deckcheck.model.names import fold
 from deckcheck.wiki.access import WikiAccess, is_recent
-from deckcheck.wiki.cache import ListCache, Revision, Span, Wanted, WikiCards
+from deckcheck.wiki.cache import ListCache, Revision, Span, Wanted, WikiCards, is_read_well
 from deckcheck.wiki.card_source import ALL_FETCHED, WikiCardSource
-from deckcheck.wiki.in_force import Evidence, State, list_in_force, state_of
-from deckcheck.wiki.second_source import CardPage, SecondSource
+from deckcheck.wiki.in_force import Evidence, Published, State, list_in_force, state_of
+from deckcheck.wiki.second_source import SecondSource
 
 if TYPE_CHECKING:
     from deckcheck.wiki.client import WikiClient
@@ -43,11 +39,10 @@ class Wiki:
         self.card_source = WikiCardSource(self.cards, self._access)
         self._lists = ListCache(cache, warn)
         self._just_fetched: frozenset[int | None] = frozenset()
-        self._second_sources: dict[tuple[int, str, str], SecondSource] = {}
 
     # Ban lists
 
-    def banlist(self, format: Format, edition: str) -> BanList:
+    def banlist(self, format: Format, edition: str) -> Published:
         """Return the list in force on the format's day, fetching only what the choice needs."""
         assert format.banlist is not None
         day = format.day
@@ -115,10 +110,8 @@ class Wiki:
 
     def _checked(self, revision: Revision | None, key: str) -> Revision | None:
         """Drop the revision's list if it is damaged, which also makes the cache stale."""
-        if revision and (self._lists.document(revision, key) or {}).get("gaps"):
-            # Such a list takes names from the revision's other lists too.
-            for other in list(revision["lists"]):
-                self._lists.document(revision, other)
+        if revision:
+            self._lists.document(revision, key)
         return revision
 
     def _has_revision(self, span: Span) -> bool:
@@ -126,34 +119,22 @@ class Wiki:
 
     def _is_read_well(self, revision: Revision | None) -> bool:
         """What an earlier release read is read again, and serves only if that cannot be done."""
-        return revision is not None and ("page" in revision or self._access.offline)
+        return revision is not None and (is_read_well(revision) or self._access.offline)
 
     # Card pages as a second source of bans
 
-    def needs_card_pages(self, banlist: BanList) -> bool:
-        """Whether to fetch the page of every card in a deck, because the list may lack a ban."""
-        is_unsure = banlist.card_pages == "hint" and bool(banlist.stale or not banlist.complete)
-        return (banlist.card_pages == "all" or is_unsure) and not self._access.obstacle("cards")
+    def second_source(
+        self, published: Published, day: str, is_card: Callable[[str], object]
+    ) -> SecondSource | None:
+        """None if it could change nothing. It serves until `learn` brings new cards."""
+        page = published.page
+        if not (page.address or (page.asks_card_pages and self.cards.size())):
+            return None
+        return SecondSource(published, day, self.card_source, is_card)
 
-    def for_cards(self, banlist: BanList, names: Iterable[str], day: str) -> BanList:
-        """The list as these cards' cached pages leave it. If they change nothing, `banlist`."""
-        has_pages = banlist.card_pages != "none" and self._has_cards
-        if not (has_pages or banlist.mentions or banlist.unlinked):
-            return banlist
-        # A list is slow to hash. Its second source keeps it alive, so its id stays its own.
-        key = id(banlist), day, language()
-        if key not in self._second_sources:
-            self._second_sources[key] = SecondSource(banlist, day, self._pages_of)
-        return self._second_sources[key].for_cards(names)
-
-    def _pages_of(self, key: str) -> list[CardPage]:
-        records = self.cards.named(key) if self._has_cards else ()
-        own = (record for record in records if fold(record["name"]) == key)
-        return [CardPage(record, self.card_source.confirmed(record)) for record in own]
-
-    @cached_property
-    def _has_cards(self) -> bool:
-        return self.cards.size() > 0
+    @property
+    def may_fetch_cards(self) -> bool:
+        return not self._access.obstacle("cards")
 
     # Cards
 
@@ -164,8 +145,4 @@ class Wiki:
 
     def learn(self, wanted: Iterable[Wanted]) -> bool:
         """Fetch the cards that were not asked for in the last day. True if `cards` changed."""
-        changed = self.card_source.learn(wanted)
-        if changed:
-            self._second_sources.clear()
-            self.__dict__.pop("_has_cards", None)
-        return changed
+        return self.card_source.learn(wanted)

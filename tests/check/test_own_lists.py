@@ -283,5 +283,5 @@ def test_each_format_edition_and_day_has_its_own_published_list():
 
 def test_a_game_with_no_wiki_has_the_bundled_list():
     format = SimpleNamespace(game="saint-seiya", banlist="premium", day="2026-12-24")
-    banlist = PublishedLists(None, None).banlist(format, "en")
+    banlist = PublishedLists(None, None).banlist(format, "en").banlist
     assert (banlist.origin, "Sleeve Tugging Belle" in banlist.names()) == ("bundled", True)

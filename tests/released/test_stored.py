@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.wiki_pages import list_html
+
 TEAM = {
     "banned.txt": ("illegal", [("banned", ["Coal Imp"])]),
     "choice.txt": ("illegal", [("choice-restriction", ["Pyre Tyrant", "Soot Stray"])]),
@@ -64,6 +66,21 @@ def test_cache_has_the_wikis_cards_and_the_list_of_each_day(judge, day, effectiv
 def test_list_from_a_release_that_misread_pages_is_not_complete(judge):
     deck = judge(Path("lists/wiki.txt").read_bytes(), "-f", "premium", "--date", "2021-06-01")
     assert deck["banlist"]["complete"] is False
+
+
+@since_e13a2dc
+@pytest.mark.parametrize("age", [60], indirect=True)
+def test_list_that_was_emptied_is_not_trusted_until_it_is_fetched(wiki_server, judge, monkeypatch):
+    def check(*options):
+        return outcome(judge(Path("lists/wiki.txt").read_bytes(), "-f", "premium", *options))
+
+    monkeypatch.setenv("DECKCHECK_CACHE_DIR", str(Path("emptied-cache").resolve()))
+    doubt = ("unverified", [("restricted", ["Cinder Monk"])])
+    assert check("--offline") == doubt
+    assert check() == doubt  # the wiki does not answer
+    Path("emptied-cache/wiki-failures.json").unlink()
+    wiki_server.show_list(list_html(("Cinder Monk", "Premium", "Banned")), revision=22)
+    assert check() == ("illegal", [("banned", ["Cinder Monk"])])
 
 
 def test_cache_has_the_imported_vanguard_cards(decks):

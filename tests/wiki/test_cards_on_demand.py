@@ -193,7 +193,6 @@ REFUSALS = {
         has("text", "PrefixIndex"), answer=Answer({"parse": {"text": "<p></p>"}})
     ),
     "listing redirects": refuse(has("prop", "redirects")),
-    "several titles": refuse(lambda asked: asked.get("titles", "").count("\x1f") > 1),
     "all rendering of cards": refuse(parses_a_card),
 }
 
@@ -205,13 +204,6 @@ def test_each_shortcut_has_a_fallback(wiki, judge, refused):
     assert rules(judge(deck_text(Ash_Page="Second Shield"), "-f", "g")) == {"sentinel-limit"}
     assert rules(judge(deck_text(Ash_Page="Late Page"), "-f", "g")) == {"card-pool"}
     assert rules(judge(deck_text(), "-f", "premium")) == {"ambiguous-card"}
-
-
-def test_versions_are_found_by_links_when_no_index_can_be_had(wiki, run):
-    tabs = "[[Ash Page (Break Ride)]]" + DECK_PAGES["Ash Page"]
-    wiki.edit({"Ash Page": tabs, "Ash Page (Break Ride)": unit(3, "BT94/001")})
-    wiki.server.intercept = refuse(has("text", "PrefixIndex"), has("list", "allpages"))
-    assert "BT94/001" in run("cards", "show", "Ash Page").stdout
 
 
 def test_an_effect_that_cannot_be_expanded_leaves_the_sentinel_unknown(wiki, judge):

@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import subprocess
@@ -5,7 +6,7 @@ import sys
 
 import yaml
 
-from tests.support.places import ROOT, need
+from tests.support.places import ROOT, need, shared_file
 from tests.support.wiki_pages import LIST_PAGE, TEMPLATES, list_page, unit
 from tests.support.wiki_server import Answer
 
@@ -30,7 +31,7 @@ def test_it_quotes_what_was_not_understood(wiki, run):
     wiki.edit({"Odd Card": odd, LIST_PAGE: list_page(("[[Odd Card]]", "Premium", "Sealed"))})
     run("update", "--cards")
     lines = run("doctor").stdout.splitlines()
-    assert "  premium/en: fetched 0 min ago; effective 2021-01-29; entries: 0; incomplete" in lines
+    assert "  premium/en: fetched 0 min ago; effective 2021-01-29; entries: 1; incomplete" in lines
     assert lines[-3:] == [
         "Not understood",
         '  list page: the row "Kagero | Odd Card | Premium | Sealed" was not understood',
@@ -86,6 +87,16 @@ def test_the_canary_workflow_fails_with_its_report_when_the_markup_drifts(wiki, 
     )
     wiki.server.fail_with(Answer(b"<html>", 403))
     assert canary() == (1, ["the list page could not be fetched"])
+
+
+def test_the_canary_finds_no_fault_in_an_ordinary_page(wiki, run):
+    wiki.edit(KNOWN)
+    for line in shared_file("wiki/ordinary-pages.jsonl").read_text("utf-8").splitlines():
+        page = json.loads(line)
+        reply = Answer({"parse": {"title": LIST_PAGE, "revid": 1, "text": page["html"]}})
+        wiki.server.intercept = lambda asked, reply=reply: reply if "page" in asked else None
+        result = run("doctor", "--canary")
+        assert (result.exit_code, "Not understood\n  nothing" in result.stdout) == (0, True), page
 
 
 def test_the_canary_does_not_pass_offline(run):

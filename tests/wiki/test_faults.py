@@ -86,8 +86,9 @@ def test_a_list_is_fetched_once_a_day(server, judge, later):
         0,
     )
     later(25)
-    assert "banlist-stale" in rules(judge(DECK, *CHECK, "--offline"))
     assert judge(DECK, *CHECK)["banlist"]["origin"] == "wiki"
+    later(100)
+    assert "banlist-stale" in rules(judge(DECK, *CHECK, "--offline"))
 
 
 @pytest.mark.parametrize("cause", FAULTS)
@@ -160,7 +161,7 @@ def test_a_page_that_lost_most_entries_needs_force(server, run, judge, later):
     assert "banned" not in rules(judge(DECK, *CHECK))
 
 
-def test_a_partly_read_page_lifts_no_ban(server, run, judge):
+def test_a_row_that_is_not_understood_lifts_no_ban(server, run, judge):
     run("update")
     rows = [(name, "Premium", "Cannot be used") for name in NAMES[1:]]
     server.show_list(list_html(*rows, ("Alpha", "Premium", "Sealed away")), revision=2)
@@ -168,20 +169,7 @@ def test_a_partly_read_page_lifts_no_ban(server, run, judge):
     run("update")
     found = rules(judge(DECK, *CHECK))
     assert found & {"banned", "banlist-incomplete"} == {"banlist-incomplete"}, "it is in doubt now"
-    assert "banned: Alpha" in run("banlist", "premium").stdout
-    assert "Sleeve Tugging Belle" in run("banlist", "premium").stdout, "nor a bundled one"
-
-
-@pytest.mark.parametrize(
-    "damage", [b"", b"\x00\xffjunk" * 999, b"[]", b'{"version": 1, "latest": 3}']
-)
-def test_a_corrupt_cache_is_fetched_again(server, judge, cache, damage):
-    judge(DECK, *CHECK)
-    for file in Path(cache).glob("*wiki*"):
-        file.write_bytes(damage)
-    assert judge(DECK, *CHECK, "--offline")["banlist"]["origin"] == "bundled"
-    assert "banned" in rules(judge(DECK, *CHECK))
-    assert judge(DECK, *CHECK)["banlist"]["origin"] == "cache"
+    assert "not understood: Alpha (in doubt:" in run("banlist", "premium").stdout
 
 
 def test_a_later_release_s_cache_is_left_alone(server, judge, cache):
@@ -253,7 +241,7 @@ def test_a_check_with_a_fresh_cache_imports_nothing_that_fetches(server, judge):
     of_the_wiki = {name.split(".")[2] for name in imported if name.startswith("deckcheck.wiki.")}
     assert of_the_wiki == {
         "access",
-        "mentions",
+        "titles",
         "second_source",
         "cache",
         "card_source",

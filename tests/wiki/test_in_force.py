@@ -1,6 +1,5 @@
 """The choice of the list in force, from evidence alone: no server, cache or clock."""
 
-import pickle
 from datetime import datetime
 
 import pytest
@@ -11,7 +10,8 @@ from deckcheck.wiki.in_force import Evidence, State, list_in_force, state_of
 
 KEY, TODAY, RECENTLY, LONG_AGO = "g/en", "2024-06-15", "2024-05-16", "2024-05-15"
 FETCHED = int(datetime(2024, 6, 12, 12).timestamp())
-PAGE = {"mentions": [], "unlinked": [], "days": [], "hidden": []}
+PAGE = {"mentions": [], "unlinked": []}
+OPEN_ROW = '"a row" may stand for any card'
 OFFLINE = "this run is offline"
 NO_HISTORY = f"the list page's history was not read: {OFFLINE}"
 
@@ -23,14 +23,14 @@ def document(card, effective, **more):
 
 def revision(number, card, effective, written="2024-01-01", **more):
     lists = {KEY: document(card, effective, **more)}
-    facts = {"credit": f"revision {number}", "written": written, "page": PAGE}
+    facts = {"credit": f"revision {number}", "written": written, "page": PAGE, "reader": 2}
     return {"id": number, "lists": lists, **facts}
 
 
 BUNDLED = banlist_from(document("Bundled", "2020-01-01"), "bundled")
 OLD, NOW = revision(1, "Old", "2024-01-01"), revision(2, "Now", "2024-06-01", "2024-05-16")
 NEXT = revision(3, "Next", "2024-07-01")
-PARTLY_READ = revision(2, "Now", "2024-06-01", complete=False, gaps=["a row"])
+PARTLY_READ = revision(2, "Now", "2024-06-01", complete=False, gaps=[OPEN_ROW])
 ONLY_FOR_ALL_FORMATS = revision(2, "Now", "2024-06-01", complete=False)
 STALE = {"stale": OFFLINE, "fetched": FETCHED, "age_in_days": 3}
 UNDER_OLD = {"span": Span(KEY, "2024-01-01", "2024-06-01", 1, 2), "held": OLD, "following": NOW}
@@ -46,11 +46,9 @@ USUAL = {
     "gaps": (),
     "stale": None,
     "announced": None,
-    "fetched": 0,
 }
 THE_BUNDLED = {"names": ["Bundled"], "origin": "bundled"}
 IS_STALE = {"stale": f"it was fetched 3 days ago, and {OFFLINE}"}
-ALL_PAGES = {"card_pages": "all", "fetched": FETCHED}
 CASES = {
     State.SETTLED: {
         "before the next list was written": (ENDED | {"day": LONG_AGO}, {"names": ["Old"]}),
@@ -67,7 +65,7 @@ CASES = {
         "cached": ({"latest": NOW}, {"names": ["Now"]}),
         "on its first day": (
             {"latest": NOW, "day": "2024-06-01"},
-            {"names": ["Now"], "card_pages": "hint"},
+            {"names": ["Now"]},
         ),
         "just fetched": (
             {"latest": NOW, "just_fetched": {2}},
@@ -81,25 +79,28 @@ CASES = {
         "partly read": (
             {"latest": PARTLY_READ},
             {
-                "names": ["Now", "Bundled"],
+                "names": ["Now"],
                 "complete": False,
-                "gaps": ("a row",),
+                "gaps": (OPEN_ROW,),
                 "card_pages": "all",
             },
         ),
-        "stale": ({"latest": NOW, **STALE}, {"names": ["Now"], **IS_STALE, **ALL_PAGES}),
+        "stale": ({"latest": NOW, **STALE}, {"names": ["Now"], **IS_STALE}),
         "stale, and older than the bundled list": (
             {"latest": NOW, **STALE, "bundled": BUNDLED._replace(effective="2024-06-14")},
-            {"names": ["Now", "Bundled"], **IS_STALE, **ALL_PAGES},
+            {"names": ["Now", "Bundled"], **IS_STALE},
         ),
         "stale, and fetched on the bundled list's first day": (
             {"latest": NOW, **STALE, "bundled": BUNDLED._replace(effective="2024-06-12")},
-            {"names": ["Now"], **IS_STALE, **ALL_PAGES},
+            {"names": ["Now"], **IS_STALE},
         ),
     },
     State.NEVER_FETCHED: {
-        "today": ({"stale": OFFLINE}, THE_BUNDLED | {"card_pages": "all"}),
-        "a later day": ({"day": "2025-01-01"}, THE_BUNDLED | {"card_pages": "all"}),
+        "today": ({"stale": OFFLINE}, THE_BUNDLED | {"card_pages": "held"}),
+        "a later day": (
+            {"day": "2025-01-01", "bundled": BUNDLED._replace(complete=False)},
+            THE_BUNDLED | {"complete": False, "card_pages": "all"},
+        ),
     },
     State.BEFORE_ANNOUNCED: {
         "history read": (AWAITED | UNDER_NOW, {"names": ["Now"], "announced": ["Next"]}),
@@ -115,7 +116,7 @@ CASES = {
         ),
         "stale": (
             AWAITED | UNDER_NOW | STALE,
-            {"names": ["Now"], "announced": ["Next"], **IS_STALE, **ALL_PAGES},
+            {"names": ["Now"], "announced": ["Next"], **IS_STALE},
         ),
     },
     State.PAST: {
@@ -143,7 +144,7 @@ CASES = {
             {"names": ["Old"]},
         ),
         "the page may have been blank": (BLANKED | {"unconfirmed": OFFLINE}, {"names": ["Old"]}),
-        "no list, 30 days ago": ({"day": RECENTLY}, THE_BUNDLED | {"card_pages": "all"}),
+        "no list, 30 days ago": ({"day": RECENTLY}, THE_BUNDLED | {"card_pages": "held"}),
         "no list, 31 days ago": ({"day": LONG_AGO}, THE_BUNDLED),
     },
 }
@@ -156,17 +157,14 @@ def test_the_list_in_force(state, case):
     evidence, expected = CASES[state][case]
     known = Evidence(BUNDLED, TODAY, TODAY)._replace(**evidence)
     assert state_of(known) is state
-    banlist = list_in_force(state, known)
-    found = {field: getattr(banlist, field) for field in (*USUAL, "card_pages")}
+    banlist, _, page = list_in_force(state, known)
+    found = {field: getattr(banlist, field) for field in USUAL}
+    # Whether the restrictions on card pages all hold, are held against the list, or are ignored.
+    asked = "held" if page.asks_card_pages else "none"
+    found["card_pages"] = "all" if page.may_lack_rows else asked
     found.update(names=banlist.names(), announced=banlist.announced and banlist.announced.names())
     is_of_today = state in (State.CURRENT, State.BEFORE_ANNOUNCED)
     assert found == USUAL | {"card_pages": "held" if is_of_today else "none"} | expected
-
-
-def test_a_worker_is_told_which_card_pages_add_to_a_list():
-    banlist = list_in_force(State.CURRENT, Evidence(BUNDLED, TODAY, TODAY, NOW, **STALE))
-    copy = pickle.loads(pickle.dumps(banlist))
-    assert (copy.card_pages, copy.fetched) == ("all", FETCHED)
 
 
 @pytest.mark.parametrize(
@@ -186,9 +184,13 @@ def test_when_the_list_is_missing(evidence, is_missing):
     assert list_in_force(state_of(known), known).missing == ("down" if is_missing else None)
 
 
-def chosen(**evidence):
+def published(**evidence):
     known = Evidence(BUNDLED, TODAY, TODAY)._replace(**evidence)
     return list_in_force(state_of(known), known)
+
+
+def chosen(**evidence):
+    return published(**evidence).banlist
 
 
 def with_page(revision, **page):
@@ -201,7 +203,6 @@ def with_ban_from(day, **more):
 
 
 PARTIAL = BUNDLED._replace(complete=False)
-NEWER_BUNDLED = BUNDLED._replace(effective="2024-06-14", source="the rulebook")
 PROSE = {"mentions": ["Odd is watched"]}
 WITH_PREMIUM = {"premium/en": document("Stray", "2024-06-01")}
 
@@ -230,15 +231,6 @@ def test_a_list_with_no_date_counts_from_the_day_it_was_written():
 
 
 @pytest.mark.parametrize(
-    ("bundled", "origin", "gaps"), [(BUNDLED, "bundled", ()), (PARTIAL, "cache", ("a row",))]
-)
-def test_a_page_with_no_row_understood_gives_way_only_to_a_complete_list(bundled, origin, gaps):
-    unread = revision(2, "Now", "2024-06-01", complete=False, gaps=["a row"], entries=[])
-    banlist = chosen(latest=unread, bundled=bundled)
-    assert (banlist.names(), banlist.origin, banlist.gaps) == (["Bundled"], origin, gaps)
-
-
-@pytest.mark.parametrize(
     ("evidence", "mentions"),
     [
         ({"latest": with_page(NOW, **PROSE)}, ("Odd is watched",)),
@@ -248,85 +240,44 @@ def test_a_page_with_no_row_understood_gives_way_only_to_a_complete_list(bundled
             {"latest": with_page(NOW, **PROSE) | {"lists": {}}, "bundled": PARTIAL},
             ("Odd is watched",),
         ),
-        # Beside a gap, another format's card may belong here, and a bundled one may be lifted.
-        ({"latest": NOW | {"lists": NOW["lists"] | WITH_PREMIUM}}, ()),
-        (
-            {
-                "latest": with_page(PARTLY_READ, **PROSE)
-                | {"lists": PARTLY_READ["lists"] | WITH_PREMIUM}
-            },
-            ("Odd is watched", "Stray"),
-        ),
-        (
-            {
-                "latest": with_page(PARTLY_READ, **PROSE),
-                "bundled": NEWER_BUNDLED,
-            },
-            ("Odd is watched", "Bundled"),
-        ),
-        ({"latest": ONLY_FOR_ALL_FORMATS}, ()),
-        ({"latest": NOW, **STALE, "bundled": NEWER_BUNDLED}, ()),
-        (
-            {
-                "latest": with_ban_from("2024-07-01", complete=False, gaps=["a row"]),
-                "bundled": NEWER_BUNDLED,
-            },
-            ("Later", "Bundled"),
-        ),
-        # An announced ban may already show on its card's page, which speaks only of today.
-        ({"latest": with_ban_from("2024-07-01")}, ("Later",)),
-        ({"latest": with_ban_from("2024-07-01"), "day": "2024-06-14"}, ()),
-        (AWAITED | UNDER_NOW | {"latest": with_page(NEXT, **PROSE)}, ("Odd is watched", "Next")),
-        (
-            {"latest": with_page(NEXT, **PROSE), "span": Span(KEY, "", "2024-07-01", None, 3)},
-            (),
-        ),
-        (
-            {
-                "latest": with_page(NEXT, **PROSE),
-                "span": Span(KEY, "", "2024-07-01", None, 3),
-                "bundled": PARTIAL,
-            },
-            ("Odd is watched",),
-        ),
+        # A row that names no card may be about one that was restricted before.
+        ({"latest": PARTLY_READ}, ("Bundled",)),
     ],
 )
 def test_what_puts_a_card_in_doubt(evidence, mentions):
-    assert chosen(**evidence).mentions == mentions
+    assert published(**evidence).page.mentions == mentions
 
 
 def test_names_that_lead_to_no_page_are_passed_on():
-    assert chosen(latest=with_page(NOW, unlinked=["Now"])).unlinked == ("Now",)
+    assert published(latest=with_page(NOW, unlinked=["Now"])).page.unlinked == ("Now",)
 
 
 def test_a_list_that_an_earlier_release_read_is_incomplete():
     gap = "an earlier release read the list page, and may have passed over part of it"
-    latest = {key: value for key, value in NOW.items() if key != "page"}
-    banlist = chosen(latest=latest)
+    latest = {key: value for key, value in NOW.items() if key not in ("page", "reader")}
+    banlist, missing, page = published(latest=latest)
     assert (banlist.names(), banlist.complete, banlist.gaps) == (["Now"], False, (gap,))
-    assert (banlist.card_pages, banlist.missing) == ("all", None)
+    assert (page.needs_every_card, missing) == (True, None)
 
 
-@pytest.mark.parametrize(
-    ("latest", "missing"), [(PARTLY_READ, '"{{Bans}}" may stand for any card'), (NOW, None)]
-)
+@pytest.mark.parametrize(("latest", "missing"), [(PARTLY_READ, OPEN_ROW), (NOW, None)])
 def test_text_that_may_hide_any_card_makes_an_incomplete_list_missing(latest, missing):
-    assert chosen(latest=with_page(latest, hidden=["{{Bans}}"])).missing == missing
+    assert published(latest=latest).missing == missing
 
 
 @pytest.mark.parametrize(
     ("bundled", "missing"), [(PARTIAL, "its list page has no row for this format"), (BUNDLED, None)]
 )
 def test_a_page_without_the_format_is_no_list_for_it(bundled, missing):
-    assert chosen(bundled=bundled, latest=NOW | {"lists": WITH_PREMIUM}).missing == missing
+    assert published(bundled=bundled, latest=NOW | {"lists": WITH_PREMIUM}).missing == missing
 
 
 def test_a_list_that_was_never_due_is_not_missing():
-    assert chosen(bundled=PARTIAL).missing is None
+    assert published(bundled=PARTIAL).missing is None
 
 
 def test_a_past_day_needs_no_fresh_list():
-    assert chosen(bundled=PARTIAL, day=LONG_AGO, stale="down").missing is None
+    assert published(bundled=PARTIAL, day=LONG_AGO, stale="down").missing is None
 
 
 @pytest.mark.parametrize(("days", "age"), [(0, "1 day"), (1, "1 day"), (2, "2 days")])
@@ -335,19 +286,9 @@ def test_a_stale_list_says_its_age(days, age):
     assert banlist.stale == f"it was fetched {age} ago, and {OFFLINE}"
 
 
-@pytest.mark.parametrize(
-    ("day", "changes", "card_pages"),
-    [
-        ("2024-07-15", [], "held"),
-        ("2024-07-16", [], "hint"),
-        ("2024-06-20", [TODAY], "held"),
-        ("2024-06-20", ["2024-06-16"], "hint"),
-        ("2024-06-20", ["2024-06-20"], "hint"),
-        ("2024-06-20", ["2024-06-21"], "held"),
-    ],
-)
-def test_card_pages_hold_for_30_days_or_until_a_day_that_the_page_names(day, changes, card_pages):
-    assert chosen(latest=with_page(NOW, days=changes), day=day).card_pages == card_pages
+@pytest.mark.parametrize(("days", "is_stale"), [(2, False), (3, True)])
+def test_offline_a_list_is_fresh_for_three_days(days, is_stale):
+    assert bool(chosen(latest=NOW, **STALE | {"age_in_days": days}, offline=True).stale) == is_stale
 
 
 def test_the_next_list_is_announced_as_it_stands_on_its_first_day():

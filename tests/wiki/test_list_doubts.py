@@ -1,14 +1,17 @@
-"""Awkward list pages never give a wrong verdict, and the card's own page settles them."""
+"""Doubt on the list page is local: a row, a mention and a card's own page, on a real MediaWiki."""
 
 import json
+import time
+from datetime import date, timedelta
 
 import pytest
 
-from tests.support.places import shared_file
-from tests.support.wiki_pages import DECK_PAGES, LIST_PAGE, deck_text, unit
+from tests.support.places import example, shared_file
+from tests.support.wiki_pages import DECK_PAGES, LIST_PAGE, deck_text, list_page, unit
 
-CARD = "Victorious Deer"
+CARD = "Glorious Elk"
 LINK, DATE, BAN = f"[[{CARD}]]", "Effective from May 1st, 2021.\n", "Cannot be used"
+BANNED, FREE, NO_STATUS = f"{BAN} (Premium)", "Unrestricted", ""
 
 
 def table(name, format="Premium", status=BAN, row="", head="Name!!Format!!Description"):
@@ -16,90 +19,58 @@ def table(name, format="Premium", status=BAN, row="", head="Name!!Format!!Descri
 
 
 USUAL = DATE + table("[[Other]]")
+# The verdicts when the card's own page bans it, frees it, and has no status.
+PLAIN = ("illegal", "illegal", "illegal")
+ODD = ("illegal", "unverified", "unverified")
+MENTION = ("illegal", "legal", "unverified")
+NOTHING = ("unverified", "legal", "legal")
 # Made up and model-labelled, like the shared pages.
-BANNED = {
-    "a sentence": f"{USUAL}==Notes==\nThe organisers have also sealed {CARD}.",
-    "a picture's file name": f"{USUAL}==Gallery==\n[[File:VictoriousDeer.png]]",
-    "a picture's words": f"{USUAL}==More==\n[[File:x.png|{CARD}]]",
-    "a slip in prose": f"{USUAL}==Notes==\nVictorous Dear is out too.",
-    "a name in two lines": USUAL + table("Victorious<br>Deer"),
-    "a name in two styles": f"{USUAL}==More==\n'''Victori'''ous ''Deer''",
-    "a label for another page": USUAL + table(f"[[Other|{CARD}]]"),
-    "an unlinked short name": USUAL + table("Deer"),
-    "a remark by an unlinked name": USUAL + table(f"{CARD} see below"),
-    "a bracket that is no version": USUAL + table(f"[[{CARD} (unit)]]"),
-    "a redirect in prose": f"{USUAL}==Notes==\nSee [[Old Stag]].",
-    "a card number": USUAL + table("BT90/013"),
-    "a family": USUAL + table('All cards with "Victorious" in their name'),
-    "a template that is gone": USUAL + "==Premium==\n{{Premium rows}}",
-    "another format's rows apply": USUAL
-    + table(LINK, "V Premium")
-    + "==Notes==\nAll that is banned in [[Some Page|that list]] is banned in Premium too.",
-    "a format that is not known": USUAL + table(LINK, "Titan"),
-    "a heading against its rows": USUAL + "==Premium==\n" + table(LINK, "V Premium"),
-    "no headers": f"{USUAL}{{|\n|{LINK}||Premium||{BAN}\n|}}",
-    "a table on its side": f"{USUAL}{{|\n!Name\n|{LINK}\n|-\n!Status\n|{BAN}\n|}}",
-    "a lift that is announced": USUAL
-    + table(LINK, status="Removed Restriction (from May 1st, 2099)"),
-    "lifted, then banned again": DATE + table(LINK, status="Removed Restriction") + table(LINK),
-    "tabs of unknown markup": f"{DATE}<div>English</div><div>Japanese</div>\n"
-    + table(LINK)
-    + table("[[Other]]"),
-    "a bullet in a bullet": f"{DATE}==Premium==\n==={BAN}===\n*[[Other]]\n**{LINK}",
-    "a clan": USUAL + table("[[Kagero]]"),
-    "a set": USUAL + table("[[Booster Set 90: Ashes]]"),
-    "a footnote": DATE + table(LINK, "V Premium<sup>1</sup>") + "1: Premium too.",
-}
-FREE = {
-    "a row struck by its style": USUAL + table(LINK, row=' style="text-decoration:line-through"'),
-    "a grey row": USUAL + table(LINK, row=' style="background:#ccc"'),
-    "a row's class": USUAL + table(LINK, row=' class="lifted"'),
-    "a hidden table": f'{USUAL}<div style="display:none">\n{table(LINK)}</div>',
-    "an asterisk": USUAL + table(f"{LINK}*"),
-    "an asterisk on the status": USUAL + table(LINK, status=f"{BAN}*"),
-    "a question mark": USUAL + table(LINK, status=f"{BAN}?"),
-    "a flag in letters": USUAL + table(LINK, "Premium 🇯🇵"),
-    "a format for each name": USUAL + table(f"[[Other]]<br>{LINK}", "Premium<br>V Premium"),
-    "a format in two lines": USUAL + table(LINK, "V<br>Premium"),
-    "an edition beside its formats": f"{DATE}==Japanese==\n==Premium==\n{table(LINK)}",
-    "a remark": USUAL + table(f"{LINK} (lifted)"),
-    "a tooltip": USUAL + table(LINK, status=f'<span title="until 2022">{BAN}</span>'),
-    "a caption": USUAL + table(LINK).replace("{|", "{|\n|+Proposals"),
-    "a row across the table": USUAL + table(LINK, head="Name!!Format!!Status\n|-\n!colspan=3|Gone"),
-    "a note below": f"{USUAL}==Premium==\n{table(LINK)}None of this holds any more.",
-    "a note above the date": f"This list is outdated.\n{DATE}{table(LINK)}",
-    "a notice in a box": f"{DATE}{{|\n|Fan-made rules\n|}}\n{table(LINK)}",
-    "a label of lifted bans": f"{USUAL}'''Removed Restrictions'''\n{table(LINK)}",
-    "a year as a heading": f"{USUAL}==2019==\n{table(LINK)}",
-    "an older list": f"==Premium==\n{USUAL}==Premium==\nEffective from May 2019.\n{table(LINK)}",
-    "a frame": f"{DATE}{{|\n!Now!!Before\n|-\n|\n{table('[[Other]]')}|\n{table(LINK)}|}}",
-    "a struck heading": f"{USUAL}==<s>Premium</s>==\n{table(LINK)}",
-    "a struck date": f"<s>{DATE}</s>\n{table(LINK)}",
+PAGES = {
+    "prose around it": (PLAIN, f"Some cards are restricted.\n{DATE}{table(LINK)}Good luck!"),
+    "a colour": (PLAIN, USUAL + table(LINK, row=' style="background:#ccc"')),
+    "a title over the whole list": (PLAIN, f"==What you cannot play==\n{DATE}{table(LINK)}"),
+    "a nation's heading": (PLAIN, f"{USUAL}==Dragon Empire==\n{table(LINK)}"),
+    "a frame": (PLAIN, f"{DATE}{{|\n!English\n|-\n|\n{table(LINK)}|}}"),
+    "a redirect": (PLAIN, USUAL + table("[[Old Stag]]")),
+    "no link": (PLAIN, USUAL + table(CARD)),
+    "an unknown heading": (ODD, f"{USUAL}==Proposals==\n{table(LINK)}"),
+    "a caption": (ODD, USUAL + table(LINK).replace("{|", "{|\n|+Proposals")),
+    "outside an edition": (ODD, f"{USUAL}==Outside Japan==\n{table(LINK)}"),
+    "a heading against its rows": (ODD, f"{USUAL}==Premium==\n{table(LINK, 'V Premium')}"),
+    "an older date": (ODD, f"Effective from May 2019.\n{table(LINK)}{USUAL}"),
+    "a footnote's sign": (ODD, USUAL + table(f"{LINK}*")),
+    "a note": (
+        ODD,
+        USUAL + table(LINK, status=f"{BAN}\n|Finals", head="Name!!Format!!Status!!Note"),
+    ),
+    "an unknown format": (ODD, USUAL + table(LINK, "Titan")),
+    "an unknown icon": (ODD, USUAL + table(LINK, status="[[File:Mystery.svg|thump]]")),
+    "a double restriction": (ODD, USUAL + table(LINK, status="Double Restriction")),
+    "a column for an edition": (MENTION, USUAL + table(LINK, head="Name!!Format!!EN")),
+    "a slip": (ODD, USUAL + table("[[Glorous Elq]]")),
+    "a short name": (ODD, USUAL + table("Elk")),
+    "a sentence": (MENTION, f"{USUAL}==Notes==\nThe organisers have also sealed {CARD}."),
+    "a picture's words": (MENTION, f"{USUAL}[[File:x.png|{CARD}]]"),
+    "a redirect in prose": (MENTION, f"{USUAL}See [[Old Stag]]."),
+    "a bullet": (MENTION, f"{USUAL}==Premium==\n==={BAN}===\n*{LINK}"),
+    "a table with no headers": (MENTION, f"{USUAL}{{|\n|{LINK}||Premium||{BAN}\n|}}"),
+    "another format": (NOTHING, USUAL + table(LINK, "V Premium")),
+    "another edition": (NOTHING, f"{USUAL}'''Japanese'''\n{table(LINK)}"),
+    "a lift": (NOTHING, USUAL + table(LINK, status="Removed Restriction")),
+    "a struck row": (NOTHING, USUAL + table(LINK, row=' style="text-decoration:line-through"')),
+    "history": (NOTHING, f"{USUAL}==Restriction History==\n*{LINK}\n{table(LINK)}"),
 }
 
 
-def shared_pages():
-    lines = shared_file("wiki/list-pages.jsonl").read_text("utf-8").splitlines()
-    return [(p["id"], p["wikitext"], p["banned_today"]) for p in map(json.loads, lines)]
+@pytest.fixture
+def verdicts(wiki, judge, new_cache):
+    """verdicts(list pages by name, the card's status) judges a deck under each of the pages."""
 
-
-def own_pages():
-    return [(name, page, name in BANNED) for name, page in (BANNED | FREE).items()]
-
-
-@pytest.mark.parametrize("pages", [shared_pages, own_pages])
-@pytest.mark.parametrize("status", ["the right one", "none"])
-def test_no_page_gives_a_wrong_verdict(wiki, judge, new_cache, pages, status):
-    pages, wrong = pages(), {}
-    text, ignored = deck_text(Pyre_Dragon=CARD), ["single-clan"]
-    if status == "none":  # other cards could only add doubts, which are allowed then
-        text, ignored = f"1 Ember Whelp\n4 {CARD}", [*ignored, "deck-size", "trigger-count"]
-    for is_banned in (True, False):
-        shown = "" if status == "none" else f"{BAN} (Premium)" if is_banned else "Unrestricted"
-        cards = {CARD: unit(3, "BT90/013", status=shown), "Old Stag": f"#REDIRECT {LINK}"}
-        some = [page for page in pages if page[2] == is_banned]
-        wiki.edit(DECK_PAGES | cards | {f"List {name}": text for name, text, _ in some})
-        for name, _, _ in some:
+    def verdicts(pages, status, card=CARD):
+        cards = {card: unit(3, "BT90/013", status=status), "Old Stag": f"#REDIRECT {LINK}"}
+        wiki.edit(DECK_PAGES | cards | {f"List {name}": text for name, text in pages.items()})
+        found = {}
+        for name in pages:
 
             def answer(asked, name=name):
                 if asked.get("page") == LIST_PAGE or asked.get("titles", "").endswith(LIST_PAGE):
@@ -110,10 +81,121 @@ def test_no_page_gives_a_wrong_verdict(wiki, judge, new_cache, pages, status):
             wiki.server.intercept = answer
             new_cache()
             wiki.server.count()
-            deck = judge(text, "-f", "premium", *(f"--ignore={rule}" for rule in ignored))
-            verdict = deck["verdict"]
+            deck = judge(deck_text(Pyre_Dragon=card), "-f", "premium", "--ignore=single-clan")
             assert {f["rule"] for f in deck["findings"] if f["severity"] == "error"} <= {"banned"}
-            right = ["illegal" if is_banned else "legal", *["unverified"] * (status == "none")]
-            if verdict not in right or wiki.server.count() > 8:
-                wrong[name] = verdict
-    assert wrong == {}
+            assert wiki.server.count() <= 8
+            found[name] = deck["verdict"]
+        return found
+
+    return verdicts
+
+
+@pytest.mark.parametrize(("at", "status"), list(enumerate([BANNED, FREE, NO_STATUS])))
+def test_each_place_on_the_page_has_its_verdict(verdicts, at, status):
+    found = verdicts({name: page for name, (_, page) in PAGES.items()}, status)
+    assert found == {name: right[at] for name, (right, _) in PAGES.items()}
+
+
+@pytest.mark.parametrize("status", [BANNED, FREE, NO_STATUS])
+def test_no_awkward_page_gives_a_wrong_verdict(verdicts, status):
+    lines = shared_file("wiki/list-pages.jsonl").read_text("utf-8").splitlines()
+    pages = [json.loads(line) for line in lines]
+    # The pages' later date must stay ahead of today.
+    later = f"February 1st, {date.today().year + 1}"
+    texts = {p["id"]: p["wikitext"].replace("February 1st, 2027", later) for p in pages}
+    found = verdicts(texts, status, "Victorious Deer")
+    if_banned = {"illegal"} if status == BANNED else {"illegal", "unverified"}
+    right = {p["id"]: if_banned if p["banned_today"] else {"legal", "unverified"} for p in pages}
+    assert len(found) == 33
+    assert {name: verdict for name, verdict in found.items() if verdict not in right[name]} == {}
+
+
+def findings(deck):
+    return [(f["rule"], f["severity"], f["cards"]) for f in deck["findings"]]
+
+
+def dressed(*rows):
+    """The page with an opening paragraph, a picture, a card page's table style and some trivia."""
+    style = 'class=wikitable width="100%" style="verticalalign: middle; table-layout: fixed;"'
+    opening = "Some cards are restricted.\n[[File:Logo.png|thumb|The game's logo]]\n\n"
+    trivia = "\n==Trivia==\n* [[Ash Page]] was never restricted."
+    return opening + list_page(*rows).replace("class=wikitable", style) + trivia
+
+
+def test_a_real_deck_with_a_listed_card_is_illegal_though_its_page_lags(wiki, judge):
+    deck = example("legal/premium.txt")
+    card = next(c["name"] for c in judge(deck, "--offline")["cards"] if c["count"] == 4)
+    wiki.edit({LIST_PAGE: dressed((card, "Premium", BAN)), card: unit(3, "BT90/013")})
+    assert findings(judge(deck)) == [("banned", "error", [card])]
+
+
+def test_a_free_deck_is_legal_on_any_day_of_the_list_and_offline(wiki, judge, monkeypatch):
+    wiki.edit(DECK_PAGES | {LIST_PAGE: dressed(("[[Other]]", "Premium", BAN))})
+    for ahead in (0, -1, 45):
+        day = (date.today() + timedelta(ahead)).isoformat()
+        deck = judge(deck_text(), "-f", "premium", "--date", day)
+        assert (deck["verdict"], deck["findings"]) == ("legal", [])
+    later = time.time() + 2 * 86400
+    monkeypatch.setattr(time, "time", lambda: later)
+    deck = judge(deck_text(), "-f", "premium", "--offline")
+    assert (deck["verdict"], deck["findings"]) == ("legal", [])
+
+
+@pytest.mark.parametrize(
+    ("page", "status", "listed", "own"),
+    [
+        (
+            f"{USUAL}==Proposals==\n{table(LINK)}",
+            FREE,
+            f'"Proposals: {CARD} | Premium | {BAN}"',
+            FREE,
+        ),
+        (USUAL, BANNED, "no such entry", BAN),
+        (USUAL + table(LINK, status="Restricted to 4"), BANNED, '"Restricted to 4"', BAN),
+    ],
+)
+def test_sources_that_disagree_are_both_quoted(wiki, judge, page, status, listed, own):
+    wiki.edit(DECK_PAGES | {LIST_PAGE: page, CARD: unit(3, "BT90/013", status=status)})
+    deck = judge(deck_text(Pyre_Dragon=CARD), "-f", "premium")
+    assert findings(deck) == [("banned", "unverified", [CARD])]
+    first, _, second = deck["findings"][0]["message"].partition(", but the card's page has ")
+    assert (listed in first, "/wiki/Card_Restrictions, revision" in first) == (True, True)
+    assert second.startswith(f'"{own}" (') and "/wiki/Glorious_Elk, revision" in second
+
+
+def test_a_row_in_doubt_that_the_deck_keeps_to_asks_nothing(wiki, judge):
+    wiki.edit(DECK_PAGES | {LIST_PAGE: USUAL + table("[[Ash Page]]*", status="Restricted to 1")})
+    assert judge(deck_text(), "-f", "premium")["findings"] == []
+
+
+ONE, LEFT, RIGHT = "Pyre Dragon", "Pyre Tyrant", "Cinder Monk"
+PARTNERS = {ONE: f"[[{LEFT}]] or [[{RIGHT}]]", LEFT: f"[[{ONE}]]", RIGHT: f"[[{ONE}]]"}
+
+
+@pytest.mark.parametrize(
+    ("left_out", "has_partners", "expected"),
+    [
+        ([ONE], True, []),
+        ([RIGHT], True, [("error", [LEFT, ONE])]),
+        ([ONE], False, [("unverified", [RIGHT, LEFT])]),
+        ([RIGHT], False, [("unverified", [LEFT, ONE])]),
+        ([LEFT, RIGHT], False, []),
+    ],
+)
+def test_one_card_against_several(wiki, judge, run, folder, left_out, has_partners, expected):
+    row = "<br>".join(f"[[{name}]]" for name in PARTNERS), "Premium", "Choice Restriction"
+    choice = "[[File:ChoiceRestrict.svg|thump]] (Premium; with {})"
+    pages = {
+        name: unit(3, "BT90/013", status=choice.format(others) if has_partners else FREE)
+        for name, others in PARTNERS.items()
+    }
+    spares = {f"Spare {name}": unit(3, "BT90/020") for name in PARTNERS}
+    wiki.edit(DECK_PAGES | pages | spares | {LIST_PAGE: list_page(row)})
+    text = deck_text(**{name: f"Spare {name}" for name in left_out})
+    folder({"deck.txt": text})
+    assert run("lock", "-f", "premium", "deck.txt").exit_code == 0
+    for options in ((), ("--locked",)):
+        found = findings(judge(text, "-f", "premium", *options))
+        assert [(rule, severity, set(cards)) for rule, severity, cards in found] == [
+            ("choice-restriction", severity, set(cards)) for severity, cards in expected
+        ]

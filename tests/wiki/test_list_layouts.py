@@ -50,15 +50,6 @@ LAYOUTS = {
 |}
 == Trivia ==
 * [[Ash Archer]] was banned in Premium once.""",
-    "formats and editions as columns": """{|
-! rowspan=2 | Name !! colspan=2 | English !! colspan=2 | Japanese
-|-
-! Standard !! Premium !! Standard !! Premium
-|-
-| [[Pyre Dragon]] || - || Cannot be used || || Unrestricted
-|-
-| [[Cinder Rider]] || Restricted to 1 || Unrestricted || || Cannot be used
-|}""",
     "tabs": """<div class="tabber wds-tabber"><div class="wds-tabs__wrapper"><ul class="wds-tabs">
 <li class="wds-tabs__tab">Japanese</li><li class="wds-tabs__tab">English</li></ul></div>
 <div class="wds-tab__content">
@@ -85,11 +76,6 @@ LAYOUTS = {
 |-
 | Dragon Empire || Pyre Dragon || Cannot be used
 |}""",
-    "bullets": """== Premium ==
-=== Restricted to 1 ===
-* [[Ash Page]]
-=== Cannot be used ===
-* [[Pyre Dragon]]""",
     "a link to a redirect": """{|
 ! Name !! Format !! Description
 |-

@@ -1,5 +1,7 @@
 """Rows, statuses and layouts of the list page, from its HTML."""
 
+import json
+
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
@@ -8,6 +10,7 @@ from deckcheck.files.banlist_file import banlist_from, check_banlist
 from deckcheck.files.days import dates_in
 from deckcheck.report.wording import entry_phrase
 from deckcheck.wiki.parse.list_page import read_list_page
+from tests.support.places import shared_file
 from tests.support.wiki_pages import list_html
 
 
@@ -34,12 +37,12 @@ def documents(html):
 
 
 def phrases(html, day="2026-01-01"):
-    """The entries of each list that has any, with "?" first if the list is incomplete."""
+    """The entries of each list that has any, each with "?" if in doubt, and "gap" for its gaps."""
     found = {
-        key: ["?"] * bool(document["gaps"])
+        key: ["gap"] * bool(document["gaps"])
         + [
-            entry_phrase(e).replace(f' ("{e.note}")', "")
-            for e in banlist_from(document, "wiki", day).entries
+            entry_phrase(entry._replace(doubt=None)) + "?" * bool(entry.doubt)
+            for entry in banlist_from(document, "wiki", day).entries
         ]
         for key, document in documents(html).items()
     }
@@ -47,7 +50,8 @@ def phrases(html, day="2026-01-01"):
 
 
 A, B, C = link("Alpha"), link("Beta (V Series)"), link("Gamma")
-UNREAD = ["?"]
+ODD = ["not understood: Alpha?"]
+UNREAD = ["gap", *ODD]
 HEADER = ("Name", "Format", "Status")
 
 
@@ -55,7 +59,7 @@ HEADER = ("Name", "Format", "Status")
     ("status", "expected"),
     [
         ("Cannot be used", ["banned: Alpha"]),
-        ("<b>BANNED</b><sup class=reference>[1]</sup>", UNREAD),
+        ("<b>BANNED</b><sup class=reference>[1]</sup>", ["banned: Alpha"]),
         ("Restricted&nbsp;to 2", ["limit 2: Alpha"]),
         ("Limited to one copy", ["limit 1: Alpha"]),
         ("Restricted First Vanguard", ["not-first-vanguard: Alpha"]),
@@ -68,8 +72,8 @@ HEADER = ("Name", "Format", "Status")
         ('<img src="/images/thumb/a/Banned.svg/100px-Banned.svg.png">', ["banned: Alpha"]),
         (image("thump", "x.svg") + " Cannot be used", ["banned: Alpha"]),
         (link("Card Restrictions", "Restricted to 1"), ["limit 1: Alpha"]),
-        ("<s>Cannot be used</s> Restricted to 1", UNREAD),
-        ("Restricted to 1 (previously Cannot be used)", ["limit 1: Alpha"]),
+        ("<s>Cannot be used</s> Restricted to 1", ["limit 1: Alpha?"]),
+        ("Restricted to 1 (previously Cannot be used)", ODD),
         ("Removed Restriction", None),
         ("No longer banned", None),
         (f"Choice Restriction (with {C})", ["choice: Alpha / Gamma"]),
@@ -82,18 +86,18 @@ HEADER = ("Name", "Format", "Status")
             'Only if all grade 3 units have "Jewel Knight" in their name',
             ['only if every grade 3 has "Jewel Knight" in its name: Alpha'],
         ),
-        ("Double Restriction", UNREAD),
-        ("Choice Restriction", UNREAD),
+        ("Double Restriction", ODD),
+        ("Choice Restriction", ODD),
         ("Restricted", UNREAD),
         ("", UNREAD),
         (image("thump", "Mystery.svg"), UNREAD),
-        ("Cannot be used unless your vanguard is red", UNREAD),
-        ("Restricted to 1 / Sealed", UNREAD),
-        ("No longer banned, but Restricted to 1", UNREAD),
-        ("Cannot be used in the ride deck", UNREAD),
-        ("Cannot be used until May 1st, 2027", UNREAD),
-        ("Cannot be used (from May 1st, 2027)", UNREAD),
-        ("Cannot be used<br>Restricted to 1", UNREAD),
+        ("Cannot be used unless your vanguard is red", ODD),
+        ("Restricted to 1 / Sealed", ["gap", "limit 1: Alpha", *ODD]),
+        ("No longer banned, but Restricted to 1", ODD),
+        ("Cannot be used in the ride deck", ODD),
+        ("Cannot be used until May 1st, 2027", ODD),
+        ("Cannot be used (from May 1st, 2027)", None),
+        ("Cannot be used until May 1st, 2025", None),
     ],
 )
 def test_a_status(status, expected):
@@ -108,7 +112,7 @@ def test_a_status(status, expected):
         (f"{A}<br>{link('Over Trigger', 'Over triggers')}", "Alpha / over triggers"),
         ("Alpha (Original)<br>Beta", "Alpha (Original) / Beta"),
         (
-            f"{link('Beta (V Series)', 'Beta')} (ベータ)<br>{A} (Original)",
+            f"{link('Beta (V Series)', 'Beta')}<br>{A} (Original)",
             "Beta (V Series) / Alpha",
         ),
     ],
@@ -129,27 +133,38 @@ def test_a_link_to_a_bare_title_is_the_oldest_version():
     ]
 
 
-@pytest.mark.parametrize("names", [f"{A} or {B}", f"{A} &amp; {C}<br>{B}", f"{A}<br>OR<br>{B}"])
-def test_a_choice_of_another_shape_is_not_plain(names):
-    assert phrases(list_html((names, "Premium", "Choice Restriction"))) == {"premium/en": UNREAD}
+@pytest.mark.parametrize(
+    ("cell", "expected"),
+    [
+        (f"{image('', 'BT01-001.png')} <b>{A}</b>", ["banned: Alpha"]),
+        ("All Set Up!", ["banned: All Set Up!"]),
+        (f"{A} (Original and V Series)", ["banned: Alpha?"]),
+        (f"{A} or {B}", ["banned: Alpha?", "banned: Beta (V Series)?"]),
+        (link("Alpha", "Al"), ["banned: Alpha?"]),
+        (f"<s>{A}</s>", None),
+        (link("Kagero"), ["gap", "banned: Kagero?"]),
+        (f"All cards named {A}", ["gap", "banned: Alpha?"]),
+        (image("", "BT01-001.png"), ["gap"]),
+    ],
+)
+def test_a_name(cell, expected):
+    assert phrases(list_html((cell, "Premium", "Banned"))).get("premium/en") == expected
 
 
 @pytest.mark.parametrize(
-    ("cell", "card"),
+    ("header", "cell", "expected"),
     [
-        ("Alpha (NEW)", "Alpha"),
-        ("Alpha (G-BT06/061)", "Alpha (Original)"),
-        (f"{A} (V-BT01/001)", "Alpha (V Series)"),
-        (f"{A} (all versions)", "Alpha"),
-        ("All Set Up!", "All Set Up!"),
-        (f"{A} (Original and V Series)", None),
-        (link("Alpha (Archetype)", "Alpha"), None),
+        ("Notes", "", ["banned: Alpha"]),
+        ("Set", "BT01", ["banned: Alpha"]),
+        ("Effective Date", "May 1st, 2025", ["banned: Alpha"]),
+        ("Effective Date", "May 1st, 2027", None),
+        ("Date lifted", "May 1st, 2025", None),
+        ("Notes", "Lifted in Japan on May 1st, 2025", ["banned: Alpha?"]),
     ],
 )
-def test_a_remark_beside_a_name(cell, card):
-    document = documents(list_html((cell, "Premium", "Banned")))["premium/en"]
-    entries = [{"kind": "banned", "cards": [card]}] if card else []
-    assert (document["complete"], document["entries"]) == (bool(card), entries)
+def test_another_column(header, cell, expected):
+    html = table((*HEADER, header), (A, "Premium", "Banned", cell))
+    assert phrases(html).get("premium/en") == expected
 
 
 @pytest.mark.parametrize(
@@ -173,7 +188,7 @@ def test_a_format(format, keys):
 
 @pytest.mark.parametrize("format", ["Titan", ""])
 def test_a_row_of_no_known_format_is_in_doubt_in_all_but_g(format):
-    assert list(phrases(table(HEADER, (A, format, "Banned"))).values()) == [UNREAD] * 3
+    assert list(phrases(table(HEADER, (A, format, "Banned"))).values()) == [["banned: Alpha?"]] * 3
 
 
 def test_a_legend_is_no_entry():
@@ -189,26 +204,20 @@ def test_a_legend_is_no_entry():
 
 
 def test_what_is_outside_plain_rows_is_kept_as_mentions():
-    notes = f"<h2>Trivia</h2><p><s>{C}</s> {image('Delta', 'Epsilon.png')}</p>"
+    notes = f"<h2>Trivia</h2><p>{C} <s>{B}</s>{image('Delta', 'Epsilon.png')}</p>"
     reading = read_list_page(
         list_html((A, "Premium", "Banned")) + notes, "2026-01-01", dict.fromkeys
     )
     assert reading.lists["premium/en"]["complete"]
-    assert reading.page["mentions"][2:] == [
-        "Trivia",
-        "Gamma",
-        "/wiki/Gamma",
-        "Delta",
-        "Epsilon.png",
-    ]
+    assert reading.page["mentions"][1:] == ["Trivia", "Gamma", "Delta", "Epsilon.png"]
 
 
 def test_each_edition_has_its_own_date():
     dates = "<p>Effective from May 1st, 2025 (English) and April 1st, 2025 (Japanese).</p>"
-    lists = documents(dates + table(("Card", "Format", "EN", "JP"), (A, "Premium", "Banned", "-")))
+    lists = documents(dates + table(HEADER, (A, "Premium (EN/JP)", "Banned")))
     assert {key: (d["effective"], len(d["entries"])) for key, d in lists.items()} == {
         "premium/en": ("2025-05-01", 1),
-        "premium/jp": ("2025-04-01", 0),
+        "premium/jp": ("2025-04-01", 1),
     }
 
 
@@ -258,17 +267,63 @@ def test_a_legend_of_headings_lifts_nothing_but_a_section_of_lifted_bans_does():
     }
 
 
-@pytest.mark.parametrize(
-    ("words", "is_harmless"),
-    [
-        ("This page lists the cards that cannot be used in official tournaments.", True),
-        ("These cards can be used in official tournaments.", False),
-        ("These cards are to be banned.", False),
-        ("Card Restrictions (日本のみ)", False),
-        ("Reverted.", False),
-    ],
-)
-def test_prose_is_a_note_unless_it_fits_any_list(words, is_harmless):
-    note, rows = f"<p>{words}</p>", list_html((A, "Premium", "Banned"))
-    for html in (note + rows, rows + note, f"{rows}<h2>Notes</h2>{note}"):
-        assert phrases(html)["premium/en"] == (["banned: Alpha"] if is_harmless else UNREAD)
+def test_a_later_row_ends_the_one_that_it_changes():
+    changes = list_html(
+        (A, "Premium", "Restricted to 1"), (C, "Premium", "Lifted"), effective="March 1, 2027"
+    )
+    listed = list_html((A, "Premium", "Banned"), (C, "Premium", "Banned"))
+    html = f"{listed}<h2>Upcoming changes</h2>{changes}"
+    assert phrases(html, "2027-02-28") == {"premium/en": ["banned: Alpha", "banned: Gamma"]}
+    assert phrases(html, "2027-03-01") == {"premium/en": ["limit 1: Alpha"]}
+
+
+def ordinary_pages():
+    lines = shared_file("wiki/ordinary-pages.jsonl").read_text("utf-8").splitlines()
+    return {page["id"]: page["html"] for page in map(json.loads, lines)}
+
+
+def english_lists(html):
+    return {key: document for key, document in documents(html).items() if key.endswith("/en")}
+
+
+def test_every_ordinary_page_gives_the_complete_lists_of_the_plain_one():
+    pages = ordinary_pages()
+    plain = english_lists(pages["plain"])
+    assert {key: (d["complete"], len(d["entries"])) for key, d in plain.items()} == {
+        "d-standard/en": (True, 1),
+        "premium/en": (True, 7),
+        "v-premium/en": (True, 3),
+    }
+    assert "doubt" not in json.dumps(plain)
+    assert len(pages) == 30
+    assert [name for name, html in pages.items() if english_lists(html) != plain] == []
+
+
+DATE, TABLE = "<p>Effective from May 1st, 2026.</p>", '<table class="wikitable"><tbody>'
+MORE_DRESSES = {
+    "a heading in other words": (DATE, f"<h2>Cards affected at this time</h2>{DATE}"),
+    "a date in a sentence": (DATE, "<p>This list is <b>effective as of May 1, 2026</b>.</p>"),
+    "a date in a heading": (DATE, "<h2>Restrictions (May 1st, 2026)</h2>"),
+    "a date above other headings": (DATE, f"<h2>Overview</h2>{DATE}<h2>English</h2>"),
+    "news": (DATE, f"{DATE}<p>A new list is effective from March 1st, 2027.</p>"),
+    "a notice": (DATE, f"<table class=ambox><tr><td>This page needs work.</td></tr></table>{DATE}"),
+    "formats in the opening": (DATE, f"<ul><li>Standard</li><li>Premium</li></ul>{DATE}"),
+    "a caption": (TABLE, "<table><caption>Restricted cards by clan</caption><tbody>"),
+    "a title row": (TABLE, f"{TABLE}<tr><th colspan=4>Fighter's Rules</th></tr>"),
+    "a closing row": ("</tbody>", "<tr><td colspan=4>Source: Bushiroad</td></tr></tbody>"),
+    "an empty row": ("</tbody>", "<tr><td></td><td></td><td></td><td></td></tr></tbody>"),
+    "a folded box": (TABLE, f'<div class="mw-collapsible-content" style="display:none">{TABLE}'),
+    "a frame": (TABLE, f"<table><tr><th>English</th></tr><tr><td>{TABLE}"),
+    "coloured cells": ("<td>", '<td style="background:#fdd" title="New">'),
+    "a reference in a cell": ("Premium</td>", 'Premium<sup class="reference">[2]</sup></td>'),
+    "a lazy image's twin": ("</a></span>", '</a><noscript><img src="x.svg"></noscript></span>'),
+    "a link to a talk page": ("</table>", f"</table><p>{link('Talk:Card Restrictions')}</p>"),
+}
+
+
+@pytest.mark.parametrize("dress", MORE_DRESSES)
+def test_the_real_page_in_another_dress(dress):
+    plain = ordinary_pages()["plain"]
+    old, new = MORE_DRESSES[dress]
+    assert old in plain
+    assert english_lists(plain.replace(old, new)) == english_lists(plain)

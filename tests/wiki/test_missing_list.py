@@ -26,7 +26,7 @@ def test_a_list_that_an_earlier_release_cached_serves_but_is_read_again(wiki_ser
     judge("4 Alpha\n", "-f", "premium")
     file = Path(cache, "wiki-lists.json")
     state = json.loads(file.read_text("utf-8"))
-    del state["latest"]["page"]
+    del state["latest"]["page"], state["latest"]["reader"]
     file.write_text(json.dumps(state), "utf-8")
     deck = judge("4 Alpha\n", "-f", "premium", "--offline")
     assert "banned" in [finding["rule"] for finding in deck["findings"]]

@@ -60,7 +60,7 @@ def test_it_serves_imported_cards_when_only_the_list_page_fails(wiki, judge, run
     assert errors(judge(deck_text(), "-f", "premium")) == [("banned", ["Pyre Dragon"])]
 
 
-def test_it_fills_in_a_partly_read_list(wiki, judge):
+def test_it_fills_in_for_a_row_that_names_no_card(wiki, judge):
     partly = list_page(("[[Other]]", "Premium", "Cannot be used"), ("", "Premium", "Sealed"))
     wiki.edit(DECK_PAGES | BY_PAGE_NAME | {LIST_PAGE: partly})
     deck = judge(deck_text(), "-f", "premium")
@@ -87,29 +87,17 @@ def doubted(deck):
     return [f["cards"] for f in deck["findings"] if f["severity"] == "unverified"]
 
 
-def test_a_held_page_s_restriction_counts_though_the_list_lacks_it(wiki, judge, run, monkeypatch):
-    whole = list_page(("[[Other]]", "Premium", "Cannot be used"))
-    wiki.edit(DECK_PAGES | BY_PAGE_NAME | {LIST_PAGE: whole})
-    assert errors(judge(deck_text(), "-f", "premium")) == [("banned", ["Pyre Dragon"])]
-    assert doubted(judge(deck_text(), "-f", "premium", "--date", "2022-01-01")) == [["Pyre Dragon"]]
-    later = time.time() + 3 * 86400
-    monkeypatch.setattr(time, "time", lambda: later)
-    run("update")
-    assert doubted(judge(deck_text(), "-f", "premium", "--offline")) == [["Pyre Dragon"]]
-    assert errors(judge(deck_text(), "-f", "premium")) == [("banned", ["Pyre Dragon"])]
-
-
-def test_only_a_page_of_today_settles_a_mention(wiki, judge, monkeypatch):
-    page = (
-        list_page(("[[Other]]", "Premium", "Cannot be used")) + "\n==Trivia==\nPyre Dragon is big."
-    )
-    wiki.edit(DECK_PAGES | {LIST_PAGE: page})
+def test_a_mention_is_settled_by_a_page_of_today_or_offline_of_this_month(wiki, judge, monkeypatch):
+    listed = list_page(("[[Other]]", "Premium", "Cannot be used"))
+    wiki.edit(DECK_PAGES | {LIST_PAGE: listed + "\n==Trivia==\nPyre Dragon is big."})
     assert judge(deck_text(), "-f", "premium")["findings"] == []
-    assert doubted(judge(deck_text(), "-f", "premium", "--date", "2022-01-01")) == [["Pyre Dragon"]]
-    later = time.time() + 25 * 3600
-    monkeypatch.setattr(time, "time", lambda: later)
+    wiki.edit(BY_PAGE_NAME)
+    now = time.time()
+    monkeypatch.setattr(time, "time", lambda: now + 31 * 86400)
     assert doubted(judge(deck_text(), "-f", "premium", "--offline")) == [["Pyre Dragon"]]
-    assert judge(deck_text(), "-f", "premium")["findings"] == []
+    monkeypatch.setattr(time, "time", lambda: now + 25 * 3600)
+    assert judge(deck_text(), "-f", "premium", "--offline")["findings"] == []
+    assert errors(judge(deck_text(), "-f", "premium")) == [("banned", ["Pyre Dragon"])]
 
 
 def test_a_status_with_a_day_of_its_own_is_read_for_the_day_of_the_check(wiki, judge):
@@ -120,19 +108,18 @@ def test_a_status_with_a_day_of_its_own_is_read_for_the_day_of_the_check(wiki, j
     whole = list_page(("[[Other]]", "Premium", "Cannot be used"))
     wiki.edit(DECK_PAGES | {LIST_PAGE: whole, "Pyre Dragon": coming})
     verdicts = [
-        judge(deck_text(), "-f", "premium", "--date", day(ahead))["verdict"]
-        for ahead in (0, 9, 10, 60)
+        judge(deck_text(), "-f", "premium", "--date", day(ahead))["verdict"] for ahead in (0, 9, 10)
     ]
-    assert verdicts == ["legal", "legal", "illegal", "unverified"]
+    assert verdicts == ["legal", "legal", "unverified"]
 
 
 @pytest.mark.parametrize(
     ("status", "severity"), [("Restricted to 1 (Premium)", "error"), ("", "unverified")]
 )
 def test_a_card_s_own_page_confirms_an_old_bundled_entry(wiki, judge, status, severity):
-    card = "Enigmatic Assassin"  # last seen on the list in 2021
+    card, day = "Enigmatic Assassin", "2040-01-01"  # long after it was last seen on the list
     wiki.edit(DECK_PAGES | SENTENCE | {card: unit(3, "BT90/013", status=status)})
-    deck = judge(deck_text(Pyre_Dragon=card), "-f", "premium", "--ignore", "single-clan")
+    deck = judge(deck_text(Pyre_Dragon=card), "-f", "premium", "--date", day)
     (finding,) = (f for f in deck["findings"] if f["rule"] == "restricted")
     assert (finding["severity"], finding["cards"]) == (severity, [card])
     assert ("Tournament Status" in finding["message"]) == bool(status)

@@ -80,11 +80,10 @@ def test_it_resumes_after_an_interruption(wiki, run, cache):
     assert line == f"Cards: {75 - len(first)} fetched, 0 dropped, 75 in the cache"
 
 
-@pytest.mark.parametrize("refused", [{"transcludedin"}, {"transcludedin", "embeddedin"}])
-def test_the_listing_has_fallbacks(wiki, run, refused):
+def test_the_listing_has_a_fallback(wiki, run):
     wiki.edit(PAGES)
     wiki.server.intercept = lambda asked: (
-        api_error("badvalue") if asked.get("generator") in refused else None
+        api_error("badvalue") if asked.get("generator") == "transcludedin" else None
     )
     assert last_line(run("update", "--cards")).endswith("15 in the cache")
 

@@ -5,8 +5,8 @@ import pytest
 from deckcheck.games.vanguard.releases import printings_in
 from deckcheck.wiki.parse.names import numbers_in
 from deckcheck.wiki.parse.set_page import linked_sets, release_days
-from deckcheck.wiki.parse.titles import may_be_deck_card, split_title
 from deckcheck.wiki.parse.wikitext import plain_text, templates_in
+from deckcheck.wiki.titles import may_be_deck_card, split_title
 from tests.support.wiki_pages import set_page
 
 

@@ -8,11 +8,12 @@ from deckcheck.games.vanguard.facts import IS_TRIGGER_OF_KIND
 from deckcheck.games.vanguard.numbers import english_twin
 from deckcheck.games.vanguard.vocabulary import VOCABULARY
 from deckcheck.model.banlist import Kind, Restriction, Selector
+from deckcheck.model.causes import CARD_STATUS, is_a, translated_cause
 from deckcheck.model.deck import Deck, Entry, Match
 from deckcheck.model.format import Setting
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold, fold_number, split_suffix, symbols_clash
-from deckcheck.rules.problem import Problem, clauses
+from deckcheck.rules.problem import Problem
 
 
 class Held(NamedTuple):
@@ -37,12 +38,23 @@ def restrictions_met(
 
 
 def sourced(problem: Problem, restriction: Restriction, setting: Setting) -> Problem:
-    """The problem, saying where its entry is from. An entry that may be lifted is no error."""
-    seen = restriction.seen and tr("last seen in force on {day}", day=restriction.seen)
-    if said := clauses([seen, restriction.source]):
-        problem = problem._replace(message=f"{problem.message} ({said})")
+    """The problem, saying how well its entry is known. An entry in doubt gives no error."""
+    if restriction.doubt:
+        cause = translated_cause(restriction.doubt)
+        message = tr(
+            "{problem}, but that is not certain: {cause}", problem=problem.message, cause=cause
+        )
+        problem = problem._replace(message=message)
+    elif restriction.seen:
+        seen = tr("last seen in force on {day}", day=restriction.seen)
+        problem = problem._replace(message=f"{problem.message} ({seen})")
+    elif is_a(CARD_STATUS, restriction.source or ""):
+        # `deckcheck banlist` gives every other source, but does not show this entry.
+        source = translated_cause(restriction.source or "")
+        problem = problem._replace(message=f"{problem.message} ({source})")
     banlist, day = setting.banlist, setting.format.day
-    if problem.severity == "error" and banlist and banlist.may_have_lifted(restriction, day):
+    is_old = banlist is not None and banlist.may_have_lifted(restriction, day)
+    if problem.severity == "error" and (restriction.doubt or is_old):
         fix = tr(
             "see whether the official list still has this entry; if so, {fix}", fix=problem.fix
         )

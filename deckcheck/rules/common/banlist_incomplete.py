@@ -17,7 +17,7 @@ ID = "banlist-incomplete"
 
 def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     banlist = setting.banlist
-    if banlist is None or banlist.complete or banlist.missing:
+    if banlist is None or banlist.complete or setting.banlist_missing:
         return
     message = tr("the ban list is incomplete")
     if banlist.gaps:

@@ -20,13 +20,15 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     if setting.banlist_fault:
         cause, fix = setting.banlist_fault
         yield undecided(cause, fix=fix)
-    elif setting.banlist and setting.banlist.missing:
-        cause = translated_cause(setting.banlist.missing)
+    elif setting.banlist and setting.banlist_missing:
+        cause = translated_cause(setting.banlist_missing)
         message = tr("the wiki's ban list was not read: {cause}", cause=cause)
-        if setting.banlist.origin == "bundled" or not setting.banlist.fetched:
-            fix = tr("try again later; --offline accepts the bundled list")
-        else:
+        if setting.banlist.origin == "lock":
+            fix = tr("run `deckcheck lock` again when the wiki is in reach")
+        elif setting.banlist.stale or setting.banlist.origin in ("wiki", "cache"):
             fix = tr("try again later; --offline accepts the cached list")
+        else:
+            fix = tr("try again later; --offline accepts the bundled list")
         yield undecided(message, fix=fix)
 
 

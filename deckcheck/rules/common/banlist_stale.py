@@ -1,6 +1,7 @@
 """The ban list that was used is fresh.
 
-A cached list is fetched again after 24 hours. If that fails, the old one is used.
+A cached list is fetched again after 24 hours. If that fails, the old one is used. Offline, a list
+counts as fresh for three days.
 """
 
 from deckcheck.model.causes import translated_cause

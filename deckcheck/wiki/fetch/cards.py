@@ -15,7 +15,7 @@ from deckcheck.wiki.fetch.titles import version_titles
 from deckcheck.wiki.parse.card_page import read_card
 from deckcheck.wiki.parse.card_wikitext import Page, may_be_card
 from deckcheck.wiki.parse.names import numbers_in
-from deckcheck.wiki.parse.titles import likely_titles, stem
+from deckcheck.wiki.titles import likely_titles, stem
 
 
 class CardLookup:

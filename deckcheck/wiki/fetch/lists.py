@@ -2,20 +2,12 @@
 
 import time
 from collections.abc import Callable, Sequence
-from functools import partial
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from deckcheck.files.banlist_file import banlist_from, entry_document
-from deckcheck.model.banlist import additions
-from deckcheck.wiki.cache import ListCache, Revision, Span, start_of
-from deckcheck.wiki.client import (
-    WikiClient,
-    batches,
-    expecting_api_shape,
-    pages_of,
-    titles_parameter,
-)
+from deckcheck.wiki.cache import LIST_READER, ListCache, Revision, Span, is_read_well, start_of
+from deckcheck.wiki.client import WikiClient, expecting_api_shape, pages_of, titles_parameter
+from deckcheck.wiki.fetch.pages import fetch_pages
 from deckcheck.wiki.parse.list_page import read_list_page
 from deckcheck.wiki.transport import RefusedError, WikiError
 
@@ -36,13 +28,10 @@ def refresh(client: WikiClient, cache: ListCache, today: str, force: bool = Fals
     new, old = current_revision(client, today), cache.latest
     if not new["size"]:
         raise WikiError("no restriction could be read from the wiki's list page")
-    if old and not force:
-        _carry_over(cache, old, new, today)
-        if loss := _loss(cache, old, new):
-            raise WikiError(
-                f"the wiki's list page {loss}; if that is right, `deckcheck update --force` "
-                "accepts it"
-            )
+    if old and not force and (loss := _loss(cache, old, new)):
+        raise WikiError(
+            f"the wiki's list page {loss}; if that is right, `deckcheck update --force` accepts it"
+        )
     if old and old["id"] == new["id"]:
         new["written"] = old["written"]
     elif old:
@@ -60,7 +49,7 @@ def find_span(client: WikiClient, cache: ListCache, key: str, day: str, today: s
 
     def start(edit: Edit) -> str | None:
         revision = cache.revision(edit.revision)
-        if revision is None or "page" not in revision:
+        if revision is None or not is_read_well(revision):
             revision = _old_revision(client, edit)
             if revision is None:
                 return None
@@ -89,6 +78,8 @@ def find_span(client: WikiClient, cache: ListCache, key: str, day: str, today: s
 
 def _loss(cache: ListCache, old: Revision, new: Revision) -> str | None:
     """Describe a loss of entries too large to be lifted bans: vandalism, or a new layout."""
+    if new["id"] == old["id"] > 0 and not is_read_well(old):
+        return None  # the page is the same, and only read better
     if new["size"] * 2 < old["size"]:
         return f"has lost most of its entries ({new['size']} of {old['size']} cards are left)"
     for key in sorted(old["lists"].keys() - new["lists"].keys()):
@@ -96,24 +87,6 @@ def _loss(cache: ListCache, old: Revision, new: Revision) -> str | None:
         if document and len(document["entries"]) >= _ENTRIES_NOT_LIFTED_AT_ONCE:
             return f"has lost every row of the list {key}"
     return None
-
-
-def _carry_over(cache: ListCache, old: Revision, new: Revision, today: str) -> None:
-    """Keep the old entries that a partly read page lacks: they may be in the unread part."""
-    gaps = [gap for document in new["lists"].values() for gap in document["gaps"]]
-    for key in list(old["lists"]) if gaps else ():
-        before = cache.document(old, key)
-        if before is None:
-            continue
-        lost: dict[str, Any] = before | {"complete": False, "gaps": gaps[:1], "entries": []}
-        document = new["lists"].setdefault(key, lost)
-        if document["gaps"]:
-            read = banlist_from(document, "wiki", today).entries
-            document["entries"] += [
-                entry_document(entry._replace(source=entry.source or old["credit"]))
-                for entry in additions(read, banlist_from(before, "cache", today).entries)
-                if entry.kind != "unreadable"
-            ]
 
 
 def _keep_for_its_days(cache: ListCache, old: Revision, new: Revision) -> None:
@@ -195,18 +168,8 @@ def _read(client: WikiClient, written: str, **which: str | int) -> Revision:
     with expecting_api_shape():
         number, title = int(result.get("revid") or 0), str(result.get("title") or _TITLES[0])
     try:
-        reading = read_list_page(html, written, partial(_targets, client))
+        reading = read_list_page(html, written, lambda titles: fetch_pages(client, titles).moved)
     except RecursionError:
         raise WikiError("the list page is nested too deeply to read") from None
-    credit = client.credit(title, number)
-    return {"id": number, "title": title, "credit": credit, "written": written, **reading._asdict()}
-
-
-def _targets(client: WikiClient, redirects: Sequence[str]) -> dict[str, str]:
-    with expecting_api_shape():
-        return {
-            step["from"]: step["to"]
-            for batch in batches(sorted(set(redirects)))
-            for result in client.query(titles=titles_parameter(batch), redirects=1)
-            for step in result.get("redirects", ())
-        }
+    facts = {"id": number, "title": title, "credit": client.credit(title, number)}
+    return {**facts, "written": written, "reader": LIST_READER, **reading._asdict()}

@@ -20,16 +20,15 @@ class Fetched(NamedTuple):
     missing: list[str]  # valid titles that have no page
     moved: dict[str, str]  # redirects, with their targets
 
-    def add(self, more: "Fetched") -> None:
-        self.pages.update(more.pages)
-        self.missing.extend(more.missing)
-        self.moved.update(more.moved)
-
 
 def fetch_pages(client: WikiClient, titles: Sequence[str]) -> Fetched:
+    """Redirects are followed."""
     fetched = Fetched({}, [], {})
     for batch in batches(list(dict.fromkeys(titles))):
-        fetched.add(client.first_that_works(_with_redirects, _plainly, _one_by_one, given=[batch]))
+        more = client.fast_or_plain(_with_redirects, _fetch, batch)
+        fetched.pages.update(more.pages)
+        fetched.missing.extend(more.missing)
+        fetched.moved.update(more.moved)
     for source, target in fetched.moved.items():
         page = fetched.pages.get(target)
         if page and source not in page.redirects:
@@ -39,11 +38,12 @@ def fetch_pages(client: WikiClient, titles: Sequence[str]) -> Fetched:
 
 def fetch_openings(client: WikiClient, titles: Sequence[str]) -> dict[str, str]:
     """The wikitext above the first heading, by the title asked for. Redirects are followed."""
-    fetched = Fetched({}, [], {})
+    openings = {}
     for batch in batches(list(dict.fromkeys(titles))):
-        fetched.add(client.first_that_works(_first_sections, _plainly, _one_by_one, given=[batch]))
-    pages = {title: fetched.pages.get(fetched.moved.get(title, title)) for title in titles}
-    return {title: page.wikitext for title, page in pages.items() if page}
+        fetched = client.fast_or_plain(_first_sections, _fetch, batch)
+        pages = {title: fetched.pages.get(fetched.moved.get(title, title)) for title in batch}
+        openings.update({title: page.wikitext for title, page in pages.items() if page})
+    return openings
 
 
 def render_pages(client: WikiClient, pages: Sequence[Page]) -> dict[str, str]:
@@ -68,26 +68,14 @@ def _with_redirects(client: WikiClient, titles: Sequence[str]) -> Fetched:
 
 
 def _first_sections(client: WikiClient, titles: Sequence[str]) -> Fetched:
-    return _fetch(client, titles, prop="revisions", rvsection=0)
-
-
-def _plainly(client: WikiClient, titles: Sequence[str]) -> Fetched:
-    return _fetch(client, titles, prop="revisions")
-
-
-def _one_by_one(client: WikiClient, titles: Sequence[str]) -> Fetched:
-    fetched = Fetched({}, [], {})
-    for title in titles:
-        fetched.add(_plainly(client, [title]))
-    return fetched
+    return _fetch(client, titles, rvsection=0)
 
 
 def _fetch(client: WikiClient, titles: Sequence[str], **asked: str | int) -> Fetched:
     fetched = Fetched({}, [], {})
     leading_to: dict[str, list[str]] = {}
-    for result in client.query(
-        titles=titles_parameter(titles), redirects=1, rvprop="ids|content", rvslots="main", **asked
-    ):
+    asked = {"prop": "revisions", "rvprop": "ids|content", "rvslots": "main"} | asked
+    for result in client.query(titles=titles_parameter(titles), redirects=1, **asked):
         fetched.moved.update({step["from"]: step["to"] for step in result.get("redirects", ())})
         for page in pages_of(result):
             if page.get("ns", 0) != 0 or "invalid" in page:

@@ -5,7 +5,7 @@ import re
 from deckcheck.games.vanguard.numbers import english_twin, language_suffix
 from deckcheck.model.names import fold_number
 from deckcheck.wiki.client import WikiClient
-from deckcheck.wiki.parse.titles import may_be_deck_card
+from deckcheck.wiki.titles import may_be_deck_card
 
 _MOST_REQUESTS = 150
 _MOST_REQUESTS_IN_VAIN = 30
@@ -39,19 +39,18 @@ class CardSearch:
         return hits
 
     def _search(self, terms: str) -> list[str]:
-        found = self._client.if_it_works(_in_text, terms)
-        if found is None:
-            found = self._client.if_it_works(_as_the_wiki_likes, terms)
+        found = self._client.if_it_works(_hits_in_text, terms)
+        found = self._client.if_it_works(_hits, terms) if found is None else found
         hits = list(filter(may_be_deck_card, found or ()))[:_MOST_HITS]
         self._requests += 1
         self._in_vain = 0 if hits else self._in_vain + 1
         return hits
 
 
-def _in_text(client: WikiClient, terms: str) -> list[str]:
-    return _as_the_wiki_likes(client, terms, srwhat="text")
-
-
-def _as_the_wiki_likes(client: WikiClient, terms: str, **options: str) -> list[str]:
+def _hits(client: WikiClient, terms: str, **options: str) -> list[str]:
     answer = client.ask("query", list="search", srsearch=terms, srlimit=50, srprop="", **options)
     return [page["title"] for page in answer["query"]["search"]]
+
+
+def _hits_in_text(client: WikiClient, terms: str) -> list[str]:
+    return _hits(client, terms, srwhat="text")

@@ -16,13 +16,12 @@ from deckcheck.wiki.client import (
 )
 from deckcheck.wiki.parse.card_wikitext import CARD_TEMPLATES
 from deckcheck.wiki.parse.markup import inlines_of, parse_html
-from deckcheck.wiki.parse.titles import may_be_deck_card, stem
-from deckcheck.wiki.transport import FailedRequestError, WikiError
+from deckcheck.wiki.titles import may_be_deck_card, stem
+from deckcheck.wiki.transport import FailedRequestError
 
 _MOST_INDEXES_A_PARSE = 90  # MediaWiki 1.43 stops at 100
 _MOST_REPLIES_AN_INDEX = 150  # of 500 titles or redirects each; the wiki has about 16,000 cards
 _NOT_IN_A_TITLE = re.compile(r"[#<>\[\]|{}\x00-\x1f]")
-_USUAL_VERSIONS = ("V Series", "D Series", "V Series Start Deck", "Trigger")
 Stamps = dict[str, str | None]
 
 _TEMPLATES = [f"Template:{name}" for name in CARD_TEMPLATES]
@@ -31,27 +30,24 @@ _TEMPLATES = [f"Template:{name}" for name in CARD_TEMPLATES]
 def version_titles(client: WikiClient, stems: Sequence[str], existing: str | None) -> list[str]:
     """The stems must be titles as the wiki returned them. `existing` is any page known to exist."""
     stems = [stem for stem in stems if not _NOT_IN_A_TITLE.search(stem)]
-    if not stems:
-        return []
     control = [existing] if existing and not _NOT_IN_A_TITLE.search(existing) else []
-    prefixes = tuple(f"{stem} (" for stem in stems)
-    titles = client.shortcut(_from_prefix_index, prefixes, control)
-    if titles is None:
-        titles = client.if_it_works(_from_all_pages, prefixes)
-    if titles is None:
-        titles = client.first_that_works(_from_links, _guessed, given=[stems])
-    return [title for title in titles if title.startswith(prefixes) and may_be_deck_card(title)]
+    titles = titles_beginning(client, [f"{stem} (" for stem in stems], control)
+    return list(filter(may_be_deck_card, titles))
 
 
-def titles_beginning(client: WikiClient, prefixes: Sequence[str]) -> list[str]:
+def titles_beginning(
+    client: WikiClient, prefixes: Sequence[str], control: Sequence[str] = ()
+) -> list[str]:
     """The prefixes must hold no markup."""
-    titles = client.shortcut(_from_prefix_index, prefixes, [])
-    if titles is None:
-        titles = client.first_that_works(_from_all_pages, given=[prefixes])
+    titles = client.shortcut(_from_prefix_index, prefixes, control)
+    with expecting_api_shape():
+        titles = _from_all_pages(client, prefixes) if titles is None else titles
     return [title for title in titles if title.startswith(tuple(prefixes))]
 
 
-def _from_prefix_index(client: WikiClient, starts: Sequence[str], control: list[str]) -> list[str]:
+def _from_prefix_index(
+    client: WikiClient, starts: Sequence[str], control: Sequence[str]
+) -> list[str]:
     """One parse for many names. The control shows that an empty answer means "no versions"."""
     titles = []
     for batch in batches(starts, _MOST_INDEXES_A_PARSE):
@@ -85,39 +81,21 @@ def _index_order(title: str) -> str:
     return title.replace(" ", "_")
 
 
-def _from_links(client: WikiClient, stems: Sequence[str]) -> list[str]:
-    """The row of tabs on a card's page links to its other versions, where there is such a page."""
-    titles = _guessed(client, stems)
-    for batch in batches(stems):
-        asked = titles_parameter(batch)
-        for result in client.query(titles=asked, generator="links", gpllimit="max", gplnamespace=0):
-            titles += [page["title"] for page in pages_of(result)]
-    return titles
-
-
-def _guessed(client: WikiClient, stems: Sequence[str]) -> list[str]:
-    return [f"{stem} ({version})" for stem in stems for version in _USUAL_VERSIONS]
-
-
 def card_stamps(client: WikiClient) -> Stamps:
     """Stamps by title. None where the wiki does not say, so that the page counts as changed."""
-    stamps = client.first_that_works(_transcluded_in, _embedded_in, _listed, given=[])
-    if not stamps:
-        raise WikiError("the wiki lists no card page")
-    return {title: stamp for title, stamp in stamps.items() if may_be_deck_card(title)}
+    # An edit of a template changes only `touched`.
+    return {
+        page["title"]: f"{page['lastrevid']} {page.get('touched')}" if "lastrevid" in page else None
+        for page in _card_pages(client, {"prop": "info"})
+    }
 
 
 def card_titles(client: WikiClient) -> dict[str, list[str]]:
     """Every card page's title, with the redirects to it. A listing that is cut short raises."""
-    pages = client.first_that_works(_with_redirects, _listed_pages, given=[]) or []
     titles: dict[str, list[str]] = {}
-    with expecting_api_shape():
-        for page in pages:
-            if page.get("ns", 0) == 0 and may_be_deck_card(page["title"]):
-                redirects = (content_of(source["title"]) for source in page.get("redirects", ()))
-                titles.setdefault(page["title"], []).extend(redirects)
-    if not titles:
-        raise FailedRequestError("the wiki lists no card page")
+    for page in _card_pages(client, {"prop": "redirects", "rdprop": "title", "rdlimit": "max"}):
+        redirects = (content_of(source["title"]) for source in page.get("redirects", ()))
+        titles.setdefault(page["title"], []).extend(redirects)
     return titles
 
 
@@ -134,15 +112,18 @@ def batches_by_name(titles: Sequence[str]) -> Iterator[list[str]]:
         yield batch
 
 
-def _transcluded_in(client: WikiClient) -> Stamps | None:
-    return _stamps(_transcluding(client, prop="info")) or None
+def _card_pages(client: WikiClient, asked: dict[str, str]) -> list[Json]:
+    pages = client.fast_or_plain(_transcluding, _embedding, asked)
+    with expecting_api_shape():
+        cards = [
+            page for page in pages if page.get("ns", 0) == 0 and may_be_deck_card(page["title"])
+        ]
+    if not cards:
+        raise FailedRequestError("the wiki lists no card page")
+    return cards
 
 
-def _with_redirects(client: WikiClient) -> list[Json] | None:
-    return _transcluding(client, prop="redirects", rdprop="title", rdlimit="max") or None
-
-
-def _transcluding(client: WikiClient, **asked: str) -> list[Json]:
+def _transcluding(client: WikiClient, asked: dict[str, str]) -> list[Json] | None:
     results = client.query(
         _MOST_REPLIES_AN_INDEX,
         titles=titles_parameter(_TEMPLATES),
@@ -151,36 +132,15 @@ def _transcluding(client: WikiClient, **asked: str) -> list[Json]:
         gtilimit="max",
         **asked,
     )
-    return [page for result in results for page in pages_of(result)]
+    return [page for result in results for page in pages_of(result)] or None
 
 
-def _embedded_in(client: WikiClient) -> Stamps:
-    pages = []
-    for template in _TEMPLATES:
-        for result in client.query(
-            generator="embeddedin", geititle=template, geinamespace=0, geilimit="max", prop="info"
-        ):
-            pages += pages_of(result)
-    return _stamps(pages)
-
-
-def _listed(client: WikiClient) -> Stamps:
-    return _stamps(_listed_pages(client))
-
-
-def _listed_pages(client: WikiClient) -> list[Json]:
-    pages = []
-    for template in _TEMPLATES:
-        asked = {"list": "embeddedin", "eititle": template, "eilimit": "max"}
-        for result in client.query(_MOST_REPLIES_AN_INDEX, **asked):
-            pages += result["embeddedin"]
-    return pages
-
-
-def _stamps(pages: Sequence[Json]) -> Stamps:
-    # An edit of a template changes only `touched`.
-    return {
-        page["title"]: f"{page['lastrevid']} {page.get('touched')}" if "lastrevid" in page else None
-        for page in pages
-        if page.get("ns", 0) == 0
-    }
+def _embedding(client: WikiClient, asked: dict[str, str]) -> list[Json]:
+    """One template at a time."""
+    asked = asked | {"generator": "embeddedin", "geinamespace": "0", "geilimit": "max"}
+    return [
+        page
+        for template in _TEMPLATES
+        for result in client.query(_MOST_REPLIES_AN_INDEX, geititle=template, **asked)
+        for page in pages_of(result)
+    ]

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from deckcheck.files.days import dates_in
-from deckcheck.wiki.parse.titles import split_title
+from deckcheck.wiki.titles import split_title
 
 COUNTS = {
     word: count

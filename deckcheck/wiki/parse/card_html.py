@@ -5,16 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckcheck.model.names import fold
-from deckcheck.wiki.parse.markup import (
-    Cell,
-    Inline,
-    Node,
-    classes_of,
-    distinct,
-    grid_of,
-    inlines_of,
-    parse_html,
-)
+from deckcheck.wiki.parse.markup import Cell, Inline, classes_of, distinct, grid_of, parse_html
 from deckcheck.wiki.parse.scope import scope_words
 
 _LABELS = {
@@ -58,12 +49,12 @@ def read_rendering(html: str) -> Rendering:
         whole = _field(title) or next(filter(None, map(_field, classes_of(table))), None)
         body = grid[1:] if title and (grid[0][0].is_header or _field(title)) else grid
         if whole == "status":
-            statuses = _by_language(body) | statuses
+            rows = [distinct(row) for row in body]
+            statuses = {scope_words(r[0].inlines).strip(): r[-1].inlines for r in rows} | statuses
         elif whole in ("sets", "effect"):
             fields.setdefault(whole, [p for row in body for cell in row for p in cell.inlines])
         elif table.mem_id in inside:
             fields = dict(_labelled_rows(grid)) | fields
-    fields = dict(_other_fields(page)) | fields
     is_card = card is not None or ("grade" in fields and bool(fields.keys() & {"power", "type"}))
     if not is_card:
         fields.pop("name", None)
@@ -82,27 +73,3 @@ def _labelled_rows(grid: list[list[Cell]]) -> Iterator[tuple[str, list[Inline]]]
             # A row of headers has its values below it, not beside it.
             if not value.is_header and (name := _field(label.text)):
                 yield name, value.inlines
-
-
-def _by_language(grid: list[list[Cell]]) -> dict[str, list[Inline]]:
-    if len(grid) == 2 and all(re.fullmatch("[A-Z]{2}", cell.text) for cell in grid[0]):
-        return {top.text: cell.inlines for top, cell in zip(*grid, strict=False)}
-    rows = map(distinct, grid)
-    return {
-        (scope_words(row[0].inlines) if len(row) > 1 else "EN").strip(): row[-1].inlines
-        for row in rows
-    }
-
-
-def _other_fields(page: Node) -> Iterator[tuple[str, list[Inline]]]:
-    """Fandom's portable infoboxes, definition lists, and parts marked only by their class."""
-    for label in page.css(".pi-data-label, dt"):
-        value = label.next
-        while value is not None and not value.is_element_node:
-            value = value.next
-        if value is not None and (name := _field(label.text())):
-            yield name, inlines_of(value)
-    for name in ("sets", "effect"):
-        part = page.css_first(f"div.{name}")
-        if part is not None:
-            yield name, inlines_of(part)

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import Any
 
 from deckcheck.files.banlist_file import entry_document
 from deckcheck.games.vanguard.numbers import is_premium_product, series_of
-from deckcheck.model.banlist import Restriction, Selector
+from deckcheck.model.banlist import Selector
 from deckcheck.wiki.parse.markup import Inline, lines_of, text_of
 from deckcheck.wiki.parse.scope import (
     EDITIONS,
@@ -16,7 +17,7 @@ from deckcheck.wiki.parse.scope import (
     only_scope,
     read_scope,
 )
-from deckcheck.wiki.parse.status import Ruling, read_status, restrictions_of
+from deckcheck.wiki.parse.status import read_status, restrictions_of
 
 _STAND_IN = re.compile(
     r"In the\W+Standard format, the [\w ]+ printings? of .+ (?:is|are) considered to be identical "
@@ -79,15 +80,7 @@ def status_entries(
                 if name in _FORMATS_OF_SERIES.get(series, FORMATS)
                 for edition in editions
             ]
-            for document in _documents(ruling, card):
-                for key in keys:
-                    entries.setdefault(key, []).append(document)
+            since = {"from": ruling.since} if ruling.since else {}
+            for key, entry in product(keys, restrictions_of(ruling, (card,))):
+                entries.setdefault(key, []).append(entry_document(entry) | since)
     return entries
-
-
-def _documents(ruling: Ruling, card: Selector) -> list[dict[str, Any]]:
-    if ruling.since and ruling.terms == ("free",):
-        before = Restriction("unreadable", ((card,),), note=f"restricted until {ruling.since}")
-        return [entry_document(before) | {"until": ruling.since}]
-    since = {"from": ruling.since} if ruling.since else {}
-    return [entry_document(entry) | since for entry in restrictions_of(ruling, [(card,)])]

@@ -15,8 +15,8 @@ from deckcheck.wiki.parse.markup import text_of
 from deckcheck.wiki.parse.names import numbers_in, selector_for_title
 from deckcheck.wiki.parse.scope import label_words, scope_words
 from deckcheck.wiki.parse.set_page import linked_sets
-from deckcheck.wiki.parse.titles import split_title, stem, visible
 from deckcheck.wiki.parse.wikitext import plain_text
+from deckcheck.wiki.titles import split_title, stem, visible
 
 Expand = Callable[[str], str | None]
 

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from deckcheck.wiki.parse.titles import may_be_deck_card
 from deckcheck.wiki.parse.wikitext import templates_in
+from deckcheck.wiki.titles import may_be_deck_card
 
 CARD_TEMPLATES = ("CardTable", "DTable")
 _UNIT_PARAMETERS = {"grade", "power"}

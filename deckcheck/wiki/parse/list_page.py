@@ -1,38 +1,33 @@
-"""The list page as ban lists of its plain rows, and the rest of its text as mentions.
+"""The list page as ban lists. Its tables are read, and its prose is only kept.
 
-Nothing outside a plain row is interpreted: `wiki.second_source` asks the cards' own pages.
+A row is unsettled by what is in it or over it, and by nothing else. Its entries then carry the
+row's words as their `doubt`, and `wiki.second_source` asks the cards' own pages.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from itertools import chain, pairwise
+from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 from deckcheck.files.banlist_file import entry_document
-from deckcheck.files.days import dates_in
-from deckcheck.model.banlist import Selector
-from deckcheck.wiki.parse.list_prose import Line
-from deckcheck.wiki.parse.list_sections import Section, sections_of
-from deckcheck.wiki.parse.list_table import Row, bullet_row, is_list_table, table_rows
+from deckcheck.model.banlist import Restriction, Selector
+from deckcheck.model.causes import ANY_CARD, ROW_NOT_READ
+from deckcheck.wiki.parse.list_sections import Outline, Section, scope_under
+from deckcheck.wiki.parse.list_table import Row, read_table
 from deckcheck.wiki.parse.markup import (
-    Inline,
-    all_text,
-    distinct,
+    Line,
     glimpse,
     grid_of,
+    has_struck,
     inlines_of,
-    lines_of,
+    parse_html,
     text_of,
-    whole_html,
 )
-from deckcheck.wiki.parse.names import is_blank, selector_for_title
+from deckcheck.wiki.parse.names import selector_for_title
 from deckcheck.wiki.parse.scope import EDITIONS, EVERY_FORMAT, FORMATS, STANDARD
-from deckcheck.wiki.parse.status import is_card_link, read_status
 
 Redirects = Callable[[Sequence[str]], Mapping[str, str]]
 
-_BROKEN = re.compile(r"\|\||\{\||\bTemplate:|\b(?:Lua|Script) error\b")
 _FORMATS_BEGAN = "2018-06-01"
 _STANDARD_RENAMED = "2021-05-01"
 
@@ -40,194 +35,151 @@ _STANDARD_RENAMED = "2021-05-01"
 class ListReading(NamedTuple):
     """`lists` holds ban-list documents under keys such as "premium/en".
 
-    `page` has `mentions`, the text outside plain rows; `unlinked`, the names in them that lead to
-    no page; `days`, every date; and `hidden`, the places that may restrict cards they do not name.
+    `page` has `mentions`, the text outside the rows, and `unlinked`, the names in rows that lead
+    to no page.
     """
 
     lists: dict[str, dict[str, Any]]
     effective: str | None
-    size: int  # how many cards the rows name, plain or not
+    size: int  # how many cards the rows name
     page: dict[str, list[str]]
+
+
+class _Placed(NamedTuple):
+    """A row in one list."""
+
+    row: Row
+    day: str  # the date over it, or "" if there is none
+    is_plain: bool  # whether all that is in it and over it was understood
+    names_the_format: bool
 
 
 def read_list_page(html: str, written: str, follow: Redirects) -> ListReading:
     """`written` is the day of the revision. `follow` gives the targets of redirects."""
-    page = whole_html(html)
-    links = [part for part in inlines_of(page) if part.kind == "link"]
+    outline = Outline(parse_html(html, without="rt, rp"))
+    rows, prose = list[Row](), outline.prose
+    for table, section in outline.tables:
+        found = read_table(table, section)
+        rows += (row for row in found or () if row.section.is_in_force)
+        if found is None and section.is_in_force:
+            prose += (cell.inlines for cells in grid_of(table) for cell in cells)
+    shown = [*prose, *(inlines_of(table) for table, _ in outline.tables)]
+    links = [part for line in shown for part in line if part.kind == "link"]
     targets = follow([link.title for link in links if link.redirect])
-    moved = {selector_for_title(a): selector_for_title(b) for a, b in targets.items()}
-    sections = sections_of(page)
-    _understand(sections)
-    parents = {id(section.parent) for section in sections}
-    rows = [row for section in sections for row in _rows(section, id(section) in parents)]
-    days = sorted(set(dates_in(text_of(inlines_of(page)))))
-    by_key = _by_key(rows, sections, days, written)
-    doubted = [row for row in rows if not row.is_plain]
-    doubted += [row for dated in by_key.values() for row, day in dated if day is None]
-    lists = {key: _document(key, dated, moved) for key, dated in sorted(by_key.items())}
-    read = _ids(rows) - _ids(doubted)
-    mentions = list(all_text(page, skip=read))
-    mentions += [new for old, new in targets.items() if any(old in line for line in mentions)]
-    cards = {card for row in rows for card in _cards(row) if not row.section.is_aside}
+    moved = {selector_for_title(old): selector_for_title(new) for old, new in targets.items()}
+    by_key = defaultdict(list)
+    for key, placed in _placed(rows, outline.dated, written):
+        by_key[key].append(placed)
+    lists = {key: _document(key, by_key[key], written, moved) for key in sorted(by_key)}
+    cards = {card for row in rows for card in row.names.cards}
     linked = {selector_for_title(link.title) for link in links if not link.missing}
-    facts = {
-        "mentions": list(dict.fromkeys(mentions)),
+    mentions = [text for line in prose for text in _texts(line, targets)]
+    mentions += (row.quote for row in rows if not row.names.is_plain)
+    page = {
+        "mentions": list(dict.fromkeys(filter(None, mentions))),
         "unlinked": sorted(card.name for card in cards - linked if card.name),
-        "days": days,
-        "hidden": list(dict.fromkeys(r.quoted for r in doubted if _may_hide_cards(r))),
     }
     starts = [document["effective"] for document in lists.values() if document["effective"]]
-    return ListReading(lists, min(starts, default=None), len(cards), facts)
+    return ListReading(lists, min(starts, default=None), len(cards), page)
 
 
-def _understand(sections: Sequence[Section]) -> None:
-    """Read every section. A note with no rows, format or card of its own may be about any row."""
-    for section in sections:
-        for table in section.tables:
-            for cells in () if is_list_table(table) else grid_of(table):
-                parts = [p for cell in distinct(cells) for p in (*cell.inlines, Inline("break"))]
-                line = [Inline("text", " ") if p.kind == "break" else p for p in parts]
-                section.boxed += lines_of(line)
-        section.understand()
-    loose = (
-        glimpse(line)
-        for section in sections
-        if not (section.is_aside or section.is_coming or any(section.scope) or _has_rows(section))
-        for line in section.notes
-        if not _linked_cards(line)
-    )
-    # An edition's heading over nothing may be meant for the headings after it.
-    editions = (
-        glimpse(section.heading)
-        for section, following in pairwise(sections)
-        if section.scope.editions and _is_empty(section) and following.parent is not section
-        if not following.scope.editions
-    )
-    odd = next(chain(loose, editions), None)
-    for section in sections:
-        section.odd = section.odd or odd
+def _texts(line: Line, targets: Mapping[str, str]) -> list[str]:
+    """A line's words, the pages that it links to, and the labels of its pictures."""
+    pages = (targets.get(part.title, part.title) for part in line)
+    return [text_of(line), *pages, *(label for part in line for label in part.labels)]
 
 
-def _is_empty(section: Section) -> bool:
-    return not (section.lines or section.tables or section.bullets)
-
-
-def _has_rows(section: Section) -> bool:
-    return bool(section.bullets) or any(map(is_list_table, section.tables))
-
-
-def _rows(section: Section, has_subsections: bool) -> Iterator[Row]:
-    """The section's rows. A note is a row that is not plain, and so is a heading over nothing."""
-    for table in filter(is_list_table, section.tables):
-        yield from table_rows(table, section)
-    yield from (bullet_row(line, node, section) for line, node in section.bullets)
-    notes = [line for line in section.notes if _has_rows(section) or not is_blank(line)]
-    if _is_empty(section) and not has_subsections and section.heading and not section.is_coming:
-        notes = [section.heading]
-    for line in notes:
-        groups = [(card,) for card in _linked_cards(line) if _may_restrict(line, section)]
-        yield Row(section, section.scope, [*groups], (), (), glimpse(line), is_plain=False)
-
-
-def _linked_cards(line: Line) -> list[Selector]:
-    links = (part for part in line if part.kind == "link" and is_card_link(part))
-    return [selector_for_title(link.title) for link in links if not _BROKEN.search(link.title)]
-
-
-def _may_restrict(line: Line, section: Section) -> bool:
-    has_term = any(ruling.terms for ruling in read_status(line))
-    return has_term or any(section.scope) or section.status is not None
-
-
-def _may_hide_cards(row: Row) -> bool:
-    is_open = not row.names_its_cards or bool(_BROKEN.search(row.quoted))
-    return is_open and not row.section.is_aside
-
-
-def _by_key(
-    rows: Sequence[Row], sections: Sequence[Section], days: Sequence[str], written: str
-) -> dict[str, list[tuple[Row, str | None]]]:
-    """Each list's rows, with the day from which each holds: "" if none is given, None in doubt."""
-    stated = [section for section in sections if section.days and not section.is_coming]
-    only_date = stated[0].days if stated and len(days) == 1 else {}
-    names_v_premium = any("v-premium" in row.scope.formats for row in rows)
-    by_key = defaultdict(list)
+def _placed(
+    rows: Sequence[Row], dated: Sequence[Section], written: str
+) -> Iterator[tuple[str, _Placed]]:
+    """Each row, under the key of each list that it may belong to."""
+    current = [set(row.section.path) for row in rows if not row.section.is_change]
+    # A heading over the whole list sets no row apart from another: it is the list's title.
+    for title in set.intersection(*current) if current else ():
+        title.is_understood |= title.words[:1].isalpha() and not has_struck(title.heading)
+    stated = {tuple(s.days.items()) for s in dated if not s.is_change}
+    only_date = dict(stated.pop()) if len(stated) == 1 else {}
     for row in rows:
-        dates = row.section.days or only_date
-        for edition in set(row.scope.editions or ["en"]) & set(EDITIONS):
-            day = dates.get(edition) or dates.get("") or (None if days else "")
-            formats = _formats(row, day or written, names_v_premium)
-            if not (row.is_plain and formats) or (row.section.is_coming and (day or "") <= written):
-                day = None
-            for name in () if row.section.is_aside else formats or set(FORMATS) - {"g"}:
-                by_key[f"{name}/{edition}"].append((row, day))
-    return {key: _in_one_list(dated, written) for key, dated in by_key.items()}
+        section = row.section
+        scope, agrees = scope_under(section.path, row.scope)
+        is_plain = row.is_plain and agrees and all(over.is_understood for over in section.path)
+        for edition in set(scope.editions or ["en"]) & set(EDITIONS):
+            day = section.day(edition) or ""
+            if not (day or section.is_change):
+                day = only_date.get(edition) or only_date.get("", "")
+            formats = _formats(scope.formats, day or written)
+            is_sure = is_plain and bool(formats) and bool(day or not section.is_change)
+            is_own = bool(formats) and EVERY_FORMAT not in scope.formats
+            for name in formats or set(FORMATS) - {"g"}:
+                yield f"{name}/{edition}", _Placed(row, day, is_sure, is_own)
 
 
-def _in_one_list(
-    dated: Sequence[tuple[Row, str | None]], written: str
-) -> list[tuple[Row, str | None]]:
-    """Doubt the rows that another date may have replaced, and cards with rows that disagree."""
-    begun = max((day for _, day in dated if day and day <= written), default="")
-    lifted = {card for row, _ in dated if not row.entries for card in _cards(row)}
-    held = {card for row, _ in dated if row.entries for card in _cards(row)}
-    first = min((day for _, day in dated if day), default="")
-
-    def is_doubted(row: Row, day: str) -> bool:
-        lifts_later = not row.entries and day > (begun or first)
-        return day < begun or lifts_later or not (lifted & held).isdisjoint(_cards(row))
-
-    return [(row, None if day is None or is_doubted(row, day) else day) for row, day in dated]
-
-
-def _formats(row: Row, day: str, names_v_premium: bool) -> Collection[str]:
-    formats = set(row.scope.formats)
-    if STANDARD in formats and day >= _STANDARD_RENAMED:
-        formats.add("d-standard")
-    elif STANDARD in formats:
-        formats |= {"v-premium", "d-standard"} if names_v_premium else {"v-premium"}
-    if not formats and day < _FORMATS_BEGAN:
+def _formats(named: Collection[str], day: str) -> Collection[str]:
+    if EVERY_FORMAT in named:
+        return FORMATS
+    if not named and day < _FORMATS_BEGAN:
         return ["g"]
-    return FORMATS if EVERY_FORMAT in formats else formats - {STANDARD}
+    standard = "d-standard" if day >= _STANDARD_RENAMED else "v-premium"
+    return {standard if name == STANDARD else name for name in named}
 
 
 def _document(
-    key: str, dated: Sequence[tuple[Row, str | None]], moved: Mapping[Selector, Selector]
+    key: str, rows: Sequence[_Placed], written: str, moved: Mapping[Selector, Selector]
 ) -> dict[str, Any]:
-    name, edition = key.split("/")
-    plain = [(row, day) for row, day in dated if day is not None]
-    current = [day for row, day in plain if day and not row.section.is_coming]
-    doubted = [row for row, day in dated if day is None]
-    # Rows in doubt keep their own date, or their revision would seem to begin later than it does.
-    stated = [day for row in doubted for day in row.section.days.values()]
-    start = min(current or stated, default=None) if current or not plain else None
-    entries: dict[object, dict[str, Any]] = {}
-    for row, day in plain:
+    start = _first_day(rows, written)
+    entries = []
+    for placed in rows:
+        row, since = placed.row, max(placed.day, placed.row.since or "")
+        if row.section.is_coming and not placed.day:
+            since = (date.fromisoformat(written) + timedelta(1)).isoformat()
+        # A table with an older date than the list's may have been replaced by it.
+        is_plain = placed.is_plain and (row.section.is_change or placed.day >= start)
         for entry in row.entries:
-            groups = tuple(tuple(moved.get(card, card) for card in g) for g in entry.groups)
-            since = {"from": day} if day and day != start else {}
-            entries.setdefault(entry, entry_document(entry._replace(groups=groups)) | since)
-    gaps = dict.fromkeys(
-        f'the rows by "{odd}" were not understood'
-        if (odd := row.section.odd) and row.nodes
-        else f'the row "{row.quoted}" was not understood'
-        for row in doubted
-    )
-    has_own = any(day == (start or "") and EVERY_FORMAT not in r.scope.formats for r, day in plain)
+            until = row.until or _ended(entry, since, rows)
+            groups = tuple(tuple(moved.get(card, card) for card in group) for group in entry.groups)
+            entry = entry._replace(
+                groups=groups, note=None, doubt=None if is_plain else _quote(row)
+            )
+            days = {"from": since if since > start else None, "until": until}
+            entries.append(entry_document(entry) | {k: day for k, day in days.items() if day})
+    gaps = [
+        (ROW_NOT_READ if row.names.is_whole else ANY_CARD).format(text=row.quote)
+        for row, *_ in rows
+        if not (row.is_read and row.names.is_whole)
+    ]
+    name, edition = key.split("/")
+    has_own_rows = any(one.names_the_format and not one.row.section.is_change for one in rows)
     return {
         "format": name,
         "edition": edition,
-        "effective": start,
-        "complete": has_own and not gaps,
-        "gaps": list(gaps),
-        "entries": list(entries.values()),
+        "effective": start or None,
+        "complete": has_own_rows and not gaps,
+        "gaps": list(dict.fromkeys(gaps)),
+        "entries": [entry for at, entry in enumerate(entries) if entry not in entries[:at]],
     }
 
 
-def _cards(row: Row) -> list[Selector]:
-    partners = (card for entry in row.entries for group in entry.groups for card in group)
-    return [*(card for group in row.groups for card in group), *partners]
+def _first_day(rows: Sequence[_Placed], written: str) -> str:
+    """The latest date that had come when the page was written, or else the first to come."""
+    listed = [one for one in rows if not one.row.section.is_change]
+    days = [one.day for one in listed if one.is_plain] or [one.day for one in listed]
+    return max((day for day in days if day <= written), default=min(days, default=""))
 
 
-def _ids(rows: Sequence[Row]) -> set[int]:
-    return {node.mem_id for row in rows for node in row.nodes}
+def _ended(entry: Restriction, since: str, rows: Sequence[_Placed]) -> str | None:
+    """The day on which a later row lifts the entry, or allows another number of copies."""
+    cards = {card for group in entry.groups for card in group}
+
+    def replaces(row: Row) -> bool:
+        kinds = {entry.kind, *(other.kind for other in row.entries)}
+        is_about_it = not cards.isdisjoint(row.names.cards)
+        return is_about_it and (not row.entries or kinds <= {"banned", "limit"})
+
+    later = ((max(one.day, one.row.since or ""), one.row) for one in rows if one.is_plain)
+    return min((day for day, row in later if day > since and replaces(row)), default=None)
+
+
+def _quote(row: Row) -> str:
+    """The row, after the headings over it that were not understood."""
+    odd = [section for section in reversed(row.section.path) if not section.is_understood]
+    return ": ".join([*(glimpse(section.heading) or "struck out" for section in odd), row.quote])

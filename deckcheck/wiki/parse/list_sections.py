@@ -1,131 +1,115 @@
-"""The list page as sections. One with anything that is not understood has no plain row."""
+"""Where each table of the list page stands: under which headings, tabs and date.
+
+The page's other text is gathered, and never interpreted.
+"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from deckcheck.files.days import DATE, dates_in
-from deckcheck.wiki.parse.list_prose import (
-    Line,
-    has_unknown_image,
-    is_general,
-    leading_term,
-    notes_among,
-)
 from deckcheck.wiki.parse.markup import (
     BLOCKS,
     HEADINGS,
-    Inline,
+    Line,
     Node,
     attribute,
     classes_of,
-    glimpse,
+    has_struck,
     inlines_of,
-    is_unstyled,
+    is_struck,
     lines_of,
+    text_line,
 )
+from deckcheck.wiki.parse.names import is_a_clan_or_nation
 from deckcheck.wiki.parse.scope import Scope, only_scope, read_scope, says_nothing, scope_words
-from deckcheck.wiki.parse.status import Ruling, is_term, read_status
+from deckcheck.wiki.parse.status import without_terms
 
 _LABEL_LEVEL = 7  # a line that only names an edition is a heading below h6, and a format below it
-_TITLE = re.compile(
-    r"(?i)\b(?:(?:ban(?:ned)?|restricted|limited)\b[ ,&/]*(?:and )?){2,}|\bban ?list"
-)
-_DATED = re.compile(r"(?i)\b(?:effective|in effect|in force|as of)\b(?: since\b)?")
-_UNSEEN = re.compile(r"line-through|display: *none")
-_COMING = re.compile(r"(?i)\b(?:upcoming|announced|future)(?: changes)?\b")
-_ASIDE = re.compile(
-    r"(?i)(?:previous|former|past|old|lifted|expired|removed) (?:lists?|restrictions?|bans)"
-    r"|history|changelog|trivia|references|see also|external links|gallery|legend"
+_DATE_LINE = re.compile(r"(?i)\b(?:effective|in effect|in force|as of)\b")
+_COMING = re.compile(r"(?i)\b(?:upcoming|announced|future)\b")
+_CHANGES = re.compile(r"(?i)\b(?:(?:latest|recent) )?(?:changes|updates)\b")
+_NOT_IN_FORCE = re.compile(
+    r"(?i)(?!.*\bcurrent)(?:(?:previous|former|past|old|lifted|expired|removed)(?:ly|er)?\b"
+    r"|.*\b(?:history|changelog|archives?|watch ?list)\b)"
 )
 
 
-@dataclass
+@dataclass(eq=False)
 class Section:
-    """What stands under one heading, tab or label. Subsections take on its meaning."""
+    """What stands under one heading, tab or caption."""
 
     parent: "Section | None" = None
-    level: int = 0
     heading: Line = field(default_factory=list)
-    lines: list[Line] = field(default_factory=list)
-    boxed: list[Line] = field(default_factory=list)  # the rows of tables that are no list
-    notes: list[Line] = field(default_factory=list)  # those of both that were not understood
-    bullets: list[tuple[Line, Node]] = field(default_factory=list)
-    tables: list[Node] = field(default_factory=list)
-    scope: Scope = field(default_factory=Scope)
-    status: Ruling | None = None
-    days: dict[str, str] = field(default_factory=dict)  # by edition; "" is any
-    is_coming: bool = False
-    is_aside: bool = False  # about the past, or about something else
-    odd: str | None = None  # the first thing in or above it that was not understood
+    level: int = 0
+    has_table: bool = False
 
-    def understand(self) -> None:
-        """Read the heading and the notes. The parent must have been read."""
-        if above := self.parent:
-            self.scope, self.status, self.days = above.scope, above.status, above.days
-            self.is_coming, self.is_aside, self.odd = above.is_coming, above.is_aside, above.odd
-        self._read_heading()
-        dated = [line for line in (*self.lines, *self.boxed) if _days(scope_words(line))]
-        if dated:
-            self.days = _days(scope_words(dated[0]))
-        self.notes = notes_among(
-            [line for line in self.lines + self.boxed if line not in dated[:1]]
-        )
-        self.odd = self.odd or next(map(glimpse, self.notes), None)
+    def __post_init__(self) -> None:
+        self.words = " ".join(scope_words(self.heading).split())
+        self.path: list[Section] = [self, *(self.parent.path if self.parent else ())]
+        rest = _CHANGES.sub("", _COMING.sub("", _DATE_LINE.sub("", self.words)))
+        self.scope, rest = read_scope(rest)
+        # A heading may repeat what the rows say, as "Banned cards" and a clan's name do.
+        is_known = is_a_clan_or_nation(rest) or says_nothing(without_terms(rest))
+        self.is_understood = is_known and not has_struck(self.heading)
+        self.days = days_in(self.words)  # by edition; "" is any
 
-    def _read_heading(self) -> None:
-        words = " ".join(scope_words(self.heading).split())
-        self.is_aside |= bool(_ASIDE.fullmatch(words))
-        words, coming = _COMING.subn("", _TITLE.sub("", words))
-        self.is_coming |= bool(coming)
-        scope, rest = read_scope(words)
-        rulings = read_status(self.heading) if is_term(words) else []
-        if days := _days(f"effective {words}" if coming else words):
-            self.days, scope = days, Scope(scope.formats)
-        elif len(rulings) == 1 and rulings[0].terms != ("free",) and not DATE.search(words):
-            self.status = rulings[0]
-        elif DATE.search(words) or not says_nothing(rest) or has_unknown_image(self.heading):
-            self.odd = self.odd or glimpse(self.heading)
-        if self.is_aside or scope.clashes_with(self.scope):
-            self.odd = self.odd or glimpse(self.heading)
-        self.scope = scope.within(self.scope)
+    @property
+    def is_in_force(self) -> bool:
+        return not any(_NOT_IN_FORCE.match(section.words) for section in self.path)
+
+    @property
+    def is_coming(self) -> bool:
+        return any(_COMING.search(section.words) for section in self.path)
+
+    @property
+    def is_change(self) -> bool:
+        """Whether its rows change the list, rather than make it up."""
+        return self.is_coming or any(_CHANGES.search(section.words) for section in self.path)
+
+    def day(self, edition: str) -> str | None:
+        """The nearest date over it. A change does not take the date of the list above it."""
+        dated = (section for section in self.path if section.is_change == self.is_change)
+        days = (section.days.get(edition) or section.days.get("") for section in dated)
+        return next(filter(None, days), None)
 
 
-def sections_of(page: Node) -> list[Section]:
-    """Every section, each after its parent. None has been understood yet."""
-    outline = _Outline()
-    outline.read_children(page)
-    for label, following in pairwise(outline.sections):
-        is_empty = not (label.lines or label.bullets or label.tables or following.parent is label)
-        if label.level >= _LABEL_LEVEL and is_empty:
-            # Labels side by side are the buttons of tabs whose markup is not known.
-            following.lines.append(label.heading)
-            (label.parent or label).lines.append(label.heading)
-    return outline.sections
+def scope_under(headings: Sequence[Section], own: Scope) -> tuple[Scope, bool]:
+    """Where a row holds, and whether the row and its headings agree on that."""
+    agrees = True
+    for heading in headings:
+        outer = heading.scope
+        if outer.editions and not heading.is_understood:
+            # "Outside Japan" names an edition, and may mean the other.
+            outer = outer._replace(editions=(*outer.editions, "en"))
+        if own.clashes_with(outer):
+            own, agrees = Scope(own.formats + outer.formats, own.editions + outer.editions), False
+        own = own.within(outer)
+    return own, agrees
 
 
-def _days(text: str) -> dict[str, str]:
-    """The days of a line such as "Effective from May 1st, 2026" that says nothing else."""
-    days, (scope, rest) = dates_in(text), read_scope(text)
-    if not (days and _DATED.search(text) and is_general(_DATED.sub("", DATE.sub("", rest)))):
-        return {}
+def days_in(text: str) -> dict[str, str]:
+    """The date of each edition that a line names, or else its first date."""
+    days = dates_in(text)
     editions = [name for part in DATE.split(text) for name in read_scope(part)[0].editions]
-    if len(editions) == len(days) > 1:
+    if len(editions) == len(days):
         return dict(zip(editions, days, strict=True))
-    return {"": days[0]} if len(days) == 1 and not any(scope) else {}
+    return {"": days[0]} if days else {}
 
 
-class _Outline:
-    def __init__(self) -> None:
-        self.sections = [Section()]
-        self._section = self._floor = self.sections[0]
+class Outline:
+    """The page's tables, each with its section, and its lines of other text."""
 
-    def read_children(self, parent: Node) -> None:
+    def __init__(self, page: Node) -> None:
+        self.tables: list[tuple[Node, Section]] = []
+        self.prose: list[Line] = []
+        self.dated: list[Section] = []  # those that have a line such as "Effective from ..."
+        self._section = self._tab = Section()
+        self._read_children(page)
+
+    def _read_children(self, parent: Node) -> None:
         pending: Line = []
         for node in parent.iter(include_text=True):
-            if node.tag in ("s", "del", "strike") or _UNSEEN.search(attribute(node, "style")):
-                self._section.lines.append([Inline("text", "(struck out or hidden)")])
             if node.tag in BLOCKS or (node.is_element_node and node.css_first("table, div, ul")):
                 self._read_lines(pending, parent)
                 pending = []
@@ -135,46 +119,50 @@ class _Outline:
         self._read_lines(pending, parent)
 
     def _read_block(self, node: Node) -> None:
-        if {"navbox", "tabber__header", "tabbernav"} & set(classes_of(node)):
-            return
         if node.tag in HEADINGS:
             self._open(int(node.tag[1]), inlines_of(node))
-            if not is_unstyled(node):
-                self._section.lines.append(inlines_of(node) or [Inline("text", "?")])
-        elif node.tag == "table":
-            self._section.tables.append(node)
+        elif node.tag == "table" and not _inner_headers(node):
+            self._section.has_table = True
+            self.tables.append((node, self._section))
         elif tabs := list(_tabs(node)):
-            outside = self._section, self._floor
+            outside = self._section, self._tab
             for label, panel in tabs:
-                self._section = self._floor = Section(outside[0], 0, label)
-                self.sections.append(self._section)
-                self.read_children(panel)
-            self._section, self._floor = outside
+                self._section = self._tab = Section(outside[0], label)
+                self._read_children(panel)
+            self._section, self._tab = outside
         else:
-            self.read_children(node)
+            self._read_children(node)
 
     def _open(self, level: int, heading: Line) -> None:
         above = self._section
-        while above is not self._floor and above.parent and above.level >= level:
+        while above is not self._tab and above.parent and above.level >= level:
             above = above.parent
-        self._section = Section(above, level, heading)
-        self.sections.append(self._section)
+        self._section = Section(above, heading, level)
+        if self._section.is_in_force:
+            self.prose.append(heading)
 
     def _read_lines(self, inlines: Line, parent: Node) -> None:
         for line in lines_of(inlines):
             words = scope_words(line)
-            is_link = next((p.kind for p in line if p.text.strip()), "") == "link"
-            if parent.tag == "li" and is_link and not leading_term(line):
-                self._section.bullets.append((line, parent))
-            elif (scope := only_scope(words)) and not DATE.search(words) and not is_link:
+            scope = only_scope(words) if parent.tag in ("p", "dt", "center") else None
+            if scope and not DATE.search(words):
                 self._open(_LABEL_LEVEL + (not scope.editions), line)
-            else:
-                self._section.lines.append(line)
+            elif self._section.is_in_force:
+                self.prose.append(line)
+                if days_in(words) and (_DATE_LINE.search(words) or self._section.is_change):
+                    self._date(days_in(words))
+
+    def _date(self, days: dict[str, str]) -> None:
+        """A section's first date counts. Another one after a table is for the tables below it."""
+        if self._section.days and self._section.has_table:
+            self._section = Section(self._section, level=_LABEL_LEVEL + 2)
+        self._section.days = days | self._section.days
+        self.dated.append(self._section)
 
 
 def _tabs(node: Node) -> Iterator[tuple[Line, Node]]:
-    """The label and the panel of each tab, in Fandom's markup or the Tabber extensions'."""
-    unnamed, classes = [Inline("text", "a tab with no label")], classes_of(node)
+    """The label and content of each tab, or of a box that folds or is struck out."""
+    unnamed, classes = text_line("a tab with no label"), classes_of(node)
     if "wds-tabber" in classes:
         panels = [child for child in node.iter() if "wds-tab__content" in classes_of(child)]
         buttons = [tab for child in node.iter() if child not in panels for tab in child.css("li")]
@@ -182,4 +170,14 @@ def _tabs(node: Node) -> Iterator[tuple[Line, Node]]:
             yield inlines_of(buttons[at]) if len(buttons) == len(panels) else unnamed, panel
     elif {"tabbertab", "tabber__panel"} & set(classes):
         label = attribute(node, "data-title") or attribute(node, "title")
-        yield [Inline("text", label)] if label else unnamed, node
+        yield text_line(label) if label else unnamed, node
+    elif is_struck(node):
+        yield inlines_of(node), node
+    elif node.tag in ("table", "details"):
+        labels = [one for one in node.css("summary, th") if one not in _inner_headers(node)]
+        yield inlines_of(labels[0]) if labels else [], node
+
+
+def _inner_headers(node: Node) -> list[Node]:
+    """A table that has any is only a frame around other tables."""
+    return [header for table in node.css("table") if table != node for header in table.css("th")]

@@ -1,200 +1,131 @@
-"""The rows of the list page's tables and bullets, and whether each is plain."""
+"""The rows of one table of the list page, and whether anything in each is odd."""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
+from deckcheck.files.days import dates_in
 from deckcheck.model.banlist import Restriction
-from deckcheck.wiki.parse.list_prose import Line, has_unknown_image
 from deckcheck.wiki.parse.list_sections import Section
 from deckcheck.wiki.parse.markup import (
     Cell,
     Inline,
+    Line,
     Node,
     distinct,
     glimpse,
     grid_of,
+    has_struck,
     inlines_of,
-    is_unstyled,
+    is_struck,
+    lines_of,
+    text_of,
 )
-from deckcheck.wiki.parse.names import Groups, is_blank, read_names
-from deckcheck.wiki.parse.scope import Scope, only_scope, read_scope, scope_words
-from deckcheck.wiki.parse.status import Ruling, is_term, read_status, restrictions_of
+from deckcheck.wiki.parse.names import Names, is_blank, read_names
+from deckcheck.wiki.parse.scope import Scope, read_scope, says_nothing, scope_words
+from deckcheck.wiki.parse.status import Ruling, read_status, restrictions_of, without_terms
 
+# Any other column is a note on its row.
 _COLUMNS = {
-    "name": r"(?:card )?names?|cards?|units?",
+    "name": r"(?:card |english )?(?:name|title)s?|(?:restricted )?cards?|units?",
     "scope": r"formats?|editions?|languages?|regions?",
-    "status": r"status|descriptions?|restrictions?(?: type)?",
-    "other": r"clans?|nations?|clan ?/ ?nation|nation ?/ ?clan|grade|image",
+    "status": r"(?:\w+ )?(?:status|descriptions?|restrictions?(?: \w+)?)|limits?|rulings?",
+    "fact": r"(?:(?:clans?|nations?)\W*)+|grade|image|picture|(?:card )?(?:sets?|no\.?|number)",
 }
-_SIGN = re.compile("[*†‡?🇦-🇿]")
+_NOTE_HEADER = re.compile(r"(?i)\b(?:dates?|notes?|added)\b")  # these words add nothing to a note
+_FOOTNOTE_SIGN = re.compile("[*†‡?]")
+_END = re.compile(r"(?i)\b(?:until|lifted|removed|expire[sd]|end(?:s|ed)?)\b")
 
 
 class Row(NamedTuple):
-    """One statement about some cards. If it is not plain, `entries` means nothing."""
+    """What one row says for one scope. A row that lifts a restriction has no entries."""
 
     section: Section
-    scope: Scope
-    groups: Groups
+    scope: Scope  # as far as the row itself states it
+    names: Names
     entries: Sequence[Restriction]
-    nodes: Sequence[Node]  # the cells that were read
-    quoted: str
-    is_plain: bool
-    names_its_cards: bool = False  # whether it can be about no card but those in `groups`
+    quote: str
+    is_plain: bool  # whether its cells were understood; its headings are judged elsewhere
+    is_read: bool  # whether its status has a term of the legend
+    since: str | None  # a first day of its own
+    until: str | None
 
 
-class _Column(NamedTuple):
-    role: str  # a key of _COLUMNS, or "unknown"
-    scope: Scope
-
-
-def is_list_table(table: Node) -> bool:
-    """Whether a header says where the cards are. Any other table is read as a note."""
-    grid = [row for row in grid_of(table) if not _is_banner(row)]
-    names = [at for at, cell in enumerate(grid[0] if grid else ()) if _role(cell) == "name"]
-    return bool(names) and not any(
-        is_term(cell.text) for row in grid[1:] for cell in row[names[0] :][:1]
-    )
-
-
-def table_rows(table: Node, section: Section) -> Iterator[Row]:
+def read_table(table: Node, section: Section) -> list[Row] | None:
+    """None unless its headers say where the cards and their statuses are."""
     for caption in table.css("caption"):
-        section = _under(section, inlines_of(caption))
-    inner = section
-    columns: list[_Column] = []
-    for kind, run in groupby(grid_of(table), _kind):
-        rows = list(run)
-        if kind == "banner":
-            inner = _under(section, [part for row in rows for part in row[0].inlines])
-        elif kind == "header" or not columns:
-            headers, rows = (rows, []) if kind == "header" else (rows[:1], rows[1:])
-            columns = [_column(distinct(stack)) for stack in zip(*headers, strict=False)]
-        for cells in rows if kind != "banner" else ():
-            yield from _rows(cells, columns, inner)
+        section = Section(section, inlines_of(caption))
+    inner, rows = section, list[Row]()
+    headers: list[str] = []
+    for cells in grid_of(table):
+        words = [scope_words(cell.inlines).strip() for cell in cells]
+        if len(cells) > 1 and len(distinct(cells)) == 1:
+            inner = Section(section, cells[0].inlines)  # one cell across the table is a heading
+        elif {"name", "status"} <= set(map(_role, words)):
+            headers = words
+        elif headers and not is_struck(table):
+            rows += _rows(cells, headers, inner)
+    return rows if headers else None
 
 
-def bullet_row(line: Line, node: Node, section: Section) -> Row:
-    groups, is_named = _names(line)
-    is_plain = is_named and is_unstyled(node) and len(groups) == 1 and not node.css("ul, ol, dl")
-    row = _row(section, section.scope, groups, [], [node], glimpse(line), is_plain)
-    # With no status above it, a link may as well lead to the rest of the list.
-    return row._replace(names_its_cards=is_named and section.status is not None)
+def _role(header: str) -> str:
+    roles = (role for role, words in _COLUMNS.items() if re.fullmatch(words, header, re.IGNORECASE))
+    return next(roles, "note")
 
 
-def _names(inlines: Line) -> tuple[Groups, bool]:
-    """The cards, and whether that is all. Decks are searched for English names only."""
-    groups, is_plain = read_names(inlines)
-    names = (str(card) for group in groups for card in group)
-    return groups, is_plain and all(re.search("[A-Za-z]", name) for name in names)
+def _rows(cells: Sequence[Cell], headers: Sequence[str], section: Section) -> Iterator[Row]:
+    def under(role: str) -> Line:
+        own = [cell for cell, header in zip(cells, headers, strict=False) if _role(header) == role]
+        return [part for cell in distinct(own) for part in (*cell.inlines, Inline("break"))]
 
-
-def _kind(cells: Sequence[Cell]) -> str:
-    if _is_banner(cells):
-        return "banner"
-    is_header = all(cell.is_header for cell in cells)
-    return "header" if is_header and any(_role(cell) != "unknown" for cell in cells) else "body"
-
-
-def _is_banner(cells: Sequence[Cell]) -> bool:
-    """A heading inside the table: one cell for the whole row."""
-    return len(cells) > 1 and len(distinct(cells)) == 1
-
-
-def _under(section: Section, heading: Line) -> Section:
-    inner = Section(section, heading=heading)
-    inner.understand()
-    return inner
-
-
-def _role(header: Cell) -> str:
-    if header.node is None or header.node.css_first("s, del, strike"):
-        return "unknown"
-    words = scope_words(header.inlines).strip()
-    roles = (role for role, known in _COLUMNS.items() if re.fullmatch(known, words, re.IGNORECASE))
-    return next(roles, "status" if only_scope(words) else "unknown")
-
-
-def _column(headers: Sequence[Cell]) -> _Column:
-    roles = {_role(cell) for cell in headers}
-    scope = read_scope(" ".join(scope_words(cell.inlines) for cell in headers))[0]
-    return _Column(roles.pop() if len(roles) == 1 else "unknown", scope)
-
-
-def _rows(cells: Sequence[Cell], columns: Sequence[_Column], section: Section) -> Iterator[Row]:
-    pairs = list(zip(cells, columns, strict=False))
-
-    def under(role: str) -> list[Cell]:
-        return distinct([cell for cell, column in pairs if column.role == role])
-
-    names, scopes = under("name"), under("scope")
-    if len(cells) >= len(columns) and all(is_blank(cell.inlines) for cell in cells):
+    named, where, status = under("name"), under("scope"), under("status")
+    if _is_struck_out(cells, named, where, status) or _is_no_card(named, status):
         return
-    groups, is_named = _names([part for cell in names for part in cell.inlines])
-    named = [part for cell in scopes for part in (*cell.inlines, Inline("break"))]
-    stated = only_scope(scope_words(named)) if not has_unknown_image(named) else None
-    scope = (stated or Scope()).within(section.scope)
-    nodes = [cell.node for cell in (*names, *scopes, *under("status")) if cell.node]
-    is_plain = is_named and (
-        len(cells) == len(columns)
-        and len(names) == 1
-        and bool(stated or not scopes)
-        and not scope.clashes_with(section.scope)
-        and all(is_blank(cell.inlines) for cell in under("unknown"))
-        and all(map(is_unstyled, nodes))
-        and not any(_has_a_sign(cell) for cell in (*names, *scopes, *under("status")))
-        and not any(_may_be_one_a_line(cell, groups) for cell in scopes)
+    names, (scope, rest) = read_names(named), read_scope(scope_words(where))
+    notes = [
+        f"{_NOTE_HEADER.sub('', header)} {cell.text}"
+        for cell, header in zip(cells, headers, strict=False)
+        if _role(header) == "note" and not is_blank(cell.inlines)
+    ]
+    is_plain = (
+        names.is_plain
+        and len(cells) == len(headers)
+        and says_nothing(rest)
+        and not has_struck([*named, *where, *status])
+        and not _FOOTNOTE_SIGN.search(text_of(p for p in named + status if p.kind == "text"))
+        and all(map(says_nothing, notes))
+        # Several lines of formats beside several names may be one format for each name.
+        and not (len(names.cards) > 1 and len(lines_of(where)) > 1)
     )
-    quoted = glimpse(
-        [p for cell in distinct(cells) for p in (Inline("text", "|"), *cell.inlines)][1:]
-    )
-    statuses = [(cell, column) for cell, column in pairs if column.role == "status"]
-    if len({column.scope for _, column in statuses}) < len(under("status")):
-        is_plain = False
-    if not statuses:
-        yield _row(section, scope, groups, [], nodes, quoted, is_plain)._replace(
-            names_its_cards=is_named
-        )
-    for cell, column in statuses:
-        is_free = any(column.scope) and is_blank(cell.inlines)
-        rulings = [Ruling(("free",))] if is_free else read_status(cell.inlines)
-        around, is_clear = column.scope.within(scope), not column.scope.clashes_with(scope)
-        for own in dict.fromkeys(ruling.scope for ruling in rulings) or [Scope()]:
-            same = [ruling for ruling in rulings if ruling.scope == own]
-            fits = is_plain and is_clear and not own.clashes_with(around)
-            row = _row(section, own.within(around), groups, same, nodes, quoted, fits)
-            yield row._replace(names_its_cards=is_named)
+    noted_days = [day for note in notes if says_nothing(note) for day in dates_in(note)]
+    until = next(filter(None, map(_last_day, [text_of(status), *notes])), None)
+    quote = " | ".join(filter(None, (glimpse(cell.inlines) for cell in distinct(cells))))
+    for ruling in read_status(status) or [Ruling(unclear="no status")]:
+        entries = restrictions_of(ruling, tuple(names.cards))
+        is_clear = is_plain and not ruling.scope.clashes_with(scope)
+        is_clear &= all(entry.kind != "unreadable" for entry in entries)
+        since = ruling.since or max(noted_days, default=None)
+        where_it_holds, is_read = ruling.scope.within(scope), bool(ruling.terms)
+        yield Row(section, where_it_holds, names, entries, quote, is_clear, is_read, since, until)
 
 
-def _has_a_sign(cell: Cell) -> bool:
-    """A footnote's mark, a doubt or a flag, which the readers of words would pass over."""
-    return bool(_SIGN.search("".join(part.text for part in cell.inlines if part.kind == "text")))
+def _is_struck_out(cells: Sequence[Cell], *columns: Line) -> bool:
+    """Whether the whole row is, or all that one of these columns has."""
+    row = cells[-1].node.parent if cells[-1].node else None
+    is_whole = row is not None and is_struck(row)
+    return is_whole or any(has_struck(column) and not lines_of(column) for column in columns)
 
 
-def _may_be_one_a_line(scope: Cell, groups: Groups) -> bool:
-    """Whether a format's lines may pair with the names', or be one format cut in two."""
-    lines = scope.text.split("\n")
-    return len(lines) > 1 and (len(groups) > 1 or min(map(len, lines)) < 2)
+def _is_no_card(named: Line, status: Line) -> bool:
+    """Whether the row is empty, or a term of the legend with its explanation."""
+    if is_blank(named) and is_blank(status) and all(part.kind != "image" for part in status):
+        return True
+    is_term = any(ruling.terms for ruling in read_status(named))
+    return is_term and not without_terms(text_of(named)).strip()
 
 
-def _row(
-    section: Section,
-    scope: Scope,
-    groups: Groups,
-    rulings: Sequence[Ruling],
-    nodes: Sequence[Node],
-    quoted: str,
-    is_plain: bool,
-) -> Row:
-    rulings = rulings or [section.status or Ruling(unclear="no status")]
-    entries = [entry for ruling in rulings for entry in restrictions_of(ruling, groups)]
-    rivals = [term for r in rulings for term in r.terms if term in ("free", "banned", "limit")]
-    is_plain &= (
-        bool(groups)
-        and section.odd is None
-        and len(rivals) < 2
-        and not any(ruling.since for ruling in rulings)
-        and not any(entry.kind == "unreadable" for entry in entries)
-        and (section.status is None or rulings[0].terms == section.status.terms)
-    )
-    return Row(section, scope, groups, entries, nodes, quoted, is_plain)
+def _last_day(text: str) -> str | None:
+    """The day of a text that says no more than "Cannot be used until" or "Lifted on" that day."""
+    rest, ends = _END.subn("", text)
+    is_all = ends and says_nothing(without_terms(rest))
+    return max(dates_in(text), default=None) if is_all else None

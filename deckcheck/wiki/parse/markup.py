@@ -1,13 +1,13 @@
 """Rendered HTML as what a reader sees: words, links, images and line breaks; tables as grids."""
 
 import re
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
-from urllib.parse import parse_qs, unquote, urlsplit
+from urllib.parse import unquote
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from deckcheck.wiki.parse.titles import visible
+from deckcheck.wiki.titles import shortened, visible
 
 Node = LexborNode
 
@@ -15,42 +15,29 @@ HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 BLOCKS = frozenset(
     (*HEADINGS, "p", "div", "center", "blockquote", "pre", "section", "article", "details")
 ) | {"summary", "ul", "ol", "dl", "li", "dt", "dd", "table", "tr", "td", "th", "hr", "br"}
-# Footnote marks, struck-out text and the page's furniture say nothing about a card.
-_UNSEEN = (
-    "script, style, noscript, s, del, strike, sup.reference, .references, .mw-editsection, "
-    ".toc, #toc, .navbox, .sortkey, span[style*='line-through'], span[style*='display:none']"
+_FURNITURE = (
+    "script, style, noscript, sup.reference, .mw-editsection, .toc, #toc, .navbox, .sortkey"
 )
-_FURNITURE = "script, style, noscript, .mw-editsection, .toc, #toc"
-# What only lays text out. Any other tag, class or style may mean something, such as "lifted".
-_PLAIN_TAGS = {*HEADINGS, "body", "div", "section", "article", "center", "p", "br", "ul", "ol"} | {
-    *("li", "table", "thead", "tbody", "tr", "td", "th", "a", "span", "b", "strong", "img"),
-    *("figure", "figcaption"),
-}
-_PLAIN_CLASS = re.compile(
-    r"(?:wiki|article-|fandom-|sort)?table.*|(?:un)?sortable|new|image.*|lazyload.*|center|tabber.*"
-    r"|wds-.*|mw-(?:parser-output|content-.*|head.*|file.*|default-size|redirect|selflink|broken.*)"
-    r"|selflink"
-)
-_PLAIN_STYLE = re.compile(
-    r"(?:text-|vertical-)align|(?:m..-)?(?:width|height)|(?:padding|margin|border|overflow).*"
-    r"|font-(?:size|weight)|white-space|float|clear"
-)
+# What a card's page holds that says nothing about the card.
+_UNSEEN = ".references, span[style*='display:none']"
 _WIDEST_SPAN = 50
-_FILE_PREFIXES = ("File:", "Image:")
 
 
 class Inline(NamedTuple):
-    """A run of text, a link, an image or a line break.
+    """A run of text, a link, an image, a line break, or the place of struck-out text.
 
     `title` is a link's page. An image's `labels` are its alt, link title and file name.
     """
 
-    kind: Literal["text", "link", "image", "break"]
+    kind: Literal["text", "link", "image", "break", "struck"]
     text: str = ""
     title: str = ""
     labels: tuple[str, ...] = ()
     redirect: bool = False
     missing: bool = False  # a link to a page that does not exist
+
+
+Line = list[Inline]
 
 
 class Cell(NamedTuple):
@@ -68,62 +55,25 @@ class Cell(NamedTuple):
         return text_of(self.inlines)
 
 
-def parse_html(html: str) -> Node:
-    """What a reader sees."""
-    return _parsed(html, without=_UNSEEN)
-
-
-def whole_html(html: str) -> Node:
-    """The page with its hidden and struck-out text too."""
-    return _parsed(html, without=_FURNITURE)
-
-
-def _parsed(html: str, without: str) -> Node:
+def parse_html(html: str, without: str = _UNSEEN) -> Node:
+    """The page, less its furniture and the nodes that `without` selects."""
     tree = LexborHTMLParser(f"<body>{html}")
-    for node in reversed(tree.css(without)):
+    for node in reversed(tree.css(f"{_FURNITURE}, {without}")):
         node.decompose()
     assert tree.body is not None
     return tree.body
 
 
-def is_unstyled(node: Node) -> bool:
-    """Whether nothing in or around a node strikes, hides, colours or annotates it."""
-    around = []
-    above = node.parent
-    while above is not None and above.tag != "body":
-        around.append(above)
-        above = above.parent
-    is_nested = any(each.tag in ("td", "th", "li") for each in around)
-    return not is_nested and all(map(_is_plain, [*around, *node.css("*"), node]))
+def is_struck(node: Node) -> bool:
+    return node.tag in ("s", "del", "strike") or "line-through" in attribute(node, "style")
 
 
-def _is_plain(node: Node) -> bool:
-    styles = (part.partition(":")[0].strip() for part in attribute(node, "style").split(";"))
-    is_tab = any(name.startswith("tabber") for name in classes_of(node))
-    has_tooltip = attribute(node, "title") and node.tag not in ("a", "img") and not is_tab
-    return (
-        node.tag in _PLAIN_TAGS
-        and not has_tooltip
-        and not {"bgcolor", "hidden"} & node.attributes.keys()
-        and all(map(_PLAIN_CLASS.fullmatch, classes_of(node)))
-        and all(_PLAIN_STYLE.fullmatch(style.lower()) for style in styles if style)
-    )
+def has_struck(inlines: Iterable[Inline]) -> bool:
+    return any(inline.kind == "struck" for inline in inlines)
 
 
-def all_text(page: Node, skip: Container[int]) -> Iterator[str]:
-    """Every row or paragraph, and every address and label, outside the nodes with these ids."""
-    labels: list[str] = []
-
-    def words(node: Node) -> str:
-        if node.is_text_node or node.mem_id in skip:
-            return node.text().replace("\n", " ") if node.is_text_node else " "
-        for name, value in node.attributes.items() if node.is_element_node else ():
-            if name in ("href", "src", "alt", "title") or name.startswith("data-"):
-                labels.append("" if (value or "").startswith("data:") else unquote(value or ""))
-        gap = " " if node.tag in ("td", "th", "br") else "\n" if node.tag in BLOCKS else ""
-        return gap + "".join(map(words, node.iter(include_text=True))) + gap
-
-    return filter(None, map(visible, [*words(page).split("\n"), *labels]))
+def text_line(text: str) -> Line:
+    return [Inline("text", text)]
 
 
 def classes_of(node: Node) -> list[str]:
@@ -138,19 +88,21 @@ def inlines_of(node: Node) -> list[Inline]:
     """What a node shows, in reading order."""
     if node.is_text_node:
         return [Inline("text", re.sub(r"\s+", " ", node.text()))]
+    if is_struck(node):
+        return [Inline("struck")]
     if node.tag == "img":
         return [_image(node)]
     if node.tag == "a" or "new" in classes_of(node):
         link = _link(node)
-        if link:
+        if link and not any(map(is_struck, node.css("*"))):
             return [link]
     inner = [inline for child in node.iter(include_text=True) for inline in inlines_of(child)]
     return [Inline("break"), *inner, Inline("break")] if node.tag in BLOCKS else inner
 
 
-def lines_of(inlines: Iterable[Inline]) -> list[list[Inline]]:
+def lines_of(inlines: Iterable[Inline]) -> list[Line]:
     """The lines that show something."""
-    lines: list[list[Inline]] = [[]]
+    lines: list[Line] = [[]]
     for inline in inlines:
         if inline.kind == "break":
             lines.append([])
@@ -167,9 +119,8 @@ def text_of(inlines: Iterable[Inline]) -> str:
 
 def glimpse(inlines: Iterable[Inline]) -> str:
     """The start of some content on one line, images included, to quote in a message."""
-    shown = (f" [image {p.labels[-1]}] " if p.labels else p.text or " " for p in inlines)
-    words = visible("".join(shown))
-    return words if len(words) <= 140 else f"{words[:137]}..."
+    shown = (f" [image {p.labels[0]}] " if p.labels else p.text or " " for p in inlines)
+    return shortened(visible("".join(shown)))
 
 
 def grid_of(table: Node) -> list[list[Cell]]:
@@ -228,24 +179,11 @@ def _link(link: Node) -> Inline | None:
     text, image = re.sub(r"\s+", " ", link.text()), link.css_first("img")
     if image is not None and not text.strip():
         return _image(image, title)
-    if {"external", "extiw"} & set(classes_of(link)):
+    classes = set(classes_of(link))
+    if not title or {"external", "extiw"} & classes:
         return None
-    page = visible(_page_in(attribute(link, "href")) or title)
-    for name in (title, page):
-        if name.startswith(_FILE_PREFIXES):
-            # A file that was never uploaded shows as a link, with its alt as the words.
-            return Inline("image", labels=(text, name.partition(":")[2]))
-    if not page:
-        return None
-    classes = classes_of(link)
-    return Inline("link", text, page, redirect="mw-redirect" in classes, missing="new" in classes)
-
-
-def _page_in(address: str) -> str:
-    try:
-        parts = urlsplit(address)
-    except ValueError:
-        return ""
-    in_path = re.search(r"/(?:wiki|index\.php)/(.+)", parts.path)
-    page = unquote(in_path[1]) if in_path else parse_qs(parts.query).get("title", [""])[0]
-    return page.replace("_", " ")
+    if title.startswith(("File:", "Image:")):
+        # A file that was never uploaded shows as a link, with its alt as the words.
+        return Inline("image", labels=(text, title.partition(":")[2]))
+    redirect, missing = "mw-redirect" in classes, "new" in classes
+    return Inline("link", text, visible(title), redirect=redirect, missing=missing)

@@ -2,18 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from deckcheck.games.vanguard.card import TRIGGERS
-from deckcheck.games.vanguard.numbers import series_of
 from deckcheck.games.vanguard.vocabulary import VOCABULARY
 from deckcheck.model.banlist import Selector
 from deckcheck.model.names import fold
 from deckcheck.wiki.parse.markup import Inline, lines_of, text_of
-from deckcheck.wiki.parse.titles import may_be_deck_card, split_title, visible
+from deckcheck.wiki.titles import may_be_deck_card, split_title, visible
 
-Groups = list[tuple[Selector, ...]]
-
-_SUFFIXES: dict[str | None, str] = {"original": "(Original)", "v": "(V Series)", "d": "(D Series)"}
 _NUMBER = re.compile(
     r"(?<![\w/-])[A-Z][A-Za-z0-9]*(?:-[A-Z0-9]+[a-z]?)*/"
     r"(?:[A-Za-z]+[:＋+]?|V-GM-)?[0-9][A-Za-z0-9]*(?:[-_][A-Z0-9]+)?(?![\w/])"
@@ -21,18 +18,19 @@ _NUMBER = re.compile(
 _TRIGGER_CLASS = re.compile(
     rf"(?:all |any |an? )?\[?({'|'.join(TRIGGERS)})\]? ?triggers?(?: units?| cards?)?", re.I
 )
-_MARK = re.compile(r"[*†‡?]$|^[*†‡]|\[\w{1,3}\]")
-_REMARK_OR_JOIN = re.compile(r"[(/]|^(?:or|vs)$|\bSeries (?:and|or|only)\b| [-–—] ", re.IGNORECASE)
-# What may follow a plain name: a card number, a footnote's mark, "(NEW)", the name in Japanese.
-_REMARK = re.compile(
-    r"(?:\s*(?:\((?:new!?|[^()]*\w/\w*\d[^()]*|[^()A-Za-z0-9]+)\)|\[\w{1,3}\]))+$", re.IGNORECASE
-)
 _CLASS = re.compile(r"^(?:all|any|every|each)\b.*\b(?:card|unit)s?\b|^(?:card|unit)s (?!of)", re.I)
 _SET = re.compile(r"\b(?:Booster|Deck|Series|Set) \d+:")
-_EVERY_VERSION = re.compile(r"\((?:all|any|every|both) (?:version|printing|series)s?\)", re.I)
 _NOTHING = re.compile(
     r"[\s.(–—−-]*(?:none|nil|n/a|no (?:cards?|restrictions?)\b.*)?[\s.)–—−-]*", re.IGNORECASE
 )
+
+
+class Names(NamedTuple):
+    """The cards of a table's cell."""
+
+    cards: list[Selector]
+    is_plain: bool  # the cell has one name a line, and nothing else
+    is_whole: bool  # it can be about no other card, as one that names a clan can
 
 
 def numbers_in(text: str) -> list[str]:
@@ -50,10 +48,7 @@ def selector_for_title(title: str) -> Selector:
 
 def selector_for_text(text: str) -> Selector:
     """Plain words name a class of cards, or every version unless they say which."""
-    text = re.sub(r"^\d{1,2}\. ", "", visible(text).strip("•·*†‡ "))
-    remark = _REMARK.search(text)
-    if remark and remark.start():
-        text = " ".join(filter(None, (text[: remark.start()], _suffix_for_numbers(remark[0]))))
+    text = visible(text).strip("•·*†‡ ")
     trigger_class = _TRIGGER_CLASS.fullmatch(text)
     return Selector(trigger=trigger_class[1].lower()) if trigger_class else Selector(text)
 
@@ -61,15 +56,11 @@ def selector_for_text(text: str) -> Selector:
 def selector_for_link(link: Inline, after: str = "") -> Selector:
     """`after` is the text that follows the link, which can name the version."""
     for words in (link.text, link.title, link.text + after):
-        selector = selector_for_text(words)
-        if selector.trigger:
+        if (selector := selector_for_text(words)).trigger:
             return selector
     name, version = split_title(link.title)
-    bracket = re.match(r"\s*\([^()]*\)", after)
-    said = bracket[0].strip() if bracket else ""
-    if _EVERY_VERSION.fullmatch(said):
-        return Selector(name)
-    version = version or split_title(f"{link.text} {_suffix_for_numbers(said) or said}").version
+    bracket = re.match(r"(?:\s*\([^()]*\))?", after)
+    version = version or split_title(link.text + (bracket[0] if bracket else "")).version
     return selector_for_title(f"{name} ({version})" if version else name)
 
 
@@ -79,44 +70,37 @@ def is_a_card(title: str) -> bool:
     return may_be_deck_card(title) and not ({"clan", "type"} & marks.keys() or _SET.search(title))
 
 
+def is_a_clan_or_nation(words: str) -> bool:
+    marks = VOCABULARY.mark(fold(words))
+    return marks is not None and dict(marks).keys() <= {"clan"}  # a nation is known, and no mark
+
+
 def is_blank(inlines: Sequence[Inline]) -> bool:
-    """Whether a cell is empty, or says that it is."""
-    has_image = any(inline.kind == "image" for inline in inlines)
-    return not has_image and bool(_NOTHING.fullmatch(text_of(inlines)))
+    """Whether a cell has no words, or says that it is empty."""
+    return bool(_NOTHING.fullmatch(text_of(inlines)))
 
 
-def read_names(inlines: Sequence[Inline]) -> tuple[Groups, bool]:
-    """Return the cards, one to a line, and whether the cell says nothing else."""
-    cards, is_plain = [], True
+def read_names(inlines: Sequence[Inline]) -> Names:
+    cards, is_plain, is_whole = [], True, True
     for line in lines_of(inlines):
-        links = [at for at, inline in enumerate(line) if inline.kind == "link"]
         text = text_of(line)
-        is_plain &= not any(inline.kind == "image" for inline in line) and not _MARK.search(text)
-        for at in links:
-            after = "".join(inline.text for inline in line[at + 1 :])
-            card = selector_for_link(line[at], after)
-            is_plain &= not text_of(line[:at]) and _is_one_card(card, line[at], after)
-            cards += [card] if may_be_deck_card(line[at].title) or card.trigger else []
+        is_whole &= not _CLASS.search(text) or bool(_TRIGGER_CLASS.fullmatch(text))
+        links = [(at, part) for at, part in enumerate(line) if part.kind == "link"]
+        for at, link in links:
+            card = selector_for_link(link, "".join(part.text for part in line[at + 1 :]))
+            if not (card.trigger or _is_all_that_is_shown(card, text)):
+                # The other words may name another version, or all of them.
+                card, is_plain = card._replace(oldest=False), False
+            is_whole &= bool(card.trigger) or is_a_card(link.title)
+            cards.append(card)
         if not links and not is_blank(line):
-            card = selector_for_text(text)
-            is_name = bool(card.trigger) or not (_CLASS.search(text) or _NUMBER.match(text))
-            is_plain &= is_name and not _REMARK_OR_JOIN.search(split_title(str(card)).name)
-            cards += [card] if is_name else []
-    return [(card,) for card in cards], is_plain and bool(cards)
+            cards.append(selector_for_text(text))
+            # Decks are searched for English names only.
+            is_whole &= not _NUMBER.match(text) and bool(re.search("[A-Za-z]", text))
+    return Names(list(dict.fromkeys(cards)), is_plain and is_whole, is_whole and bool(cards))
 
 
-def _is_one_card(card: Selector, link: Inline, after: str) -> bool:
-    """Whether the link's words, and a version or a remark after them, agree with its page."""
-    if card.trigger:
-        return True
-    shown = selector_for_text(_EVERY_VERSION.sub("", link.text + after)).name or ""
-    words, page = split_title(shown), split_title(link.title)
-    agrees = None in (words.version, page.version) or words.version == page.version
-    is_single = not _REMARK_OR_JOIN.search(words.version or "")
-    return is_a_card(link.title) and fold(words.name) == fold(page.name) and agrees and is_single
-
-
-def _suffix_for_numbers(remark: str) -> str:
-    """The version that card numbers beside a name stand for, if they agree on one."""
-    series = {series_of(number) for number in numbers_in(remark)}
-    return _SUFFIXES.get(series.pop(), "") if len(series) == 1 else ""
+def _is_all_that_is_shown(card: Selector, text: str) -> bool:
+    """Whether a line shows the card's name, with its version or without, and no more."""
+    name, version = split_title(str(card))
+    return fold(text) in (fold(name), fold(f"{name} {version or 'Original'}"))

@@ -32,7 +32,7 @@ _FILLER = re.compile(
     r"\b(?:a|all|an|and|are|as|at|be|both|can|cards?|cop(?:y|ies)|current(?:ly)?|decks?|editions?"
     r"|effective|fights?|flag|for|formats?|from|have|icon|in|includ(?:ed?|es)|is|languages?|lists?"
     r"|logo|may|new|now|of|on|only|or|per|restrict(?:ed|ions?)?|since|status|the|this|up|to"
-    r"|versions?)\b",
+    r"|versions?|ban ?lists?|limit(?:ed|ations?)|official|regulations?|rules?|tables?)\b",
     re.IGNORECASE,
 )
 
@@ -81,6 +81,7 @@ def scope_words(inlines: Iterable[Inline]) -> str:
     return "".join(
         f" {scope_label(inline)} " if inline.kind == "image" else inline.text or "\n"
         for inline in inlines
+        if inline.kind != "struck"
     )
 
 

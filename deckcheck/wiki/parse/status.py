@@ -1,47 +1,41 @@
-"""What a status says, in words or images. The list page and the card pages share its terms."""
+"""What a status says, in words or images. The list page and the card pages share its terms.
+
+A statement is a term of the legend, with formats, partners and a day. Any other word in it leaves
+it unclear.
+"""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from deckcheck.files.days import dates_in
 from deckcheck.model.banlist import Condition, Restriction, Selector
 from deckcheck.wiki.parse.card_effect import count_of
 from deckcheck.wiki.parse.markup import Inline, glimpse
-from deckcheck.wiki.parse.names import Groups, is_a_card, selector_for_link, selector_for_text
+from deckcheck.wiki.parse.names import is_a_card, selector_for_link, selector_for_text
 from deckcheck.wiki.parse.scope import Scope, label_words, read_scope, says_nothing, scope_label
 
 Term = Literal["free", "condition", "not-first-vanguard", "choice", "limit", "banned", "double"]
 
+# A card that a status names is replaced by its index between two private-use characters, so that
+# no word of its name is taken for a term.
+_CARD = re.compile("\ue000(\\d+)\ue001")
 _UNUSABLE = r"(?:can ?not|can'?t|may not)(?: ?be)? ?(?:used?|included|played|chosen)"
-_COUNT = r"(?P<count>\d|zero|one|two|three)"
 # In order: "cannot be used as first vanguard" is no ban, and neither is "no longer banned".
 _TERMS: dict[Term, str] = {
-    "free": r"(?:restrictions? )?(?:removed?|lifted)(?: from\b[^,]*| restrict\w*)?|no longer\b[^,]*"
-    r"|un(?:restrict|limit|bann?)(?:ed)?|(?:no|not) (?:restrict\w*|banned)"
-    r"|(?:not (?:yet )?|un)released|^\W*(?:legal|allowed|none|n/a)(?=\W*(?:\(|$))",
+    "free": r"removed?|lifted|un(?:restrict|limit|bann?)(?:ed)?|(?:not (?:yet )?|un)released"
+    r"|(?:no|not|no longer) (?:restrict\w*|banned)|^\W*(?:legal|allowed|none)(?=\W*(?:\(|$))",
     "condition": r"^.*\b(?:all|every)\b[^\"“]*grade (?P<grade>\d)[^\"“]*[\"“](?P<part>[^\"”]+).*",
-    "not-first-vanguard": rf"(?:(?:{_UNUSABLE}|cannot be|banned|restrict\w*|not?(?: allowed)?) )"
-    r"(?:(?:as|from being) )?(?:an? |the |your )?(?:(?:first|starting|1st) vanguard|starter|fv)"
-    r"|(?:first vanguard|fv)(?: (?:restrict\w*|ban(?:ned)?))?|restrict first",
-    "choice": rf"choice(?: ?restrict\w*)?|(?:{_UNUSABLE}|banned)(?: together)?(?= *\ue002)",
-    "limit": rf"(?:restrict\w*?|limit\w*?|max(?:imum)?|up to|at most)[ :]*(?:to |of )?{_COUNT}"
-    r"(?: (?:in total|total|combined))?",
-    "banned": rf"{_UNUSABLE}(?: at all)?|ban(?:ned)?|forbidden|prohibited|not (?:allowed|legal)",
+    "not-first-vanguard": rf"(?:{_UNUSABLE}|banned|restrict\w*) (?:as )?(?:an? |the |your )?"
+    r"(?:first vanguard|first|starter|fv)|(?:first vanguard|fv)(?: (?:restrict\w*|ban(?:ned)?))?",
+    "choice": rf"choice(?: ?restrict\w*)?|(?:{_UNUSABLE}|banned)(?: together)?(?= +with\b)",
+    "limit": r"(?:restrict\w*?|limit\w*?)[ :]*(?:to )?(?P<count>\d|zero|one|two|three)",
+    "banned": rf"{_UNUSABLE}|ban(?:ned)?|forbidden|prohibited",
     "double": r"double(?: restrict\w*)?",
 }
 _PATTERNS = {term: re.compile(rf"(?<!\w)(?:{words})(?!\w)", re.I) for term, words in _TERMS.items()}
-_THE_PAST = re.compile(r"\((?:was|previously|formerly)\b[^()]*\)|^.*(?:→|->)", re.IGNORECASE)
-_PROVISO = re.compile(
-    r"\b(?:unless|except|if|when|while|until|not|outside|ride|main|zone|vanguard|rear-?guard)\b",
-    re.IGNORECASE,
-)
-_LIFTED = re.compile(r"remove|lifted|no longer|unban|unlimit", re.IGNORECASE)
-_SEQUEL = re.compile(r"(?:,|\b(?:now|but)\b)(.*)", re.IGNORECASE)
-# A card that a status names is held as a number between two private-use characters, so that
-# no word of its name is taken for a term. A third stands for the "with" before partners.
-_HELD = re.compile("\ue000(\\d+)\ue001")
 _PARTNERS = re.compile(r"\bwith\b:? *((?:[^();\n]|\([^()]*\))+)", re.IGNORECASE)
+_PART = re.compile(r"(?:\([^()]*\)|[^/;\n])+")  # up to a "/", ";" or line end outside brackets
 
 
 class Ruling(NamedTuple):
@@ -50,7 +44,6 @@ class Ruling(NamedTuple):
     terms: tuple[Term, ...] = ()
     scope: Scope = Scope()
     limit: int | None = None
-    in_total: bool = False
     condition: Condition | None = None
     partners: tuple[Selector, ...] = ()
     since: str | None = None  # a day of its own, as in "Cannot be used (from May 1st, 2027)"
@@ -59,172 +52,126 @@ class Ruling(NamedTuple):
 
 def read_status(inlines: Sequence[Inline]) -> list[Ruling]:
     """Each statement of a cell. An empty cell has none."""
-    held: list[Selector] = []
-    quoted = glimpse(inlines)
-    rulings = [_ruling(each, held, quoted) for each in _statements(_as_text(inlines, held))]
+    cards: list[Selector] = []
+    quote = glimpse(inlines)
+    rulings = [_ruling(each, cards, quote) for each in _statements(_as_text(inlines, cards))]
     for index in reversed(range(len(rulings) - 1)):
         # In "A / B (Premium)" the bracket holds for both.
         if not any(rulings[index].scope):
             rulings[index] = rulings[index]._replace(scope=rulings[index + 1].scope)
     if len({term for ruling in rulings for term in ruling.terms} - {"double", "free"}) < 2:
-        return [r._replace(unclear=quoted) if "double" in r.terms else r for r in rulings]
+        return [r._replace(unclear=quote) if "double" in r.terms else r for r in rulings]
     return rulings
 
 
-def terms_in(text: str) -> tuple[Term, ...]:
-    return tuple(_take_terms(text)[0])
+def without_terms(text: str) -> str:
+    return _take_terms(text)[1]
 
 
-def is_term(text: str) -> bool:
-    """Whether the text is a term of the legend and no more."""
-    found, rest = _take_terms(text)
-    return bool(found) and says_nothing(read_scope(rest)[1])
-
-
-def restrictions_of(ruling: Ruling, groups: Groups) -> list[Restriction]:
+def restrictions_of(ruling: Ruling, cards: tuple[Selector, ...]) -> list[Restriction]:
     """What a ruling means for the cards that it is about."""
-    cards = tuple(card for group in groups for card in group)
-    each = [((card,),) for card in cards]
+    choices = [((card,), (other,)) for card in cards for other in ruling.partners if other != card]
+    if ruling.unclear or ("choice" in ruling.terms and not choices and len(cards) < 2):
+        note = ruling.unclear or "Choice Restriction, with no other card named"
+        return [Restriction("unreadable", ((card,),), note=note) for card in cards]
     entries: list[Restriction] = []
-    unclear = ruling.unclear
     for term in ruling.terms:
         if term == "choice":
-            partners = [(card,) for card in ruling.partners if card not in cards]
-            sides = [(cards, partner) for partner in partners] if len(groups) < 2 else [groups]
-            entries += [Restriction("choice", tuple(side)) for side in sides]
-            unclear = unclear if sides else "Choice Restriction, with no other card named"
-        elif term == "limit":
-            counted = [(cards,)] if ruling.in_total else each
-            entries += [Restriction("limit", group, ruling.limit) for group in counted]
-        elif term == "condition":
-            entries += [Restriction(term, group, condition=ruling.condition) for group in each]
-        elif term == "banned" or term == "not-first-vanguard":
-            entries += [Restriction(term, group) for group in each]
-    if unclear:
-        entries.append(Restriction("unreadable", (cards,), note=unclear))
+            each = tuple((card,) for card in cards)
+            entries += [Restriction(term, pair) for pair in choices] or [Restriction(term, each)]
+        elif term != "free" and term != "double":
+            limit = ruling.limit if term == "limit" else None
+            condition = ruling.condition if term == "condition" else None
+            entries += (Restriction(term, ((card,),), limit, condition) for card in cards)
     return entries
 
 
-def _as_text(inlines: Sequence[Inline], held: list[Selector]) -> str:
-    """The status as one string, with its images as words."""
+def _as_text(inlines: Sequence[Inline], cards: list[Selector]) -> str:
+    """The status as one string, with its images as words. The cards that it names go in `cards`."""
 
-    def hold(card: Selector) -> str:
-        held.append(card)
-        return f"\ue000{len(held) - 1}\ue001"
+    def mark(card: Selector) -> str:
+        cards.append(card)
+        return f"\ue000{len(cards) - 1}\ue001"
 
-    def hold_partners(found: re.Match[str]) -> str:
-        if _HELD.search(found[1]):
-            return f"\ue002 {found[1]}"
-        names = re.split(r" / | or ", found[1].rstrip(". "))
-        return "\ue002" + "".join(hold(selector_for_text(name)) for name in names)
+    def mark_partners(found: re.Match[str]) -> str:
+        names = [] if _CARD.search(found[1]) else re.split(r" / | or ", found[1].rstrip(". "))
+        return "with " + ("".join(mark(selector_for_text(name)) for name in names) or found[1])
 
-    has_links = any(inline.kind == "link" and is_card_link(inline) for inline in inlines)
     # An unknown image is harmless only as the picture of a term that stands beside it in words.
     unknown_images = sum(p.kind == "image" and _image_words(p) is None for p in inlines)
-    harmless = unknown_images <= len(terms_in(" ".join(inline.text for inline in inlines)))
-    parts = []
+    is_explained = unknown_images <= len(_take_terms(" ".join(p.text for p in inlines))[0])
+    parts: list[str] = []
     for inline in inlines:
         if inline.kind == "image":
-            words = _image_words(inline)
-            if words is None:
-                words = "" if harmless else "unknown image"
+            words = _image_words(inline) or ("" if is_explained else "unknown image")
             # A link names the partner's version; the image's label may not.
-            parts.append(f" {_PARTNERS.sub('', words) if has_links else words} ")
-        elif inline.kind == "link" and is_card_link(inline):
+            words = _PARTNERS.sub("", words) if any(map(_is_card_link, inlines)) else words
+            follows_a_statement = "".join(parts).rstrip().endswith(")") and _take_terms(words)[0]
+            parts.append(f"\n{words} " if follows_a_statement else f" {words} ")
+        elif _is_card_link(inline):
             card = selector_for_link(inline)
             is_named = card.trigger or (is_a_card(inline.title) and not inline.redirect)
-            parts.append(hold(card) + ("" if is_named else " or another card"))
+            parts.append(mark(card) + ("" if is_named else " or another card"))
         else:
-            parts.append(re.sub("[\ue000-\ue002]", "", inline.text) or "\n")
-    text = _PARTNERS.sub(hold_partners, "".join(parts))
-    return _THE_PAST.sub("", text.strip())
+            parts.append("\n" if inline.kind == "break" else _CARD.sub("", inline.text))
+    return _PARTNERS.sub(mark_partners, "".join(parts))
 
 
-def is_card_link(link: Inline) -> bool:
-    rest = read_scope(_take_terms(link.text)[1])[1]
-    return not says_nothing(rest)
+def _is_card_link(inline: Inline) -> bool:
+    return inline.kind == "link" and not says_nothing(read_scope(without_terms(inline.text))[1])
 
 
 def _image_words(image: Inline) -> str | None:
-    """What the first label that can be understood says."""
-    labels = [label_words(label) for label in image.labels]
-    terms = [words for words in labels if terms_in(_PARTNERS.sub("\ue002", words))]
-    limits = {found["count"] for words in terms if (found := _PATTERNS["limit"].search(words))}
-    if len({*map(count_of, limits)}) > 1:
+    """The first label with a term, or else the format of an icon."""
+    labels = [words for words in map(label_words, image.labels) if _take_terms(words)[0]]
+    if len(_limits(" ".join(labels))) > 1:
         return None  # its labels disagree
-    term = next(iter(terms), None)
-    is_new_mark = any(words.lower().split()[:1] == ["new"] for words in labels)
-    return term or scope_label(image) or ("" if is_new_mark else None)
+    return labels[0] if labels else scope_label(image) or None
 
 
 def _statements(text: str) -> list[str]:
     """The text cut into statements. A part that only adds a format or partners joins its term."""
-    parts = [part for part in _parts(text) if re.search(r"[^\s/;.,()—–-]", part)]
-    scope_leads = bool(parts) and _only_adds(parts[0])
     statements: list[str] = []
-    for part in parts:
-        if statements and (_only_adds(statements[-1]) if scope_leads else _only_adds(part)):
+    for part in _PART.findall(text):
+        only_adds = says_nothing(_without_scope_and_partners(part)[1])
+        if statements and only_adds and not _take_terms(part)[0]:
             statements[-1] += f"\n{part}"
-        else:
+        elif re.search(r"[^\s.,()—–-]", part):
             statements.append(part)
     return statements
-
-
-def _only_adds(part: str) -> bool:
-    rest = read_scope(_HELD.sub(" ", part))[1]
-    return not terms_in(part) and (says_nothing(rest) or bool(_PROVISO.match(rest.strip(" ,("))))
-
-
-def _parts(text: str) -> Iterator[str]:
-    depth = start = 0
-    for index, char in enumerate(text):
-        depth = max(0, depth + (char == "(") - (char == ")"))
-        is_n_a = text[index - 1 : index + 2].lower() == "n/a"
-        if depth == 0 and char in "/\n;)" and not is_n_a:
-            yield text[start : index + 1]
-            start = index + 1
-    yield text[start:]
 
 
 def _take_terms(text: str) -> tuple[dict[Term, re.Match[str]], str]:
     found = {}
     for term, pattern in _PATTERNS.items():
-        match = pattern.search(text)
-        if match:
-            found[term] = match
-            # A second, different limit stays in the text, where it counts as not understood.
-            text = pattern.sub(" ", text, count=1).replace(match[0], " ")
+        if match := pattern.search(text):
+            found[term], text = match, pattern.sub(" ", text)
     return found, text
 
 
-def _ruling(statement: str, held: Sequence[Selector], quoted: str) -> Ruling:
+def _without_scope_and_partners(text: str) -> tuple[Scope, str]:
+    return read_scope(re.sub(r"(?i)\bwith\b", " ", _CARD.sub(" ", text)))
+
+
+def _limits(text: str) -> set[int | None]:
+    return {count_of(found["count"]) for found in _PATTERNS["limit"].finditer(text)}
+
+
+def _ruling(statement: str, cards: Sequence[Selector], quote: str) -> Ruling:
     found, rest = _take_terms(statement)
-    partners = tuple(dict.fromkeys(held[int(index)] for index in _HELD.findall(rest)))
-    scope, rest = read_scope(_HELD.sub(" ", rest))
-    terms = list(found)
-    limit = count_of(found["limit"]["count"]) if "limit" in found else None
-    if limit == 0:
-        terms[terms.index("limit")] = "banned"
-    # "Removed Restriction: Restricted to 1" names what was lifted. After "now", what holds instead.
-    sequel = _SEQUEL.search(statement) if "free" in terms else None
-    goes_on = sequel and set(terms_in(sequel[1])) - {"free"}
-    contradicts = "free" in terms and len(terms) > 1 and not _LIFTED.search(statement)
-    if "free" in terms and says_nothing(rest):
-        terms = ["free"]
-    if goes_on or contradicts or _PROVISO.search(rest):
-        terms, scope = [], Scope()
-    clear = terms and says_nothing(rest) and (not partners or {"choice", "free"} & set(terms))
+    partners = tuple(dict.fromkeys(cards[int(index)] for index in _CARD.findall(rest)))
+    scope, rest = _without_scope_and_partners(rest)
+    limits, condition = _limits(statement), found.get("condition")
+    terms = dict.fromkeys("banned" if t == "limit" and limits == {0} else t for t in found)
+    contradicts = len(limits) > 1 or {"banned", "limit"} <= terms.keys()
+    contradicts |= ("free" in terms and len(terms) > 1) or bool(partners and "choice" not in terms)
+    is_clear = terms and says_nothing(rest) and not contradicts
     return Ruling(
         terms=tuple(terms),
         scope=scope,
-        limit=limit,
-        in_total=bool(re.search(r"\b(?:total|combined)\b", statement, re.IGNORECASE)),
-        condition=_condition(found.get("condition")),
+        limit=next(iter(limits), None),
+        condition=Condition(int(condition["grade"]), condition["part"]) if condition else None,
         partners=partners,
-        since=next(iter(dates_in(statement)), None) if clear else None,
-        unclear=None if clear else quoted,
+        since=next(iter(dates_in(statement)), None) if is_clear else None,
+        unclear=None if is_clear else quote,
     )
-
-
-def _condition(found: re.Match[str] | None) -> Condition | None:
-    return Condition(int(found["grade"]), found["part"]) if found else None

@@ -2,7 +2,8 @@
 
 An entry with a suffix, such as "(Original)", leaves the other versions of that name free.
 Under this and the other ban-list rules, an entry of an incomplete list that was last seen over two
-years before the day is unverified.
+years before the day is unverified. So is one on which the wiki's list page and the card's own page
+do not agree, unless the list has it in a plain row.
 """
 
 from deckcheck.games.vanguard.bans import restrictions_met, sourced

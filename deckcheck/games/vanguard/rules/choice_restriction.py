@@ -1,6 +1,7 @@
 """The deck has cards from only one of the groups of a choice restriction.
 
-A group is one or more names, or a class of cards such as over triggers.
+A group is one or more names, or a class of cards such as over triggers. A row of the wiki with more
+than two names does not say which go together: the cards' own pages do, or the deck is unverified.
 """
 
 from deckcheck.games.vanguard.bans import restrictions_met, sourced

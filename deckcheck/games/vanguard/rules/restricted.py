@@ -8,6 +8,7 @@ from functools import partial
 
 from deckcheck.games.vanguard.bans import restrictions_met, sourced
 from deckcheck.games.vanguard.card import Card
+from deckcheck.model.causes import translated_cause
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr, trn
@@ -25,10 +26,15 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
                 yield sourced(problem._replace(message=message), restriction, setting)
     for restriction, ((sure, maybe),) in restrictions_met(deck, setting, "unreadable"):
         if entries := sure + maybe:
+            fix = tr("read the official list, and give its entry in a file with --banlist")
+            if restriction.doubt:
+                cause = translated_cause(restriction.doubt)
+                message = tr("{name} may be restricted: {cause}", name=names(entries), cause=cause)
+                yield undecided(message, entries, fix)
+                continue
             message = tr("{name} has a restriction that was not understood", name=names(entries))
             if restriction.note:
                 message = tr('{problem}: "{text}"', problem=message, text=restriction.note)
-            fix = tr("read the official list, and give its entry in a file with --banlist")
             yield sourced(undecided(message, entries, fix), restriction, setting)
 
 

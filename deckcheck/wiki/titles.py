@@ -4,7 +4,10 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from deckcheck.model.names import fold
+
 _LONGEST_TITLE = 255  # bytes
+_LONGEST_QUOTE = 140
 _BRACKET = re.compile(r"(.*\S)\s*\(([^()]+)\)")
 _NO_DECK_CARD = re.compile(
     r"(?:Forum|User|User blog|Talk|Template|Category|File|Special|Message Wall|Thread|Module"
@@ -50,6 +53,30 @@ def stem(title: str) -> str:
     """The title without a last bracket of any kind: what all versions of a card begin with."""
     found = _BRACKET.fullmatch(title)
     return found[1] if found else title
+
+
+def name_key(title: str) -> str:
+    return fold(split_title(title).name)
+
+
+def is_near_miss(listed: str, name: str) -> bool:
+    """Whether a title is this name with a remark, with words left out, or with a slip or two."""
+    key, other = fold(name), name_key(listed)
+    if key == other or not key:
+        return False
+    words, listed_words = ({*map(fold, text.split())} - {"the"} for text in (name, listed))
+    if listed_words <= words or key == fold(stem(listed)):
+        return True
+    slips = min(len(key) // 5, 2)
+    if len(set(key) ^ set(other)) > 2 * slips:
+        return False  # most names end here, so that a plain check need not load the library
+    from rapidfuzz.distance import OSA
+
+    return OSA.distance(key, other) <= slips
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[: _LONGEST_QUOTE - 3]}..."
 
 
 def visible(text: str) -> str:
