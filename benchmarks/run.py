@@ -57,6 +57,7 @@ def main():
         one_deck(folder, next(deck for deck in decks if deck.startswith("Format: premium")))
         many_files(folder, decks, showdown)
         misspelt(folder, decks[:300])
+        doubts(folder, decks[:300])
         many_dates(decks)
         long_pipe(decks)
 
@@ -117,17 +118,38 @@ def misspelt(folder, decks):
 
     # A name ends at its number's bracket, if it has one.
     wrong = [re.sub(r"(?m)^(\d+ )(.+?)(?= \(\S+/.*\)$|$)", slipped, deck) for deck in decks]
-    for name, texts in (("right", decks), ("wrong", wrong)):
-        (folder / name).mkdir()
-        for number, text in enumerate(texts):
-            (folder / f"{name}/{number:03}.txt").write_text(text, encoding="utf-8")
+    slow, fast = compared(folder / "misspelt", (wrong, 3), (decks, 0))
+    print(f"Misspelt decks: {slow:.2f} s; spelt right {fast:.2f} s; ratio {slow / fast:.1f}")
+
+
+def doubts(folder, decks):
+    """The same lists with and without a doubt on each of their first card lines."""
+    cases = (
+        ("10 // Japanese, in a legal deck", " // Japanese", 10, 0),
+        ("10 // Japanese, in 70 cards", " // Japanese", 10, 20),
+        ("9 (maybe), in a legal deck", " (maybe)", 9, 0),
+        ("9 (maybe), in 120 lines", " (maybe)", 9, 100),
+    )
+    for number, (title, tag, tags, surplus) in enumerate(cases):
+        plain = [re.sub(r"(?m)^1 .*\n", r"\g<0>" * (1 + surplus), deck, count=1) for deck in decks]
+        tagged = [re.sub(r"(?m)^\d+ .*", rf"\g<0>{tag}", deck, count=tags) for deck in plain]
+        codes = (1, 1) if surplus else (3, 0)
+        slow, fast = compared(folder / f"doubts{number}", *zip((tagged, plain), codes, strict=True))
+        print(f"{title}: {slow:.2f} s; without {fast:.2f} s; ratio {slow / fast:.1f}")
+
+
+def compared(folder, *batches):
+    """The median seconds of each batch: its lists, and the exit code that it must give."""
+    for number, (texts, _) in enumerate(batches):
+        (folder / str(number)).mkdir(parents=True)
+        for at, text in enumerate(texts):
+            (folder / f"{number}/{at:03}.txt").write_text(text, encoding="utf-8")
     check = (DECKCHECK, "check", "-j", "1", "-o", "jsonl")
-    pairs = [
-        (seconds(*check, folder / "wrong", code=3), seconds(*check, folder / "right"))
+    rounds = [
+        [seconds(*check, folder / str(at), code=code) for at, (_, code) in enumerate(batches)]
         for _ in range(BATCHES)
     ]
-    slow, fast = (median(times) for times in zip(*pairs, strict=True))
-    print(f"Misspelt decks: {slow:.2f} s; spelt right {fast:.2f} s; ratio {slow / fast:.1f}")
+    return map(median, zip(*rounds, strict=True))
 
 
 def many_dates(decks):

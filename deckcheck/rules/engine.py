@@ -99,17 +99,20 @@ class Engine:
         on_cards, unmarked = doubts[: len(doubts) - len(on_marks)], (0,) * len(on_marks)
         likeliest = (0,) * len(doubts)
         judged: dict[doubt.Reading, Found] = {}
+        broken: set[str] = set()  # the rules that a reading broke; the next is likely to as well
+
+        def has_error(part: Deck) -> bool:
+            return bool(_errors(self._run(part, broken)))
 
         @cache
         def verdict(reading: doubt.Reading) -> Verdict:
             meant = settle(doubt.answered(deck, doubts, reading), self.setting)
+            if broken and has_error(meant) and not self._zone_unknown(meant):
+                return "illegal"
             most = doubt.MOST_READINGS if reading == likeliest else doubt.FEW_READINGS
             judged[reading] = self._over_versions(meant, most)
+            broken.update(rule for rule, _ in _errors(judged[reading]))
             return verdict_of(problem for _, problem in _without_echoes(judged[reading]))
-
-        def has_error(part: Deck) -> bool:
-            broken = {rule for rule, _ in _errors(judged[likeliest])}
-            return bool(_errors(self._run(part, broken)))
 
         def passes(reading: doubt.Reading) -> bool:
             return verdict(reading[: len(on_cards)] + unmarked) != "illegal"

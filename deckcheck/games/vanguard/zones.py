@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 
 from deckcheck.games.vanguard.card import Card
-from deckcheck.games.vanguard.facts import grade, is_crest, is_g_unit, is_trigger, is_unit
+from deckcheck.games.vanguard.facts import (
+    can_start,
+    grade,
+    is_crest,
+    is_g_unit,
+    is_trigger,
+    is_unit,
+)
 from deckcheck.games.vanguard.versions import home_zone
 from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.format import Format
@@ -20,13 +27,26 @@ def with_zones_found(deck: Deck[Card], format: Format) -> Deck[Card]:
         deck = _with_section_ended(deck, format, "g", _end_of_g_deck(deck))
     if len(blocks := _ride_deck_blocks(deck, format)) == 1:
         first, *_, last = blocks[0]
-        places = {entry.position for entry in blocks[0]}
-        deck = deck.mapped(lambda e: e._replace(zone="ride") if e.position in places else e)
+        deck = _in_ride_deck(deck, blocks[0])
         note = tr(
             "lines {first} to {last} were taken as the ride deck", first=first.line, last=last.line
         )
         deck.notes += (note,)
-    return deck
+    return _with_starter_in_ride_deck(deck)
+
+
+def _with_starter_in_ride_deck(deck: Deck[Card]) -> Deck[Card]:
+    """A starter under no zone heading is the grade 0 that the ride deck lacks."""
+    has_starter = any(entry.match[can_start] is not False for entry in deck.zone("ride"))
+    if has_starter or not _names_ride_deck(deck):
+        return deck
+    marked = (e for e in deck.zone("main") if e.loose and "first_vanguard" in e.match.marks)
+    return _in_ride_deck(deck, [entry for entry in marked if entry.copies == 1][:1])
+
+
+def _in_ride_deck(deck: Deck[Card], entries: Sequence[Entry[Card]]) -> Deck[Card]:
+    places = {entry.position for entry in entries}
+    return deck.mapped(lambda e: e._replace(zone="ride") if e.position in places else e)
 
 
 def _with_section_ended(deck: Deck[Card], format: Format, zone: str, end: int) -> Deck[Card]:

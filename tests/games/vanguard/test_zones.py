@@ -90,6 +90,12 @@ def test_a_block_at_either_end_is_the_ride_deck(check, text, lines):
     assert report.notes == (f"lines {lines} were taken as the ride deck",)
 
 
+def test_a_starter_above_the_ride_deck_is_its_grade_0(check):
+    text = "Starter: Egg\n" + deck(ride=RIDE_DECK[1:])
+    report = check(text, card("Egg", series="d", grade=0), format="d-standard")
+    assert (brief(report), report.counts) == ([], {"main": 50, "g": 0, "ride": 5})
+
+
 def test_a_main_deck_that_runs_on_is_judged_as_meant(check):
     report = check(f"Ride Deck\n{RIDE}\n" + flat(less={"Soldier A": 1}), format="d-standard")
     assert [finding.fix for finding in report.findings] == ["add 1"]
