@@ -49,14 +49,15 @@ def deciding(
     ]
 
 
-def first_passing(
+def find_passing(
     deck: Deck, doubts: Doubts, passes: Callable[[Reading], bool], has_error: Callable[[Deck], bool]
 ) -> Reading | None:
-    """The first reading that passes, if any does.
+    """A reading that passes, if any does.
 
     The doubts are answered one at a time. A branch ends once its certain part has an error.
     """
-    branches: list[Reading] = [()]
+    # The opposite of the likeliest reading is tried first, since doubts often come in one kind.
+    branches: list[Reading] = [(), tuple(len(answers) - 1 for answers in doubts)]
     for _ in range(MOST_READINGS):
         if not branches:
             return None

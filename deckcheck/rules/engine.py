@@ -121,7 +121,7 @@ class Engine:
             start = likeliest
             if not passes(likeliest):
                 with_zones = [*on_cards, *self._zone_doubts(deck)]
-                if (mended := doubt.first_passing(deck, with_zones, passes, has_error)) is None:
+                if (mended := doubt.find_passing(deck, with_zones, passes, has_error)) is None:
                     return judged[likeliest]
                 start = mended[: len(on_cards)] + unmarked
             # Doubts that change no verdict alone may still do so together.

@@ -17,7 +17,7 @@ def details(deck: Deck[Card]) -> dict[str, Any]:
     scored = scored_lines(deck)
     return {
         "stage": deck.decklist.header("stage"),
-        "score": _total(deck, scored),
+        "score": _total(deck),
         "points": [
             {
                 "line": entry.line,
@@ -44,22 +44,21 @@ def summary(deck: Deck[Card]) -> tuple[str, ...]:
     return _headline(deck, scored), *rows
 
 
-def _total(deck: Deck[Card], scored: Scored) -> int | None:
+def _total(deck: Deck[Card]) -> int | None:
     """None if a card's worth is unknown, a line is unread, or it depends on what a line means."""
     doubts = [[{}, *question.other_answers] for question in deck.questions]
-    if not doubts:
-        return _sum(deck, scored)
     if any(len(answers) < 2 for answers in doubts):
         return None
     try:
         decks = [answered(deck, doubts, reading) for reading in readings(doubts)]
     except TooManyReadingsError:
         return None
-    total, *others = {_sum(one, scored_lines(one)) for one in decks}
+    total, *others = set(map(_sum, decks))
     return None if others else total
 
 
-def _sum(deck: Deck[Card], scored: Scored) -> int | None:
+def _sum(deck: Deck[Card]) -> int | None:
+    scored = scored_lines(deck)
     if deck.unread or any(worth.pv is None for _, worth in scored):
         return None
     return _known_points(scored)
@@ -71,7 +70,7 @@ def _known_points(scored: Scored) -> int:
 
 def _headline(deck: Deck[Card], scored: Scored) -> str:
     points = _known_points(scored)
-    if _total(deck, scored) is not None:
+    if _total(deck) is not None:
         return trn(
             "score: {points} PV, from a deck of {n} card",
             "score: {points} PV, from a deck of {n} cards",

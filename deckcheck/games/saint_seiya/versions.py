@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import zip_longest
 from typing import Any
 
 from deckcheck.games.saint_seiya.card import ARMOUR, Card, card_of, versions_from
 from deckcheck.games.saint_seiya.table import UNPLACED
 from deckcheck.games.saint_seiya.vocabulary import CLASS
 from deckcheck.model.deck import Deck, Doubt, Entry, Match, Standing, copies
-from deckcheck.model.decklist import Line, fate_of
+from deckcheck.model.decklist import Line
 from deckcheck.model.format import Format
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold, is_like_a_name
@@ -66,20 +67,21 @@ def without_guesses(deck: Deck[Card], format: Format) -> Deck[Card]:
     lines = deck.decklist.lines
     entries = {entry.position: _doubted(entry, lines[entry.position]) for entry in deck.entries}
     remark = tr("it may be a heading or a card, but is none that deckcheck knows")
-    first, last = min(entries, default=len(lines)), max(entries, default=0)
+    first = min(entries, default=len(lines))
+    filled = [at for at, line in enumerate(lines) if at > first and line.kind != "blank"]
     unread = {
-        at: line._replace(kind="unread", remark=remark)
-        for at, line in enumerate(lines)
-        if at > first and at not in entries and _may_matter(line, at < last)
+        at: lines[at]._replace(kind="unread", remark=remark)
+        for at, below in zip_longest(filled, filled[1:])
+        if _may_matter(lines[at], below in entries)
     }
     return deck.changed({**entries, **unread})
 
 
 def _may_matter(line: Line, is_above_a_card: bool) -> bool:
-    """Only its heading tells whether a card scores, so none may be passed over."""
-    text = line.text.strip()
-    is_short = fate_of(line, False) == "passed over" and len(text) < _LONGEST_HEADING
-    return is_short and line.kind != "aside" and (is_above_a_card or is_like_a_name(text))
+    """Whether a short text may be a heading, which tells whether cards score, or be cards."""
+    is_short = line.kind == "prose" and len(line.text.strip()) < _LONGEST_HEADING
+    may_be_cards = line.fate == "passed over" and is_like_a_name(line.text.strip())
+    return is_short and (is_above_a_card or may_be_cards)
 
 
 def _zone(heading: str | None, mark: str | None) -> str:
@@ -131,21 +133,11 @@ def _doubted(entry: Entry[Card], line: Line) -> Entry[Card]:
     strange = next((p for p in parts if p in brackets or re.fullmatch(_LIKE_AN_ID, p)), None)
     if not strange:
         return entry
-    doubt = Doubt(
-        tr(
-            'several cards are named {name}, and "{text}" is no class or #id',
-            name=match.name,
-            text=strange[:60],
-        )
+    reason = tr(
+        'several cards are named {name}, and "{text}" is no class or #id',
+        name=match.name,
+        text=strange[:60],
     )
-    return entry._replace(
-        match=Match(
-            match.name,
-            [Card(match.name)],
-            match.format,
-            counts_as=match.counts_as,
-            marks=match.marks,
-            standing="ambiguous",
-            doubt=doubt,
-        )
-    )
+    match = match.narrowed([Card(match.name)])
+    match.standing, match.doubt = "ambiguous", Doubt(reason)
+    return entry._replace(match=match)

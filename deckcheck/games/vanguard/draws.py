@@ -1,6 +1,8 @@
 """The odds of drawing a sentinel, a second copy of the ride deck's grade 3, or a named card."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from deckcheck.games.vanguard import odds
@@ -78,21 +80,18 @@ def _may_be(entry: Entry[Card], name: str) -> bool:
     return entry.match.standing in ("unknown", "ambiguous") or name in entry.may_mean
 
 
+def as_values(chances: Mapping[str, Sequence[Fraction]]) -> dict[str, dict[str, float]]:
+    """The chances of each turn, going first and second, as JSON has them."""
+    return {
+        f"going_{going}": {f"turn_{turn}": float(chance) for turn, chance in enumerate(turns, 1)}
+        for going, turns in chances.items()
+    }
+
+
 def _values(target: _Target, cards: int) -> dict[str, object]:
     def by_turn(mulligan: bool) -> dict[str, dict[str, float]] | None:
-        return (
-            None
-            if target.obstacle
-            else {
-                f"going_{going}": {
-                    f"turn_{turn}": float(chance)
-                    for turn, chance in enumerate(
-                        odds.draw_chances(cards, target.copies, going, mulligan), 1
-                    )
-                }
-                for going in odds.SEEN_BY_TURN
-            }
-        )
+        chances = partial(odds.draw_chances, cards, target.copies, mulligan=mulligan)
+        return None if target.obstacle else as_values({g: chances(g) for g in odds.SEEN_BY_TURN})
 
     about = {"kind": target.kind, "name": target.name, "copies": target.copies, "cards": cards}
     chances = {"keeping": by_turn(False), "with_mulligan": by_turn(True)}

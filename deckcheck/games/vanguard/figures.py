@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from deckcheck.games.vanguard import odds
 from deckcheck.games.vanguard.card import TRIGGER_TITLES, Card
-from deckcheck.games.vanguard.draws import draw_figures, why_no_size
+from deckcheck.games.vanguard.draws import as_values, draw_figures, why_no_size
 from deckcheck.games.vanguard.facts import (
     IS_TRIGGER_OF_KIND,
     can_start,
@@ -50,7 +50,7 @@ def figures(deck: Deck[Card], wanted: Sequence[str] = ()) -> Figures:
         "triggers": triggers,
         "sentinels": sentinels,
         "possible_sentinels": maybe_sentinels,
-        "ride_odds": _odds_values(chances) if chances else None,
+        "ride_odds": {**as_values(chances), "left_out": list(_LEFT_OUT)} if chances else None,
         "no_ride_odds": obstacle,
         **draws.values,
     }
@@ -115,14 +115,6 @@ def _chances(main: list[Entry[Card]]) -> Chances:
         for wanted in odds.GRADES
     }
     return {going: odds.ride_chances(copies(main) - 1, units, going) for going in odds.SEEN_BY_TURN}
-
-
-def _odds_values(chances: Chances) -> dict[str, object]:
-    by_turn = {
-        f"going_{going}": {f"turn_{turn}": float(chance) for turn, chance in enumerate(turns, 1)}
-        for going, turns in chances.items()
-    }
-    return {**by_turn, "left_out": list(_LEFT_OUT)}
 
 
 def _odds_charts(chances: Chances, cards: int) -> list[Chart]:

@@ -168,17 +168,20 @@ def _may_mix(format: Format) -> bool:
     return format.rules.get("single-clan") is None and not _by_nation(format)
 
 
+def clans_or_nations(match: Match[Card]) -> Homes | None:
+    """A line's nations in a format of nations, and else its clans."""
+    return match[nations if _by_nation(match.format) else clans]
+
+
 def home_of(deck: Deck[Card], format: Format) -> str | None:
     """The deck's clan, or its nation in a format of nations. None where a deck may mix them."""
-    if _may_mix(format):
-        return None
-    return identity_of(deck.entries, nations if _by_nation(format) else clans).home
+    return None if _may_mix(format) else identity_of(deck.entries, clans_or_nations).home
 
 
 def fits(card: Card, home: str | None, format: Format) -> bool:
     """False only for a card that is known not to fit."""
-    homes = nations_of(card, format) if _by_nation(format) else clans_of(card, format)
-    return not homes or home is None or home in homes
+    own = nations_of(card, format) if _by_nation(format) else clans_of(card, format)
+    return not own or home is None or home in own
 
 
 def narrowed_to_home(deck: Deck[Card], format: Format) -> Deck[Card]:
@@ -199,15 +202,13 @@ def narrowed_to_home(deck: Deck[Card], format: Format) -> Deck[Card]:
 
 
 def _versions_differ_in_home(match: Match[Card]) -> bool:
-    if len(match.versions) == 1:
-        return False
     homes_of = nations_of if _by_nation(match.format) else clans_of
     return len({homes_of(card, match.format) for card in match.versions}) > 1
 
 
 def printed_homes(deck: Deck[Card], format: Format) -> tuple[str | None, str | None]:
     """The clan or the nation to name the deck by. A Premium deck of nation cards has no clan."""
-    identity = identity_of(deck.entries, nations if _by_nation(format) else clans)
+    identity = identity_of(deck.entries, clans_or_nations)
     home = identity.home
     if identity.strangers and _may_mix(format):
         return None, None

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import is_crest
-from deckcheck.games.vanguard.identity import clans, identity_of, nations
+from deckcheck.games.vanguard.identity import clans_or_nations, identity_of
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr, translatable
@@ -95,10 +95,9 @@ def _clash(kind: str, player: str, shared: str) -> str:
 
 def _homes(deck: Deck[Card]) -> frozenset[str]:
     """The clans, or the nations in a format of nations, that the deck can be said to be."""
-    by_nation = any(e.match.format.rules.get("single-nation") is not None for e in deck.entries[:1])
-    homes_of = nations if by_nation else clans
-    home = identity_of(deck.entries, homes_of).home
-    fitting = [homes for e in deck.entries if (homes := e.match[homes_of]) and home in homes]
+    home = identity_of(deck.entries, clans_or_nations).home
+    each = (entry.match[clans_or_nations] for entry in deck.entries)
+    fitting = [homes for homes in each if homes and home in homes]
     return frozenset.intersection(*fitting) if fitting else frozenset()
 
 
