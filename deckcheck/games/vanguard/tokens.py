@@ -35,8 +35,10 @@ def _without(deck: Deck[Card], tokens: list[Entry[Card]]) -> Deck[Card]:
     if not tokens:
         return deck
     places = {entry.position for entry in tokens}
-    lines = enumerate(deck.decklist.lines)
-    aside = tuple(line._replace(kind="aside") if at in places else line for at, line in lines)
+    aside = tuple(
+        line._replace(kind="aside", fate="understood") if at in places else line
+        for at, line in enumerate(deck.decklist.lines)
+    )
     # A heading's total may count the tokens under it.
     totals = tuple(
         total

@@ -1,7 +1,7 @@
 """Versions and zones that only the deck's totals tell: its size, its triggers and its ride deck."""
 
 from collections.abc import Iterable, Sequence
-from operator import add, le
+from operator import add, sub
 
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import grade, is_crest, is_g_unit, is_trigger
@@ -10,7 +10,7 @@ from deckcheck.model.deck import Deck, Entry, Match
 from deckcheck.model.format import Format, Setting
 from deckcheck.model.language import tr
 from deckcheck.rules.engine import rules_in
-from deckcheck.rules.problem import either, listed
+from deckcheck.rules.problem import clauses, either
 
 Totals = tuple[int, ...]
 """The cards of the main deck, the triggers, and then the ride deck's cards of each grade."""
@@ -18,6 +18,7 @@ Totals = tuple[int, ...]
 Choice = Sequence[Entry[Card]]
 """The lines of one name, each narrowed to versions that count alike."""
 
+_MISCOUNT = 2  # cards by which the totals may be off, and still tell the versions
 _BAN_RULES = (
     "banned",
     "restricted",
@@ -28,8 +29,11 @@ _BAN_RULES = (
 
 
 def settled_by_totals(deck: Deck[Card], setting: Setting) -> Deck[Card]:
-    """The deck with each version that all the choices with the right totals agree on."""
-    settled = {entry.position: entry for entry in _agreed(deck, setting.format)}
+    """The deck with each version that all the choices with the right totals agree on.
+
+    If none has them, the deck is illegal. A near miss then shows what was meant, for the report.
+    """
+    settled = {entry.position: entry for entry in _agreed(deck, setting)}
     if not settled:
         return deck
     as_listed = {entry.position: entry for entry in deck.entries}
@@ -42,18 +46,19 @@ def settled_by_totals(deck: Deck[Card], setting: Setting) -> Deck[Card]:
     deck = deck.changed({at: still_open[at] if at in asked else e for at, e in settled.items()})
     cards = dict.fromkeys(_described(entry) for at, entry in settled.items() if at not in asked)
     if cards:
-        deck.notes += (tr("the deck's totals show that {cards}", cards=listed(cards)),)
+        deck.notes += (tr("the deck's totals show that {cards}", cards=clauses(cards)),)
     return deck
 
 
-def _agreed(deck: Deck[Card], format: Format) -> list[Entry[Card]]:
+def _agreed(deck: Deck[Card], setting: Setting) -> list[Entry[Card]]:
     by_name: dict[object, list[Entry[Card]]] = {}
     for entry in deck.entries:
         if len(entry.match.versions) > 1 and len(_roles(entry)) > 1:
             by_name.setdefault((entry.match.versions, entry.zone), []).append(entry)
     if not by_name or deck.may_hold_more or any(map(_may_be_anything, deck.entries)):
         return []
-    wanted = _wanted(format)
+    format = setting.format
+    wanted, slack = _wanted(format), 0 if setting.ignored else _MISCOUNT
     open_lines = {entry.position for lines in by_name.values() for entry in lines}
     fixed = _totals([e for e in deck.entries if e.position not in open_lines], format)
     # For each sum so far, the choices that reach it. None stands where several choices do.
@@ -63,10 +68,14 @@ def _agreed(deck: Deck[Card], format: Format) -> list[Entry[Card]]:
         for adds, choice in _choices(lines, format).items():
             for so_far, chosen in before.items():
                 totals, now = tuple(map(add, so_far, adds)), [*chosen, choice]
-                if all(map(le, totals, wanted)):
+                if max(map(sub, totals, wanted)) <= slack:
                     pairs = zip(now, reached.get(totals, now), strict=True)
                     reached[totals] = [one if one is other else None for one, other in pairs]
-    return [entry for choice in reached.get(wanted, ()) for entry in choice or ()]
+    off_by = {totals: sum(map(abs, map(sub, totals, wanted))) for totals in reached}
+    least = min([slack, *off_by.values()])
+    nearest = [totals for totals, off in off_by.items() if off == least]
+    chosen = reached[nearest[0]] if len(nearest) == 1 else []
+    return [entry for choice in chosen for entry in choice or ()]
 
 
 def _may_be_anything(entry: Entry[Card]) -> bool:

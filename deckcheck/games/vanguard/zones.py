@@ -177,5 +177,6 @@ def uncounted_zones(deck: Deck[Card], format: Format) -> tuple[str, ...]:
         entry.match.marks.keys().isdisjoint(("trigger", "sentinel", "first_vanguard", "type"))
         for entry in maybe_g_units(deck, format)
     )
-    others = ("g",) * unmarked + ("ride",) * hides_ride_deck(deck, format)
+    is_either = any(entry.loose and entry.match[home_zone] is None for entry in deck.entries)
+    others = ("g",) * (unmarked or is_either) + ("ride",) * hides_ride_deck(deck, format)
     return ("main", *others) if others else ()

@@ -121,7 +121,7 @@ def test_a_version_is_never_guessed(line, rule, player, found):
         ("1 Spica", "legal", 4),
         ("1 Spica (détruit)", "legal", 0),
         ("Cimetière\n1 Spica", "unverified", None),
-        ("Spica + Jango", "unverified", None),
+        ("Spica + Jango", "legal", 5),
         ("1 Spica\nMerci pour la partie !", "legal", 4),
     ],
 )

@@ -64,6 +64,13 @@ def test_two_choices_with_the_right_totals_settle_nothing(check):
     ]
 
 
+def test_a_miscounted_deck_is_told_only_of_its_miscount(check):
+    text = deck("4 Knight", "4 Knight", less={"Soldier B": 4, "Soldier A": 1})
+    report = check(text.removeprefix("Main Deck\n"), *KNIGHT, format="premium")
+    assert [finding.fix for finding in report.findings] == ["add 1"]
+    assert report.counts == {"main": 49, "g": 4, "ride": 0}
+
+
 def test_totals_excuse_no_other_fault(check):
     text = deck("4 Iseult", less={"Scout": 4})
     assert brief(check(text, *ISEULT, format="premium")) == [("sentinel-limit", "error", [7, 16])]
