@@ -57,7 +57,7 @@ def fix_content(content: bytes, path: str, run: Run, ask: Ask | None = None) -> 
     """Raises DeckcheckError if a name needs a change in a kind of file that cannot be edited."""
     draft = _Draft(content, path, run)
     asked: set[tuple[int, str]] = set()
-    # One corrected name can make another plain, as by showing the deck's clan.
+    # Repeat, because a corrected name can settle another, such as by showing the deck's clan.
     while True:
         left = list(draft.misspellings())
         if draft.apply([one for one in left if one.name and not one.obstacle]):
@@ -171,7 +171,10 @@ class _Draft:
     def _settle(
         self, changes: Sequence[Misspelling], done: dict[Misspelling, list[Edit]]
     ) -> list[Misspelling]:
-        """Add to `done`, and return the rest. Halving keeps an event from being read per name."""
+        """Add the edits that work to `done`, and return the changes that have none.
+
+        All are tried at once, then by halves, so that an event is not read again for each name.
+        """
         if len(changes) == 1:
             obstacle = _NOT_IN_PLACE
             for edits in islice(self._proposals(changes[0], done), _MOST_TRIES):
@@ -216,7 +219,7 @@ class _Draft:
         return None if found == wanted else _NOT_IN_PLACE
 
     def _read_again(self, content: bytes) -> list[Judged]:
-        """Without the notices, which the first reading gave."""
+        """Read with no notices, since the first reading gave them."""
         sources = self._run.sources._replace(warn=lambda message: None)
         return self._read(content, self._run._replace(sources=sources))
 
@@ -227,7 +230,7 @@ class _Draft:
 
 
 def _substance(judged: Judged, names: dict[int, str | None]) -> object:
-    """All that a correction must keep, for a deck whose cards at these places had these names."""
+    """What a correction must keep. `names` replaces the names of the entries at those indexes."""
     report, deck, ruleset = judged
     if deck is None or ruleset is None:
         return report.player, report.verdict

@@ -6,12 +6,11 @@ Each is read like a tag on a typed line. Figures, links and descriptions are tol
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from deckcheck.model.decklist import Marks, Otherwise, Part
 from deckcheck.model.names import fold
 from deckcheck.read.raw_line import RawLine
-from deckcheck.read.records import MARK, YES, marks_in_cell, number_in, place_of
+from deckcheck.read.records import MARK, YES, Cell, marks_in_cell, number_in, place_of
 from deckcheck.read.text.counts import lone_amount
 from deckcheck.read.text.marks import merge, read_aside, read_marks
 from deckcheck.read.text.remarks import account_for
@@ -27,12 +26,6 @@ _NO = ("no", "n", "false", "0", "non", "faux", "falso", "✗", "✘", "❌", "�
 _FEWEST_DESCRIBED_CARDS = 3
 # A figure with any unit, a date, an id or a link. A sign in front makes "+1" a change of count.
 _DATA = r"(?![-+−][1-9]\b)(?:[^\s\d]*\d\S*|[\W\d]*\d[\W\d]*|.* (?:19|20)\d\d|https?://\S+)"
-
-
-class Cell(NamedTuple):
-    title: str
-    field: str | None  # as in `records.field_of`
-    text: str
 
 
 def describing_titles(rows: Sequence[Iterable[str]]) -> set[str]:

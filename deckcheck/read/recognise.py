@@ -39,23 +39,7 @@ def is_like_json(text: str) -> bool:
 def is_like_yaml(text: str) -> bool:
     """Whether a lower-case key opens a block, a flow collection, an anchor or a whole text."""
     head = text[:_HEAD]
-    if ":" not in head:
-        return False
-    opens = (
-        ":\n ",
-        ":\n-",
-        ":\n\n ",
-        ":\n#",
-        ": \n",
-        ": [",
-        ": {",
-        ": |",
-        ": &",
-        ": #",
-        "text:",
-        "- ",
-    )
-    return any(sign in head for sign in opens) and bool(
+    return ":" in head and bool(
         pattern(
             r"(?m)^[a-z][\w ]*:(?: *(?:#.*)?\n(?:#.*\n|\n)*(?: +\S|- )| +[\[{|&])"
             r"|^text: |^- +\{?(?i:name|count|number|qty|quantity): "

@@ -1,6 +1,7 @@
 """A card whose count, name and number stand apart: a row of a table, or an object in JSON."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from deckcheck.files.limits import LINE_LENGTH, too_many
 from deckcheck.model.decklist import Marks, Reading
@@ -17,20 +18,29 @@ YES = ("yes", "y", "true", "x", "1", "oui", "si", "vrai", "vero")
 MARK = "mark:"
 
 
+class Cell(NamedTuple):
+    title: str
+    field: str | None  # as `field_of` gives it
+    text: str
+
+
 def field_of(title: str, vocabulary: Vocabulary) -> str | None:
-    """The key under which `record_line` takes a column, or None for one that is ignored."""
+    """The key under which `record_line` takes a column, or None for any other column."""
     if fold(title) == "id":
         return "id"  # a card's number in some games, and some program's own id in others
     template = vocabulary.columns.get(fold(title))
     return role_of(title) or (MARK + template if template else None)
 
 
-def add_field(record: dict[str, str], field: str | None, value: str) -> None:
-    """Of two columns with one role, the first that is filled counts. Marks add up."""
-    if len(value) > LINE_LENGTH and field:
-        raise too_many("a value", LINE_LENGTH, "characters")
-    if field and (value := " ".join(value.split())):
-        record.setdefault(f"{field}:{len(record)}" if field.startswith(MARK) else field, value)
+def record_of(cells: Iterable[Cell]) -> dict[str, str]:
+    """The text of each field. Of two cells with one field the first counts, but marks add up."""
+    record: dict[str, str] = {}
+    for _, field, text in cells:
+        if field and len(text) > LINE_LENGTH:
+            raise too_many("a value", LINE_LENGTH, "characters")
+        if field and (text := " ".join(text.split())):
+            record.setdefault(f"{field}:{len(record)}" if field.startswith(MARK) else field, text)
+    return record
 
 
 def record_line(record: Mapping[str, str], vocabulary: Vocabulary) -> RawLine:

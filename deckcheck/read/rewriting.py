@@ -94,7 +94,7 @@ class Rewriter:
         return not any(sign.text.isalnum() for sign in beside)
 
     def _widened(self, place: range, written: str, name: str) -> list[_Sign]:
-        """With the punctuation at the ends of what was written, or of the name if it is there."""
+        """The signs of a place, and any punctuation around it that belongs to the name."""
         signs, start, stop = self._signs, place.start, place.stop
         value = self._quoting.value_around(signs[start].start, signs[stop - 1].end)
         low, high = (value.start, value.end) if value else (0, len(self._text))
@@ -120,7 +120,7 @@ class Rewriter:
             yield [self._difference(old, name, "typed")]
 
     def _difference(self, old: list[_Sign], name: str, style: Style) -> Edit:
-        """The edit leaves what is the same at both ends, and so any markup and escapes there."""
+        """The smallest edit from the old signs to the name, so that markup and escapes stay."""
         start, end, rest = old[0].start, old[-1].end, list(old)
         while rest and name.startswith(rest[0].text):
             name, start = name.removeprefix(rest[0].text), rest.pop(0).end
@@ -181,7 +181,7 @@ def _unescaped(escape: str) -> str:
 
 @cache
 def _key(text: str) -> str:
-    """The letters and digits, sign by sign. A line end stays, as no name runs over one."""
+    """The folded letters and digits. Line ends stay, so that no match spans two lines."""
     signs = unicodedata.normalize("NFKD", text).casefold()
     return "".join(sign for sign in signs if sign.isalnum() or sign in "\r\n")
 

@@ -310,7 +310,7 @@ def test_a_guessed_encoding_is_in_the_report(judge):
 @pytest.mark.parametrize(
     ("tag", "encoding", "findings"),
     [
-        ("(à côté)", "cp1252", []),
+        ("# à côté de l’été", "cp1252", []),
         ("(départ)", "mac-roman", [("unread-line", "unverified", [2])]),
         ("(départ)", "cp850", [("unread-line", "unverified", [2])]),
         ("(한국어)", "euc-kr", [("unread-line", "unverified", [2])]),

@@ -82,7 +82,7 @@ def _raw_lines(deck: Node, vocabulary: Vocabulary) -> Iterator[RawLine]:
         pairs = list(_unwrapped(deck.children))
         # In a map that is all in small letters, "wingal": 4 is a card like "Wingal": 4.
         any_case = not any(_holds_a_list(p, vocabulary) or p.key[:1].isupper() for p in pairs)
-        # On a single line of JSON, the lines of `text` itself say more than the file's.
+        # On a single line of JSON, findings point to the lines of `text`.
         is_one_line = all(pair.line == deck.line for pair in pairs)
         for pair in pairs:
             with at_line(pair.line):
@@ -151,7 +151,7 @@ def _with_comments(raws: list[RawLine], comments: Mapping[int, str]) -> list[Raw
     for index, raw in enumerate(raws):
         comment = left.get(raw.number)
         if comment and comment in raw.text:
-            del left[raw.number]  # inside a block of text it was no YAML comment
+            del left[raw.number]  # inside a block of text, it is part of the line
         elif comment and raw.kind == "card" and not raw.remark:
             raws[index] = raw._replace(remark=left.pop(raw.number).lstrip("# "))
     own = [RawLine(text, "comment", number=number) for number, text in left.items()]

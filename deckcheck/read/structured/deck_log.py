@@ -7,7 +7,7 @@ from typing import Any
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.read.raw_line import RawLine, at_line
-from deckcheck.read.records import add_field, record_line
+from deckcheck.read.records import Cell, record_line, record_of
 from deckcheck.read.structured.tree import Node
 from deckcheck.read.text.line import header_line
 from deckcheck.read.vocabulary import Heading, Vocabulary
@@ -70,12 +70,10 @@ def _plain(values: Mapping[str, Any], keys: Iterable[str]) -> dict[str, Any]:
 
 
 def _card(card: Node, vocabulary: Vocabulary) -> RawLine:
-    record: dict[str, str] = {}
-    for pair in card.children or ():
-        add_field(record, _FIELDS.get(pair.key), pair.text or "")
+    record = record_of(Cell(p.key, _FIELDS.get(p.key), p.text or "") for p in card.children or ())
     record.setdefault("count", "none")
     raw = record_line(record, vocabulary)
     if raw.readings and raw.readings[-1].number and re.search(_JAPANESE, record.get("name", "")):
-        # Card data seldom has the Japanese name, so the number may speak alone.
+        # Card data seldom has the Japanese name, so the number alone may identify the card.
         return raw._replace(readings=(*raw.readings, raw.readings[-1]._replace(name="")))
     return raw

@@ -1,15 +1,15 @@
 """The cards under one key of a tree: a map of name to count, or a list of lines or of cards."""
 
 from collections.abc import Iterator
-from itertools import chain, count, pairwise, repeat
+from itertools import chain, count, repeat
 
 from deckcheck.files.decoding import plain_lines
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
-from deckcheck.read.cells import Cell, describing_titles, with_cells
+from deckcheck.read.cells import describing_titles, with_cells
 from deckcheck.read.raw_line import RawLine, at_line, within_limits
 from deckcheck.read.recognise import private_ids
-from deckcheck.read.records import add_field, field_of, place_of, record_line
+from deckcheck.read.records import Cell, field_of, place_of, record_line, record_of
 from deckcheck.read.structured.tree import Node
 from deckcheck.read.text.counts import lone_amount
 from deckcheck.read.text.line import read_line, split_lines
@@ -38,7 +38,7 @@ class Zone:
         if node.children is None:
             yield from self.text(node, node.text_line)
         elif self._is_card(pairs := self._flattened(node.children)):
-            yield from self._card(pairs, node.line)
+            yield self._card(pairs, node.line)
         elif node.is_map or any(child.children or "\n" in (child.text or "") for child in pairs):
             yield from self._children(node)
         else:
@@ -50,11 +50,9 @@ class Zone:
     def _children(self, node: Node) -> Iterator[RawLine]:
         cards = [child for child in node.children or () if child.is_map]
         self._describing = describing_titles([[v.key for v in card.values()] for card in cards])
-        for before, child in pairwise([node, *(node.children or ())]):
+        for child in node.children or ():
             with at_line(child.line):
-                raws = self.pair(child) if node.is_map else self._item(child)
-                follows_a_count = before.line == child.line and (before.text or "")[:1].isdecimal()
-                yield from _maybe_cut_off(raws) if follows_a_count else raws
+                yield from self.pair(child) if node.is_map else self._item(child)
 
     def text(self, node: Node, first_line: int | None) -> Iterator[RawLine]:
         """A typed list in one value."""
@@ -65,17 +63,16 @@ class Zone:
     def pair(self, node: Node) -> Iterator[RawLine]:
         """One key of a map: a heading with its cards, or a name with its count."""
         heading, label = self.heading_of(node.key), f"{node.key}:"
+        name = Node(node.line, node.key, key="name")
         if heading and lone_amount(node.text or ""):
             yield RawLine(f"{label} {node.text}", "summary").at(node.line)
         elif heading:
             # No heading from a list of typed lines may reach past the next key.
             ending = Heading(ends=self._vocabulary.zones)
             yield RawLine(label, "heading", heading=ending).at(node.line)
-            yield from Zone(self._vocabulary, self._around(heading)).cards(node)
+            yield from Zone(self._vocabulary, self._nested(heading)).cards(node)
         elif node.children and any(self._field(child) for child in node.children):
-            name = Node(node.line, node.key, key="name")
-            own = [c for c in node.children if c.key != "name" or c.text != node.key]
-            yield from self._card([name, *own], node.line, has_two_names=True)
+            yield self._card([name, *node.children], node.line)
         elif node.children is not None:
             yield RawLine(label, "unread", remark=tr("it is no zone or heading")).at(node.line)
         elif node.text is None:
@@ -84,8 +81,7 @@ class Zone:
             )
             yield RawLine(label, "unread", remark=remark).at(node.line)
         else:
-            pairs = [Node(node.line, node.key, key="name"), node._replace(key="count")]
-            yield from self._card(pairs, node.line)
+            yield self._card([name, node._replace(key="count")], node.line)
 
     def _item(self, node: Node) -> Iterator[RawLine]:
         line = self._as_one_line(node)
@@ -130,32 +126,22 @@ class Zone:
         is_a_record = not fields.keys().isdisjoint(("name", "number", "count"))
         return is_a_record and not any(c.children and self.heading_of(c.key) for c in children)
 
-    def _card(self, pairs: list[Node], line: int, has_two_names: bool = False) -> list[RawLine]:
-        record: dict[str, str] = {}
+    def _card(self, pairs: list[Node], line: int) -> RawLine:
+        has_a_count = any(self._field(pair) == "count" for pair in pairs)
         cells: list[Cell] = []
-        seen = set()
         for pair in pairs:
-            field, value = self._field(pair), pair.text or ""
-            if field and pair.key in seen and not (has_two_names and field == "name"):
-                remark = tr("a key is written twice")
-                return [RawLine(f"{pair.key}: {value}", "unread", remark=remark, number=line)]
-            seen.add(pair.key)
-            if (
-                field == "number"
-                and value.isdecimal()
-                and not self._vocabulary.is_number(f"#{value}")
-            ):
+            field, text = self._field(pair), (pair.text or "").strip()
+            is_a_figure = text.isdecimal() and not self._vocabulary.is_number(f"#{text}")
+            if field == "number" and is_a_figure:
                 # Alone, "number": 4 is the count. Beside one, it is some program's own id.
-                field = None if any(self._field(other) == "count" for other in pairs) else "count"
-            add_field(record, field, value.strip() or "none" if field == "count" else value)
-            if pair.children:
-                cells += (Cell(inner.key, None, inner.text or "") for inner in pair.values())
-            else:
-                cells.append(Cell(pair.key, field, value))
-        raw = self._placed(record_line(record, self._vocabulary))
-        return [with_cells(raw, cells, self._describing, self._vocabulary).at(line)]
+                field = None if has_a_count else "count"
+            cells.append(Cell(pair.key, field, text or ("none" if field == "count" else "")))
+            cells += (Cell(v.key, None, v.text or "") for v in pair.values() if pair.children)
+        raw = self._placed(record_line(record_of(cells), self._vocabulary))
+        return with_cells(raw, cells, self._describing, self._vocabulary).at(line)
 
-    def _around(self, inner: Heading) -> Heading:
+    def _nested(self, inner: Heading) -> Heading:
+        """The inner place, with whatever it leaves open taken from this one."""
         outer = self._place
         return Heading(
             inner.zone or outer.zone,
@@ -164,13 +150,4 @@ class Zone:
         )
 
     def _placed(self, raw: RawLine) -> RawLine:
-        return raw._replace(place=self._around(raw.place) if raw.place else self._place)
-
-
-def _maybe_cut_off(raws: Iterator[RawLine]) -> Iterator[RawLine]:
-    """In `[4 Halo Shield, Mark]` the second item is no card of its own, unless it names one."""
-    for raw in raws:
-        if raw.bare and raw.kind == "card":
-            remark = tr("it names no known card; inside [ ], a name with a comma needs quotes")
-            raw = raw._replace(kind="unread", remark=remark)
-        yield raw
+        return raw._replace(place=self._nested(raw.place) if raw.place else self._place)

@@ -8,10 +8,10 @@ from deckcheck.files.writing import unescaped
 from deckcheck.model.decklist import Decklist, Part
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
-from deckcheck.read.cells import Cell, describing_titles, is_counted_card, with_cells
+from deckcheck.read.cells import describing_titles, is_counted_card, with_cells
 from deckcheck.read.outline import build_decklist
 from deckcheck.read.raw_line import RawLine, Row, at_line, within_limits
-from deckcheck.read.records import add_field, number_in, place_of, record_line
+from deckcheck.read.records import Cell, number_in, place_of, record_line, record_of
 from deckcheck.read.tables.fields import HEADER, fields_and_rows, header_value, is_count
 from deckcheck.read.text.counts import is_quoted
 from deckcheck.read.text.line import header_line, read_line, split_lines
@@ -89,6 +89,7 @@ def _side_by_side(rows: Sequence[Row]) -> list[Sequence[Row]]:
 
 
 def _block(rows: Sequence[Row], vocabulary: Vocabulary) -> Iterator[RawLine]:
+    """The lines of one table: any rows above its column titles, then the rows under each."""
     titled = [index for index, row in enumerate(rows) if is_header(row.cells)]
     if not titled and rows and role_of(_joined(rows[0])) == "name":
         titled = [0]
@@ -178,11 +179,12 @@ def _with_other_cells(
     return [raw, *strays]
 
 
-def _with_its_set(number: Cell, row: list[Cell], vocabulary: Vocabulary) -> Cell:
+def _with_its_set(cell: Cell, row: list[Cell], vocabulary: Vocabulary) -> Cell:
     """A card's number may stand in two columns: "BT01" and "011EN"."""
-    others = (cell.text.strip() for cell in row if cell is not number and len(cell.text) < 20)
-    joined = (f"{text}/{number.text.strip()}" for text in others)
-    return number._replace(text=next(filter(vocabulary.is_number, joined), number.text))
+    if cell.field != "number":
+        return cell
+    joined = (f"{other.text.strip()[:20]}/{cell.text.strip()}" for other in row)
+    return cell._replace(text=next(filter(vocabulary.is_number, joined), cell.text))
 
 
 def _read_row(
@@ -190,10 +192,7 @@ def _read_row(
 ) -> RawLine:
     if not cells:
         return RawLine("", "blank")
-    record: dict[str, str] = {}
-    for cell in cells:
-        cell = _with_its_set(cell, cells, vocabulary) if cell.field == "number" else cell
-        add_field(record, cell.field, cell.text)
+    record = record_of(_with_its_set(cell, cells, vocabulary) for cell in cells)
     name, count = record.get("name", ""), record.get("count", "")
     is_nameless = (
         not name and "number" not in record and not number_in(record.get("id", ""), vocabulary)

@@ -46,6 +46,16 @@ def test_a_key_written_twice_keeps_both(text):
     assert cards(text) == [(2, "main", 3, "Wingal"), (3, "main", 2, "Wingal")]
 
 
+def test_a_second_count_of_a_card_is_in_doubt():
+    (part,) = read("g:\n- {name: Wingal, count: 1, count: 2}").lines[-1].parts
+    assert (part.fate, [way.copies for way in part.others]) == ("in doubt", [2, 3])
+
+
+def test_a_name_cut_at_its_comma_is_no_known_card(check):
+    report = check("main: [4 Halo Warden, Marek]")
+    assert "unknown-card" in {finding.rule for finding in report.findings}
+
+
 def test_yaml_does_not_cut_a_name_at_its_colon():
     assert cards("main:\n- 4 Protection: Twincast") == [(2, "main", 4, "Protection: Twincast")]
 
@@ -79,7 +89,6 @@ def test_a_typed_list_that_looks_like_yaml():
         ("g:\n  Wingal: true", "the count 'true' is not a number"),
         ("g:\n- {name: Wingal, count: null}", "the count 'none' is not a number"),
         ("g:\n- {name: null, count: 4}", "it names no card"),
-        ("g:\n- {name: Wingal, count: 1, count: 2}", "a key is written twice"),
         (
             "g:\n  {Halo Shield, Mark: 4}",
             "it has no count; inside { }, a name with a comma needs quotes",
