@@ -308,17 +308,15 @@ def test_a_guessed_encoding_is_in_the_report(judge):
 
 
 @pytest.mark.parametrize(
-    ("tag", "encoding", "findings"),
+    ("tag", "encoding", "lines"),
     [
-        ("# à côté de l’été", "cp1252", []),
-        ("(départ)", "mac-roman", [("unread-line", "unverified", [2])]),
-        ("(départ)", "cp850", [("unread-line", "unverified", [2])]),
-        ("(한국어)", "euc-kr", [("unread-line", "unverified", [2])]),
-        ("(中文)", "gbk", [("unread-line", "unverified", [2])]),
+        ("à côté, créée l’été", "cp1252", []),
+        ("départ", "mac-roman", [2]),
+        ("départ", "cp850", [2]),
+        ("한국어", "euc-kr", [2]),
+        ("中文", "gbk", [2]),
     ],
 )
-def test_a_garbled_line_is_asked_about(judge, tag, encoding, findings):
-    lines = deck().split("\n")
-    lines[1] += f" {tag}"
-    found = judge("\n".join(lines).encode(encoding))["findings"]
-    assert [(f["rule"], f["severity"], f["lines"]) for f in found if f["lines"] == [2]] == findings
+def test_a_garbled_line_is_unread(tag, encoding, lines):
+    content = deck().replace("\n", f"\n4 Wingal ({tag})\n", 1).encode(encoding)
+    assert [line for line, why in unread(content) if "garbled" in why] == lines

@@ -180,9 +180,7 @@ def as_zones(report):
 def test_a_name_cut_at_its_comma_in_a_yaml_list_is_no_extra_card(judge):
     deck = judge("format: g\nmain: [4 Diviner, Kuebiko, 4 Silent Tom, CEO Amaterasu]\n")
     assert [card["written"] for card in deck["cards"]] == ["Diviner", "Silent Tom", "CEO Amaterasu"]
-    assert (
-        "needs quotes" in next(f for f in deck["findings"] if f["rule"] == "unread-line")["message"]
-    )
+    assert [f["lines"] for f in deck["findings"] if f["rule"] == "unknown-card"][:1] == [[2]]
 
 
 @pytest.mark.parametrize("heading", ["Ride Chain", "ライドデッキ"])

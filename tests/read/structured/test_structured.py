@@ -51,11 +51,6 @@ def test_a_second_count_of_a_card_is_in_doubt():
     assert (part.fate, [way.copies for way in part.others]) == ("in doubt", [2, 3])
 
 
-def test_a_name_cut_at_its_comma_is_no_known_card(check):
-    report = check("main: [4 Halo Warden, Marek]")
-    assert "unknown-card" in {finding.rule for finding in report.findings}
-
-
 def test_yaml_does_not_cut_a_name_at_its_colon():
     assert cards("main:\n- 4 Protection: Twincast") == [(2, "main", 4, "Protection: Twincast")]
 

@@ -8,7 +8,7 @@ from tests.support.layouts import ods, ods_of, xlsx, zipped
 from tests.support.reading import cards, read, read_all, refusal
 
 ROWS = [(), ("My deck",), (), ("Qty", "Name"), (4, "Halo Shield, Mark")]
-CELL = '<table:table-cell office:value-type="string" {}><text:p>a</text:p></table:table-cell>'
+CELL = '<table:table-cell office:value-type="string" {}><text:p>1 Wingal</text:p></table:table-cell>'
 
 
 @pytest.mark.parametrize("content", [xlsx(Deck=ROWS), ods(ROWS)], ids=["xlsx", "ods"])
@@ -20,7 +20,7 @@ def test_the_empty_rows_that_libreoffice_repeats_are_not_counted():
     empty = '<table:table-cell table:number-columns-repeated="16384"/>'
     filler = f'<table:table-row table:number-rows-repeated="1048570">{empty}</table:table-row>'
     content = ods_of(f"<table:table-row>{CELL.format('')}</table:table-row>{filler}")
-    assert cards(content) == [(1, None, 1, "a")]
+    assert cards(content) == [(1, None, 1, "Wingal")]
 
 
 def test_a_typed_list_in_one_column():
