@@ -60,10 +60,10 @@ def test_a_misspelt_deck_becomes_legal(fix):
 
 
 def test_a_line_that_may_be_no_card_is_left(fix):
-    text = deck() + "Marek\n"
+    text = deck() + "Grade 1\nMarek\n"
     result = fix(text)
     assert (result.content.decode(), result.exit_code) == (text, 3)
-    assert "a.txt:16: Marek was left" in result.stdout
+    assert "a.txt:17: Marek was left" in result.stdout
 
 
 def slipped(name, chance):
