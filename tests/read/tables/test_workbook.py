@@ -9,7 +9,7 @@ from tests.support.reading import cards, read, read_all, refusal
 
 ROWS = [(), ("My deck",), (), ("Qty", "Name"), (4, "Halo Shield, Mark")]
 CELL = (
-    '<table:table-cell office:value-type="string" {}><text:p>1 Wingal</text:p></table:table-cell>'
+    '<table:table-cell office:value-type="string" {}><text:p>1 Mark</text:p></table:table-cell>'
 )
 
 
@@ -22,7 +22,7 @@ def test_the_empty_rows_that_libreoffice_repeats_are_not_counted():
     empty = '<table:table-cell table:number-columns-repeated="16384"/>'
     filler = f'<table:table-row table:number-rows-repeated="1048570">{empty}</table:table-row>'
     content = ods_of(f"<table:table-row>{CELL.format('')}</table:table-row>{filler}")
-    assert cards(content) == [(1, None, 1, "Wingal")]
+    assert cards(content) == [(1, None, 1, "Mark")]
 
 
 def test_a_typed_list_in_one_column():
