@@ -5,10 +5,10 @@ import click
 from deckcheck.cli.options import offline_option
 from deckcheck.cli.terminal import notice, progress, say
 from deckcheck.commands.doctor import diagnosis
+from deckcheck.commands.update import ListChange, Updater
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.report.wording import entry_phrase
 from deckcheck.wiki.transport import UnreachableError
-from deckcheck.wiki.update import ListChange, Updater
 
 
 @click.command()

@@ -7,24 +7,29 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from datetime import date
 from tempfile import TemporaryFile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from deckcheck.files.banlist_file import bundled_banlist
 from deckcheck.files.cache import cache_folder
 from deckcheck.files.card_database import imported_cards
+from deckcheck.files.documents import load_document
+from deckcheck.files.shapes import check_shape
 from deckcheck.games.registry import game_names
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.records import Record
 from deckcheck.version import __version__
 from deckcheck.wiki.access import WikiAccess, is_recent, wiki_url
 from deckcheck.wiki.cache import ListCache, Revision, WikiCards, is_read_well
-from deckcheck.wiki.canary import drift
 from deckcheck.wiki.client import CHECKING, WikiClient, public_address
+from deckcheck.wiki.fetch.cards import cards_of
 from deckcheck.wiki.fetch.lists import current_revision
+from deckcheck.wiki.fetch.pages import fetch_pages
 from deckcheck.wiki.parse.scope import EDITIONS, FORMATS
 from deckcheck.wiki.source import ALL_FETCHED, offline_by_environment
 from deckcheck.wiki.transport import WikiError
 
+_CANARY = os.path.join(os.path.dirname(__file__), "canary.yaml")
+_CANARY_SHAPE = {"version": int, "lists": [str], "cards": {str: {str: object}}}
 _MOST_CARDS_SHOWN = 25
 _NEEDED_FACTS = ("series", "type", "clans", "trigger", "sentinel")
 
@@ -59,13 +64,49 @@ def diagnosis(offline: bool, canary: bool = False) -> Diagnosis:
 
 
 def _drift(live: Revision | None) -> list[str]:
+    """Each way in which the wiki differs from `canary.yaml`."""
     if live is None:
         return ["the list page could not be fetched"]
+    expected = load_document(
+        _CANARY, lambda read, file: check_shape(read, _CANARY_SHAPE, file), None
+    )
     try:
         with closing(WikiClient(wiki_url(), CHECKING)) as client:
-            return drift(client, live)
+            return [*_list_drift(live, expected["lists"]), *_card_drift(client, expected["cards"])]
     except WikiError as error:
         return [f"the known cards could not be fetched: {error}"]
+
+
+def _list_drift(revision: Revision, keys: list[str]) -> Iterator[str]:
+    for key in keys:
+        document = revision["lists"].get(key)
+        if document is None:
+            yield f"list page: no row for {key}"
+        elif not document["complete"]:
+            yield f"list page: {key} is incomplete"
+        elif not document["effective"]:
+            yield f"list page: {key} has no date"
+        elif document["entries"] and all("doubt" in entry for entry in document["entries"]):
+            yield f"list page: {key} has no plain row"
+
+
+def _card_drift(client: WikiClient, cards: dict[str, dict[str, Any]]) -> Iterator[str]:
+    pages = fetch_pages(client, list(cards)).pages.values()
+    records = {record["page"]: record for record in cards_of(client, pages)}
+    for title, facts in cards.items():
+        record = records.get(title)
+        if record is None:
+            yield f"{title}: no card was read from this page"
+            continue
+        for fact, value in facts.items():
+            if record.get(fact) != value:
+                yield f"{title}: {fact} is {record.get(fact)}, not {value}"
+        if not record.get("numbers"):
+            yield f"{title}: no card number was read"
+        statuses = record.get("statuses", {})
+        kinds = {entry["kind"] for entries in statuses.values() for entry in entries}
+        if "en" not in statuses or "unreadable" in kinds:
+            yield f"{title}: its Tournament Status was not read"
 
 
 def _report(sections: dict[str, list[str]]) -> Iterator[str]:

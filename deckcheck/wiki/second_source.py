@@ -132,8 +132,8 @@ class SecondSource:
 
     def _find_mention(self, name: str) -> str | None:
         """The first text outside the rows that names a card which has no row."""
-        key = fold(name)
-        for line, letters in self._prose if key and not self._rows(name) else ():
+        key, has_row = fold(name), self._rows(name) and not self._page.rows_are_mentions
+        for line, letters in self._prose if key and not has_row else ():
             if key in letters and find_cards(line, lambda words: fold(words) == key):
                 return shortened(line)
         return None

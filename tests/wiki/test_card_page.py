@@ -3,7 +3,7 @@
 import pytest
 
 from deckcheck.wiki.parse.card_page import read_card
-from deckcheck.wiki.parse.card_wikitext import Page
+from deckcheck.wiki.parse.wikitext import Page
 from tests.support.wiki_pages import card_page
 
 
@@ -192,8 +192,3 @@ def test_a_status_without_a_format_stays_in_the_formats_of_its_own_card(number, 
 )
 def test_no_nation_when_the_template_shows_nothing(parameters, nations):
     assert read(html="<p>A card.</p>", set1="D-BT01/001", **parameters)["nations"] == nations
-
-
-def test_well_known_templates_count_even_if_they_cannot_be_expanded():
-    record = read(effect="{{Reskin|Beta (D Series)}}<br>{{RegalisPiece}}")
-    assert facts(record, "also_named", "group", "sentinel") == (["Beta"], "regalis-piece", None)

@@ -59,7 +59,7 @@ def server(wiki_server, monkeypatch):
     for name in ("CHECKING", "UPDATING"):
         hasty = getattr(client, name)._replace(first_reply=1.5)
         monkeypatch.setattr(client, name, hasty)
-    monkeypatch.setattr("deckcheck.wiki.update.UPDATING", client.UPDATING)
+    monkeypatch.setattr("deckcheck.commands.update.UPDATING", client.UPDATING)
     wiki_server.show_list(PAGE)
     return wiki_server
 

@@ -308,6 +308,10 @@ MORE_DRESSES = {
     "news": (DATE, f"{DATE}<p>A new list is effective from March 1st, 2027.</p>"),
     "a notice": (DATE, f"<table class=ambox><tr><td>This page needs work.</td></tr></table>{DATE}"),
     "formats in the opening": (DATE, f"<ul><li>Standard</li><li>Premium</li></ul>{DATE}"),
+    "a legend in a table": (
+        DATE,
+        table(("Name", "Description"), ("Removed Restriction", "It is free again.")) + DATE,
+    ),
     "a caption": (TABLE, "<table><caption>Restricted cards by clan</caption><tbody>"),
     "a title row": (TABLE, f"{TABLE}<tr><th colspan=4>Fighter's Rules</th></tr>"),
     "a closing row": ("</tbody>", "<tr><td colspan=4>Source: Bushiroad</td></tr></tbody>"),

@@ -7,9 +7,9 @@ from collections import Counter
 from deckcheck.wiki.client import content_of, pages_of
 from deckcheck.wiki.parse.card_effect import effect_facts
 from deckcheck.wiki.parse.card_page import read_card
-from deckcheck.wiki.parse.card_wikitext import Page, may_be_card
 from deckcheck.wiki.parse.names import numbers_in
 from deckcheck.wiki.parse.set_page import code_of_set, release_days
+from deckcheck.wiki.parse.wikitext import Page, may_be_card
 from deckcheck.wiki.titles import may_be_deck_card, split_title
 from tests.support.places import shared_file
 

@@ -13,8 +13,8 @@ from deckcheck.wiki.fetch.pages import expand, fetch_pages, render_pages
 from deckcheck.wiki.fetch.search import CardSearch
 from deckcheck.wiki.fetch.titles import version_titles
 from deckcheck.wiki.parse.card_page import read_card
-from deckcheck.wiki.parse.card_wikitext import Page, may_be_card
 from deckcheck.wiki.parse.names import numbers_in
+from deckcheck.wiki.parse.wikitext import Page, may_be_card
 from deckcheck.wiki.titles import likely_titles, stem
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from deckcheck.wiki.client import WikiClient, batches, content_of, pages_of, titles_parameter
-from deckcheck.wiki.parse.card_wikitext import Page
+from deckcheck.wiki.parse.wikitext import Page
 from deckcheck.wiki.transport import RefusedError
 
 # MediaWiki's parser gives up on text of over 2 MB.

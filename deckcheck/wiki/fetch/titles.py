@@ -14,8 +14,8 @@ from deckcheck.wiki.client import (
     pages_of,
     titles_parameter,
 )
-from deckcheck.wiki.parse.card_wikitext import CARD_TEMPLATES
 from deckcheck.wiki.parse.markup import inlines_of, parse_html
+from deckcheck.wiki.parse.wikitext import CARD_TEMPLATES
 from deckcheck.wiki.titles import may_be_deck_card, stem
 from deckcheck.wiki.transport import FailedRequestError
 

@@ -4,25 +4,18 @@ import re
 from typing import Any
 
 from deckcheck.files.days import dates_in
-from deckcheck.wiki.titles import split_title
 
-COUNTS = {
-    word: count
-    for count, word in enumerate(
-        re.findall(
-            r"\w+",
-            "zero one two three four five six seven eight nine ten eleven twelve thirteen "
-            "fourteen fifteen sixteen",
-        )
-    )
-}
+_NUMBERS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen"),
+)
+_COUNTS = {word: count for count, word in enumerate(_NUMBERS)}
 
 # An ability that holds everywhere. In quotes, it is one that the card only speaks of or grants.
 _ALWAYS = r'(?<!["“])(?<!["“]\[)(?<!["“]【)(?:[\[【]CONT[\]】]|\bCONT\b)\s*[:：]?\s*'
 _SENTINEL = re.compile(
     rf"{_ALWAYS}\[?Sentinel\b|^\[?Sentinel\]?\s*(?:[(（.]|$)", re.IGNORECASE | re.MULTILINE
 )
-_SENTINEL_TEMPLATE = re.compile(r"(?:\{\{|Template:)\s*(?:Sentinel|Perfect Guard)\b", re.I)
 _COPY_LIMIT = re.compile(
     r"\bYou (?:may|can) (?:only )?(?:have|include|put) (?:only )?(?:up to )?(?P<count>\w+) "
     r"(?:(?:cop(?:y|ies) )?of this card|(?:cards? named |cop(?:y|ies) of )?[\"“].+?[\"”])"
@@ -61,18 +54,6 @@ def effect_facts(effect: str) -> dict[str, Any]:
     return {"sentinel": bool(_SENTINEL.search(effect)), **found}
 
 
-def facts_of_templates(wikitext: str) -> dict[str, Any]:
-    """What the well-known templates of an effect say by their names, if they cannot be expanded."""
-    reskin = re.search(r"\{\{\s*Reskin\s*\|\s*([^{}|=]+?)\s*[|}]", wikitext, re.IGNORECASE)
-    facts: dict[str, Any] = {"sentinel": bool(_SENTINEL_TEMPLATE.search(wikitext)) or None}
-    if reskin:
-        facts["also_named"] = [split_title(reskin[1]).name]
-    for key, word in _GROUPS.items():
-        if re.search(rf"\{{\{{\s*{word.replace(' ', ' ?')}\s*[|}}]", wikitext, re.IGNORECASE):
-            facts["group"] = key
-    return facts
-
-
 def type_in_effect(effect: str) -> str | None:
     """The card type that a reminder text gives away."""
     unusable = _NO_DECK.search(effect)
@@ -86,7 +67,7 @@ def type_in_effect(effect: str) -> str | None:
 
 
 def count_of(word: str) -> int | None:
-    return int(word) if re.fullmatch("[0-9]{1,3}", word) else COUNTS.get(word.lower())
+    return int(word) if re.fullmatch("[0-9]{1,3}", word) else _COUNTS.get(word.lower())
 
 
 def _has_keyword(effect: str, keyword: str) -> bool:

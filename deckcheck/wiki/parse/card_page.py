@@ -7,15 +7,14 @@ from typing import Any
 from deckcheck.games.vanguard.card import TRIGGERS
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record
-from deckcheck.wiki.parse.card_effect import effect_facts, facts_of_templates, type_in_effect
+from deckcheck.wiki.parse.card_effect import effect_facts, type_in_effect
 from deckcheck.wiki.parse.card_html import Rendering, read_rendering
 from deckcheck.wiki.parse.card_legality import series_from, stand_ins, status_entries
-from deckcheck.wiki.parse.card_wikitext import Page, card_parameters
 from deckcheck.wiki.parse.markup import text_of
 from deckcheck.wiki.parse.names import numbers_in, selector_for_title
 from deckcheck.wiki.parse.scope import label_words, scope_words
 from deckcheck.wiki.parse.set_page import linked_sets
-from deckcheck.wiki.parse.wikitext import plain_text
+from deckcheck.wiki.parse.wikitext import Page, card_parameters, plain_text
 from deckcheck.wiki.titles import split_title, stem, visible
 
 Expand = Callable[[str], str | None]
@@ -61,10 +60,8 @@ class _CardPage:
         name, numbers = self.name(), self._numbers()
         effect, is_whole = self._effect(expand)
         facts = effect_facts(f"{effect}\n{self._shown_text('limitation')}")
-        if not is_whole:
-            named = facts_of_templates(f"{effect}\n{self._written_effect()}")
-            facts = named | {key: fact for key, fact in facts.items() if fact}
-        if facts["sentinel"] is None:
+        if not (is_whole or facts["sentinel"]):
+            facts["sentinel"] = None
             self._unread.append("effect: a template in it could not be expanded")
         formats = scope_words(self._shown.fields.get("format", ())) or self._parameter("format")
         series = self._title.series or series_from(numbers, formats)
@@ -126,12 +123,9 @@ class _CardPage:
     def _written_sets(self) -> list[str]:
         return [self._written[key] for key in self._numbered("set")]
 
-    def _written_effect(self) -> str:
-        return "\n".join(self._written[key] for key in self._numbered("effect"))
-
     def _effect(self, expand: Expand) -> tuple[str, bool]:
         """The effect's words, and whether they are all there."""
-        written = self._written_effect()
+        written = "\n".join(self._written[key] for key in self._numbered("effect"))
         inlines = self._shown.fields.get("effect")
         if inlines:
             # Keywords such as CONT are often drawn as icons.
@@ -142,7 +136,7 @@ class _CardPage:
                 return words, not re.search(r"Template:|\{\{|Script error|Lua error", words)
         expanded = expand(written) if "{{" in written else written
         if expanded is None:
-            return "\n".join([plain_text(written), *re.findall(r"\{\{[^|{}]*", written)]), False
+            return plain_text(written), False
         return plain_text(expanded), "Template:" not in expanded
 
     def _grade(self) -> int | None:

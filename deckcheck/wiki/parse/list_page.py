@@ -18,7 +18,6 @@ from deckcheck.wiki.parse.markup import (
     Line,
     glimpse,
     grid_of,
-    has_struck,
     inlines_of,
     parse_html,
     text_of,
@@ -93,10 +92,11 @@ def _placed(
     rows: Sequence[Row], dated: Sequence[Section], written: str
 ) -> Iterator[tuple[str, _Placed]]:
     """Each row, under the key of each list that it may belong to."""
-    current = [set(row.section.path) for row in rows if not row.section.is_change]
     # A heading over the whole list sets no row apart from another: it is the list's title.
-    for title in set.intersection(*current) if current else ():
-        title.is_understood |= title.words[:1].isalpha() and not has_struck(title.heading)
+    headings = [{s.words for s in row.section.path} for row in rows if not row.section.is_change]
+    titles = set.intersection(*headings) if headings else set()
+    for over in (over for row in rows for over in row.section.path if over.words in titles):
+        over.is_understood |= over.words[:1].isalpha()
     stated = {tuple(s.days.items()) for s in dated if not s.is_change}
     only_date = dict(stated.pop()) if len(stated) == 1 else {}
     for row in rows:

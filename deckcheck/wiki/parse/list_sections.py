@@ -31,7 +31,7 @@ _COMING = re.compile(r"(?i)\b(?:upcoming|announced|future)\b")
 _CHANGES = re.compile(r"(?i)\b(?:(?:latest|recent) )?(?:changes|updates)\b")
 _NOT_IN_FORCE = re.compile(
     r"(?i)(?!.*\bcurrent)(?:(?:previous|former|past|old|lifted|expired|removed)(?:ly|er)?\b"
-    r"|.*\b(?:history|changelog|archives?|watch ?list)\b)"
+    r"|unrestricted|no longer|.*\b(?:history|changelog|archives?|watch ?list)\b)"
 )
 
 

@@ -121,7 +121,7 @@ def _is_no_card(named: Line, status: Line) -> bool:
     if is_blank(named) and is_blank(status) and all(part.kind != "image" for part in status):
         return True
     is_term = any(ruling.terms for ruling in read_status(named))
-    return is_term and not without_terms(text_of(named)).strip()
+    return is_term and says_nothing(without_terms(text_of(named)))
 
 
 def _last_day(text: str) -> str | None:

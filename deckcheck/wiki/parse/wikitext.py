@@ -6,6 +6,12 @@ from html import unescape
 from itertools import pairwise
 from typing import NamedTuple
 
+from deckcheck.wiki.titles import may_be_deck_card
+
+CARD_TEMPLATES = ("CardTable", "DTable")
+_UNIT_PARAMETERS = {"grade", "power"}
+_OTHER_PARAMETERS = {"effect", "set1", "clan", "nation"}
+_LONGEST_PAGE_WITHOUT_TEMPLATE = 8000
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 # A pipe parts nothing inside a link, or inside the tag of an extension.
 _TOKEN = re.compile(
@@ -16,21 +22,42 @@ _DEEPEST_TEMPLATE = 10
 LINK = re.compile(r"\[\[([^\[\]|]*)(?:\|([^\[\]]*))?\]\]")
 
 
-class Template(NamedTuple):
-    """`parameters` has the named ones. Names are in lower case."""
+class Page(NamedTuple):
+    """An article as its editors wrote it. `redirects` are the other titles that lead to it."""
 
-    name: str
-    parameters: dict[str, str]
+    title: str
+    revision: int | None
+    wikitext: str
+    redirects: tuple[str, ...] = ()
 
 
-def templates_in(wikitext: str) -> Iterator[Template]:
-    """Each template, before those that it holds."""
+def may_be_card(page: Page) -> bool:
+    """Whether a page is worth rendering. One that only includes a card is no card."""
+    if not may_be_deck_card(page.title):
+        return False
+    text = page.wikitext
+    is_short = len(text) < _LONGEST_PAGE_WITHOUT_TEMPLATE
+    wraps_a_template = is_short and "{{" in text and not re.search(r"\{\{\s*:", text)
+    return wraps_a_template or card_parameters(text) is not None
+
+
+def card_parameters(wikitext: str) -> dict[str, str] | None:
+    """The values that are not empty, by lower-case name. None if the page has no card template."""
+    for name, written in templates_in(wikitext):
+        is_known = name in map(str.lower, CARD_TEMPLATES)
+        if is_known or (written.keys() & _UNIT_PARAMETERS and written.keys() & _OTHER_PARAMETERS):
+            return {key: value for key, value in written.items() if value}
+    return None
+
+
+def templates_in(wikitext: str) -> Iterator[tuple[str, dict[str, str]]]:
+    """Each template's name and named parameters, in lower case, before those that it holds."""
     text = _COMMENT.sub("", wikitext)
     for cuts in _template_cuts(text):
         name, *parts = (text[a + 1 : b] for a, b in pairwise(cuts))
         pairs = (part.split("=", 1) for part in parts if "=" in part)
         parameters = {key.strip().lower(): value.strip() for key, value in pairs}
-        yield Template(name.strip().lower().removeprefix("template:"), parameters)
+        yield name.strip().lower().removeprefix("template:"), parameters
 
 
 def plain_text(wikitext: str) -> str:

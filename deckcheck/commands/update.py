@@ -19,7 +19,7 @@ from deckcheck.wiki.fetch.lists import find_span, refresh
 from deckcheck.wiki.fetch.pages import fetch_pages
 from deckcheck.wiki.fetch.sets import set_days
 from deckcheck.wiki.fetch.titles import batches_by_name, card_stamps
-from deckcheck.wiki.parse.card_wikitext import may_be_card
+from deckcheck.wiki.parse.wikitext import may_be_card
 from deckcheck.wiki.set_dates import SetDates, sets_of
 from deckcheck.wiki.source import offline_by_environment
 
