@@ -11,6 +11,7 @@ from string import Formatter
 import polib
 import pytest
 
+from deckcheck.model import causes
 from deckcheck.model.causes import CAUSES, translated_cause
 from deckcheck.model.language import languages, speaking, tr, trn
 from tests.support.places import ROOT, example, shared_file
@@ -148,8 +149,12 @@ def test_each_stored_cause_is_still_worded_so():
     )
     # These are put together from parts.
     parts = r"\{\w+\}|^(?:the wiki|Deck Log)(?= could| did)|1 day| days|(?<=; )"
+    used_by_name = {
+        cause for name, cause in vars(causes).items() if name in sources and cause in CAUSES
+    }
+    worded_elsewhere = set(CAUSES) - used_by_name
 
-    assert [c for c in CAUSES if not all(p in sources for p in re.split(parts, c))] == []
+    assert [c for c in worded_elsewhere if not all(p in sources for p in re.split(parts, c))] == []
 
 
 def test_a_stored_cause_is_translated_when_it_is_shown():

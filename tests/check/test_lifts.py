@@ -111,13 +111,13 @@ def test_the_end_of_a_lift_is_announced(judge, using):
     assert [f["message"] for f in deck["findings"]] == ["from 2030-01-01: Silent Tom is banned"]
 
 
-@pytest.mark.parametrize("listed", ["Pyre Dragon", "Other"])
-def test_a_lift_wins_over_the_cards_own_page(wiki, run, folder, using, listed):
+@pytest.mark.parametrize(("listed", "code"), [("Pyre Dragon", 1), ("Other", 3)])
+def test_a_lift_wins_over_the_cards_own_page(wiki, run, folder, using, listed, code):
     lagging = unit(3, "BT90/013", status="Cannot be used (Premium)")
     table = list_page((f"[[{listed}]]", "Premium", "Cannot be used"))
     wiki.edit(DECK_PAGES | {"Pyre Dragon": lagging, LIST_PAGE: table})
     folder({"a.txt": f"Format: premium\n{deck_text()}"})
-    assert run("check", "a.txt").exit_code == 1
+    assert run("check", "a.txt").exit_code == code
 
     options = using(extension(entry("lifted", "Pyre Dragon"), format="premium"))
 

@@ -8,9 +8,7 @@ from tests.support.layouts import ods, ods_of, xlsx, zipped
 from tests.support.reading import cards, read, read_all, refusal
 
 ROWS = [(), ("My deck",), (), ("Qty", "Name"), (4, "Halo Shield, Mark")]
-CELL = (
-    '<table:table-cell office:value-type="string" {}><text:p>1 Mark</text:p></table:table-cell>'
-)
+CELL = '<table:table-cell office:value-type="string" {}><text:p>1 Mark</text:p></table:table-cell>'
 
 
 @pytest.mark.parametrize("content", [xlsx(Deck=ROWS), ods(ROWS)], ids=["xlsx", "ods"])

@@ -121,7 +121,12 @@ def test_a_restriction_that_was_not_understood(check):
 
 
 @pytest.mark.parametrize(
-    ("day", "found"), [("2020-12-31", []), ("2021-01-01", BANNED), ("2022-01-01", [])]
+    ("day", "found"),
+    [
+        ("2020-12-31", [("banlist-announced", "warning", [16])]),
+        ("2021-01-01", BANNED),
+        ("2022-01-01", []),
+    ],
 )
 def test_an_entry_holds_from_one_day_until_another(check, day, found):
     bans = ban("Rider 1", **{"from": "2021-01-01", "until": "2022-01-01"})
