@@ -40,6 +40,7 @@ SHAPE = {
     "gaps?": [str],
     "entries": [_ENTRY],
 }
+_REMARKS = ("note", "seen", "source", "doubt")  # an entry has these keys in both forms
 NEEDED_KEYS = {
     "limit": {"cards", "limit"},
     "choice": {"groups"},
@@ -115,10 +116,7 @@ def entry_document(entry: Restriction) -> dict[str, Any]:
         **({"groups": groups} if entry.kind == "choice" else {"cards": groups[0]}),
         "limit": entry.limit,
         "condition": entry.condition._asdict() if entry.condition else None,
-        "note": entry.note,
-        "seen": entry.seen,
-        "source": entry.source,
-        "doubt": entry.doubt,
+        **{key: getattr(entry, key) for key in _REMARKS},
     }
     return _without_nulls(document)
 
@@ -149,10 +147,7 @@ def _restriction(entry: dict[str, Any]) -> Restriction:
         ),
         limit=entry.get("limit"),
         condition=Condition(**condition) if condition else None,
-        note=entry.get("note"),
-        seen=entry.get("seen"),
-        source=entry.get("source"),
-        doubt=entry.get("doubt"),
+        **{key: entry.get(key) for key in _REMARKS},
     )
 
 

@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from deckcheck.files.shapes import Shape, check_shape
@@ -32,12 +33,10 @@ def write_json(path: str, document: dict[str, Any]) -> None:
     """Raises DeckcheckError if the file cannot be written, or is a later release's."""
     from deckcheck.files.writing import write_whole
 
-    try:
-        is_newer = _is_newer(_load(path))
-    except (OSError, ValueError, RecursionError):
-        is_newer = False
-    if is_newer:
-        raise DeckcheckError(f"{path}: a later release of deckcheck wrote it, so it is left alone")
+    with suppress(OSError, ValueError, RecursionError):
+        if _is_newer(_load(path)):
+            cause = "a later release of deckcheck wrote it, so it is left alone"
+            raise DeckcheckError(f"{path}: {cause}")
     try:
         write_whole(path, json.dumps(document | {"version": VERSION}).encode())
     except OSError as error:

@@ -15,10 +15,12 @@ _SECONDS_TO_WAIT_FOR_A_WRITER = 30
 # In a large batch, one query for all names costs less than one for each.
 _LOOKUPS_BEFORE_LOADING = 1000
 _BY_KEY = "SELECT key, record FROM keys JOIN cards USING (id) WHERE kind = ?"
-_TABLES = (
-    "cards (id TEXT PRIMARY KEY, name TEXT NOT NULL, record TEXT NOT NULL)",
-    "keys (kind TEXT, key TEXT, id TEXT, PRIMARY KEY (kind, key, id)) WITHOUT ROWID",
-    "notes (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+_CREATE_TABLES = (
+    "CREATE TABLE cards (id TEXT PRIMARY KEY, name TEXT NOT NULL, record TEXT NOT NULL)",
+    "CREATE TABLE keys (kind TEXT, key TEXT, id TEXT, PRIMARY KEY (kind, key, id)) WITHOUT ROWID",
+    "CREATE TABLE notes (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    "CREATE INDEX keys_by_id ON keys (id)",
+    f"PRAGMA user_version = {VERSION}",
 )
 
 
@@ -64,14 +66,14 @@ class CardDatabase:
     def named(self, key: str) -> list[Record]:
         self._lookups += 1
         if self._lookups < _LOOKUPS_BEFORE_LOADING:
-            return self._under("name", key)
+            return self._with_key("name", key)
         if self._lookups == _LOOKUPS_BEFORE_LOADING:
             for row in self._rows(_BY_KEY, "name"):
                 self._by_name.setdefault(row[0], []).append(row)
         return self._decoded(self._by_name[key]) if key in self._by_name else []
 
     def numbered(self, number: str) -> list[Record]:
-        return self._under("number", number)
+        return self._with_key("number", number)
 
     def names(self) -> Iterable[str]:
         return [name for (name,) in self._rows("SELECT DISTINCT name FROM cards")]
@@ -100,7 +102,12 @@ class CardDatabase:
         """One transaction. Raises DeckcheckError if the file cannot be written."""
         try:
             os.makedirs(os.path.dirname(self.path), exist_ok=True)
-            with closing(self._begin()) as connection, connection:
+            self._set_aside_if_damaged()
+            with closing(self._connect()) as connection, connection:
+                connection.execute("BEGIN IMMEDIATE")
+                if not _has_tables(connection):
+                    for statement in _CREATE_TABLES:
+                        connection.execute(statement)
                 yield Changes(connection)
         except (OSError, sqlite3.Error) as error:
             raise DeckcheckError(f"{self.path}: cannot write the card cache: {error}") from error
@@ -115,33 +122,18 @@ class CardDatabase:
         self._lookups, self._by_name = 0, {}
 
     def _connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(
-            self.path, timeout=_SECONDS_TO_WAIT_FOR_A_WRITER, check_same_thread=False
-        )
-        connection.isolation_level = None
-        return connection
+        wait = _SECONDS_TO_WAIT_FOR_A_WRITER
+        return sqlite3.connect(self.path, wait, isolation_level=None, check_same_thread=False)
 
-    def _begin(self) -> sqlite3.Connection:
-        self._rows("SELECT 1 FROM cards LIMIT 1")
+    def _set_aside_if_damaged(self) -> None:
+        """The file is kept, as it may hold the only copy of someone's imported cards."""
+        self._rows("SELECT 1 FROM cards LIMIT 1")  # sets `fault` if it is damaged
         self.close()
         if self.fault == "damaged":
-            # Kept, not deleted: it may hold the only copy of someone's imported cards.
             os.replace(self.path, f"{self.path}.damaged")
         self.fault = None
-        connection = self._connect()
-        try:
-            connection.execute("BEGIN IMMEDIATE")
-            if not _has_tables(connection):
-                for table in _TABLES:
-                    connection.execute(f"CREATE TABLE {table}")
-                connection.execute("CREATE INDEX keys_by_id ON keys (id)")
-                connection.execute(f"PRAGMA user_version = {VERSION}")
-        except sqlite3.Error:
-            connection.close()
-            raise
-        return connection
 
-    def _under(self, kind: str, key: str) -> list[Record]:
+    def _with_key(self, kind: str, key: str) -> list[Record]:
         return self._decoded(self._rows(f"{_BY_KEY} AND key = ?", kind, key))
 
     def _rows(self, query: str, *values: str) -> list[Any]:

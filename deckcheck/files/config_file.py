@@ -80,6 +80,7 @@ class ConfigFile:
 
     def _config(self, layers: list[dict[str, Any]]) -> Config:
         said = {key: value for layer in layers for key, value in layer.items() if value is not None}
+        names = {str(k): v for layer in layers for k, v in (layer.get("names") or {}).items()}
         format = said.get("format")
         return Config(
             format=self._beside(format) if format and is_file_name(format) else format,
@@ -91,9 +92,7 @@ class ConfigFile:
             banlists=tuple(map(self._beside, _listed(said.get("banlist")))),
             cards=tuple(map(self._beside, _listed(said.get("cards")))),
             accept_names=said.get("accept_names", False),
-            names=tuple(
-                {str(k): v for one in layers for k, v in (one.get("names") or {}).items()}.items()
-            ),
+            names=tuple(names.items()),
             lang=said.get("lang"),
         )
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from datetime import date
 from functools import lru_cache
 from typing import Any
@@ -66,8 +66,8 @@ class Formats:
         """The bundled format that a player's word means: "V Premium" is v-premium."""
         if written in self._names and not self._document(self._bundled_path(written)).get("base"):
             return written
-        for name, document in self.bundled().items():
-            if fold(written) in map(fold, (name, document["title"], *document.get("aliases", ()))):
+        for spelling, name in self._spellings():
+            if fold(spelling) == fold(written):
                 return name
         hint = did_you_mean(written, self.bundled())
         raise DeckcheckError(f"unknown format {written[:60]!r}; {hint}")
@@ -81,11 +81,7 @@ class Formats:
     def named_in(self, text: str) -> list[str]:
         """The bundled formats that a text names, as "Standard (D)" or "Premium, Saturday" does."""
         documents = self.bundled()
-        names = {
-            _words(spelling): name
-            for name, document in documents.items()
-            for spelling in (name, document["title"], *document.get("aliases", ()))
-        }
+        names = {_words(spelling): name for spelling, name in self._spellings()}
         words, found = _words(text), []
         if in_any_order := [name for own, name in names.items() if set(own) == set(words)]:
             return in_any_order[:1]
@@ -130,6 +126,12 @@ class Formats:
             return False
         return any(fold(one.name) in meant for one in (named, *named.stands_for))
 
+    def _spellings(self) -> Iterator[tuple[str, str]]:
+        """Each name, title and alias of a bundled format, with that format's name."""
+        for name, document in self.bundled().items():
+            for spelling in (name, document["title"], *document.get("aliases", ())):
+                yield spelling, name
+
     def _build(self, lineage: dict[str, Document], day: str) -> Format:
         path, own = list(lineage.items())[-1]
         facts = {key: d[key] for d in lineage.values() for key in _INHERITED if d.get(key)}
@@ -169,13 +171,12 @@ class Formats:
     def _rules(
         self, lineage: dict[str, Document], game: str, day: str, whole: bool
     ) -> dict[str, Any]:
+        """`whole` is false for a format that stands for others, whose options they complete."""
         rules: dict[str, Any] = {}
         for path, document in lineage.items():
             changes = sorted(document.get("changes") or (), key=lambda change: change["from"])
-            usual = self._team_rules(document.get("team"), game, path) | (
-                document.get("rules") or {}
-            )
-            start: Document = {"from": day, "rules": usual}
+            team_rules = self._team_rules(document.get("team"), game, path)
+            start: Document = {"from": day, "rules": team_rules | (document.get("rules") or {})}
             for change in (start, *changes):
                 changed = _merged(rules, change["rules"])
                 # Bundled formats are checked by the tests, not on every start.
@@ -192,28 +193,27 @@ class Formats:
             return {}
         if team is True or (team and team.get("size") == 0):
             raise refuse(path, "team.size", "give the number of players in a team")
-        try:
-            shapes = self._option_shapes(game)
-        except DeckcheckError as error:
-            raise refuse(path, "game", str(error)) from error
+        shapes = self._shapes(game, path)
         known = {key: rule for key, rule in _TEAM_RULES.items() if rule in shapes}
         if team is False:
             return dict.fromkeys(known.values(), False)
-        check_shape(
-            team, {f"{key}?": shapes[rule][key] for key, rule in known.items()}, path, "team"
-        )
+        shape = {f"{key}?": shapes[rule][key] for key, rule in known.items()}
+        check_shape(team, shape, path, "team")
         return {known[key]: {key: value} for key, value in team.items() if value is not None}
 
     def _check_rules(self, rules: dict[str, Any], game: str, path: str, whole: bool) -> None:
-        try:
-            shapes = self._option_shapes(game)
-        except DeckcheckError as error:
-            raise refuse(path, "game", str(error)) from error
+        shapes = self._shapes(game, path)
         for id, options in rules.items():
             if id not in shapes:
                 raise refuse(path, f"rules.{id}", f"unknown rule; {did_you_mean(id, shapes)}")
             if options is not None and whole:
                 check_shape(options, shapes[id], path, f"rules.{id}")
+
+    def _shapes(self, game: str, path: str) -> Mapping[str, Shape]:
+        try:
+            return self._option_shapes(game)
+        except DeckcheckError as error:
+            raise refuse(path, "game", str(error)) from error
 
     def _lineage(self, path: str) -> dict[str, Document]:
         """A file and all that it extends, by path, the oldest ancestor first."""
@@ -229,9 +229,8 @@ class Formats:
         if is_file_name(format):
             return os.path.normpath(os.path.join(os.path.dirname(beside), format))
         try:
-            return self._bundled_path(
-                format.lower() if format.lower() in self._names else self.name_of(format)
-            )
+            name = format.lower() if format.lower() in self._names else self.name_of(format)
+            return self._bundled_path(name)
         except DeckcheckError as error:
             raise refuse(beside, key, str(error)) from error
 

@@ -114,7 +114,8 @@ def lock_text(lock: Lock) -> str:
         for use, banlist in sorted(lock.banlists.items())
     ]
     wrong_lists = [use._asdict() for use in sorted(lock.wrong_lists)]
-    has_doubt = wrong_lists or lock.missing or any(map(_has_doubt, lock.banlists.values()))
+    lists = (one for now in lock.banlists.values() for one in (now, now.announced) if one)
+    has_doubt = wrong_lists or lock.missing or any(e.doubt for one in lists for e in one.entries)
     document = {
         "version": VERSION if has_doubt else 2,
         "date": lock.date,
@@ -135,11 +136,6 @@ def lock_text(lock: Lock) -> str:
     return _laid_out(document, "") + "\n"
 
 
-def _has_doubt(banlist: BanList) -> bool:
-    entries = (*banlist.entries, *(banlist.announced.entries if banlist.announced else ()))
-    return any(entry.doubt for entry in entries)
-
-
 def _use(document: dict[str, Any]) -> Use:
     return Use(document["format"], document["edition"], document["day"], tuple(document["files"]))
 
@@ -150,6 +146,7 @@ def _banlist(document: Any, place: str) -> BanList:
 
 
 def _laid_out(value: Any, indent: str) -> str:
+    """Indented JSON, in which a card (`name`), an entry (`kind`) or a use (`day`) is one line."""
     inner = f"{indent}  "
     if isinstance(value, list) and value and isinstance(value[0], dict):
         items, brackets = [_laid_out(item, inner) for item in value], "[]"

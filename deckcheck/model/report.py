@@ -11,6 +11,7 @@ from deckcheck.model.language import ENGLISH
 Severity = Literal["error", "unverified", "warning"]
 Verdict = Literal["legal", "illegal", "unverified", "unreadable"]
 
+DUPLICATE_PLAYER = "duplicate-player"
 _EXIT_CODES: dict[Verdict, int] = {"unreadable": 2, "illegal": 1, "unverified": 3, "legal": 0}
 
 
@@ -103,6 +104,17 @@ def unreadable(source: str, cause: str, line: int | None = None) -> Report:
     """The report of something that holds no deck that can be judged."""
     finding = Finding("unreadable", "error", cause, lines=(line,) if line else ())
     return Report(source, "unreadable", (finding,))
+
+
+def is_about_the_banlist(finding: Finding) -> bool:
+    """Such a finding is the same for every deck that is judged by that list."""
+    return finding.rule.startswith("banlist-") and not finding.cards
+
+
+def needs_attention(report: Report) -> bool:
+    """Whether the organiser should look at the deck, even if it is legal."""
+    has_remark = any(f.lines or f.rule == DUPLICATE_PLAYER for f in report.findings)
+    return report.verdict != "legal" or report.has_own_day or has_remark
 
 
 def exit_code(verdicts: Iterable[Verdict]) -> int:

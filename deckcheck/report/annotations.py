@@ -3,13 +3,14 @@
 import os
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from deckcheck.model.language import tr
-from deckcheck.model.report import Finding, Report
+from deckcheck.model.report import Report
 from deckcheck.report import as_text
 from deckcheck.report.printable import printable
-from deckcheck.report.wording import advice, deck_name
+from deckcheck.report.wording import advice, deck_name, labelled
 
 
 class Annotation(NamedTuple):
@@ -49,13 +50,13 @@ def annotations(report: Report, place: Place) -> Iterator[Annotation]:
     start = report.lines[0].number if report.lines else 1
     deck = f"{deck_name(report)}: " if place.part or not place.file or report.envelope.team else ""
     for finding in report.findings:
-        message = (deck + _labelled(finding, strict), advice(finding, report))
-        yield Annotation(
-            finding.rule,
-            "warning" if finding.severity == "warning" and not strict else "error",
-            tuple(printable(line) for line in message if line),
-            (place.only_line,) if place.only_line else finding.lines or (start,),
-        )
+        is_warning = finding.severity == "warning" and not strict
+        said = finding.message if is_warning else labelled(finding.severity, finding.message)
+        if strict:
+            said = tr("unverified (--strict): {message}", message=finding.message)
+        message = tuple(printable(line) for line in (deck + said, advice(finding, report)) if line)
+        lines = (place.only_line,) if place.only_line else finding.lines or (start,)
+        yield Annotation(finding.rule, "warning" if is_warning else "error", message, lines)
 
 
 def plain_text(report: Report) -> str:
@@ -63,19 +64,8 @@ def plain_text(report: Report) -> str:
     return as_text.without_colours(as_text.piece(report).text)
 
 
-def _labelled(finding: Finding, strict: bool) -> str:
-    if strict:
-        return tr("unverified (--strict): {message}", message=finding.message)
-    if finding.severity == "unverified":
-        return tr("unverified: {message}", message=finding.message)
-    return finding.message
-
-
 def _from_repository_root(path: str) -> str:
     """The path from the repository's root, which CI hosts need. Outside git, the path as given."""
-    folder = absolute = os.path.abspath(path)
-    while (parent := os.path.dirname(folder)) != folder:
-        folder = parent
-        if os.path.exists(os.path.join(folder, ".git")):
-            return os.path.relpath(absolute, folder)
-    return os.path.normpath(path)
+    folders = Path(os.path.abspath(path)).parents
+    root = next((folder for folder in folders if os.path.exists(folder / ".git")), None)
+    return os.path.relpath(path, root) if root else os.path.normpath(path)

@@ -2,18 +2,16 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import chain, count
 from typing import Any, NamedTuple
 
 from deckcheck.files.writing import escaped
-from deckcheck.model.language import tr
 from deckcheck.model.report import Finding, Report
+from deckcheck.report.as_json import head
 from deckcheck.report.message import message_to_player
 from deckcheck.report.printable import printable, printable_lines
-from deckcheck.report.wording import banlist_phrase, did_you_mean, sentence
-
-Cells = dict[str, Any]
+from deckcheck.report.wording import banlist_phrase, did_you_mean, on_line, sentence
 
 _FIRST = ("player", "verdict", "name", "format", "ruleset", "date")
 _LAST = (
@@ -24,8 +22,8 @@ _LONGEST_CELL = 32_000  # Excel's limit is 32,767
 
 
 class Row(NamedTuple):
-    own: Cells
-    kept: Cells  # by the form's titles, which may be the same as ours
+    own: dict[str, Any]
+    kept: dict[str, Any]  # by the form's titles, which may be the same as ours
 
 
 def piece(report: Report) -> Row:
@@ -34,8 +32,9 @@ def piece(report: Report) -> Row:
 
     own = {
         **report.counts,
-        **_flat(report.details),
-        **{key: getattr(report, key) for key in (*_FIRST, "source", "if_corrected")},
+        **{key: fact for key, fact in report.details.items() if isinstance(fact, str | int | None)},
+        **head(report),
+        "if_corrected": report.if_corrected,
         "team": report.envelope.team,
         "message": message_to_player(report),
         "errors": rules("error"),
@@ -60,7 +59,7 @@ def whole(pieces: Iterable[Row]) -> Iterator[bytes]:
     for row in rows:
         cells = [_cell(row.own.get(column), column == "message") for column in columns]
         writer.writerow([*cells, *(_cell(row.kept.get(title)) for title in kept)])
-    # Without the mark, Excel reads a CSV in the system's own encoding.
+    # Without a byte order mark, Excel reads a CSV in the system's own encoding.
     yield text.getvalue().encode("utf-8-sig")
 
 
@@ -74,15 +73,8 @@ def _distinct(titles: Iterable[str]) -> Iterator[str]:
         yield free
 
 
-def _flat(details: Mapping[str, Any]) -> Cells:
-    """The details that fit in a cell."""
-    return {key: value for key, value in details.items() if isinstance(value, str | int | None)}
-
-
 def _said(finding: Finding) -> str:
-    said = finding.message
-    if finding.lines:
-        said = tr("line {line}: {message}", line=finding.lines[0], message=said)
+    said = on_line(finding.lines[0], finding.message) if finding.lines else finding.message
     hint = f" {did_you_mean(finding.suggestions)}" if finding.suggestions else ""
     return sentence(said) + hint
 

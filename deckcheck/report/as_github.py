@@ -1,7 +1,5 @@
 """`-o github`: workflow commands, which GitHub Actions shows on the lines of a pull request."""
 
-from collections.abc import Iterable, Iterator
-
 from deckcheck.model.language import tr
 from deckcheck.model.report import Report
 from deckcheck.report import as_text
@@ -24,8 +22,7 @@ def piece(report: Report) -> as_text.Piece:
     return as_text.Piece(report.verdict, "\n".join(lines) + "\n")
 
 
-def whole(pieces: Iterable[as_text.Piece]) -> Iterator[str]:
-    return as_text.whole(pieces)
+whole = as_text.whole
 
 
 def _command(annotation: Annotation, file: str | None) -> str:

@@ -2,24 +2,31 @@
 
 import base64
 import hashlib
-import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from deckcheck.model.language import language, tr, trn
 from deckcheck.model.names import fold
-from deckcheck.model.report import Finding, Report, Severity, Verdict
+from deckcheck.model.report import (
+    Finding,
+    Report,
+    Severity,
+    Verdict,
+    is_about_the_banlist,
+    needs_attention,
+)
 from deckcheck.report import handout, unknown_names, wording
-from deckcheck.report.attention import is_about_the_banlist, needs_attention
 from deckcheck.report.message import message_to_player
 from deckcheck.report.printable import printable_lines
 
-_FOLDER = os.path.join(os.path.dirname(__file__), "page")
+_FOLDER = Path(__file__).with_name("page")
+_INLINED = ("look.css", "page.css", "page.js")
 _GRAVEST_FIRST: tuple[Verdict, ...] = ("illegal", "unreadable", "unverified", "legal")
 
 
@@ -55,8 +62,7 @@ class Group(NamedTuple):
 def piece(report: Report) -> RenderedDeck:
     groups = {title: report.details.get(key) for key, title in report.layout.groups.items()}
     player, attention = report.player or report.name or report.source, needs_attention(report)
-    markup = _rendered(
-        "deck.html",
+    markup = _template("deck.html").render(
         report=report,
         player=player,
         findings=_findings(report),
@@ -64,7 +70,7 @@ def piece(report: Report) -> RenderedDeck:
         needs_attention=attention,
         home=next(filter(None, groups.values()), None),
         message=message_to_player(report),
-        zones=_cards_to_tick(report),
+        zones=[(zone, _cards_to_tick(zone, report)) for zone in handout.zones(report)],
     )
     caveats = tuple(
         f"{finding.message}. {wording.advice(finding, report)}".replace("`", "")
@@ -81,9 +87,8 @@ def whole(pieces: Iterable[RenderedDeck], title: str = "") -> Iterator[bytes]:
     decks = list(pieces)
     verdicts = Counter(deck.verdict for deck in decks)
     days = Counter(deck.date for deck in decks if deck.date)
-    script = _file("page.js")
-    page = _rendered(
-        "page.html",
+    look, style, script = ((_FOLDER / name).read_text("utf-8") for name in _INLINED)
+    page = _template("page.html").render(
         title=title or tr("Deck check"),
         lang=language(),
         decks=decks,
@@ -92,7 +97,7 @@ def whole(pieces: Iterable[RenderedDeck], title: str = "") -> Iterator[bytes]:
         day=max(days, key=days.__getitem__, default=None),
         caveats=_caveats(decks),
         charts=_charts(decks),
-        style=Markup(_file("look.css") + _file("page.css")),
+        style=Markup(look + style),
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
@@ -111,19 +116,16 @@ def _findings(report: Report) -> list[Finding]:
     return wording.with_each_fix_once(findings)
 
 
-def _cards_to_tick(report: Report) -> dict[str, list[CardToTick]]:
-    """Each zone's cards by official name, with the lines of one card added up."""
+def _cards_to_tick(zone: handout.Zone, report: Report) -> list[CardToTick]:
+    """A zone's cards by official name, with the lines of one card added up."""
     faulty = handout.faulty_lines(report)
-    zones = {}
-    for zone, cards in handout.by_zone(report).items():
-        named: dict[str, CardToTick] = {}
-        for card in cards:
-            name = card.name or card.written
-            same = named.get(name, CardToTick(0, name, bool(card.name), card.likely, None))
-            fault = same.fault or faulty.get(card.line)
-            named[name] = same._replace(copies=same.copies + card.copies, fault=fault)
-        zones[zone] = [named[name] for name in sorted(named, key=handout.name_order)]
-    return zones
+    named: dict[str, CardToTick] = {}
+    for card in zone.cards:
+        name = card.name or card.written
+        same = named.get(name, CardToTick(0, name, bool(card.name), card.likely, None))
+        fault = same.fault or faulty.get(card.line)
+        named[name] = same._replace(copies=same.copies + card.copies, fault=fault)
+    return [named[name] for name in sorted(named, key=handout.name_order)]
 
 
 def _sections(decks: Sequence[RenderedDeck]) -> dict[str, list[Group]]:
@@ -171,16 +173,11 @@ def _charts(decks: Sequence[RenderedDeck]) -> dict[str, list[tuple[str, int]]]:
     }
 
 
-def _rendered(template: str, **values: object) -> str:
-    return _templates().get_template(template).render(values)
-
-
 @cache
-def _templates() -> Environment:
+def _template(name: str) -> Template:
     templates = Environment(
         loader=FileSystemLoader(_FOLDER),
         autoescape=True,
-        auto_reload=False,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -188,9 +185,4 @@ def _templates() -> Environment:
     )
     templates.globals.update(handout=handout, unknown_names=unknown_names, wording=wording)
     templates.globals.update(tr=tr, trn=trn)
-    return templates
-
-
-def _file(name: str) -> str:
-    with open(os.path.join(_FOLDER, name), encoding="utf-8") as file:
-        return file.read()
+    return templates.get_template(name)

@@ -3,23 +3,25 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from deckcheck.model.banlist import BanList
 from deckcheck.model.report import ListedCard, Report
 from deckcheck.report.printable import json_text
 
 SCHEMA = 1
+_HEAD = ("source", "name", "player", "format", "ruleset", "date", "verdict")
+_CARD_FACTS = ("number", "grade", "trigger", "sentinel")
+_BANLIST_FACTS = ("origin", "effective", "complete", "format", "edition", "source")
+
+
+def head(report: Report) -> dict[str, Any]:
+    """Which deck it is, what it was judged by, and the verdict."""
+    return {key: getattr(report, key) for key in _HEAD}
 
 
 def deck_object(report: Report) -> dict[str, Any]:
     """A report as plain values."""
+    banlist = report.banlist
     return {
-        "source": report.source,
-        "name": report.name,
-        "player": report.player,
-        "format": report.format,
-        "ruleset": report.ruleset,
-        "date": report.date,
-        "verdict": report.verdict,
+        **head(report),
         "counts": dict(report.counts),
         **report.details,
         "team": report.envelope.team,
@@ -39,7 +41,7 @@ def deck_object(report: Report) -> dict[str, Any]:
             }
             for finding in report.findings
         ],
-        "banlist": _banlist_object(report.banlist) if report.banlist else None,
+        "banlist": banlist and {key: getattr(banlist, key) for key in _BANLIST_FACTS},
         "notes": list(report.notes),
     }
 
@@ -55,7 +57,6 @@ def whole(pieces: Iterable[str]) -> Iterator[str]:
 
 
 def _card_object(card: ListedCard) -> dict[str, Any]:
-    facts = card.facts
     return {
         "line": card.line,
         "zone": card.zone,
@@ -63,19 +64,5 @@ def _card_object(card: ListedCard) -> dict[str, Any]:
         "written": card.written,
         "name": card.name,
         "likely": card.likely,
-        "number": facts.get("number"),
-        "grade": facts.get("grade"),
-        "trigger": facts.get("trigger"),
-        "sentinel": facts.get("sentinel"),
-    }
-
-
-def _banlist_object(banlist: BanList) -> dict[str, Any]:
-    return {
-        "origin": banlist.origin,
-        "effective": banlist.effective,
-        "complete": banlist.complete,
-        "format": banlist.format,
-        "edition": banlist.edition,
-        "source": banlist.source,
+        **{key: card.facts.get(key) for key in _CARD_FACTS},
     }

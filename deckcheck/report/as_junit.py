@@ -30,7 +30,13 @@ def piece(report: Report) -> Element:
 
 
 def whole(pieces: Iterable[Element]) -> Iterator[str]:
-    cases = list(_with_unique_names(pieces))
+    cases = list(pieces)
+    seen: Counter[str] = Counter()
+    for case in cases:
+        name = case.attrib["name"]
+        seen[name] += 1
+        if seen[name] > 1:  # GitLab keeps only the first case of a name, which could hide a failure
+            case.set("name", f"{name} [{seen[name]}]")
     outcomes = Counter(case[0].tag for case in cases)
     totals = {"tests": len(cases), "failures": outcomes["failure"], "errors": outcomes["error"]}
     attributes = {"name": "deckcheck"} | {key: str(total) for key, total in totals.items()}
@@ -41,14 +47,3 @@ def whole(pieces: Iterable[Element]) -> Iterator[str]:
     # ASCII only, so that the declaration is true on a console of any encoding.
     text = text.encode("ascii", "xmlcharrefreplace").decode()
     yield f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'
-
-
-def _with_unique_names(cases: Iterable[Element]) -> Iterator[Element]:
-    """GitLab keeps only the first case of a name, which could hide a failure."""
-    seen: Counter[str] = Counter()
-    for case in cases:
-        name = case.attrib["name"]
-        seen[name] += 1
-        if seen[name] > 1:
-            case.set("name", f"{name} [{seen[name]}]")
-        yield case

@@ -23,7 +23,8 @@ _DECK_FACTS = ("source", "player", "verdict", "ruleset", "date", "notes")
 
 def piece(report: Report) -> tuple[Object, list[Object]]:
     place = place_of(report.source)
-    uri = _uri(place.file or "stdin")
+    file = place.file or "stdin"
+    uri = Path(file).as_uri() if Path(file).is_absolute() else quote(os.fsencode(file))
     results = [_result(annotation, uri) for annotation in annotations(report, place)]
     facts = {key: getattr(report, key) for key in _DECK_FACTS}
     return facts | {"team": report.envelope.team}, results
@@ -37,7 +38,7 @@ def whole(pieces: Iterable[tuple[Object, list[Object]]]) -> Iterator[str]:
     rules = [_rule(id) for id in sorted({result["ruleId"] for result in results})]
     run = {
         "tool": {"driver": {"name": "deckcheck", "version": __version__, "rules": rules}},
-        # No deck gives no result, which alone would look like a pass.
+        # A run that found no deck has no results, and must not look like a pass.
         "invocations": [{"executionSuccessful": bool(decks)}],
         "results": results,
         "properties": {"decks": decks},
@@ -76,7 +77,3 @@ def _rule(id: str) -> Object:
 def _message(text: str) -> Object:
     """SARIF reads {0} as a placeholder and [text](address) as a link."""
     return {"text": text.replace("{", "{{").replace("}", "}}").replace("](", "] (")}
-
-
-def _uri(file: str) -> str:
-    return Path(file).as_uri() if Path(file).is_absolute() else quote(os.fsencode(file))

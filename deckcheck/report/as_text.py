@@ -1,4 +1,4 @@
-"""`-o text`: a headline for each deck, then each finding with its place and its way out."""
+"""`-o text`: a headline for each deck, then each finding with its place and its fix."""
 
 import os
 import re
@@ -7,16 +7,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from deckcheck.model.language import tr, trn
-from deckcheck.model.report import Finding, Report, Verdict
+from deckcheck.model.report import Finding, Report, Verdict, is_about_the_banlist
 from deckcheck.report import unknown_names, wording
-from deckcheck.report.attention import is_about_the_banlist
 from deckcheck.report.printable import printable, shell_word
 
 _RED, _GREEN, _YELLOW, _DIM = "1;31", "1;32", "1;33", "2"
 _COLOURS = {"legal": _GREEN, "unverified": _YELLOW, "warning": _DIM}
 _UNKNOWN_CARDS_TO_LIST = 70
 _LONGEST_PATH_TO_REPEAT = 24
-_NOT_FOR_FIX = (".json", ".jsonl", ".xlsx", ".ods", ".zip")
+_SUFFIXES_THAT_FIX_REFUSES = (".json", ".jsonl", ".xlsx", ".ods", ".zip")
 
 
 class _Row(NamedTuple):
@@ -36,22 +35,13 @@ class Piece(NamedTuple):
 
 def piece(report: Report) -> Piece:
     caveats = [_row(f, report) for f in report.findings if is_about_the_banlist(f)]
-    rows = _own_rows(report)
-    head = [_headline(report)]
-    notes = (tr("note: {note}", note=note) for note in (*report.notes, *_credit(report)))
-    foot = [
-        *(printable(f"  {line}") for line in report.summary),
-        *(_coloured(printable(f"  {note}"), _DIM) for note in notes),
-    ]
-    text = _joined(*head, *_table([*rows, *caveats]), *foot)
-    if not caveats:
-        return Piece(report.verdict, text)
+    headline, rows, foot = _headline(report), _own_rows(report), list(_foot(report))
     return Piece(
         report.verdict,
-        text,
-        tuple(row._replace(place=printable(report.title or "")) for row in caveats),
-        _joined(*head, *_table(rows), *foot),
-        report.source.startswith("<stdin>:"),
+        text=_joined(headline, *_table([*rows, *caveats]), *foot),
+        caveats=tuple(row._replace(place=printable(report.title or "")) for row in caveats),
+        without_caveats=_joined(headline, *_table(rows), *foot) if caveats else "",
+        is_awaited=report.source.startswith("<stdin>:"),
     )
 
 
@@ -59,7 +49,7 @@ def whole(pieces: Iterable[Piece]) -> Iterator[str]:
     """In a batch, what concerns a ban list is said once, above the totals."""
     verdicts: Counter[Verdict] = Counter()
     caveats: dict[_Row, None] = {}
-    said: tuple[_Row, ...] = ()
+    already_shown: tuple[_Row, ...] = ()
     held: Piece | None = None  # the first deck, until it is known whether it is the only one
     for deck in pieces:
         is_first = not verdicts
@@ -73,14 +63,14 @@ def whole(pieces: Iterable[Piece]) -> Iterator[str]:
         elif not is_first:
             yield deck.without_caveats
         elif deck.is_awaited:
-            said = deck.caveats
+            already_shown = deck.caveats
             yield deck.text
         else:
             held = deck
     if held:
         yield held.text
     if verdicts.total() > 1:
-        rows = _merged(row for row in caveats if row not in said)
+        rows = _merged(row for row in caveats if row not in already_shown)
         if rows:
             yield _joined("", tr("About the ban lists:"), *_table(rows))
         yield _joined("", wording.totals(verdicts.elements()))
@@ -90,10 +80,11 @@ def _merged(caveats: Iterable[_Row]) -> list[_Row]:
     """One row for each caveat, with all the formats that it holds for."""
     formats: dict[_Row, list[str]] = {}
     for row in sorted(caveats, key=lambda row: len(row.lines[0])):
-        # What one deck's finding adds to another's, such as "all else holds", is not true of all.
+        # Keep the shorter of two messages: an ending such as "all else holds" is about one deck.
         same = (one for one in formats if row.lines[0].startswith(one.lines[0]))
         titles = formats.setdefault(next(same, row._replace(place="")), [])
-        titles += [row.place] * (row.place not in titles)
+        if row.place not in titles:
+            titles.append(row.place)
     return [
         row._replace(lines=(*row.lines, tr("Formats: {formats}.", formats=", ".join(titles))))
         for row, titles in formats.items()
@@ -106,11 +97,19 @@ def without_colours(text: str) -> str:
 
 def _headline(report: Report) -> str:
     word = wording.word(report.verdict).upper()
-    verdict = printable(wording.in_format(word, report))
+    verdict = printable(wording.verdict_phrase(report))
     verdict = verdict.replace(word, _coloured(word, _COLOURS.get(report.verdict, _RED)), 1)
     banlist = f" ({wording.banlist_beside_verdict(report.banlist)})" if report.banlist else ""
     deck = printable(wording.deck_name(report))
     return tr("{deck}: {verdict}", deck=deck, verdict=verdict) + banlist
+
+
+def _foot(report: Report) -> Iterator[str]:
+    yield from (printable(f"  {line}") for line in report.summary)
+    notes, banlist = list(report.notes), report.banlist
+    if banlist and banlist.source and banlist.origin in ("wiki", "cache"):
+        notes.append(tr("ban list: {address}", address=banlist.source))
+    yield from (_coloured(printable("  " + tr("note: {note}", note=n)), _DIM) for n in notes)
 
 
 def _own_rows(report: Report) -> list[_Row]:
@@ -125,29 +124,23 @@ def _own_rows(report: Report) -> list[_Row]:
         line, said = unknown[0].lines[0], list(_unknown_cards(unknown, report))
     else:
         return rows
-    lines = (_labelled("unverified", said[0]), *said[1:])
+    lines = (wording.labelled("unverified", said[0]), *said[1:])
     row = _Row(_place(report, line), unknown_names.RULE, "unverified", lines)
     rows.insert(findings.index(unknown[0]) if unknown else len(rows), row)
     return rows
 
 
 def _row(finding: Finding, report: Report) -> _Row:
-    lines = (_labelled(finding.severity, finding.message), wording.advice(finding, report))
+    lines = (wording.labelled(finding.severity, finding.message), wording.advice(finding, report))
     place = _place(report, finding.lines[0] if finding.lines else None)
     return _Row(place, finding.rule, finding.severity, tuple(filter(None, lines)))
 
 
-def _labelled(severity: str, message: str) -> str:
-    if severity == "unverified":
-        return tr("unverified: {message}", message=message)
-    return tr("warning: {message}", message=message) if severity == "warning" else message
-
-
 def _corrections(corrections: list[unknown_names.Correction], report: Report) -> Iterator[str]:
     yield unknown_names.once_corrected(report, len(corrections))
-    yield from (_on_line(correction.line, correction.said) for correction in corrections)
+    yield from (wording.on_line(correction.line, correction.said) for correction in corrections)
     source = report.source
-    if source.lower().endswith(_NOT_FOR_FIX) or not os.path.isfile(source):
+    if source.lower().endswith(_SUFFIXES_THAT_FIX_REFUSES) or not os.path.isfile(source):
         yield tr("To judge the deck as it is meant, give --accept-names.")
         return
     asks = "" if all(correction.likely for correction in corrections) else "-i "
@@ -158,7 +151,7 @@ def _corrections(corrections: list[unknown_names.Correction], report: Report) ->
 
 
 def _unknown_cards(findings: list[Finding], report: Report) -> Iterator[str]:
-    """All the unknown cards together, with the ways out said once."""
+    """All the unknown cards together, with each fix said once."""
     if unknown_names.lacks_card_data(report):
         yield unknown_names.not_looked_up(report)
         yield from unknown_names.what_was_decided(report)
@@ -166,19 +159,15 @@ def _unknown_cards(findings: list[Finding], report: Report) -> Iterator[str]:
         return
     yield trn("{n} card is not known", "{n} cards are not known", len(findings))
     for finding in findings[:_UNKNOWN_CARDS_TO_LIST]:
-        hint = f". {wording.did_you_mean(finding.suggestions)}" if finding.suggestions else ""
-        yield _on_line(finding.lines[0], finding.message + hint)
+        said = wording.with_suggestions(finding.message, finding.suggestions)
+        yield wording.on_line(finding.lines[0], said)
     if (more := len(findings) - _UNKNOWN_CARDS_TO_LIST) > 0:
         yield trn("and {n} more", "and {n} more", more)
     yield from map(wording.sentence, dict.fromkeys(f.fix for f in findings if f.fix))
 
 
-def _on_line(line: int, message: str) -> str:
-    return tr("line {line}: {message}", line=line, message=message)
-
-
 def _place(report: Report, line: int | None) -> str:
-    """`path:line`, which an editor can follow, unless the path is long or no file's."""
+    """`path:line`, which an editor can follow, or "line 6" if the path is long or has a #part."""
     source = report.source
     if len(source) > _LONGEST_PATH_TO_REPEAT or "#" in source:
         return tr("line {line}", line=line) if line else ""
@@ -195,12 +184,6 @@ def _table(rows: Sequence[_Row]) -> Iterator[str]:
         coloured_rule = _coloured(rule.ljust(rules), _COLOURS.get(severity, _RED))
         yield f"  {place.ljust(places)}{coloured_rule}  {printable(first)}"
         yield from (" " * (places + rules + 4) + printable(line) for line in rest)
-
-
-def _credit(report: Report) -> Iterator[str]:
-    banlist = report.banlist
-    if banlist and banlist.source and banlist.origin in ("wiki", "cache"):
-        yield tr("ban list: {address}", address=banlist.source)
 
 
 def _joined(*lines: str) -> str:

@@ -1,7 +1,6 @@
 """The outputs of `diff`: text and JSON."""
 
 import json
-from collections.abc import Iterator
 from itertools import groupby
 
 from deckcheck.model.figures import DeckDiff
@@ -17,21 +16,16 @@ def diff_json(diff: DeckDiff) -> str:
 
 
 def diff_text(diff: DeckDiff) -> str:
-    return "\n".join(_lines(diff))
-
-
-def _lines(diff: DeckDiff) -> Iterator[str]:
-    yield f"- {verdict_line(diff.before)}"
-    yield f"+ {verdict_line(diff.after)}"
+    lines = [f"- {verdict_line(diff.before)}", f"+ {verdict_line(diff.after)}"]
     for zone, changes in groupby(diff.changes, lambda change: change.zone):
-        sizes = (str(report.counts.get(zone, 0)) for report in (diff.before, diff.after))
-        yield ""
-        yield f"{tr(diff.after.layout.zone_title(zone))} ({' -> '.join(dict.fromkeys(sizes))})"
+        sizes = dict.fromkeys(str(deck.counts.get(zone, 0)) for deck in (diff.before, diff.after))
+        lines += ["", f"{tr(diff.after.layout.zone_title(zone))} ({' -> '.join(sizes)})"]
         for _, name, before, after, series in changes:
             version = f" [{series}]" if series else ""
-            yield f"  {after - before:+} {name}{version} ({before} -> {after})"
+            lines.append(f"  {after - before:+} {name}{version} ({before} -> {after})")
     if diff.unread:
-        yield from ("", tr("Unread lines that only one list has"))
-        yield from (f"  {text}" for text in diff.unread)
+        lines += ["", tr("Unread lines that only one list has")]
+        lines += [f"  {text}" for text in diff.unread]
     if diff.changed is False:
-        yield from ("", tr("The two lists have the same cards."))
+        lines += ["", tr("The two lists have the same cards.")]
+    return "\n".join(lines)

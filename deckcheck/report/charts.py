@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from deckcheck.model.figures import Chart, Stats
 from deckcheck.model.language import speaking, tr
 from deckcheck.model.report import Report
-from deckcheck.report.as_json import SCHEMA
-from deckcheck.report.wording import deck_name, in_format, word
+from deckcheck.report.as_json import SCHEMA, head
+from deckcheck.report.wording import deck_name, verdict_phrase, word
 
 _BAR_WIDTH = 30
 _NOTE_WIDTH = 80
@@ -21,8 +21,7 @@ def stats_json(decks: Iterable[Stats]) -> str:
 
 def _object(stats: Stats) -> dict[str, object]:
     report = stats.report
-    keys = ("source", "name", "player", "format", "ruleset", "date", "verdict")
-    about = {key: getattr(report, key) for key in keys} | {"team": report.envelope.team}
+    about = head(report) | {"team": report.envelope.team}
     if report.verdict == "unreadable":
         return about | {"error": report.findings[0].message}
     return about | {
@@ -43,7 +42,7 @@ def stats_text(stats: Stats, block: str = "█") -> str:
 def verdict_line(report: Report) -> str:
     """As in "duke.txt (Player 1): LEGAL in G"."""
     with speaking(report.lang):
-        verdict = in_format(word(report.verdict).upper(), report)
+        verdict = verdict_phrase(report)
         if report.verdict == "unreadable":
             verdict = tr("{verdict}: {cause}", verdict=verdict, cause=report.findings[0].message)
         return tr("{deck}: {verdict}", deck=deck_name(report), verdict=verdict)
@@ -61,8 +60,8 @@ def _lines(stats: Stats, block: str) -> Iterator[str]:
         yield from ("", *_chart(chart, block))
     yield from ("", tr("Formats on {day}", day=report.date))
     for other in stats.formats:
-        grave = "error" if other.verdict == "illegal" else "unverified"
-        rules = ", ".join(dict.fromkeys(f.rule for f in other.findings if f.severity == grave))
+        severity = "error" if other.verdict == "illegal" else "unverified"
+        rules = ", ".join(dict.fromkeys(f.rule for f in other.findings if f.severity == severity))
         why = f" ({rules})" if rules else ""
         yield f"  {other.format or '':{_LABEL_WIDTH}}{word(other.verdict)}{why}"
 

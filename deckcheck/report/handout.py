@@ -1,9 +1,18 @@
-"""What the page and the registration sheet both take from a report."""
+"""What the event page, the checker page and the registration sheet all take from a report."""
 
 import re
+from collections.abc import Iterator
+from typing import NamedTuple
 
+from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.model.report import ListedCard, Report, Severity
+
+
+class Zone(NamedTuple):
+    title: str
+    size: str  # empty where it would be a guess
+    cards: list[ListedCard]
 
 
 def faulty_lines(report: Report) -> dict[int, Severity]:
@@ -11,17 +20,12 @@ def faulty_lines(report: Report) -> dict[int, Severity]:
     return {line: f.severity for f in reversed(report.findings) for line in f.lines}
 
 
-def by_zone(report: Report) -> dict[str, list[ListedCard]]:
+def zones(report: Report) -> Iterator[Zone]:
     """The zones that hold cards, in the game's order."""
-    zones = dict.fromkeys((*report.layout.zone_titles, *report.counts))
-    cards = {zone: [card for card in report.cards if card.zone == zone] for zone in zones}
-    return {zone: held for zone, held in cards.items() if held}
-
-
-def zone_size(report: Report, zone: str) -> str:
-    """Empty where it would be a guess."""
-    copies = sum(card.copies for card in report.cards if card.zone == zone)
-    return "" if zone in report.uncounted else str(copies)
+    for zone in dict.fromkeys((*report.layout.zone_titles, *report.counts)):
+        if cards := [card for card in report.cards if card.zone == zone]:
+            size = "" if zone in report.uncounted else str(sum(card.copies for card in cards))
+            yield Zone(tr(report.layout.zone_title(zone)), size, cards)
 
 
 def name_order(name: str | None) -> tuple[bool, str]:

@@ -4,9 +4,8 @@ import re
 from typing import NamedTuple
 
 from deckcheck.model.language import speaking, tr, trn
-from deckcheck.model.report import Finding, Report
+from deckcheck.model.report import DUPLICATE_PLAYER, Finding, Report, is_about_the_banlist
 from deckcheck.report import unknown_names
-from deckcheck.report.attention import DUPLICATE_PLAYER, is_about_the_banlist
 from deckcheck.report.printable import printable
 from deckcheck.report.wording import advice, sentence, with_each_fix_once
 
@@ -24,10 +23,9 @@ def message_to_player(report: Report) -> str:
     """A message that an organiser can send to the player unchanged."""
     with speaking(report.lang):
         points = [" ".join(point).strip() for point in points_for_player(report)]
+        player = printable(report.player or "")
         paragraphs = [
-            tr("Hello {player},", player=printable(report.player))
-            if report.player
-            else tr("Hello,"),
+            tr("Hello {player},", player=player) if player else tr("Hello,"),
             _opening(report),
             "\n".join(f"{_BULLET} {printable(point)}" for point in (*points, *report.summary[:1])),
             _closing(report),
@@ -52,25 +50,26 @@ def points_for_player(report: Report) -> list[Point]:
 
 def notes_for_player(report: Report) -> list[str]:
     of_the_sign_up = (*report.envelope.notes, report.envelope.other_sign_ups)
-    notes = (for_player(note) for note in report.notes if note not in of_the_sign_up)
+    notes = (_without_options(note) for note in report.notes if note not in of_the_sign_up)
     return list(filter(None, notes))
 
 
 def _players_findings(report: Report) -> list[Finding]:
-    """The findings that the player can do something about, without the organiser's ways out."""
+    """The findings that the player can do something about, without the fixes for the organiser."""
     hidden = {DUPLICATE_PLAYER}
     if unknown_names.lacks_card_data(report):
         hidden.add(unknown_names.RULE)
-    findings = (
-        # A finding that names cards quotes the player, whose words may look like anything.
-        f._replace(message=f.message if f.cards else for_player(f.message), fix=for_player(f.fix))
-        for f in report.findings
-        if f.rule not in hidden and not is_about_the_banlist(f)
-    )
-    return [finding for finding in findings if finding.message]
+    findings = (f for f in report.findings if f.rule not in hidden and not is_about_the_banlist(f))
+    return [finding for finding in map(finding_for_player, findings) if finding.message]
 
 
-def for_player(text: str) -> str:
+def finding_for_player(finding: Finding) -> Finding:
+    # A message that names cards quotes the player, whose words may look like an option.
+    message = finding.message if finding.cards else _without_options(finding.message)
+    return finding._replace(message=message, fix=_without_options(finding.fix))
+
+
+def _without_options(text: str) -> str:
     """The text up to its first clause that names an option or a command."""
     found = _OPTION_OR_COMMAND.search(text)
     return text[: found.start()].rpartition(";")[0].rstrip() if found else text
@@ -108,7 +107,7 @@ def _closing(report: Report) -> str:
         return tr("Please send a corrected list.")
     if report.verdict == "unreadable":
         return tr("Please send the list as plain text: on each line, a count and a card's name.")
-    # A gap in the card data has a way out for the organiser alone.
+    # Only the organiser can fill a gap in the card data, so such a finding has no fix left.
     rules = {f.rule for f in _players_findings(report) if f.fix or f.rule == unknown_names.RULE}
     if unknown_names.RULE in rules:
         return tr("Please check the spelling, and send the list again with card numbers.")

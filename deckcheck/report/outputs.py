@@ -11,8 +11,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from deckcheck.model.report import Report
-from deckcheck.report.attention import needs_attention
+from deckcheck.model.report import Report, needs_attention
 
 OUTPUTS = ("text", "json", "jsonl", "github", "sarif", "junit", "csv", "html")
 _SUFFIXES = {
@@ -60,4 +59,5 @@ def output_for(path: str | None) -> str:
 
 @cache
 def _module(name: str) -> ModuleType:
+    """Imported on first use, so that a check loads only the output that it writes."""
     return import_module(f"deckcheck.report.as_{name}")

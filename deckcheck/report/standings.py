@@ -98,9 +98,9 @@ def _rows(standings: Standings, unit: str) -> Iterator[str]:
 def _outcome(standings: Standings, unit: str) -> str:
     winners = standings.winners
     if not winners:
-        unscored = [place for place in standings.places if place.score is None]
-        return tr("No winner yet: the score of {players} is not known.", players=_named(unscored))
-    who, score = _named(winners), f"{winners[0].score} {unit}"
+        unscored = listed(place.who for place in standings.places if place.score is None)
+        return tr("No winner yet: the score of {players} is not known.", players=unscored)
+    who, score = listed(place.who for place in winners), f"{winners[0].score} {unit}"
     if len(standings.places) == 1:
         return tr(
             "{player} has {score}. Give every player's file to rank them.", player=who, score=score
@@ -112,7 +112,3 @@ def _outcome(standings: Standings, unit: str) -> str:
     if any(place.report.verdict == "illegal" for place in standings.places):
         return tr("{outcome}, as the files stand; mend the errors above.", outcome=outcome)
     return f"{outcome}."
-
-
-def _named(places: list[Place]) -> str:
-    return listed(place.who for place in places)

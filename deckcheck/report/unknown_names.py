@@ -1,13 +1,13 @@
-"""What the outputs say, once for a deck, of the names that are no known card's."""
+"""What the outputs say, once for a deck, about its unknown card names."""
 
 from typing import NamedTuple
 
 from deckcheck.model.language import tr, trn
 from deckcheck.model.report import Finding, Report
-from deckcheck.report.wording import did_you_mean, word
+from deckcheck.report.wording import with_suggestions, word
 
 RULE = "unknown-card"
-_FEW_ENOUGH_TO_BE_SLIPS = 5
+_MOST_TYPOS_IN_A_LIST = 5
 
 
 class Correction(NamedTuple):
@@ -20,8 +20,7 @@ class Correction(NamedTuple):
     def said(self) -> str:
         if self.likely:
             return tr("{written} -> {name}", written=self.written, name=self.likely)
-        hint = f". {did_you_mean(self.suggestions)}" if self.suggestions else ""
-        return self.written + hint
+        return with_suggestions(self.written, self.suggestions)
 
 
 def unknown_cards(report: Report) -> list[Finding]:
@@ -36,10 +35,8 @@ def corrections(report: Report) -> list[Correction]:
     found: dict[str, Correction] = {}
     for card in report.cards:
         if card.likely or not card.name:
-            correction = Correction(
-                card.line, card.written, card.likely, suggested.get(card.line, ())
-            )
-            found.setdefault(card.written, correction)
+            names = suggested.get(card.line, ())
+            found.setdefault(card.written, Correction(card.line, card.written, card.likely, names))
     return list(found.values())
 
 
@@ -54,7 +51,7 @@ def once_corrected(report: Report, names: int) -> str:
 
 def lacks_card_data(report: Report) -> bool:
     """Whether the unknown cards are the fault of the data at hand, and not of the list."""
-    return not report.has_all_names and len(unknown_cards(report)) > _FEW_ENOUGH_TO_BE_SLIPS
+    return not report.has_all_names and len(unknown_cards(report)) > _MOST_TYPOS_IN_A_LIST
 
 
 def not_looked_up(report: Report) -> str:

@@ -40,11 +40,23 @@ def deck_name(report: Report) -> str:
     return f"{report.source} ({whose})" if (whose := who(report)) else report.source
 
 
-def in_format(verdict: str, report: Report) -> str:
+def verdict_phrase(report: Report) -> str:
     """As in "LEGAL in V Premium"."""
+    verdict = word(report.verdict).upper()
     if not report.title:
         return verdict
     return tr("{verdict} in {format}", verdict=verdict, format=report.title)
+
+
+def labelled(severity: str, message: str) -> str:
+    """An error needs no label."""
+    if severity == "unverified":
+        return tr("unverified: {message}", message=message)
+    return tr("warning: {message}", message=message) if severity == "warning" else message
+
+
+def on_line(line: int, message: str) -> str:
+    return tr("line {line}: {message}", line=line, message=message)
 
 
 def banlist_phrase(banlist: BanList) -> str:
@@ -74,11 +86,9 @@ def advice(finding: Finding, report: Report, with_lines: bool = True) -> str:
         if card.line in finding.lines and (card.name or card.written) in finding.cards
     ]
     if 1 < len(cards) <= _MOST_CARDS_TO_SPELL_OUT:
-        said = (
-            tr("{card} (line {line})", card=card, line=line) if with_lines else card
-            for card, line in cards
-        )
-        sentences.append((", ".join(said) if with_lines else clauses(said)) + ".")
+        placed = (tr("{card} (line {line})", card=card, line=line) for card, line in cards)
+        said = ", ".join(placed) if with_lines else clauses(card for card, _ in cards)
+        sentences.append(f"{said}.")
     if finding.suggestions:
         sentences.append(did_you_mean(finding.suggestions))
     if finding.fix:
@@ -91,7 +101,8 @@ def with_each_fix_once(findings: Sequence[Finding], with_lines: bool = True) -> 
     sharing: dict[str, list[int]] = {}
     for at, finding in enumerate(findings):
         # "Remove 1" under each of two cards is two things to do.
-        if finding.fix and not (finding.severity == "error" and _has_a_number(finding.fix)):
+        counts_copies = finding.severity == "error" and any(map(str.isdigit, finding.fix))
+        if finding.fix and not counts_copies:
             sharing.setdefault(finding.fix, []).append(at)
     result = list(findings)
     for fix, (*others, last) in sharing.items():
@@ -109,10 +120,6 @@ def with_each_fix_once(findings: Sequence[Finding], with_lines: bool = True) -> 
     return result
 
 
-def _has_a_number(text: str) -> bool:
-    return any(map(str.isdigit, text))
-
-
 def why_unreadable(report: Report) -> str:
     finding = report.findings[0]
     return f"{':'.join((report.source, *map(str, finding.lines)))}: {finding.message}"
@@ -123,6 +130,10 @@ def did_you_mean(names: Sequence[str]) -> str:
     for other in others:
         choices = tr("{first} or {last}", first=choices, last=other)
     return tr("Did you mean {names}?", names=choices)
+
+
+def with_suggestions(text: str, names: Sequence[str]) -> str:
+    return f"{text}. {did_you_mean(names)}" if names else text
 
 
 def sentence(clause: str) -> str:

@@ -40,11 +40,8 @@ class PageChecker:
         asked = json.loads(request)
         self._run = self._run.renewed()
         options = self._run.options
-        run = self._run.with_options(
-            options._replace(
-                format=options.format or asked["format"] or None, lang=asked["language"]
-            )
-        )
+        format = options.format or asked["format"] or None
+        run = self._run.with_options(options._replace(format=format, lang=asked["language"]))
         suffix = asked["suffix"].lower()
         path = f"list.{suffix}" if suffix in _SUFFIXES else "list"
         content = encoded(asked["text"])
@@ -89,7 +86,7 @@ def _clean(content: bytes, path: str, run: Run) -> Answer:
 
 
 def _correct(content: bytes, path: str, run: Run, written: str | None, name: str | None) -> Answer:
-    """One name, or with none given, all the plain ones."""
+    """Correct one name. With none given, correct each name that has one likely card."""
     from deckcheck.commands.fix import fix_content, rename
 
     try:

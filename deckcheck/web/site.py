@@ -7,7 +7,6 @@ import os
 from contextlib import suppress
 from pathlib import Path
 from string import Template
-from typing import Any
 
 from deckcheck.check.run import Run
 from deckcheck.check.settings import settings_for
@@ -40,10 +39,14 @@ def write_site(run: Run, out: str, title: str = "", pyodide: str | None = None) 
     runtime = _local_pyodide(Path(pyodide), run) if pyodide else {}
     formats = _formats(run)
     about = _about(run, formats)  # before the bundle, as it brings the cached lists up to date
+    words_by_language = {}
+    for code in languages():
+        with speaking(code):
+            words_by_language[code] = words.of_the_page(about)
     files = {
         **{name: (_STATIC / name).read_bytes() for name in ("page.js", "worker.js", "icon.svg")},
         "page.css": _LOOK.read_bytes() + (_STATIC / "page.css").read_bytes(),
-        "index.html": _index(title),
+        "index.html": _index(title or words_by_language[ENGLISH]["title"]),
         "deckcheck.zip": bundle(run),
         "licences.txt": f"Pyodide\n\n{_PYODIDE_LICENCE}\n\n{licences()}".encode(),
         **runtime,
@@ -55,7 +58,7 @@ def write_site(run: Run, out: str, title: str = "", pyodide: str | None = None) 
         "pyodide": "pyodide/" if pyodide else PYODIDE_URL,
         "language": run.options.lang or run.config_in(os.curdir).lang,
         "formats": {} if run.options.format else formats,
-        "words": {code: _words_in(code, about) for code in languages()},
+        "words": words_by_language,
     }
     # The manifest is first, so that a build that was cut short can be made again.
     files = {MANIFEST: json.dumps(manifest).encode(), **files}
@@ -137,17 +140,9 @@ def _about(run: Run, formats: dict[str, str]) -> words.About:
     return words.About(run.today, fixed, day, names, wiki_cards, banlists)
 
 
-def _words_in(code: str, about: words.About) -> dict[str, Any]:
-    with speaking(code):
-        return words.of_the_page(about)
-
-
 def _index(title: str) -> bytes:
-    with speaking(ENGLISH):
-        values = {"title": title or words.default_title(), "no_script": words.no_script()}
     template = Template((_STATIC / "index.html").read_text(encoding="utf-8"))
-    page = template.substitute({key: html.escape(value) for key, value in values.items()})
-    return page.encode(errors="replace")
+    return template.substitute(title=html.escape(title)).encode(errors="replace")
 
 
 def _service_worker(files: dict[str, bytes], outside: list[str]) -> bytes:

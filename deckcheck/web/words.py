@@ -23,18 +23,10 @@ class About(NamedTuple):
     banlists: Mapping[str, BanList]  # by the format's title
 
 
-def default_title() -> str:
-    return tr("Deck check")
-
-
-def no_script() -> str:
-    return tr("This page needs JavaScript, as the check runs on your own device.")
-
-
 def of_the_page(about: About) -> dict[str, Any]:
     """By the `data-word` of an element of index.html, or the name that page.js uses."""
     return {
-        "title": default_title(),
+        "title": tr("Deck check"),
         "intro": tr("Check your list before you hand it in. It never leaves this device."),
         "fixed": [*filter(None, (about.format, about.day and tr("Rules of {day}", day=about.day)))],
         "language": tr("Language"),

@@ -8,9 +8,13 @@ from typing import Literal, NamedTuple
 from deckcheck.games.registry import DEFAULT_GAME, game_named
 from deckcheck.model.language import speaking, tr, trn
 from deckcheck.model.report import Layout, ListedCard, Report
-from deckcheck.report.handout import by_zone, faulty_lines, zone_size
+from deckcheck.report.handout import faulty_lines, zones
 from deckcheck.report.message import Point, notes_for_player, points_for_player
-from deckcheck.report.wording import banlist_beside_verdict, in_format, sentence, word
+from deckcheck.report.wording import (
+    banlist_beside_verdict,
+    sentence,
+    verdict_phrase,
+)
 
 _MOST_REMARKS = 5
 _LONGEST_REMARK, _LONGEST_WITH_ADVICE = 160, 130
@@ -55,7 +59,7 @@ def sheet_of(report: Report, event: str = "") -> Sheet:
             rows=list(_rows(report))
             or [_titles(tr("Cards"), "", blank), *[SheetRow("card", ())] * _ROWS_TO_FILL_IN],
             totals="  ·  ".join(_totals(report)),
-            verdict=in_format(word(report.verdict).upper(), report),
+            verdict=verdict_phrase(report),
             banlist=banlist_beside_verdict(report.banlist) if report.banlist else "",
             remarks=_remarks(report),
             signatures=(tr("Player's signature"), tr("Checked by")),
@@ -88,8 +92,8 @@ def _titles(zone: str, size: str, layout: Layout) -> SheetRow:
 
 def _rows(report: Report) -> Iterator[SheetRow]:
     faulty = {line for line, severity in faulty_lines(report).items() if severity != "warning"}
-    for zone, cards in by_zone(report).items():
-        yield _titles(tr(report.layout.zone_title(zone)), zone_size(report, zone), report.layout)
+    for title, size, cards in zones(report):
+        yield _titles(title, size, report.layout)
         alike: dict[tuple[str, ...], list[ListedCard]] = {}
         for card in cards:
             alike.setdefault(_cells(card, report.layout), []).append(card)
@@ -117,9 +121,7 @@ def _one_printing(card: ListedCard) -> str:
 
 
 def _totals(report: Report) -> Iterator[str]:
-    for zone in by_zone(report):
-        if size := zone_size(report, zone):
-            yield f"{tr(report.layout.zone_title(zone))} {size}"
+    yield from (f"{zone.title} {zone.size}" for zone in zones(report) if zone.size)
     if report.cards and report.layout.totals:
         yield from report.layout.totals(report.cards)
     yield from report.summary[:1]

@@ -22,8 +22,8 @@ from deckcheck.report.printable import printable
 _REGULAR, _BOLD = "NotoSans-Regular", "NotoSans-Bold"
 _OTHER_SCRIPTS = ("NotoSansJP-Regular", "NotoSansThai-Regular", "NotoSansGeorgian-Regular")
 _STAND_IN = "□"
-_NARROWEST = 0.78
-_SMALLEST = 4.5
+_NARROWEST = 0.78  # of a letter's own width
+_SMALLEST = 4.5  # in points; a text that still does not fit is cut
 _PIXELS = 256  # a pictured letter's size: over 1,600 dots an inch in a player's name
 _NO_LETTER = "\U0010ffff"
 
@@ -59,7 +59,7 @@ class Lettering:
                 self._borrow(path, lacking)
                 lacking -= {*self._fonts, *self._pictures}
         self.missing = frozenset(lacking | unshaped)
-        _built_in(_BOLD)
+        _built_in(_BOLD)  # registers it
 
     def write(
         self,

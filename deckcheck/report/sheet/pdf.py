@@ -45,7 +45,7 @@ def print_sheets(sheets: Sequence[Sheet], paper: str, font_files: Sequence[str] 
         (sheet.source, text): None
         for sheet in sheets
         for text in _texts(sheet)
-        if lettering.missing and not lettering.missing.isdisjoint(as_printed(text))
+        if not lettering.missing.isdisjoint(as_printed(text))
     }
     return Printed(content.getvalue(), list(undrawn))
 
@@ -60,6 +60,7 @@ def _texts(sheet: Sheet) -> Iterator[str]:
 class _Page:
     def __init__(self, canvas: Canvas, lettering: Lettering, width: float, height: float) -> None:
         self._canvas = canvas
+        self._grey = canvas.setFillGray
         self._write = partial(lettering.write, canvas)
         self._width, self._top = width - 2 * _MARGIN, height - _MARGIN
 
@@ -167,9 +168,6 @@ class _Page:
                     bold=at == 0 or (kind == "zone" and not is_a_title),
                     align=_ALIGNMENTS[at],
                 )
-
-    def _grey(self, grey: float) -> None:
-        self._canvas.setFillGray(grey)
 
     def _pen(self, grey: float, width: float) -> None:
         self._canvas.setStrokeGray(grey)
