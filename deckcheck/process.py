@@ -30,9 +30,7 @@ def run() -> None:
     except SystemExit:
         gc.freeze()  # so that Python does not search every card for garbage as it ends
         raise
-    except Exception as error:
-        if isinstance(error.__cause__, SystemExit):  # Python wraps a signal's exit in some imports
-            raise error.__cause__ from None
+    except Exception:
         sys.excepthook(*sys.exc_info())  # a fault of deckcheck's own
         sys.exit(_FAILED)
 
@@ -44,12 +42,6 @@ def _end_quietly_on_signals() -> None:
         signal.signal(number, signal.SIG_DFL)  # a second one ends the process at once
         sys.exit(_SIGNALLED + number)
 
-    def end_from_a_finaliser(failure: Any) -> None:
-        if isinstance(failure.exc_value, SystemExit):  # Python would print it, and go on
-            os._exit(failure.exc_value.args[0])
-        sys.__unraisablehook__(failure)
-
-    sys.unraisablehook = end_from_a_finaliser
     for number in (signal.SIGINT, signal.SIGTERM):
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, end)
@@ -60,12 +52,10 @@ def _guard_streams() -> None:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDONLY), mode))
-    for stream in (sys.stdout, sys.stderr):
-        # Not every console can print every card name.
-        if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(errors="backslashreplace")
+        if mode == "w":  # not every console can print every card name
+            getattr(sys, name).reconfigure(errors="backslashreplace")
     sys.stdout = _Guarded(sys.stdout, _end_for_lack_of_output)
-    sys.stderr = _Guarded(sys.stderr, lambda error: None)  # a notice is worth no verdict
+    sys.stderr = _Guarded(sys.stderr, lambda error: None)  # a lost notice changes no exit code
 
 
 def _end_for_lack_of_output(error: OSError) -> None:

@@ -15,7 +15,7 @@ from deckcheck.wiki.in_force import Published
 
 
 class BanChoice:
-    """With `early`, every file of `--banlist` counts as begun."""
+    """With `early`, the files of `--banlist` apply even before their `effective` day."""
 
     def __init__(
         self,
@@ -26,14 +26,10 @@ class BanChoice:
         sources: Sources,
         early: bool,
     ) -> None:
-        self._format, self._edition, self._catalog, self._sources = (
-            format,
-            edition,
-            catalog,
-            sources,
-        )
+        self._format, self._edition = format, edition
+        self._catalog, self._sources = catalog, sources
         self.fault: tuple[str, str] | None = None  # why the list asked for is not used, and the fix
-        self.published: Published | None = None  # None if the user's files leave it no say
+        self.published: Published | None = None  # None if the user's files replace it
         self._layers = [self._given(settings.options.banlists, early)]
         # A lock holds the config's lists, already combined with the published one.
         if not self._layers[0].is_whole and not sources.locked:
@@ -48,7 +44,7 @@ class BanChoice:
         self._warn_of_names(beneath)
 
     def over(self, published: BanList | None) -> BanList | None:
-        """The user's files over this form of the published list, so that they have the last say."""
+        """The user's files laid over a published list, which they override."""
         banlist = published
         for layer in self._layers:
             banlist = layer.over(banlist)
@@ -64,10 +60,10 @@ class BanChoice:
         return OwnLists(files, self._format.day)
 
     def _given(self, paths: Sequence[str], early: bool) -> OwnLists:
-        """As a config's files, but edition and day only choose among them: one always applies."""
+        """The files of `--banlist`. Edition and day choose among them, but one always applies."""
         given = [BanListFile(path, self._sources.cache) for path in paths]
         files = [file for file in given if self._covers(file)]
-        if unused := [file for file in given if not files or self._is_for_no_format(file)]:
+        if unused := [file for file in given if not files or self._has_unknown_format(file)]:
             cause = tr(
                 "the given ban list is for {other}, not for {format}",
                 other=unused[0].format,
@@ -81,7 +77,7 @@ class BanChoice:
     def _covers(self, file: BanListFile) -> bool:
         return self._sources.formats.covers(file.format, self._format)
 
-    def _is_for_no_format(self, file: BanListFile) -> bool:
+    def _has_unknown_format(self, file: BanListFile) -> bool:
         try:
             self._sources.formats.check_name(file.format)
         except DeckcheckError:
@@ -91,7 +87,7 @@ class BanChoice:
     def _warn_of_names(self, beneath: BanList | None) -> None:
         warn = self._sources.warn
         for layer in self._layers:
-            for notice in layer.idle_lifts(beneath):
+            for notice in layer.useless_lifts(beneath):
                 warn(notice)
             beneath = layer.over(beneath)
         if self.banlist and self.banlist.origin == "file":

@@ -3,19 +3,16 @@
 from deckcheck.check.run import Run
 from deckcheck.games.registry import DEFAULT_GAME, game_named
 from deckcheck.model.decklist import Decklist, Header, Unreadable
-from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
-from deckcheck.read.deck_log_code import DeckCode, deck_code, names_deck_log
+from deckcheck.read.deck_log_code import DeckCode, deck_code
 from deckcheck.read.decks import read_text
 
 _NO_LINE = 0
 
 
-def named_deck(path: str, run: Run) -> Decklist | Unreadable | None:
-    """The deck of a PATH such as decklog:AB12C. None for any other path."""
-    if not names_deck_log(path):
-        return None
+def named_deck(path: str, run: Run) -> Decklist | Unreadable:
+    """The deck of a PATH such as decklog:AB12C."""
     failure = Unreadable(path, tr("this is no Deck Log code: one has only letters and digits"))
     code = deck_code(path)
     return _deck(code, failure, run) if code else failure
@@ -43,7 +40,7 @@ def _deck(code: DeckCode, failure: Unreadable, run: Run) -> Decklist | Unreadabl
         return failure._replace(cause=deck.cause, line=None)
     # The reply is all on one line. A line for each card lets a finding point at one.
     lines = tuple(line._replace(number=number) for number, line in enumerate(deck.lines, 1))
-    envelope: Envelope = failure.envelope
+    envelope = failure.envelope
     said = {**{key: header.value for key, header in deck.headers.items()}, **dict(envelope.headers)}
     headers = {key: Header(value, _NO_LINE) for key, value in said.items() if value}
     return deck._replace(source=failure.source, lines=lines, headers=headers, envelope=envelope)

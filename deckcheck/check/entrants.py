@@ -34,7 +34,7 @@ _SAME_UNLESS = {"seat": (), "id": (), "email": ("id",), "name": ("id", "email", 
 
 
 def _people(lists: Lists) -> list[list[int]]:
-    """The lists of each player. One that could be either of two namesakes' is nobody's."""
+    """The lists of each player. A list that fits two namesakes counts as a third player's."""
     facts = [
         {
             "seat": one.envelope.sender.seat or "",
@@ -67,8 +67,8 @@ def _people(lists: Lists) -> list[list[int]]:
 
 def latest(lists: Lists, languages: Sequence[str], warn: Warn) -> dict[int, Decklist | Unreadable]:
     """Each player's last list, with a note in its language of those that it replaces."""
-    counting = _counting(lists, warn)
-    doubled = _still_doubled([lists[at] for at in counting])
+    counting = _last_lists(lists, warn)
+    doubled = _possible_duplicates([lists[at] for at in counting])
     kept = {}
     for position, (at, replaced) in enumerate(counting.items()):
         envelope, player = lists[at].envelope, player_of(lists[at])
@@ -83,21 +83,21 @@ def latest(lists: Lists, languages: Sequence[str], warn: Warn) -> dict[int, Deck
                 again = tr("it replaces this player's list for {format}", format=other)
             if position in doubled:
                 again = tr("another list under this name may be the same player's")
-            notes = (_replaces(lists[at], earlier),) if earlier else ()
+            notes = (_replacement_note(lists[at], earlier),) if earlier else ()
         envelope = envelope._replace(other_sign_ups=again, notes=envelope.notes + notes)
         kept[at] = lists[at]._replace(envelope=envelope)
     return kept
 
 
 def _other_format(last: Decklist | Unreadable, earlier: Lists) -> str | None:
-    """The player may have changed format, or be in two events."""
+    """An earlier list's format, if it differs: the player may be in two events."""
     lists = (last, *earlier)
     own, *others = (one.header("format") if isinstance(one, Decklist) else None for one in lists)
     return next((one for one in others if own and one and fold(one) != fold(own)), None)
 
 
-def _replaces(last: Decklist | Unreadable, earlier: Lists) -> str:
-    """Another name is shown, as two people may share an address."""
+def _replacement_note(last: Decklist | Unreadable, earlier: Lists) -> str:
+    """The note on replaced lists. It shows another name, as people may share an address."""
     own = ("", person_key(player_of(last)))
     places = [
         one.source + ("" if person_key(player_of(one)) in own else f" ({player_of(one)})")
@@ -111,7 +111,7 @@ def _replaces(last: Decklist | Unreadable, earlier: Lists) -> str:
     )
 
 
-def _counting(lists: Lists, warn: Warn) -> dict[int, list[int]]:
+def _last_lists(lists: Lists, warn: Warn) -> dict[int, list[int]]:
     """Each list that counts, in order, with those that it replaces."""
     groups: list[list[int]] = []
     for own in _people(lists):
@@ -138,7 +138,10 @@ def _counting(lists: Lists, warn: Warn) -> dict[int, list[int]]:
 
 
 def _orders_of_day_and_month(lists: Lists, groups: list[list[int]]) -> list[int]:
-    """The likelier first: it puts the sign-ups closer together, or else keeps them in order."""
+    """Both indexes of `Sender.sent`, the likelier first.
+
+    That one puts the sign-ups closer together, or else keeps them in the file's order.
+    """
     times = [one.envelope.sender.sent for one in lists if one.envelope.sender.sent]
 
     def unlikeliness(order: int) -> tuple[int, int]:
@@ -156,7 +159,7 @@ def _last(lists: Lists, group: list[int], order: int) -> int:
     return max([newest, *(at for at in group if at not in times)])
 
 
-def _still_doubled(lists: Lists) -> set[int]:
+def _possible_duplicates(lists: Lists) -> set[int]:
     """The lists that share a name with another sign-up, and may be the same player's."""
     keys = [
         (key, one.envelope.sender.slot) for key, one in zip(_namesakes(lists), lists, strict=True)

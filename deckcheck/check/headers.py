@@ -26,11 +26,14 @@ def under_each_reading(read: Read, run: Run, check: Check) -> list[Judged]:
     options, formats = settings.options, run.sources.formats
     days = days_meant(decklist.header("date"), options, settings.usual_day)
     names = formats_meant(decklist.header("format"), options, read.config, formats, settings.day)
-    questions = []
+    date, format, questions = decklist.headers.get("date"), decklist.headers.get("format"), []
     if len(days) > 1 and ambiguous_date.ID not in options.ignore:
-        questions.append(_which_day(decklist.headers["date"], sorted(days)))
+        message = tr("the verdict depends on whether the date is {days}", days=either(sorted(days)))
+        questions.append(_question(ambiguous_date.ID, message, tr("write it YYYY-MM-DD"), date))
     if len(names) > 1 and ambiguous_format.ID not in options.ignore:
-        questions.append(_which_format(decklist.headers["format"], names))
+        message = tr("the verdict depends on whether the format is {names}", names=either(names))
+        fix = tr("name the event's format in a `Format:` line")
+        questions.append(_question(ambiguous_format.ID, message, fix, format))
     if not questions:
         return results
     each_day: Sequence[str | None] = days if days else [options.date]
@@ -44,21 +47,11 @@ def under_each_reading(read: Read, run: Run, check: Check) -> list[Judged]:
     if any(other.report.verdict != shown.report.verdict for other in others):
         # An error that the answer may mend is not reported.
         shown = next(one for one in (shown, *others) if one.report.verdict != "illegal")
-        findings = (*questions, *shown.report.findings)
-        shown = shown._replace(
-            report=shown.report._replace(verdict="unverified", findings=findings)
-        )
+        report = shown.report._replace(findings=(*questions, *shown.report.findings))
+        shown = shown._replace(report=report._replace(verdict="unverified"))
     return [shown, *results, *others]
 
 
-def _which_day(header: Header, days: list[str]) -> Finding:
-    message = tr("the verdict depends on whether the date is {days}", days=either(days))
-    lines = (header.line,) if header.line else ()
-    return Finding(ambiguous_date.ID, "unverified", message, tr("write it YYYY-MM-DD"), lines)
-
-
-def _which_format(header: Header, names: list[str]) -> Finding:
-    message = tr("the verdict depends on whether the format is {names}", names=either(names))
-    fix = tr("name the event's format in a `Format:` line")
-    lines = (header.line,) if header.line else ()
-    return Finding(ambiguous_format.ID, "unverified", message, fix, lines)
+def _question(rule: str, message: str, fix: str, header: Header | None) -> Finding:
+    lines = (header.line,) if header and header.line else ()
+    return Finding(rule, "unverified", message, fix, lines)

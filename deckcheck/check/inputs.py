@@ -11,7 +11,7 @@ from deckcheck.check.run import Run
 STANDARD_INPUT = "-"
 _SKIPPED_TO_NAME = 5
 
-# What a folder is searched without. A file that may be a broken deck is never among it.
+# What the walk of a folder skips. A file that may be a broken deck is never skipped.
 _FOLDERS = {"node_modules", "venv", "__pycache__", "__macosx"}
 _DOCUMENTS = {
     *("readme", "lisezmoi", "leggimi", "license", "licence", "changelog", "contributing"),
@@ -29,9 +29,9 @@ _SUFFIXES = {
 _CARD_FILE = r'\A\W*\{(?!.*"(main|text|g|ride|count|list)":)(?=.*"name":).*"(series|grade|clans)":'
 _REPORT = r'\A\W*\{("schema": \d+, "decks"|"source":.*"verdict":)|"\$schema"\s*:'
 _FORMAT_OR_BAN_LIST = r"""(?m)^\W?(entries|extends|stands_for)["']?\s*:"""
-# A sentence, with no count before or after a name anywhere, and too few lines for one a card.
+# Text with a sentence, no count beside a name, and too few lines to list one card on each.
 _PROSE = r"(?m)\A(?![\s\S]*(^\W*\d\d?x?\W+[A-Z]|[xX×] ?\d))(?!(.*\n){40})(?=[\s\S]*( [a-z]+){4}\.)"
-# deckcheck's own files, and notes, by how they begin.
+# By suffix: what marks a file as a note or as one of deckcheck's own.
 _NO_DECK_CONTENT = {
     "md": _PROSE,
     "yaml": _FORMAT_OR_BAN_LIST,
@@ -50,80 +50,64 @@ Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 def deck_files(paths: Paths, run: Run) -> list[str]:
     """A named file is always taken. A folder gives the files that may be decks, sorted."""
     several = [paths] if isinstance(paths, str | os.PathLike) else paths
-    found = _Inputs([os.fspath(path) for path in several], run.configs, run.options.only_decks)
-    if count := len(found.skipped):
-        named = ", ".join(found.skipped[:_SKIPPED_TO_NAME]) + ", ..." * (count > _SKIPPED_TO_NAME)
+    files: list[str] = []
+    skipped: list[str] = []
+    for path in [os.fspath(one) for one in several]:
+        if path == STANDARD_INPUT:
+            files.append(path)
+        elif os.path.isdir(path):
+            for found, is_taken in _walk(path, run.configs):
+                (files if is_taken else skipped).append(found)
+        elif run.options.only_decks and not _would_be_walked_to(path, run.configs):
+            skipped.append(path)
+        else:
+            files.append(path)
+    if count := len(skipped):
+        named = ", ".join(skipped[:_SKIPPED_TO_NAME]) + ", ..." * (count > _SKIPPED_TO_NAME)
         what = "1 file or folder that is" if count == 1 else f"{count} files or folders that are"
         run.sources.warn(f"skipped {what} no deck: {named}")
-    run.progress.total += len(found.files)
-    return found.files
+    run.progress.total += len(files)
+    return files
 
 
-class _Inputs:
-    def __init__(self, paths: Iterable[str], configs: Configs, only_decks: bool) -> None:
-        self.files: list[str] = []
-        self.skipped: list[str] = []
-        self._configs = configs
-        for path in paths:
-            if path != STANDARD_INPUT and os.path.isdir(path):
-                self._walk(path)
-            elif only_decks and path != STANDARD_INPUT and not self._is_deck_in_a_walk(path):
-                self.skipped.append(path)
-            else:
-                self.files.append(path)
-
-    def _walk(self, folder: str) -> None:
-        try:
-            with os.scandir(folder) as listing:
-                entries = sorted(listing, key=lambda entry: entry.name)
-        except OSError:
-            self.files.append(folder)  # reading it gives the report with the cause
-            return
-        for entry in entries:
-            path = entry.name if folder == os.curdir else entry.path
-            is_folder = entry.is_dir(follow_symlinks=False)
-            # A link to a folder can lead in a circle, and a pipe or device would never end.
-            is_odd = not is_folder and _is_no_file(entry)
-            if is_odd or not self._is_wanted(folder, entry.name, is_folder):
-                self.skipped.append(path)
-            elif is_folder:
-                self._walk(path)
-            else:
-                self.files.append(path)
-
-    def _is_wanted(self, folder: str, name: str, is_folder: bool) -> bool:
-        path = os.path.join(folder, name)
-        if _is_no_deck_folder(name) if is_folder else _is_no_deck(path, name):
-            return False
-        file = self._configs.file_above(folder)
-        if file is None:
-            return True
-        return file.admits(path, is_folder) and os.path.abspath(path) not in file.named_files
-
-    def _is_deck_in_a_walk(self, path: str) -> bool:
-        parts = list(_parts(path))
-        return all(self._is_wanted(folder, name, at > 0) for at, (folder, name) in enumerate(parts))
-
-
-def _parts(path: str) -> Iterator[tuple[str, str]]:
-    """The file and then each folder above it, as far as the path is relative."""
-    folder, name = os.path.split(os.path.normpath(path))
-    yield folder, name
-    while folder and not os.path.isabs(folder) and os.path.basename(folder) != os.pardir:
-        folder, name = os.path.split(folder)
-        yield folder, name
-
-
-def _is_no_file(entry: os.DirEntry[str]) -> bool:
-    """A link that leads nowhere, or to itself, may have been a deck: reading it says why not."""
+def _walk(folder: str, configs: Configs) -> Iterator[tuple[str, bool]]:
+    """Each path in a folder and beneath it, and whether to take it as a deck."""
     try:
-        return not entry.is_file() and os.path.exists(entry.path)
+        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
     except OSError:
+        yield folder, True  # reading it gives the report with the cause
+        return
+    for entry in entries:
+        path = entry.name if folder == os.curdir else entry.path
+        if not entry.is_dir(follow_symlinks=False):
+            # A link to a folder can lead in a circle, and a pipe or device would never end.
+            # A broken link may have been a deck, so it is taken and reported as unreadable.
+            is_special = not os.path.isfile(path) and os.path.exists(path)
+            yield path, not is_special and _is_wanted(folder, entry.name, False, configs)
+        elif _is_wanted(folder, entry.name, True, configs):
+            yield from _walk(path, configs)
+        else:
+            yield path, False
+
+
+def _would_be_walked_to(path: str, configs: Configs) -> bool:
+    """Whether a walk would take this file, and enter each folder that a relative path names."""
+    folder, name = os.path.split(os.path.normpath(path))
+    is_wanted = _is_wanted(folder, name, False, configs)
+    while is_wanted and not os.path.isabs(folder) and os.path.basename(folder) not in ("", ".."):
+        folder, name = os.path.split(folder)
+        is_wanted = _is_wanted(folder, name, True, configs)
+    return is_wanted
+
+
+def _is_wanted(folder: str, name: str, is_folder: bool, configs: Configs) -> bool:
+    path = os.path.join(folder, name)
+    if name.startswith(".") or (name.lower() in _FOLDERS if is_folder else _is_no_deck(path, name)):
         return False
-
-
-def _is_no_deck_folder(name: str) -> bool:
-    return name.startswith(".") or name.lower() in _FOLDERS
+    file = configs.file_above(folder)
+    if file is None:
+        return True
+    return file.admits(path, is_folder) and os.path.abspath(path) not in file.named_files
 
 
 def _is_no_deck(path: str, name: str) -> bool:
@@ -131,7 +115,7 @@ def _is_no_deck(path: str, name: str) -> bool:
         return True
     name = name.lower()
     stem, dot, suffix = name.rpartition(".")
-    if name.startswith((".", "~$")) or name.endswith("~") or (dot and suffix in _SUFFIXES):
+    if name.startswith("~$") or name.endswith("~") or (dot and suffix in _SUFFIXES):
         return True
     first_word = (stem or name).partition(".")[0]
     if name in _FILES or first_word in _DOCUMENTS or first_word.startswith(("license-", "readme-")):

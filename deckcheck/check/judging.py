@@ -77,7 +77,7 @@ def judge(deck: Deck, ruleset: Ruleset) -> Judged:
             *_rulings_used(deck, ruleset),
         ),
         lines=deck.decklist.lines,
-        envelope=deck.decklist.envelope,
+        envelope=deck.decklist.envelope.for_report(),
         lang=language(),
         has_own_day=settings.day != settings.usual_day,
         **game.describe(deck, format),

@@ -92,5 +92,5 @@ def _checked(read: Read, run: Run) -> list[Judged]:
 def _failed(failure: Unreadable) -> Judged:
     source, cause, line, player, envelope = failure
     notes = tuple(filter(None, (envelope.other_sign_ups, *envelope.notes)))
-    report = unreadable(source, cause, line)
+    report, envelope = unreadable(source, cause, line), envelope.for_report()
     return Judged(report._replace(player=player, notes=notes, envelope=envelope, lang=language()))

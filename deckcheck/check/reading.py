@@ -3,7 +3,7 @@
 import io
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from deckcheck.check.settings import vocabulary_for
 from deckcheck.model.config import Config
 from deckcheck.model.decklist import Decklist, Header, Unreadable
 from deckcheck.model.errors import DeckcheckError
-from deckcheck.model.language import ENGLISH, speaking
+from deckcheck.model.language import speaking
 from deckcheck.read.decks import read_path, read_stream, read_text
 from deckcheck.read.vocabulary import VocabularyFor
 
@@ -31,37 +31,37 @@ class Read(NamedTuple):
 
 
 def batch_of_text(text: str, source: str, run: Run) -> list[Read]:
-    events, config = _Events(run), Config()
-    lists = read_text(text, source, _vocabularies(config, run), events.split)
-    return _as_one_event(list(_reads(lists, config, run)), events, run)
+    reader = _Reader(run)
+    reads = list(reader.read(partial(read_text, text, source), Config()))
+    return _as_one_event(reads, reader, run)
 
 
 def batch_of_bytes(content: bytes, path: str, run: Run) -> list[Read]:
     """Every list that a file would hold if this were its content, each on its own."""
-    events, config = _Events(run), _config_for(path, run)
-    lists = read_stream(io.BytesIO(content), path, _vocabularies(config, run), events.split)
-    return list(_reads(lists, config, run))
+    read_content = partial(read_stream, io.BytesIO(content), path)
+    return list(_Reader(run).read(read_content, run.config_in(os.path.dirname(path))))
 
 
 def batches_of_files(files: Sequence[str], run: Run) -> Iterator[list[Read]]:
     """An event is one batch, and each deck from standard input a batch of its own.
 
-    Where one list bears on another, all wait for the last file.
+    With teams, --latest, --only or --keep-column, all the lists are one batch.
     """
     size = _DECKS_IN_A_BATCH if run.sources.fetch else 1
-    events, waits = _Events(run), _needs_every_list(run)
+    reader, waits = _Reader(run), _needs_every_list(run)
     batch: list[Read] = []
     for path in files:
-        config, events.found = _config_for(path, run), False
+        config = run.config_in("" if _is_a_deck_code(path) else os.path.dirname(path))
+        reader.is_in_event = False
         has_teams, is_pipe = _has_teams(config, run), path == STANDARD_INPUT
-        for read in _reads(_lists_in(path, config, events, run), config, run):
+        for read in reader.read(partial(_lists_in, path, run), config):
             batch.append(read)
             waits = waits or (has_teams and (not is_pipe or bool(read.decklist.envelope.team)))
             # The other end of a pipe may wait for this answer before it writes again.
-            if not waits and not events.found and (is_pipe or len(batch) >= size):
-                yield [_fetched(one, run) for one in batch]
+            if not waits and not reader.is_in_event and (is_pipe or len(batch) >= size):
+                yield [_with_deck_log(one, run) for one in batch]
                 batch = []
-    yield _as_one_event(batch, events, run)
+    yield _as_one_event(batch, reader, run)
 
 
 def can_be_shared_out(files: Sequence[str], run: Run) -> bool:
@@ -84,15 +84,30 @@ def _has_teams(config: Config, run: Run) -> bool:
     return format is not None and run.sources.formats.on(format, day).has_teams
 
 
-class _Events:
-    """Splits the tables that hold many players' decks."""
+class _Reader:
+    """Reads lists in the run's language, and splits the tables that hold many players' decks."""
 
     def __init__(self, run: Run) -> None:
-        self.found = False
+        self.is_in_event = False
         self._run = run
         self._not_kept: dict[str, list[str | None]] = {name: [] for name in run.options.keep_column}
 
-    def split(self, rows: Any, source: str, vocabularies: VocabularyFor) -> Lists | None:
+    def read(self, read_lists: Callable[..., Lists], config: Config) -> Iterator[Read]:
+        """`read_lists` is a function of read/decks.py, with its source already given."""
+        run = self._run
+        vocabularies = partial(vocabulary_for, run.options, config, run.sources.formats, run.today)
+        lists = read_lists(vocabularies, self._split)
+        while True:
+            # The readers word their remarks as they go, and `speaking` must not span a yield.
+            with speaking(run.language(config)):
+                one = next(lists, None)
+            if one is None:
+                return
+            if isinstance(one, Decklist) and not one.envelope.team and (team := one.header("team")):
+                one = one._replace(envelope=one.envelope._replace(team=team))
+            yield Read(config, one)
+
+    def _split(self, rows: Any, source: str, vocabularies: VocabularyFor) -> Lists | None:
         from deckcheck.read.events.split import split_event
         from deckcheck.read.events.table import Choices
 
@@ -107,12 +122,12 @@ class _Events:
             run.sources.warn(f"{source}: {event.description}")
         for name, faults in self._not_kept.items():
             faults.append(f"{source}: {event.not_kept[name]}" if name in event.not_kept else None)
-        self.found = True
+        self.is_in_event = True
         run.progress.total += len(event.decks) - 1
         return iter(event.decks)
 
     def check_kept_columns(self) -> None:
-        """Raise DeckcheckError for one that no table has. Tell of a table that alone lacks it."""
+        """Raise DeckcheckError for a column that no table has. Warn if only some lack it."""
         for name, faults in self._not_kept.items():
             if all(faults):
                 no_table = f"--keep-column {name!r}: no file is a table of several players' lists"
@@ -121,69 +136,46 @@ class _Events:
                 self._run.sources.warn(fault)
 
 
-def _as_one_event(reads: list[Read], events: _Events, run: Run) -> list[Read]:
+def _as_one_event(reads: list[Read], reader: _Reader, run: Run) -> list[Read]:
     """Drop the lists that were replaced or not asked for, and put each with its team."""
     options = run.options
     has_teams = {config: _has_teams(config, run) for config in {read.config for read in reads}}
     if not (_needs_every_list(run) or any(has_teams.values())) or not reads:
-        return [_fetched(read, run) for read in reads]
+        return [_with_deck_log(read, run) for read in reads]
     from deckcheck.check import entrants
 
-    events.check_kept_columns()
+    reader.check_kept_columns()
     all_read = len(reads)
     if options.latest:
-        languages = [_language(read.config, run) for read in reads]
+        languages = [run.language(read.config) for read in reads]
         kept = entrants.latest([read.decklist for read in reads], languages, run.sources.warn)
         reads = [reads[at]._replace(decklist=decklist) for at, decklist in kept.items()]
     lists = [read.decklist for read in reads]
     chosen = range(len(reads)) if options.only is None else entrants.named(lists, options.only)
     run.progress.total -= all_read - len(chosen)
-    ready = {at: _fetched(reads[at], run) for at in chosen}
+    ready = {at: _with_deck_log(reads[at], run) for at in chosen}
     teams: dict[int, tuple[tuple[Read, ...], ...]] = {}
     for members in entrants.teams(lists):
         places = [at for member in members for at in member]
         if any(at in ready and has_teams[reads[at].config] for at in places):
-            ready |= {at: _fetched(reads[at], run) for at in places if at not in ready}
+            ready |= {at: _with_deck_log(reads[at], run) for at in places if at not in ready}
             team = tuple(tuple(ready[at] for at in member) for member in members)
             teams |= dict.fromkeys(places, team)
-    no_team = () if len(reads) > 1 else None
-    return [
-        ready[at]._replace(team=teams.get(at, no_team))
-        if has_teams[reads[at].config]
-        else ready[at]
-        for at in chosen
-    ]
+    no_team = () if len(reads) > 1 else None  # a list that is checked alone needs no team
+    for at in chosen:
+        if has_teams[reads[at].config]:
+            ready[at] = ready[at]._replace(team=teams.get(at, no_team))
+    return [ready[at] for at in chosen]
 
 
-def _reads(lists: Lists, config: Config, run: Run) -> Iterator[Read]:
-    """The readers word their remarks as they go, so each step is taken in the run's language."""
-    language = _language(config, run)
-    while True:
-        with speaking(language):
-            one = next(lists, None)
-        if one is None:
-            return
-        if isinstance(one, Decklist) and not one.envelope.team and (team := one.header("team")):
-            one = one._replace(envelope=one.envelope._replace(team=team))
-        yield Read(config, one)
-
-
-def _fetched(read: Read, run: Run) -> Read:
+def _with_deck_log(read: Read, run: Run) -> Read:
     """The deck of a Deck Log code, in place of the code."""
     if not (isinstance(read.decklist, Unreadable) and read.decklist.envelope.deck_log):
         return read
     from deckcheck.check.deck_log import from_deck_log
 
-    with speaking(_language(read.config, run)):
+    with speaking(run.language(read.config)):
         return read._replace(decklist=from_deck_log(read.decklist, run))
-
-
-def _language(config: Config, run: Run) -> str:
-    return run.options.lang or config.lang or ENGLISH
-
-
-def _config_for(path: str, run: Run) -> Config:
-    return run.config_in("" if _is_a_deck_code(path) else os.path.dirname(path))
 
 
 def _is_a_deck_code(path: str) -> bool:
@@ -194,27 +186,20 @@ def _is_a_deck_code(path: str) -> bool:
     return names_deck_log(path)
 
 
-def _vocabularies(config: Config, run: Run) -> VocabularyFor:
-    return partial(vocabulary_for, run.options, config, run.sources.formats, run.today)
-
-
-def _lists_in(path: str, config: Config, events: _Events, run: Run) -> Lists:
-    vocabularies, split = _vocabularies(config, run), events.split
+def _lists_in(path: str, run: Run, vocabularies: VocabularyFor, split: Any) -> Lists:
     if _is_a_deck_code(path):
         from deckcheck.check.deck_log import named_deck
 
-        if (deck := named_deck(path, run)) is not None:
-            yield deck
-            return
-    if path == STANDARD_INPUT:
+        yield named_deck(path, run)
+    elif path == STANDARD_INPUT:
         yield from read_stream(sys.stdin.buffer, "<stdin>", vocabularies, split)
-        return
+    else:
+        for one in read_path(path, vocabularies, split):
+            yield _with_file_as_player(one, path) if run.options.players_from_files else one
+
+
+def _with_file_as_player(decklist: Decklist | Unreadable, path: str) -> Decklist | Unreadable:
     player = os.path.splitext(os.path.basename(path))[0]
-    for one in read_path(path, vocabularies, split):
-        yield _played_by(one, player) if run.options.players_from_files else one
-
-
-def _played_by(decklist: Decklist | Unreadable, player: str) -> Decklist | Unreadable:
     if isinstance(decklist, Unreadable):
         return decklist._replace(player=decklist.player or player)
     return decklist._replace(headers={"player": Header(player, 0), **decklist.headers})

@@ -10,13 +10,16 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from deckcheck.check.configs import Configs, check_options
+from deckcheck.check.configs import Configs
 from deckcheck.check.ruleset import Rulesets
 from deckcheck.check.settings import settings_for
+from deckcheck.files.banlist_file import BanListFile
 from deckcheck.files.shapes import is_day
-from deckcheck.model.config import Config, Options
-from deckcheck.model.errors import DeckcheckError, UnreadableError
+from deckcheck.games.registry import check_rule_ids
+from deckcheck.model.config import REGIONS, Config, Options
+from deckcheck.model.errors import DeckcheckError, UnreadableError, did_you_mean
 from deckcheck.model.format import Setting
+from deckcheck.model.language import ENGLISH, languages
 from deckcheck.sources.usual import Sources, Warn, usual_sources
 
 _SECONDS_TO_REMEMBER = 3600
@@ -54,9 +57,10 @@ class Run(NamedTuple):
         return self.config_in(path if os.path.isdir(path) else os.path.dirname(path) or os.curdir)
 
     def with_options(self, options: Options) -> "Run":
-        options = _normalised(options)
-        check_options(options, self.sources, self.today)
-        return self._replace(options=options)
+        return self._replace(options=_checked(options, self.sources, self.today))
+
+    def language(self, config: Config) -> str:
+        return self.options.lang or config.lang or ENGLISH
 
     def usual_settings(self) -> dict[str, Setting]:
         """The ban list and rules of the options' format, or else of each format, by its title."""
@@ -85,21 +89,36 @@ def start_run(options: Options, warn: Warn) -> Run:
 
 
 def run_with(options: Options, sources: Sources, today: str) -> Run:
-    options = _normalised(options)
-    check_options(options, sources, today)
+    options = _checked(options, sources, today)
     configs = Configs(sources, today, options.cards)
     return Run(options, sources, today, configs, Rulesets(sources), Progress())
 
 
-def _normalised(options: Options) -> Options:
-    """With ban lists as a tuple, and an ISO date for one written as a Date header may be."""
+def _checked(options: Options, sources: Sources, today: str) -> Options:
+    """The options with an ISO date, and ban lists as a tuple. Raises DeckcheckError."""
     if isinstance(options.banlist, list):
         options = options._replace(banlist=tuple(options.banlist))
-    if options.date is None or is_day(options.date):
-        return options
-    from deckcheck.files.days import day_written
+    if options.date is not None and not is_day(options.date):
+        from deckcheck.files.days import day_written
 
-    try:
-        return options._replace(date=day_written(options.date, line=1))
-    except UnreadableError as error:
-        raise DeckcheckError(str(error)) from None
+        try:
+            options = options._replace(date=day_written(options.date, line=1))
+        except UnreadableError as error:
+            raise DeckcheckError(str(error)) from None
+    if options.region is not None:
+        _check_choice("region", options.region, REGIONS)
+    if options.lang is not None:
+        _check_choice("language", options.lang, languages())
+    if options.format is not None:
+        sources.formats.on(options.format, options.date or today)
+    for path in options.banlists:
+        BanListFile(path, sources.cache)
+    for path in options.cards:
+        sources.card_file(path)
+    check_rule_ids(options.ignore)
+    return options
+
+
+def _check_choice(what: str, value: str, choices: Sequence[str]) -> None:
+    if value not in choices:
+        raise DeckcheckError(f"unknown {what} {value[:40]!r}; {did_you_mean(value, choices)}")

@@ -21,7 +21,7 @@ from deckcheck.model.report import Finding
 from deckcheck.read.vocabulary import Vocabulary
 from deckcheck.rules.engine import verdict_of
 
-_NOTHING_ASKED = Envelope()
+_EMPTY_ENVELOPE = Envelope()
 
 
 class Settings(NamedTuple):
@@ -41,7 +41,7 @@ def settings_for(
     day = days[0] if days else usual_day
     header = decklist.header("format") if decklist else None
     format = _format_named(header, options, config, formats, day)
-    if decklist and (asked := decklist.envelope) != _NOTHING_ASKED:
+    if decklist and (asked := decklist.envelope) != _EMPTY_ENVELOPE:
         config = config._replace(
             region=asked.region or config.region,
             strict=config.strict if asked.strict is None else asked.strict,

@@ -18,7 +18,7 @@ COMMANDS = {
     **dict.fromkeys(("stats", "score"), "figures"),
     **dict.fromkeys(("lock", "impact"), "repository"),
     **dict.fromkeys(("update", "doctor"), "wiki"),
-    "page": "page",
+    "page": "export",
     "cards": "cards",
     **dict.fromkeys(("banlist", "formats", "rules", "schema"), "reference"),
 }

@@ -1,20 +1,11 @@
 import json
 import sys
-from collections.abc import Callable
 from typing import Any
 
 import click
 
 from deckcheck.check.run import start_run
-from deckcheck.cli.options import (
-    FILE,
-    banlist_option,
-    cards_option,
-    complete_format,
-    date_option,
-    offline_option,
-    region_option,
-)
+from deckcheck.cli.options import DATA_OPTIONS, FILE, Command, format_option, output_option
 from deckcheck.cli.terminal import notice, say, write
 from deckcheck.commands.cards import cached_records, import_cards
 from deckcheck.commands.look_up import look_up, names_like
@@ -73,19 +64,9 @@ def export(file: str, force: bool) -> None:
         notice(f"wrote {len(records)} cards to {file}")
 
 
-def _look_up_options(command: Callable[..., None]) -> Callable[..., None]:
-    output = click.option(
-        "-o", "--output", type=click.Choice(["text", "json"]), default="text", help="Default: text."
-    )
-    format = click.option(
-        "-f",
-        "--format",
-        metavar="NAME|FILE",
-        shell_complete=complete_format,
-        help="Only this format.",
-    )
-    shared = (date_option, region_option, banlist_option, cards_option, offline_option)
-    for option in reversed((output, format, *shared)):
+def _look_up_options(command: Command) -> Command:
+    format = format_option(help="Only this format.")
+    for option in reversed((output_option("text", "json"), format, *DATA_OPTIONS)):
         option(command)
     return command
 

@@ -63,7 +63,7 @@ def check(
     paths = paths_or_pipe(paths)
     output = _chosen_output(paths, out, **choices)
     if summary:
-        from deckcheck.commands.summary import check_and_summarise
+        from deckcheck.commands.report_file import check_and_summarise
 
         results = check_and_summarise(paths, run, output.piece, jobs, summary)
     else:
@@ -76,11 +76,23 @@ def check(
             yield piece
 
     to_file = out if out != "-" else None
-    with speaking(run.options.lang or run.config_of_first(paths).lang):
+    chunks = output.whole(pieces())
+    with speaking(run.language(run.config_of_first(paths))):
         if to_file:
-            _save_with_progress(output.whole(pieces()), run, paths, to_file)
+            from deckcheck.commands.report_file import refuse_an_input, save_report
+
+            refuse_an_input(to_file, paths, run)
+            with progress("Checking") as run.progress.show:
+                save_report(to_file, chunks)
+        elif not sys.stdout.isatty():
+            with progress("Checking") as run.progress.show:
+                write(chunks)
+        elif STANDARD_INPUT in paths:
+            write(chunks)  # each answer at once, with no bar in its way
         else:
-            _write_with_progress(output.whole(pieces()), run, live=STANDARD_INPUT in paths)
+            with progress("Checking") as run.progress.show:
+                finished = list(chunks)
+            write(finished)  # only when the bar has left the terminal
     if to_file and verdicts:
         notice(f"wrote {to_file}, with {totals(verdicts)}")
     if not verdicts and not run.options.only_decks:
@@ -107,24 +119,3 @@ def _chosen_output(
     if event is None and len(paths) == 1 and os.path.isfile(paths[0]):
         event = os.path.splitext(os.path.basename(paths[0]))[0]
     return Output(name, quiet, explain, event or "")
-
-
-def _save_with_progress(
-    chunks: Iterator[str | bytes], run: Run, paths: Sequence[str], out: str
-) -> None:
-    from deckcheck.commands.report_file import refuse_an_input, save_report
-
-    refuse_an_input(out, paths, run)
-    with progress("Checking") as run.progress.show:
-        save_report(out, chunks)
-
-
-def _write_with_progress(chunks: Iterator[str | bytes], run: Run, live: bool) -> None:
-    """On a terminal, results wait until the bar is gone. A pipe's are printed with no bar."""
-    held: list[str | bytes] = []
-    if sys.stdout.isatty() and live:
-        write(chunks)
-        return
-    with progress("Checking") as run.progress.show:
-        (held.extend if sys.stdout.isatty() else write)(chunks)
-    write(held)

@@ -1,4 +1,4 @@
-"""The commands that write a deck again, as a list or a sheet."""
+"""The commands that write something to hand on: a clean list, a sheet or a web page."""
 
 import sys
 from collections.abc import Sequence
@@ -13,7 +13,8 @@ from deckcheck.cli.terminal import notice, progress, write
 from deckcheck.commands.convert import convert_list, kind_of, save
 from deckcheck.files.writing import refuse_existing
 from deckcheck.report.decklist_files import WRITERS
-from deckcheck.report.printable import printable
+from deckcheck.report.printable import printable, shell_word
+from deckcheck.report.wording import totals
 
 
 @click.command()
@@ -29,12 +30,7 @@ from deckcheck.report.printable import printable
 @click.option("-i", "--interactive", is_flag=True, help="Ask which card each unknown name means.")
 @with_run
 def convert(
-    run: Run,
-    path: str | None,
-    to: str | None,
-    out: str | None,
-    force: bool,
-    interactive: bool,
+    run: Run, path: str | None, to: str | None, out: str | None, force: bool, interactive: bool
 ) -> None:
     """Write a list again with official names.
 
@@ -102,10 +98,38 @@ def sheet(run: Run, paths: tuple[str, ...], out: str, **choices: Any) -> None:
     """
     # `deckcheck --help` imports this module, and should not wait for the PDF library.
     from deckcheck.commands.sheet import write_sheets
-    from deckcheck.report.wording import totals
 
     with progress("Checking") as run.progress.show:
         reports = write_sheets(run, paths_or_pipe(paths), out, **choices)
     verdicts = [report.verdict for report in reports]
     notice(f"wrote {out}, with {totals(verdicts)}")
     sys.exit(2 if "unreadable" in verdicts else 0)
+
+
+@click.command()
+@click.option(
+    "--out", type=FILE, metavar="DIR", required=True, help="A new folder, or an earlier site."
+)
+@click.option("--event", metavar="TITLE", default="", help="The page's title.")
+@click.option(
+    "--pyodide",
+    type=FILE,
+    metavar="DIR",
+    help="Copy this Pyodide (the npm package), so that the site makes no outside request.",
+)
+@with_run
+def page(run: Run, out: str, event: str, pyodide: str | None) -> None:
+    """Write a web page on which players check their own lists.
+
+    The site is static. It holds the cards and ban lists of your cache, and runs deckcheck in the
+    player's browser.
+
+    \b
+    Example:
+      deckcheck page --out site --event "Winter Cup" -f premium --date 2026-12-24
+    """
+    from deckcheck.web.site import write_site
+
+    size = write_site(run, out, event, pyodide)
+    serve = f"python3 -m http.server -b 127.0.0.1 -d {shell_word(out)}"
+    notice(f"wrote {out} ({size / 1e6:.1f} MB); to try it, run: {serve}")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import click
 
 from deckcheck.check.run import Run
-from deckcheck.cli.options import FILE, paths_or_pipe, with_run
+from deckcheck.cli.options import FILE, output_option, paths_or_pipe, with_run
 from deckcheck.cli.terminal import say, write
 from deckcheck.commands.score import score_game
 from deckcheck.commands.stats import deck_stats
@@ -17,9 +17,7 @@ from deckcheck.report.standings import WRITERS
 
 @click.command()
 @click.argument("paths", nargs=-1, type=FILE)
-@click.option(
-    "-o", "--output", type=click.Choice(["text", "json"]), default="text", help="Default: text."
-)
+@output_option("text", "json")
 @click.option(
     "--card", metavar="NAME", multiple=True, help="Give the odds of drawing it; repeatable."
 )
@@ -47,9 +45,7 @@ def stats(run: Run, paths: tuple[str, ...], output: str, card: tuple[str, ...]) 
 
 @click.command()
 @click.argument("paths", nargs=-1, type=FILE)
-@click.option(
-    "-o", "--output", type=click.Choice(list(WRITERS)), default="text", help="Default: text."
-)
+@output_option(*WRITERS)
 @with_run
 def score(run: Run, paths: Sequence[str], output: str) -> None:
     """Rank the players of a Saint Seiya game, from a file for each.

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from functools import wraps
+from functools import partial, wraps
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 
 FILE = click.Path(readable=False)
 
+Command = Callable[..., None]
+flag = partial(click.option, is_flag=True)
+
 
 def complete_format(
     context: click.Context, parameter: click.Parameter, start: str
@@ -36,13 +39,12 @@ def complete_rule(context: click.Context, parameter: click.Parameter, start: str
     return sorted(id for id in rule_ids() if id.startswith(start))
 
 
-format_option = click.option(
-    "-f",
-    "--format",
-    metavar="NAME|FILE",
-    shell_complete=complete_format,
-    help="A name from `deckcheck formats`, or a format file. Default: the list's header, "
-    "else the config, else inferred from the cards.",
+def output_option(*choices: str, help: str = "Default: text.") -> Callable[[Command], Command]:
+    return click.option("-o", "--output", type=click.Choice(choices), default="text", help=help)
+
+
+format_option = partial(
+    click.option, "-f", "--format", metavar="NAME|FILE", shell_complete=complete_format
 )
 date_option = click.option(
     "--date",
@@ -61,22 +63,19 @@ banlist_option = click.option(
 cards_option = click.option(
     "--cards", type=FILE, metavar="FILE", multiple=True, help="Extra cards for this run."
 )
-offline_option = click.option("--offline", is_flag=True, help="Never touch the network.")
+offline_option = flag("--offline", help="Never touch the network.")
 
+DATA_OPTIONS = (date_option, region_option, banlist_option, cards_option, offline_option)
 _DECK_OPTIONS = (
-    *(format_option, date_option, region_option, banlist_option, cards_option, offline_option),
-    click.option(
-        "--trust-list",
-        is_flag=True,
-        help="Take facts that the card data lacks from the list's marks.",
+    format_option(
+        help="A name from `deckcheck formats`, or a format file. Default: the list's header, "
+        "else the config, else inferred from the cards."
     ),
-    click.option(
-        "--accept-names",
-        is_flag=True,
-        help="Judge a misspelt name as the card that it plainly means.",
-    ),
+    *DATA_OPTIONS,
+    flag("--trust-list", help="Take facts that the card data lacks from the list's marks."),
+    flag("--accept-names", help="Judge a misspelt name as the card that it plainly means."),
     click.option("--lang", metavar="en|fr", help="The language of messages. Default: en."),
-    click.option("--latest", is_flag=True, help="Judge only each player's last list."),
+    flag("--latest", help="Judge only each player's last list."),
     click.option("--only", metavar="NAME", help="Take only this player's or team's decks."),
     click.option(
         "--keep-column",
@@ -84,10 +83,8 @@ _DECK_OPTIONS = (
         multiple=True,
         help="Carry an event's column into the CSV and JSON; repeatable.",
     ),
-    click.option(
-        "--deck-log", is_flag=True, help="Fetch the Deck Log codes in cells and requests."
-    ),
-    click.option("--strict", is_flag=True, help="Any warning makes a legal deck unverified."),
+    flag("--deck-log", help="Fetch the Deck Log codes in cells and requests."),
+    flag("--strict", help="Any warning makes a legal deck unverified."),
     click.option(
         "--ignore",
         metavar="RULE",
@@ -95,19 +92,15 @@ _DECK_OPTIONS = (
         multiple=True,
         help="Switch a rule off; repeatable.",
     ),
-    click.option("--locked", is_flag=True, help="Use deckcheck.lock alone: no cache, no network."),
-    click.option(
-        "--only-decks", is_flag=True, help="Skip a named file that is no deck, as in a folder."
-    ),
+    flag("--locked", help="Use deckcheck.lock alone: no cache, no network."),
+    flag("--only-decks", help="Skip a named file that is no deck, as in a folder."),
     click.option(
         "--player-column",
         metavar="COLUMN",
         help="An event's column of players: its title, letter or number.",
     ),
     click.option("--list-column", metavar="COLUMN", help="An event's column of pasted lists."),
-    click.option(
-        "--players-from-files", is_flag=True, help="Take a file's name as its deck's player."
-    ),
+    flag("--players-from-files", help="Take a file's name as its deck's player."),
 )
 
 _CARDS = ("format", "cards", "offline", "locked")
@@ -127,7 +120,7 @@ _IN_HELP = {
 }
 
 
-def with_run(command: Callable[..., None]) -> Callable[..., None]:
+def with_run(command: Command) -> Command:
     """Give a command the options for reading decks. It gets them as its first argument, a Run."""
 
     @wraps(command)

@@ -8,9 +8,10 @@ import click
 from deckcheck.check.inputs import STANDARD_INPUT, deck_files
 from deckcheck.check.pipeline import check_paths
 from deckcheck.check.run import Run
-from deckcheck.cli.options import FILE, paths_or_pipe, with_run
+from deckcheck.cli.options import FILE, output_option, paths_or_pipe, with_run
 from deckcheck.cli.terminal import notice, say, write
-from deckcheck.commands.diff import compare, only_deck
+from deckcheck.commands.check import only_deck
+from deckcheck.commands.diff import compare
 from deckcheck.commands.fix import COMMENT, Fixed, Misspelling, fix_content, unified_diff
 from deckcheck.files.decoding import read_bytes, read_rest
 from deckcheck.files.writing import rewrite
@@ -20,7 +21,7 @@ from deckcheck.report.changes import diff_json, diff_text
 from deckcheck.report.charts import verdict_line
 from deckcheck.report.printable import printable_lines
 
-_NO_INDEX = (
+_TOO_FEW_NAMES = (
     "too few card names are at hand to correct any; run `deckcheck update --cards`, "
     "or `deckcheck cards import FILE`"
 )
@@ -89,7 +90,7 @@ def _tell(fixed: Fixed, tell: Callable[[str], None], preview: bool, has_asked: b
         if at in touched or report.verdict == "unreadable":
             tell(verdict_line(report))
     if fixed.left and not all(report.has_all_names for report in fixed.reports):
-        notice(_NO_INDEX)
+        notice(_TOO_FEW_NAMES)
     elif not has_asked and any(not one.obstacle for one in fixed.left):
         notice("`deckcheck fix -i` asks about the names that have no one plain meaning")
 
@@ -118,9 +119,7 @@ def _ask(one: Misspelling, card_named: Callable[[str], str | None]) -> str | Non
 @click.command()
 @click.argument("a", type=FILE)
 @click.argument("b", type=FILE)
-@click.option(
-    "-o", "--output", type=click.Choice(["text", "json"]), default="text", help="Default: text."
-)
+@output_option("text", "json")
 @with_run
 def diff(run: Run, a: str, b: str, output: str) -> None:
     """Show what changed from deck A to deck B, by card and zone, with both verdicts.

@@ -5,14 +5,7 @@ from typing import Any
 import click
 
 from deckcheck.check.run import start_run
-from deckcheck.cli.options import (
-    banlist_option,
-    complete_format,
-    complete_rule,
-    date_option,
-    offline_option,
-    region_option,
-)
+from deckcheck.cli import options
 from deckcheck.cli.terminal import notice, say, write
 from deckcheck.files.banlist_file import banlist_yaml
 from deckcheck.files.cache import cache_folder
@@ -41,7 +34,7 @@ def formats() -> None:
 
 
 @click.command()
-@click.argument("id", required=False, shell_complete=complete_rule)
+@click.argument("id", required=False, shell_complete=options.complete_rule)
 def rules(id: str | None) -> None:
     """List the rules, or explain one.
 
@@ -73,41 +66,31 @@ def schema(name: str) -> None:
 
 
 @click.command()
-@click.argument("format", required=False, shell_complete=complete_format)
-@date_option
-@region_option
-@banlist_option
-@offline_option
-@click.option(
-    "-o",
-    "--output",
-    type=click.Choice(["text", "yaml"]),
-    default="text",
-    help="yaml is a ban-list file to start your own from.",
-)
-def banlist(output: str, **options: Any) -> None:
+@click.argument("format", required=False, shell_complete=options.complete_format)
+@options.date_option
+@options.region_option
+@options.banlist_option
+@options.offline_option
+@options.output_option("text", "yaml", help="yaml is a ban-list file to start your own from.")
+def banlist(output: str, **given: Any) -> None:
     """Show the ban list in force for FORMAT, or for every format, and where it came from.
 
     \b
     Example:
       deckcheck banlist premium --date 2021-06-01
     """
-    settings = start_run(Options(**options), notice).usual_settings()
+    settings = start_run(Options(**given), notice).usual_settings()
     for setting in settings.values():
         if setting.banlist_fault:
             notice(setting.banlist_fault[0])
     if output == "yaml":
         write([banlist_yaml(_only_list(list(settings.values())))])
-        return
-    pages = []
-    for title, setting in settings.items():
-        lines = (
-            banlist_lines(title, setting.banlist)
-            if setting.banlist
-            else [f"{title} has no ban list"]
-        )
-        pages.append("\n".join(lines))
-    say("\n\n".join(pages))
+    else:
+        say("\n\n".join(_page(title, setting.banlist) for title, setting in settings.items()))
+
+
+def _page(title: str, banlist: BanList | None) -> str:
+    return "\n".join(banlist_lines(title, banlist)) if banlist else f"{title} has no ban list"
 
 
 def _only_list(settings: list[Setting]) -> BanList:

@@ -6,7 +6,7 @@ import sys
 import click
 
 from deckcheck.check.run import Run
-from deckcheck.cli.options import FILE, with_run
+from deckcheck.cli.options import FILE, output_option, with_run
 from deckcheck.cli.terminal import notice, say, write
 from deckcheck.commands.impact import changes, impact_exit_code, impact_json, impact_lines
 from deckcheck.commands.lock import lock_changes, write_lock
@@ -46,7 +46,7 @@ def lock(run: Run, paths: tuple[str, ...], check: bool) -> None:
 @click.argument("paths", nargs=-1, type=FILE)
 @click.option("--from", "from_day", metavar="YYYY-MM-DD", help="The day before. Default: today.")
 @click.option("--to", "to_day", metavar="YYYY-MM-DD", help="The day after. Default: today.")
-@click.option("-o", "--output", type=click.Choice(["text", "json"]), default="text")
+@output_option("text", "json")
 @with_run
 def impact(
     run: Run, paths: tuple[str, ...], from_day: str | None, to_day: str | None, output: str

@@ -8,7 +8,8 @@ from deckcheck.check.judging import Judged
 from deckcheck.check.pipeline import check_batch, check_paths
 from deckcheck.check.reading import Read, batch_of_text, batches_of_files
 from deckcheck.check.run import Run, start_run
-from deckcheck.commands.diff import compare, only_deck
+from deckcheck.commands.check import only_deck
+from deckcheck.commands.diff import compare
 from deckcheck.commands.stats import stats_of
 from deckcheck.model.config import Options
 from deckcheck.model.figures import CardInfo, DeckDiff, Stats

@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from deckcheck.check.judging import judge
 from deckcheck.check.pipeline import check_paths
 from deckcheck.check.ruleset import Ruleset
 from deckcheck.check.run import Run
+from deckcheck.commands.check import only_deck
 from deckcheck.files.writing import write_output
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.decklist import Line
@@ -34,10 +34,12 @@ class Converted(NamedTuple):
 
 def convert_list(run: Run, path: str, to: str = "text", choose: Choose | None = None) -> Converted:
     """The one deck at a path, or at "-". Raises DeckcheckError if there is not exactly one."""
-    report, deck, ruleset = _only_deck(run, path)
+    report, deck, ruleset = only_deck(check_paths(path, run), path, "convert takes one")
+    if deck is None or ruleset is None:
+        raise DeckcheckError(why_unreadable(report))
     if choose:
         deck = _corrected(deck, ruleset, report, choose)
-    marked, unplaced = _marked(deck, ruleset), _unplaced(deck, ruleset)
+    marked, unplaced = _needing_heading(deck, ruleset), _needing_no_zone(deck, ruleset)
     deck = _with_doubts_unread(deck, ruleset)
     clean = clean_list(deck, marked, unplaced, ruleset.game.vocabulary)
     unsettled = {entry.line for entry in deck.entries if entry.match.standing != "known"}
@@ -57,17 +59,6 @@ def save(converted: Converted, path: str) -> None:
     write_output(path, converted.text.encode("utf-8-sig" if needs_mark else "utf-8"))
 
 
-def _only_deck(run: Run, path: str) -> tuple[Report, Deck, Ruleset]:
-    found = list(islice(check_paths(path, run), 2))
-    if len(found) != 1:
-        held = "several decks; convert takes one" if found else "no deck"
-        raise DeckcheckError(f"{path} holds {held}")
-    report, deck, ruleset = found[0]
-    if deck is None or ruleset is None:
-        raise DeckcheckError(why_unreadable(report))
-    return report, deck, ruleset
-
-
 def _corrected(deck: Deck, ruleset: Ruleset, report: Report, choose: Choose) -> Deck:
     changes = {}
     for finding in report.findings:
@@ -84,7 +75,7 @@ def _corrected(deck: Deck, ruleset: Ruleset, report: Report, choose: Choose) -> 
 
 
 def _with_doubts_unread(deck: Deck, ruleset: Ruleset) -> Deck:
-    """A line on whose meaning the verdict depends must not be written as if that were settled."""
+    """Mark as unread each line whose meaning decides the verdict, so it is kept as written."""
     if not deck.questions:
         return deck
     findings = judge(deck, ruleset).report.findings
@@ -103,7 +94,7 @@ def _with_doubts_unread(deck: Deck, ruleset: Ruleset) -> Deck:
     return deck.changed(changes)
 
 
-def _marked(deck: Deck, ruleset: Ruleset) -> set[int]:
+def _needing_heading(deck: Deck, ruleset: Ruleset) -> set[int]:
     """The lines whose heading may choose their version, or the format that is inferred."""
     lines = enumerate(deck.decklist.lines)
     plain = _with_lines(deck, ruleset, {at: line._replace(section=()) for at, line in lines})
@@ -118,7 +109,7 @@ def _marked(deck: Deck, ruleset: Ruleset) -> set[int]:
     }
 
 
-def _unplaced(deck: Deck, ruleset: Ruleset) -> set[int]:
+def _needing_no_zone(deck: Deck, ruleset: Ruleset) -> set[int]:
     """The lines under no zone heading, if giving them one would change the errors.
 
     That happens when a misspelt name could be a card of another zone.

@@ -1,21 +1,12 @@
 """`diff`: what changed between two decks, by card and zone."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from deckcheck.check.judging import Judged
-from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.figures import CardChange, DeckDiff
 from deckcheck.model.names import fold
-from deckcheck.model.report import ListedCard, Report, unreadable
-
-
-def only_deck(decks: Iterable[Judged], source: str, advice: str) -> Judged:
-    """Raises DeckcheckError, with the advice, if there are several."""
-    first, *others = list(decks) or [Judged(unreadable(source, "it holds no deck"))]
-    if others:
-        raise DeckcheckError(f"{source} holds {len(others) + 1} decks; {advice}")
-    return first
+from deckcheck.model.report import ListedCard, Report
 
 
 def compare(before: Judged, after: Judged) -> DeckDiff:
@@ -31,14 +22,13 @@ def _changes(before: Report, after: Report) -> Iterator[CardChange]:
     lines: dict[tuple[str, str], tuple[list[ListedCard], list[ListedCard]]] = {}
     for side, report in enumerate((before, after)):
         for card in report.cards:
-            lines.setdefault((card.zone, card.name or fold(card.written)), ([], []))[side].append(
-                card
-            )
+            place = card.zone, card.name or fold(card.written)
+            lines.setdefault(place, ([], []))[side].append(card)
     zones = list(dict.fromkeys((*before.counts, *after.counts, *(zone for zone, _ in lines))))
     for zone, key in sorted(lines, key=lambda pair: (zones.index(pair[0]), fold(pair[1]))):
         old, new = lines[zone, key]
         name = (old + new)[0].name or (old + new)[0].written
-        # Another format alone picks other versions of a name, and that is no change to the list.
+        # A change of format picks other versions of a name, which is no change to the list.
         series = {card.facts.get("series") for card in old + new}
         if before.ruleset != after.ruleset or None in series or len(series) == 1:
             series = {None}

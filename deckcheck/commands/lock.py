@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from deckcheck.check.pipeline import check_paths
 from deckcheck.check.ruleset import Ruleset
 from deckcheck.check.run import Run
+from deckcheck.commands.check import all_decks
 from deckcheck.files.banlist_file import banlist_digest
 from deckcheck.files.formats import is_file_name
 from deckcheck.files.lock_file import LOCK_NAME, LOCKED_OPTIONS, Lock, Use, lock_text, read_lock
@@ -23,10 +23,10 @@ from deckcheck.read.deck_log_code import names_deck_log
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.finder import find_cards, find_counted_names
 from deckcheck.rules.common import unknown_card
-from deckcheck.sources.lock import completed, portable_path, use_of
+from deckcheck.sources.lock import portable_path, use_of, with_locked_options
 
 
-class _Judged(NamedTuple):
+class _LockedDeck(NamedTuple):
     report: Report
     deck: Deck
     ruleset: Ruleset
@@ -61,7 +61,7 @@ def lock_changes(run: Run, paths: Sequence[str]) -> list[str]:
     if not os.path.exists(LOCK_NAME):
         return [f"there is no {LOCK_NAME} here"]
     old = read_lock(LOCK_NAME)
-    run = run.with_options(completed(run.options, old, os.curdir))
+    run = run.with_options(with_locked_options(run.options, old, os.curdir))
     new, _ = _new_lock(run, paths or old.paths or [os.curdir], old)
     was, now = _contents(old), _contents(new)
     return [
@@ -77,15 +77,9 @@ def _contents(lock: Lock) -> dict[str, object]:
     for use, banlist in lock.banlists.items():
         day = "" if use.day == lock.date else f" on {use.day}"
         label = " ".join([f"ban list for {use.format} ({use.edition}){day}", *use.files])
-        parts[label] = [
-            one
-            and (
-                one.complete,
-                use in lock.missing,
-                {(meaning(e), not e.doubt) for e in one.entries},
-            )
-            for one in (banlist, banlist.announced)
-        ]
+        stages = filter(None, (banlist, banlist.announced))
+        entries = [(s.complete, {(meaning(e), not e.doubt) for e in s.entries}) for s in stages]
+        parts[label] = use in lock.missing, entries
     for records in lock.cards.values():
         for name, versions in groupby(records, lambda record: record["name"]):
             parts[f"card {name}"] = json.dumps(list(versions), sort_keys=True)
@@ -110,9 +104,7 @@ def _new_lock(run: Run, paths: Sequence[str], old: Lock | None) -> tuple[Lock, i
     """The lock of these paths, and of the earlier lock's that are still there."""
     kept = [p for p in (old.paths if old else ()) if names_deck_log(p) or os.path.exists(p)]
     named = {_portable(path): path for path in (*kept, *paths)}
-    results = list(check_paths(list(named.values()), run))
-    if not results:
-        raise DeckcheckError("no decks found")
+    results = all_decks(list(named.values()), run)
     lock = Lock(
         run.options.date or run.today,
         _options(run),
@@ -130,7 +122,7 @@ def _new_lock(run: Run, paths: Sequence[str], old: Lock | None) -> tuple[Lock, i
     judged, decks = [], set()
     for report, deck, ruleset in results:
         if deck and ruleset:
-            judged.append(_Judged(report, deck, ruleset, _misspelt(deck, ruleset.catalog)))
+            judged.append(_LockedDeck(report, deck, ruleset, _misspelt(deck, ruleset.catalog)))
             decks.add((os.path.normpath(report.source), report.player, report.name))
         else:
             run.sources.warn(f"{report.source}: not locked: {report.findings[0].message}")
@@ -154,7 +146,7 @@ def _misspelt(deck: Deck, catalog: Catalog) -> dict[str, tuple[Alike, ...]]:
     return {name: catalog.alike(name) for name in names if not catalog.named(name)}
 
 
-def _add_cards(lock: Lock, judged: Sequence[_Judged]) -> None:
+def _add_cards(lock: Lock, judged: Sequence[_LockedDeck]) -> None:
     versions: dict[tuple[str, str], list[Record]] = {}
     for one in judged:
         report, deck, ruleset, alike = one
@@ -172,8 +164,8 @@ def _add_cards(lock: Lock, judged: Sequence[_Judged]) -> None:
         lock.cards.setdefault(game, []).extend(records)
 
 
-def _official_names(judged: _Judged) -> Iterator[str]:
-    """The name of every card that has a say in what the lines mean, or that a remark names."""
+def _official_names(judged: _LockedDeck) -> Iterator[str]:
+    """The name of every card that affects how the lines are read, or that a remark names."""
     catalog, decklist = judged.ruleset.catalog, judged.deck.decklist
 
     def versions(written: str) -> list[Record]:
@@ -189,7 +181,7 @@ def _official_names(judged: _Judged) -> Iterator[str]:
     return (record["name"] for name in names for record in versions(name))
 
 
-def _add_banlists(lock: Lock, judged: Sequence[_Judged], run: Run) -> None:
+def _add_banlists(lock: Lock, judged: Sequence[_LockedDeck], run: Run) -> None:
     """Each list is locked as the wiki pages of its decks' cards leave it."""
     uses: dict[Use, tuple[Ruleset, set[str]]] = {}
     for one in judged:

@@ -1,17 +1,25 @@
-"""`check --out`: the report as a file."""
+"""`check --out` and `check --summary`: the results in a file."""
 
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
 from deckcheck.check.configs import CONFIG_NAME
 from deckcheck.check.inputs import STANDARD_INPUT, deck_files
+from deckcheck.check.pipeline import Render, Result
 from deckcheck.check.run import Progress, Run
+from deckcheck.commands.check import check_and_render
 from deckcheck.files.lock_file import LOCK_NAME
 from deckcheck.files.writing import write_output
 from deckcheck.model.errors import DeckcheckError
-from deckcheck.report.as_text import without_colours
+from deckcheck.model.report import Report
+from deckcheck.report import as_text
+from deckcheck.report.job_summary import job_summary
+
+_MOST_SUMMARY_BYTES = 2**20  # GitHub drops a step's summary that is any longer
 
 
 def refuse_an_input(out: str, paths: Sequence[str], run: Run, option: str = "--out") -> None:
@@ -28,13 +36,35 @@ def refuse_an_input(out: str, paths: Sequence[str], run: Run, option: str = "--o
 
 def save_report(out: str, chunks: Iterable[str | bytes]) -> None:
     content = b"".join(
-        without_colours(chunk).encode() if isinstance(chunk, str) else chunk for chunk in chunks
+        as_text.without_colours(one).encode() if isinstance(one, str) else one for one in chunks
     )
     if os.path.exists(out) and not os.path.isfile(out):
         with open(out, "wb") as device:  # a device or a pipe must not be replaced by a file
             device.write(content)
     else:
         write_output(out, content)
+
+
+def check_and_summarise(
+    paths: Sequence[str], run: Run, render: Render, jobs: int | None, file: str
+) -> Iterator[Result]:
+    """As check_and_render. After the last deck, a Markdown summary is appended to `file`."""
+    refuse_an_input(file, paths, run, "--summary")
+    decks = []
+    for verdict, (piece, deck) in check_and_render(paths, run, partial(_with_text, render), jobs):
+        decks.append(deck)
+        yield verdict, piece
+    if not decks:
+        return
+    try:
+        with open(file, "ab") as summary:
+            summary.write(job_summary(decks, _MOST_SUMMARY_BYTES).encode())
+    except OSError as error:
+        raise DeckcheckError(f"{file} cannot be written: {error.strerror}") from None
+
+
+def _with_text(render: Render, report: Report) -> tuple[Any, as_text.Piece]:
+    return render(report), as_text.piece(report)
 
 
 def _inputs(paths: Sequence[str], run: Run) -> Iterator[os.stat_result]:

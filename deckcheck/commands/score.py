@@ -23,7 +23,7 @@ def score_game(run: Run, paths: Paths) -> Standings:
     _refuse_repeats(files)
     # Inferring a format from the cards would only find formats that have no score.
     judged = check_files(files, run._replace(default_format=DEFAULT_FORMAT))
-    alone = list(map(_with_a_score, judged))
+    alone = list(map(_unreadable_if_unscored, judged))
     if not alone:
         raise DeckcheckError("no decks found")
     if len(alone) > _MOST_PLAYERS:
@@ -42,7 +42,7 @@ def _refuse_repeats(files: Sequence[str]) -> None:
         seen.add(real)
 
 
-def _with_a_score(judged: Judged) -> Judged:
+def _unreadable_if_unscored(judged: Judged) -> Judged:
     report, _, ruleset = judged
     if ruleset is None or ruleset.game.scored:
         return judged
@@ -70,9 +70,8 @@ def _together(alone: Sequence[Judged]) -> list[Report]:
         for deck, meant, correction, ruleset in zip(*tables, corrections, rulesets, strict=True):
             report = judge(deck, ruleset).report
             if any(one.guesses for one in corrections):
-                report = with_guesses(
-                    report, judge(meant, ruleset).report, correction.guesses, ruleset
-                )
+                as_meant = judge(meant, ruleset).report
+                report = with_guesses(report, as_meant, correction.guesses, ruleset)
             reports.append(report)
     return reports
 

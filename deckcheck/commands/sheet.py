@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from deckcheck.check.inputs import Paths
-from deckcheck.check.pipeline import check_paths
 from deckcheck.check.run import Run
+from deckcheck.commands.check import all_decks
 from deckcheck.files.writing import refuse_existing, write_output
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.report import Report
@@ -19,13 +19,12 @@ def write_sheets(
     run: Run,
     paths: Paths,
     out: str,
-    *,
     paper: str,
     event: str,
     player: str | None,
     fonts: Sequence[str],
-    force: bool = False,
-    sort: str = "input",
+    force: bool,
+    sort: str,
 ) -> list[Report]:
     """Write a PDF with a page for each deck, and give the decks' reports.
 
@@ -34,7 +33,12 @@ def write_sheets(
     """
     if not force and _is_another_file(out):
         refuse_existing(out, "already exists and is no sheet")
-    reports = _reports(run, paths, player)
+    reports = [judged.report for judged in all_decks(paths, run)]
+    if all(report.verdict == "unreadable" and not report.player for report in reports):
+        raise DeckcheckError(why_unreadable(reports[0]))
+    if player and any(report.player != reports[0].player for report in reports):
+        raise DeckcheckError("--player would put one name on the decks of several players")
+    reports = [report._replace(player=player or report.player) for report in reports]
     if sort == "name":
         reports.sort(key=lambda report: name_order(report.player))
     elif sort == "team":
@@ -50,17 +54,6 @@ def write_sheets(
             "write them in by hand, or try a font that has them with --font"
         )
     return reports
-
-
-def _reports(run: Run, paths: Paths, player: str | None) -> list[Report]:
-    reports = [judged.report for judged in check_paths(paths, run)]
-    if not reports:
-        raise DeckcheckError("no decks found")
-    if all(report.verdict == "unreadable" and not report.player for report in reports):
-        raise DeckcheckError(why_unreadable(reports[0]))
-    if player and any(report.player != reports[0].player for report in reports):
-        raise DeckcheckError("--player would put one name on the decks of several players")
-    return [report._replace(player=player or report.player) for report in reports]
 
 
 def _is_another_file(path: str) -> bool:

@@ -46,3 +46,7 @@ class Envelope(NamedTuple):
     whole_team: Team | None = None  # None unless the lists of a team event are judged together
     other_answers: tuple[tuple[str, str], ...] = ()  # a form's other questions: title and answer
     card_questions: tuple[str, ...] = ()  # those of their titles that may ask for cards
+
+    def for_report(self) -> "Envelope":
+        """Without a form's other answers, which may be private, and the decks that hold more."""
+        return self._replace(other_answers=(), whole_team=None)

@@ -13,8 +13,7 @@ from deckcheck.wiki.in_force import Published
 _SERIES = ("Original", "V Series", "D Series")
 _LISTS_TO_REMEMBER = 128
 
-ListKey = tuple[str, str, str]
-"""A format, an edition and a day."""
+KnownLists = dict[tuple[str, str, str], Published | None]  # by format, edition and day
 
 
 class NoBanListError(Exception):
@@ -30,7 +29,7 @@ class PublishedLists:
     """The publisher's lists: the wiki's, or the bundled ones for a game that has no wiki."""
 
     def __init__(self, wiki: BanListSource, cache: str) -> None:
-        self.known: dict[ListKey, Published | None] = {}
+        self.known: KnownLists = {}
         self._wiki = wiki
         self._cache = cache
 
@@ -86,7 +85,7 @@ class OwnLists:
         coming = self._on(next_day, beneath)._replace(effective=next_day, announced=None)
         return now._replace(announced=coming)
 
-    def idle_lifts(self, beneath: BanList | None) -> Iterator[str]:
+    def useless_lifts(self, beneath: BanList | None) -> Iterator[str]:
         """A notice for each lifted name that ends no restriction, as a misspelt one does."""
         steps = self._steps(self._day)
         published = beneath.entries if beneath and not self.is_whole else ()
@@ -95,7 +94,7 @@ class OwnLists:
             listed = [card for e in (*published, *earlier) for group in e.groups for card in group]
             for lifted in lift.groups[0]:
                 if all(_not_lifted(card, lifted) == [card] for card in listed):
-                    yield f"{path}: {lifted} is lifted, but {_why_idle(lifted, listed)}"
+                    yield f"{path}: {lifted} is lifted, but {_why_useless(lifted, listed)}"
 
     def _in_force(self, day: str) -> list[BanListFile]:
         begun = [file for file in self._files if self._early or file.effective <= day]
@@ -118,7 +117,7 @@ class OwnLists:
             entry
             for step in steps
             if step.entry.kind != "lifted"
-            for entry in _left_of(step.entry, (lift for lift in lifts if lift.order > step.order))
+            for entry in _after_lifts(step.entry, (one for one in lifts if one.order > step.order))
         ]
         latest = max((file.on(day) for file in files), key=lambda one: one.effective or "")
         whole = [file.on(day) for file in files if not file.extends]
@@ -141,7 +140,7 @@ def _replaces(later: BanListFile, earlier: BanListFile) -> bool:
 
 def _extended(published: BanList, own: BanList, lifts: Sequence[_Step]) -> BanList:
     """The published list with a user's changes. It is as complete as the published one."""
-    left = [rest for entry in published.entries for rest in _left_of(entry, lifts)]
+    left = [rest for entry in published.entries for rest in _after_lifts(entry, lifts)]
     kept = [e._replace(source=e.source or published.source) for e in additions(own.entries, left)]
     return published._replace(
         origin="file",
@@ -151,7 +150,7 @@ def _extended(published: BanList, own: BanList, lifts: Sequence[_Step]) -> BanLi
     )
 
 
-def _left_of(entry: Restriction, lifts: Iterable[_Step]) -> list[Restriction]:
+def _after_lifts(entry: Restriction, lifts: Iterable[_Step]) -> list[Restriction]:
     """The entry without the lifted cards, or nothing if it then forbids nothing."""
     groups = entry.groups
     for lifted in (card for lift in lifts for card in lift.entry.groups[0]):
@@ -182,10 +181,9 @@ def _versioned(card: Selector) -> tuple[str, str]:
     return name, fold(suffix or ("Original" if card.oldest else ""))
 
 
-def _why_idle(lifted: Selector, listed: Sequence[Selector]) -> str:
+def _why_useless(lifted: Selector, listed: Sequence[Selector]) -> str:
     from difflib import get_close_matches
 
     nearest = get_close_matches(str(lifted), list(map(str, listed)), n=1)
-    return "the list in force does not name it" + (
-        f"; did you mean {nearest[0]}?" if nearest else ""
-    )
+    hint = f"; did you mean {nearest[0]}?" if nearest else ""
+    return f"the list in force does not name it{hint}"

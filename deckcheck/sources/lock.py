@@ -62,7 +62,7 @@ def open_lock(options: Options, warn: Warn) -> tuple[Options, Sources, str]:
         deck_log_decks=dict(lock.deck_log),
         locked=LockedNames(lock.unknown, {fold(name) for name in lock.trusted}, lock.alike),
     )
-    return completed(options, lock, folder), sources, lock.date
+    return with_locked_options(options, lock, folder), sources, lock.date
 
 
 def not_locked(unknown: Finding) -> Finding:
@@ -90,7 +90,7 @@ def _digest(path: str) -> str | None:
         return None
 
 
-def completed(options: Options, lock: Lock, folder: str) -> Options:
+def with_locked_options(options: Options, lock: Lock, folder: str) -> Options:
     """The options, with the lock's for those that were not given."""
     locked = dict(lock.options)
     locked["ignore"] = tuple(locked.get("ignore") or ())

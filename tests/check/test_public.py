@@ -82,3 +82,11 @@ def test_a_diff_takes_a_string_as_a_list_and_never_as_a_path():
     assert deckcheck.diff_decks(path, str(path)).changed is not False
     first = deckcheck.diff_decks(LEGAL, ILLEGAL).changes[0]
     assert first == deckcheck.CardChange("main", "Blaster Blade", 0, 1)
+
+
+def test_a_report_holds_no_other_answer_of_a_form(folder):
+    rows = [("Name", "Decklist", "Allergies"), ("A", LEGAL, "peanuts"), ("B", "to follow", "soy")]
+    folder({"form.csv": "".join(",".join(f'"{cell}"' for cell in row) + "\n" for row in rows)})
+    reports = list(deckcheck.check_many("form.csv"))
+    assert [report.verdict for report in reports] == ["legal", "unreadable"]
+    assert [word for word in ("peanuts", "soy") if word in repr(reports)] == []

@@ -142,7 +142,7 @@ def test_interactive_takes_the_pick_and_its_zone(run, tmp_path, real_cards):
     ("arguments", "stdin", "cause"),
     [
         (["missing.txt"], "", "missing.txt: no such file"),
-        (["-"], '{"Wingal": 4}\n{"Pongal": 4}\n', "several decks"),
+        (["-"], '{"Wingal": 4}\n{"Pongal": 4}\n', "holds 2 decks; convert takes one"),
         (["-", "-i"], "4 Wingal", "name a file"),
     ],
 )

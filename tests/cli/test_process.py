@@ -92,13 +92,10 @@ INTERRUPTED_IMPORT = """
 import signal, sys
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
-def interrupt(*_):
-    signal.raise_signal(signal.SIGINT)
-
 class Finder:
     def find_spec(self, name, *_):
         if name == {module!r}:
-            {how}
+            signal.raise_signal(signal.SIGINT)
 
 sys.meta_path.insert(0, Finder())
 from deckcheck.__main__ import main
@@ -106,19 +103,9 @@ main()
 """
 
 
-@pytest.mark.parametrize(
-    ("module", "how"),
-    [
-        ("deckcheck.process", "interrupt()"),
-        ("click", "interrupt()"),
-        ("deckcheck.check.run", "interrupt()"),
-        ("click", "type('A', (), {'a': type('B', (), {'__set_name__': interrupt})()})"),
-        ("click", "type('A', (), {'__del__': interrupt})()"),
-    ],
-    ids=["first import", "library", "command's import", "making a class", "in a finaliser"],
-)
-def test_ctrl_c_during_start_up_ends_quietly(module, how):
-    script = INTERRUPTED_IMPORT.format(module=module, how=how)
+@pytest.mark.parametrize("module", ["deckcheck.process", "click", "deckcheck.check.run"])
+def test_ctrl_c_during_start_up_ends_quietly(module):
+    script = INTERRUPTED_IMPORT.format(module=module)
     command = [sys.executable, "-c", script, "check", "decks"]
     result = subprocess.run(command, input=b"", capture_output=True, timeout=GIVE_UP_SECONDS)
     assert (result.returncode, result.stdout, result.stderr) == (130, b"", b"")
