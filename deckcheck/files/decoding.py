@@ -78,10 +78,6 @@ def cannot_read(error: OSError | ValueError) -> UnreadableError:
     )
 
 
-def decode(content: bytes) -> str:
-    return decoded(content).text
-
-
 def decoded(content: bytes) -> Decoded:
     """Raises UnreadableError for what is not text."""
     for starts, cause in _NOT_TEXT.items():

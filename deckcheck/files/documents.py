@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from deckcheck.files.decoding import decode, read_bytes
+from deckcheck.files.decoding import decoded, read_bytes
 from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.version import __version__
 
@@ -34,7 +34,7 @@ def nearest_file(folder: str, *names: str) -> str | None:
 def read_text_file(path: str, limit: int = 16 * 2**20) -> str:
     """The text of a data file. Raises DeckcheckError, naming the file."""
     try:
-        return decode(read_bytes(path, limit))
+        return decoded(read_bytes(path, limit)).text
     except UnreadableError as error:
         raise _refusal(path, error) from error
 

@@ -28,7 +28,7 @@ class Place(NamedTuple):
 
     @property
     def only_line(self) -> int | None:
-        """Set where the deck's own lines are not the file's: in JSON Lines, or in one cell."""
+        """The line for all findings of a deck in JSON Lines or in one cell. Else None."""
         if found := re.match(r":([0-9]+)", self.part):
             return int(found[1])
         return 1 if re.search(r"#(row=[0-9]+|cell=\w+)(?![-0-9])", self.part) else None

@@ -77,7 +77,7 @@ def clean_list(
 def _card(line: Line, entry: Entry, relies_on_heading: bool, vocabulary: Vocabulary) -> CleanLine:
     reading = chosen_reading(line, entry)
     name = entry.match.name if entry.match.standing == "known" else reading.name
-    # A heading such as "Starter" says what no card data can, so its marks always stay.
+    # The mark of a heading such as "Starter" is not in the card data, so it always stays.
     kept = [mark for mark in line.section if relies_on_heading or vocabulary.names_one_card(mark)]
     marks = tuple(dict([*kept, *reading.marks, *entry.inferred]).items())
     remark = line.remark if line.kind == "card" and fold(line.remark) not in fold(name) else ""
@@ -97,7 +97,7 @@ def _card(line: Line, entry: Entry, relies_on_heading: bool, vocabulary: Vocabul
 
 
 def _reads_back(card: CleanLine, vocabulary: Vocabulary) -> bool:
-    """Without quotes, an unknown name such as "Main" or "Wingal x2" would be read as more."""
+    """Whether the name needs no quotes, unlike "Main" (a heading) or "Wingal x2" (a count)."""
     layouts = (f"{card.copies} {card.name}", card.typed(), f"{card.name}\t{card.copies}")
     return not card.name or all(
         [(e.kind, e.bare, e.readings and e.readings[-1][:2]) for e in read_line(text, vocabulary)]
@@ -107,7 +107,7 @@ def _reads_back(card: CleanLine, vocabulary: Vocabulary) -> bool:
 
 
 def _add(lines: list[CleanLine], card: CleanLine) -> None:
-    """A list with one line a copy gets one line a card."""
+    """Add the card, merging it with the line above if that is the same card."""
     is_same = lines and lines[-1]._replace(copies=card.copies) == card
     if is_same and lines[-1].copies + card.copies <= COPIES:
         card = card._replace(copies=card.copies + lines.pop().copies)
@@ -115,7 +115,7 @@ def _add(lines: list[CleanLine], card: CleanLine) -> None:
 
 
 def _comment(line: Line, vocabulary: Vocabulary) -> str:
-    """The words of a line that holds no card, unless the new layout says the same."""
+    """A line with no card, as a comment. Empty for a header or heading that is written anew."""
     if line.kind == "heading":
         heading = read_line(line.text, vocabulary)[0].heading
         if not (heading and heading.outside):

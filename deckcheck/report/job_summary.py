@@ -17,7 +17,7 @@ _BYTES_FOR_THE_BAN_LISTS = 10_000
 
 
 def job_summary(decks: Sequence[as_text.Piece], most_bytes: int) -> str:
-    """Findings give way to verdicts, and the last verdicts to the totals, to stay within a size."""
+    """If the report is too long, drop findings first, and then the last decks."""
     decks = sorted(decks, key=lambda deck: _GRAVEST_FIRST.index(deck.verdict))
     room = most_bytes - _BYTES_FOR_THE_FRAME
     lines = whole = _lines(decks)
@@ -32,7 +32,7 @@ def job_summary(decks: Sequence[as_text.Piece], most_bytes: int) -> str:
 
 def _lines(decks: Sequence[as_text.Piece]) -> list[str]:
     text = as_text.without_colours("".join(as_text.whole(decks)))
-    # Only a line that starts with a fence could end the block, and not from the fifth column on.
+    # A line that starts with a fence would end the block, unless it is indented by four spaces.
     return re.sub(r"(?m)^(?= {0,3}```)", "    ", text).splitlines(keepends=True)
 
 

@@ -72,7 +72,8 @@ def what_was_decided(report: Report) -> list[str]:
     )
     # These are the checks of a game that has a ban list. An unread line could upset any of them.
     applies = report.banlist and "unread-line" not in undecided
-    undecided |= {"banned"} if "banlist-missing" in undecided else set()
+    if "banlist-missing" in undecided:
+        undecided.add("banned")
     decided = [what for rule, what in checks if applies and rule not in undecided]
     return [
         *([tr("Decided: {checks}.", checks=", ".join(decided))] if decided else []),

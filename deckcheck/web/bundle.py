@@ -9,7 +9,7 @@ import os
 import shutil
 import sqlite3
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from importlib import metadata
 from importlib.util import find_spec
@@ -24,9 +24,10 @@ from deckcheck.files.card_database import CardDatabase, imported_cards
 from deckcheck.files.documents import bundled_folder, load_document
 from deckcheck.files.formats import check_format, is_file_name
 from deckcheck.games.registry import game_named, game_names
+from deckcheck.model.config import Config, Options
 from deckcheck.wiki.cache import WikiCards
 
-# By distribution, the module that a check imports. Each works without its compiled parts.
+# The libraries that a check imports, with their modules. Each works without its compiled parts.
 LIBRARIES = {
     "charset-normalizer": "charset_normalizer",
     "polib": "polib",
@@ -36,7 +37,7 @@ LIBRARIES = {
 }
 if find_spec("six"):  # the python-dateutil that Python 3.10 gets imports it
     LIBRARIES["six"] = "six"
-# How the page judges. The other options are about files of many decks.
+# The options that a page keeps. The others are about files of many decks.
 OPTIONS = (
     *("format", "date", "region", "banlist", "cards"),
     *("trust_list", "strict", "ignore", "accept_names", "lang"),
@@ -124,17 +125,8 @@ def _copy_cards(database: CardDatabase, cache: Path) -> None:
 def _write_settings(run: Run, root: Path) -> None:
     """The options and the working folder's config, with copies of the files that they name."""
     own, options, config = _OwnFiles(root), run.options, run.config_in(os.curdir)
-    chosen = {name: getattr(options, name) for name in OPTIONS} | {
-        "format": options.format and own.format(options.format),
-        "banlist": list(map(own.banlist, options.banlists)),
-        "cards": list(map(own.cards, options.cards)),
-    }
-    defaults = config._asdict() | {
-        "format": config.format and own.format(config.format),
-        "banlist": list(map(own.banlist, config.banlists)),
-        "cards": list(map(own.cards, config.cards)),
-        "names": dict(config.names),
-    }
+    chosen = {name: getattr(options, name) for name in OPTIONS} | own.copies(options)
+    defaults = config._asdict() | own.copies(config) | {"names": dict(config.names)}
     del defaults["banlists"]
     (root / "settings.json").write_bytes(_json({"built": run.today, "options": chosen}))
     if said := {key: value for key, value in defaults.items() if value}:
@@ -142,35 +134,35 @@ def _write_settings(run: Run, root: Path) -> None:
 
 
 class _OwnFiles:
-    """Copies a user's files without their folders and comments. Each gives the copy's path."""
+    """Copies a user's files into the bundle, without their folders and comments."""
 
     def __init__(self, root: Path) -> None:
         self._root = root
         self._count = 0
 
-    def format(self, format: str, beside: str | None = None) -> str:
+    def copies(self, settings: Options | Config) -> dict[str, Any]:
+        """The settings that name files, with the paths of the copies."""
+        banlists = ((path, load_document(path, check_banlist, None)) for path in settings.banlists)
+        return {
+            "format": settings.format and self._format(settings.format),
+            "banlist": [self._keep(path, _json(document)) for path, document in banlists],
+            "cards": [self._keep(path, Path(path).read_bytes()) for path in settings.cards],
+        }
+
+    def _format(self, format: str, beside: str | None = None) -> str:
         """`beside` is the format file that names this one."""
         if not is_file_name(format):
             return format
         path = os.path.join(os.path.dirname(beside or ""), format)
-        document = self._document(path, check_format)
+        document = load_document(path, check_format, None)
         if parent := document.get("extends"):
-            document["extends"] = self.format(parent, path)
+            document["extends"] = self._format(parent, path)
         if members := document.get("stands_for"):
-            document["stands_for"] = [self.format(member, path) for member in members]
+            document["stands_for"] = [self._format(member, path) for member in members]
         return ("../../" if beside else "") + self._keep(path, _json(document))
 
-    def banlist(self, path: str) -> str:
-        return self._keep(path, _json(self._document(path, check_banlist)))
-
-    def cards(self, path: str) -> str:
-        return self._keep(path, Path(path).read_bytes())
-
-    def _document(self, path: str, check: Callable[[Any, str], None]) -> dict[str, Any]:
-        return dict(load_document(path, check, None))
-
     def _keep(self, path: str, content: bytes) -> str:
-        """The file's name stays, as it can be a format's name, or tell a card file's game."""
+        """Return the copy's path. The name stays: it can name a format, or tell a card's game."""
         self._count += 1
         name = f"own/{self._count}/{os.path.basename(path)}"
         (self._root / name).parent.mkdir(parents=True)

@@ -79,7 +79,7 @@ def _refuse_other_options(options: Options) -> None:
 
 
 def _earlier_files(out: Path) -> set[Path]:
-    """Those of the site that is to be replaced. Any that were added to it, such as CNAME, stay."""
+    """The files of the site to be replaced, without those that a user added, such as CNAME."""
     if not out.exists() or (out.is_dir() and not any(out.iterdir())):
         return set()
     with suppress(OSError, ValueError, LookupError, TypeError):

@@ -1,6 +1,6 @@
 import pytest
 
-from deckcheck.files.decoding import decode, decoded, encoded, read_bytes
+from deckcheck.files.decoding import decoded, encoded, read_bytes
 from deckcheck.model.errors import UnreadableError
 from tests.support.layouts import ENCODINGS, LINE_ENDS, saved
 from tests.support.places import ROOT
@@ -12,7 +12,7 @@ TEXT = f"2 Knight of Spring’s Light\n1 Défausse\n{LIST}"
 @pytest.mark.parametrize("line_end", [*LINE_ENDS, "\r\r\n"])
 @pytest.mark.parametrize("encoding", [*ENCODINGS, "utf-32"])
 def test_encodings_and_line_ends(encoding, line_end):
-    assert decode(saved(TEXT, encoding, line_end)) == TEXT
+    assert decoded(saved(TEXT, encoding, line_end)).text == TEXT
 
 
 @pytest.mark.parametrize(
@@ -38,12 +38,12 @@ def test_utf_8_with_odd_signs_is_read_without_a_notice(line, times):
 
 def test_one_line_of_utf_8_with_an_odd_sign():
     line = "3 PR♥ISM-Image, Rosa (V Series)\n"
-    assert decode(line.encode()) == line
+    assert decoded(line.encode()).text == line
 
 
 @pytest.mark.parametrize("text", ["", "4 PR♥ISM-Image, Vert", "4\xa0Wingal\u200b"])
 def test_a_text_comes_back_from_its_bytes(text):
-    assert decode(encoded(text)) == text
+    assert decoded(encoded(text)).text == text
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_a_text_comes_back_from_its_bytes(text):
 )
 def test_what_is_not_text(content, cause):
     with pytest.raises(UnreadableError, match=cause):
-        decode(content)
+        decoded(content)
 
 
 def test_read_bytes_names_the_cause(tmp_path):

@@ -167,7 +167,7 @@ def _embedded(name: str, content: bytes) -> frozenset[str]:
 
 
 def _pictures(content: bytes, letters: set[str]) -> Iterator[tuple[str, _Picture]]:
-    """Those of the letters that a font has. For any other, it draws the same sign."""
+    """A picture of each letter that the font has. One that it lacks looks like _NO_LETTER."""
     font = ImageFont.truetype(io.BytesIO(content), _PIXELS, layout_engine=ImageFont.Layout.BASIC)
 
     def drawn(letter: str) -> tuple[Image.Image, tuple[float, float, float, float]]:

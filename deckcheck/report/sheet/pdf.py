@@ -175,7 +175,7 @@ class _Page:
 
 
 def _cut(rows: list[SheetRow], most: int) -> tuple[list[SheetRow], list[SheetRow]]:
-    """The rows of one table and the rest. No table ends with titles, or starts without."""
+    """Split off one table. Each table starts with a row of titles, and never ends with one."""
     if len(rows) <= most:
         return rows, []
     at = most - (rows[most - 1].kind == "zone")
