@@ -7,8 +7,8 @@ from tests.support.places import shared_file
 
 # Each list that misses its label, and what it gets instead.
 MISSES = {
-    # The starter is not said to be in the ride deck, and a sentence adds the crest.
-    "starter-label-and-ride": ("illegal", {"main": 52, "g": 0, "ride": 3}),
+    # A sentence adds the crest.
+    "starter-label-and-ride": ("illegal", {"main": 51, "g": 0, "ride": 4}),
     # Nothing shows whether its "-1" and "+1" are in the list already.
     "change-log-at-the-end": ("unverified", {"main": 50, "g": 8, "ride": 5}),
 }

@@ -9,23 +9,17 @@ from typing import BinaryIO
 
 from deckcheck.files.decoding import cannot_read, decoded, encoded, read_rest
 from deckcheck.files.limits import DECK_SIZE
-from deckcheck.model.decklist import Decklist, Unreadable
+from deckcheck.model.decklist import Unreadable
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.read import recognise
 from deckcheck.read.raw_line import Decks, SplitTable, with_note
 from deckcheck.read.text.line import split_lines
 from deckcheck.read.text.several import read_typed
-from deckcheck.read.vocabulary import VocabularyFor, pattern
+from deckcheck.read.vocabulary import VocabularyFor
 
 _BOM = b"\xef\xbb\xbf"
 _MOST_BLANK_LINES = 1_000
-# What other encodings turn into: in Windows-1252, signs that nobody types and runs of accents;
-# in Shift-JIS, half-width kana, and ideographs that touch Latin letters.
-_GARBLED = (
-    r"[‚ƒ„†‡ˆ‰Š‹ŒŽ˜š›žŸ¤¦¨¬¯¸Õ]|[ÂÃÐâãð][^\0-~]|[¡-ÿ]{4}|"
-    r"[ｦ-ﾟ]|[A-Za-z][一-鿿]|[一-鿿][A-Za-z]"
-)
 
 
 def read_path(
@@ -75,28 +69,11 @@ def read_stream(
             content, suffix = table, "csv"
         found = decoded(content)
         decks = _read_text(found.text, source, suffix, vocabulary_for, split_table)
-        if found.notice:
-            decks = with_note(map(_without_garbled_lines, decks), found.notice)
-        yield from decks
+        yield from with_note(decks, found.notice) if found.notice else decks
     except UnreadableError as error:
         yield Unreadable(source, str(error), error.line)
     except OSError as error:
         yield Unreadable(source, str(cannot_read(error)))
-
-
-def _without_garbled_lines(deck: Decklist | Unreadable) -> Decklist | Unreadable:
-    """In a wrong encoding, a bullet or an accent can hide a card. So such lines are unread."""
-    if isinstance(deck, Unreadable):
-        return deck
-    remark = tr("its letters look garbled; save the file as UTF-8 with a byte order mark")
-    lines = (
-        line._replace(kind="unread", readings=(), parts=(), bare=False, remark=remark)
-        if line.kind in ("card", "prose")
-        and pattern(_GARBLED).search(" ".join((line.text, *(part.text for part in line.parts))))
-        else line
-        for line in deck.lines
-    )
-    return deck._replace(lines=tuple(lines))
 
 
 def _is_json_lines(stream: BinaryIO, start: list[bytes], suffix: str) -> bool:

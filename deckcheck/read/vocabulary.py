@@ -108,7 +108,7 @@ def is_header(cells: list[str]) -> bool:
 def _phrases_in(text: str) -> list[str]:
     """Each run of a few words, folded. A short word counts only in capitals, as "JP" and "V" do."""
     words = pattern(r"[^\W_]+").findall(text)
-    runs = [word for word in words if len(word) > 2 or word.isupper()]
+    runs = [word for word in words if len(word) > 2 or (word.isupper() and word.isascii())]
     for size in range(2, _LONGEST_PHRASE + 1):
         ends = [end for end in range(size, len(words) + 1) if len(words[end - 1]) > 1]
         runs += ["".join(words[end - size : end]) for end in ends]

@@ -11,6 +11,9 @@ Objections = Callable[[Entry, Deck], Iterable[object]]
 
 LanguagesIn = Callable[[str], Marks]
 
+STARTER: Marks = (("grade", 0),)
+"""The kind of card that a list may give with no count, before all others."""
+
 _RULE = "unread-line"
 
 

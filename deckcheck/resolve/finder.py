@@ -9,7 +9,7 @@ from deckcheck.model.names import COUNT_WORDS, fold
 _MOST_WORDS_IN_A_NAME = 12
 # A slash parts two names, unless it is in a card number.
 _WORD = r"[^\s/]*\d/\S*\d\S*|[^\s/]+/\w*\d\S*|[^\s/]+"
-_COUNT = r"(?i)[(\[]?([-+−]?)[x×]?([1-9]\d?)[x×]?"
+_COUNT = r"(?i)(?:[(\[]|[^\0-~−]+)?([-+−]?)[x×]?([1-9]\d?)[x×]?"  # any bullet may touch it
 _COUNT_AFTER = r"(?i)[(\[]?[x×]([1-9]\d?)\W*"
 _ADDING = frozenset(("more", "extra", "another"))
 _AFTER_A_COUNT = _ADDING | {

@@ -19,7 +19,7 @@ from deckcheck.model.decklist import (
 )
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
-from deckcheck.resolve.draft import Draft, LanguagesIn, Objections
+from deckcheck.resolve.draft import STARTER, Draft, LanguagesIn, Objections
 from deckcheck.resolve.finder import Found, find_cards, find_counted_names
 
 _LONGEST_REMARK = 2_000  # characters that are searched
@@ -35,9 +35,18 @@ def settle_leftovers(draft: Draft, objections: Objections, languages_in: Languag
         elif line.kind in ("prose", "summary") and line.fate != "in doubt":
             draft.lines[at] = line._replace(parts=())
             leftovers.on_its_own_line(at, line)
+    _refuse_an_unknown_layout(draft)
     if (envelope := draft.decklist.envelope).other_answers:
         unread = tuple(leftovers.unread_answers())
         draft.decklist = draft.decklist._replace(envelope=envelope._replace(unread_answers=unread))
+
+
+def _refuse_an_unknown_layout(draft: Draft) -> None:
+    """If more lines only speak of cards than are cards, those lines are the list."""
+    prose = (at for at, line in enumerate(draft.lines) if line.kind == "prose")
+    places = [at for at in prose if draft.lines[at].fate in ("passed over", "in doubt")]
+    for at in places if len(places) > max(len(draft.entries), 1) else ():
+        draft.lines[at] = draft.lines[at]._replace(kind="unread", fate=None, remark="")
 
 
 class _Leftovers:
@@ -75,9 +84,10 @@ class _Leftovers:
         found = self._find(line.text, may_be_unknown=not draft.catalog.is_whole)
         lacking = [card for card in found if not self._listed(card)]
         is_among_cards = at - 1 in draft.entries and line.kind == "prose"
+        is_a_card_line = is_among_cards and _is_a_tag(line.text, found) and (lacking or found[1:])
         if miscounted := self._miscounted(found):
             answers = self._with_counts(at, miscounted)
-        elif is_among_cards and _is_a_tag(line.text, found) and (lacking or len(found) > 1):
+        elif is_a_card_line or any(self._may_be_the_starter(at, card) for card in lacking):
             miscounted = [card._replace(copies=1, is_change=True) for card in lacking or found]
             answers = self._with_counts(at, miscounted)  # "and Wingal"
         else:
@@ -146,6 +156,12 @@ class _Leftovers:
         catalog = self._draft.catalog
         records = catalog.named(card.written) or catalog.numbered(card.written)
         return self._deck.by_name.get(fold(records[0]["name"] if records else card.written), [])
+
+    def _may_be_the_starter(self, at: int, card: Found) -> bool:
+        """Whether a grade 0 card stands alone after a label, as in "Opening unit: Barcgal"."""
+        _, colon, value = self._draft.lines[at].text.partition(":")
+        is_alone = bool(colon) and fold(value) == fold(card.written)
+        return is_alone and bool(self._draft.is_of_kind(self._as_card(at, card, 1), STARTER))
 
     def _could_be_held(self, at: int, card: Found) -> bool:
         if any(fold(card.written) in key for key in self._deck.by_name):

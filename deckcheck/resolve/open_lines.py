@@ -18,7 +18,7 @@ from deckcheck.model.decklist import (
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold, is_like_a_name
 from deckcheck.resolve.catalog import Catalog
-from deckcheck.resolve.draft import Draft
+from deckcheck.resolve.draft import STARTER, Draft
 from deckcheck.resolve.finder import find_cards
 
 Judgement = Literal["card", "likely", "unlikely", "prose"]
@@ -28,7 +28,7 @@ _MOST_UNKNOWN_SHARE = 0.25  # with more unknown names, it is the card data that 
 _LONGEST_PARAGRAPH = 20  # lines that are searched on each side
 _OF_A_RESULT = r"\d|\bvs\b"  # or of a date
 _A_TOTAL = r"\W*\d{2,}\W*"
-_STARTER = (("grade", 0),)
+_LONGEST_NAME = 80
 
 
 def with_names_apart(decklist: Decklist, catalog: Catalog) -> Decklist:
@@ -150,7 +150,7 @@ class _Shape:
         )
         if is_a_title or self._is_listed(entry):
             return "likely" if is_in_a_section else "prose"
-        if is_first and not self._draft.is_of_kind(entry, _STARTER):
+        if is_first and not self._draft.is_of_kind(entry, STARTER):
             return "likely" if at + 1 in self._cards else "unlikely"
         return "card"
 
@@ -171,12 +171,18 @@ class _Shape:
     def _by_itself(self, at: int, line: Line) -> Judgement:
         """An unknown name with no count, in a list that has counts."""
         count, name, _, marks = line.readings[-1]
-        is_under_a_card = at - 1 in self._cards
+        if len(name) > _LONGEST_NAME:
+            return "prose"
+        is_under_a_card = at - 1 in self._cards or self._kind(at - 1) == "card"
         touches_cards = is_under_a_card or at + 1 in self._cards
-        if not is_like_a_name(name, any_case=touches_cards):
+        is_repeated = (
+            sum(other.text == line.text for other in self._lines[max(at - 1, 0) : at + 2]) > 1
+        )
+        is_in_a_section = is_under_a_card or is_repeated or self._is_heading(at - 1)
+        if not (touches_cards or is_in_a_section or is_like_a_name(name)):
             return "prose"
         is_misspelt = self._catalog.is_misspelt(name)
-        if is_misspelt and is_under_a_card:
+        if is_misspelt and is_in_a_section:
             return "card"
         if near := self._catalog.nearly(name):
             listed = [entry.match.name for entry in self._counted.values()]

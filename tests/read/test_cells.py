@@ -305,18 +305,3 @@ def test_the_verdict(check, title, cell, verdict, findings):
 
 def test_a_guessed_encoding_is_in_the_report(judge):
     assert "read as Windows-1252" in " ".join(judge(f"# Noël\n{deck()}".encode("cp1252"))["notes"])
-
-
-@pytest.mark.parametrize(
-    ("tag", "encoding", "lines"),
-    [
-        ("à côté, créée l’été", "cp1252", []),
-        ("départ", "mac-roman", [2]),
-        ("départ", "cp850", [2]),
-        ("한국어", "euc-kr", [2]),
-        ("中文", "gbk", [2]),
-    ],
-)
-def test_a_garbled_line_is_unread(tag, encoding, lines):
-    content = deck().replace("\n", f"\n4 Wingal ({tag})\n", 1).encode(encoding)
-    assert [line for line, why in unread(content) if "garbled" in why] == lines

@@ -197,4 +197,4 @@ def test_other_words_for_the_ride_deck(judge, heading):
     [("Player: __x__ <b>", "__x__ <b>"), ("**Player:** x", "x"), ("<p>Player: x</p>", "x")],
 )
 def test_a_players_name_keeps_its_signs_unless_the_line_is_markup(judge, line, player):
-    assert judge(f"{line}\n4 Silent Tom")["player"] == player
+    assert judge(f"{line}\n4 Silent Tom\n4 CEO Amaterasu\n4 Psychic Bird")["player"] == player

@@ -97,6 +97,7 @@ def lines_with(report, kind):
         (CARDS.replace("4 Medic", "4 Medic - pays CB1 to draw a card"), "legal", []),
         (f"Rider 1 is nice\n{CARDS}Warden is nice", "legal", []),
         (f"{CARDS}\nCard choices\nWarden - keeps me alive\nScout - fills my hand", "legal", []),
+        (CARDS.replace("1 Chick", "Opening unit: Chick"), "unverified", [1]),
         (f"{CARDS}\nLost to:\nRider 1\nRider 2", "unverified", [17, 18]),
         (f"{CARDS}G Deck (2): Titan A, Titan B", "legal", []),
         (f"{CARDS}G Deck: {', '.join(['Titan A'] * 5)}", "illegal", []),
@@ -261,6 +262,11 @@ def test_convert_keeps_what_is_in_doubt(judged, run, tmp_path, kind):
 )
 def test_only_a_card_that_the_list_lacks_is_said_to_be_passed_over(judged, text, passed_over):
     assert lines_with(*judged(text), PASSED) == passed_over
+
+
+def test_cards_in_a_layout_that_is_not_known_are_unread(judged):
+    (report,) = judged("1 Chick\n\nslot a holds Medic\nslot b holds Scout")
+    assert (report.verdict, lines_with(report, ASKED)) == ("unverified", [3, 4])
 
 
 def test_a_lone_deck_code_is_no_deck_of_one_card(judged):

@@ -184,7 +184,7 @@ VOCABULARY = Vocabulary(
             _SENTINEL,
             _STARTER,
             _RARITIES,
-            "g guardian|g unit|v series|d series|v|og",
+            "g guardian|g unit|crest|stride crest|token|v series|d series|v|og",
             "jp|jpn|jap|japanese|kr|korean|cn|chinese|en|eng|english",
             *map(_grade, range(5)),
         )

@@ -70,8 +70,8 @@ def long_table_of(rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices)
 
 
 def _asks_who(title: str) -> bool:
-    """Whether a title asks for the player, and cannot be that of the cards as "Name" can."""
-    return role_of_title(title.strip()) in NAME_ROLES and not role_of(title)
+    """Whether a title asks for the player. "Name" and "Set name" may be about the cards."""
+    return (role := role_of_title(title.strip())) in NAME_ROLES and role != "name"
 
 
 def _refuse_counts_of_no_card(rows: Sequence[Row]) -> None:
@@ -116,7 +116,7 @@ def _are_titles(row: Row, choices: Choices) -> bool:
 def _may_name_players(column: Column) -> bool:
     """A bare "Name" is the card's, unless each of its values has many rows."""
     has_many_rows = len(set(column.filled)) * _FEWEST_ROWS <= len(column.cells)
-    return _asks_who(column.title) or (column.role in NAME_ROLES and has_many_rows)
+    return _asks_who(column.title) or (role_of(column.title) == "name" and has_many_rows)
 
 
 def _filled_down(cells: list[str]) -> list[str]:

@@ -184,10 +184,10 @@ def _find_uncounted_cards(lines: list[RawLine], vocabulary: Vocabulary) -> None:
             max(above.inline * (above.inline > 1), heading.one_card) if heading and above else 0
         )
         for order, at in enumerate(places):
-            if at not in names or not (heading or is_one_a_line):
-                lines[at] = lines[at]._replace(kind="prose")
-            elif order < called_for:
+            if order < called_for and _starts_with_a_name(lines[at], any_case=True):
                 lines[at] = lines[at]._replace(bare=False)
+            elif at not in names or not (heading or is_one_a_line):
+                lines[at] = lines[at]._replace(kind="prose")
 
 
 def _starts_with_a_name(line: RawLine, any_case: bool) -> bool:

@@ -19,7 +19,6 @@ _MORE_COPIES = (
 )
 _FEWER_COPIES = r"(?<!\S)[-−]([1-9])\b"
 _A_COUNT = r"(?i)(?<![\w.,/+−-])x?([1-9]|1[0-6])x?(?![\w/%]|[.,]\d)"
-_OTHER_SCRIPT = r"[\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7af]"  # Thai, CJK, Korean
 _LONGEST_REMARK = 200
 
 
@@ -58,9 +57,14 @@ def doubts_in_a_comment(text: str, vocabulary: Vocabulary) -> tuple[Part, ...]:
 def _other_printings(text: str, vocabulary: Vocabulary) -> list[Otherwise]:
     """A way for each language or series that the text names."""
     marks = [*vocabulary.languages_in(text), *vocabulary.series_in(text)]
-    if pattern(_OTHER_SCRIPT).search(text):
+    if any(map(_is_in_another_script, text.split())):
         marks += vocabulary.mark("japanese") or ()
     return [Otherwise(marks=(mark,)) for mark in marks]
+
+
+def _is_in_another_script(word: str) -> bool:
+    letters = [sign for sign in word if sign.isalpha()]
+    return len(letters) > 1 and not any(map(str.isascii, letters))
 
 
 def _changed_counts(text: str, copies: int) -> Iterator[Otherwise]:

@@ -108,3 +108,9 @@ def test_one_deck_with_a_row_for_each_copy_is_no_event(tmp_path):
 def test_players_may_be_numbers(tmp_path):
     rows = [[player[-1], *rest] for player, *rest in ROWS]
     assert checked(tmp_path, [TITLES, *rows]) == [(who[-1], verdict) for who, verdict in EXPECTED]
+
+
+def test_the_names_of_sets_are_no_players(decks, folder):
+    rows = [f"4,Card {at},Set {at % 3}" for at in range(15)]
+    folder({"deck.csv": "\n".join(["Qty,Name,Set name", *rows])})
+    assert list(decks("deck.csv")) == ["deck.csv"]
