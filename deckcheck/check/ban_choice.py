@@ -18,16 +18,10 @@ class BanChoice:
     """With `early`, the files of `--banlist` apply even before their `effective` day."""
 
     def __init__(
-        self,
-        settings: Settings,
-        format: Format,
-        edition: str,
-        catalog: Catalog,
-        sources: Sources,
-        early: bool,
+        self, settings: Settings, format: Format, catalog: Catalog, sources: Sources, early: bool
     ) -> None:
-        self._format, self._edition = format, edition
-        self._catalog, self._sources = catalog, sources
+        self._format, self._catalog, self._sources = format, catalog, sources
+        self._edition = settings.edition
         self.fault: tuple[str, str] | None = None  # why the list asked for is not used, and the fix
         self.published: Published | None = None  # None if the user's files replace it
         self._layers = [self._given(settings.options.banlists, early)]
@@ -36,7 +30,7 @@ class BanChoice:
             self._layers.insert(0, self._of_config(settings.config.banlists))
         if not self._layers[0].is_whole:
             try:
-                self.published = sources.banlists(settings.config).banlist(format, edition)
+                self.published = sources.banlist(settings.config, format, self._edition)
             except NoBanListError as error:
                 self.fault = error.args
         beneath = self.published.banlist if self.published else None

@@ -1,6 +1,6 @@
 """Misspelt names: the deck as it is likely meant, and what its report says about that."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -8,8 +8,8 @@ from deckcheck.check.judging import Judged, in_the_likeliest_format
 from deckcheck.check.ruleset import Ruleset, Rulesets
 from deckcheck.check.settings import Settings
 from deckcheck.model.causes import translated_cause
-from deckcheck.model.deck import Deck, Entry, Question
-from deckcheck.model.decklist import Decklist
+from deckcheck.model.deck import Changes, Deck, Entry, Question
+from deckcheck.model.decklist import Decklist, Line
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.model.report import Finding, ListedCard, Report
@@ -17,7 +17,7 @@ from deckcheck.resolve.candidates import Guess, Objection, guess
 from deckcheck.rules.common import unknown_card
 from deckcheck.rules.problem import either
 
-_MOST_NAMES_A_DECK = 70
+_MOST_NAMES_TO_CORRECT = 70
 
 
 class Corrected(NamedTuple):
@@ -36,9 +36,8 @@ def with_corrections(written: Judged, decklist: Decklist, rulesets: Rulesets) ->
     shown, ruleset = meant if settings.options.accept_names else written, meant.ruleset
     assert ruleset is not None
     report = with_guesses(shown.report, meant.report, corrections[ruleset].guesses, ruleset)
-    if report.verdict == meant.report.verdict == "unverified" and _marks_would_settle(
-        decklist, settings, rulesets
-    ):
+    is_undecided = report.verdict == meant.report.verdict == "unverified"
+    if is_undecided and _marks_would_settle(decklist, settings, rulesets):
         fix = tr("only --trust-list is missing: the list's own marks settle this deck")
         findings = (
             f._replace(fix=fix) if f.rule == unknown_card.ID else f for f in report.findings
@@ -75,26 +74,24 @@ def corrected(decklist: Decklist, ruleset: Ruleset) -> Corrected:
         by_name.setdefault(fold(entry.written), []).append(entry)
     alike = {
         key: ruleset.catalog.alike(entries[0].written)
-        for key, entries in list(by_name.items())[:_MOST_NAMES_A_DECK]
+        for key, entries in list(by_name.items())[:_MOST_NAMES_TO_CORRECT]
     }
     guesses: dict[str, Guess] = {}
-    # The plain slips go first, since they show the clan that tells the other names apart.
+    # Names with one likely typo go first: they show the deck's clan, which settles other names.
     plain = [key for key, found in alike.items() if [one.how for one in found] == ["slip"]]
     for keys in (plain, [key for key in alike if key not in plain]):
-        changes: dict[int, Entry] = {}
+        changes: dict[int, Entry | Line | None] = {}
         questions = []
         for key in keys:
-            entries = by_name[key]
-            found = alike[key]
+            entries, found = by_name[key], alike[key]
             if entries[0].match.standing == "ambiguous" and (doubt := entries[0].match.doubt):
-                found = tuple(
-                    one._replace(how="slip", score=1) for one in found if one.name in doubt.names
-                )
+                named = (one for one in found if one.name in doubt.names)
+                found = tuple(one._replace(how="slip", score=1) for one in named)
             guesses[key] = guess(found, partial(_objections, entries[0], deck, ruleset))
             if names := guesses[key].candidates:
-                first, *others = (_as(name, names, entries, deck, ruleset) for name in names)
+                first, *others = _each_renaming(entries, names, deck, ruleset)
                 changes |= first
-                questions += [_which(entries, names, others)] if others else []
+                questions += [_which_name(entries, names, others)] if others else []
         deck = deck.changed(changes, *questions) if changes else deck
     return Corrected(ruleset.game.narrow_versions(deck, ruleset.format), guesses)
 
@@ -107,16 +104,13 @@ def with_guesses(
     trouble = ruleset.wiki and ruleset.wiki.trouble
     cause = trouble and translated_cause(trouble)
     notes = [tr("the wiki was not reached: {cause}", cause=cause)] if cause else []
-    if (
-        ruleset.game.scored
-        and report.details["score"] is None
-        and meant.details["score"] is not None
-    ):
+    lacks_score = ruleset.game.scored and report.details["score"] is None
+    if lacks_score and meant.details["score"] is not None:
         report = report._replace(details=meant.details, summary=meant.summary)
         notes.append(tr("the score is that of the cards that the unknown names must mean"))
     return report._replace(
         cards=tuple(_with_likely(card, names.get(fold(card.written), ())) for card in report.cards),
-        findings=tuple(_advised(finding, guesses, ruleset) for finding in report.findings),
+        findings=tuple(_with_suggestions(finding, guesses, ruleset) for finding in report.findings),
         notes=(*report.notes, *notes),
         if_corrected=meant.verdict if guesses or not all(c.name for c in report.cards) else None,
         has_all_names=ruleset.catalog.is_whole or ruleset.sources.locked is not None,
@@ -133,16 +127,15 @@ def _objections(entry: Entry, deck: Deck, ruleset: Ruleset, name: str) -> Collec
     return set(ruleset.game.objections(ruleset.renamed(deck.decklist, entry, name), deck))
 
 
-def _as(
-    name: str, names: tuple[str, ...], entries: list[Entry], deck: Deck, ruleset: Ruleset
-) -> dict[int, Entry]:
-    renamed = (ruleset.renamed(deck.decklist, entry, name) for entry in entries)
-    return {entry.position: entry._replace(may_mean=names) for entry in renamed}
+def _each_renaming(
+    entries: list[Entry], names: tuple[str, ...], deck: Deck, ruleset: Ruleset
+) -> Iterator[Changes]:
+    for name in names:
+        renamed = (ruleset.renamed(deck.decklist, entry, name) for entry in entries)
+        yield {entry.position: entry._replace(may_mean=names) for entry in renamed}
 
 
-def _which(
-    entries: list[Entry], names: tuple[str, ...], others: list[dict[int, Entry]]
-) -> Question:
+def _which_name(entries: list[Entry], names: tuple[str, ...], others: list[Changes]) -> Question:
     written = entries[0].written
     message = tr(
         "the result depends on whether {written} is {names}", written=written, names=either(names)
@@ -152,7 +145,7 @@ def _which(
     return Question(unknown_card.ID, message, fix, lines, names, others)
 
 
-def _advised(finding: Finding, guesses: Mapping[str, Guess], ruleset: Ruleset) -> Finding:
+def _with_suggestions(finding: Finding, guesses: Mapping[str, Guess], ruleset: Ruleset) -> Finding:
     if finding.rule != unknown_card.ID:
         return finding
     name, locked = finding.cards[0], ruleset.sources.locked

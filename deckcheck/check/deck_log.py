@@ -48,7 +48,6 @@ def _deck(code: DeckCode, failure: Unreadable, run: Run) -> Decklist | Unreadabl
 
 def _json_of(code: DeckCode, run: Run) -> str:
     decks, fetch = run.sources.deck_log_decks, run.sources.fetch_deck_log
-    decks = {} if decks is None else decks
     if str(code) not in decks:
         if fetch is None:
             raise UnreadableError(tr("the Deck Log deck {code} is not locked", code=code.code))

@@ -22,6 +22,7 @@ class Judged(NamedTuple):
 
 
 def in_the_likeliest_format(resolved: list[tuple[Deck, Ruleset]]) -> Judged:
+    """Judge in the format nearest to the cards. If that is illegal, another may be asked about."""
     if len(resolved) == 1:
         return judge(*resolved[0])
     distances = [ruleset.game.format_distance(deck, ruleset.format) for deck, ruleset in resolved]

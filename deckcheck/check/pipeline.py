@@ -8,20 +8,17 @@ from deckcheck.check.headers import under_each_reading
 from deckcheck.check.inputs import Paths, deck_files
 from deckcheck.check.judging import Judged, all_known, in_the_likeliest_format
 from deckcheck.check.reading import Read, batches_of_files
-from deckcheck.check.run import Run
+from deckcheck.check.run import Progress, Run
 from deckcheck.check.settings import settings_for
-from deckcheck.check.teams import with_teams
 from deckcheck.check.wanted import wanted_for
 from deckcheck.model.decklist import Unreadable
+from deckcheck.model.envelope import Member, Team
 from deckcheck.model.errors import UnreadableError
-from deckcheck.model.language import ENGLISH, language, speaking, tr
+from deckcheck.model.language import language, speaking, tr
 from deckcheck.model.report import Report, Verdict, unreadable
 
-Render = Callable[[Report], Any]
-"""Makes one deck's part of an output."""
-
-Result = tuple[Verdict, Any]
-
+Render = Callable[[Report], Any]  # makes one deck's part of an output
+Result = tuple[Verdict, Any]  # a deck's verdict, and that part
 
 _ROUNDS_OF_FETCHING = 3  # cards; then the candidates of misspelt names; then their sets
 
@@ -45,10 +42,10 @@ def rendered(files: Sequence[str], run: Run, render: Render) -> Iterator[Result]
 
 def check_batch(batch: Sequence[Read], run: Run) -> list[Judged]:
     """Judge with the cards at hand, and again if any that were missed can be fetched."""
-    batch = with_teams(batch, run, check_batch)
+    batch = _with_teams(batch, run)
     results = []
     for read in batch:
-        results.append(check_list(read, run))
+        results.append(_check_list(read, run))
         run.progress.advance()
     fetch = run.sources.fetch
     for _ in range(_ROUNDS_OF_FETCHING if fetch else 0):
@@ -56,16 +53,46 @@ def check_batch(batch: Sequence[Read], run: Run) -> list[Judged]:
         if not (fetch and wanted and fetch(wanted)):
             break
         run.rulesets.forget()
-        results = [check_list(read, run) for read in batch]
+        results = [_check_list(read, run) for read in batch]
     return [shown for shown, *_ in results]
 
 
-def check_list(read: Read, run: Run) -> list[Judged]:
+def _with_teams(batch: Sequence[Read], run: Run) -> Sequence[Read]:
+    """Show each list of a team event the decks of its team, for the rules to compare.
+
+    The members are first checked alone, even those whom --only left out of the batch.
+    """
+    teams = {id(read.team): read.team for read in batch if read.team is not None}
+    if not teams:
+        return batch
+    everyone = [read for team in teams.values() for member in team for read in member]
+    results = check_batch(everyone, run._replace(progress=Progress()))
+    alone = dict(zip(map(id, everyone), results, strict=True))
+
+    def member(reads: Sequence[Read]) -> Member:
+        player = alone[id(reads[0])].report.player or reads[0].decklist.source
+        return Member(player, tuple(alone[id(read)].deck for read in reads))
+
+    views: dict[int, Team] = {}
+    for team in teams.values():
+        members = tuple(map(member, team))
+        for own, reads in enumerate(team):
+            views |= {id(read.decklist): Team(members, own) for read in reads}
+
+    def with_team(read: Read) -> Read:
+        view = views.get(id(read.decklist), Team(()))
+        envelope = read.decklist.envelope._replace(whole_team=view)
+        return Read(read.config, read.decklist._replace(envelope=envelope))
+
+    return [read if read.team is None else with_team(read) for read in batch]
+
+
+def _check_list(read: Read, run: Run) -> list[Judged]:
     """Choose a list's settings, resolve it in each format that they allow, and judge it.
 
     The first result is the one to show. A list with misspelt names is also judged as corrected.
     """
-    with speaking(run.options.lang or read.config.lang or ENGLISH):
+    with speaking(run.language(read.config)):
         return under_each_reading(read, run, _checked)
 
 

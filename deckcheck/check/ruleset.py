@@ -30,7 +30,6 @@ class Ruleset:
     ) -> None:
         self.settings, self.format, self.catalog, self.sources = settings, format, catalog, sources
         self.game = game_named(format.game)
-        self.edition = "jp" if settings.options.region == "jp" else "en"
         self.wiki = sources.wiki if self.game.uses_wiki else None
         self._early = early
         self._resolvers = {
@@ -75,10 +74,8 @@ class Ruleset:
         """Whether to fetch a card's page for its Tournament Status."""
         if not (self.wiki and self.wiki.may_fetch_cards and self._bans.published):
             return False
-        source = self._second_source
-        return self._bans.published.page.needs_every_card or bool(
-            source and source.needs_page(name)
-        )
+        page, source = self._bans.published.page, self._second_source
+        return page.needs_every_card or bool(source and source.needs_page(name))
 
     @property
     def has_judged(self) -> bool:
@@ -113,9 +110,7 @@ class Ruleset:
 
     @cached_property
     def _bans(self) -> BanChoice:
-        return BanChoice(
-            self.settings, self.format, self.edition, self.catalog, self.sources, self._early
-        )
+        return BanChoice(self.settings, self.format, self.catalog, self.sources, self._early)
 
     def _identify(self, trust: bool, written: Written) -> tuple[Match, str]:
         trust = trust and self._may_trust(written.name or written.number or "")
@@ -133,7 +128,7 @@ class Rulesets:
 
     def __init__(self, sources: Sources, early: bool = False) -> None:
         self._early = early  # whether the files of `--banlist` apply before their day
-        # Several rulesets can have the same to say of one file.
+        # Several rulesets may give the same notice about one file.
         self._sources = sources._replace(warn=cache(sources.warn))
         self._catalogs: dict[object, Catalog] = {}
         # Bounded, since each Date header can bring a day of its own.
@@ -142,7 +137,7 @@ class Rulesets:
     def _for_settings(self, settings: Settings) -> list[Ruleset]:
         """One for each format that the cards may turn out to be in."""
         if self.for_settings.cache_info().misses % _SETTINGS_TO_REMEMBER == 0:
-            gc.collect()  # a forgotten ruleset is a cycle, and the command seldom looks for those
+            gc.collect()  # a dropped ruleset is a cycle, and process.py makes collections rare
         asked, day, sources = settings.format, settings.day, self._sources
         formats = (asked.stands_for or [asked]) if asked else sources.formats.inferable(day)
         begun = [format for format in formats if (format.since or day) <= day] or formats[:1]
@@ -152,7 +147,7 @@ class Rulesets:
         ]
 
     def forget(self) -> None:
-        """For when the sources have changed."""
+        """Drop what was looked up, after new cards were fetched."""
         self._catalogs.clear()
         self.for_settings.cache_clear()
 

@@ -31,6 +31,10 @@ class Settings(NamedTuple):
     day: str
     usual_day: str  # the day of a list that has no Date header
 
+    @property
+    def edition(self) -> str:
+        return "jp" if self.options.region == "jp" else "en"
+
 
 def settings_for(
     decklist: Decklist | None, options: Options, config: Config, formats: Formats, today: str

@@ -17,7 +17,7 @@ _NOT_ABOUT_FACTS = ("ambiguous-card", "unread-line")
 
 
 def wanted_for(judged: Judged) -> Iterator[Wanted]:
-    """The cards that are unknown, do not fit the list or left a rule open, and lacking dates."""
+    """The cards that are unknown, do not fit their line, left a rule open or lack a date."""
     report, deck, ruleset = judged
     if not (deck and ruleset and ruleset.wiki):
         return
@@ -31,10 +31,9 @@ def wanted_for(judged: Judged) -> Iterator[Wanted]:
     gaps = _gaps_in(ruleset)
     for entry in deck.entries:
         match = entry.match
-        is_open = match.doubt or entry.line in undecided
-        if match.standing == "known" and (is_open or ruleset.needs_card_page(match.name)):
-            yield Wanted(match.name, match.number)
         if match.standing == "known":
+            if match.doubt or entry.line in undecided or ruleset.needs_card_page(match.name):
+                yield Wanted(match.name, match.number)
             yield from match[gaps]
     yield from _unsure_lines(report, deck)
 
@@ -66,7 +65,7 @@ def _names_without_pages(report: Report, deck: Deck, catalog: Catalog) -> Iterat
 
 @lru_cache(maxsize=4)
 def _gaps_in(ruleset: Ruleset) -> Callable[[Match], list[Wanted]]:
-    """One question for a ruleset, so that `match[question]` works it out once for all decks."""
+    """One function for each ruleset, since `match[function]` remembers its result."""
     return partial(_gaps, ruleset)
 
 

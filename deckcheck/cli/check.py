@@ -93,11 +93,13 @@ def check(
             with progress("Checking") as run.progress.show:
                 finished = list(chunks)
             write(finished)  # only when the bar has left the terminal
-    if to_file and verdicts:
-        notice(f"wrote {to_file}, with {totals(verdicts)}")
-    if not verdicts and not run.options.only_decks:
+    if not verdicts:
+        if run.options.only_decks:
+            return
         notice("no decks found")
-    sys.exit(exit_code(verdicts) if verdicts or not run.options.only_decks else 0)
+    elif to_file:
+        notice(f"wrote {to_file}, with {totals(verdicts)}")
+    sys.exit(exit_code(verdicts))
 
 
 def _chosen_output(

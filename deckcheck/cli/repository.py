@@ -66,8 +66,7 @@ def impact(
     elif output == "json":
         write([impact_json(found)])
     else:
-        for line in impact_lines(found):
-            say(line.replace("\n", " "))
+        say("\n".join(line.replace("\n", " ") for line in impact_lines(found)))
     sys.exit(impact_exit_code(found))
 
 

@@ -68,7 +68,6 @@ def doctor(offline: bool, canary: bool) -> None:
       deckcheck doctor
     """
     lines, has_drifted = diagnosis(offline, canary)
-    for line in lines:
-        say(line)
+    say("\n".join(lines))
     if has_drifted:
         raise SystemExit(1)

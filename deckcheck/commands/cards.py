@@ -15,10 +15,8 @@ from deckcheck.wiki.set_dates import SetDates
 def import_cards(path: str, warn: Warn) -> int:
     """Store every card of a file, or none. Returns how many."""
     game, records = read_card_file(path)
-    database, version_id = (
-        imported_cards(cache_folder(), game.name, warn),
-        game.card_files.version_id,
-    )
+    database = imported_cards(cache_folder(), game.name, warn)
+    version_id = game.card_files.version_id
     incoming, seen = set(map(version_id, records)), Counter[str]()
     replaced = [id for id, old in database.records().items() if version_id(old) in incoming]
     with database.changing() as changes:

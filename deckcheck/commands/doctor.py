@@ -3,11 +3,11 @@
 import os
 import platform
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from datetime import date
 from tempfile import TemporaryFile
-from typing import Any, NamedTuple
+from typing import Any
 
 from deckcheck.files.banlist_file import bundled_banlist
 from deckcheck.files.cache import cache_folder
@@ -17,6 +17,7 @@ from deckcheck.files.shapes import check_shape
 from deckcheck.games.registry import game_names
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.records import Record
+from deckcheck.sources.usual import Warn
 from deckcheck.version import __version__
 from deckcheck.wiki.access import WikiAccess, is_recent, wiki_url
 from deckcheck.wiki.cache import ListCache, Revision, WikiCards, is_read_well
@@ -34,13 +35,8 @@ _MOST_CARDS_SHOWN = 25
 _NEEDED_FACTS = ("series", "type", "clans", "trigger", "sentinel")
 
 
-class Diagnosis(NamedTuple):
-    lines: list[str]
-    has_drifted: bool
-
-
-def diagnosis(offline: bool, canary: bool = False) -> Diagnosis:
-    """Read the list page, and with `canary` a few known cards. No cached data changes."""
+def diagnosis(offline: bool, canary: bool) -> tuple[list[str], bool]:
+    """The report's lines, and whether `canary` found a difference. No cached data changes."""
     offline = offline or offline_by_environment()
     if canary and offline:
         raise DeckcheckError("--canary must ask the wiki, but this run is offline")
@@ -53,14 +49,13 @@ def diagnosis(offline: bool, canary: bool = False) -> Diagnosis:
         "Ban lists": list(_lists(cache, today)),
     }
     sections["Wiki"], live = _wiki(folder, today, offline)
-    sections["Not understood"] = [*_gaps(live or cache.latest, cache), *_unread(cards)] or [
-        "nothing"
-    ]
+    not_understood = [*_gaps(live or cache.latest, cache), *_unread(cards)]
+    sections["Not understood"] = not_understood or ["nothing"]
     sections["Cache"] += [f"fault: {fault}" for fault in faults]
     drifted = _drift(live) if canary else []
     if canary:
         sections["Canary"] = drifted or ["the list page and the known cards read as they should"]
-    return Diagnosis(list(_report(sections)), bool(drifted))
+    return list(_report(sections)), bool(drifted)
 
 
 def _drift(live: Revision | None) -> list[str]:
@@ -118,9 +113,7 @@ def _report(sections: dict[str, list[str]]) -> Iterator[str]:
         yield from (f"  {line}".replace(f" {home}", f" ~{os.sep}") for line in lines)
 
 
-def _cache(
-    folder: str, wiki_cards: WikiCards, from_wiki: int, warn: Callable[[str], None]
-) -> Iterator[str]:
+def _cache(folder: str, wiki_cards: WikiCards, from_wiki: int, warn: Warn) -> Iterator[str]:
     yield f"folder: {folder} ({_folder_state(folder)})"
     for game in game_names():
         yield f"imported cards, {game}: {imported_cards(folder, game, warn).size()}"
@@ -163,9 +156,9 @@ def _wiki(folder: str, today: str, offline: bool) -> tuple[list[str], Revision |
     lines = [f"address: {public_address(wiki_url())}"]
     if offline:
         return [*lines, "not asked: this run is offline"], None
-    resting = WikiAccess(folder, offline=False, warn=lambda _: None).obstacle("cards")
-    if resting:
-        lines.append(f"checks make no request for a few minutes, because {resting}")
+    pause_cause = WikiAccess(folder, offline=False, warn=lambda _: None).obstacle("cards")
+    if pause_cause:
+        lines.append(f"checks make no request for a few minutes, because {pause_cause}")
     try:
         with closing(WikiClient(wiki_url(), CHECKING)) as client:
             live = current_revision(client, today)

@@ -66,7 +66,7 @@ def fix_content(content: bytes, path: str, run: Run, ask: Ask | None = None) -> 
         unasked = (one for one in left if (one.deck, fold(one.written)) not in asked)
         if not ask or not (first := next(unasked, None)):
             return Fixed(draft.content, draft.made, left, [one.report for one in draft.decks])
-        draft.refuse_other_types()
+        draft.refuse_if_not_editable()
         asked.add(key := (first.deck, fold(first.written)))
         if name := ask(first, draft.card_named(first.deck)):
             same = (one for one in left if (one.deck, fold(one.written)) == key)
@@ -107,14 +107,12 @@ class _Draft:
                 if is_ruled or not (card.name or entry.match.standing == "trusted"):
                     line = deck.decklist.lines[entry.position]
                     about = (f for f in report.findings if entry.match.name in f.cards)
-                    offered = next((f.suggestions for f in about if f.suggestions), ())
+                    near = next((f.suggestions for f in about if f.suggestions), ())
                     # A full name would settle that a line in doubt is a card.
                     meant = card.name or (None if line.bare and line.fate else card.likely)
                     meant = None if fold(meant or "") == fold(card.written) else meant
                     name, why = self._obstacles.get((at, line, card.written), (meant, ""))
-                    yield Misspelling(
-                        at, index, report.source, line, card.written, name, offered, why
-                    )
+                    yield Misspelling(at, index, report.source, line, card.written, name, near, why)
 
     def card_named(self, deck: int) -> Callable[[str], str | None]:
         """A look-up among the cards of that deck's game and config."""
@@ -133,7 +131,7 @@ class _Draft:
 
         return own_name
 
-    def refuse_other_types(self) -> None:
+    def refuse_if_not_editable(self) -> None:
         try:
             text = SavedText(self.content).text.lstrip("\ufeff")
         except UnreadableError:
@@ -155,7 +153,7 @@ class _Draft:
         """Make those of the changes that can be made. Returns whether there was any."""
         if not changes:
             return False
-        self.refuse_other_types()
+        self.refuse_if_not_editable()
         self._saved = SavedText(self.content)
         self._rewriter = Rewriter(self._saved, self._suffix)
         done: dict[Misspelling, list[Edit]] = {}
@@ -214,8 +212,8 @@ class _Draft:
         except UnreadableError:
             return _NOT_IN_PLACE
         names = [{c.entry: c.name for c in plan if c.deck == at} for at in range(len(self.decks))]
-        wanted = list(map(_substance, self.decks, names))
-        found = [_substance(deck, {}) for deck in self._read_again(content)]
+        wanted = list(map(_what_must_stay, self.decks, names))
+        found = [_what_must_stay(deck, {}) for deck in self._read_again(content)]
         return None if found == wanted else _NOT_IN_PLACE
 
     def _read_again(self, content: bytes) -> list[Judged]:
@@ -229,7 +227,7 @@ class _Draft:
         return check_batch(as_written, self._run)
 
 
-def _substance(judged: Judged, names: dict[int, str | None]) -> object:
+def _what_must_stay(judged: Judged, names: dict[int, str | None]) -> object:
     """What a correction must keep. `names` replaces the names of the entries at those indexes."""
     report, deck, ruleset = judged
     if deck is None or ruleset is None:

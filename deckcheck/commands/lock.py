@@ -115,7 +115,7 @@ def _new_lock(run: Run, paths: Sequence[str], old: Lock | None) -> tuple[Lock, i
         trusted=[],
         paths=[path for path in named if path != "-"],
         digests={},
-        deck_log=run.sources.deck_log_decks or {},
+        deck_log=run.sources.deck_log_decks,
         alike={},
         wrong_lists=set(),
     )
@@ -189,7 +189,7 @@ def _add_banlists(lock: Lock, judged: Sequence[_LockedDeck], run: Run) -> None:
         # A deck whose format is inferred may have been judged in several.
         tried = dict.fromkeys([one.ruleset, *run.rulesets.for_settings(settings)])
         for ruleset in (ruleset for ruleset in tried if ruleset.has_judged):
-            use = use_of(ruleset.format, ruleset.edition, settings.config, os.curdir)
+            use = use_of(ruleset.format, settings.edition, settings.config, os.curdir)
             _, names = uses.setdefault(use, (ruleset, set()))
             names.update(one.names())
     for use, (ruleset, names) in uses.items():

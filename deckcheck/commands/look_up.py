@@ -104,18 +104,15 @@ def _in_formats(record: Record, catalog: Catalog, rulesets: Sequence[Ruleset]) -
         if setting.banlist_fault or (setting.banlist and not setting.banlist.complete):
             incomplete.append(format.name)
         restrictions += (
-            CardRestriction(
-                format.name, entry.kind, entry_phrase(entry), is_sure and not entry.doubt
-            )
-            for entry, is_sure in restrictions_on(_match(card, catalog, ruleset), setting)
+            CardRestriction(format.name, entry.kind, entry_phrase(entry), sure and not entry.doubt)
+            for entry, sure in restrictions_on(_match(card, catalog, ruleset), setting)
         )
     return CardInfo(card.name, record, tuple(formats), tuple(restrictions), tuple(incomplete))
 
 
 def _match(card: Card, catalog: Catalog, ruleset: Ruleset) -> Match[Card]:
-    """The card as a line of a deck would have it, which knows whether it is its name's oldest."""
-    match, _ = ruleset.game.identify(
-        catalog, ruleset.format, False, Written(card.name, None, (), None)
-    )
+    """The card as a deck's line would match it: that knows if it is the oldest of its name."""
+    written = Written(card.name, None, (), None)
+    match, _ = ruleset.game.identify(catalog, ruleset.format, False, written)
     same = [one for one in match.versions if (one.series, one.page) == (card.series, card.page)]
     return match.narrowed(same[:1] or [card._replace(oldest=None)])

@@ -35,12 +35,6 @@ class ListChange(NamedTuple):
     removed: list[Restriction]
 
 
-class CardChanges(NamedTuple):
-    fetched: int
-    dropped: int
-    total: int
-
-
 class Updater:
     """A method that fails raises DeckcheckError, and the cache loses nothing."""
 
@@ -71,8 +65,11 @@ class Updater:
         WikiAccess(folder, offline=False, warn=self._warn).forget_failures()
         return list(self._changes(cache, old, new))
 
-    def update_cards(self, advance: Callable[[int, int | None], None]) -> CardChanges:
-        """Fetch the pages that changed. Each batch is stored at once, so a new run resumes."""
+    def update_cards(self, advance: Callable[[int, int | None], None]) -> tuple[int, int, int]:
+        """Fetch the pages that changed. Each batch is stored at once, so a new run resumes.
+
+        Returns how many cards were fetched, were dropped, and are now in the cache.
+        """
         cards = WikiCards(self._folder, self._warn)
         self._client.in_bulk = True
         started = int(time.time())
@@ -98,7 +95,7 @@ class Updater:
             done, fetched, dropped = done + len(batch), fetched + len(records), dropped + len(gone)
         cards.keep([], {ALL_FETCHED: started})
         self._update_sets(cards)
-        return CardChanges(fetched, dropped, cards.size())
+        return fetched, dropped, cards.size()
 
     def _update_sets(self, cards: WikiCards) -> None:
         dates, records = SetDates(cards), cards.records().values()

@@ -1,7 +1,7 @@
 """The published ban lists, and the user's own files that replace or extend them."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from deckcheck.files.banlist_file import BanListFile, bundled_banlist
 from deckcheck.games.registry import game_named
@@ -9,6 +9,7 @@ from deckcheck.model.banlist import BanList, Restriction, Selector, additions
 from deckcheck.model.format import Format
 from deckcheck.model.names import fold, split_suffix, symbols_clash
 from deckcheck.wiki.in_force import Published
+from deckcheck.wiki.source import Wiki
 
 _SERIES = ("Original", "V Series", "D Series")
 _LISTS_TO_REMEMBER = 128
@@ -20,20 +21,16 @@ class NoBanListError(Exception):
     """The list that was asked for is not at hand. The arguments are the cause and the fix."""
 
 
-class BanListSource(Protocol):
-    def banlist(self, format: Format, edition: str) -> Published | None:
-        """The list in force on the format's day, or None if the format has none."""
-
-
 class PublishedLists:
     """The publisher's lists: the wiki's, or the bundled ones for a game that has no wiki."""
 
-    def __init__(self, wiki: BanListSource, cache: str) -> None:
+    def __init__(self, wiki: Wiki, cache: str) -> None:
         self.known: KnownLists = {}
         self._wiki = wiki
         self._cache = cache
 
     def banlist(self, format: Format, edition: str) -> Published | None:
+        """The list in force on the format's day, or None if the format has none."""
         if not format.banlist:
             return None
         key = (format.banlist, edition, format.day)

@@ -1,8 +1,7 @@
 """The sources of `--locked`: the lock file alone, with no cache and no network."""
 
 import os
-from functools import cache
-from typing import NamedTuple
+from functools import cache, partial
 
 from deckcheck.files.banlist_file import banlist_digest
 from deckcheck.files.documents import nearest_file
@@ -22,25 +21,6 @@ from deckcheck.wiki.in_force import Published
 _LOCK_AGAIN = translatable("run `deckcheck lock` again")
 
 
-class LockedLists(NamedTuple):
-    lock: Lock
-    folder: str
-    config: Config
-
-    def banlist(self, format: Format, edition: str) -> Published | None:
-        use = use_of(format, edition, self.config, self.folder)
-        banlist = self.lock.banlists.get(use)
-        if banlist is None and (format.banlist or use in self.lock.wrong_lists):
-            cause = tr(
-                "{lock} has no ban list for {format} on {day}",
-                lock=LOCK_NAME,
-                format=format.name,
-                day=format.day,
-            )
-            raise NoBanListError(cause, tr(_LOCK_AGAIN))
-        return Published(banlist, self.lock.missing.get(use)) if banlist else None
-
-
 def open_lock(options: Options, warn: Warn) -> tuple[Options, Sources, str]:
     """From the nearest lock file: the options with its own filled in, its sources and its day."""
     path = nearest_file(os.curdir, LOCK_NAME)
@@ -57,12 +37,29 @@ def open_lock(options: Options, warn: Warn) -> tuple[Options, Sources, str]:
         known_formats(None),
         cache(read_card_file),
         lambda game: [CardList(lock.cards.get(game.name, []).copy)],
-        lambda config: LockedLists(lock, folder, config),
+        partial(_banlist, lock, folder),
         warn,
         deck_log_decks=dict(lock.deck_log),
         locked=LockedNames(lock.unknown, {fold(name) for name in lock.trusted}, lock.alike),
     )
     return with_locked_options(options, lock, folder), sources, lock.date
+
+
+def _banlist(
+    lock: Lock, folder: str, config: Config, format: Format, edition: str
+) -> Published | None:
+    use = use_of(format, edition, config, folder)
+    if banlist := lock.banlists.get(use):
+        return Published(banlist, lock.missing.get(use))
+    if not format.banlist and use not in lock.wrong_lists:
+        return None
+    cause = tr(
+        "{lock} has no ban list for {format} on {day}",
+        lock=LOCK_NAME,
+        format=format.name,
+        day=format.day,
+    )
+    raise NoBanListError(cause, tr(_LOCK_AGAIN))
 
 
 def not_locked(unknown: Finding) -> Finding:

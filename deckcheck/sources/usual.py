@@ -10,10 +10,12 @@ from deckcheck.files.formats import Formats
 from deckcheck.games.game import Game
 from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
 from deckcheck.model.config import Config
+from deckcheck.model.format import Format
 from deckcheck.model.names import Alike
 from deckcheck.model.records import CardSource, Record
 from deckcheck.resolve.catalog import CardList, Catalog
-from deckcheck.sources.banlists import BanListSource, PublishedLists
+from deckcheck.sources.banlists import PublishedLists
+from deckcheck.wiki.in_force import Published
 from deckcheck.wiki.source import Wanted, Wiki, offline_by_environment
 
 if TYPE_CHECKING:
@@ -37,16 +39,16 @@ class Sources(NamedTuple):
     formats: Formats
     card_file: Callable[[str], tuple[Game, list[Record]]]
     stored_cards: Callable[[Game], list[CardSource]]
-    banlists: Callable[[Config], BanListSource]  # the lists beneath the user's own files
+    banlist: Callable[[Config, Format, str], Published | None]  # beneath the user's own files
     warn: Warn
-    deck_log_decks: dict[str, str] | None = None  # the JSON of each that was used, by its code
+    deck_log_decks: dict[str, str]  # the JSON of each that was used, by its code
     cache: str | None = None  # the folder in which parsed files may be kept
     wiki: Wiki | None = None
     published: PublishedLists | None = None
     fetch: Callable[[Iterable[Wanted]], bool] | None = None  # true if it brought new cards
     fetch_deck_log: "Callable[[DeckCode], str] | None" = None
     locked: LockedNames | None = None
-    close: Callable[[], None] = lambda: None  # lets go of the cache's files until they are needed
+    close: Callable[[], None] = lambda: None  # closes the cache's files, which reopen on demand
 
     def catalog(
         self, game: Game, card_files: Iterable[str] = (), rulings: Iterable[tuple[str, str]] = ()
@@ -92,7 +94,7 @@ def usual_sources(today: str, offline: bool, warn: Warn) -> Sources:
         formats,
         cache(read_card_file),
         stored_cards,
-        lambda config: published,
+        lambda config, format, edition: published.banlist(format, edition),
         warn,
         deck_log_decks={},
         fetch_deck_log=lambda code: deck_log().deck(code),
