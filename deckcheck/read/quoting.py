@@ -1,6 +1,5 @@
 """Where a table or YAML file has quotes, and how a new text must be written in each place."""
 
-import csv
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,7 +10,8 @@ import yaml
 from deckcheck.files.decoding import plain_lines
 from deckcheck.model.errors import UnreadableError
 from deckcheck.read import recognise
-from deckcheck.read.tables.delimited import delimited_rows
+from deckcheck.read.structured.tree import Node, yaml_trees
+from deckcheck.read.tables.delimited import delimited_rows, delimiter_of
 from deckcheck.read.tables.table import is_a_table
 
 Style = Literal["typed", "cell", "yaml '", 'yaml "', "yaml block", "yaml flow"]
@@ -26,31 +26,35 @@ class Value(NamedTuple):
     style: Style
 
 
-class Quoting(NamedTuple):
-    values: tuple[Value, ...] = ()  # in order; what lies between them is `typed`
-    delimiter: str = ""  # of a table
-    is_sure: bool = False  # else the file may be a typed list that only looks so
-
-    def value_around(self, start: int, end: int) -> Value | None:
-        return next((v for v in self.values if v.start <= start and end <= v.end), None)
-
-
-def quoting_of(text: str, suffix: str) -> Quoting:
+def values_in(text: str, suffix: str) -> tuple[list[Value], str]:
+    """The values of a file, and its delimiter if a cell that holds one needs quotes."""
     plain, is_table = plain_lines(text), suffix in ("csv", "tsv")
-    if (is_yaml := suffix in ("yaml", "yml")) or (not is_table and recognise.is_like_yaml(plain)):
+    if suffix in ("yaml", "yml") or (not is_table and recognise.is_like_yaml(plain)):
+        unfenced = re.sub(r"```\w*", lambda fence: " " * len(fence[0]), text)
         with suppress(yaml.YAMLError):
-            values = tuple(_yaml_values(re.sub(r"```\w*", lambda fence: " " * len(fence[0]), text)))
-            # To YAML, the lines of a typed list under "main:" are one long value.
-            is_typed = any(
-                v.style == "yaml block" and "\n" in text[v.start : v.end] for v in values
-            )
-            return Quoting(values, is_sure=is_yaml or not is_typed)
+            return list(_yaml_values(unfenced)), ""
     if plain[:1] == '"' and recognise.without_quotes(plain) != plain:
-        return Quoting((Value(text.index('"') + 1, text.rindex('"'), "cell"),), is_sure=True)
-    if is_table or recognise.is_like_a_table(plain):
-        with suppress(UnreadableError, csv.Error):
-            return _table(text, plain, is_table)
-    return Quoting()
+        return [Value(text.index('"') + 1, text.rindex('"'), "cell")], ""
+    delimiter = delimiter_of(plain)
+    if delimiter == "|" or not (is_table or recognise.is_like_a_table(plain)):
+        return [], ""
+    with suppress(UnreadableError):
+        is_table = is_table or (delimiter != "\t" and is_a_table(delimited_rows(plain)))
+    cells = re.finditer(rf'(?<![^{delimiter}\r\n\ufeff])"([^"]*(?:""[^"]*)*)"', text)
+    return [Value(*cell.span(1), "cell") for cell in cells], delimiter if is_table else ""
+
+
+def _yaml_values(text: str) -> Iterator[Value]:
+    depth = 0
+    for token in yaml.scan(text, yaml.BaseLoader):
+        depth += isinstance(token, yaml.FlowMappingStartToken | yaml.FlowSequenceStartToken)
+        depth -= isinstance(token, yaml.FlowMappingEndToken | yaml.FlowSequenceEndToken)
+        if isinstance(token, yaml.ScalarToken):
+            start, end = token.start_mark.index, token.end_mark.index
+            if token.style in ("'", '"'):
+                yield Value(start + 1, end - 1, "yaml '" if token.style == "'" else 'yaml "')
+            elif token.plain and "\n" not in text[start:end]:  # several lines are a typed list
+                yield Value(start, end, "yaml flow" if depth else "yaml block")
 
 
 def escaped(text: str, style: Style) -> str:
@@ -71,39 +75,12 @@ def is_plain_in_yaml(text: str, style: Style) -> bool:
 
 def repeated_keys(text: str) -> int:
     """How many keys of a YAML text are there again in their map."""
-    maps: list[list[str] | None] = []
-    repeated = 0
-    with suppress(yaml.YAMLError):
-        for event in yaml.parse(text, yaml.BaseLoader):
-            if isinstance(event, yaml.NodeEvent) and maps and maps[-1] is not None:
-                maps[-1].append(getattr(event, "value", ""))
-            if isinstance(event, yaml.CollectionStartEvent):
-                maps.append([] if isinstance(event, yaml.MappingStartEvent) else None)
-            elif isinstance(event, yaml.CollectionEndEvent):
-                keys = (maps.pop() or [])[::2]
-                repeated += len(keys) - len(set(keys))
-    return repeated
 
+    def repeats(node: Node) -> int:
+        keys = [child.key for child in node.children or () if node.is_map]
+        return len(keys) - len(set(keys)) + sum(map(repeats, node.children or ()))
 
-def _yaml_values(text: str) -> Iterator[Value]:
-    depth = 0
-    for token in yaml.scan(text, yaml.BaseLoader):
-        depth += isinstance(token, yaml.FlowMappingStartToken | yaml.FlowSequenceStartToken)
-        depth -= isinstance(token, yaml.FlowMappingEndToken | yaml.FlowSequenceEndToken)
-        if isinstance(token, yaml.ScalarToken):
-            start, end = token.start_mark.index, token.end_mark.index
-            if token.plain:
-                yield Value(start, end, "yaml flow" if depth else "yaml block")
-            elif token.style in ("'", '"'):
-                yield Value(start + 1, end - 1, "yaml '" if token.style == "'" else 'yaml "')
-
-
-def _table(text: str, plain: str, is_named: bool) -> Quoting:
-    rows = delimited_rows(plain)
-    widest = max((row.cells for row in rows), key=len, default=[])
-    for delimiter in ",;\t":
-        if widest in csv.reader(plain.splitlines(True), delimiter=delimiter):
-            cells = re.finditer(rf'(?<![^{delimiter}\r\n\ufeff])"([^"]*(?:""[^"]*)*)"', text)
-            values = tuple(Value(*cell.span(1), "cell") for cell in cells)
-            return Quoting(values, delimiter, is_named or (delimiter != "\t" and is_a_table(rows)))
-    return Quoting()
+    try:
+        return sum(map(repeats, yaml_trees(text)))
+    except UnreadableError:
+        return 0

@@ -21,11 +21,8 @@ def without_quotes(text: str) -> str:
 
 def without_comments(text: str) -> str:
     """JSON has no comments, yet people write a line of one."""
-    return (
-        pattern(r"(?m)^[ \t]*(?://|#).*").sub("", text)
-        if "{" in text and ("//" in text or "#" in text)
-        else text
-    )
+    has_one = "{" in text and ("//" in text or "#" in text)
+    return pattern(r"(?m)^[ \t]*(?://|#).*").sub("", text) if has_one else text
 
 
 def is_like_json(text: str) -> bool:

@@ -64,7 +64,10 @@ def record_line(record: Mapping[str, str], vocabulary: Vocabulary) -> RawLine:
     if place is None:
         zones = ", ".join(vocabulary.zones)
         return RawLine(text, "unread", remark=tr("its zone is not one of {zones}", zones=zones))
-    marks = _marks(record, vocabulary)
+    marks: Marks = ()
+    for field, value in record.items():
+        if field.startswith(MARK):
+            marks = merge(marks, marks_in_cell(field, value, vocabulary) or ())
     readings = tuple(
         Reading(r.copies, r.name, number or r.number, merge(marks, r.marks)) for r in raw.readings
     )
@@ -73,12 +76,16 @@ def record_line(record: Mapping[str, str], vocabulary: Vocabulary) -> RawLine:
     return with_own_zone(RawLine(text, "card", readings, remark, place=place, parts=raw.parts))
 
 
-def place_of(title: str, vocabulary: Vocabulary) -> Heading | None:
+def heading_in(title: str, vocabulary: Vocabulary) -> Heading | None:
     """What a cell, a key or a sheet's name says of its cards. None if it is no heading."""
-    if not title:
-        return Heading()
     found = read_heading(title[:100], vocabulary)
-    return found.heading if isinstance(found, HeadingLine) and not found.heading.doubt else None
+    return found.heading if isinstance(found, HeadingLine) else None
+
+
+def place_of(title: str, vocabulary: Vocabulary) -> Heading | None:
+    """Like `heading_in`, but None for a doubtful heading. An empty title is any place."""
+    heading = heading_in(title, vocabulary) if title else Heading()
+    return None if heading and heading.doubt else heading
 
 
 def place_in_cell(cell: str, vocabulary: Vocabulary) -> Heading | None:
@@ -100,14 +107,6 @@ def number_in(cell: str, vocabulary: Vocabulary) -> str | None:
     """The card number in a cell. A row number, "n/a" or a bare set code is none."""
     first = tidy(cell).strip("([]) ").partition(" ")[0]
     return next((n for n in (first, f"#{first}") if vocabulary.is_number(n)), None)
-
-
-def _marks(record: Mapping[str, str], vocabulary: Vocabulary) -> Marks:
-    marks: Marks = ()
-    for field, value in record.items():
-        if field.startswith(MARK):
-            marks = merge(marks, marks_in_cell(field, value, vocabulary) or ())
-    return marks
 
 
 def marks_in_cell(field: str, cell: str, vocabulary: Vocabulary) -> Marks | None:

@@ -84,7 +84,7 @@ def writers():
             "yaml",
             lambda cards, shape=shape, style=style: yaml.safe_dump(
                 {"main": shape(cards["main"])},
-                allow_unicode=not style,
+                allow_unicode=True,
                 sort_keys=False,
                 width=999,
                 **style,
@@ -139,15 +139,16 @@ def test_a_random_misspelt_deck_gives_the_bytes_of_the_clean_one(cache, folder, 
         ("a.txt", "```yaml\nmain:\n  {}: 4\n```", ("Protocol Twinfir", "'Protocol: Twinfire'")),
         ("a.txt", "main:\n  1 Chick\n  4 {}\n", ("Protocol Twinfir", "Protocol: Twinfire")),
         ("a.txt", "Grade 1: 1 {0}, 2 Scout, 3 {0}", ("CRIMSON lancr", "Crimson Lancer")),
-        ("a.txt", "4 {}", ("**Crimson** Lancr", "**Crimson** Lancer")),
-        ("a.txt", "[b]4x {}[/b]", ("Crimsn [i]Lancer[/i]", "Crimson [i]Lancer[/i]")),
+        ("a.txt", "4 {}", ("**Crimson Lancr**", "**Crimson Lancer**")),
+        ("a.txt", "[b]4x {}[/b]", ("Crimsn Lancer", "Crimson Lancer")),
         (
             "a.txt",
             "4 [{}](https://example.invalid/Crimson_Lancr)",
             ("Crimson Lancr", "Crimson Lancer"),
         ),
         ("a.txt", "４　{}　（FV）", ("Ｃｒｉｍｓｏｎ　Ｌａｎｃｒ", "Crimson Lancer")),
-        ("a.txt", "4 {}", ("Salt &amp; Peper Golem", "Salt &amp; Pepper Golem")),
+        ("a.txt", "4 {}", ("Salt &amp; Peper Golem", "Salt & Pepper Golem")),
+        ("a.yaml", 'main:\n  "{}": 4\n', (r"Caf\xE9 Sorci\xE8r", "Café Sorcière")),
         ("a.txt", "4 {}", ("Cafe\u0301 Sorcie\u0300r", "Café Sorcière")),
         ("a.txt", '"4 {}\n1 Chick"', ("Ashen Knigt Rebirth", 'Ashen Knight ""Rebirth""')),
         ("a.csv", "Count,Name\n4,{}\n", ("Halo Wardn Marek", '"Halo Warden, Marek"')),
@@ -168,6 +169,12 @@ def test_a_random_misspelt_deck_gives_the_bytes_of_the_clean_one(cache, folder, 
 )
 def test_only_the_name_changes(fix, name, before, after):
     assert fix(before.format(after[0]), name).content.decode() == before.format(after[1])
+
+
+def test_a_name_with_markup_inside_it_is_left(fix):
+    result = fix("4 **Crimson** Lancr")
+    assert result.content == b"4 **Crimson** Lancr"
+    assert "change it by hand" in result.stdout
 
 
 def test_a_name_that_the_encoding_lacks_is_written_as_it_is_typed(fix):

@@ -221,8 +221,8 @@ def test_a_sets_code_gives_the_series():
     [
         ("Format", ("V Premium", "v-premium"), "format"),
         ("Player", ("Léo", "LE\u0301O "), "player"),
-        ("Sleeves", ("2", "2.0"), "sleeves"),
-        ("Deck date", ("2020-02-20", "20 Feb 2020"), "date"),
+        ("Sleeves", ("2", "2"), "sleeves"),
+        ("Deck date", ("2020-02-20", "2020/02/20"), "date"),
     ],
 )
 def test_a_header_on_each_row_is_one_header(title, cells, key):

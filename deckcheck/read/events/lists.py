@@ -12,8 +12,7 @@ from deckcheck.read.events.answers import format_in
 from deckcheck.read.events.cells import cards_in, holds_a_list, holds_cards, lines_of, says_none
 from deckcheck.read.events.table import Column
 from deckcheck.read.events.titles import mentions_the_deck, words_of
-from deckcheck.read.records import place_of
-from deckcheck.read.text.headings import HeadingLine, read_heading
+from deckcheck.read.records import heading_in, place_of
 from deckcheck.read.vocabulary import Vocabulary
 
 
@@ -149,8 +148,7 @@ def _heading(column: Column, vocabulary: Vocabulary) -> str | None:
     for start in range(len(words)):
         for size in range(min(3, len(words) - start), fewest - 1, -1):
             run = " ".join(words[start : start + size])
-            found = read_heading(run, vocabulary)
-            place = found.heading if isinstance(found, HeadingLine) else None
+            place = heading_in(run, vocabulary)
             # Under "Side deck", the card data tells G units from cards that are set aside.
             is_a_part = place and (place.zone or place.marks or place.doubt)
             if place and is_a_part and not (place.one_card or place.one_paragraph):

@@ -23,6 +23,7 @@ from deckcheck.read.events.titles import NAME_ROLES, role_of_title
 from deckcheck.read.events.wide import read_rows
 from deckcheck.read.raw_line import Row
 from deckcheck.read.records import field_of
+from deckcheck.read.tables.fields import with_name_joined
 from deckcheck.read.vocabulary import Vocabulary, is_header, role_of
 
 _CARD_ROLES = ("name", "number")
@@ -41,7 +42,9 @@ def long_table_of(rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices)
         _refuse_counts_of_no_card(rows)
         return None
     titles = rows[start]
-    body = [_mended(row, titles) for row in rows[start + 1 :] if row.cells != titles.cells]
+    body = [row for row in rows[start + 1 :] if row.cells != titles.cells]
+    if named := [at for at, title in enumerate(titles.cells) if role_of(title) == "name"]:
+        body = [with_name_joined(row, titles, named[-1], vocabulary) for row in body]
     columns = columns_of(titles, body)
     if choices.player:
         players = [named_column(choices.player, columns, "--player-column")]
@@ -62,7 +65,7 @@ def long_table_of(rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices)
         first, last = body[block[0]].number, body[block[-1]].number
         own = [Row(body[at].number, [column.cells[at] for column in cards]) for at in block]
         table = [Row(titles.number, [column.title for column in cards]), *own]
-        read = partial(read_rows, [], [row for row in table if any(row.cells)])
+        read = partial(read_rows, [], table)
         player, envelope, format = names[block[0]], answers.envelope(block), answers.format(block)
         sign_ups.append(SignUp(first, f"row={first}-{last}", player, read, envelope, format))
     found = f"players from {labels(players)}, cards from {labels(cards)}{answers.description(body)}"
@@ -123,17 +126,6 @@ def _filled_down(cells: list[str]) -> list[str]:
     """Give an empty cell the text above it: a name is often written once, or merged."""
     above = ""
     return [(above := cell or above) for cell in cells]
-
-
-def _mended(row: Row, titles: Row) -> Row:
-    """The row, with a card's name put together again that was cut at its commas."""
-    surplus = len(row.cells) - len(titles.cells)
-    names = [at for at, cell in enumerate(titles.cells) if surplus > 0 and role_of(cell) == "name"]
-    if not (row.cut_at_commas and names and row.cells[names[-1] + 1].startswith(" ")):
-        return row
-    cells, at = list(row.cells), names[-1]
-    cells[at : at + surplus + 1] = [",".join(cells[at : at + surplus + 1])]
-    return row._replace(cells=cells)
 
 
 def _card_columns(

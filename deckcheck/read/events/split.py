@@ -18,7 +18,6 @@ from deckcheck.read.raw_line import Row
 from deckcheck.read.vocabulary import VocabularyFor
 
 _NO_LINE = 0
-_MOST_ROWS_TO_NAME = 10
 
 
 class Split(NamedTuple):
@@ -100,15 +99,7 @@ def _signed(
 
 
 def _signed_up_again(rows: list[int]) -> str:
-    first, last, n = rows[0], rows[-1], len(rows)
+    a, b, n = rows[0], rows[-1], len(rows)
     if n == 2:
-        return tr("this name signed up twice, in rows {first} and {last}", first=first, last=last)
-    if n > _MOST_ROWS_TO_NAME:
-        return tr(
-            "this name signed up {n} times, from row {first} to row {last}",
-            n=n,
-            first=first,
-            last=last,
-        )
-    some = ", ".join(map(str, rows[:-1]))
-    return tr("this name signed up {n} times, in rows {some} and {last}", n=n, some=some, last=last)
+        return tr("this name signed up twice, in rows {first} and {last}", first=a, last=b)
+    return tr("this name signed up {n} times, from row {first} to row {last}", n=n, first=a, last=b)

@@ -1,6 +1,7 @@
 """The columns of an event's table, and what each of its layouts makes of them."""
 
 from collections.abc import Callable, Sequence
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from deckcheck.model.decklist import Decklist, Unreadable
@@ -66,23 +67,16 @@ class Column(NamedTuple):
     @property
     def label(self) -> str:
         """As in: C ("Your name")."""
-        cut = "..." if len(self.title) > _LONGEST_TITLE else ""
-        return (
-            f'{self.letter} ("{self.title[:_LONGEST_TITLE]}{cut}")' if self.title else self.letter
-        )
+        title = self.title[:_LONGEST_TITLE] + ("..." if self.title[_LONGEST_TITLE:] else "")
+        return f'{self.letter} ("{title}")' if title else self.letter
 
 
 def columns_of(titles: Row | None, rows: Sequence[Row]) -> list[Column]:
-    above = titles.cells if titles else []
-    width = min(max([len(above), *(len(row.cells) for row in rows)]), _MOST_COLUMNS)
+    grid = zip_longest(titles.cells if titles else [], *(row.cells for row in rows), fillvalue="")
     return [
-        Column(at, one_line(cell_at(above, at)), [cell_at(row.cells, at).strip() for row in rows])
-        for at in range(width)
+        Column(at, one_line(title), [cell.strip() for cell in cells])
+        for at, (title, *cells) in enumerate(islice(grid, _MOST_COLUMNS))
     ]
-
-
-def cell_at(cells: Sequence[str], at: int) -> str:
-    return cells[at] if at < len(cells) else ""
 
 
 def one_line(text: str) -> str:

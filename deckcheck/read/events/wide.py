@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
 
 from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.envelope import Envelope
@@ -13,7 +12,7 @@ from deckcheck.read.events.cells import cards_in, has_counts
 from deckcheck.read.events.table import ROWS_ABOVE_THE_TITLES, Choices, Event, SignUp, columns_of
 from deckcheck.read.raw_line import Row
 from deckcheck.read.records import field_of, place_of
-from deckcheck.read.tables.table import read_table
+from deckcheck.read.tables.table import cut_into_columns, read_tables
 from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
 
 _COUNTED = re.compile(r"(?i)^\W*\d|(?:\bx|[×*(]) ?\d|\d ?[x×]\b")  # unlike "Player 1"
@@ -29,12 +28,12 @@ def wide_table_of(rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices)
     if at is None or not all(_may_be_a_name(head.title, vocabulary) for head in top[at]):
         return None
     heads, below = top[at], rows[at + 1 :]
-    edges = list(pairwise([0, *(head.at for head in heads[1:]), None]))
-    if sum(_is_a_deck(_between(below[:_ROWS_TO_SAMPLE], *edge)) for edge in edges) < 2:
+    starts = [head.at for head in heads]
+    if sum(map(_is_a_deck, cut_into_columns(below[:_ROWS_TO_SAMPLE], starts))) < 2:
         return None
     number, sign_ups = rows[at].number, []
-    for head, edge in zip(heads, edges, strict=True):
-        read = partial(read_rows, rows[:at], _between(below, *edge))
+    for head, own in zip(heads, cut_into_columns(below, starts), strict=True):
+        read = partial(read_rows, rows[:at], own)
         sign_ups.append(SignUp(number, f"cell={head.letter}{number}", head.title, read, Envelope()))
     not_kept = {name: f"--keep-column {name!r}: each column is a player's" for name in choices.keep}
     return Event(sign_ups, f"players from row {number}, each above a list", not_kept)
@@ -46,20 +45,16 @@ def _may_be_a_name(title: str, vocabulary: Vocabulary) -> bool:
     return not (field_of(title, vocabulary) or place_of(title, vocabulary))
 
 
-def _between(rows: Sequence[Row], start: int | None, end: int | None) -> list[Row]:
-    cut = (row._replace(cells=row.cells[start:end]) for row in rows)
-    return [row for row in cut if any(map(str.strip, row.cells))]
-
-
-def _is_a_deck(rows: list[Row]) -> bool:
+def _is_a_deck(rows: Sequence[Row]) -> bool:
     text = "\n".join(dict.fromkeys("\t".join(filter(str.strip, row.cells)) for row in rows))
     return has_counts(text) and cards_in(text) >= _NEARLY_A_DECK
 
 
 def read_rows(
-    above: Sequence[Row], rows: list[Row], source: str, vocabulary_for: VocabularyFor
+    above: Sequence[Row], rows: Sequence[Row], source: str, vocabulary_for: VocabularyFor
 ) -> list[Decklist | Unreadable]:
     """One player's rows. What stands `above` all the players, such as the format, holds too."""
-    if not rows:
+    filled = [row for row in rows if any(map(str.strip, row.cells))]
+    if not filled:
         raise UnreadableError(tr("no list was handed in"))
-    return [read_table([*above, *rows], source, vocabulary_for)]
+    return [read_tables([[*above, *filled]], source, vocabulary_for)]

@@ -8,7 +8,7 @@ from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.read.raw_line import RawLine, at_line
 from deckcheck.read.records import Cell, record_line, record_of
-from deckcheck.read.structured.tree import Node
+from deckcheck.read.structured.tree import Node, storable
 from deckcheck.read.text.line import header_line
 from deckcheck.read.vocabulary import Heading, Vocabulary
 
@@ -61,12 +61,9 @@ def deck_log_lines(deck: Node, vocabulary: Vocabulary) -> Iterator[RawLine]:
 
 
 def _plain(values: Mapping[str, Any], keys: Iterable[str]) -> dict[str, Any]:
-    # Half a surrogate pair is valid JSON, but cannot be stored.
-    plain = {key: v for key in keys if isinstance(v := values.get(key), str | int | float)}
-    texts = {key: value for key, value in plain.items() if isinstance(value, str)}
-    return plain | {
-        key: t[:_LONGEST_TEXT].encode(errors="replace").decode() for key, t in texts.items()
-    }
+    """The numbers and texts under these keys."""
+    found = {key: v for key in keys if isinstance(v := values.get(key), str | int | float)}
+    return {k: storable(v[:_LONGEST_TEXT]) if isinstance(v, str) else v for k, v in found.items()}
 
 
 def _card(card: Node, vocabulary: Vocabulary) -> RawLine:

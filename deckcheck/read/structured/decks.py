@@ -23,10 +23,10 @@ def read_json(text: str, source: str, vocabulary_for: VocabularyFor) -> Decks:
     try:
         tree = json_tree(text)
     except UnreadableError:
-        lines = text.encode().split(b"\n", 5)
+        lines = text.encode().split(b"\n")
         if not any(map(is_whole_object, lines[:5])) or not lines[0].rstrip().strip(b"[{"):
             raise
-        return read_json_lines(text.encode().split(b"\n"), source, vocabulary_for)
+        return read_json_lines(lines, source, vocabulary_for)
     return _decks([tree], source, vocabulary_for, {})
 
 
@@ -65,7 +65,8 @@ def _read_request(
 ) -> list[Decklist | Unreadable]:
     name, envelope = f"{source}:{number}", Envelope()
     try:
-        if not (text := _as_text(line)) or text.startswith(("#", "//", "```")):
+        text = line.decode("utf-8-sig").strip()  # JSON Lines is UTF-8 by definition
+        if not text or text.startswith(("#", "//", "```")):
             return []
         keys = request.keys_of(text)
         envelope = Envelope(id=request.id_of(keys))
@@ -74,6 +75,8 @@ def _read_request(
             envelope = request.with_options(envelope, keys)
         if not is_deck_log(tree):
             envelope = request.with_deck_log(envelope, keys)
+    except UnicodeDecodeError:
+        return [Unreadable(name, tr("a line of JSON must be UTF-8"), number)]
     except UnreadableError as error:
         return [Unreadable(name, str(error), number, envelope=envelope)]
     if envelope.deck_log:
@@ -81,14 +84,6 @@ def _read_request(
         return [Unreadable(name, cause, number, dict(envelope.headers).get("player"), envelope)]
     decks = _decks([tree], name, vocabulary_for, {}, is_request=True)
     return [deck._replace(envelope=envelope) for deck in decks]
-
-
-def _as_text(line: bytes) -> str:
-    """JSON Lines is UTF-8 by definition, so its encoding is not guessed."""
-    try:
-        return line.decode("utf-8-sig").strip()
-    except UnicodeDecodeError:
-        raise UnreadableError(tr("a line of JSON must be UTF-8")) from None
 
 
 def stream_lines(stream: BinaryIO, already_read: Iterable[bytes]) -> Iterator[bytes]:

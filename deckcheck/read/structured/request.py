@@ -11,6 +11,7 @@ from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.read.deck_log_code import deck_code
+from deckcheck.read.structured.tree import storable
 
 OWN_HEADERS = ("format", "date", "player", "name")
 """What a request says of these wins over its text."""
@@ -77,11 +78,6 @@ def with_deck_log(envelope: Envelope, keys: Mapping[str, Any]) -> Envelope:
         raise UnreadableError(tr("decklog must be a Deck Log code or address"))
     elif not deck_code(code, bare=True):
         code = code.upper()
-    said = ((key, keys.get(key)) for key in OWN_HEADERS)
-    headers = tuple((key, _one_line(value)) for key, value in said if _one_line(value))
+    said = {key: storable(keys[key]) for key in OWN_HEADERS if isinstance(keys.get(key), str)}
+    headers = tuple((key, " ".join(value.split())) for key, value in said.items() if value.strip())
     return envelope._replace(deck_log=code.strip(), headers=headers)
-
-
-def _one_line(value: object) -> str:
-    text = value.encode(errors="replace").decode() if isinstance(value, str) else ""
-    return " ".join(text.split())

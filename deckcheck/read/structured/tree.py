@@ -86,8 +86,12 @@ def _build(tokens: list[str], line: int) -> Node:
 def _scalar(token: str) -> str | None:
     if token[0] != '"':
         return None if token == "null" else token
-    # An escape can spell half a surrogate pair, which no output could write.
-    return json.loads(token).encode(errors="replace").decode() if "\\" in token else token[1:-1]
+    return storable(json.loads(token)) if "\\" in token else token[1:-1]
+
+
+def storable(text: str) -> str:
+    """A JSON escape can spell half a surrogate pair, which no output could write."""
+    return text.encode(errors="replace").decode()
 
 
 def prepared_yaml(text: str) -> str:

@@ -34,21 +34,19 @@ _ODS_SPACES = re.compile(rb"""\stext:c\s*=\s*["']\+?\d{3,}["']""")
 
 def lone_table(content: bytes) -> bytes | None:
     """The CSV or TSV in an archive, as Google Forms gives it. None if there is none."""
-    files = _unpacked(content, lambda n: n in _PARTS_OF_A_DOCUMENT or _is_a_table(n), read=False)
+    files = _unpacked(content, lambda n: n in _PARTS_OF_A_DOCUMENT or _is_a_table(n))
     if not files or any(name in _PARTS_OF_A_DOCUMENT for name in files):
         return None
     if len(files) > 1:
         raise UnreadableError(tr("this archive holds several tables; unpack it first"))
-    (table,) = _unpacked(content, _is_a_table).values()
+    (table,) = files.values()
     if len(table) > FILE_BYTES:
         raise too_large("the file", FILE_BYTES)
     return table
 
 
-def _unpacked(
-    content: bytes, is_wanted: Callable[[str], bool], read: bool = True
-) -> dict[str, bytes]:
-    """The wanted files by name. Without `read`, each is left empty."""
+def _unpacked(content: bytes, is_wanted: Callable[[str], bool]) -> dict[str, bytes]:
+    """The wanted files by name."""
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             members = archive.infolist()
@@ -56,8 +54,7 @@ def _unpacked(
                 raise too_many("the workbook", ARCHIVE_PARTS, "parts")
             if sum(member.file_size for member in members) > UNPACKED_BYTES:
                 raise too_large("the unpacked workbook", UNPACKED_BYTES)
-            wanted = (member for member in members if is_wanted(member.filename))
-            return {m.filename: _content(archive, m) if read else b"" for m in wanted}
+            return {m.filename: _content(archive, m) for m in members if is_wanted(m.filename)}
     except (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError, OverflowError):
         raise UnreadableError(tr("the workbook or archive is cut, damaged or locked")) from None
 

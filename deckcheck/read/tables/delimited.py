@@ -10,10 +10,11 @@ from deckcheck.files.limits import TABLE_CELLS, TABLE_ROWS, too_many
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.read.raw_line import Decks, Row, SplitTable
-from deckcheck.read.tables.table import is_a_table, read_table, under_headings
+from deckcheck.read.tables.table import is_a_table, read_tables, under_headings
 from deckcheck.read.vocabulary import VocabularyFor, is_header
 
 _DELIMITERS = "\t;,|"
+_DECLARED = re.compile(rf"(?i)\Asep=([{_DELIMITERS}]).*")  # Excel's own first line
 _SAMPLE_ROWS = 60
 _SAMPLE_SIZE = 100_000
 _END = "\x1f"  # a row of its own, unless a quote was left open
@@ -37,7 +38,7 @@ def read_delimited(
     if split and may_split and (decks := split(rows, source, vocabulary_for)) is not None:
         return decks
     if is_named or is_a_table(rows) or under_headings(rows, vocabulary_for(None)):
-        return iter([read_table(rows, source, vocabulary_for)])
+        return iter([read_tables([rows], source, vocabulary_for)])
     return None
 
 
@@ -45,14 +46,17 @@ def delimited_rows(text: str) -> list[Row]:
     """The rows of a text, cut at the delimiter that fits it best. Empty rows are left out."""
     if text.count("\n") > TABLE_ROWS:
         raise too_many("the table", TABLE_ROWS, "lines")
-    lines = text.split("\n")
-    if lines[0].lower().startswith("sep=") and lines[0][4:5] in tuple(_DELIMITERS):
-        delimiter, lines[0] = lines[0][4], ""
-    else:
-        delimiter = _beside_a_tall_cell(text) or max(_DELIMITERS, key=lambda d: _fit(lines, d))
+    delimiter = delimiter_of(text)
     if text.count(delimiter) > TABLE_CELLS:
         raise too_many("the table", TABLE_CELLS, "cells")
-    return list(_rows(lines, delimiter))
+    return list(_rows(_DECLARED.sub("", text).split("\n"), delimiter))
+
+
+def delimiter_of(text: str) -> str:
+    if declared := _DECLARED.match(text):
+        return declared[1]
+    lines = [line[:2_000] for line in text.split("\n", 2_000)[:2_000]]
+    return _beside_a_tall_cell(text) or max(_DELIMITERS, key=lambda d: _fit(lines, d))
 
 
 def _beside_a_tall_cell(text: str) -> str | None:
@@ -70,8 +74,7 @@ def _fit(lines: list[str], delimiter: str) -> tuple[bool, int]:
     """Whether the delimiter gives column titles, and how many rows it gives the same width."""
     sample: list[Row] = []
     with suppress(UnreadableError):
-        start = [line[:2_000] for line in lines[:2_000]]
-        sample.extend(islice(_rows(start, delimiter), _SAMPLE_ROWS))
+        sample.extend(islice(_rows(lines, delimiter), _SAMPLE_ROWS))
     # A comma with a space after it is more often part of a name.
     widths = [
         1 + sum(not (row.cut_at_commas and cell[:1] == " ") for cell in row.cells[1:])
@@ -84,7 +87,8 @@ def _fit(lines: list[str], delimiter: str) -> tuple[bool, int]:
 def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
     # Spreadsheets quote as CSV does, but in a Markdown table a quote is part of the name.
     quote = "\x1e" if delimiter == "|" else '"'
-    reader = csv.reader(_terminated(lines), delimiter=delimiter, quotechar=quote)
+    ended = (f"{line}\n" for line in [*lines, _END])
+    reader = csv.reader(ended, delimiter=delimiter, quotechar=quote)
     number = 1
     try:
         for cells in reader:
@@ -95,9 +99,3 @@ def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
             number = reader.line_num + 1
     except csv.Error:
         raise too_many("a cell", csv.field_size_limit(), "characters", number) from None
-
-
-def _terminated(lines: list[str]) -> Iterator[str]:
-    for line in lines:
-        yield f"{line}\n"
-    yield f"{_END}\n"

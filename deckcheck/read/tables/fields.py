@@ -1,20 +1,17 @@
 """What each column of a titled table holds, by its title and its cells."""
 
-import unicodedata
 from collections.abc import Sequence
-from contextlib import suppress
-from functools import reduce
 
-from deckcheck.files.days import day_written
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
+from deckcheck.model.people import person_key
 from deckcheck.read.cells import IN_THE_DECK, ROW_NUMBER, words_of
 from deckcheck.read.raw_line import Row
 from deckcheck.read.records import MARK, field_of, place_in_cell
 from deckcheck.read.text.counts import lone_amount
 from deckcheck.read.text.marks import read_marks
-from deckcheck.read.vocabulary import Vocabulary, pattern, role_of
+from deckcheck.read.vocabulary import Vocabulary, role_of
 
 HEADER = "header:"
 """Starts the field of a column that is about the whole deck."""
@@ -26,30 +23,24 @@ _MOST_COMMAS_IN_A_NAME = 8
 
 def fields_and_rows(
     titles: Row, rows: Sequence[Row], vocabulary: Vocabulary
-) -> tuple[Fields, list[Row]]:
+) -> tuple[Fields, Sequence[Row]]:
     """The field of each column, and the rows with each cell in its column."""
     fields = [_field_by_title(title, vocabulary) for title in titles.cells]
-    rows = [row._replace(cells=_with_name_joined(row, titles, fields, vocabulary)) for row in rows]
-    for index, title in enumerate(titles.cells):
-        cells = _column(rows, index)
-        if cells and fields[index]:
-            fields[index] = _corrected_field(fields[index], cells, fields, vocabulary)
-        if cells and not fields[index]:
-            fields[index] = _field_by_content(title, cells, "zone" in fields, vocabulary)
-        elif not cells:
-            fields[index] = None
+    if "name" in fields:
+        rows = [with_name_joined(row, titles, fields.index("name"), vocabulary) for row in rows]
+    for at, title in enumerate(titles.cells):
+        cells = _column(rows, at)
+        fields[at] = _corrected_field(fields[at], cells, fields, vocabulary) if cells else None
+        if cells and not fields[at]:
+            fields[at] = _field_by_content(title, cells, "zone" in fields, vocabulary)
     if "count" not in fields and (counts := _count_column(titles, fields, rows)) is not None:
         fields[counts] = "count"
     return fields, _filled_down(rows, fields.index("zone")) if "zone" in fields else rows
 
 
-def header_value(key: str, cell: str) -> str:
-    """What a header's cell says, whatever its case or form. Accents tell two players apart."""
-    text = " ".join(unicodedata.normalize("NFKC", cell).casefold().split())
-    if key == "date":
-        with suppress(UnreadableError):
-            return day_written(text, 0)
-    return text if key == "player" else fold(pattern(r"[.,]0+$").sub("", text))
+def header_value(key: str, cell: str) -> object:
+    """What a header's cell says, whatever its case or spacing. Accents tell two players apart."""
+    return person_key(cell) if key == "player" else fold(cell)
 
 
 def is_count(cell: str) -> bool:
@@ -114,10 +105,9 @@ def _count_column(titles: Row, fields: Fields, rows: Sequence[Row]) -> int | Non
     titled = titled or [at for at in found if fold(titles.cells[at]) in IN_THE_DECK]
     if not found or len(titled) == 1:
         return titled[0] if found else None
-    which = [f'"{titles.cells[at].strip()[:30]}"' for at in found[:3]]
+    which = " / ".join(f'"{titles.cells[at].strip()[:30]}"' for at in found[:3])
     cause = tr(
-        "{titles} may be the number of copies; give that column the title Quantity",
-        titles=reduce(lambda a, b: tr("{one} or {other}", one=a, other=b), which),
+        "{titles} may be the number of copies; give that column the title Quantity", titles=which
     )
     raise UnreadableError(cause, titles.number)
 
@@ -133,7 +123,7 @@ def _column(rows: Sequence[Row], index: int) -> list[str]:
     return [cell for row in rows if index < len(row.cells) and (cell := row.cells[index].strip())]
 
 
-def _filled_down(rows: list[Row], index: int) -> list[Row]:
+def _filled_down(rows: Sequence[Row], index: int) -> Sequence[Row]:
     """Where each zone is written once, as in merged cells, it holds for the rows below."""
     zones = _column(rows, index)
     if not _column(rows[:1], index) or len(set(zones)) < max(len(zones), 2):
@@ -148,28 +138,25 @@ def _filled_down(rows: list[Row], index: int) -> list[Row]:
     return filled
 
 
-def _with_name_joined(row: Row, titles: Row, fields: Fields, vocabulary: Vocabulary) -> list[str]:
-    """The cells, with a name put together again that was cut at its commas."""
-    if not row.cut_at_commas or "name" not in fields:
-        return row.cells
-    cells, at = list(row.cells), fields.index("name")
-    next_field = fields[at + 1] if at + 1 < len(fields) else None
-    all_spaced = all(title.startswith(" ") for title in titles.cells[1:]) and len(fields) > 1
-    all_spaced = all_spaced or (0 < at < len(cells) and cells[at].startswith(" "))
+def with_name_joined(row: Row, titles: Row, at: int, vocabulary: Vocabulary) -> Row:
+    """The row, with the name in column `at` put together again if it was cut at its commas."""
+    cells, width = list(row.cells), len(titles.cells)
+    if not row.cut_at_commas or at + 1 >= len(cells):
+        return row
+    next_role = role_of(titles.cells[at + 1]) if at + 1 < width else None
+    # In a file with a space after every comma, only a surplus cell shows that a name has spilt.
+    is_spaced = width > 1 and all(title.startswith(" ") for title in titles.cells[1:])
+    is_spaced = is_spaced or (at > 0 and cells[at].startswith(" "))
     for cell in row.cells[at + 1 : at + 1 + _MOST_COMMAS_IN_A_NAME]:
-        may_be_spilt = len(cells) > len(fields) or (cell.startswith(" ") and not all_spaced)
-        if not (may_be_spilt and cell.strip()) or _fits(next_field, cells[at + 1 :], vocabulary):
+        is_spilt = cell.startswith(" ") and cell.strip() and (len(cells) > width or not is_spaced)
+        if not is_spilt or _fits(next_role, cell.strip(), vocabulary):
             break
         cells[at : at + 2] = [f"{cells[at]},{cell}"]
-    return cells
+    return row._replace(cells=cells)
 
 
-def _fits(field: str | None, cells: list[str], vocabulary: Vocabulary) -> bool:
-    """Whether the first cell is surely the count, zone or number that its column should hold."""
-    cell, *later = cells
-    if field == "zone":
-        place = place_in_cell(cell.strip(), vocabulary)
-        return bool(place and place.zone)
-    if field == "count":
-        return is_count(cell) and not (later and is_count(later[0]) and cell.startswith(" "))
-    return field == "number" and "/" in cell
+def _fits(role: str | None, cell: str, vocabulary: Vocabulary) -> bool:
+    """Whether a cell is surely the count, zone or number that its column should hold."""
+    if role == "zone":
+        return bool((place := place_in_cell(cell, vocabulary)) and place.zone)
+    return is_count(cell) if role == "count" else role == "number" and "/" in cell

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from deckcheck.model.decklist import Decklist, Unreadable
+from deckcheck.model.decklist import Unreadable
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.read.raw_line import Decks, RawLine, Row, SplitTable, with_note
+from deckcheck.read.records import heading_in
 from deckcheck.read.tables.table import is_a_table, read_tables
 from deckcheck.read.tables.workbook import Sheet, workbook_sheets
-from deckcheck.read.text.headings import HeadingLine, read_heading
 from deckcheck.read.vocabulary import Heading, Vocabulary, VocabularyFor, folded
 
 _MOST_ROWS_OF_NOTES = 300
@@ -39,17 +39,16 @@ def read_workbook(
     shown = [sheet for sheet in sheets if sheet.rows and not sheet.is_hidden]
     if not shown:
         raise UnreadableError(tr("the workbook is empty"))
-    events = {
-        sheet.name: decks
-        for sheet in shown
-        if split
-        and (decks := split(sheet.rows, _source(source, sheet, len(shown)), vocabulary_for))
-        is not None
-    }
+    events: dict[str, Decks] = {}
+    for sheet in shown:
+        own = f"{source}#{sheet.name}" if len(shown) > 1 else source
+        if split and (decks := split(sheet.rows, own, vocabulary_for)) is not None:
+            events[sheet.name] = decks
     lists = [s for s in sheets if s.name in events or _is_meant_as_a_list(s, vocabulary)]
     lists = lists if any(sheet.rows for sheet in lists) else shown[:1]
     others = [sheet for sheet in sheets if sheet.rows and sheet not in lists]
     zones = _zones_of_one_deck([s for s in lists if s.name not in events], vocabulary)
+    zone_tables = [_under_its_name(zone, vocabulary) for zone in zones]
     results = len(lists) - max(len(zones) - 1, 0)
     # Beside several decks, nobody can tell whose a card among the notes would be.
     searched = [s for s in others if results == 1 and not events and _may_add_cards(s, vocabulary)]
@@ -57,29 +56,21 @@ def read_workbook(
 
     def read() -> Decks:
         for sheet in lists:
-            own = _source(source, sheet, results)
+            own = f"{source}#{sheet.name}" if results > 1 else source
             if sheet.name in events:
                 yield from events[sheet.name]
-            elif sheet not in zones:
-                yield _deck([sheet.rows], own, vocabulary_for, notes)
-            elif sheet == zones[0]:
-                tables = [_under_its_name(zone, vocabulary) for zone in zones]
-                yield _deck(tables, own, vocabulary_for, notes)
+            elif sheet not in zones[1:]:
+                tables = zone_tables if sheet in zones else [sheet.rows]
+                try:
+                    yield read_tables(tables, own, vocabulary_for, notes)
+                except UnreadableError as error:
+                    yield Unreadable(own, str(error), error.line)
 
     names = ", ".join(sheet.name for sheet in others if sheet not in searched)
     note = tr("these sheets were not read: {names}", names=names) if names else ""
     found = read()
     yield from with_note(islice(found, 1), note)  # once is enough
     yield from found
-
-
-def _deck(
-    tables: list[list[Row]], source: str, vocabulary_for: VocabularyFor, notes: list[RawLine]
-) -> Decklist | Unreadable:
-    try:
-        return read_tables(tables, source, vocabulary_for, notes)
-    except UnreadableError as error:
-        return Unreadable(source, str(error), error.line)
 
 
 def _is_meant_as_a_list(sheet: Sheet, vocabulary: Vocabulary) -> bool:
@@ -89,7 +80,7 @@ def _is_meant_as_a_list(sheet: Sheet, vocabulary: Vocabulary) -> bool:
         return False
     if name in _NEW_SHEET:
         return _holds_a_list(sheet.rows)
-    return bool(sheet.rows) or not _heading(sheet, vocabulary)
+    return bool(sheet.rows) or not heading_in(sheet.name, vocabulary)
 
 
 def _holds_a_list(rows: list[Row]) -> bool:
@@ -103,7 +94,7 @@ def _holds_a_list(rows: list[Row]) -> bool:
 
 def _zones_of_one_deck(sheets: list[Sheet], vocabulary: Vocabulary) -> list[Sheet]:
     """The sheets named after zones, and the lone other list if none of them is the main deck."""
-    headings = {sheet.name: _heading(sheet, vocabulary) for sheet in sheets}
+    headings = {sheet.name: heading_in(sheet.name, vocabulary) for sheet in sheets}
     named = [sheet for sheet in sheets if headings[sheet.name]]
     rest = [sheet for sheet in sheets if sheet not in named and _holds_a_list(sheet.rows)]
     places = [heading for heading in headings.values() if heading]
@@ -116,20 +107,15 @@ def _zones_of_one_deck(sheets: list[Sheet], vocabulary: Vocabulary) -> list[Shee
     return zones if len(zones) > 1 else []
 
 
-def _heading(sheet: Sheet, vocabulary: Vocabulary) -> Heading | None:
-    found = read_heading(sheet.name, vocabulary)
-    return found.heading if isinstance(found, HeadingLine) else None
-
-
 def _under_its_name(sheet: Sheet, vocabulary: Vocabulary) -> list[Row]:
-    name = [Row(sheet.rows[0].number, [sheet.name])] if _heading(sheet, vocabulary) else []
+    name = [Row(sheet.rows[0].number, [sheet.name])] if heading_in(sheet.name, vocabulary) else []
     return name + sheet.rows
 
 
 def _may_add_cards(sheet: Sheet, vocabulary: Vocabulary) -> bool:
     """Whether a sheet that is no list holds notes, or is a zone that was hidden."""
     if sheet.is_hidden:
-        return bool((_heading(sheet, vocabulary) or Heading()).zone)
+        return bool((heading_in(sheet.name, vocabulary) or Heading()).zone)
     return fold(sheet.name) not in _REFERENCE
 
 
@@ -140,7 +126,3 @@ def _lines_of_notes(sheet: Sheet) -> Iterator[RawLine]:
     for row in sheet.rows[:_MOST_ROWS_OF_NOTES]:
         for line in filter(str.strip, " ".join(row.cells).splitlines()[:_MOST_ROWS_OF_NOTES]):
             yield RawLine(f"{sheet.name}: {' '.join(line.split())}", "prose", number=row.number)
-
-
-def _source(source: str, sheet: Sheet, results: int) -> str:
-    return f"{source}#{sheet.name}" if results > 1 else source

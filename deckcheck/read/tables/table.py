@@ -22,18 +22,13 @@ _MOST_ROWS_ABOVE = 10
 _NOT_A_CARD = ("heading", "header", "summary", "comment", "blank")
 
 
-def read_table(rows: Sequence[Row], source: str, vocabulary_for: VocabularyFor) -> Decklist:
-    """The one deck of a table. Raises UnreadableError if it has none or is past a limit."""
-    return read_tables([rows], source, vocabulary_for)
-
-
 def read_tables(
     tables: Sequence[Sequence[Row]],
     source: str,
     vocabulary_for: VocabularyFor,
     notes: Sequence[RawLine] = (),
 ) -> Decklist:
-    """One deck from several tables. `notes` are the other text of their workbook."""
+    """One deck, from a table or one for each zone. `notes` are a workbook's other text."""
     if sum(map(len, tables)) > DECK_LINES:
         raise too_many("the list", DECK_LINES, "rows")
 
@@ -59,7 +54,7 @@ def under_headings(rows: Sequence[Row], vocabulary: Vocabulary) -> list[Sequence
         places = (place_of(row.cells[index], vocabulary) for index in starts)
         if len(starts) < 2 or not all(place and (place.zone or place.marks) for place in places):
             continue
-        lists = _cut(rows[at : at + DECK_LINES + 1], starts)
+        lists = cut_into_columns(rows[at : at + DECK_LINES + 1], starts)
         has_cards = sum(_is_a_card(row, vocabulary) for own in lists for row in own[1:2]) > 1
         if has_cards and not any(is_header(row.cells) for row in rows[:DECK_LINES]):
             return [rows[:at], *lists]
@@ -73,7 +68,8 @@ def _is_a_card(row: Row, vocabulary: Vocabulary) -> bool:
     return raw.kind == "card" and not (raw.bare and row.cells[0].startswith(" "))
 
 
-def _cut(rows: Sequence[Row], starts: list[int]) -> list[Sequence[Row]]:
+def cut_into_columns(rows: Sequence[Row], starts: list[int]) -> list[Sequence[Row]]:
+    """A table for each start, up to the next. The first also takes what is on its left."""
     edges = pairwise([0, *starts[1:], None])
     return [[row._replace(cells=row.cells[a:b]) for row in rows] for a, b in edges]
 
@@ -85,7 +81,7 @@ def _side_by_side(rows: Sequence[Row]) -> list[Sequence[Row]]:
     if roles.count("name") < 2 or roles.count("count") != roles.count("name"):
         return [rows]
     first = next(role for role in roles if role in ("name", "count", "number"))
-    return _cut(rows, [index for index, role in enumerate(roles) if role == first])
+    return cut_into_columns(rows, [index for index, role in enumerate(roles) if role == first])
 
 
 def _block(rows: Sequence[Row], vocabulary: Vocabulary) -> Iterator[RawLine]:
@@ -138,7 +134,7 @@ def _titled(titles: Row, rows: Sequence[Row], vocabulary: Vocabulary) -> Iterato
         for row in rows
     ]
     describing = describing_titles([[cell.title for cell in cells] for cells in table])
-    headers: dict[str, set[str]] = {}
+    headers: dict[str, set[object]] = {}
     copies = 0
     for row, cells in zip(rows, table, strict=True):
         with at_line(row.number):
@@ -150,7 +146,7 @@ def _titled(titles: Row, rows: Sequence[Row], vocabulary: Vocabulary) -> Iterato
         yield from (line.at(row.number) for line in lines)
 
 
-def _header_lines(cells: list[Cell], seen: dict[str, set[str]]) -> Iterator[RawLine]:
+def _header_lines(cells: list[Cell], seen: dict[str, set[object]]) -> Iterator[RawLine]:
     """The headers of a row that no row above has given."""
     for _, field, text in cells:
         if field and field.startswith(HEADER) and (value := " ".join(text.split())):

@@ -164,7 +164,7 @@ def test_counts_under_an_unknown_title_are_not_dropped():
     rows = "Wingal,4,1\nPongal,4,2\nMargal,3,2"
     assert [card[2] for card in cards(f"Name,Qty in deck,Owned\n{rows}")] == [4, 4, 3]
     assert refusal(f"Name,Played,Owned\n{rows}") == (
-        '"Played" or "Owned" may be the number of copies; give that column the title Quantity',
+        '"Played" / "Owned" may be the number of copies; give that column the title Quantity',
         (1,),
     )
 
