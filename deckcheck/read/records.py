@@ -16,6 +16,7 @@ from deckcheck.read.vocabulary import Heading, Vocabulary, role_of
 
 YES = ("yes", "y", "true", "x", "1", "oui", "si", "vrai", "vero")
 MARK = "mark:"
+CARD_FIELDS = ("name", "count", "number")
 
 
 class Cell(NamedTuple):

@@ -72,16 +72,9 @@ def _decks(
             sender=sign_up.envelope.sender._replace(sign_up=f"{source}#{sign_up.row}"),
         )
         is_a_total = sign_up is sign_ups[-1] and fold(sign_up.player) in TOTALS
-        for deck in _read(sign_up, f"{source}#{sign_up.place}", vocabulary_for):
+        for deck in sign_up.decks(f"{source}#{sign_up.place}", vocabulary_for):
             if not (is_a_total and isinstance(deck, Unreadable)):
                 yield _signed(deck, sign_up, envelope)
-
-
-def _read(one: SignUp, source: str, vocabulary_for: VocabularyFor) -> list[Decklist | Unreadable]:
-    try:
-        return one.read(source, lambda header: vocabulary_for(one.format or header))
-    except UnreadableError as error:
-        return [Unreadable(source, str(error), error.line)]
 
 
 def _signed(

@@ -36,6 +36,12 @@ class SignUp(NamedTuple):
     envelope: Envelope
     format: str | None = None
 
+    def decks(self, source: str, vocabulary_for: VocabularyFor) -> list[Decklist | Unreadable]:
+        try:
+            return self.read(source, lambda header: vocabulary_for(self.format or header))
+        except UnreadableError as error:
+            return [Unreadable(source, str(error), error.line)]
+
 
 class Event(NamedTuple):
     sign_ups: list[SignUp]

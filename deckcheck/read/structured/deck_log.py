@@ -13,15 +13,14 @@ from deckcheck.read.text.line import header_line
 from deckcheck.read.vocabulary import Heading, Vocabulary
 
 _FIELDS = {"num": "count", "name": "name", "card_number": "number"}
+_OWN_KEYS = ("game_title_id", "p_list", "sub_list")
 _FORMAT = "deck_param1"
 _JAPANESE = "[\u3040-\u30ff\u4e00-\u9fff]"
 _LONGEST_TEXT = 300
 
 
 def is_deck_log(node: Node) -> bool:
-    return any(
-        child.key in ("game_title_id", "p_list", "sub_list") for child in node.children or ()
-    )
+    return any(child.key in _OWN_KEYS for child in node.children or ())
 
 
 def is_of_the_game(game_title_id: str | None, vocabulary: Vocabulary) -> bool:
@@ -33,12 +32,11 @@ def is_of_the_game(game_title_id: str | None, vocabulary: Vocabulary) -> bool:
 def needed_part(deck: Mapping[str, Any], vocabulary: Vocabulary) -> dict[str, Any]:
     """A reply without the keys that no check reads, some of which are about its author."""
     _, zones = vocabulary.deck_log or (0, {})
-    cards = {
-        zone: [_plain(card, _FIELDS) if isinstance(card, dict) else {} for card in listed]
-        for zone in zones
-        for listed in [deck[zone] if isinstance(deck.get(zone), list) else []]
-    }
-    return _plain(deck, ("game_title_id", "title", _FORMAT)) | cards
+    needed = _plain(deck, ("game_title_id", "title", _FORMAT))
+    for zone in zones:
+        cards = deck[zone] if isinstance(deck.get(zone), list) else []
+        needed[zone] = [_plain(card, _FIELDS) if isinstance(card, dict) else {} for card in cards]
+    return needed
 
 
 def deck_log_lines(deck: Node, vocabulary: Vocabulary) -> Iterator[RawLine]:

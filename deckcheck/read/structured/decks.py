@@ -134,12 +134,6 @@ def _decks(
 
 def _yaml_comments(text: str) -> dict[int, str]:
     """The parser drops comments, and `convert` keeps them."""
-    comment = pattern(r"""(?<!\S)(?:"[^"]*"|'(?:[^']|'')*'|(#.*))""")
-    lines = enumerate(text.split("\n"), 1)
-    return {
-        number: found[1]
-        for number, line in lines
-        if "#" in line
-        for found in comment.finditer(line[:1000])
-        if found[1]
-    }
+    outside_quotes = pattern(r"""(?<!\S)(?:"[^"]*"|'(?:[^']|'')*'|(#.*))""")
+    comments = ("".join(outside_quotes.findall(line[:1000])) for line in text.split("\n"))
+    return {number: comment for number, comment in enumerate(comments, 1) if comment}

@@ -99,9 +99,7 @@ def prepared_yaml(text: str) -> str:
     if len(text) > DECK_SIZE:
         raise too_large("the YAML of one deck", DECK_SIZE)
     lines = text.replace("\xa0", " ").split("\n")
-    return "\n".join(
-        _with_hashes_kept(line) if "#" in line and len(line) < 2_000 else line for line in lines
-    )
+    return "\n".join(_with_hashes_kept(line) if len(line) < 2_000 else line for line in lines)
 
 
 def _with_hashes_kept(line: str) -> str:

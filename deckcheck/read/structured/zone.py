@@ -9,7 +9,7 @@ from deckcheck.model.names import fold
 from deckcheck.read.cells import describing_titles, with_cells
 from deckcheck.read.raw_line import RawLine, at_line, within_limits
 from deckcheck.read.recognise import private_ids
-from deckcheck.read.records import Cell, field_of, place_of, record_line, record_of
+from deckcheck.read.records import CARD_FIELDS, Cell, field_of, place_of, record_line, record_of
 from deckcheck.read.structured.tree import Node
 from deckcheck.read.text.counts import lone_amount
 from deckcheck.read.text.line import read_line, split_lines
@@ -20,6 +20,11 @@ NO_ZONE = "cards"
 """The key for cards whose type gives their zone."""
 
 
+def place_of_key(key: str, vocabulary: Vocabulary) -> Heading | None:
+    """What a key says of the cards under it. None if it is no zone or heading."""
+    return place_of("" if fold(key) == NO_ZONE else key, vocabulary) if key else None
+
+
 class Zone:
     """Reads nodes as the cards of one place, such as the main deck or its grade 3."""
 
@@ -27,11 +32,6 @@ class Zone:
         self._vocabulary = vocabulary
         self._place = place or Heading()
         self._describing: set[str] = set()  # the keys that most of its cards have
-
-    def heading_of(self, key: str) -> Heading | None:
-        if fold(key) == NO_ZONE:
-            return Heading()
-        return place_of(key, self._vocabulary) if key else None
 
     def cards(self, node: Node) -> Iterator[RawLine]:
         """All that a node holds."""
@@ -62,7 +62,7 @@ class Zone:
 
     def pair(self, node: Node) -> Iterator[RawLine]:
         """One key of a map: a heading with its cards, or a name with its count."""
-        heading, label = self.heading_of(node.key), f"{node.key}:"
+        heading, label = place_of_key(node.key, self._vocabulary), f"{node.key}:"
         name = Node(node.line, node.key, key="name")
         if heading and lone_amount(node.text or ""):
             yield RawLine(f"{label} {node.text}", "summary").at(node.line)
@@ -122,9 +122,9 @@ class Zone:
         return pairs
 
     def _is_card(self, children: list[Node]) -> bool:
-        fields = {self._field(child): child.text for child in children if child.text}
-        is_a_record = not fields.keys().isdisjoint(("name", "number", "count"))
-        return is_a_record and not any(c.children and self.heading_of(c.key) for c in children)
+        has_a_field = any(c.text and self._field(c) in CARD_FIELDS for c in children)
+        zones = (place_of_key(c.key, self._vocabulary) for c in children if c.children)
+        return has_a_field and not any(zones)
 
     def _card(self, pairs: list[Node], line: int) -> RawLine:
         has_a_count = any(self._field(pair) == "count" for pair in pairs)

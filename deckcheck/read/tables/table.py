@@ -11,7 +11,7 @@ from deckcheck.model.language import tr
 from deckcheck.read.cells import describing_titles, is_counted_card, with_cells
 from deckcheck.read.outline import build_decklist
 from deckcheck.read.raw_line import RawLine, Row, at_line, within_limits
-from deckcheck.read.records import Cell, number_in, place_of, record_line, record_of
+from deckcheck.read.records import CARD_FIELDS, Cell, number_in, place_of, record_line, record_of
 from deckcheck.read.tables.fields import HEADER, fields_and_rows, header_value, is_count
 from deckcheck.read.text.counts import is_quoted
 from deckcheck.read.text.line import header_line, read_line, split_lines
@@ -80,7 +80,7 @@ def _side_by_side(rows: Sequence[Row]) -> list[Sequence[Row]]:
     roles = [role_of(title) for title in titles[:100]]
     if roles.count("name") < 2 or roles.count("count") != roles.count("name"):
         return [rows]
-    first = next(role for role in roles if role in ("name", "count", "number"))
+    first = next(role for role in roles if role in CARD_FIELDS)
     return cut_into_columns(rows, [index for index, role in enumerate(roles) if role == first])
 
 

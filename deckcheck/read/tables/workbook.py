@@ -12,7 +12,8 @@ from deckcheck.model.language import tr
 from deckcheck.read.raw_line import Row
 from deckcheck.read.tables.archive import checked_workbook
 
-_MOST_MERGED_CELLS, _TALLEST_CELL = 2000, 100
+_MOST_MERGED_CELLS = 2000
+_TALLEST_CELL = 100
 _LONGEST = 200  # a longer merged cell is a list or a note, and is read once
 
 
