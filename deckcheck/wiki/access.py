@@ -18,8 +18,8 @@ Part = Literal["list", "history", "cards", "sets", "names"]
 
 DEFAULT_URL = "https://cardfight.fandom.com/api.php"
 FRESH_SECONDS = 24 * 3600
-_REST_SECONDS = 5 * 60
-_LONGEST_REST_SECONDS = 3600
+_PAUSE_SECONDS = 5 * 60
+_LONGEST_PAUSE_SECONDS = 3600
 _FAILURES = {"url": str, "parts": {str: {"cause": str, "at": int, "seconds": int}}}
 
 
@@ -41,16 +41,14 @@ class WikiAccess:
         self._path = os.path.join(cache, "wiki-failures.json")
         self._warn = warn
         self._warned: set[str] = set()
-        self._stumbled: set[str] = set()  # the parts that met a passing fault in this run
+        self._passing_faults: set[str] = set()  # the parts that met one in this run
 
     def obstacle(self, part: Part) -> str | None:
         """Why no request is made for now, as a clause."""
         if self.offline:
             return "this run is offline"
-        failure = self._failures.get(part)
-        return (
-            failure["cause"] if failure and is_recent(failure["at"], failure["seconds"]) else None
-        )
+        failed = self._failures.get(part)
+        return failed["cause"] if failed and is_recent(failed["at"], failed["seconds"]) else None
 
     def attempt(self, part: Part, action: Callable[["WikiClient"], T]) -> T | None:
         """Return the action's result. If the wiki fails, warn once and return None."""
@@ -65,13 +63,13 @@ class WikiAccess:
             except WikiError as error:
                 cause = self._remember((part,), error, 0)
                 if isinstance(error, PassingFaultError):
-                    self._stumbled.add(part)
+                    self._passing_faults.add(part)
             finally:
-                if cause or self._stumbled:
+                if cause or self._passing_faults:
                     self._save_failures()
         if not self.offline:
             self.trouble = cause if part == "cards" else self.trouble
-            self.warn_once(cause, f"{cause}; going on without it (`deckcheck update` tries again)")
+            self._warn_once(cause, f"{cause}; going on without it (`deckcheck update` tries again)")
         return None
 
     def save(self, write: Callable[[], None]) -> None:
@@ -79,9 +77,9 @@ class WikiAccess:
         try:
             write()
         except DeckcheckError as error:
-            self.warn_once("disk", f"{error}; what was fetched serves this run only")
+            self._warn_once("disk", f"{error}; what was fetched serves this run only")
 
-    def warn_once(self, subject: str, message: str) -> None:
+    def _warn_once(self, subject: str, message: str) -> None:
         if subject not in self._warned:
             self._warned.add(subject)
             self._warn(message)
@@ -91,15 +89,15 @@ class WikiAccess:
             os.remove(self._path)
 
     def _remember(self, parts: tuple[Part, ...], error: Exception, asked_for: float) -> str:
-        seconds = int(min(max(asked_for, _REST_SECONDS), _LONGEST_REST_SECONDS))
+        seconds = int(min(max(asked_for, _PAUSE_SECONDS), _LONGEST_PAUSE_SECONDS))
         failure = {"cause": str(error), "at": int(time.time()), "seconds": seconds}
         self._failures.update(dict.fromkeys(parts, failure))
-        self._stumbled.difference_update(parts)
+        self._passing_faults.difference_update(parts)
         return str(error)
 
     def _save_failures(self) -> None:
         """A passing fault of a wiki that answers otherwise does not hold up the next run."""
-        passed = self._stumbled if self._client.has_answered else ()
+        passed = self._passing_faults if self._client.answers else ()
         parts = {part: failure for part, failure in self._failures.items() if part not in passed}
         with suppress(DeckcheckError):
             write_json(self._path, {"url": self._url_digest, "parts": parts})

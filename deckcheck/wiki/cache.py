@@ -162,9 +162,8 @@ def is_read_well(revision: Revision, key: str | None = None) -> bool:
     if revision.get("reader", 1) >= LIST_READER:
         return True
     lists = [one for name, one in revision["lists"].items() if key in (name, None)]
-    return "page" in revision and not any(
-        isinstance(one, dict) and one.get("gaps") for one in lists
-    )
+    has_gaps = any(isinstance(one, dict) and one.get("gaps") for one in lists)
+    return "page" in revision and not has_gaps
 
 
 class ListCache:
@@ -179,8 +178,7 @@ class ListCache:
 
     @property
     def latest(self) -> Revision | None:
-        latest: Revision | None = self._state.get("latest")
-        return latest
+        return self._state.get("latest")
 
     @property
     def fetched(self) -> int:
@@ -198,18 +196,17 @@ class ListCache:
             self._revisions[number] = read_json(self._path_of(number), _REVISION, self._warn)
         return self._revisions[number]
 
-    def document(self, revision: Revision, key: str) -> dict[str, Any] | None:
-        """A revision's list for a format and edition, if it has one."""
-        document: dict[str, Any] | None = revision["lists"].get(key)
+    def document(self, revision: Revision | None, key: str) -> dict[str, Any] | None:
+        """A revision's list for a format and edition. A damaged one is dropped with a warning."""
+        lists: dict[str, dict[str, Any]] = revision["lists"] if revision else {}
         try:
-            if document is not None:
-                check_banlist(document, self._path)
+            if lists.get(key) is not None:
+                check_banlist(lists[key], self._path)
         except DeckcheckError as error:
             self._warn(f"{error}; going on without this cached list")
-            revision["lists"].pop(key)
+            del lists[key]
             self._state["fetched"] = 0
-            return None
-        return document
+        return lists.get(key)
 
     def keep_latest(self, revision: Revision, fetched: int) -> None:
         self._state.update(latest=revision, fetched=fetched)

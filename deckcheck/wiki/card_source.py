@@ -53,7 +53,8 @@ class WikiCardSource:
 
     def gaps(self, record: Record, editions: Iterable[str], day: str) -> Iterator[Wanted]:
         """What to ask about a known card: its page if that is half-read, and its sets' dates."""
-        if "fetched" in record and not self._is_held_whole(record["name"]):
+        cached = self._cards.named(fold(record["name"])) if "fetched" in record else []
+        if not all(map(is_read_whole, cached)):
             yield Wanted(record["name"])
         for edition in editions:
             sets = tuple(sets_of(record, edition))
@@ -86,9 +87,6 @@ class WikiCardSource:
             return False
         return not (known and all(is_recent(self.confirmed(record)) for record in known))
 
-    def _is_held_whole(self, name: str) -> bool:
-        return all(map(is_read_whole, self._cards.named(fold(name))))
-
     def _known(self, card: Wanted) -> list[Record]:
         cards = self._cards
         if not card.name:
@@ -99,9 +97,8 @@ class WikiCardSource:
         from deckcheck.wiki.fetch.cards import CardLookup
 
         lookup = CardLookup(client, self._index)
-        records = lookup.cards(
-            due, (record["page"] for card in due for record in self._known(card))
-        )
+        known = [record["page"] for card in due for record in self._known(card)]
+        records = lookup.cards(due, known)
         notes = dict.fromkeys(map(_note_of, lookup.settled), int(time.time()))
         self._access.save(partial(self._cards.keep, records, notes, lookup.gone))
         return bool(records)

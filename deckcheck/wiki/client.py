@@ -4,10 +4,12 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from email.utils import parsedate_to_datetime
-from time import sleep, time
+from time import sleep
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import quote
+
+from urllib3.exceptions import InvalidHeader
+from urllib3.util import Retry
 
 from deckcheck.wiki.transport import (
     FailedRequestError,
@@ -52,36 +54,31 @@ class WikiClient:
         self.in_bulk = False
         self._patience = patience
         self._transport = Transport(url)
-        self._answers = 0
+        self.answers = 0  # how many requests the wiki has answered
         self._is_down = False  # retries were in vain, and nothing has been answered since
         self._failed_ways: set[object] = set()
-
-    @property
-    def has_answered(self) -> bool:
-        return self._answers > 0
 
     def ask(self, action: str, **parameters: str | int) -> Json:
         """One API call. Raises WikiError."""
         sent = {"action": action, **{key: str(value) for key, value in parameters.items()}}
-        if self.in_bulk or self._answers >= _REQUESTS_WITHOUT_PAUSE:
+        if self.in_bulk or self.answers >= _REQUESTS_WITHOUT_PAUSE:
             sleep(self._patience.pause)
-        attempts, waited = 0, 0.0
+        patience, attempts, waited = self._patience, 0, 0.0
+        seconds = patience.later_replies if self.answers else patience.first_reply
         while True:
-            patience = self._patience
-            seconds = patience.later_replies if self._answers else patience.first_reply
             reply = self._transport.exchange(sent | _ALWAYS, seconds)
             attempts += 1
             try:
                 answer = _decoded(reply)
-            except WikiError as error:
-                wait = _wait_before_retry(error, attempts)
+            except (UnreachableError, PassingFaultError) as error:
+                wait = error.retry_after if isinstance(error, UnreachableError) else attempts / 2
                 self._is_down |= attempts == _ATTEMPTS
-                if wait is None or self._is_down or waited + wait > patience.retry_after:
+                if not wait or self._is_down or waited + wait > patience.retry_after:
                     raise
                 sleep(wait)
                 waited += wait
             else:
-                self._answers += 1
+                self.answers += 1
                 self._is_down = False
                 return answer
 
@@ -98,10 +95,7 @@ class WikiClient:
             if answer["continue"] == resume:
                 break
             resume = answer["continue"]
-        else:
-            # Another way of asking would take as long again.
-            raise WikiError("the wiki's reply goes on without end")
-        raise FailedRequestError("the wiki's reply repeats itself")
+        raise WikiError("the wiki's reply goes on without end")
 
     def parse(self, **parameters: str | int) -> tuple[str, Json]:
         """The HTML of a page, a revision or some wikitext, and the rest of the result."""
@@ -115,13 +109,13 @@ class WikiClient:
         """The HTML of wikitext, which must be made of text that the wiki itself returned."""
         return self.parse(text=wikitext, contentmodel="wikitext")[0]
 
-    def fast_or_plain(
-        self, fast: Callable[..., T | None], plain: Callable[..., T], *given: Any
-    ) -> T:
-        """The result of the fast way of asking, or of the plain one if the wiki refuses that."""
-        result = self.if_it_works(fast, *given)
+    def fast_or_plain(self, fast: Callable[..., T], plain: Callable[..., T], *given: Any) -> T:
+        """The result of the fast way of asking or, if that fails, the same by the plain way."""
+        with suppress(PassingFaultError):
+            if (result := self.if_it_works(fast, *given)) is not None:
+                return result
         with expecting_api_shape():
-            return plain(self, *given) if result is None else result
+            return plain(self, *given)
 
     def if_it_works(
         self, way: Callable[..., T], *given: Any, tolerated: type[WikiError] = FailedRequestError
@@ -131,12 +125,6 @@ class WikiClient:
             with suppress(tolerated), expecting_api_shape():
                 return way(self, *given)
             self._failed_ways.add(way)
-        return None
-
-    def shortcut(self, way: Callable[..., T], *given: Any) -> T | None:
-        """Like `if_it_works`, where a slower way loses nothing and so may cover a passing fault."""
-        with suppress(PassingFaultError):
-            return self.if_it_works(way, *given)
         return None
 
     def credit(self, title: str, revision: int | None) -> str:
@@ -223,18 +211,8 @@ def _check_status(reply: Reply) -> None:
         raise kind(f"the wiki answered with HTTP {reply.status}")
 
 
-def _wait_before_retry(error: WikiError, attempts: int) -> float | None:
-    """None if asking again would not help."""
-    if isinstance(error, UnreachableError):
-        return error.retry_after or None
-    return attempts / 2 if isinstance(error, PassingFaultError) else None
-
-
 def _retry_after(reply: Reply) -> float:
-    """The header holds seconds or a date. Without it, a moment."""
-    header = (reply.retry_after or "").strip()
-    with suppress(ValueError, OverflowError):
-        if header.isdecimal():
-            return max(1.0, float(header))
-        return max(1.0, parsedate_to_datetime(header).timestamp() - time())
+    """The seconds that the Retry-After header asks for, or else a short wait."""
+    with suppress(InvalidHeader, ValueError, OverflowError):
+        return max(1.0, Retry().parse_retry_after(reply.retry_after or ""))
     return 2.0

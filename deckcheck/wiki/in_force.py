@@ -67,6 +67,11 @@ class Evidence(NamedTuple):
     def key(self) -> str:
         return f"{self.bundled.format}/{self.bundled.edition}"
 
+    @property
+    def is_near_today(self) -> bool:
+        days_ago = (date.fromisoformat(self.today) - date.fromisoformat(self.day)).days
+        return days_ago <= DAYS_NEAR_TODAY
+
 
 def state_of(known: Evidence) -> State:
     if known.span and known.span.final:
@@ -146,7 +151,7 @@ def _text_of(revision: Revision | None, banlist: BanList, known: Evidence) -> Li
         return ListPage()
     page = revision["page"]
     # A row that does not name its cards may be any of those that were known before.
-    earlier = known.bundled.names() if _open_row(banlist) else []
+    earlier = known.bundled.names() if _gap_for_any_card(banlist) else []
     return ListPage(
         revision["credit"],
         mentions=(*page["mentions"], *earlier),
@@ -165,9 +170,7 @@ def _with_card_pages(
         and all(causes.is_a(causes.ROW_NOT_READ, g) for g in banlist.gaps)
     )
     is_old = bool(banlist.stale) and known.age_in_days >= DAYS_NEAR_TODAY
-    may_lack_rows = was_blank or (
-        (is_old or not has_every_row) and _days_ago(known) <= DAYS_NEAR_TODAY
-    )
+    may_lack_rows = was_blank or ((is_old or not has_every_row) and known.is_near_today)
     return page._replace(
         asks_card_pages=True,
         may_lack_rows=may_lack_rows,
@@ -175,7 +178,7 @@ def _with_card_pages(
     )
 
 
-def _open_row(banlist: BanList) -> str | None:
+def _gap_for_any_card(banlist: BanList) -> str | None:
     """The first gap that may stand for any card."""
     return next((gap for gap in banlist.gaps if causes.is_a(causes.ANY_CARD, gap)), None)
 
@@ -195,7 +198,7 @@ def _why_missing(state: State, banlist: BanList, known: Evidence) -> str | None:
         return causes.NO_ROW_FOR_FORMAT
     if latest and "page" in latest and not is_read_well(latest, known.key):
         return causes.EARLIER_RELEASE
-    return _open_row(banlist)
+    return _gap_for_any_card(banlist)
 
 
 def _of_span(known: Evidence) -> BanList:
@@ -221,20 +224,12 @@ def _with_freshness(banlist: BanList, known: Evidence) -> BanList:
     return on_top_of(banlist, known.bundled) if is_older else banlist
 
 
-def _days_ago(known: Evidence) -> int:
-    return (date.fromisoformat(known.today) - date.fromisoformat(known.day)).days
-
-
 def _card_pages_apply(known: Evidence) -> bool:
     """Card pages show today's status, so they count for a past day only if no list came since."""
     span, latest = known.span, known.latest
-    page_was_blank = (
-        span is not None
-        and known.unconfirmed is None
-        and span.following is None
-        and span.until <= known.day
-        and not (latest and span.revision == latest["id"])
-    )
+    if span and latest and span.revision == latest["id"]:
+        return True
+    if span and not known.unconfirmed and span.following is None and span.until <= known.day:
+        return True  # the page has been blank since
     has_no_list = latest is None and not (span and (span.revision or span.following))
-    is_latest = bool(span and latest and span.revision == latest["id"])
-    return is_latest or page_was_blank or (has_no_list and _days_ago(known) <= DAYS_NEAR_TODAY)
+    return has_no_list and known.is_near_today

@@ -35,6 +35,9 @@ class _Status(NamedTuple):
     address: str = ""
     is_known: bool = False  # not if the page has no status for the edition, or was read long ago
 
+    def confirms(self, row: Restriction) -> bool:
+        return self.is_known and any(_agrees(row, entry) for entry in self.entries)
+
     def against(self, listed: str) -> str:
         """The doubt that is left when the page does not confirm what the list says."""
         if not (self.is_known or self.entries):
@@ -87,7 +90,7 @@ class SecondSource:
         for row in (row for row in rows if not self._is_sure(row)):
             meant = [one for one in statuses if _is_about(row, one.card)]
             meant = meant or [_Status(Selector(name))]
-            if other := next((one for one in meant if not _confirms(one, row)), None):
+            if other := next((one for one in meant if not one.confirms(row)), None):
                 yield row._replace(doubt=row.doubt and other.against(row.doubt))
         for status in statuses:
             own = [row for row in rows if _is_about(row, status.card)]
@@ -169,10 +172,6 @@ def _is_about(row: Restriction, page: Selector) -> bool:
         for group in row.groups
         for card in group
     )
-
-
-def _confirms(status: _Status, row: Restriction) -> bool:
-    return status.is_known and any(_agrees(row, entry) for entry in status.entries)
 
 
 def _agrees(row: Restriction, stated: Restriction) -> bool:

@@ -49,36 +49,34 @@ class SetDates:
             return record
         releases = {}
         for edition in EDITIONS:
-            days = [self._note(name).get(edition) for name in sets_of(record, edition)]
+            days = [self._notes.get(name, {}).get(edition) for name in sets_of(record, edition)]
             if days and all(days):
                 releases[edition] = min(filter(None, days))
         own = {edition: day for edition, day in (record.get("releases") or {}).items() if day}
         return record | {"releases": releases | own} if releases else record
 
     def lacking(self, sets: Sequence[str], edition: str, day: str) -> list[str]:
-        """Those of a card's sets that could show it not to be out, and have no trusty date yet."""
+        """The sets of a card whose dates are still needed to tell whether it was out on `day`."""
         unknown = []
         for name in sets:
-            note = self._note(name)
+            note = self._notes.get(name, {})
             if name.startswith(BY_CODE) and not _is_worth_finding(name, day):
                 return []
-            if not _holds(note, edition):
+            if not _is_current(note, edition):
                 unknown.append(name)
             elif note.get(edition, "") <= day:
                 return []
         return unknown
 
     def outdated(self, sets: Iterable[str]) -> list[str]:
-        return [name for name in sets if not all(_holds(self._note(name), e) for e in EDITIONS)]
+        notes = {name: self._notes.get(name, {}) for name in sets}
+        return [name for name in notes if not all(_is_current(notes[name], e) for e in EDITIONS)]
 
     def keep(self, days: Mapping[str, Mapping[str, str]], now: int) -> None:
         """Raises DeckcheckError."""
         notes = {name: {**days[name], "fetched": now} for name in days}
         self._notes.update(notes)
         self._cards.keep([], {_NOTE + name: note for name, note in notes.items()})
-
-    def _note(self, name: str) -> dict[str, Any]:
-        return self._notes.get(name, {})
 
     @cached_property
     def _notes(self) -> dict[str, dict[str, Any]]:
@@ -112,7 +110,7 @@ def _is_worth_finding(code: str, day: str) -> bool:
     return (is_current or day < _OLDER_SERIES_ALL_OUT) and bool(title_starts(code))
 
 
-def _holds(note: Mapping[str, Any], edition: str) -> bool:
+def _is_current(note: Mapping[str, Any], edition: str) -> bool:
     """A date that had passed when it was read is final. Any other may be announced or put off."""
     if not note or is_recent(note["fetched"]):
         return bool(note)

@@ -69,7 +69,7 @@ class Wiki:
             self._just_fetched |= {refresh(client, self._lists, self._today)["id"]}
             self._access.save(self._lists.save)
 
-        self._checked(self._lists.latest, key)
+        self._lists.document(self._lists.latest, key)  # a damaged list makes the cache stale
         if not (is_recent(self._lists.fetched) and self._is_read_well(self._lists.latest)):
             self._access.attempt("list", fetch)
         return None if is_recent(self._lists.fetched) else self._access.obstacle("list")
@@ -100,19 +100,15 @@ class Wiki:
         following = lists.latest
         if known.day < known.today:
             following = lists.revision(span.following) if span and span.following else None
+        for revision in (held, following):
+            lists.document(revision, known.key)  # drops a damaged list
         return known._replace(
-            held=self._checked(held, known.key),
-            following=self._checked(following, known.key),
+            held=held,
+            following=following,
             fetched=lists.fetched,
             age_in_days=int(time.time() - lists.fetched) // 86400,
             just_fetched=self._just_fetched,
         )
-
-    def _checked(self, revision: Revision | None, key: str) -> Revision | None:
-        """Drop the revision's list if it is damaged, which also makes the cache stale."""
-        if revision:
-            self._lists.document(revision, key)
-        return revision
 
     def _has_revision(self, span: Span) -> bool:
         return span.revision is None or self._is_read_well(self._lists.revision(span.revision))

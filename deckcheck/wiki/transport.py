@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Mapping
-from queue import Empty, SimpleQueue
+from concurrent import futures
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
@@ -16,7 +16,7 @@ USER_AGENT = (
     f"deckcheck/{__version__} (Cardfight!! Vanguard deck validator; reads cards and ban lists) "
     f"python-requests/{requests.__version__}"
 )
-_LARGEST_REPLY = 16 * 2**20
+_MOST_MB = 16  # in one reply
 _LONGEST_QUERY_STRING = 7000
 
 
@@ -33,7 +33,7 @@ class UnreachableError(WikiError):
 
 
 class PassingFaultError(WikiError):
-    """The wiki stumbled, retries included. That says nothing of this way of asking."""
+    """A fault that outlasted the retries. The same request may work later."""
 
 
 class FailedRequestError(WikiError):
@@ -87,44 +87,35 @@ class Transport:
         A socket's timeout starts anew with each byte and does not cover the name look-up, so the
         exchange runs on a thread that can be left behind.
         """
-        outcome: SimpleQueue[Reply | Exception] = SimpleQueue()
+        outcome: futures.Future[Reply] = futures.Future()
 
         def work() -> None:
             try:
-                outcome.put(self._send(method, url, timeout=seconds + 1, **options))
+                outcome.set_result(self._send(method, url, timeout=seconds + 1, **options))
             except Exception as error:
-                outcome.put(error)
+                outcome.set_exception(error)
 
         threading.Thread(target=work, daemon=True).start()
-        try:
-            result = outcome.get(timeout=seconds)
-        except Empty:
-            cause = f"{self._service} did not answer within {seconds:g} seconds"
-            raise UnreachableError(cause) from None
-        if isinstance(result, Exception):
-            raise result
-        return result
+        if not futures.wait([outcome], seconds).done:
+            raise UnreachableError(f"{self._service} did not answer within {seconds:g} seconds")
+        return outcome.result()
 
     def _send(self, method: str, url: str, **options: Any) -> Reply:
         try:
             with self._session.request(method, url, stream=True, **options) as response:
+                body = bytearray()
+                for chunk in response.iter_content(2**16):
+                    body += chunk
+                    if len(body) > _MOST_MB << 20:
+                        raise FailedRequestError(f"{self._service}'s reply is over {_MOST_MB} MB")
                 wait = response.headers.get("Retry-After")
-                return Reply(response.status_code, self._body(response), wait, method == "POST")
+                return Reply(response.status_code, bytes(body), wait, method == "POST")
         except (OSError, ValueError, urllib3.exceptions.HTTPError) as error:
             causes = _causes(error)
             if any(isinstance(cause, urllib3.exceptions.ProtocolError) for cause in causes):
                 return Reply(0)
             reason = getattr(causes[-1], "strerror", None) or type(error).__name__
             raise UnreachableError(f"{self._service} could not be reached ({reason})") from error
-
-    def _body(self, response: requests.Response) -> bytes:
-        body = bytearray()
-        for chunk in response.iter_content(2**16):
-            body += chunk
-            if len(body) > _LARGEST_REPLY:
-                most = _LARGEST_REPLY >> 20
-                raise FailedRequestError(f"{self._service}'s reply is over {most} MB")
-        return bytes(body)
 
 
 def _causes(error: BaseException) -> list[BaseException]:

@@ -38,7 +38,7 @@ def index(cache):
 
 
 def listings(wiki):
-    return sum(asked.get("generator") == "transcludedin" for asked in wiki.server.requests)
+    return sum(asked.get("geititle") == "Template:CardTable" for asked in wiki.server.requests)
 
 
 def test_it_is_fetched_when_a_name_is_not_found_and_again_after_a_week(
@@ -69,14 +69,14 @@ def test_a_japanese_name_is_found_by_search(wiki, judge):
 
 def test_a_listing_that_is_cut_short_is_no_index(wiki, judge, index):
     def in_parts(asked):
-        if "gticontinue" in asked:
+        if "geicontinue" in asked:
             return Answer(b"", 502)
-        return wiki.ask(asked | {"gtilimit": "5"})
+        return wiki.ask(asked | {"geilimit": "5"})
 
     wiki.edit(PAGES)
     wiki.server.intercept = in_parts
     judge(MISSPELT, "-f", "g")
     assert index() is None
-    wiki.server.intercept = lambda asked: wiki.ask(asked | {"gtilimit": "5"})
+    wiki.server.intercept = lambda asked: wiki.ask(asked | {"geilimit": "5"})
     judge(MISSPELT, "-f", "g")
     assert index() == WHOLE

@@ -4,7 +4,7 @@ import pytest
 
 from deckcheck.wiki.cache import WikiCards
 from tests.support.wiki_pages import DECK_PAGES, LIST_PAGE, card_page, list_page, unit
-from tests.support.wiki_server import Answer, api_error
+from tests.support.wiki_server import Answer
 
 PAGES = DECK_PAGES | {
     LIST_PAGE: list_page(("[[Other]]", "Premium", "Cannot be used")),
@@ -78,14 +78,6 @@ def test_it_resumes_after_an_interruption(wiki, run, cache):
     line = last_line(run("update", "--cards"))
     assert 0 < len(first) < 75
     assert line == f"Cards: {75 - len(first)} fetched, 0 dropped, 75 in the cache"
-
-
-def test_the_listing_has_a_fallback(wiki, run):
-    wiki.edit(PAGES)
-    wiki.server.intercept = lambda asked: (
-        api_error("badvalue") if asked.get("generator") == "transcludedin" else None
-    )
-    assert last_line(run("update", "--cards")).endswith("15 in the cache")
 
 
 def test_cards_are_fetched_even_if_the_list_page_is_blank(wiki, run, cache):

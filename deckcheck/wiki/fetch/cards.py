@@ -113,16 +113,16 @@ class CardLookup:
 def cards_of(client: WikiClient, pages: Iterable[Page]) -> list[Record]:
     """A record for each page that is a card. `rendered` is false if only wikitext was read."""
     pages = [page for page in pages if may_be_card(page)]
-    html = render_pages(client, pages)
-    titles = {page.title for page in pages}
+    titles = [page.title for page in pages]
+    html = render_pages(client, titles)
     records = []
     for page in pages:
-        record = read_card(page, html.get(page.title), partial(expand, client, page))
+        record = read_card(page, html[page.title], partial(expand, client, page))
         if record:
             if record["series"] is None and f"{page.title} (V Series)" in titles:
                 record["series"] = "original"  # the bare title is the oldest card of its name
             record["credit"] = client.credit(page.title, page.revision)
             record["reader"] = READER
             record["fetched"] = int(time.time())
-            records.append(record if page.title in html else record | {"rendered": False})
+            records.append(record if html[page.title] else record | {"rendered": False})
     return records

@@ -43,23 +43,24 @@ def refresh(client: WikiClient, cache: ListCache, today: str, force: bool = Fals
 def find_span(client: WikiClient, cache: ListCache, key: str, day: str, today: str) -> Span:
     """Work out from the page's history which revision held on a day, and cache it, unsaved."""
     latest = cache.latest
-    edits = _history(client, (latest and latest["title"]) or None)
+    edits = _history(client, (latest and latest["title"]) or _TITLES[0])
     if not edits:
         raise WikiError("the wiki gave no history of its list page")
 
     def start(edit: Edit) -> str | None:
+        """None for a hidden or blanked revision, and for one that `refresh` has refused."""
         revision = cache.revision(edit.revision)
         if revision is None or not is_read_well(revision):
-            revision = _old_revision(client, edit)
-            if revision is None:
-                return None
+            try:
+                revision = _read(client, edit.day, oldid=edit.revision)
+            except RefusedError as error:
+                if error.code in _HIDDEN:
+                    return None
+                raise
             cache.keep_revision(revision)
         revision["written"] = min(revision["written"], edit.day)
-        return start_of(revision, key) if holds_a_list(revision, edit) else None
-
-    def holds_a_list(revision: Revision, edit: Edit) -> bool:
-        """False for a blanked page, and for an edit that `refresh` has refused."""
-        return bool(revision["size"]) and not (latest and edit.revision > latest["id"] > 0)
+        is_refused = latest and edit.revision > latest["id"] > 0
+        return start_of(revision, key) if revision["size"] and not is_refused else None
 
     found, following = _edits_around(edits, day, start)
     until = (following and start(following)) or edits[-1].day
@@ -107,20 +108,10 @@ def current_revision(client: WikiClient, today: str) -> Revision:
         return _read(client, today, page=_TITLES[1], redirects=1)
 
 
-def _old_revision(client: WikiClient, edit: Edit) -> Revision | None:
-    """None for a hidden revision."""
-    try:
-        return _read(client, edit.day, oldid=edit.revision)
-    except RefusedError as error:
-        if error.code not in _HIDDEN:
-            raise
-        return None
-
-
-def _history(client: WikiClient, title: str | None) -> list[Edit]:
+def _history(client: WikiClient, title: str) -> list[Edit]:
     """The page's edits, oldest first, less those that the history itself shows to be hidden."""
     results = client.query(
-        titles=titles_parameter([title or _TITLES[0]]),
+        titles=titles_parameter([title]),
         redirects=1,
         prop="revisions",
         rvprop="ids|timestamp|sha1",

@@ -2,15 +2,22 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from deckcheck.wiki.client import WikiClient, batches, content_of, pages_of, titles_parameter
+from deckcheck.wiki.client import (
+    WikiClient,
+    batches,
+    content_of,
+    expecting_api_shape,
+    pages_of,
+    titles_parameter,
+)
 from deckcheck.wiki.parse.wikitext import Page
-from deckcheck.wiki.transport import RefusedError
+from deckcheck.wiki.transport import PassingFaultError, RefusedError
 
-# MediaWiki's parser gives up on text of over 2 MB.
-_MOST_BYTES_A_PARSE = 1_200_000
+_MOST_PAGES_A_PARSE = 100  # MediaWiki's parser gives up on text of over 2 MB
 
 
 class Fetched(NamedTuple):
@@ -25,14 +32,10 @@ def fetch_pages(client: WikiClient, titles: Sequence[str]) -> Fetched:
     """Redirects are followed."""
     fetched = Fetched({}, [], {})
     for batch in batches(list(dict.fromkeys(titles))):
-        more = client.fast_or_plain(_with_redirects, _fetch, batch)
+        more = client.if_it_works(_with_redirects, batch) or _fetch(client, batch)
         fetched.pages.update(more.pages)
         fetched.missing.extend(more.missing)
         fetched.moved.update(more.moved)
-    for source, target in fetched.moved.items():
-        page = fetched.pages.get(target)
-        if page and source not in page.redirects:
-            fetched.pages[target] = page._replace(redirects=(*page.redirects, source))
     return fetched
 
 
@@ -46,15 +49,14 @@ def fetch_openings(client: WikiClient, titles: Sequence[str]) -> dict[str, str]:
     return openings
 
 
-def render_pages(client: WikiClient, pages: Sequence[Page]) -> dict[str, str]:
-    """HTML by title. A page is absent if the wiki refuses to render it."""
-    titles = [page.title for page in pages]
-    html = client.shortcut(_render_together, titles) or {}
+def render_pages(client: WikiClient, titles: Sequence[str]) -> dict[str, str]:
+    """HTML by title. It is empty if the wiki refuses to render the page."""
+    html: dict[str, str] = {}
+    with suppress(PassingFaultError):
+        html = client.if_it_works(_render_together, titles) or {}
     for title in titles:
-        if title not in html and (
-            alone := client.if_it_works(_render, title, tolerated=RefusedError)
-        ):
-            html[title] = alone
+        if title not in html:
+            html[title] = client.if_it_works(_render, title, tolerated=RefusedError) or ""
     return html
 
 
@@ -71,6 +73,7 @@ def _first_sections(client: WikiClient, titles: Sequence[str]) -> Fetched:
     return _fetch(client, titles, rvsection=0)
 
 
+@expecting_api_shape()
 def _fetch(client: WikiClient, titles: Sequence[str], **asked: str | int) -> Fetched:
     fetched = Fetched({}, [], {})
     leading_to: dict[str, list[str]] = {}
@@ -88,8 +91,10 @@ def _fetch(client: WikiClient, titles: Sequence[str], **asked: str | int) -> Fet
             elif page.get("revisions"):
                 revision = page["revisions"][0]
                 fetched.pages[title] = Page(title, revision.get("revid"), content_of(revision))
-    for title in leading_to.keys() & fetched.pages.keys():
-        fetched.pages[title] = fetched.pages[title]._replace(redirects=tuple(leading_to[title]))
+    for source, target in fetched.moved.items():
+        leading_to.setdefault(target, []).append(source)
+    for title, found in fetched.pages.items():
+        fetched.pages[title] = found._replace(redirects=tuple(dict.fromkeys(leading_to[title])))
     return fetched
 
 
@@ -108,7 +113,7 @@ def _render_together(client: WikiClient, titles: Sequence[str]) -> dict[str, str
                     expanded[page["title"]] = content_of(page["revisions"][0])
     html: dict[str, str] = {}
     marker = f"deckcheck{os.urandom(8).hex()}"
-    for group in _groups({title: text for title, text in expanded.items() if _can_share(text)}):
+    for group in batches([t for t in expanded if _can_be_joined(expanded[t])], _MOST_PAGES_A_PARSE):
         text = "".join(f"\n\n{marker}\n\n{expanded[title]}" for title in group)
         parts = client.render(f"{text}\n\n{marker}\n").split(marker)[1:-1]
         if len(parts) == len(group):
@@ -116,7 +121,7 @@ def _render_together(client: WikiClient, titles: Sequence[str]) -> dict[str, str
     return html
 
 
-def _can_share(expanded: str) -> bool:
+def _can_be_joined(expanded: str) -> bool:
     """Whether a page renders the same beside others: nothing left open, nothing left to expand."""
     opened = len(re.findall(r"^[\s:]*\{\||<table\b", expanded, re.MULTILINE | re.IGNORECASE))
     closed = len(re.findall(r"^\s*\|\}|</table\b", expanded, re.MULTILINE | re.IGNORECASE))
@@ -127,23 +132,10 @@ def _can_share(expanded: str) -> bool:
     return opened == closed and is_expanded
 
 
-def _groups(texts: Mapping[str, str]) -> Iterator[list[str]]:
-    group: list[str] = []
-    size = 0
-    for title, text in texts.items():
-        if group and size + len(text.encode()) > _MOST_BYTES_A_PARSE:
-            yield group
-            group, size = [], 0
-        group.append(title)
-        size += len(text.encode())
-    if group:
-        yield group
-
-
 def _render(client: WikiClient, title: str) -> str:
     return client.parse(page=title)[0]
 
 
 def _expand(client: WikiClient, page: Page, part: str) -> str:
     answer = client.ask("expandtemplates", title=page.title, text=part, prop="wikitext")
-    return content_of(answer["expandtemplates"].get("wikitext", answer["expandtemplates"]))
+    return content_of(answer["expandtemplates"]["wikitext"])

@@ -8,7 +8,7 @@ from deckcheck.wiki.client import WikiClient
 from deckcheck.wiki.titles import may_be_deck_card
 
 _MOST_REQUESTS = 150
-_MOST_REQUESTS_IN_VAIN = 30
+_MOST_MISSES_IN_A_ROW = 30
 _MOST_HITS = 10
 
 
@@ -18,11 +18,11 @@ class CardSearch:
     def __init__(self, client: WikiClient) -> None:
         self._client = client
         self._requests = 0
-        self._in_vain = 0  # the requests since the last one with a hit
+        self._misses = 0  # the requests since the last one with a hit
 
     @property
     def is_spent(self) -> bool:
-        return self._requests >= _MOST_REQUESTS or self._in_vain >= _MOST_REQUESTS_IN_VAIN
+        return self._requests >= _MOST_REQUESTS or self._misses >= _MOST_MISSES_IN_A_ROW
 
     def titles_for_name(self, name: str) -> list[str]:
         """Pages that may hold the name."""
@@ -43,7 +43,7 @@ class CardSearch:
         found = self._client.if_it_works(_hits, terms) if found is None else found
         hits = list(filter(may_be_deck_card, found or ()))[:_MOST_HITS]
         self._requests += 1
-        self._in_vain = 0 if hits else self._in_vain + 1
+        self._misses = 0 if hits else self._misses + 1
         return hits
 
 

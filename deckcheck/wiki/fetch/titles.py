@@ -12,7 +12,6 @@ from deckcheck.wiki.client import (
     content_of,
     expecting_api_shape,
     pages_of,
-    titles_parameter,
 )
 from deckcheck.wiki.parse.markup import inlines_of, parse_html
 from deckcheck.wiki.parse.wikitext import CARD_TEMPLATES
@@ -22,9 +21,6 @@ from deckcheck.wiki.transport import FailedRequestError
 _MOST_INDEXES_A_PARSE = 90  # MediaWiki 1.43 stops at 100
 _MOST_REPLIES_AN_INDEX = 150  # of 500 titles or redirects each; the wiki has about 16,000 cards
 _NOT_IN_A_TITLE = re.compile(r"[#<>\[\]|{}\x00-\x1f]")
-Stamps = dict[str, str | None]
-
-_TEMPLATES = [f"Template:{name}" for name in CARD_TEMPLATES]
 
 
 def version_titles(client: WikiClient, stems: Sequence[str], existing: str | None) -> list[str]:
@@ -39,16 +35,14 @@ def titles_beginning(
     client: WikiClient, prefixes: Sequence[str], control: Sequence[str] = ()
 ) -> list[str]:
     """The prefixes must hold no markup."""
-    titles = client.shortcut(_from_prefix_index, prefixes, control)
-    with expecting_api_shape():
-        titles = _from_all_pages(client, prefixes) if titles is None else titles
+    titles = client.fast_or_plain(_from_prefix_index, _from_all_pages, prefixes, control)
     return [title for title in titles if title.startswith(tuple(prefixes))]
 
 
 def _from_prefix_index(
     client: WikiClient, starts: Sequence[str], control: Sequence[str]
 ) -> list[str]:
-    """One parse for many names. The control shows that an empty answer means "no versions"."""
+    """One parse for many names. The known titles in `control` prove that the index works."""
     titles = []
     for batch in batches(starts, _MOST_INDEXES_A_PARSE):
         prefixes = [*control, *batch]
@@ -60,7 +54,7 @@ def _from_prefix_index(
     return titles
 
 
-def _from_all_pages(client: WikiClient, prefixes: Sequence[str]) -> list[str]:
+def _from_all_pages(client: WikiClient, prefixes: Sequence[str], _control: object) -> list[str]:
     """A request for each name, less those that an earlier reply reached as well."""
     titles = []
     left = sorted(prefixes, key=_index_order)
@@ -81,19 +75,19 @@ def _index_order(title: str) -> str:
     return title.replace(" ", "_")
 
 
-def card_stamps(client: WikiClient) -> Stamps:
-    """Stamps by title. None where the wiki does not say, so that the page counts as changed."""
+def card_stamps(client: WikiClient) -> dict[str, str | None]:
+    """By title, a text that changes when the card's page does. None if the wiki gives none."""
     # An edit of a template changes only `touched`.
     return {
         page["title"]: f"{page['lastrevid']} {page.get('touched')}" if "lastrevid" in page else None
-        for page in _card_pages(client, {"prop": "info"})
+        for page in _card_pages(client, prop="info")
     }
 
 
 def card_titles(client: WikiClient) -> dict[str, list[str]]:
     """Every card page's title, with the redirects to it. A listing that is cut short raises."""
     titles: dict[str, list[str]] = {}
-    for page in _card_pages(client, {"prop": "redirects", "rdprop": "title", "rdlimit": "max"}):
+    for page in _card_pages(client, prop="redirects", rdprop="title", rdlimit="max"):
         redirects = (content_of(source["title"]) for source in page.get("redirects", ()))
         titles.setdefault(page["title"], []).extend(redirects)
     return titles
@@ -112,35 +106,17 @@ def batches_by_name(titles: Sequence[str]) -> Iterator[list[str]]:
         yield batch
 
 
-def _card_pages(client: WikiClient, asked: dict[str, str]) -> list[Json]:
-    pages = client.fast_or_plain(_transcluding, _embedding, asked)
-    with expecting_api_shape():
-        cards = [
-            page for page in pages if page.get("ns", 0) == 0 and may_be_deck_card(page["title"])
-        ]
+@expecting_api_shape()
+def _card_pages(client: WikiClient, **asked: str) -> list[Json]:
+    """Every page that uses a card template. A page may come several times, in parts."""
+    asked |= {"generator": "embeddedin", "geinamespace": "0", "geilimit": "max"}
+    cards = [
+        page
+        for name in CARD_TEMPLATES
+        for result in client.query(_MOST_REPLIES_AN_INDEX, geititle=f"Template:{name}", **asked)
+        for page in pages_of(result)
+        if may_be_deck_card(page["title"])
+    ]
     if not cards:
         raise FailedRequestError("the wiki lists no card page")
     return cards
-
-
-def _transcluding(client: WikiClient, asked: dict[str, str]) -> list[Json] | None:
-    results = client.query(
-        _MOST_REPLIES_AN_INDEX,
-        titles=titles_parameter(_TEMPLATES),
-        generator="transcludedin",
-        gtinamespace=0,
-        gtilimit="max",
-        **asked,
-    )
-    return [page for result in results for page in pages_of(result)] or None
-
-
-def _embedding(client: WikiClient, asked: dict[str, str]) -> list[Json]:
-    """One template at a time."""
-    asked = asked | {"generator": "embeddedin", "geinamespace": "0", "geilimit": "max"}
-    return [
-        page
-        for template in _TEMPLATES
-        for result in client.query(_MOST_REPLIES_AN_INDEX, geititle=template, **asked)
-        for page in pages_of(result)
-    ]

@@ -33,7 +33,7 @@ class Rendering(NamedTuple):
 
     fields: dict[str, list[Inline]]
     statuses: dict[str, list[Inline]]
-    is_card: bool = False
+    is_card: bool
 
 
 def read_rendering(html: str) -> Rendering:

@@ -8,9 +8,9 @@ from deckcheck.games.vanguard.card import TRIGGERS
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record
 from deckcheck.wiki.parse.card_effect import effect_facts, type_in_effect
-from deckcheck.wiki.parse.card_html import Rendering, read_rendering
+from deckcheck.wiki.parse.card_html import read_rendering
 from deckcheck.wiki.parse.card_legality import series_from, stand_ins, status_entries
-from deckcheck.wiki.parse.markup import text_of
+from deckcheck.wiki.parse.markup import Inline, text_of
 from deckcheck.wiki.parse.names import numbers_in, selector_for_title
 from deckcheck.wiki.parse.scope import label_words, scope_words
 from deckcheck.wiki.parse.set_page import linked_sets
@@ -34,30 +34,31 @@ _NONE = re.compile(r"\W*(?:none|n/a|no (?:clan|nation|trigger)|clanless|nationle
 def read_card(page: Page, html: str | None, expand: Expand) -> Record | None:
     """None if the page shows no card. `expand` is asked for an effect that was not rendered."""
     written = card_parameters(page.wikitext)
-    shown = read_rendering(html) if html else Rendering({}, {})
-    card = _CardPage(page, written or {}, shown, is_rendered=bool(html))
-    if written is None and not (shown.is_card and fold(stem(page.title)) in fold(card.name())):
-        return None
-    return card.record(expand)
+    card = _CardPage(page, written or {}, html)
+    return card.record(expand) if written is not None or card.shows_its_card() else None
 
 
 class _CardPage:
-    def __init__(
-        self, page: Page, written: dict[str, str], shown: Rendering, is_rendered: bool
-    ) -> None:
-        self._is_rendered = is_rendered
+    """A page's template parameters (`written`) beside its rendering (`shown`)."""
+
+    def __init__(self, page: Page, written: dict[str, str], html: str | None) -> None:
+        self._is_rendered = bool(html)
         self._page = page
         self._title = split_title(page.title)
         self._written = written
-        self._shown = shown
+        self._shown = read_rendering(html or "")
         self._unread: list[str] = []
 
     def name(self) -> str:
         stated = self._text("name", "name").partition("\n")[0]
         return split_title(stated).name if fold(stated) else self._title.name
 
+    def shows_its_card(self) -> bool:
+        return self._shown.is_card and fold(stem(self._page.title)) in fold(self.name())
+
     def record(self, expand: Expand) -> Record:
-        name, numbers = self.name(), self._numbers()
+        name, sets = self.name(), self._numbered("set")
+        numbers = numbers_in("\n".join([*map(plain_text, sets), self._shown_text("sets")]))
         effect, is_whole = self._effect(expand)
         facts = effect_facts(f"{effect}\n{self._shown_text('limitation')}")
         if not (is_whole or facts["sentinel"]):
@@ -85,7 +86,7 @@ class _CardPage:
             "aliases": self._aliases(name),
             "statuses": status_entries(self._shown.statuses, selector_for_title(version), series),
             "stand_ins": series == "d" and stand_ins(self._shown.fields.get("note", ())),
-            "sets": linked_sets(self._written_sets(), self._shown.fields.get("sets", ())),
+            "sets": linked_sets(sets, self._shown.fields.get("sets", ())),
             "unread": self._unread,
         }
         return record | {key: value for key, value in extras.items() if value}
@@ -107,8 +108,9 @@ class _CardPage:
         labels = [label_words(label) for inline in inlines for label in inline.labels]
         return list(filter(None, [self._parameter(*parameters), text_of(inlines), *labels]))
 
-    def _numbered(self, stem: str) -> list[str]:
-        return [key for key in self._written if re.fullmatch(rf"{stem}\d*", key)]
+    def _numbered(self, name: str) -> list[str]:
+        """The wikitext of a parameter and of its numbered forms, such as clan and clan2."""
+        return [text for key, text in self._written.items() if re.fullmatch(rf"{name}\d*", key)]
 
     def _aliases(self, name: str) -> list[str]:
         others = [self._text("italian", "italian", "itname", "it"), self._title.name]
@@ -116,22 +118,11 @@ class _CardPage:
         others += [split_title(title).name for title in self._page.redirects]
         return list(dict.fromkeys(o for o in others if fold(o) not in ("", fold(name))))
 
-    def _numbers(self) -> list[str]:
-        written = map(plain_text, self._written_sets())
-        return numbers_in("\n".join([*written, self._shown_text("sets")]))
-
-    def _written_sets(self) -> list[str]:
-        return [self._written[key] for key in self._numbered("set")]
-
     def _effect(self, expand: Expand) -> tuple[str, bool]:
         """The effect's words, and whether they are all there."""
-        written = "\n".join(self._written[key] for key in self._numbered("effect"))
-        inlines = self._shown.fields.get("effect")
-        if inlines:
-            # Keywords such as CONT are often drawn as icons.
-            words = text_of(
-                p._replace(text=_icon_words(p.labels)) if p.labels else p for p in inlines
-            )
+        written = "\n".join(self._numbered("effect"))
+        if inlines := self._shown.fields.get("effect"):
+            words = text_of(map(_with_icon_as_word, inlines))
             if words or not written:
                 return words, not re.search(r"Template:|\{\{|Script error|Lua error", words)
         expanded = expand(written) if "{{" in written else written
@@ -140,10 +131,8 @@ class _CardPage:
         return plain_text(expanded), "Template:" not in expanded
 
     def _grade(self) -> int | None:
-        sources = self._sources("grade", "grade")
-        for text in sources:
-            found = re.match(r"(?:Grade\s*)?([0-9]{1,2})\b", text, re.IGNORECASE)
-            if found:
+        for text in self._sources("grade", "grade"):
+            if found := re.match(r"(?:Grade\s*)?([0-9]{1,2})\b", text, re.IGNORECASE):
                 return int(found[1])
         self._note_unread("grade", [self._parameter("grade")])
         return None
@@ -165,10 +154,9 @@ class _CardPage:
         if in_effect == "token" or self._title.name.endswith(" Token"):
             return "token"
         sources = self._sources("type", "type", "cardtype", "card type")
-        stated = _first_type(sources) or _first_type(
-            [self._parameter("trig").replace("rigger", "")]
-        )
-        if stated:
+        # `trig` may hold "G". Its word "trigger", as in "No trigger", is no card type.
+        in_trig = self._parameter("trig").replace("rigger", "")
+        if stated := _first_type([*sources, in_trig]):
             return "trigger" if stated == "normal" and trigger not in (None, "unknown") else stated
         if self._shown_text("type"):
             self._note_unread("card type", sources)
@@ -196,11 +184,11 @@ class _CardPage:
         is_whole = self._shown.is_card or (self._is_rendered and often_none and kind != "g-unit")
         is_certain = is_whole and not needs_clan
         stated = clans is not None or nations is not None
-        is_open = any(
-            names is None and any("{{" in self._written[key] for key in self._numbered(field))
+        has_template = any(
+            names is None and "{{" in "".join(self._numbered(field))
             for field, names in (("clan", clans), ("nation", clans or nations))
         )
-        if is_open or not (stated or is_certain):
+        if has_template or not (stated or is_certain):
             return {"clans": None, "nations": None}
         if clans is None and needs_clan and series in ("original", "v"):
             return {"clans": None, "nations": nations}
@@ -214,13 +202,13 @@ class _CardPage:
         )
         if not shown.strip("/ \n"):
             shown = "/".join(inline.title for inline in inlines if inline.title)
-        written = "/".join(filter(None, map(self._parameter, self._numbered(field))))
+        written = "/".join(plain_text(text) for text in self._numbered(field) if "{{" not in text)
         if "Template:" in shown:
             self._note_unread(field, [shown])
             shown = ""
-        if not shown and not written:
+        if not shown and not written.strip("/"):
             return None
-        return max(_parted(shown), _parted(written), key=len)
+        return max(_split_names(shown), _split_names(written), key=len)
 
     def _note_unread(self, field: str, sources: list[str]) -> None:
         if sources and not _NONE.fullmatch(sources[0]):
@@ -235,11 +223,15 @@ def _first_type(sources: Iterable[str]) -> str | None:
     return None
 
 
-def _parted(text: str) -> list[str]:
+def _split_names(text: str) -> list[str]:
     parts = re.split(r"(?<!\bN)/|[,\n]| and | or ", text)
     names = (visible(re.sub(r"\(.*\)", "", part)) for part in parts)
     return list(dict.fromkeys(name for name in names if not _NONE.fullmatch(name)))
 
 
-def _icon_words(labels: tuple[str, ...]) -> str:
-    return f"[{re.sub(r'(?i)^icon | icon$', '', label_words(labels[0]))}]"
+def _with_icon_as_word(inline: Inline) -> Inline:
+    """Keywords such as CONT are often drawn as icons."""
+    if not inline.labels:
+        return inline
+    word = re.sub(r"(?i)^icon | icon$", "", label_words(inline.labels[0]))
+    return inline._replace(text=f"[{word}]")

@@ -14,14 +14,7 @@ from deckcheck.model.banlist import Restriction, Selector
 from deckcheck.model.causes import ANY_CARD, ROW_NOT_READ
 from deckcheck.wiki.parse.list_sections import Outline, Section, scope_under
 from deckcheck.wiki.parse.list_table import Row, read_table
-from deckcheck.wiki.parse.markup import (
-    Line,
-    glimpse,
-    grid_of,
-    inlines_of,
-    parse_html,
-    text_of,
-)
+from deckcheck.wiki.parse.markup import Line, glimpse, grid_of, inlines_of, parse_html, text_of
 from deckcheck.wiki.parse.names import selector_for_title
 from deckcheck.wiki.parse.scope import EDITIONS, EVERY_FORMAT, FORMATS, STANDARD
 
@@ -134,12 +127,11 @@ def _document(
             since = (date.fromisoformat(written) + timedelta(1)).isoformat()
         # A table with an older date than the list's may have been replaced by it.
         is_plain = placed.is_plain and (row.section.is_change or placed.day >= start)
+        doubt = None if is_plain else _quote(row)
         for entry in row.entries:
             until = row.until or _ended(entry, since, rows)
             groups = tuple(tuple(moved.get(card, card) for card in group) for group in entry.groups)
-            entry = entry._replace(
-                groups=groups, note=None, doubt=None if is_plain else _quote(row)
-            )
+            entry = entry._replace(groups=groups, note=None, doubt=doubt)
             days = {"from": since if since > start else None, "until": until}
             entries.append(entry_document(entry) | {k: day for k, day in days.items() if day})
     gaps = [

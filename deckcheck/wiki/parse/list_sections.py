@@ -11,6 +11,7 @@ from deckcheck.files.days import DATE, dates_in
 from deckcheck.wiki.parse.markup import (
     BLOCKS,
     HEADINGS,
+    Inline,
     Line,
     Node,
     attribute,
@@ -19,7 +20,6 @@ from deckcheck.wiki.parse.markup import (
     inlines_of,
     is_struck,
     lines_of,
-    text_line,
 )
 from deckcheck.wiki.parse.names import is_a_clan_or_nation
 from deckcheck.wiki.parse.scope import Scope, only_scope, read_scope, says_nothing, scope_words
@@ -162,7 +162,7 @@ class Outline:
 
 def _tabs(node: Node) -> Iterator[tuple[Line, Node]]:
     """The label and content of each tab, or of a box that folds or is struck out."""
-    unnamed, classes = text_line("a tab with no label"), classes_of(node)
+    unnamed, classes = [Inline("text", "a tab with no label")], classes_of(node)
     if "wds-tabber" in classes:
         panels = [child for child in node.iter() if "wds-tab__content" in classes_of(child)]
         buttons = [tab for child in node.iter() if child not in panels for tab in child.css("li")]
@@ -170,7 +170,7 @@ def _tabs(node: Node) -> Iterator[tuple[Line, Node]]:
             yield inlines_of(buttons[at]) if len(buttons) == len(panels) else unnamed, panel
     elif {"tabbertab", "tabber__panel"} & set(classes):
         label = attribute(node, "data-title") or attribute(node, "title")
-        yield text_line(label) if label else unnamed, node
+        yield [Inline("text", label)] if label else unnamed, node
     elif is_struck(node):
         yield inlines_of(node), node
     elif node.tag in ("table", "details"):

@@ -1,7 +1,7 @@
 """Rendered HTML as what a reader sees: words, links, images and line breaks; tables as grids."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
 
@@ -72,10 +72,6 @@ def has_struck(inlines: Iterable[Inline]) -> bool:
     return any(inline.kind == "struck" for inline in inlines)
 
 
-def text_line(text: str) -> Line:
-    return [Inline("text", text)]
-
-
 def classes_of(node: Node) -> list[str]:
     return attribute(node, "class").split()
 
@@ -130,9 +126,7 @@ def grid_of(table: Node) -> list[list[Cell]]:
     for index, row in enumerate(_rows(table)):
         placed = {column: cell for column, (cell, end) in hanging.items() if end > index}
         column = 0
-        for node in row.iter():
-            if node.tag not in ("td", "th"):
-                continue
+        for node in row:
             cell = Cell(inlines_of(node), node)
             for _ in range(min(_span(node, "colspan") or 1, _WIDEST_SPAN)):
                 while column in placed:
@@ -140,8 +134,7 @@ def grid_of(table: Node) -> list[list[Cell]]:
                 placed[column] = cell
                 # A rowspan of 0 reaches the end of the table.
                 hanging[column] = (cell, index + (_span(node, "rowspan") or 10**6))
-        if placed:
-            grid.append([placed.get(at, Cell([])) for at in range(max(placed) + 1)])
+        grid.append([placed.get(at, Cell([])) for at in range(max(placed) + 1)])
     return grid
 
 
@@ -150,13 +143,11 @@ def distinct(cells: Iterable[Cell]) -> list[Cell]:
     return list({id(cell): cell for cell in cells}.values())
 
 
-def _rows(table: Node) -> Iterator[Node]:
-    for child in table.iter():
-        if child.tag == "tr":
-            if any(cell.tag in ("td", "th") for cell in child.iter()):
-                yield child
-        elif child.tag in ("thead", "tbody", "tfoot"):
-            yield from _rows(child)
+def _rows(table: Node) -> list[list[Node]]:
+    """The cells of each row. The parser puts every row in a thead, a tbody or a tfoot."""
+    rows = (row for part in table.iter() for row in part.iter() if row.tag == "tr")
+    cells = ([node for node in row.iter() if node.tag in ("td", "th")] for row in rows)
+    return list(filter(None, cells))
 
 
 def _span(cell: Node, name: str) -> int:

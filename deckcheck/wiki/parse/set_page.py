@@ -33,16 +33,13 @@ def linked_sets(written: Iterable[str], shown: Iterable[Inline]) -> dict[str, st
 def release_days(wikitext: str) -> dict[str, str]:
     """A set's first day in each edition that its infobox dates."""
     box = _infobox(wikitext)
-    rows = [
-        (f"{label} ", box.get(key.removesuffix("title") + "info", ""))
-        for key, label in box.items()
-        if key.endswith("title") and re.search("release date", label, re.IGNORECASE)
-    ]
     days: dict[str, str] = {}
-    for label, value in rows:
-        text = plain_text(_NO_RELEASE.sub("", value))
+    for key, label in box.items():
+        if not (key.endswith("title") and "release date" in label.lower()):
+            continue
+        text = plain_text(_NO_RELEASE.sub("", box.get(key.removesuffix("title") + "info", "")))
         for part in _releases(text):
-            editions = [e for e, words in _EDITIONS.items() if re.search(words, label + part, re.I)]
+            editions = [e for e in _EDITIONS if re.search(_EDITIONS[e], f"{label} {part}", re.I)]
             # A lone date with no language is the set's only release, so no edition came sooner.
             is_lone = "(" not in part and part == text and len(dates_in(part)) == 1
             if len(editions) > 1 and len(dates_in(part)) > 1:

@@ -133,7 +133,7 @@ def _statements(text: str) -> list[str]:
     """The text cut into statements. A part that only adds a format or partners joins its term."""
     statements: list[str] = []
     for part in _PART.findall(text):
-        only_adds = says_nothing(_without_scope_and_partners(part)[1])
+        only_adds = says_nothing(_take_scope(part)[1])
         if statements and only_adds and not _take_terms(part)[0]:
             statements[-1] += f"\n{part}"
         elif re.search(r"[^\s.,()—–-]", part):
@@ -149,7 +149,7 @@ def _take_terms(text: str) -> tuple[dict[Term, re.Match[str]], str]:
     return found, text
 
 
-def _without_scope_and_partners(text: str) -> tuple[Scope, str]:
+def _take_scope(text: str) -> tuple[Scope, str]:
     return read_scope(re.sub(r"(?i)\bwith\b", " ", _CARD.sub(" ", text)))
 
 
@@ -160,7 +160,7 @@ def _limits(text: str) -> set[int | None]:
 def _ruling(statement: str, cards: Sequence[Selector], quote: str) -> Ruling:
     found, rest = _take_terms(statement)
     partners = tuple(dict.fromkeys(cards[int(index)] for index in _CARD.findall(rest)))
-    scope, rest = _without_scope_and_partners(rest)
+    scope, rest = _take_scope(rest)
     limits, condition = _limits(statement), found.get("condition")
     terms = dict.fromkeys("banned" if t == "limit" and limits == {0} else t for t in found)
     contradicts = len(limits) > 1 or {"banned", "limit"} <= terms.keys()

@@ -13,10 +13,12 @@ _UNIT_PARAMETERS = {"grade", "power"}
 _OTHER_PARAMETERS = {"effect", "set1", "clan", "nation"}
 _LONGEST_PAGE_WITHOUT_TEMPLATE = 8000
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
-# A pipe parts nothing inside a link, or inside the tag of an extension.
+# Links and extension tags are taken whole: a pipe inside them separates no parameters.
 _TOKEN = re.compile(
     r"\{\{|\}\}|\||\[\[(?:[^\[\]]|\[\[[^\[\]]*\]\])*\]\]"
     r"|<(?P<tag>nowiki|tabber|gallery|ref|pre|poem)\b[^<>]*(?<!/)>"
+    r"(?:(?!<(?P=tag)\b).)*?</(?P=tag)>",
+    re.DOTALL,
 )
 _DEEPEST_TEMPLATE = 10
 LINK = re.compile(r"\[\[([^\[\]|]*)(?:\|([^\[\]]*))?\]\]")
@@ -77,17 +79,9 @@ def _template_cuts(text: str) -> list[list[int]]:
     """For each template, where its second brace, its pipes and its closing braces are."""
     closed: list[list[int]] = []
     opened: list[list[int]] = []
-    never_closed: set[str] = set()
-    at = 0
-    while token := _TOKEN.search(text, at):
-        at, tag = token.end(), token["tag"]
-        if tag and tag not in never_closed:
-            end = text.find(f"</{tag}>", at)
-            at = max(at, end)
-            if end < 0:
-                never_closed.add(tag)
-        elif token[0] == "{{":
-            opened.append([at - 1])
+    for token in _TOKEN.finditer(text):
+        if token[0] == "{{":
+            opened.append([token.end() - 1])
         elif opened and token[0] in ("|", "}}"):
             opened[-1].append(token.start())
             if token[0] == "}}":
