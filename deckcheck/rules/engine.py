@@ -66,12 +66,9 @@ class Engine:
         """Every problem of the deck, the gravest first."""
         found = self._over_answers(deck, settle)
         found += self._applying(_asked(q for q in deck.questions if not q.other_answers))
-        found = _without_echoes(found)
+        found = _without_repeats(found)
         if [rule for rule, p in found if p.severity != "warning"] == [banlist_missing.ID]:
-            alone = banlist_missing.alone
-            found = [
-                (r, p if p.severity == "warning" else alone(p, self.setting)) for r, p in found
-            ]
+            found = [(rule, banlist_missing.alone(p, self.setting)) for rule, p in found]
         findings = [_finding(rule, problem, deck) for rule, problem in found]
         return sorted(findings, key=lambda f: (_SEVERITIES.index(f.severity), f.lines[:1]))
 
@@ -107,12 +104,12 @@ class Engine:
         @cache
         def verdict(reading: doubt.Reading) -> Verdict:
             meant = settle(doubt.answered(deck, doubts, reading), self.setting)
-            if broken and has_error(meant) and not self._zone_unknown(meant):
+            if broken and has_error(meant) and not self._zone_unknown(meant.entries):
                 return "illegal"
             most = doubt.MOST_READINGS if reading == likeliest else doubt.FEW_READINGS
             judged[reading] = self._over_versions(meant, most)
             broken.update(rule for rule, _ in _errors(judged[reading]))
-            return verdict_of(problem for _, problem in _without_echoes(judged[reading]))
+            return verdict_of(problem for _, problem in _without_repeats(judged[reading]))
 
         def passes(reading: doubt.Reading) -> bool:
             return verdict(reading[: len(on_cards)] + unmarked) != "illegal"
@@ -141,7 +138,7 @@ class Engine:
         found = self._run(deck)
         # Lines that say the same get the same version, so that splitting one changes nothing.
         alike: dict[object, dict[int, Entry]] = {}
-        zone_unknown = self._zone_unknown(deck)
+        zone_unknown = self._zone_unknown(deck.entries)
         for entry in (e for _, p in found if p.severity == "unverified" for e in p.entries):
             if len(entry.match.versions) > 1 and entry not in zone_unknown:
                 alike.setdefault(entry.match.versions, {})[entry.position] = entry
@@ -164,20 +161,20 @@ class Engine:
         asked = (ambiguous_card.which_version(entry) for group in groups for entry in group)
         return found + self._applying([(ambiguous_card.ID, problem) for problem in asked])
 
-    def _zone_unknown(self, deck: Deck) -> list[Entry]:
-        return [e for e in deck.entries if e.loose and e.match[self._home_zone] is None]
+    def _zone_unknown(self, entries: Iterable[Entry]) -> list[Entry]:
+        return [e for e in entries if e.loose and e.match[self._home_zone] is None]
 
     def _zone_doubts(self, deck: Deck) -> list[list[Changes]]:
-        return [self._each_version([entry]) for entry in self._zone_unknown(deck)]
+        return [self._each_version([entry]) for entry in self._zone_unknown(deck.entries)]
 
     def _each_version(self, lines: list[Entry]) -> list[Changes]:
-        versions = lines[0].match.versions
-        return [{e.position: self._pinned(e, card) for e in lines} for card in versions]
+        def as_version(entry: Entry, card: object) -> Entry:
+            match = entry.match.narrowed([card])
+            zone = self._home_zone(match) if self._zone_unknown([entry]) else None
+            return entry._replace(match=match, zone=zone or entry.zone)
 
-    def _pinned(self, entry: Entry, version: object) -> Entry:
-        match = entry.match.narrowed([version])
-        is_open = entry.loose and entry.match[self._home_zone] is None
-        return entry._replace(match=match, zone=(is_open and self._home_zone(match)) or entry.zone)
+        versions = lines[0].match.versions
+        return [{e.position: as_version(e, card) for e in lines} for card in versions]
 
     def _applying(self, found: Found) -> Found:
         """Without the problems of rules that are switched off."""
@@ -207,7 +204,7 @@ def verdict_of(findings: Iterable[Finding | Problem], strict: bool = False) -> V
 
 
 def _outcome(found: Found) -> frozenset[tuple[str, str]]:
-    graver = ((rule, p.severity) for rule, p in _without_echoes(found) if p.severity != "warning")
+    graver = ((rule, p.severity) for rule, p in _without_repeats(found) if p.severity != "warning")
     return frozenset(graver)
 
 
@@ -217,7 +214,7 @@ def _gravity(found: Found) -> tuple[int, int, int]:
     return severities.count("error"), severities.count("unverified"), -severities.count("warning")
 
 
-def _without_echoes(found: Found) -> Found:
+def _without_repeats(found: Found) -> Found:
     """An unknown card leaves most rules undecided. Saying so once is enough."""
     asked = {
         entry.position

@@ -1,6 +1,6 @@
 """What a rule yields, and the helpers that count cards whose facts may be unknown."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from deckcheck.model.deck import Card, Entry, Match, copies
@@ -24,7 +24,7 @@ class Problem(NamedTuple):
     suggestions: tuple[str, ...] = ()
 
 
-Problems = Iterator[Problem]
+Problems = Iterable[Problem]
 
 
 def error(
@@ -61,27 +61,30 @@ def split(
 
 
 def over_limit(
-    limit: int, cards: Callable[[int], str], sure: list[Entry], maybe: list[Entry]
-) -> list[Problem]:
+    limit: int, cards: Callable[[int], str], sure: list[Entry], maybe: Sequence[Entry] = ()
+) -> Problems:
     """The problem, if any, of holding more than `limit`. `cards(5)` is "5 sentinels"."""
     held = copies(sure)
     if held > limit:
-        return [error(too_many(cards(held), limit), remove(held - limit), sure)]
-    if maybe and held + copies(maybe) > limit:
+        yield error(too_many(cards(held), limit), remove(held - limit), sure)
+    elif maybe and held + copies(maybe) > limit:
         message = trn(
             "there may be up to {cards}; at most {n} is allowed",
             "there may be up to {cards}; at most {n} are allowed",
             limit,
             cards=cards(held + copies(maybe)),
         )
-        return [undecided(message, maybe)]
-    return []
+        yield undecided(message, maybe)
 
 
 def too_many(cards: str, limit: int) -> str:
     return trn(
         "{cards}; at most {n} is allowed", "{cards}; at most {n} are allowed", limit, cards=cards
     )
+
+
+def copies_of(name: str, count: int) -> str:
+    return trn("{n} copy of {name}", "{n} copies of {name}", count, name=name)
 
 
 def remove(count: int) -> str:
@@ -111,7 +114,7 @@ def either(words: Iterable[str]) -> str:
 
 
 def _all_but_last(words: Iterable[str]) -> tuple[str, str]:
-    """Semicolons part names that have commas of their own."""
+    """Semicolons separate names that have commas of their own."""
     *first, last = words
     if len(first) > _MOST_LISTED:
         more = len(first) + 1 - _MOST_LISTED

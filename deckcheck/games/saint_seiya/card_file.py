@@ -33,11 +33,9 @@ def read_card_file(path: str) -> list[Record]:
 
 
 def bundled_cards(cache: str | None) -> list[Record]:
-    return [
-        _record({"name": name, "set": "base", **version})
-        for name, versions in load_document(_BUNDLED, _check_bundled, cache).items()
-        for version in versions
-    ]
+    shape = {str: [{"id": int, **_FACTS}]}
+    by_name = load_document(_BUNDLED, lambda found, file: check_shape(found, shape, file), cache)
+    return [_record({"name": name, "set": "base", **v}) for name in by_name for v in by_name[name]]
 
 
 def check_record(record: Record, place: str) -> None:
@@ -104,7 +102,3 @@ def _whole(cell: str, place: str, column: str, signed: bool = False) -> int:
         expected = "a whole number" if signed else "a whole number of 0 or more"
         raise refuse(place, column, f"expected {expected}, found {cell[:40]!r}")
     return -int(found[2]) if found[1] else int(found[2])
-
-
-def _check_bundled(document: Any, file: str) -> None:
-    check_shape(document, {str: [{"id": int, **_FACTS}]}, file)

@@ -55,16 +55,11 @@ class Span(NamedTuple):
 
 def count(deck: Deck[Card], selector: Selector) -> Span:
     entries = cards_in(deck, selector.get("zones") or DECK_ZONES)
-    answers = [(entry, _is_selected(entry.match, selector)) for entry in entries]
-    size = _different_names if selector.get("different_names") else copies
-    return Span(
-        size([entry for entry, answer in answers if answer]),
-        size([entry for entry, answer in answers if answer is not False]),
-    )
-
-
-def _different_names(entries: list[Entry[Card]]) -> int:
-    return len({fold(entry.match.name) for entry in entries})
+    sure = [entry for entry in entries if _is_selected(entry.match, selector)]
+    possible = [entry for entry in entries if _is_selected(entry.match, selector) is not False]
+    if selector.get("different_names"):
+        return Span(*(len({fold(e.match.name) for e in held}) for held in (sure, possible)))
+    return Span(copies(sure), copies(possible))
 
 
 def _is_selected(match: Match[Card], selector: Selector) -> bool | None:
@@ -118,10 +113,11 @@ def by_card_data(match: Match[Card], deck: Deck[Card]) -> Worth:
 def _worked_out(value: Value, deck: Deck[Card]) -> Worth:
     held = count(deck, value["count"])
     reason = tr("{counted}: {number}", counted=tr(value["counted"]), number=held)
+    without_rivals = Worth(None, clauses([reason, tr("the bonus needs every player's file")]), True)
     times: int | None
     if value.get("most"):
         if held.most and not rivals(deck):
-            return _needing_the_table(reason)
+            return without_rivals
         times, standing = _leads(held, deck, value)
         reason = clauses([reason, standing])
     elif value.get("at_least"):
@@ -132,14 +128,9 @@ def _worked_out(value: Value, deck: Deck[Card]) -> Worth:
         return Worth(None, clauses([reason, tr("it depends on cards that are not known")]))
     if times and value.get("per_player"):
         if not rivals(deck):
-            return _needing_the_table(reason)
+            return without_rivals
         times *= len(players(deck))
     return Worth((value.get("base") or 0) + value["points"] * times, reason)
-
-
-def _needing_the_table(reason: str) -> Worth:
-    reason = clauses([reason, tr("the bonus needs every player's file")])
-    return Worth(None, reason, needs_the_table=True)
 
 
 def _leads(held: Span, deck: Deck[Card], value: Value) -> tuple[int | None, str]:

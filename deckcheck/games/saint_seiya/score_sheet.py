@@ -1,5 +1,6 @@
 """A player's score, card by card: as lines of the text report, and as values for JSON."""
 
+from collections import Counter
 from typing import Any
 
 from deckcheck.games.saint_seiya.card import Card, card_of
@@ -14,7 +15,6 @@ Scored = list[tuple[Entry[Card], Worth]]
 
 
 def details(deck: Deck[Card]) -> dict[str, Any]:
-    scored = scored_lines(deck)
     return {
         "stage": deck.decklist.header("stage"),
         "score": _total(deck),
@@ -27,7 +27,7 @@ def details(deck: Deck[Card]) -> dict[str, Any]:
                 "pv": worth.pv,
                 "reason": worth.reason or None,
             }
-            for entry, worth in scored
+            for entry, worth in scored_lines(deck)
         ],
     }
 
@@ -35,10 +35,9 @@ def details(deck: Deck[Card]) -> dict[str, Any]:
 def summary(deck: Deck[Card]) -> tuple[str, ...]:
     """The score, then a row for each card, however many lines and zones hold it."""
     scored = scored_lines(deck)
-    held: dict[tuple[str, Worth], int] = {}
+    held = Counter[tuple[str, Worth]]()
     for entry, worth in scored:
-        key = card_of(entry.match).label, worth
-        held[key] = held.get(key, 0) + entry.copies
+        held[card_of(entry.match).label, worth] += entry.copies
     width = max((len(label) for label, _ in held), default=0)
     rows = (_row(number, label.ljust(width), worth) for (label, worth), number in held.items())
     return _headline(deck, scored), *rows
@@ -59,9 +58,8 @@ def _total(deck: Deck[Card]) -> int | None:
 
 def _sum(deck: Deck[Card]) -> int | None:
     scored = scored_lines(deck)
-    if deck.unread or any(worth.pv is None for _, worth in scored):
-        return None
-    return _known_points(scored)
+    is_known = not deck.unread and all(worth.pv is not None for _, worth in scored)
+    return _known_points(scored) if is_known else None
 
 
 def _known_points(scored: Scored) -> int:

@@ -55,7 +55,3 @@ def field(deck: Deck[Card]) -> Counter[Pool]:
             listed[card_of(entry.match).pool] += entry.copies
         shared |= listed
     return shared
-
-
-def who(deck: Deck[Card]) -> str:
-    return deck.decklist.header("player") or deck.decklist.source

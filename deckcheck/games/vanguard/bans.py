@@ -1,7 +1,6 @@
 """Which lines of a deck each entry of a ban list is about."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import IS_TRIGGER_OF_KIND
@@ -15,12 +14,8 @@ from deckcheck.model.language import tr
 from deckcheck.model.names import fold, fold_number, split_suffix, symbols_clash
 from deckcheck.rules.problem import Problem
 
-
-class Held(NamedTuple):
-    """The lines that are, and that may be, in one group of a restriction."""
-
-    sure: list[Entry[Card]]
-    maybe: list[Entry[Card]]
+Held = tuple[list[Entry[Card]], list[Entry[Card]]]
+"""The lines that are, and that may be, in one group of a restriction."""
 
 
 def restrictions_met(
@@ -39,27 +34,20 @@ def restrictions_met(
 
 def sourced(problem: Problem, restriction: Restriction, setting: Setting) -> Problem:
     """The problem, saying how well its entry is known. An entry in doubt gives no error."""
+    text, fix = problem.message, problem.fix
     if restriction.doubt:
         cause = translated_cause(restriction.doubt)
-        message = tr(
-            "{problem}, but that is not certain: {cause}", problem=problem.message, cause=cause
-        )
-        problem = problem._replace(message=message)
+        text = tr("{problem}, but that is not certain: {cause}", problem=text, cause=cause)
     elif restriction.seen:
-        seen = tr("last seen in force on {day}", day=restriction.seen)
-        problem = problem._replace(message=f"{problem.message} ({seen})")
-    elif is_a(CARD_STATUS, restriction.source or ""):
+        text += f" ({tr('last seen in force on {day}', day=restriction.seen)})"
+    elif restriction.source and is_a(CARD_STATUS, restriction.source):
         # `deckcheck banlist` gives every other source, but does not show this entry.
-        source = translated_cause(restriction.source or "")
-        problem = problem._replace(message=f"{problem.message} ({source})")
-    banlist, day = setting.banlist, setting.format.day
-    is_old = banlist is not None and banlist.may_have_lifted(restriction, day)
+        text += f" ({translated_cause(restriction.source)})"
+    is_old = setting.banlist and setting.banlist.may_have_lifted(restriction, setting.format.day)
     if problem.severity == "error" and (restriction.doubt or is_old):
-        fix = tr(
-            "see whether the official list still has this entry; if so, {fix}", fix=problem.fix
-        )
-        return problem._replace(severity="unverified", fix=fix)
-    return problem
+        fix = tr("see whether the official list still has this entry; if so, {fix}", fix=fix)
+        return problem._replace(severity="unverified", message=text, fix=fix)
+    return problem._replace(message=text)
 
 
 @lru_cache(maxsize=256)
@@ -71,7 +59,7 @@ def _indexed(setting: Setting, kind: Kind) -> tuple[list[Restriction], dict[str,
     for at, restriction in enumerate(restrictions):
         selectors = [selector for group in restriction.groups for selector in group]
         named = [key for selector in selectors for key in _keys(selector)]
-        # A choice bites only with two groups, so one class in it needs a name beside it.
+        # A choice needs cards of two groups, so with only one class it needs a named card too.
         classes = sum(selector.name is None for selector in selectors)
         for key in named + [""] * (classes > (kind == "choice")):
             index.setdefault(key, set()).add(at)
@@ -92,7 +80,7 @@ def _held(deck: Deck[Card], group: tuple[Selector, ...]) -> Held:
                 sure.add(entry)
             elif answer is None:
                 maybe.add(entry)
-    return Held(sorted(sure), sorted(maybe - sure))
+    return sorted(sure), sorted(maybe - sure)
 
 
 def _selects(selector: Selector, match: Match[Card]) -> bool | None:
@@ -129,7 +117,4 @@ def _series_named(suffix: str) -> object:
 
 
 def _is_called(card: Card, name: str) -> bool:
-    return any(
-        fold(own) == fold(name) and not symbols_clash(own, name)
-        for own in (card.name, *card.also_named)
-    )
+    return any(fold(own) == fold(name) and not symbols_clash(own, name) for own in card.names)

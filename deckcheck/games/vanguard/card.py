@@ -23,6 +23,7 @@ TRIGGER_TITLES = {
     "over": translatable("over"),
 }
 TRIGGERS = tuple(TRIGGER_TITLES)
+NEVER_IN_MAIN_DECK = ("g-unit", "crest", "token")
 
 RECORD_SHAPE = {
     "name": str,
@@ -75,6 +76,11 @@ class Card(NamedTuple):
     standing: Standing = "known"
 
     @property
+    def names(self) -> tuple[str, ...]:
+        """Every name that it counts as."""
+        return self.name, *self.also_named
+
+    @property
     def label(self) -> str:
         """What tells this version from the others of its name."""
         series = tr(SERIES_TITLES[self.series]) if self.series else tr("unknown series")
@@ -111,6 +117,4 @@ def with_implied_facts(card: Card) -> Card:
 
 
 _FACTS = {key.rstrip("?") for key in RECORD_SHAPE} & set(Card._fields)
-_TRIGGER_OF_TYPE = {"trigger": "unknown"} | dict.fromkeys(
-    ("normal", "g-unit", "crest", "token"), "none"
-)
+_TRIGGER_OF_TYPE = {"trigger": "unknown"} | dict.fromkeys(("normal", *NEVER_IN_MAIN_DECK), "none")

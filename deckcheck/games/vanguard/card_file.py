@@ -7,7 +7,7 @@ from typing import Any
 
 from deckcheck.files.documents import load_document, read_text_file
 from deckcheck.files.shapes import check_shape, check_version, refuse
-from deckcheck.games.vanguard.card import RECORD_SHAPE
+from deckcheck.games.vanguard.card import NEVER_IN_MAIN_DECK, RECORD_SHAPE
 from deckcheck.games.vanguard.numbers import english_twin
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record, number_keys
@@ -41,12 +41,9 @@ def check_record(record: Any, place: str) -> None:
 
 
 def bundled_cards(cache: str | None) -> list[Record]:
-    by_name = load_document(_BUNDLED, _check_bundled, cache)
-    return [
-        {"name": name, **_USUAL_FACTS, **version}
-        for name, versions in by_name.items()
-        for version in versions
-    ]
+    shape = {str: [{key: value for key, value in RECORD_SHAPE.items() if key != "name"}]}
+    by_name = load_document(_BUNDLED, lambda found, file: check_shape(found, shape, file), cache)
+    return [{"name": name, **_USUAL_FACTS, **v} for name in by_name for v in by_name[name]]
 
 
 def merge_versions(first: Record, later: Record) -> Record | None:
@@ -54,7 +51,7 @@ def merge_versions(first: Record, later: Record) -> Record | None:
     if not number_keys(first) & number_keys(later) and not _may_be_one(first, later):
         return None
     numbers = [*(first.get("numbers") or ()), *(later.get("numbers") or ())]
-    # A null is kept as said, but the wiki is asked about just those.
+    # A null in a card file stays unknown, unless the wiki has the fact.
     fillers = later.items() if later.get("page") else ()
     holes = {key: fact for key, fact in fillers if first.get(key) in (None, "unknown")}
     merged = later | first | holes | {"numbers": list(dict.fromkeys(numbers))}
@@ -66,7 +63,7 @@ def merge_versions(first: Record, later: Record) -> Record | None:
 def _may_be_one(first: Record, later: Record) -> bool:
     """A name can be a unit, a G unit and a crest within one series."""
     kinds = [record.get("type") for record in (first, later)]
-    apart = {kind if kind in ("g-unit", "crest", "token") else "" for kind in kinds if kind}
+    apart = {kind if kind in NEVER_IN_MAIN_DECK else "" for kind in kinds if kind}
     gives_the_series = later.get("series") is None and not first.get("numbers")
     is_of_its_series = first.get("series", later.get("series")) == later.get("series")
     return (is_of_its_series or gives_the_series) and len(apart) < 2 and not _differ(first, later)
@@ -100,8 +97,3 @@ def _known_keys(record: Any) -> Any:
     if not isinstance(record, dict):
         return record
     return {key: value for key, value in record.items() if key in _KEYS}
-
-
-def _check_bundled(document: Any, file: str) -> None:
-    version = {key: shape for key, shape in RECORD_SHAPE.items() if key != "name"}
-    check_shape(document, {str: [version]}, file)

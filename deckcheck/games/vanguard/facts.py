@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from deckcheck.games.vanguard.card import TRIGGERS, Card
+from deckcheck.games.vanguard.card import NEVER_IN_MAIN_DECK, TRIGGERS, Card
 from deckcheck.model.deck import Deck, Entry, question
 from deckcheck.model.format import Format
 
@@ -45,7 +45,7 @@ def can_start(card: Card, _: Format) -> bool | None:
 
 @question
 def is_sentinel(card: Card, _: Format) -> bool | None:
-    return False if card.type in ("g-unit", "crest", "token") else card.sentinel
+    return False if card.type in NEVER_IN_MAIN_DECK else card.sentinel
 
 
 @question

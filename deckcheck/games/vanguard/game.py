@@ -1,26 +1,26 @@
 """Vanguard, as the shared stages see it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from deckcheck.games.game import CardFiles, Game
 from deckcheck.games.vanguard import card_file, versions
 from deckcheck.games.vanguard.card import Card
-from deckcheck.games.vanguard.facts import first_vanguards, is_trigger, playing_cards
-from deckcheck.games.vanguard.identity import narrowed_to_home, printed_homes
+from deckcheck.games.vanguard.facts import first_vanguards, is_g_unit, is_trigger, playing_cards
+from deckcheck.games.vanguard.identity import fits, home_of, narrowed_to_home, printed_homes
 from deckcheck.games.vanguard.layout import LAYOUT
-from deckcheck.games.vanguard.marks import mismatches
-from deckcheck.games.vanguard.objections import objections
+from deckcheck.games.vanguard.marks import contradicted, mismatches
 from deckcheck.games.vanguard.pool import in_pool
 from deckcheck.games.vanguard.tokens import without_tokens
 from deckcheck.games.vanguard.totals import settled_by_totals
 from deckcheck.games.vanguard.vocabulary import VOCABULARY
 from deckcheck.games.vanguard.zones import uncounted_zones, with_zones_found
-from deckcheck.model.deck import Deck, Match, copies
+from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.figures import Figures
 from deckcheck.model.format import Format, Setting
 from deckcheck.model.language import translatable
+from deckcheck.resolve.candidates import Objection
 from deckcheck.rules.problem import split
 
 _REPORTED_FACTS = ("series", "type", "grade", "trigger", "sentinel", "clans", "nations")
@@ -52,7 +52,6 @@ class Vanguard(Game[Card]):
 
     identify = staticmethod(versions.identify)
     home_zone = staticmethod(versions.home_zone)
-    objections = staticmethod(objections)
     settle = staticmethod(settled_by_totals)
 
     def narrow_versions(self, deck: Deck[Card], format: Format) -> Deck[Card]:
@@ -77,23 +76,28 @@ class Vanguard(Game[Card]):
             entry.match[in_pool] and (entry.match.standing == "known" or entry.match.number)
             for entry in deck.entries
         )
-        return (
-            int(stray_ride_deck),
-            barred,
-            int(stray_g_deck),
-            int(guessed and not _is_open(format)),
-            len(mismatches(deck)),
-            int(not _has_its_triggers(deck, format)),
-        )
+        mixes_series = len(format.options("card-pool").get("series", ())) > 1
+        sure, maybe = split(playing_cards(deck), is_trigger)
+        has_triggers = not maybe and copies(sure) == format.options("trigger-count").get("exactly")
+        misfits = (stray_ride_deck, barred, stray_g_deck, guessed and not mixes_series)
+        return *map(int, misfits), len(mismatches(deck)), int(not has_triggers)
+
+    def objections(self, entry: Entry[Card], deck: Deck[Card]) -> Iterator[Objection]:
+        match, home = entry.match, home_of(deck, entry.match.format)
+        is_misplaced = not entry.loose and match[is_g_unit] == (entry.zone != "g")
+        # With a doubt and no known version, the line's number or series is another card's.
+        is_refuted = match.standing != "known" and match.doubt is not None
+        if is_misplaced or is_refuted or all(contradicted(c, match.marks) for c in match.versions):
+            yield "marks"
+        if match[in_pool] is False:
+            yield "pool"
+        if not any(fits(card, home, match.format) for card in match.versions):
+            yield "home"
 
     def facts(self, match: Match[Card]) -> Mapping[str, Any]:
-        first, *others = match.versions
-        facts = {key: getattr(first, key) for key in _REPORTED_FACTS}
-        for card in others:
-            facts = {
-                key: fact if getattr(card, key) == fact else None for key, fact in facts.items()
-            }
-        printings: tuple[str, ...] = () if others else first.numbers
+        values = {key: {getattr(card, key) for card in match.versions} for key in _REPORTED_FACTS}
+        facts = {key: each.pop() if len(each) == 1 else None for key, each in values.items()}
+        printings = match.versions[0].numbers if len(match.versions) == 1 else ()
         only_number = printings[0] if len(printings) == 1 else None
         return facts | {"number": match.number or only_number, "printings": printings}
 
@@ -110,20 +114,8 @@ class Vanguard(Game[Card]):
             "nation": nation,
             "first_vanguard": starters.pop() if len(starters) == 1 else None,
         }
-        return super().describe(deck, format) | {
-            "details": details,
-            "uncounted": uncounted_zones(deck, format),
-        }
-
-
-def _has_its_triggers(deck: Deck[Card], format: Format) -> bool:
-    sure, maybe = split(playing_cards(deck), is_trigger)
-    return not maybe and copies(sure) == format.options("trigger-count").get("exactly")
-
-
-def _is_open(format: Format) -> bool:
-    """Whether the pool has several series."""
-    return len(format.options("card-pool").get("series", ())) > 1
+        uncounted = uncounted_zones(deck, format)
+        return super().describe(deck, format) | {"details": details, "uncounted": uncounted}
 
 
 GAME = Vanguard()

@@ -10,7 +10,7 @@ from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.format import Format
 from deckcheck.model.language import tr, translatable, trn
 from deckcheck.model.names import fold
-from deckcheck.rules.problem import Problem, error, listed, undecided
+from deckcheck.rules.problem import Problems, error, listed, undecided
 
 Homes = frozenset[str]
 """The clans or nations that a card fits. An empty set is a card that fits them all."""
@@ -26,7 +26,7 @@ class Identity(NamedTuple):
     """The clan or nation that fits the most cards. None while every card fits all."""
 
     home: str | None
-    strangers: list[Entry[Card]]
+    misfits: list[Entry[Card]]
     unknown: list[Entry[Card]]
 
 
@@ -37,7 +37,7 @@ def clans_of(card: Card, format: Format) -> Homes | None:
     if homes:
         for guest in format.options("single-clan").get("guests") or ():
             if guest.get("clan") and is_guest(card.name, guest):
-                homes |= {spelt(guest["clan"], format)}
+                homes |= {spelling_of(guest["clan"], format)}
     return homes
 
 
@@ -52,14 +52,16 @@ def _clans_as_printed(
         return EVERYWHERE
     table = options.get("nations") or {}
     # A nation that is not in the table, such as Touken Ranbu, is its own clan.
-    homes = clans or [clan for n in nations or () for clan in table.get(spelt(n, format), [n])]
-    return frozenset(spelt(home, format) for home in homes)
+    homes = clans or [
+        clan for n in nations or () for clan in table.get(spelling_of(n, format), [n])
+    ]
+    return frozenset(spelling_of(home, format) for home in homes)
 
 
 def nations_of(card: Card, format: Format) -> Homes | None:
     if card.nations is None:
         return EVERYWHERE if card.any_clan else None
-    return frozenset(spelt(nation, format) for nation in card.nations)
+    return frozenset(spelling_of(nation, format) for nation in card.nations)
 
 
 def is_guest(name: str, guest: dict[str, str]) -> bool:
@@ -68,7 +70,7 @@ def is_guest(name: str, guest: dict[str, str]) -> bool:
     return bool(part := guest.get("name_contains")) and str(part).casefold() in name.casefold()
 
 
-def spelt(home: str, format: Format) -> str:
+def spelling_of(home: str, format: Format) -> str:
     """A clan or nation as the format spells it, however a mark or a card file does."""
     return _spellings(format).get(fold(home), home)
 
@@ -112,18 +114,15 @@ def identity_of(
         key=lambda home: sum(count for homes, count in held.items() if homes and home in homes),
         default=None,
     )
-    strangers = [e for homes, es in fitting.items() if homes and home not in homes for e in es]
-    return Identity(home, sorted(strangers), unknown)
+    misfits = [e for homes, es in fitting.items() if homes and home not in homes for e in es]
+    return Identity(home, sorted(misfits), unknown)
 
 
-def identity_problems(
-    identity: Identity, entries: Sequence[Entry[Card]], kind: str
-) -> list[Problem]:
+def identity_problems(identity: Identity, entries: Sequence[Entry[Card]], kind: str) -> Problems:
     """`kind` is "clan" or "nation"."""
-    problems = []
-    if identity.strangers:
-        odd = listed(dict.fromkeys(_printed(entry.match, kind) for entry in identity.strangers))
-        others = copies(entries) - copies(identity.strangers) - copies(identity.unknown)
+    if identity.misfits:
+        odd = listed(dict.fromkeys(_printed(entry.match, kind) for entry in identity.misfits))
+        others = copies(entries) - copies(identity.misfits) - copies(identity.unknown)
         values = {"odd": odd, "home": identity.home}
         if identity.unknown:
             message = trn(
@@ -139,16 +138,11 @@ def identity_problems(
                 others,
                 **values,
             )
-        fix = trn(
-            "replace {n} with {home} cards",
-            "replace {n} with {home} cards",
-            copies(identity.strangers),
-            home=identity.home,
-        )
-        problems.append(error(message, fix, identity.strangers))
+        held, home = copies(identity.misfits), identity.home
+        fix = trn("replace {n} with {home} cards", "replace {n} with {home} cards", held, home=home)
+        yield error(message, fix, identity.misfits)
     if identity.unknown:
-        problems.append(undecided(tr(_NOT_KNOWN[kind]), identity.unknown))
-    return problems
+        yield undecided(tr(_NOT_KNOWN[kind]), identity.unknown)
 
 
 def _printed(match: Match[Card], kind: str) -> str:
@@ -210,7 +204,7 @@ def printed_homes(deck: Deck[Card], format: Format) -> tuple[str | None, str | N
     """The clan or the nation to name the deck by. A Premium deck of nation cards has no clan."""
     identity = identity_of(deck.entries, clans_or_nations)
     home = identity.home
-    if identity.strangers and _may_mix(format):
+    if identity.misfits and _may_mix(format):
         return None, None
     if _by_nation(format):
         return None, home

@@ -30,7 +30,3 @@ def languages_in(header: str) -> list[str] | None:
     words = [word for word in map(fold, re.findall(r"\w+", header)) if word not in _FILLERS]
     codes = [str(dict(VOCABULARY.mark(word) or ()).get("language", word.upper())) for word in words]
     return codes if all(code in _NAMES for code in codes) else None
-
-
-def is_all_english(header: str | None) -> bool:
-    return header is not None and set(languages_in(header) or ()) == {"EN"}

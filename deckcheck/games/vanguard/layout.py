@@ -3,11 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
-from deckcheck.games.vanguard.card import TRIGGER_TITLES
+from deckcheck.games.vanguard.card import NEVER_IN_MAIN_DECK, TRIGGER_TITLES
 from deckcheck.model.language import tr, translatable
 from deckcheck.model.report import Column, Field, Layout, ListedCard
-
-_NEVER_A_SENTINEL = ("g-unit", "crest", "token")
 
 
 def _grade(card: ListedCard) -> str:
@@ -22,10 +20,6 @@ def _trigger(card: ListedCard) -> str:
     return _yes_or_no(_is_trigger(card))
 
 
-def _sentinel(card: ListedCard) -> str:
-    return _yes_or_no(_is_sentinel(card))
-
-
 def _yes_or_no(answer: bool | None) -> str:
     return "?" if answer is None else tr("Yes") if answer else ""
 
@@ -35,7 +29,7 @@ def _is_trigger(card: ListedCard) -> bool | None:
 
 
 def _is_sentinel(card: ListedCard) -> bool | None:
-    return False if card.facts["type"] in _NEVER_A_SENTINEL else card.facts["sentinel"]
+    return False if card.facts["type"] in NEVER_IN_MAIN_DECK else card.facts["sentinel"]
 
 
 def _totals(cards: Sequence[ListedCard]) -> Iterator[str]:
@@ -71,7 +65,7 @@ LAYOUT = Layout(
     columns=(
         Column(translatable("Grade"), _grade),
         Column(translatable("Trigger"), _trigger),
-        Column(translatable("Sentinel"), _sentinel),
+        Column(translatable("Sentinel"), lambda card: _yes_or_no(_is_sentinel(card))),
     ),
     totals=_totals,
 )

@@ -58,22 +58,20 @@ def as_marked(card: Card, marks: Mapping[str, Any], zone: str | None) -> Card | 
     if kind is None and "trigger" not in marks and (grade != 4 or zone in ("main", "ride")):
         kind = "g-unit" if zone == "g" and (grade or 0) >= 4 else "normal"
     card = card._replace(type=kind, grade=grade, trigger=marks.get("trigger", "none"))
-    return with_holes_filled(card._replace(standing="trusted"), marks, None)
+    return with_gaps_filled(card._replace(standing="trusted"), marks, None)
 
 
-def with_holes_filled(card: Card, marks: Mapping[str, Any], series: str | None) -> Card:
+def with_gaps_filled(card: Card, marks: Mapping[str, Any], series: str | None) -> Card:
     """The card, with the marks in place of the facts that its data lacks."""
     marked_home = (marks["clan"],) if "clan" in marks else ()
-    trigger = card.trigger
-    if trigger in (None, "unknown"):
-        trigger = marks.get("trigger", trigger)
+    knows_trigger = card.trigger not in (None, "unknown")
     filled = card._replace(
         series=card.series or series,
         type=card.type or marks.get("type"),
         grade=marks.get("grade") if card.grade is None else card.grade,
         clans=marked_home if card.clans is None else card.clans,
         nations=marked_home if card.nations is None else card.nations,
-        trigger=trigger,
+        trigger=card.trigger if knows_trigger else marks.get("trigger", card.trigger),
         sentinel="sentinel" in marks if card.sentinel is None else card.sentinel,
     )
     return with_implied_facts(filled)

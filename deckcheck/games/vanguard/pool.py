@@ -21,10 +21,8 @@ class Barred(NamedTuple):
 def belongs(card: Card, format: Format) -> bool | None:
     if why_barred(card, format):
         return False
-    is_sure = card.standing == "trusted" or _open_series(format).issuperset(
-        _possible_series(card, format)
-    )
-    return is_sure or None
+    series = _possible_series(card, format)
+    return card.standing == "trusted" or _open_series(format).issuperset(series) or None
 
 
 in_pool = question(belongs)
@@ -45,12 +43,6 @@ def why_barred(card: Card, format: Format) -> Barred | None:
     day, series = (None, possible[0]) if len(possible) == 1 else (card.released, None)
     is_to_come = any(one in options["series"] for one in possible)
     return Barred("series to come" if is_to_come else "other series", day, series)
-
-
-def is_named_by(format: Format, name: str) -> bool:
-    """Whether the format's own ride lines prove that a version of this name is in its pool."""
-    lines = format.options("g-deck").get("ride_lines") or ()
-    return any(fold(name) in map(fold, (*line["ride"], *line["g"])) for line in lines)
 
 
 @lru_cache(maxsize=64)

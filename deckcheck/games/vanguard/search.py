@@ -36,10 +36,10 @@ def restrictions_on(match: Match[Card], setting: Setting) -> Iterator[tuple[Rest
     """The entries about a card of one version, each with whether that is certain."""
     deck = Deck(Decklist("", (), {}), [Entry(0, 0, "main", 1, match.name, match, False)])
     met = {
-        entry: any(group.sure for group in groups)
+        entry: any(sure for sure, _ in groups)
         for kind in get_args(Kind)
         for entry, groups in restrictions_met(deck, setting, kind)
-        if any(group.sure or group.maybe for group in groups)
+        if any(sure or maybe for sure, maybe in groups)
     }
     for entry in setting.banlist.entries if setting.banlist else ():
         # One card never completes a choice, so its class is not among those that are met.

@@ -5,11 +5,11 @@ from operator import add, sub
 
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import grade, is_crest, is_g_unit, is_trigger
+from deckcheck.games.vanguard.rules.banlist_announced import BAN_RULES
 from deckcheck.games.vanguard.versions import home_zone
 from deckcheck.model.deck import Deck, Entry, Match
 from deckcheck.model.format import Format, Setting
 from deckcheck.model.language import tr
-from deckcheck.rules.engine import rules_in
 from deckcheck.rules.problem import clauses, either
 
 Totals = tuple[int, ...]
@@ -19,13 +19,6 @@ Choice = Sequence[Entry[Card]]
 """The lines of one name, each narrowed to versions that count alike."""
 
 _MISCOUNT = 2  # cards by which the totals may be off, and still tell the versions
-_BAN_RULES = (
-    "banned",
-    "restricted",
-    "restricted-first-vanguard",
-    "choice-restriction",
-    "deck-condition",
-)
 
 
 def settled_by_totals(deck: Deck[Card], setting: Setting) -> Deck[Card]:
@@ -55,7 +48,8 @@ def _agreed(deck: Deck[Card], setting: Setting) -> list[Entry[Card]]:
     for entry in deck.entries:
         if len(entry.match.versions) > 1 and len(_roles(entry)) > 1:
             by_name.setdefault((entry.match.versions, entry.zone), []).append(entry)
-    if not by_name or deck.may_hold_more or any(map(_may_be_anything, deck.entries)):
+    triggers = (card.trigger for entry in deck.entries for card in entry.match.versions)
+    if not by_name or deck.may_hold_more or None in triggers:
         return []
     format = setting.format
     wanted, slack = _wanted(format), 0 if setting.ignored else _MISCOUNT
@@ -76,10 +70,6 @@ def _agreed(deck: Deck[Card], setting: Setting) -> list[Entry[Card]]:
     nearest = [totals for totals, off in off_by.items() if off == least]
     chosen = reached[nearest[0]] if len(nearest) == 1 else []
     return [entry for choice in chosen for entry in choice or ()]
-
-
-def _may_be_anything(entry: Entry[Card]) -> bool:
-    return any(card.trigger is None for card in entry.match.versions)
 
 
 def _choices(lines: list[Entry[Card]], format: Format) -> dict[Totals, Choice]:
@@ -152,8 +142,8 @@ def _asked_by_ban_list(deck: Deck[Card], setting: Setting) -> set[int]:
     """Totals never decide which version escapes a ban."""
     return {
         entry.position
-        for rule in rules_in("deckcheck.games.vanguard.rules")
-        if rule.id in _BAN_RULES and rule.id not in setting.ignored
+        for rule in BAN_RULES
+        if rule.ID not in setting.ignored
         for problem in rule.check(deck, {}, setting)
         if problem.severity == "unverified"
         for entry in problem.entries

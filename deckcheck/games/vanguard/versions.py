@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from deckcheck.games.vanguard.card import SERIES, SERIES_TITLES, Card, card_from
-from deckcheck.games.vanguard.languages import is_all_english
-from deckcheck.games.vanguard.marks import as_marked, contradicted, with_holes_filled
+from deckcheck.games.vanguard.languages import languages_in
+from deckcheck.games.vanguard.marks import as_marked, contradicted, with_gaps_filled
 from deckcheck.games.vanguard.numbers import english_twin, language_suffix, series_of
-from deckcheck.games.vanguard.pool import belongs, in_pool, is_named_by
+from deckcheck.games.vanguard.pool import belongs, in_pool
 from deckcheck.model.deck import Deck, Doubt, Entry, Match, Standing, question
 from deckcheck.model.format import Format
 from deckcheck.model.language import tr
@@ -51,23 +51,24 @@ def identify(
 
 def with_english_numbers(deck: Deck[Card]) -> Deck[Card]:
     """The deck with its bare numbers taken as English, if its Language header says so."""
-    if not is_all_english(deck.decklist.header("language")):
-        return deck
-    return deck.mapped(_in_english)
 
+    def in_english(entry: Entry[Card]) -> Entry[Card]:
+        if not isinstance(entry.match, _BareNumber):
+            return entry
+        match, zone = entry.match.in_english
+        return entry._replace(match=match, zone=zone)
 
-def _in_english(entry: Entry[Card]) -> Entry[Card]:
-    if not isinstance(entry.match, _BareNumber):
-        return entry
-    match, zone = entry.match.in_english
-    return entry._replace(match=match, zone=zone)
+    languages = languages_in(deck.decklist.header("language") or "")
+    return deck.mapped(in_english) if set(languages or ()) == {"EN"} else deck
 
 
 def _as_written(
     catalog: Catalog, format: Format, trust: bool, written: Written
 ) -> tuple[Match[Card], str]:
     marks = dict(written.marks)
-    if marks.pop("initial", None) and any(map(_is_an_older_draw, catalog.named(written.name))):
+    # "(D)" is the D series, unless the name is that of an older draw trigger.
+    records = catalog.named(written.name) if marks.pop("initial", None) else []
+    if any(record.get("trigger") == "draw" and record.get("series") != "d" for record in records):
         marks = {key: mark for key, mark in marks.items() if key != "series"} | {"trigger": "draw"}
     try:
         match = _known(catalog, format, trust, written, marks)
@@ -87,22 +88,11 @@ def _as_written(
             standing=card.standing,
             doubt=missing.doubt,
         )
-    if (
-        written.zone in ("g", "ride")
-        and match.standing == "known"
-        and _has_namesakes(catalog, match)
-    ):
+    has_heading = written.zone in ("g", "ride")
+    if has_heading and match.standing == "known" and len(catalog.named(match.name)) > 1:
         unplaced = _known(catalog, format, trust, written._replace(zone=None), marks)
         match.without_heading = None if unplaced.versions == match.versions else unplaced
     return match, written.zone or match[home_zone] or "main"
-
-
-def _has_namesakes(catalog: Catalog, match: Match[Card]) -> bool:
-    return len(catalog.named(match.name)) > 1
-
-
-def _is_an_older_draw(record: Record) -> bool:
-    return record.get("trigger") == "draw" and record.get("series") != "d"
 
 
 def home_zone(match: Match[Card]) -> str | None:
@@ -122,7 +112,7 @@ def _known(
     catalog: Catalog, format: Format, trust: bool, written: Written, marks: Mapping[str, Any]
 ) -> Match[Card]:
     records, numbered = _records_meant(catalog, written)
-    name = (numbered or records)[0]["name"]
+    name, series = (numbered or records)[0]["name"], _series_said(written, marks)
     every = [card_from(record) for record in records]
     if any(card.type != "crest" for card in every):
         # A crest that is named after another card is a stride crest, or Energy.
@@ -132,26 +122,22 @@ def _known(
     if numbered:
         versions = [card for card, record in zip(every, records, strict=True) if record in numbered]
     else:
-        versions = _of_series(every, _series_said(written, marks), name)
+        versions = _of_series(every, series, name)
     if len(every) > 1:
         versions = list(dict.fromkeys(_played_as(card, every, format) for card in versions))
-    if (
-        not (numbered or _series_said(written, marks))
-        and _lacks_a_version(every, format)
-        and all(belongs(card, format) is False for card in versions)
-    ):
+    is_outside_pool = (belongs(card, format) is False for card in versions)
+    if not (numbered or series) and _lacks_a_version(every, format) and all(is_outside_pool):
         reason = tr("no {name} of {format} is known", name=name, format=format.title)
         raise _NoVersionError("unknown", Doubt(reason))
     for fits in _preferences(format, written.zone, marks) if len(versions) > 1 else ():
         versions = list(filter(fits, versions)) or versions
     if trust:
-        series = _series_said(written, marks)
-        versions = [with_holes_filled(card, marks, series) for card in versions]
+        versions = [with_gaps_filled(card, marks, series) for card in versions]
     match = Match(
         name,
         versions,
         format,
-        counts_as={fold(own): None for card in versions for own in (card.name, *card.also_named)},
+        counts_as={fold(own): None for card in versions for own in card.names},
         number=written.number,
         marks=marks,
     )
@@ -162,9 +148,12 @@ def _known(
 
 
 def _lacks_a_version(every: list[Card], format: Format) -> bool:
-    """Whether the format names a card of which only the versions of other series are known."""
+    """Whether the format's ride lines name a card that is known only from other series."""
     series = format.options("card-pool").get("series", SERIES)
-    return all(card.series not in series for card in every) and is_named_by(format, every[0].name)
+    if any(card.series in series for card in every):
+        return False
+    lines = format.options("g-deck").get("ride_lines") or ()
+    return any(fold(every[0].name) in map(fold, (*line["ride"], *line["g"])) for line in lines)
 
 
 def _played_as(card: Card, every: list[Card], format: Format) -> Card:
@@ -192,10 +181,8 @@ def _records_meant(catalog: Catalog, written: Written) -> tuple[list[Record], li
     if not meant:
         raise _NoVersionError("unknown", None if name else _doubt_of_number(catalog, number or ""))
     if any(fold(other) != fold(meant[0]) or symbols_clash(other, meant[0]) for other in meant):
-        doubt = Doubt(
-            tr("{written} can be {names}", written=name or number, names=either(meant)), meant
-        )
-        raise _NoVersionError("ambiguous", doubt)
+        reason = tr("{written} can be {names}", written=name or number, names=either(meant))
+        raise _NoVersionError("ambiguous", Doubt(reason, meant))
     return records or catalog.named(meant[0]), owners
 
 

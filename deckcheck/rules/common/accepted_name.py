@@ -15,10 +15,7 @@ ID = "accepted-name"
 def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     for entry in deck.entries:
         if entry.may_mean:
-            message = tr(
-                '"{written}" was judged as {name}',
-                written=entry.written,
-                name=either(entry.may_mean),
-            )
+            name = either(entry.may_mean)
+            message = tr('"{written}" was judged as {name}', written=entry.written, name=name)
             problem = warning(message, tr("write the name as on the card"), [entry])
             yield problem._replace(suggestions=entry.may_mean if entry.may_mean[1:] else ())

@@ -16,10 +16,8 @@ ID = "ambiguous-card"
 def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     for entry in deck.entries:
         if entry.match.standing == "ambiguous" and (doubt := entry.match.doubt):
-            problem = undecided(
-                doubt.reason, [entry], tr("write the name and number as on the card")
-            )
-            yield problem._replace(suggestions=doubt.names)
+            fix = tr("write the name and number as on the card")
+            yield undecided(doubt.reason, [entry], fix)._replace(suggestions=doubt.names)
 
 
 def which_version(entry: Entry) -> Problem:

@@ -21,8 +21,7 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
         return
     message = tr("the ban list is incomplete")
     if banlist.gaps:
-        message = tr(
-            "the ban list is incomplete: {gaps}", gaps=listed(map(translated_cause, banlist.gaps))
-        )
+        gaps = listed(map(translated_cause, banlist.gaps))
+        message = tr("the ban list is incomplete: {gaps}", gaps=gaps)
     fix = tr("compare the deck with the official list, or get a whole one with `deckcheck update`")
     yield warning(message, fix)

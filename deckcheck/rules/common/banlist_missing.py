@@ -34,6 +34,6 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
 
 def alone(problem: Problem, setting: Setting) -> Problem:
     """The problem as it reads when nothing else keeps the deck from being legal."""
-    if setting.banlist_fault:
+    if setting.banlist_fault or problem.severity == "warning":
         return problem
     return problem._replace(message=tr("{problem}; all else holds", problem=problem.message))

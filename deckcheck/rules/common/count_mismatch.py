@@ -18,16 +18,14 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
         sums = _possible_sums(deck, total)
         held = sums[0] if sums[0] and deck.decklist.lines[total.heading].section else sums[-1]
         if total.stated not in sums and (held or _is_a_missing_zone(deck, total)):
-            yield warning(
-                trn(
-                    "this line says {n} card, but the lines add up to {held}",
-                    "this line says {n} cards, but the lines add up to {held}",
-                    total.stated,
-                    held=held,
-                ),
-                tr("correct the total, or the count that is wrong"),
-                lines=[deck.decklist.lines[total.heading].number],
+            message = trn(
+                "this line says {n} card, but the lines add up to {held}",
+                "this line says {n} cards, but the lines add up to {held}",
+                total.stated,
+                held=held,
             )
+            fix = tr("correct the total, or the count that is wrong")
+            yield warning(message, fix, lines=[deck.decklist.lines[total.heading].number])
 
 
 def _possible_sums(deck: Deck, total: Total) -> list[int]:

@@ -18,15 +18,13 @@ _ALIKE = 0.9
 def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     trusted = [entry for entry in deck.entries if entry.match.standing == "trusted"]
     if trusted:
-        yield warning(
-            trn(
-                "{n} line of unknown cards taken on trust, as marked",
-                "{n} lines of unknown cards taken on trust, as marked",
-                len(trusted),
-            ),
-            tr("look at the cards themselves, or check again with their data"),
-            trusted,
+        message = trn(
+            "{n} line of unknown cards taken on trust, as marked",
+            "{n} lines of unknown cards taken on trust, as marked",
+            len(trusted),
         )
+        fix = tr("look at the cards themselves, or check again with their data")
+        yield warning(message, fix, trusted)
         yield from _nearly_restricted(trusted, setting)
 
 
@@ -38,9 +36,7 @@ def _nearly_restricted(trusted: list[Entry], setting: Setting) -> Problems:
     for entry in trusted:
         key = fold(entry.match.name)
         if key not in listed and (near := get_close_matches(key, listed, 1, _ALIKE)):
-            problem = undecided(
-                tr("{name} is nearly the name of a card on the ban list", name=entry.match.name),
-                [entry],
-                tr("correct the name, or add the card with --cards"),
-            )
-            yield problem._replace(suggestions=(listed[near[0]],))
+            name = entry.match.name
+            message = tr("{name} is nearly the name of a card on the ban list", name=name)
+            fix = tr("correct the name, or add the card with --cards")
+            yield undecided(message, [entry], fix)._replace(suggestions=(listed[near[0]],))

@@ -6,18 +6,18 @@ and the field once.
 """
 
 from deckcheck.games.saint_seiya.card import Card, Pool, card_of
-from deckcheck.games.saint_seiya.table import field, players, who
+from deckcheck.games.saint_seiya.table import field, players
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.model.language import tr, trn
-from deckcheck.rules.problem import Problems, error, names, remove, undecided
+from deckcheck.model.language import tr
+from deckcheck.rules.problem import Problems, copies_of, error, names, remove, undecided
 
 ID = "copy-limit"
 
 
 def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     on_field = field(deck)
-    table = [(who(player), _by_pool(player)) for player in players(deck)]
+    table = [(p.decklist.header("player") or p.decklist.source, _by_pool(p)) for p in players(deck)]
     for pool, entries in _by_pool(deck).items():
         card = card_of(entries[0].match)
         shares = [
@@ -28,7 +28,7 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         held = sum(number for _, number in shares)
         if card.box is None or held <= card.box:
             continue
-        cards = trn("{n} copy of {name}", "{n} copies of {name}", held, name=card.label)
+        cards = copies_of(card.label, held)
         if held > copies(entries):
             each = (tr("{holder}: {count}", holder=name, count=n) for name, n in shares if n)
             cards = tr("{cards} at the table ({shares})", cards=cards, shares=", ".join(each))

@@ -22,7 +22,6 @@ ID = "starting-deck"
 OPTIONS = {"hand": int, "draw": int, "hero_class": str, "heroes": int, "armours": {str: str}}
 
 Fault = tuple[str, list[Entry[Card]]]
-Part = tuple[str, int, list[Entry[Card]]]
 
 _FILLERS = folded(["the|of|at|de|du|la|le|game|partie|jeu|deck|phase"])
 _SETUP = folded(
@@ -45,7 +44,7 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     stage = deck.decklist.headers.get("stage")
     if stage is None:
         return
-    at_setup = is_setup(stage.value)
+    at_setup = _is_setup(stage.value)
     if at_setup is None:
         message = tr('the stage "{text}" may or may not be the set-up', text=stage.value[:60])
         fix = tr("write `Stage: setup`, `play` or `end`")
@@ -66,9 +65,8 @@ def _at_setup(deck: Deck[Card], options: RuleOptions, line: int) -> Problems:
         blamed = list(dict.fromkeys(entry for _, entries in faults for entry in entries))
         yield error(message, _fix(hero, options), blamed, [] if blamed else [line])
     elif unknown:
-        yield undecided(
-            tr("the starting deck holds cards that are not known"), unknown, _fix(hero, options)
-        )
+        message = tr("the starting deck holds cards that are not known")
+        yield undecided(message, unknown, _fix(hero, options))
     elif any(copies(deck.zone(zone)) != options.get(zone, 0) for zone in DECK_ZONES):
         message = tr("the hand and the draw pile cannot be counted")
         yield undecided(message, fix=tr("put every card under Main or Pioche"), lines=[line])
@@ -114,16 +112,6 @@ def _hero(known: list[Entry[Card]], options: RuleOptions) -> str | None:
     return max(held, key=held.__getitem__, default=None)
 
 
-def _parts(known: list[Entry[Card]], hero: str | None, options: RuleOptions) -> list[Part]:
-    """The hero and the armour: each one's name, how many are needed, and its lines."""
-    if hero is None:
-        return []
-    armour = options["armours"][hero]
-    heroes = [e for e in known if _is_plain(card_of(e.match), hero, options["hero_class"])]
-    armours = [entry for entry in known if fold(entry.match.name) == fold(armour)]
-    return [(hero, options["heroes"], heroes), (armour, 1, armours)]
-
-
 def _is_plain(card: Card, hero: str, hero_class: str) -> bool:
     is_of_class = card.classes is None or fold(card.classes) == fold(hero_class)
     return fold(card.name) == fold(hero) and is_of_class
@@ -131,11 +119,16 @@ def _is_plain(card: Card, hero: str, hero_class: str) -> bool:
 
 def _contents(known: list[Entry[Card]], hero: str | None, options: RuleOptions) -> Iterator[Fault]:
     """Ten cards that lack one have another too many, so nothing is said of what is missing."""
-    parts = _parts(known, hero, options)
-    strangers = [entry for entry in known if all(entry not in lines for _, _, lines in parts)]
-    if strangers:
-        labels = listed(dict.fromkeys(card_of(entry.match).label for entry in strangers))
-        yield tr("the deck cannot hold {names}", names=labels), strangers
+    parts = []  # the hero and the armour: each one's name, how many are needed, and its lines
+    if hero:
+        armour = options["armours"][hero]
+        heroes = [e for e in known if _is_plain(card_of(e.match), hero, options["hero_class"])]
+        armours = [entry for entry in known if fold(entry.match.name) == fold(armour)]
+        parts = [(hero, options["heroes"], heroes), (armour, 1, armours)]
+    misfits = [entry for entry in known if all(entry not in lines for _, _, lines in parts)]
+    if misfits:
+        labels = listed(dict.fromkeys(card_of(entry.match).label for entry in misfits))
+        yield tr("the deck cannot hold {names}", names=labels), misfits
     for name, needed, lines in parts:
         if copies(lines) > needed:
             message = tr(
@@ -161,7 +154,7 @@ def _fix(hero: str | None, options: RuleOptions) -> str:
     )
 
 
-def is_setup(stage: str) -> bool | None:
+def _is_setup(stage: str) -> bool | None:
     """None if the words could mean the set-up as well as a later moment."""
     written = [fold(word) for word in re.findall(r"[^\W\d_]+|\d+", stage)]
     words = [word for word in written if word not in _FILLERS]

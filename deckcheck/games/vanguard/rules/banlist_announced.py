@@ -16,13 +16,13 @@ from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, warning
 
 ID = "banlist-announced"
-_BAN_RULES = (banned, restricted, restricted_first_vanguard, choice_restriction, deck_condition)
+BAN_RULES = (banned, restricted, restricted_first_vanguard, choice_restriction, deck_condition)
 
 
 def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     if not setting.banlist or not (coming := setting.banlist.announced):
         return
-    for rule in _BAN_RULES:
+    for rule in BAN_RULES:
         now = [p.entries for p in rule.check(deck, {}, setting) if p.severity == "error"]
         for problem in rule.check(deck, {}, _later(setting)):
             if problem.severity == "error" and problem.entries not in now:

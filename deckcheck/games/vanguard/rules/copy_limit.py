@@ -13,7 +13,7 @@ from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import trn
 from deckcheck.model.names import fold, symbols
-from deckcheck.rules.problem import Problems, error, remove, split, too_many, undecided
+from deckcheck.rules.problem import Problems, copies_of, error, remove, split, too_many, undecided
 
 ID = "copy-limit"
 OPTIONS = {"at_most": int, "highest_printed": int, "as_only_sentinel?": {str: int}}
@@ -30,7 +30,7 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
 
 def _counted_together(key: str, entries: list[Entry[Card]]) -> Iterator[list[Entry[Card]]]:
     """Two names can fold alike and still differ, by a sign such as × or △."""
-    entries = [e for e in entries if any(key in _keys(card) for card in e.match.versions)]
+    entries = [e for e in entries if any(key in map(fold, card.names) for card in e.match.versions)]
     signs = {e: symbols(e.match.name) if fold(e.match.name) == key else "" for e in entries}
     for sign in sorted({*signs.values()} - {""}) or [""]:
         for in_g_deck in (False, True):
@@ -44,16 +44,16 @@ def _counted_together(key: str, entries: list[Entry[Card]]) -> Iterator[list[Ent
 def _check_name(
     key: str, entries: list[Entry[Card]], deck: Deck[Card], options: RuleOptions
 ) -> Problems:
-    sure = [entry for entry in entries if all(key in _keys(card) for card in entry.match.versions)]
-    held, name = copies(sure), _name(key, entries[0].match)
+    sure = [e for e in entries if all(key in map(fold, card.names) for card in e.match.versions)]
+    every_name = (name for card in entries[0].match.versions for name in card.names)
+    held, name = copies(sure), next(name for name in every_name if fold(name) == key)
     lowest, highest = _limits(entries, options)
     for special, limit in (options.get("as_only_sentinel") or {}).items():
         if fold(special) == key and set(split(playing_cards(deck), is_sentinel)[0]) <= {*entries}:
             lowest = highest = limit
     if held > highest:
         limit = lowest if any(e.match.standing != "known" for e in entries) else highest
-        cards = trn("{n} copy of {name}", "{n} copies of {name}", held, name=name)
-        yield error(too_many(cards, limit), remove(held - limit), sure)
+        yield error(too_many(copies_of(name, held), limit), remove(held - limit), sure)
     elif copies(entries) > lowest:
         message = trn(
             "{n} copy of {name} may be more than the card allows",
@@ -79,12 +79,3 @@ def _limits(entries: list[Entry[Card]], options: RuleOptions) -> tuple[int, int]
 def _lowest_limit(match: Match[Card]) -> int:
     usual: int = match.format.options(ID)["at_most"]
     return min(card.max_copies or usual for card in match.versions)
-
-
-def _keys(card: Card) -> list[str]:
-    return [fold(name) for name in (card.name, *card.also_named)]
-
-
-def _name(key: str, match: Match[Card]) -> str:
-    every = (name for card in match.versions for name in (card.name, *card.also_named))
-    return next((name for name in every if fold(name) == key), match.name)

@@ -6,7 +6,7 @@ The condition is that every card of one grade has a certain text in its name.
 from functools import partial
 
 from deckcheck.games.vanguard.bans import restrictions_met, sourced
-from deckcheck.games.vanguard.card import Card
+from deckcheck.games.vanguard.card import NEVER_IN_MAIN_DECK, Card
 from deckcheck.model.banlist import Condition
 from deckcheck.model.deck import Deck, question
 from deckcheck.model.format import Format, RuleOptions, Setting
@@ -39,8 +39,8 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
 
 
 def _breaks(condition: Condition, card: Card, _: Format) -> bool | None:
-    if any(fold(condition.name_contains) in fold(name) for name in (card.name, *card.also_named)):
+    if any(fold(condition.name_contains) in fold(name) for name in card.names):
         return False
     if card.grade is None:
-        return False if card.type in ("g-unit", "crest", "token") else None
+        return False if card.type in NEVER_IN_MAIN_DECK else None
     return card.grade == condition.grade

@@ -39,9 +39,8 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     elif elsewhere := _may_belong_elsewhere(deck, held - needed, setting):
         yield undecided(message, elsewhere, tr("put the cards of other zones under their headings"))
     elif held - needed <= copies(further := maybe_in_further_deck(deck, setting.format)):
-        yield undecided(
-            message, further, tr("ask a judge to count this nation's further deck apart")
-        )
+        fix = tr("ask a judge to count this nation's further deck apart")
+        yield undecided(message, further, fix)
     else:
         yield error(message, remove(held - needed))
 

@@ -11,7 +11,7 @@ OPTIONS = {"at_most": int}
 
 
 def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
-    yield from over_limit(options["at_most"], _cards, deck.zone("g"), [])
+    return over_limit(options["at_most"], _cards, deck.zone("g"))
 
 
 def _cards(count: int) -> str:

@@ -13,8 +13,5 @@ OPTIONS = {"at_most": int}
 
 def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     sure, maybe = split(playing_cards(deck), IS_TRIGGER_OF_KIND["heal"])
-    yield from over_limit(options["at_most"], _heals, sure, maybe)
-
-
-def _heals(count: int) -> str:
-    return trn("{n} heal trigger", "{n} heal triggers", count)
+    limit = options["at_most"]
+    return over_limit(limit, lambda n: trn("{n} heal trigger", "{n} heal triggers", n), sure, maybe)

@@ -85,8 +85,5 @@ def _check_header(header: Header, deck: Deck[Card], nations: dict[str, list[str]
                 stated=header.value,
                 home=home,
             )
-            yield warning(
-                message,
-                tr("correct the header, or send the deck that it names"),
-                lines=[header.line],
-            )
+            fix = tr("correct the header, or send the deck that it names")
+            yield warning(message, fix, lines=[header.line])

@@ -7,7 +7,7 @@ yet. Where only English cards are allowed, so is a card whose wiki page lists no
 card in its first week in English gets a warning, since some events wait that long.
 """
 
-from datetime import date
+from datetime import date, timedelta
 
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.pool import in_pool
@@ -20,7 +20,7 @@ from deckcheck.rules.problem import Problems, error, names, undecided, warning
 
 ID = "not-released"
 
-_DAYS_OF_WAITING = 7
+_WAIT = timedelta(weeks=1)
 _EDITION_OF_LANGUAGE = {"english": ("en",), "en": ("en",), "japanese": ("jp",), "jp": ("jp",)}
 _NOT_OUT: dict[tuple[str, ...], str] = {
     ("en",): translatable("{names}: not released in English until {day}"),
@@ -37,6 +37,7 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     only_english = editions == ("en",)
     if editions == EDITIONS:
         editions = _EDITION_OF_LANGUAGE.get(fold(deck.decklist.header("language") or ""), EDITIONS)
+    new_after = (max(date.fromisoformat(day), date.min + _WAIT) - _WAIT).isoformat()
     early: dict[str, list[Entry[Card]]] = {}
     japanese, unannounced, new = [], [], []
     for entry in entries:
@@ -49,7 +50,7 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
             unannounced.append(entry)
         elif only_english and all(_lacks_english(card) for _, card in possible):
             japanese.append(entry)
-        elif only_english and all(_is_new(start, day) for start, _ in possible):
+        elif only_english and all(start > new_after for start, _ in possible):
             new.append(entry)
     for start, held in sorted(early.items()):
         fix = trn("replace {n} card", "replace {n} cards", copies(held))
@@ -85,8 +86,3 @@ def _first_day(card: Card, editions: tuple[str, ...]) -> str:
 def _lacks_english(card: Card) -> bool:
     """Only the wiki's numbers tell: in a card file, people leave the suffix off."""
     return bool(card.page and card.numbers) and not printings_in("en", card.numbers)
-
-
-def _is_new(start: str, day: str) -> bool:
-    age = date.fromisoformat(day) - date.fromisoformat(start or date.min.isoformat())
-    return age.days < _DAYS_OF_WAITING

@@ -11,8 +11,8 @@ from deckcheck.games.vanguard.card import Card
 from deckcheck.model.causes import translated_cause
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.model.language import tr, trn
-from deckcheck.rules.problem import Problems, names, over_limit, undecided
+from deckcheck.model.language import tr
+from deckcheck.rules.problem import Problems, copies_of, names, over_limit, undecided
 
 ID = "restricted"
 
@@ -20,7 +20,7 @@ ID = "restricted"
 def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     for restriction, ((sure, maybe),) in restrictions_met(deck, setting, "limit"):
         if sure or maybe:
-            cards = partial(_copies_of, names(sure or maybe))
+            cards = partial(copies_of, names(sure or maybe))
             for problem in over_limit(restriction.limit or 0, cards, sure, maybe):
                 message = tr("{too_many} by the ban list", too_many=problem.message)
                 yield sourced(problem._replace(message=message), restriction, setting)
@@ -36,7 +36,3 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
             if restriction.note:
                 message = tr('{problem}: "{text}"', problem=message, text=restriction.note)
             yield sourced(undecided(message, entries, fix), restriction, setting)
-
-
-def _copies_of(name: str, count: int) -> str:
-    return trn("{n} copy of {name}", "{n} copies of {name}", count, name=name)

@@ -49,23 +49,17 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         )
         yield error(message, fix)
     else:
-        crests, untyped = split(ride_deck, is_crest)
-        yield from _check_crests(crests, untyped, deck, options, format.day)
-        yield from _check_units([e for e in ride_deck if e not in crests], deck, options)
+        yield from _check_crests(deck, options, format.day)
+        yield from _check_units([e for e in ride_deck if not e.match[is_crest]], deck, options)
 
 
-def _check_crests(
-    crests: list[Entry[Card]],
-    untyped: list[Entry[Card]],
-    deck: Deck[Card],
-    options: RuleOptions,
-    day: str,
-) -> Problems:
+def _check_crests(deck: Deck[Card], options: RuleOptions, day: str) -> Problems:
+    crests, untyped = split(deck.zone("ride"), is_crest)
     known = options.get("crests") or []
     if crests and not known:
         yield error(tr("a ride deck has no crest on {day}", day=day), tr("remove it"), crests)
     elif copies(crests) > 1:
-        yield from over_limit(1, _crests, crests, [])
+        yield from over_limit(1, _crests, crests)
     elif known and not crests:
         message = tr("the ride deck has no crest")
         may_be_there = untyped or any(deck.may_gain("ride"))
@@ -90,11 +84,8 @@ def _check_units(units: list[Entry[Card]], deck: Deck[Card], options: RuleOption
     if fits and not missing and not unknown:
         return
     spare = any(entry.match[is_crest] is None for entry in unknown)
-    if (
-        fits
-        and copies(unknown) - spare <= missing
-        and (missing <= copies(unknown) or any(deck.may_gain("ride")))
-    ):
+    may_be_whole = missing <= copies(unknown) or any(deck.may_gain("ride"))
+    if fits and may_be_whole and copies(unknown) - spare <= missing:
         message = tr(
             "the ride deck cannot be checked; it needs one unit each of grades {grades}",
             grades=_grades(options),

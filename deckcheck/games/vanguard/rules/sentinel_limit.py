@@ -26,8 +26,4 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
                     message = tr("{name} may not be the only sentinel", name=special)
                     yield undecided(message, maybe)
                     return
-    yield from over_limit(limit, _sentinels, sure, maybe)
-
-
-def _sentinels(count: int) -> str:
-    return trn("{n} sentinel", "{n} sentinels", count)
+    yield from over_limit(limit, lambda n: trn("{n} sentinel", "{n} sentinels", n), sure, maybe)

@@ -34,7 +34,7 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         if any(host.zone == "main" and key in host.match.counts_as for host in hosts):
             entries = [entry for entry in entries if not is_guest(entry.match.name, guest)]
     identity = identity_of(entries, clans)
-    if identity.strangers and (visitors := _of_clans(entries, options.get("may_fit_all") or [])):
+    if identity.misfits and (visitors := _of_clans(entries, options.get("may_fit_all") or [])):
         entries = [entry for entry in entries if entry not in visitors]
         identity = identity_of(entries, clans)
         message = tr(

@@ -15,4 +15,4 @@ OPTIONS: dict[str, object] = {}
 
 
 def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
-    yield from identity_problems(identity_of(deck.entries, nations), deck.entries, "nation")
+    return identity_problems(identity_of(deck.entries, nations), deck.entries, "nation")

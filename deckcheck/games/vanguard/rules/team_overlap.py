@@ -6,7 +6,7 @@ on every deck of the team. Where a member's list is unreadable or too little kno
 their lists clashes, the others are unverified.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from itertools import combinations
 from typing import NamedTuple
 
@@ -23,6 +23,8 @@ ID = "team-overlap"
 OPTIONS = {"different": {"clan", "nation", "ride-deck"}}
 
 _MOST_MEMBERS_TO_COMPARE = 12
+_CLASH = translatable("teammate {player} also plays {shared}")
+_RIDE_DECK_CLASH = translatable("teammate {player} also has {shared} in the ride deck")
 _FIXES = {
     "clan": translatable("one of the two must change deck: a team's clans must differ"),
     "nation": translatable("one of the two must change deck: a team's nations must differ"),
@@ -48,16 +50,14 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         message = tr("the team has too many players for their decks to be compared")
         yield undecided(message, fix=tr("check the team's name"))
         return
-    own = _TRAITS[kind](deck) if deck.entries else _Traits()
-    others = [
-        (player, [_TRAITS[kind](one) if one and one.entries else _Traits() for one in decks])
-        for player, decks in team.others
-    ]
+    own = _traits(deck, kind)
+    others = [(player, [_traits(one, kind) for one in decks]) for player, decks in team.others]
     for player, theirs in others:
         if shared := _shared([own], theirs):
             ride = deck.zone("ride") if kind == "ride-deck" else []
             entries = [entry for entry in ride if entry.match.name in shared]
-            yield error(_clash(kind, player, listed(shared)), tr(_FIXES[kind]), entries)
+            clash = _RIDE_DECK_CLASH if kind == "ride-deck" else _CLASH
+            yield error(tr(clash, player=player, shared=listed(shared)), tr(_FIXES[kind]), entries)
         elif any(_may_clash(own, other) for other in theirs):
             message = tr("this deck may clash with that of teammate {player}", player=player)
             yield undecided(message, fix=tr("each needs one list in which every card is known"))
@@ -85,14 +85,6 @@ def _may_clash(one: _Traits, other: _Traits) -> bool:
     return bool(one.possible & other.possible)
 
 
-def _clash(kind: str, player: str, shared: str) -> str:
-    if kind == "ride-deck":
-        return tr(
-            "teammate {player} also has {shared} in the ride deck", player=player, shared=shared
-        )
-    return tr("teammate {player} also plays {shared}", player=player, shared=shared)
-
-
 def _homes(deck: Deck[Card]) -> frozenset[str]:
     """The clans, or the nations in a format of nations, that the deck can be said to be."""
     home = identity_of(deck.entries, clans_or_nations).home
@@ -101,12 +93,9 @@ def _homes(deck: Deck[Card]) -> frozenset[str]:
     return frozenset.intersection(*fitting) if fitting else frozenset()
 
 
-def _one_of(names: frozenset[str]) -> _Traits:
-    return _Traits({name: name for name in names} if len(names) == 1 else {}, names or None)
-
-
 def _clan(deck: Deck[Card]) -> _Traits:
-    return _one_of(_homes(deck))
+    homes = _homes(deck)
+    return _Traits({home: home for home in homes} if len(homes) == 1 else {}, homes or None)
 
 
 def _nation(deck: Deck[Card]) -> _Traits:
@@ -129,8 +118,6 @@ def _ride_deck(deck: Deck[Card]) -> _Traits:
     return _Traits(sure, None if is_open else frozenset(sure))
 
 
-_TRAITS: dict[str, Callable[[Deck[Card]], _Traits]] = {
-    "clan": _clan,
-    "nation": _nation,
-    "ride-deck": _ride_deck,
-}
+def _traits(deck: Deck[Card] | None, kind: str) -> _Traits:
+    read = {"clan": _clan, "nation": _nation, "ride-deck": _ride_deck}[kind]
+    return read(deck) if deck and deck.entries else _Traits()
