@@ -35,7 +35,7 @@ def test_later_runs_fetch_what_changed_and_drop_what_is_gone(wiki, run, cache):
     assert set(wiki.server.waits) == {0.25}
     wiki.server.count()
     assert last_line(run("update", "--cards")) == "Cards: 0 fetched, 0 dropped, 15 in the cache"
-    assert wiki.server.count() == 2
+    assert wiki.server.count() == 3, "the list page, and a listing for each card template"
 
     wiki.edit(
         {
