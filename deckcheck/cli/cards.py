@@ -10,7 +10,7 @@ from deckcheck.cli.terminal import notice, say, write
 from deckcheck.commands.cards import cached_records, import_cards
 from deckcheck.commands.look_up import look_up, names_like
 from deckcheck.commands.look_up import search as search_cards
-from deckcheck.files.writing import refuse_existing, write_output
+from deckcheck.files.writing import refuse_existing, write_file
 from deckcheck.games.vanguard.card import TRIGGERS
 from deckcheck.games.vanguard.search import Filters
 from deckcheck.model.config import Options
@@ -60,7 +60,7 @@ def export(file: str, force: bool) -> None:
     else:
         if not force:
             refuse_existing(file)
-        write_output(file, content.encode())
+        write_file(file, content.encode())
         notice(f"wrote {len(records)} cards to {file}")
 
 

@@ -11,6 +11,7 @@ from deckcheck.check.run import Run
 from deckcheck.cli.options import FILE, paths_or_pipe, with_run
 from deckcheck.cli.terminal import notice, progress, write
 from deckcheck.commands.convert import convert_list, kind_of, save
+from deckcheck.commands.report_file import refuse_an_input
 from deckcheck.files.writing import refuse_existing
 from deckcheck.report.decklist_files import WRITERS
 from deckcheck.report.printable import printable, shell_word
@@ -46,6 +47,8 @@ def convert(
         raise click.UsageError("--interactive reads your answers from standard input; name a file")
     if out and not force:
         refuse_existing(out)
+    if out and out != path:  # naming the list itself asks to tidy it in place, as `fix` does
+        refuse_an_input(out, [path], run)
     converted = convert_list(run, path, to or kind_of(out), _ask if interactive else None)
     if out:
         save(converted, out)

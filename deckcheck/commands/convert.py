@@ -9,7 +9,7 @@ from deckcheck.check.pipeline import check_paths
 from deckcheck.check.ruleset import Ruleset
 from deckcheck.check.run import Run
 from deckcheck.commands.check import only_deck
-from deckcheck.files.writing import write_output
+from deckcheck.files.writing import write_file
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.decklist import Line
 from deckcheck.model.errors import DeckcheckError
@@ -56,7 +56,7 @@ def kind_of(path: str | None) -> str:
 def save(converted: Converted, path: str) -> None:
     # Without the mark, Excel reads a CSV in the system's own encoding.
     needs_mark = kind_of(path) == "csv" and not converted.text.isascii()
-    write_output(path, converted.text.encode("utf-8-sig" if needs_mark else "utf-8"))
+    write_file(path, converted.text.encode("utf-8-sig" if needs_mark else "utf-8"))
 
 
 def _corrected(deck: Deck, ruleset: Ruleset, report: Report, choose: Choose) -> Deck:

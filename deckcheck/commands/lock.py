@@ -12,7 +12,7 @@ from deckcheck.commands.check import all_decks
 from deckcheck.files.banlist_file import banlist_digest
 from deckcheck.files.formats import is_file_name
 from deckcheck.files.lock_file import LOCK_NAME, LOCKED_OPTIONS, Lock, Use, lock_text, read_lock
-from deckcheck.files.writing import write_whole
+from deckcheck.files.writing import write_file
 from deckcheck.model.banlist import BanList, meaning
 from deckcheck.model.deck import Deck
 from deckcheck.model.errors import DeckcheckError
@@ -52,7 +52,7 @@ def write_lock(run: Run, paths: Sequence[str]) -> tuple[Lock, int]:
             f"the wiki's ban list was not read for {', '.join(missing)}, so --locked gives "
             "unverified at best; lock again when the wiki is in reach"
         )
-    write_whole(LOCK_NAME, lock_text(lock).encode())
+    write_file(LOCK_NAME, lock_text(lock).encode())
     return lock, decks
 
 

@@ -1,4 +1,4 @@
-"""`check --out` and `check --summary`: the results in a file."""
+"""`--out` and `--summary`: results in a file, which is never one of the inputs."""
 
 import os
 import sys
@@ -7,13 +7,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from deckcheck.check.configs import CONFIG_NAME
 from deckcheck.check.inputs import STANDARD_INPUT, deck_files
 from deckcheck.check.pipeline import Render, Result
 from deckcheck.check.run import Progress, Run
 from deckcheck.commands.check import check_and_render
 from deckcheck.files.lock_file import LOCK_NAME
-from deckcheck.files.writing import write_output
+from deckcheck.files.writing import write_file
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.report import Report
 from deckcheck.report import as_text
@@ -23,26 +22,23 @@ _MOST_SUMMARY_BYTES = 2**20  # GitHub drops a step's summary that is any longer
 
 
 def refuse_an_input(out: str, paths: Sequence[str], run: Run, option: str = "--out") -> None:
-    """Raises DeckcheckError if the report would replace something that this check reads."""
+    """Raises DeckcheckError if `out` would replace something that this command reads."""
     if os.path.isdir(out):
         raise DeckcheckError(f"{out} is a folder; give {option} a file's name")
     if not os.path.isfile(out):
         return
     target = os.stat(out)
-    is_ours = os.path.basename(out) in (CONFIG_NAME, LOCK_NAME)
+    name = os.path.basename(os.path.realpath(out))
+    is_ours = name == LOCK_NAME or name.startswith(".deckcheck")
     if is_ours or any(os.path.samestat(target, read) for read in _inputs(paths, run)):
-        raise DeckcheckError(f"{out} is one of this check's inputs; give {option} another name")
+        raise DeckcheckError(f"{out} is one of this command's inputs; give {option} another name")
 
 
 def save_report(out: str, chunks: Iterable[str | bytes]) -> None:
     content = b"".join(
         as_text.without_colours(one).encode() if isinstance(one, str) else one for one in chunks
     )
-    if os.path.exists(out) and not os.path.isfile(out):
-        with open(out, "wb") as device:  # a device or a pipe must not be replaced by a file
-            device.write(content)
-    else:
-        write_output(out, content)
+    write_file(out, content)
 
 
 def check_and_summarise(
@@ -54,13 +50,8 @@ def check_and_summarise(
     for verdict, (piece, deck) in check_and_render(paths, run, partial(_with_text, render), jobs):
         decks.append(deck)
         yield verdict, piece
-    if not decks:
-        return
-    try:
-        with open(file, "ab") as summary:
-            summary.write(job_summary(decks, _MOST_SUMMARY_BYTES).encode())
-    except OSError as error:
-        raise DeckcheckError(f"{file} cannot be written: {error.strerror}") from None
+    if decks:
+        write_file(file, job_summary(decks, _MOST_SUMMARY_BYTES).encode(), append=True)
 
 
 def _with_text(render: Render, report: Report) -> tuple[Any, as_text.Piece]:
@@ -68,10 +59,11 @@ def _with_text(render: Render, report: Report) -> tuple[Any, as_text.Piece]:
 
 
 def _inputs(paths: Sequence[str], run: Run) -> Iterator[os.stat_result]:
-    options, config = run.options, run.config_of_first(paths)
     silent = run._replace(sources=run.sources._replace(warn=lambda text: None), progress=Progress())
-    decks = (*paths, *deck_files(paths, silent))
-    data = (options.format, *options.banlists, *options.cards)
-    for path in filter(None, (*decks, *data, config.format, *config.banlists, *config.cards)):
+    decks = deck_files(paths, silent)
+    files: list[str | None] = [*paths, *decks]
+    for given in (run.options, *{run.config_in(os.path.dirname(deck)) for deck in decks}):
+        files += (given.format, *given.banlists, *given.cards)
+    for path in filter(None, files):
         with suppress(OSError, ValueError):
             yield os.fstat(sys.stdin.fileno()) if path == STANDARD_INPUT else os.stat(path)

@@ -1,12 +1,12 @@
 """`sheet`: registration sheets to hand in on paper."""
 
+import os
 from collections.abc import Sequence
-from contextlib import suppress
 
-from deckcheck.check.inputs import Paths
 from deckcheck.check.run import Run
 from deckcheck.commands.check import all_decks
-from deckcheck.files.writing import refuse_existing, write_output
+from deckcheck.commands.report_file import refuse_an_input
+from deckcheck.files.writing import refuse_existing, write_file
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.report import Report
 from deckcheck.report.handout import name_order
@@ -17,7 +17,7 @@ from deckcheck.report.wording import why_unreadable
 
 def write_sheets(
     run: Run,
-    paths: Paths,
+    paths: Sequence[str],
     out: str,
     paper: str,
     event: str,
@@ -31,6 +31,7 @@ def write_sheets(
     A list that cannot be read gets a page to fill in by hand. If none can, or `out` is a file
     that is no earlier sheet and `force` is not set, this raises DeckcheckError and writes nothing.
     """
+    refuse_an_input(out, [*paths, *fonts], run)
     if not force and _is_another_file(out):
         refuse_existing(out, "already exists and is no sheet")
     reports = [judged.report for judged in all_decks(paths, run)]
@@ -44,7 +45,7 @@ def write_sheets(
     elif sort == "team":
         reports.sort(key=lambda r: (name_order(r.envelope.team), name_order(r.player)))
     printed = print_sheets([sheet_of(report, event) for report in reports], paper, fonts)
-    write_output(out, printed.pdf)
+    write_file(out, printed.pdf)
     for report in reports:
         if report.verdict == "unreadable":
             run.sources.warn(f"{why_unreadable(report)}. Its page is left to fill in by hand")
@@ -57,7 +58,8 @@ def write_sheets(
 
 
 def _is_another_file(path: str) -> bool:
-    with suppress(FileNotFoundError, NotADirectoryError), open(path, "rb") as file:
+    if not os.path.isfile(path):
+        return False
+    with open(path, "rb") as file:
         start = file.read(5)
         return bool(start) and (start != b"%PDF-" or f"({CREATOR})".encode() not in file.read())
-    return False

@@ -31,16 +31,13 @@ def read_json(path: str, shape: Shape, warn: Callable[[str], None]) -> dict[str,
 
 def write_json(path: str, document: dict[str, Any]) -> None:
     """Raises DeckcheckError if the file cannot be written, or is a later release's."""
-    from deckcheck.files.writing import write_whole
+    from deckcheck.files.writing import write_file
 
     with suppress(OSError, ValueError, RecursionError):
         if _is_newer(_load(path)):
             cause = "a later release of deckcheck wrote it, so it is left alone"
             raise DeckcheckError(f"{path}: {cause}")
-    try:
-        write_whole(path, json.dumps(document | {"version": VERSION}).encode())
-    except OSError as error:
-        raise DeckcheckError(f"{path}: cannot write the cache: {error.strerror}") from error
+    write_file(path, json.dumps(document | {"version": VERSION}).encode())
 
 
 def _load(path: str) -> Any:

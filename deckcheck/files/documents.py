@@ -54,7 +54,7 @@ def load_document(path: str, check: Callable[[Any, str], None], cache: str | Non
             if kept_stamp == stamp:
                 return document
 
-    from deckcheck.files.writing import write_whole
+    from deckcheck.files.writing import write_file
     from deckcheck.files.yaml_text import load_yaml
 
     try:
@@ -63,8 +63,8 @@ def load_document(path: str, check: Callable[[Any, str], None], cache: str | Non
         raise _refusal(path, error) from error
     check(document, path)
     if kept:
-        with suppress(OSError):
-            write_whole(kept, json.dumps([stamp, document]).encode())
+        with suppress(DeckcheckError):
+            write_file(kept, json.dumps([stamp, document]).encode())
     return document
 
 

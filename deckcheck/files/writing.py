@@ -13,51 +13,54 @@ _SECONDS_TO_WAIT_FOR_A_READER = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1)
 
 def refuse_existing(path: str, cause: str = "already exists") -> None:
     """For a file that a command is about to write, unless --force is given."""
-    if os.path.lexists(path):
+    if os.path.isfile(path):
         raise DeckcheckError(f"{path} {cause}; give --force to replace it")
 
 
-def write_output(path: str, content: bytes) -> None:
-    """Write a file that the user asked for. Raises DeckcheckError."""
+def write_file(path: str, content: bytes, append: bool = False) -> None:
+    """Replace a file in one step, making its folder if need be. Raises DeckcheckError.
+
+    A link is followed, and a file keeps its mode and owner. A device or a pipe is written into.
+    """
     try:
-        write_whole(path, content)
+        old = os.stat(path) if os.path.exists(path) else None
+        if old and not (old.st_mode & 0o222 and os.access(path, os.W_OK)):
+            raise DeckcheckError(f"{path} is read-only, and was not changed")
+        if append or (old and (not stat.S_ISREG(old.st_mode) or is_standard_output(old))):
+            with open(path, "ab") as file:
+                file.write(content)
+        else:
+            _write_through_draft(os.path.realpath(path), content, old)
     except OSError as error:
         raise DeckcheckError(f"{path} cannot be written: {error.strerror}") from None
 
 
 def rewrite(path: str, old: bytes, new: bytes) -> None:
-    """Replace a user's own file, which keeps its mode, owner and symbolic links.
-
-    Raises DeckcheckError if it is read-only, or no longer holds `old`.
-    """
-    target = os.path.realpath(path)
-    try:
-        status = os.stat(target)
-        if not stat.S_ISREG(status.st_mode):
-            raise DeckcheckError(f"{path} is not a regular file, and was not changed")
-        if not (status.st_mode & 0o222 and os.access(target, os.W_OK)):
-            raise DeckcheckError(f"{path} is read-only, and was not changed")
-        with open(target, "rb") as file:
-            if file.read() != old:
-                raise DeckcheckError(f"{path} was changed meanwhile, and is left as it is")
-        write_whole(target, new, status)
-    except OSError as error:
-        raise DeckcheckError(f"{path} cannot be written: {error.strerror}") from None
+    """Replace a user's own file. Raises DeckcheckError if it no longer holds `old`."""
+    if not os.path.isfile(path):
+        raise DeckcheckError(f"{path} is not a regular file, and was not changed")
+    with open(path, "rb") as file:
+        if file.read() != old:
+            raise DeckcheckError(f"{path} was changed meanwhile, and is left as it is")
+    write_file(path, new)
 
 
-def write_whole(path: str, content: bytes, like: os.stat_result | None = None) -> None:
-    """Replace a file in one step, making its folder if need be. Raises OSError.
+def is_standard_output(file: os.stat_result) -> bool:
+    """Whether the shell sends our output to this file, as in `> report.txt`."""
+    with suppress(OSError):
+        return os.path.samestat(file, os.fstat(1))
+    return False
 
-    `like` gives its mode, and its owner as far as the system allows.
-    """
-    os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+
+def _write_through_draft(path: str, content: bytes, old: os.stat_result | None) -> None:
+    os.makedirs(os.path.dirname(path), exist_ok=True)
     draft = f"{path}.{os.urandom(4).hex()}.tmp"
     try:
         with open(draft, "xb") as file:
-            if like:
+            if old:
                 with suppress(OSError, AttributeError):  # Windows has no chown
-                    os.chown(draft, like.st_uid, like.st_gid)
-                os.chmod(draft, stat.S_IMODE(like.st_mode))
+                    os.chown(draft, old.st_uid, old.st_gid)
+                os.chmod(draft, stat.S_IMODE(old.st_mode))
             file.write(content)
             file.flush()
             os.fsync(file.fileno())

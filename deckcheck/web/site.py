@@ -11,7 +11,7 @@ from string import Template
 from deckcheck.check.run import Run
 from deckcheck.check.settings import settings_for
 from deckcheck.commands.cards import cached_records
-from deckcheck.files.writing import write_output
+from deckcheck.files.writing import write_file
 from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
 from deckcheck.model.config import Options
 from deckcheck.model.errors import DeckcheckError
@@ -65,7 +65,7 @@ def write_site(run: Run, out: str, title: str = "", pyodide: str | None = None) 
     outside = [] if pyodide else [PYODIDE_URL + name for name in PYODIDE_FILES]
     files["offline.js"] = _service_worker(files, outside)
     for name, content in files.items():
-        write_output(os.path.join(out, name), content)
+        write_file(os.path.join(out, name), content)
     for path in earlier - {Path(out, name) for name in files}:
         path.unlink()
     return sum(map(len, files.values()))

@@ -37,7 +37,7 @@ def test_an_input_is_never_replaced(run, folder, arguments, out):
     before = (here / out).read_bytes()
     result = run("check", *arguments.split(), "--out", out)
     assert result.exit_code == 2
-    assert result.stderr.endswith("is one of this check's inputs; give --out another name\n")
+    assert result.stderr.endswith("is one of this command's inputs; give --out another name\n")
     assert (here / out).read_bytes() == before
 
 

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from deckcheck.files.writing import write_whole
+from deckcheck.files.writing import write_file
 from tests.support.verdicts import LEGAL
 
 
@@ -15,7 +15,7 @@ def test_a_file_is_replaced_as_soon_as_its_reader_is_done(folder, monkeypatch):
     path = folder({"lists.json": "old"}) / "lists.json"
     with open(path, "rb") as reader:
         monkeypatch.setattr("time.sleep", lambda seconds: reader.close())
-        write_whole(str(path), b"new")
+        write_file(str(path), b"new")
     assert (path.read_bytes(), os.listdir()) == (b"new", ["lists.json"])
 
 
