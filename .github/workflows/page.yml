@@ -19,17 +19,17 @@ jobs:
     env:
       DECKCHECK_CACHE_DIR: ${{ github.workspace }}/.cache
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - name: Keep the cards from one night to the next
-        uses: actions/cache@v4
+      - name: Take the cards of the night before
+        uses: actions/cache/restore@v5
         with:
           path: .cache
-          key: cards-${{ github.run_id }}
+          key: cards-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: cards-
       - name: Install deckcheck and Pyodide
         run: |
@@ -37,12 +37,20 @@ jobs:
           npm install --ignore-scripts --prefix "$RUNNER_TEMP" pyodide@314.0.8
       # If this fails, the site of the night before stays up, with its date on it.
       - name: Fetch the cards and ban lists
+        timeout-minutes: 100
         run: deckcheck update --cards
+      # After a failure too, so that a download that was cut short goes on the next night.
+      - name: Keep the cards
+        if: always()
+        uses: actions/cache/save@v5
+        with:
+          path: .cache
+          key: cards-${{ github.run_id }}-${{ github.run_attempt }}
       - name: Build the site
         env:
           TITLE: ${{ vars.CHECKER_PAGE_TITLE }}
         run: deckcheck page --out site --event "$TITLE" --pyodide "$RUNNER_TEMP/node_modules/pyodide"
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -57,4 +65,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
