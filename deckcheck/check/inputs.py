@@ -7,6 +7,8 @@ from contextlib import suppress
 
 from deckcheck.check.configs import Configs
 from deckcheck.check.run import Run
+from deckcheck.files.writing import is_standard_output
+from deckcheck.report.outputs import is_a_report
 
 STANDARD_INPUT = "-"
 _SKIPPED_TO_NAME = 5
@@ -27,19 +29,16 @@ _SUFFIXES = {
     *("lock", "log", "sarif", "sqlite", "bak", "orig", "swp", "tmp"),
 }
 _CARD_FILE = r'\A\W*\{(?!.*"(main|text|g|ride|count|list)":)(?=.*"name":).*"(series|grade|clans)":'
-_REPORT = r'\A\W*\{("schema": \d+, "decks"|"source":.*"verdict":)|"\$schema"\s*:'
 _FORMAT_OR_BAN_LIST = r"""(?m)^\W?(entries|extends|stands_for)["']?\s*:"""
 # Text with a sentence, no count beside a name, and too few lines to list one card on each.
 _PROSE = r"(?m)\A(?![\s\S]*(^\W*\d\d?x?\W+[A-Z]|[xX×] ?\d))(?!(.*\n){40})(?=[\s\S]*( [a-z]+){4}\.)"
-# By suffix: what marks a file as a note or as one of deckcheck's own.
+# By suffix: what marks a file as a note or as data.
 _NO_DECK_CONTENT = {
     "md": _PROSE,
-    "yaml": _FORMAT_OR_BAN_LIST,
-    "yml": _FORMAT_OR_BAN_LIST,
-    "json": f"{_REPORT}|{_CARD_FILE}",
-    "jsonl": f"{_REPORT}|{_CARD_FILE}",
-    "csv": r"\A\W*(id,set,name,class,|(?=.*\bverdict\b).*\bsource\b)",
-    **dict.fromkeys(("html", "xml", "pdf"), "deckcheck"),
+    **dict.fromkeys(("yaml", "yml"), _FORMAT_OR_BAN_LIST),
+    **dict.fromkeys(("json", "jsonl"), rf'{_CARD_FILE}|"\$schema"\s*:'),
+    "csv": r"\A\W*id,set,name,class,",
+    "pdf": "deckcheck",
 }
 _BYTES_TO_LOOK_AT = 4096
 
@@ -80,9 +79,7 @@ def _walk(folder: str, configs: Configs) -> Iterator[tuple[str, bool]]:
     for entry in entries:
         path = entry.name if folder == os.curdir else entry.path
         if not entry.is_dir(follow_symlinks=False):
-            # A link to a folder can lead in a circle, and a pipe or device would never end.
-            # A broken link may have been a deck, so it is taken and reported as unreadable.
-            is_special = not os.path.isfile(path) and os.path.exists(path)
+            is_special = not entry.is_file() and _is_special(path)
             yield path, not is_special and _is_wanted(folder, entry.name, False, configs)
         elif _is_wanted(folder, entry.name, True, configs):
             yield from _walk(path, configs)
@@ -92,12 +89,22 @@ def _walk(folder: str, configs: Configs) -> Iterator[tuple[str, bool]]:
 
 def _would_be_walked_to(path: str, configs: Configs) -> bool:
     """Whether a walk would take this file, and enter each folder that a relative path names."""
+    if _is_special(path):
+        return True  # a look at a pipe's content would use it up
     folder, name = os.path.split(os.path.normpath(path))
     is_wanted = _is_wanted(folder, name, False, configs)
     while is_wanted and not os.path.isabs(folder) and os.path.basename(folder) not in ("", ".."):
         folder, name = os.path.split(folder)
         is_wanted = _is_wanted(folder, name, True, configs)
     return is_wanted
+
+
+def _is_special(path: str) -> bool:
+    """A link to a folder can lead in a circle, and a pipe or device would never end.
+
+    A broken link is not special: it may have been a deck, so it is reported as unreadable.
+    """
+    return os.path.exists(path) and not os.path.isfile(path)
 
 
 def _is_wanted(folder: str, name: str, is_folder: bool, configs: Configs) -> bool:
@@ -120,9 +127,11 @@ def _is_no_deck(path: str, name: str) -> bool:
     first_word = (stem or name).partition(".")[0]
     if name in _FILES or first_word in _DOCUMENTS or first_word.startswith(("license-", "readme-")):
         return True
-    if suffix in _NO_DECK_CONTENT:
-        with suppress(OSError), open(path, "rb") as file:
-            # A PDF names its maker at the end.
-            start = file.read(2**21 if suffix == "pdf" else _BYTES_TO_LOOK_AT)
-            return bool(re.search(_NO_DECK_CONTENT[suffix], start.decode(errors="ignore")))
+    with suppress(OSError), open(path, "rb", buffering=0) as file:
+        # A PDF names its maker at the end.
+        start = file.read(2**21 if suffix == "pdf" else _BYTES_TO_LOOK_AT).decode(errors="ignore")
+        if not start:  # the shell empties the file before the check starts
+            return is_standard_output(os.stat(path))
+        mark = _NO_DECK_CONTENT.get(suffix)
+        return bool(mark and re.search(mark, start)) or is_a_report(start)
     return False

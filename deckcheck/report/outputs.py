@@ -5,13 +5,16 @@ whole(pieces)    the chunks to print, each as soon as it can be
 """
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import import_module
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
-from deckcheck.model.report import Report, needs_attention
+from deckcheck.model.language import languages, speaking
+from deckcheck.model.report import Report, Verdict, needs_attention
+from deckcheck.report.wording import word
 
 OUTPUTS = ("text", "json", "jsonl", "github", "sarif", "junit", "csv", "html")
 _SUFFIXES = {
@@ -20,6 +23,13 @@ _SUFFIXES = {
     ".xml": "junit",
     ".htm": "html",
 }
+# How the outputs begin: JSON and SARIF; CSV; HTML and XML, and a job's summary.
+_STARTS = (
+    r'\W*\{("schema": \d+, "decks"|"source":.*"verdict":|"\$schema":.*"deckcheck")'
+    r"|(?=.*\bverdict\b).*\bsource\b"
+    r'|\W*<(!doctype html|\?xml)[\s\S]*="deckcheck"|\s*### deckcheck: '
+)
+_TOTALS = r"(?m)^\d+ \w+\s?: \d+ \w"
 
 
 class Output(NamedTuple):
@@ -55,6 +65,25 @@ class Output(NamedTuple):
 def output_for(path: str | None) -> str:
     """The output that a file's suffix stands for."""
     return _SUFFIXES.get(os.path.splitext(path or "")[1].lower(), "text")
+
+
+def is_a_report(start: str) -> bool:
+    """Whether a file that starts with this text is an earlier report, whatever its name."""
+    if re.match(_STARTS, start):
+        return True
+    # The text output has no line like a card's: each is indented, or has a colon.
+    if re.search(r"(?m)^[^\s:][^:\n]*\n", start):
+        return False
+    headline = re.match(r".*:\s([^\sa-z]{4,})", start)
+    return bool(re.search(_TOTALS, start) or (headline and _starts_a_verdict(headline[1])))
+
+
+def _starts_a_verdict(text: str) -> bool:
+    for code in languages():
+        with speaking(code):
+            if any(word(verdict).upper().split()[0] == text for verdict in get_args(Verdict)):
+                return True
+    return False
 
 
 @cache

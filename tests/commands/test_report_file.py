@@ -1,7 +1,9 @@
 import os
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from deckcheck.report.outputs import OUTPUTS
 from tests.support.verdicts import FIFTH_HEAL, LEGAL
 
 
@@ -41,9 +43,75 @@ def test_an_input_is_never_replaced(run, folder, arguments, out):
     assert (here / out).read_bytes() == before
 
 
-def test_a_report_in_the_checked_folder_can_be_written_again(run, folder):
-    folder({"a.txt": LEGAL})
-    assert [run("check", ".", "--out", "r.html").exit_code for _ in range(2)] == [0, 0]
+@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize(
+    "options",
+    [*(f"-o {name} --out" for name in OUTPUTS), "-q --out", "--explain --out", "--summary"],
+)
+@pytest.mark.parametrize("decks", [[FIFTH_HEAL], [LEGAL, LEGAL], ["4 Nobody Known", LEGAL]])
+def test_a_report_in_the_checked_folder_is_no_deck(run, folder, decks, options, lang):
+    folder({f"{at}.txt": text for at, text in enumerate(decks)})
+    before = run("check", ".")
+    for _ in range(2):
+        written = run("check", ".", "--lang", lang, *options.split(), "results.txt")
+        assert written.exit_code == before.exit_code
+    after = run("check", ".")
+    assert after.stdout == before.stdout
+    assert "skipped 1 file or folder that is no deck: results.txt" in after.stderr
+
+
+@pytest.mark.parametrize(
+    "text", ["deck.txt: LEGAL in G\n" + LEGAL, "Name: DUKE\nCrimson Lancer: 4\n", "4 Nobody Known"]
+)
+def test_a_list_that_is_like_a_report_is_checked(run, folder, text):
+    folder({"deck.txt": text})
+    assert run("check", ".").stdout == run("check", "deck.txt").stdout
+
+
+WRITERS = ["check a.txt", "convert a.txt --force", "sheet a.txt --force"]
+on_posix = pytest.mark.skipif(os.name != "posix", reason="needs links, modes and named pipes")
+
+
+@on_posix
+@pytest.mark.parametrize("command", WRITERS)
+def test_a_link_is_followed_and_a_private_file_stays_private(run, folder, command):
+    here = folder({"a.txt": LEGAL, "kept/real": "earlier"})
+    os.chmod("kept/real", 0o600)
+    os.symlink("kept/real", "link")
+    assert run(*command.split(), "--out", "link").exit_code == 0
+    assert os.path.islink("link") and os.stat("link").st_mode & 0o777 == 0o600
+    assert os.listdir("kept") == ["real"] and (here / "kept/real").read_bytes() != b"earlier"
+
+
+@pytest.mark.parametrize("command", WRITERS)
+def test_a_read_only_file_is_refused(run, folder, command):
+    here = folder({"a.txt": LEGAL, "old": "earlier"})
+    os.chmod("old", 0o444)
+    result = run(*command.split(), "--out", "old")
+    assert result.stderr == "deckcheck: old is read-only, and was not changed\n"
+    assert (result.exit_code, (here / "old").read_text()) == (2, "earlier")
+
+
+@on_posix
+@pytest.mark.parametrize("command", WRITERS)
+def test_a_pipe_is_written_into(run, folder, command):
+    here = folder({"a.txt": LEGAL})
+    os.mkfifo("pipe")
+    with ThreadPoolExecutor() as pool:
+        received = pool.submit((here / "pipe").read_bytes)
+        assert run(*command.removesuffix(" --force").split(), "--out", "pipe").exit_code == 0
+    assert received.result() and (here / "pipe").is_fifo()
+
+
+@pytest.mark.parametrize(
+    "command", ["sheet a.txt --out a.txt", "convert a.txt --cards cards.jsonl --out cards.jsonl"]
+)
+def test_force_replaces_no_input(run, folder, command):
+    files = {"a.txt": LEGAL, "cards.jsonl": '{"name": "Made-up Knight"}\n'}
+    here = folder(files)
+    result = run(*command.split(), "--force")
+    assert result.stderr.endswith("is one of this command's inputs; give --out another name\n")
+    assert {name: (here / name).read_text("utf-8") for name in files} == files
 
 
 @pytest.mark.parametrize("options", ["--only Nobody --out r.csv", "--out r.xlsx", "--out ."])
