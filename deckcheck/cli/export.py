@@ -7,10 +7,11 @@ from typing import Any
 import click
 
 from deckcheck.check.inputs import STANDARD_INPUT
+from deckcheck.check.pipeline import check_paths
 from deckcheck.check.run import Run
 from deckcheck.cli.options import FILE, paths_or_pipe, with_run
 from deckcheck.cli.terminal import notice, progress, write
-from deckcheck.commands.convert import convert_list, kind_of, save
+from deckcheck.commands.convert import clean_copy, is_all_of, kind_of, save
 from deckcheck.commands.report_file import refuse_an_input
 from deckcheck.files.writing import refuse_existing
 from deckcheck.report.decklist_files import WRITERS
@@ -19,7 +20,7 @@ from deckcheck.report.wording import totals
 
 
 @click.command()
-@click.argument("path", required=False, type=FILE)
+@click.argument("paths", nargs=-1, type=FILE)
 @click.option(
     "-t",
     "--to",
@@ -31,32 +32,35 @@ from deckcheck.report.wording import totals
 @click.option("-i", "--interactive", is_flag=True, help="Ask which card each unknown name means.")
 @with_run
 def convert(
-    run: Run, path: str | None, to: str | None, out: str | None, force: bool, interactive: bool
+    run: Run, paths: Sequence[str], to: str | None, out: str | None, force: bool, interactive: bool
 ) -> None:
-    """Write a list again with official names.
+    """Write lists again with official names, and the format that they were judged in.
 
-    Unknown cards and comments are kept. Exits 0 whether or not the deck is legal.
+    Unknown cards are kept, and so are the comments of a single list. Exits 0 whether or not the
+    decks are legal, and 2 if one cannot be read.
 
     \b
     Examples:
       deckcheck convert my-deck.xlsx --to yaml
       deckcheck convert pasted.txt --interactive --out clean.txt
+      deckcheck convert sign-ups.csv --latest --out all-lists.txt
     """
-    (path,) = paths_or_pipe([path] if path else [])
-    if interactive and path == STANDARD_INPUT:
+    paths = paths_or_pipe(paths)
+    if interactive and STANDARD_INPUT in paths:
         raise click.UsageError("--interactive reads your answers from standard input; name a file")
     if out and not force:
         refuse_existing(out)
-    if out and out != path:  # naming the list itself asks to tidy it in place, as `fix` does
-        refuse_an_input(out, [path], run)
-    converted = convert_list(run, path, to or kind_of(out), _ask if interactive else None)
+    decks = list(check_paths(paths, run))
+    if out and not is_all_of(out, decks):
+        refuse_an_input(out, paths, run)
+    converted = clean_copy(decks, to or kind_of(out), _ask if interactive else None)
     if out:
         save(converted, out)
     else:
         write([converted.text.encode()])
-    if converted.unsettled:
-        lines = ", ".join(map(str, converted.unsettled))
-        notice(f"kept as written, since no known card was found there: line {lines}")
+    for text in converted.notices:
+        notice(text)
+    sys.exit(0 if all(one.deck for one in decks) else 2)
 
 
 def _ask(written: str, line: int, suggestions: Sequence[str]) -> str | None:

@@ -1,50 +1,70 @@
-"""Write a list again, with official names, as text, YAML, JSON or CSV."""
+"""Write lists again, with official names, as text, YAML, JSON or CSV."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
+from zipfile import is_zipfile
 
-from deckcheck.check.judging import judge
+from deckcheck.check.judging import Judged, judge
 from deckcheck.check.pipeline import check_paths
 from deckcheck.check.ruleset import Ruleset
 from deckcheck.check.run import Run
-from deckcheck.commands.check import only_deck
+from deckcheck.files.limits import DECK_SIZE
 from deckcheck.files.writing import write_file
 from deckcheck.model.deck import Deck, Entry
-from deckcheck.model.decklist import Line
+from deckcheck.model.decklist import Decklist, Line
 from deckcheck.model.errors import DeckcheckError
+from deckcheck.model.language import speaking
 from deckcheck.model.names import fold
 from deckcheck.model.report import Report
-from deckcheck.report.decklist_clean import clean_list
-from deckcheck.report.decklist_files import WRITERS
+from deckcheck.read.decks import read_text
+from deckcheck.report.decklist_clean import CleanList, clean_list, missing_list, without_comments
+from deckcheck.report.decklist_files import WRITERS, as_text
 from deckcheck.report.wording import why_unreadable
 from deckcheck.resolve.resolver import chosen_reading
-from deckcheck.rules.common import unknown_card, unread_line
+from deckcheck.rules.common import ambiguous_date, ambiguous_format, unknown_card, unread_line
 
 Choose = Callable[[str, int, Sequence[str]], str | None]
 """Given an unknown name, its line and the suggestions: the name meant, or None to keep it."""
 
 
 class Converted(NamedTuple):
-    """The new list, and the numbers of the old lines that it keeps as they were written."""
-
     text: str
-    unsettled: tuple[int, ...]
+    notices: list[str]  # on what could not be made clean
 
 
-def convert_list(run: Run, path: str, to: str = "text", choose: Choose | None = None) -> Converted:
-    """The one deck at a path, or at "-". Raises DeckcheckError if there is not exactly one."""
-    report, deck, ruleset = only_deck(check_paths(path, run), path, "convert takes one")
-    if deck is None or ruleset is None:
-        raise DeckcheckError(why_unreadable(report))
-    if choose:
-        deck = _corrected(deck, ruleset, report, choose)
-    marked, unplaced = _needing_heading(deck, ruleset), _needing_no_zone(deck, ruleset)
-    deck = _with_doubts_unread(deck, ruleset)
-    clean = clean_list(deck, marked, unplaced, ruleset.game.vocabulary)
-    unsettled = {entry.line for entry in deck.entries if entry.match.standing != "known"}
-    unsettled |= {line.number for line in deck.unread}
-    return Converted(WRITERS[to](clean), tuple(sorted(unsettled)))
+def clean_copy(
+    decks: Sequence[Judged], to: str = "text", choose: Choose | None = None
+) -> Converted:
+    """One file's text for these decks. Raises DeckcheckError if none of them could be read."""
+    if not any(one.deck for one in decks):
+        raise DeckcheckError(why_unreadable(decks[0].report) if decks else "no decks found")
+    lists: list[CleanList] = []
+    notices: list[str] = []
+    for report, deck, ruleset in decks:
+        if deck and ruleset:
+            with speaking(report.lang):
+                format = _format_to_state(report, ruleset)
+                if choose and (changes := _corrections(deck, report, choose)):
+                    deck = _with_lines(deck, ruleset, changes)
+                    report = judge(deck, ruleset).report
+                clean, notice = _faithful_copy(report, deck, ruleset, format)
+            # Among other people's lists, any free text may be personal.
+            is_private = len(decks) > 1 or report.envelope.sender.sign_up
+            lists.append(without_comments(clean) if is_private else clean)
+            notices += [f"{report.source}: {notice}"] if notice else []
+        else:
+            lists += [missing_list(report)] if report.player else []
+            notices.append(why_unreadable(report))
+    text = WRITERS[to](lists)
+    if to in ("json", "yaml") and len(text) > DECK_SIZE:
+        raise DeckcheckError(f"{len(lists)} decks are too many to read back as {to}; use --to csv")
+    return Converted(text, notices)
+
+
+def convert_list(run: Run, path: str) -> Converted:
+    return clean_copy(list(check_paths(path, run)))
 
 
 def kind_of(path: str | None) -> str:
@@ -53,13 +73,18 @@ def kind_of(path: str | None) -> str:
     return {"yml": "yaml"}.get(suffix, suffix if suffix in WRITERS else "text")
 
 
+def is_all_of(path: str, decks: Sequence[Judged]) -> bool:
+    """Whether a file holds this one list and nothing else, so that its copy may replace it."""
+    return [one.report.source for one in decks] == [path] and not is_zipfile(path)
+
+
 def save(converted: Converted, path: str) -> None:
     # Without the mark, Excel reads a CSV in the system's own encoding.
     needs_mark = kind_of(path) == "csv" and not converted.text.isascii()
     write_file(path, converted.text.encode("utf-8-sig" if needs_mark else "utf-8"))
 
 
-def _corrected(deck: Deck, ruleset: Ruleset, report: Report, choose: Choose) -> Deck:
+def _corrections(deck: Deck, report: Report, choose: Choose) -> dict[int, Line]:
     changes = {}
     for finding in report.findings:
         if finding.rule != unknown_card.ID or not finding.suggestions:
@@ -71,56 +96,89 @@ def _corrected(deck: Deck, ruleset: Ruleset, report: Report, choose: Choose) -> 
                     line = deck.decklist.lines[entry.position]
                     reading = chosen_reading(line, entry)._replace(name=name)
                     changes[entry.position] = line._replace(readings=(reading,))
-    return _with_lines(deck, ruleset, changes)
+    return changes
 
 
-def _with_doubts_unread(deck: Deck, ruleset: Ruleset) -> Deck:
-    """Mark as unread each line whose meaning decides the verdict, so it is kept as written."""
-    if not deck.questions:
-        return deck
-    findings = judge(deck, ruleset).report.findings
-    asked = {finding.lines for finding in findings if finding.rule == unread_line.ID}
+def _format_to_state(report: Report, ruleset: Ruleset) -> str | None:
+    """The format that the deck was judged in, unless it is asked about or no card shows it."""
+    is_asked = any(finding.rule == ambiguous_format.ID for finding in report.findings)
+    is_a_guess = not (ruleset.settings.format or any(card.name for card in report.cards))
+    return None if is_asked or is_a_guess else report.format
+
+
+def _faithful_copy(
+    report: Report, deck: Deck, ruleset: Ruleset, format: str | None
+) -> tuple[CleanList, str]:
+    """The first copy that is judged as the deck is, and any notice about it."""
+    marked = _needing_heading(deck, ruleset, format)
+
+    def copy(shown: Deck, keeps_zones: bool) -> CleanList:
+        return clean_list(shown, format, marked, keeps_zones, ruleset.game.vocabulary)
+
+    # Without zones, a misspelt name can still be a card of any of them.
+    for shown, keeps_zones in product(_with_doubts_unread(deck, report), (True, False)):
+        clean = copy(shown, keeps_zones)
+        if _outcome(report) == _outcome_of_copy(clean, deck, ruleset):
+            lines = {entry.line for entry in shown.entries if entry.match.standing != "known"}
+            kept = ", ".join(map(str, sorted(lines | {line.number for line in shown.unread})))
+            notice = f"kept as written, since no known card was found there: line {kept}"
+            return clean, kept and notice
+    return copy(next(_with_doubts_unread(deck, report)), True), "check the copy, as it may differ"
+
+
+def _outcome(report: Report) -> tuple[set[str], bool]:
+    """The rules that are broken, or else whether a doubt is left. Headers keep their own doubts."""
+    errors = {finding.rule for finding in report.findings if finding.severity == "error"}
+    doubts = {finding.rule for finding in report.findings if finding.severity == "unverified"}
+    return errors, not errors and bool(doubts - {ambiguous_format.ID, ambiguous_date.ID})
+
+
+def _outcome_of_copy(
+    clean: CleanList, deck: Deck, ruleset: Ruleset
+) -> tuple[set[str], bool] | None:
+    decklist, *others = read_text(as_text([clean]), "", lambda _: ruleset.game.vocabulary)
+    if others or not isinstance(decklist, Decklist):
+        return None
+    envelope = deck.decklist.envelope._replace(other_answers=(), unread_answers=())
+    return _outcome(judge(ruleset.resolve(decklist._replace(envelope=envelope)), ruleset).report)
+
+
+def _with_doubts_unread(deck: Deck, report: Report) -> Iterator[Deck]:
+    """Ways to keep the report's questions about lines open, by writing lines as they were.
+
+    First the lines in doubt alone, then also those that an answer changes, and last none.
+    """
     lines = deck.decklist.lines
-    changes: dict[int, Entry | Line | None] = {}
+    asked = {finding.lines for finding in report.findings if finding.rule == unread_line.ID}
+    doubted: dict[int, Entry | Line | None] = {}
+    changed: dict[int, Entry | Line | None] = {}
     for question in deck.questions:
         if question.rule != unread_line.ID or question.lines not in asked:
             continue
+        changed |= {at: lines[at] for answer in question.other_answers for at in answer}
         for at, line in enumerate(lines):
-            is_open = line.fate == "in doubt" or bool(line.doubts)
-            if is_open and line.number in question.lines:
+            if (line.fate == "in doubt" or line.doubts) and line.number in question.lines:
                 if line.kind == "heading":
-                    changes |= question.other_answers[0]  # it no longer holds for the cards below
-                changes[at] = line
-    return deck.changed(changes)
+                    doubted |= question.other_answers[0]  # it no longer holds for the cards below
+                doubted[at] = line
+    if doubted:
+        yield deck.changed(doubted)
+        yield deck.changed(doubted | changed)
+    yield deck
 
 
-def _needing_heading(deck: Deck, ruleset: Ruleset) -> set[int]:
-    """The lines whose heading may choose their version, or the format that is inferred."""
+def _needing_heading(deck: Deck, ruleset: Ruleset, format: str | None) -> set[int]:
+    """The lines whose heading may choose their version, or a format that is not stated."""
     lines = enumerate(deck.decklist.lines)
     plain = _with_lines(deck, ruleset, {at: line._replace(section=()) for at, line in lines})
     versions = {entry.position: entry.match.versions for entry in plain.entries}
-    is_inferred = "format" not in deck.decklist.headers
     return {
         entry.position
         for entry in deck.entries
         if entry.match.standing != "known"
         or versions.get(entry.position) != entry.match.versions
-        or (is_inferred and len(ruleset.catalog.named(entry.match.name)) > 1)
+        or (not format and len(ruleset.catalog.named(entry.match.name)) > 1)
     }
-
-
-def _needing_no_zone(deck: Deck, ruleset: Ruleset) -> set[int]:
-    """The lines under no zone heading, if giving them one would change the errors.
-
-    That happens when a misspelt name could be a card of another zone.
-    """
-    lines = deck.decklist.lines
-    placed = {e.position: lines[e.position]._replace(zone=e.zone) for e in deck.entries if e.loose}
-
-    def errors(judged: Deck) -> set[str]:
-        return {f.rule for f in judge(judged, ruleset).report.findings if f.severity == "error"}
-
-    return set() if errors(_with_lines(deck, ruleset, placed)) == errors(deck) else set(placed)
 
 
 def _with_lines(deck: Deck, ruleset: Ruleset, changes: Mapping[int, Line]) -> Deck:

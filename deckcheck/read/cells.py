@@ -13,7 +13,7 @@ from deckcheck.read.raw_line import RawLine
 from deckcheck.read.records import MARK, YES, Cell, marks_in_cell, number_in, place_of
 from deckcheck.read.text.counts import lone_amount
 from deckcheck.read.text.marks import merge, read_aside, read_marks
-from deckcheck.read.text.remarks import account_for
+from deckcheck.read.text.remarks import account_for, doubts_in_a_comment
 from deckcheck.read.vocabulary import Vocabulary, folded, pattern, role_of
 
 ROW_NUMBER = "row number"
@@ -49,6 +49,8 @@ def with_cells(
         if cell.field in ("count", "name", "zone") and cell.field not in first:
             first[cell.field] = text
             parts += [Part(text, "understood")] if cell.field == "zone" else []
+        elif cell.field == "remark" and text.startswith("# "):
+            parts += doubts_in_a_comment(text[2:], vocabulary)
         elif first.get(cell.field) == text or _was_read(cell.field, text, vocabulary):
             parts.append(Part(text, "understood"))
         elif marks := _marks_of_a_set(text, vocabulary):

@@ -14,7 +14,6 @@ from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.read import recognise
 from deckcheck.read.raw_line import Decks, SplitTable, with_note
-from deckcheck.read.text.line import split_lines
 from deckcheck.read.text.several import read_typed
 from deckcheck.read.vocabulary import VocabularyFor
 
@@ -128,4 +127,4 @@ def _read_text(
         decks = read_delimited(text, source, vocabulary_for, split, is_table)
     if decks is not None:
         return decks
-    return read_typed(list(enumerate(split_lines(text), 1)), source, vocabulary_for)
+    return read_typed(text, source, vocabulary_for)

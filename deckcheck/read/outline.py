@@ -70,8 +70,9 @@ def _assemble(source: str, raws: Sequence[RawLine], vocabulary: Vocabulary) -> D
         unread = next((line for line in lines if line.kind == "unread"), None)
         if unread:
             raise UnreadableError(tr("no card found: {cause}", cause=unread.remark), unread.number)
-        is_empty = not any(raw.text for raw in raws)
-        raise UnreadableError(tr("it is empty") if is_empty else tr("no card found"))
+        if "player" not in headers:  # else the check refuses it, in a report that names the player
+            is_empty = not any(raw.text for raw in raws)
+            raise UnreadableError(tr("it is empty") if is_empty else tr("no card found"))
     return Decklist(source, tuple(lines), headers, _totals(raws, lines, headings))
 
 

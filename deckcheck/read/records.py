@@ -72,7 +72,7 @@ def record_line(record: Mapping[str, str], vocabulary: Vocabulary) -> RawLine:
     readings = tuple(
         Reading(r.copies, r.name, number or r.number, merge(marks, r.marks)) for r in raw.readings
     )
-    remark = "; ".join(filter(None, (raw.remark, record.get("remark"))))
+    remark = "; ".join(filter(None, (raw.remark, record.get("remark", "").removeprefix("# "))))
     place = place if "zone" in record else raw.place
     return with_own_zone(RawLine(text, "card", readings, remark, place=place, parts=raw.parts))
 

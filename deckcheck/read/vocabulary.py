@@ -142,6 +142,7 @@ class Vocabulary:
         which ignores case, and whose one matching group is the number.
     notes: labels of figures that are no counts, such as "Score" in "Score: 4".
     columns: the mark that each further column of a table gives, as a template for its cell.
+    labels: for each language but English, the headings and header keys that `convert` writes.
     deck_log: the game's id in Deck Log, and the zone of each of that site's lists.
     deck_log_formats: the format of each of that site's letters.
     """
@@ -162,6 +163,7 @@ class Vocabulary:
         figures: Mapping[str, str] | None = None,
         notes: str = "",
         columns: Mapping[str, str] | None = None,
+        labels: Mapping[str, str] | None = None,
         deck_log: tuple[int, Mapping[str, str]] | None = None,
         deck_log_formats: Mapping[str, str] | None = None,
     ) -> None:
@@ -185,6 +187,7 @@ class Vocabulary:
         self._hints = hints or {}
         self._notes = notes
         self._columns = columns or {}
+        self._labels = labels or {}
 
     @cached_property
     def headers(self) -> dict[str, str]:
@@ -273,6 +276,12 @@ class Vocabulary:
             if (heading.zone, heading.marks) == (zone, marks) and (zone or marks):
                 return _capitalised(words)
         return _capitalised(zone or "")
+
+    def translated(self, label: str, lang: str) -> str:
+        """A heading or header key in a language, if one of its labels is read as the same."""
+        meanings = self.headings | self.headers
+        own = self._labels.get(lang, "").split("|")
+        return next((one for one in own if meanings.get(fold(one)) == meanings[fold(label)]), label)
 
     def names_one_card(self, mark: tuple[str, str | int | bool]) -> bool:
         return any(heading.one_card and mark in heading.marks for heading in self._headings)

@@ -3,11 +3,15 @@
 from typing import NamedTuple
 
 from deckcheck.files.limits import COPIES
+from deckcheck.games.registry import DEFAULT_GAME, game_named
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.decklist import Line
+from deckcheck.model.language import language
 from deckcheck.model.names import fold
+from deckcheck.model.report import Report
 from deckcheck.read.structured.zone import NO_ZONE
 from deckcheck.read.text.line import DOUBT, read_line
+from deckcheck.read.text.remarks import doubts_in_a_comment
 from deckcheck.read.vocabulary import Vocabulary
 from deckcheck.report.printable import printable
 from deckcheck.resolve.resolver import chosen_reading
@@ -36,15 +40,16 @@ class CleanList(NamedTuple):
     comments: list[str]  # those above the first card or heading
     zones: dict[str, list[CleanLine]]
     vocabulary: Vocabulary
+    lang: str  # of a typed list's headings
 
 
 def clean_list(
-    deck: Deck, marked: set[int], unplaced: set[int], vocabulary: Vocabulary
+    deck: Deck, format: str | None, marked: set[int], keeps_zones: bool, vocabulary: Vocabulary
 ) -> CleanList:
     """The deck with official names, by zone.
 
-    `marked` are the positions of the lines that need their heading's marks, and `unplaced` of
-    those that must not get a zone.
+    `marked` are the positions of the lines that need their heading's marks. Without `keeps_zones`,
+    a line that stood under no zone heading gets none.
     """
     entries = {entry.position: entry for entry in deck.entries}
     zones: dict[str, list[CleanLine]] = {zone: [] for zone in (NO_ZONE, *vocabulary.zones)}
@@ -55,28 +60,54 @@ def clean_list(
     first = min(min(entries, default=0), next(headings, len(deck.decklist.lines)))
     for position, line in enumerate(deck.decklist.lines):
         if entry := entries.get(position):
-            zone = NO_ZONE if position in unplaced else entry.zone
+            zone = entry.zone if keeps_zones or not entry.loose else NO_ZONE
             card = _card(line, entry, position in marked, vocabulary)
+            if not line.doubts and doubts_in_a_comment(card.comment, vocabulary):
+                # Beside the card, it would raise a doubt that the list did not.
+                waiting.append(CleanLine(comment=card.comment))
+                card = card._replace(comment="")
             zones[zone] += [other._replace(section=card.section) for other in waiting]
             _add(zones[zone], card)
             waiting = []
         elif line.kind == "unread" or line in deck.unread:
-            waiting.append(CleanLine(name=f"{DOUBT} {printable(line.text.strip(f' {DOUBT}'))}"))
+            waiting.append(_in_doubt(line.text))
         elif (comment := _comment(line, vocabulary)) and position > first:
             waiting.append(CleanLine(comment=comment))
         elif comment:
             opening.append(comment)
+    waiting += [_in_doubt(cards or title) for title, cards in deck.decklist.envelope.unread_answers]
     section = zones[zone][-1].section if zones[zone] else ""
     zones[zone] += [other._replace(section=section) for other in waiting]
     headers = {key: printable(header.value) for key, header in deck.decklist.headers.items()}
-    return CleanList(
-        headers, opening, {z: lines for z, lines in zones.items() if lines}, vocabulary
-    )
+    headers |= {"format": format} if format else {}
+    filled = {zone: lines for zone, lines in zones.items() if lines}
+    return CleanList(headers, opening, filled, vocabulary, language())
+
+
+def missing_list(report: Report) -> CleanList:
+    """Keeps the place of a player whose list could not be read. It reads back as unreadable."""
+    said = {"player": report.player, "team": report.envelope.team}
+    headers = {key: printable(value) for key, value in said.items() if value}
+    zones = {NO_ZONE: [CleanLine(name=f"; {printable(report.findings[0].message)}")]}
+    return CleanList(headers, [], zones, game_named(DEFAULT_GAME).vocabulary, report.lang)
+
+
+def without_comments(clean: CleanList) -> CleanList:
+    zones = {
+        zone: [line._replace(comment="") for line in lines if line.typed()]
+        for zone, lines in clean.zones.items()
+    }
+    return clean._replace(comments=[], zones=zones)
+
+
+def _in_doubt(text: str) -> CleanLine:
+    return CleanLine(name=f"{DOUBT} {printable(text.strip(f' {DOUBT}'))}")
 
 
 def _card(line: Line, entry: Entry, relies_on_heading: bool, vocabulary: Vocabulary) -> CleanLine:
     reading = chosen_reading(line, entry)
-    name = entry.match.name if entry.match.standing == "known" else reading.name
+    is_known = entry.match.standing == "known" and len(entry.may_mean) < 2
+    name = entry.match.name if is_known else reading.name
     # The mark of a heading such as "Starter" is not in the card data, so it always stays.
     kept = [mark for mark in line.section if relies_on_heading or vocabulary.names_one_card(mark)]
     marks = tuple(dict([*kept, *reading.marks, *entry.inferred]).items())
@@ -89,7 +120,7 @@ def _card(line: Line, entry: Entry, relies_on_heading: bool, vocabulary: Vocabul
         printable(remark),
         vocabulary.heading_for(None, line.section),
     )
-    if entry.match.standing == "known" or _reads_back(card, vocabulary):
+    if is_known or _reads_back(card, vocabulary):
         return card
     # A delimiter right before a quote would open a cell of a CSV.
     name = card.name.replace('"', "'").rstrip(",;")

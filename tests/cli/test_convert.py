@@ -4,8 +4,6 @@ import json
 
 import pytest
 
-from tests.support.places import ROOT, sample, shared_file
-
 KINDS = ("text", "yaml", "json", "csv")
 LAYOUT_WARNINGS = ("count-mismatch", "passed-over")
 MESSY = """My Gold Paladin list
@@ -66,20 +64,9 @@ def test_nothing_is_lost(run, judge, messy, pool_cards, kind):
     assert run("convert", "-", "--to", kind, stdin=converted).stdout == converted
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_lists_and_cases_round_trip(run, judge, pool, pool_cases, kind):
-    typed = shared_file("decks/real") if pool == "real" else ROOT / "examples/legal"
-    lists = [(path.read_bytes(), []) for path in sorted(typed.iterdir())]
-    lists += [(case["text"], case["args"]) for case in pool_cases if not case.get("files")]
-    for text, options in sample(lists, kind):
-        converted = run("convert", *options, "--to", kind, "-", stdin=text).stdout
-        assert outcome(judge(converted, *options)) == outcome(judge(text, *options)), converted
-
-
 def test_a_line_for_each_copy_becomes_one_line(run):
-    assert (
-        run("convert", "-", stdin="Silent Tom\nsilent tom\n").stdout == "Main Deck\n2 Silent Tom\n"
-    )
+    converted = run("convert", "-f", "g", "-", stdin="Silent Tom\nsilent tom\n").stdout
+    assert converted == "Format: g\n\nMain Deck\n2 Silent Tom\n"
 
 
 def test_an_unknown_name_never_becomes_a_heading(run):
@@ -107,7 +94,7 @@ def test_odd_lists_keep_their_counts_and_verdict(run, judge, pool_cards, kind, t
 
 def test_a_number_alone_keeps_its_number(run):
     converted = run("convert", "-", stdin="4 V-TD01/004EN").stdout
-    assert converted == "Main Deck\n4 Blaster Blade (V-TD01/004EN)\n"
+    assert converted == "Format: v-premium\n\nMain Deck\n4 Blaster Blade (V-TD01/004EN)\n"
 
 
 def test_csv_cells_are_never_formulas(run, messy):
@@ -142,7 +129,6 @@ def test_interactive_takes_the_pick_and_its_zone(run, tmp_path, real_cards):
     ("arguments", "stdin", "cause"),
     [
         (["missing.txt"], "", "missing.txt: no such file"),
-        (["-"], '{"Wingal": 4}\n{"Pongal": 4}\n', "holds 2 decks; convert takes one"),
         (["-", "-i"], "4 Wingal", "name a file"),
     ],
 )

@@ -102,6 +102,10 @@ VOCABULARY = Vocabulary(
     notes="héros|hero|score|score final|final score|pv|total pv|points|points de victoire|"
     "victory points|tour|turn|extension|extensions|expansion|expansions",
     bare_marks="|".join((_UPGRADED, _CLASSES["Héros Transcendé"], *_STATES.values())),
+    labels={
+        "fr": "Nom|Joueur|Équipe|Étape|Main|Pioche|Défausse|Armure équipée|Marquées|Engagées|"
+        "Détruites|Mises de côté|Terrain"
+    },
     columns={
         "{} pv": "pv|vp|points|points de victoire|victory points",
         "{}": "class|classe|rang|rank|rareté|rarity|set|extension",

@@ -201,6 +201,11 @@ VOCABULARY = Vocabulary(
         "sentinel": "sentinel|sentinelle|sentinella",
         "first vanguard": "first vanguard|fv|starter",
     },
+    labels={
+        "fr": "Nom|Joueur|Équipe|Langue|Protège-cartes|Pochettes principales|Pochettes G|"
+        "Deck principal|Deck G|Deck de ride|Vanguard de départ|Déclencheurs|Critiques|Pioche|"
+        "Redressement|Soins|Sentinelles|Unités normales|Unités G|Ordres|Jetons"
+    },
     deck_log=(1, {"list": "main", "p_list": "ride", "sub_list": "g"}),
     deck_log_formats={"D": "d-standard", "V": "v-premium", "P": "premium", "G": "g"},
 )

@@ -1,6 +1,6 @@
 """Find where each deck starts, in a text that holds several."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from itertools import accumulate, pairwise
 
@@ -8,25 +8,35 @@ from deckcheck.model.decklist import Unreadable
 from deckcheck.model.errors import UnreadableError
 from deckcheck.read.outline import build_decklist
 from deckcheck.read.raw_line import Decks, RawLine
+from deckcheck.read.text.line import split_lines
 from deckcheck.read.text.passes import read_lines
-from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
+from deckcheck.read.vocabulary import VocabularyFor, pattern
 
-Numbered = Sequence[tuple[int, str]]
+Numbered = list[tuple[int, str]]
 
+_DIVIDER = r"=== Deck \d+ === *"
 _FEWEST_CARDS = 40  # with fewer, a repeated heading only goes on with the same deck
 _LONGEST_TITLE = 60
 _WHOSE = ("name", "player")
 
 
-def read_typed(lines: Numbered, source: str, vocabulary_for: VocabularyFor) -> Decks:
+def divider(order: int) -> str:
+    """The line above each of several decks that `convert` writes."""
+    return f"=== Deck {order} ==="
+
+
+def read_typed(text: str, source: str, vocabulary_for: VocabularyFor) -> Decks:
     """The deck of a text, or each of several as `SOURCE#1`, `SOURCE#2` and so on."""
-    usual = vocabulary_for(None)
-    raws = read_lines(lines, usual)
-    if len(decks := _split(lines, raws)) == 1:
-        yield build_decklist(
-            source, vocabulary_for, lambda own: raws if own is usual else read_lines(lines, own)
-        )
-        return
+    if text.startswith("===") and pattern(_DIVIDER).fullmatch(text[:40].splitlines()[0]):
+        decks = _between_dividers(text)
+    else:
+        lines, usual = list(enumerate(split_lines(text), 1)), vocabulary_for(None)
+        raws = read_lines(lines, usual)
+        if len(decks := _split(lines, raws)) == 1:
+            yield build_decklist(
+                source, vocabulary_for, lambda own: raws if own is usual else read_lines(lines, own)
+            )
+            return
     for order, deck in enumerate(decks, 1):
         try:
             yield build_decklist(f"{source}#{order}", vocabulary_for, partial(read_lines, deck))
@@ -34,9 +44,14 @@ def read_typed(lines: Numbered, source: str, vocabulary_for: VocabularyFor) -> D
             yield Unreadable(f"{source}#{order}", str(error), error.line)
 
 
-def split_decks(lines: Numbered, vocabulary: Vocabulary) -> list[Numbered]:
-    """The numbered lines of each deck."""
-    return _split(lines, read_lines(lines, vocabulary))
+def _between_dividers(text: str) -> list[Numbered]:
+    decks: list[Numbered] = []
+    for number, line in enumerate(text.splitlines(), 1):
+        if pattern(_DIVIDER).fullmatch(line):
+            decks.append([])
+        else:
+            decks[-1].append((number, line))
+    return decks
 
 
 def _split(lines: Numbered, raws: list[RawLine]) -> list[Numbered]:
@@ -62,7 +77,7 @@ def _split(lines: Numbered, raws: list[RawLine]) -> list[Numbered]:
         own = {key for at, key in keys if deck[0][0] <= raws[at].number <= deck[-1][0]}
         taken = {number for number, key in shared if key not in own}
         deck[:0] = [line for line in decks[0] if line[0] in taken]
-    return list(decks)
+    return decks
 
 
 def _header_or_zone(raw: RawLine, _above: RawLine | None) -> str | None:
