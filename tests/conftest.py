@@ -39,6 +39,7 @@ def isolated(new_cache, monkeypatch):
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each child compiles all
     monkeypatch.setenv("DECKCHECK_OFFLINE", "1")
     monkeypatch.setenv("DECKCHECK_WIKI_URL", "http://127.0.0.1:9/api.php")
+    monkeypatch.delenv("DECKCHECK_CARDLIST_URL", raising=False)  # so the publisher is not asked
     monkeypatch.setenv("DECKCHECK_DECKLOG_URL", "http://127.0.0.1:9")
     monkeypatch.setenv("PYTHONPATH", str(GUARD), prepend=os.pathsep)
     monkeypatch.setenv("no_proxy", "*")

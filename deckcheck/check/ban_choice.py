@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from deckcheck.check.settings import Settings
 from deckcheck.files.banlist_file import BanListFile
-from deckcheck.model.banlist import BanList
+from deckcheck.model.banlist import BanList, Published
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.format import Format
 from deckcheck.model.language import tr
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.sources.banlists import NoBanListError, OwnLists
 from deckcheck.sources.usual import Sources
-from deckcheck.wiki.in_force import Published
 
 
 class BanChoice:

@@ -12,9 +12,9 @@ from deckcheck.games.registry import check_rule_ids, game_named, game_names
 from deckcheck.model.config import Config
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.names import fold
+from deckcheck.model.records import Wanted
 from deckcheck.read.text.headings import read_heading
 from deckcheck.sources.usual import Sources
-from deckcheck.wiki.source import Wanted
 
 if TYPE_CHECKING:
     from deckcheck.files.config_file import ConfigFile

@@ -20,9 +20,9 @@ from typing import Any
 from deckcheck.check.pipeline import Render, Result, rendered
 from deckcheck.check.run import Run, run_with, start_run
 from deckcheck.model.config import Options
+from deckcheck.model.records import Wanted
 from deckcheck.sources.banlists import KnownLists
 from deckcheck.sources.usual import Warn, usual_sources
-from deckcheck.wiki.source import Wanted
 
 _FILES_IN_A_SHARE = 100
 

@@ -7,7 +7,7 @@ from functools import cache, cached_property, lru_cache, partial
 from deckcheck.check.ban_choice import BanChoice
 from deckcheck.check.settings import Settings
 from deckcheck.games.registry import game_named
-from deckcheck.model.banlist import BanList
+from deckcheck.model.banlist import BanList, Published
 from deckcheck.model.deck import Deck, Entry, Match
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.format import Format, Setting
@@ -16,7 +16,6 @@ from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.resolver import Resolver, Written
 from deckcheck.rules.engine import Engine
 from deckcheck.sources.usual import Sources
-from deckcheck.wiki.in_force import Published
 from deckcheck.wiki.second_source import SecondSource
 
 _SETTINGS_TO_REMEMBER = 64

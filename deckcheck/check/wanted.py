@@ -9,9 +9,9 @@ from deckcheck.games.vanguard.releases import editions_for
 from deckcheck.games.vanguard.rules import not_released
 from deckcheck.model.deck import Deck, Match
 from deckcheck.model.names import fold, is_like_a_name
+from deckcheck.model.records import Wanted
 from deckcheck.model.report import Report
 from deckcheck.resolve.catalog import Catalog
-from deckcheck.wiki.cache import Wanted
 
 _NOT_ABOUT_FACTS = ("ambiguous-card", "unread-line")
 

@@ -7,8 +7,8 @@ from deckcheck.cli.terminal import notice, progress, say
 from deckcheck.commands.doctor import diagnosis
 from deckcheck.commands.update import ListChange, Updater
 from deckcheck.model.errors import DeckcheckError
+from deckcheck.net.transport import UnreachableError
 from deckcheck.report.wording import entry_phrase
-from deckcheck.wiki.transport import UnreachableError
 
 
 @click.command()

@@ -10,24 +10,26 @@ from tempfile import TemporaryFile
 from typing import Any
 
 from deckcheck.files.banlist_file import bundled_banlist
-from deckcheck.files.cache import cache_folder
+from deckcheck.files.cache import cache_folder, is_recent
 from deckcheck.files.card_database import imported_cards
 from deckcheck.files.documents import load_document
 from deckcheck.files.shapes import check_shape
 from deckcheck.games.registry import game_names
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.records import Record
+from deckcheck.net.addresses import offline_by_environment, wiki_url
+from deckcheck.net.client import public_address
+from deckcheck.net.transport import FetchError
 from deckcheck.sources.usual import Warn
 from deckcheck.version import __version__
-from deckcheck.wiki.access import WikiAccess, is_recent, wiki_url
 from deckcheck.wiki.cache import ListCache, Revision, WikiCards, is_read_well
-from deckcheck.wiki.client import CHECKING, WikiClient, public_address
+from deckcheck.wiki.card_source import ALL_FETCHED
+from deckcheck.wiki.client import WikiClient
 from deckcheck.wiki.fetch.cards import cards_of
 from deckcheck.wiki.fetch.lists import current_revision
 from deckcheck.wiki.fetch.pages import fetch_pages
 from deckcheck.wiki.parse.scope import EDITIONS, FORMATS
-from deckcheck.wiki.source import ALL_FETCHED, offline_by_environment
-from deckcheck.wiki.transport import WikiError
+from deckcheck.wiki.source import Wiki
 
 _CANARY = os.path.join(os.path.dirname(__file__), "canary.yaml")
 _CANARY_SHAPE = {"version": int, "lists": [str], "cards": {str: {str: object}}}
@@ -66,9 +68,9 @@ def _drift(live: Revision | None) -> list[str]:
         _CANARY, lambda read, file: check_shape(read, _CANARY_SHAPE, file), None
     )
     try:
-        with closing(WikiClient(wiki_url(), CHECKING)) as client:
+        with closing(WikiClient(wiki_url())) as client:
             return [*_list_drift(live, expected["lists"]), *_card_drift(client, expected["cards"])]
-    except WikiError as error:
+    except FetchError as error:
         return [f"the known cards could not be fetched: {error}"]
 
 
@@ -156,13 +158,15 @@ def _wiki(folder: str, today: str, offline: bool) -> tuple[list[str], Revision |
     lines = [f"address: {public_address(wiki_url())}"]
     if offline:
         return [*lines, "not asked: this run is offline"], None
-    pause_cause = WikiAccess(folder, offline=False, warn=lambda _: None).obstacle("cards")
+    pause_cause = Wiki(folder, today=today, offline=False, warn=lambda _: None).access.obstacle(
+        "cards"
+    )
     if pause_cause:
         lines.append(f"checks make no request for a few minutes, because {pause_cause}")
     try:
-        with closing(WikiClient(wiki_url(), CHECKING)) as client:
+        with closing(WikiClient(wiki_url())) as client:
             live = current_revision(client, today)
-    except WikiError as error:
+    except FetchError as error:
         return [*lines, f"does not answer: {error}"], None
     return [*lines, f"answers; cards on the list page: {live['size']} ({live['credit']})"], live
 

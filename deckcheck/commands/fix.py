@@ -16,6 +16,7 @@ from deckcheck.files.editing import Edit, SavedText
 from deckcheck.model.decklist import Line
 from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.model.names import fold
+from deckcheck.model.records import Wanted
 from deckcheck.model.report import Report
 from deckcheck.read import recognise
 from deckcheck.read.quoting import repeated_keys
@@ -120,10 +121,8 @@ class _Draft:
         assert ruleset is not None
 
         def own_name(text: str) -> str | None:
-            from deckcheck.wiki.source import Wanted
-
             sources, catalog = self._run.sources, ruleset.catalog
-            if not catalog.named(text) and ruleset.wiki and sources.fetch:
+            if not catalog.named(text) and ruleset.game.uses_wiki and sources.fetch:
                 sources.fetch([Wanted(text)])
                 self._run.rulesets.forget()
                 catalog = self._run.rulesets.for_settings(ruleset.settings)[0].catalog

@@ -14,12 +14,11 @@ from deckcheck.model.deck import Match
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.figures import CardInfo, CardRestriction
 from deckcheck.model.names import fold
-from deckcheck.model.records import Record
+from deckcheck.model.records import Record, Wanted
 from deckcheck.report.wording import entry_phrase
 from deckcheck.resolve.candidates import guess
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.resolver import Written
-from deckcheck.wiki.source import Wanted
 
 
 def look_up(text: str, run: Run) -> list[CardInfo]:

@@ -10,10 +10,10 @@ from deckcheck.files.cache import cache_folder
 from deckcheck.games.vanguard.releases import EDITIONS
 from deckcheck.model.banlist import BanList, Restriction, additions
 from deckcheck.model.errors import DeckcheckError
-from deckcheck.wiki.access import WikiAccess, wiki_url
+from deckcheck.net.addresses import offline_by_environment, wiki_url
 from deckcheck.wiki.cache import ListCache, Revision, WikiCards, is_read_whole, start_of
 from deckcheck.wiki.card_source import ALL_FETCHED
-from deckcheck.wiki.client import UPDATING, WikiClient, batches
+from deckcheck.wiki.client import WikiClient, batches
 from deckcheck.wiki.fetch.cards import cards_of
 from deckcheck.wiki.fetch.lists import find_span, refresh
 from deckcheck.wiki.fetch.pages import fetch_pages
@@ -21,7 +21,7 @@ from deckcheck.wiki.fetch.sets import set_days
 from deckcheck.wiki.fetch.titles import batches_by_name, card_stamps
 from deckcheck.wiki.parse.wikitext import may_be_card
 from deckcheck.wiki.set_dates import SetDates, sets_of
-from deckcheck.wiki.source import offline_by_environment
+from deckcheck.wiki.source import Wiki
 
 _STAMP = "stamp "
 
@@ -44,7 +44,7 @@ class Updater:
         self._folder = cache_folder()
         self._today = date.today().isoformat()
         self._warn = warn
-        self._client = WikiClient(wiki_url(), UPDATING)
+        self._client = WikiClient(wiki_url(), updating=True)
 
     def update_lists(self, force: bool = False) -> list[ListChange]:
         """`force` accepts a page that has lost most of its entries."""
@@ -62,7 +62,7 @@ class Updater:
                     cause = f"the list in force before {start_of(new, key)} was not read: {error}"
                     raise DeckcheckError(cause) from error
         cache.save()
-        WikiAccess(folder, offline=False, warn=self._warn).forget_failures()
+        Wiki(folder, today=today, offline=False, warn=self._warn).access.forget_failures()
         return list(self._changes(cache, old, new))
 
     def update_cards(self, advance: Callable[[int, int | None], None]) -> tuple[int, int, int]:

@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -67,3 +68,8 @@ def cache_folder() -> str:
         return os.path.join(local, "deckcheck", "Cache")
     usual = os.path.join(home, "Library/Caches" if platform == "darwin" else ".cache")
     return os.path.join(os.environ.get("XDG_CACHE_HOME", "").strip() or usual, "deckcheck")
+
+
+def is_recent(moment: object, seconds: int = 24 * 3600) -> bool:
+    """False too for a moment in the future: a clock that was wrong must not keep data fresh."""
+    return isinstance(moment, int) and -60 <= time.time() - moment < seconds

@@ -79,6 +79,26 @@ class BanList(NamedTuple):
         return f"{int(entry.seen[:4]) + _YEARS_TO_TRUST:04}{entry.seen[4:]}" < day
 
 
+class ListPage(NamedTuple):
+    """What `wiki.second_source` needs to hold a list against the pages of a deck's cards."""
+
+    address: str = ""
+    mentions: tuple[str, ...] = ()  # the text outside the rows, line by line
+    unlinked: tuple[str, ...] = ()  # the names in rows that lead to no page
+    rows_are_mentions: bool = False  # an earlier release kept some rows as text only
+    asks_card_pages: bool = False  # they show today's status, which says nothing of an older list
+    may_lack_rows: bool = False  # so a restriction on a card's page holds with no row
+    needs_every_card: bool = False  # whether to fetch the page of every card in a deck
+
+
+class Published(NamedTuple):
+    """A source's list for one day, with what the source knows beside it."""
+
+    banlist: BanList
+    missing: str | None = None  # why the wiki gave no list, as a clause
+    page: ListPage = ListPage()
+
+
 _ORIGINAL = " (Original)"
 
 

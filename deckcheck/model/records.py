@@ -1,7 +1,7 @@
 """A card of any game as plain values, like one line of a card file."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from deckcheck.model.names import fold, fold_number
 
@@ -20,6 +20,20 @@ class CardSource(Protocol):
 
     def names(self) -> Iterable[str]:
         """Every name, as printed."""
+
+
+class Wanted(NamedTuple):
+    """A card as a player wrote it. The name is empty when the line has only a number."""
+
+    name: str
+    number: str | None = None
+    other_names: tuple[str, ...] = ()  # less likely readings of the same line
+    is_card: bool = True  # False for what is more likely a deck's title: no search is made for it
+    for_bans: bool = False  # only its status is wanted, which the wiki alone has
+    # In place of the card: the dates of its sets, as far as they tell whether it was out on a day.
+    sets: tuple[str, ...] = ()
+    edition: str = ""
+    day: str = ""
 
 
 def name_keys(record: Record) -> set[str]:

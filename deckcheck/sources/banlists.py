@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from deckcheck.files.banlist_file import BanListFile, bundled_banlist
 from deckcheck.games.registry import game_named
-from deckcheck.model.banlist import BanList, Restriction, Selector, additions
+from deckcheck.model.banlist import BanList, Published, Restriction, Selector, additions
 from deckcheck.model.format import Format
 from deckcheck.model.names import fold, split_suffix, symbols_clash
-from deckcheck.wiki.in_force import Published
 from deckcheck.wiki.source import Wiki
 
 _SERIES = ("Original", "V Series", "D Series")

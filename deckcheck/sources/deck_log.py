@@ -7,14 +7,13 @@ from collections.abc import Callable
 from time import sleep
 from typing import Any
 
-from deckcheck.files.cache import read_json, write_json
+from deckcheck.files.cache import is_recent, read_json, write_json
 from deckcheck.games.registry import DEFAULT_GAME, game_named
 from deckcheck.model.causes import translated_cause
 from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.read.deck_log_code import DeckCode, Site
 from deckcheck.read.structured.deck_log import is_of_the_game, needed_part
-from deckcheck.wiki.access import is_recent
 
 # Each site's host, and the paths of a deck's page and of its JSON.
 _SITES: dict[Site, tuple[str, str, str]] = {
@@ -76,8 +75,8 @@ class DeckLog:
         return needed_part(deck, vocabulary)
 
     def _reply(self, code: DeckCode) -> bytes:
-        from deckcheck.wiki import client
-        from deckcheck.wiki.transport import Transport, UnreachableError, WikiError
+        from deckcheck.net import client
+        from deckcheck.net.transport import FetchError, Transport, UnreachableError
 
         if self._silences >= _SILENCES_BEFORE_GIVING_UP:
             raise UnreadableError(tr("Deck Log was not asked, since it has stopped answering"))
@@ -89,7 +88,7 @@ class DeckLog:
         try:
             referer = {"Referer": f"{host}{page}{code.code}"}
             reply = transport.post(api + code.code, referer, patience.first_reply)
-        except WikiError as error:
+        except FetchError as error:
             self._silences += isinstance(error, UnreachableError)
             raise UnreadableError(translated_cause(str(error))) from error
         finally:

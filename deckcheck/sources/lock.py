@@ -7,6 +7,7 @@ from deckcheck.files.banlist_file import banlist_digest
 from deckcheck.files.documents import nearest_file
 from deckcheck.files.lock_file import LOCK_NAME, Lock, Use, read_lock
 from deckcheck.games.registry import game_named
+from deckcheck.model.banlist import Published
 from deckcheck.model.config import Config, Options
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.format import Format
@@ -16,7 +17,6 @@ from deckcheck.model.report import Finding
 from deckcheck.resolve.catalog import CardList
 from deckcheck.sources.banlists import NoBanListError
 from deckcheck.sources.usual import LockedNames, Sources, Warn, known_formats, read_card_file
-from deckcheck.wiki.in_force import Published
 
 _LOCK_AGAIN = translatable("run `deckcheck lock` again")
 

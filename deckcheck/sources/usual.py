@@ -9,14 +9,15 @@ from deckcheck.files.card_database import CardDatabase, imported_cards
 from deckcheck.files.formats import Formats
 from deckcheck.games.game import Game
 from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
+from deckcheck.model.banlist import Published
 from deckcheck.model.config import Config
 from deckcheck.model.format import Format
 from deckcheck.model.names import Alike
-from deckcheck.model.records import CardSource, Record
+from deckcheck.model.records import CardSource, Record, Wanted
+from deckcheck.net.addresses import offline_by_environment
 from deckcheck.resolve.catalog import CardList, Catalog
 from deckcheck.sources.banlists import PublishedLists
-from deckcheck.wiki.in_force import Published
-from deckcheck.wiki.source import Wanted, Wiki, offline_by_environment
+from deckcheck.wiki.source import Wiki
 
 if TYPE_CHECKING:
     from deckcheck.read.deck_log_code import DeckCode

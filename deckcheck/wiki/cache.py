@@ -44,19 +44,6 @@ _SPAN = {
 _STATE = {"fetched": int, "latest?": _REVISION, "spans": [_SPAN]}
 
 
-class Wanted(NamedTuple):
-    """A card as a player wrote it. The name is empty when the line has only a number."""
-
-    name: str
-    number: str | None = None
-    other_names: tuple[str, ...] = ()  # less likely readings of the same line
-    is_card: bool = True  # False for what is more likely a deck's title: no search is made for it
-    # In place of the card: the dates of its sets, as far as they tell whether it was out on a day.
-    sets: tuple[str, ...] = ()
-    edition: str = ""
-    day: str = ""
-
-
 def is_read_whole(record: Record) -> bool:
     """False if the page was not rendered, or if an earlier release took less from it."""
     return record.get("reader", 1) >= READER and "rendered" not in record

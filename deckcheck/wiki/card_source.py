@@ -9,10 +9,11 @@ from functools import cached_property, partial
 from itertools import chain, zip_longest
 from typing import TYPE_CHECKING
 
+from deckcheck.files.cache import is_recent
 from deckcheck.model.names import fold, fold_number
-from deckcheck.model.records import Record
-from deckcheck.wiki.access import WikiAccess, is_recent
-from deckcheck.wiki.cache import Wanted, WikiCards, is_read_whole
+from deckcheck.model.records import Record, Wanted
+from deckcheck.net.access import Access
+from deckcheck.wiki.cache import WikiCards, is_read_whole
 from deckcheck.wiki.set_dates import SetDates, sets_of
 from deckcheck.wiki.titles import split_title
 
@@ -30,7 +31,7 @@ _MOST_NAMES_AT_ONCE = 1500
 class WikiCardSource:
     """Fills the cache with cards, their sets' dates and the index of names, as a run needs them."""
 
-    def __init__(self, cards: WikiCards, access: WikiAccess) -> None:
+    def __init__(self, cards: WikiCards, access: "Access[WikiClient]") -> None:
         self.dates = SetDates(cards)
         self._cards = cards
         self._access = access

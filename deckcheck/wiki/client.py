@@ -1,86 +1,43 @@
-"""A polite MediaWiki client: one request at a time, `maxlag`, Retry-After and bounded retries."""
+"""A MediaWiki client: its API's actions, errors and `maxlag`."""
 
-import json
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from time import sleep
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 from urllib.parse import quote
 
-from urllib3.exceptions import InvalidHeader
-from urllib3.util import Retry
-
-from deckcheck.wiki.transport import (
+from deckcheck.net.client import Client, Json, public_address, retry_after
+from deckcheck.net.transport import (
     FailedRequestError,
+    FetchError,
     PassingFaultError,
-    RefusedError,
     Reply,
-    Transport,
     UnreachableError,
-    WikiError,
 )
 
 T = TypeVar("T")
-Json = dict[str, Any]
 
 MOST_TITLES = 50
-_ATTEMPTS = 3
-_REQUESTS_WITHOUT_PAUSE = 20
 _ALWAYS = {"format": "json", "formatversion": "2", "maxlag": "5"}
 
 
-class Patience(NamedTuple):
-    """How long a command waits, in seconds."""
+class RefusedError(FailedRequestError):
+    """The API understood the request and answered with an error."""
 
-    first_reply: float
-    later_replies: float
-    retry_after: float  # the longest total wait for one request
-    pause: float  # between the requests of a long run
-    continuations: int  # not seconds: the most replies to one query
+    def __init__(self, code: str, explanation: str) -> None:
+        super().__init__(f"the wiki's API answered with the error {code}: {explanation}")
+        self.code = code
 
 
-CHECKING = Patience(first_reply=8, later_replies=12, retry_after=6, pause=0.1, continuations=25)
-UPDATING = Patience(
-    first_reply=12, later_replies=45, retry_after=90, pause=0.25, continuations=2000
-)
+class WikiClient(Client):
+    site = "the wiki"
 
-
-class WikiClient:
-    """The API at one address, for one run."""
-
-    def __init__(self, url: str, patience: Patience) -> None:
-        self.url = url
-        self.in_bulk = False
-        self._patience = patience
-        self._transport = Transport(url)
-        self.answers = 0  # how many requests the wiki has answered
-        self._is_down = False  # retries were in vain, and nothing has been answered since
+    def __init__(self, url: str, updating: bool = False) -> None:
+        super().__init__(url, updating)
         self._failed_ways: set[object] = set()
 
     def ask(self, action: str, **parameters: str | int) -> Json:
-        """One API call. Raises WikiError."""
-        sent = {"action": action, **{key: str(value) for key, value in parameters.items()}}
-        if self.in_bulk or self.answers >= _REQUESTS_WITHOUT_PAUSE:
-            sleep(self._patience.pause)
-        patience, attempts, waited = self._patience, 0, 0.0
-        seconds = patience.later_replies if self.answers else patience.first_reply
-        while True:
-            reply = self._transport.exchange(sent | _ALWAYS, seconds)
-            attempts += 1
-            try:
-                answer = _decoded(reply)
-            except (UnreachableError, PassingFaultError) as error:
-                wait = error.retry_after if isinstance(error, UnreachableError) else attempts / 2
-                self._is_down |= attempts == _ATTEMPTS
-                if not wait or self._is_down or waited + wait > patience.retry_after:
-                    raise
-                sleep(wait)
-                waited += wait
-            else:
-                self.answers += 1
-                self._is_down = False
-                return answer
+        """One API call. Raises FetchError."""
+        return self.request("", {"action": action, **parameters, **_ALWAYS})
 
     def query(self, most_replies: int = 0, /, **parameters: str | int) -> Iterator[Json]:
         """The `query` part of each reply, following `continue` to the end."""
@@ -88,14 +45,14 @@ class WikiClient:
         for _ in range(max(most_replies, self._patience.continuations)):
             answer = self.ask("query", **(parameters | resume))
             if not answer.keys() & {"query", "batchcomplete", "continue"}:
-                raise WikiError("the wiki's reply holds no result")
+                raise FetchError("the wiki's reply holds no result")
             yield answer.get("query") or {}
             if not answer.get("continue"):
                 return
             if answer["continue"] == resume:
                 break
             resume = answer["continue"]
-        raise WikiError("the wiki's reply goes on without end")
+        raise FetchError("the wiki's reply goes on without end")
 
     def parse(self, **parameters: str | int) -> tuple[str, Json]:
         """The HTML of a page, a revision or some wikitext, and the rest of the result."""
@@ -118,7 +75,7 @@ class WikiClient:
             return plain(self, *given)
 
     def if_it_works(
-        self, way: Callable[..., T], *given: Any, tolerated: type[WikiError] = FailedRequestError
+        self, way: Callable[..., T], *given: Any, tolerated: type[FetchError] = FailedRequestError
     ) -> T | None:
         """Return None if `way` raises `tolerated`, and do not try that way again in this run."""
         if way not in self._failed_ways:
@@ -133,8 +90,17 @@ class WikiClient:
         page = quote(title.replace(" ", "_"), safe=",()!'/:")
         return f"{site}/wiki/{page}, revision {revision or 'unknown'}, CC BY-SA 3.0"
 
-    def close(self) -> None:
-        self._transport.close()
+    def _decoded(self, reply: Reply) -> Json:
+        answer = super()._decoded(reply)
+        if "error" not in answer:
+            return answer
+        error = answer["error"] if isinstance(answer["error"], dict) else {}
+        code = str(error.get("code"))[:60]
+        if code in ("maxlag", "ratelimited"):
+            raise UnreachableError(f"the wiki is too busy ({code})", retry_after(reply))
+        if code.startswith("internal_api_error"):
+            raise PassingFaultError(f"the wiki had an internal error ({code})")
+        raise RefusedError(code, str(error.get("info"))[:200])
 
 
 @contextmanager
@@ -144,11 +110,6 @@ def expecting_api_shape() -> Iterator[None]:
         yield
     except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise FailedRequestError("the wiki's reply lacks what its API should give") from error
-
-
-def public_address(url: str) -> str:
-    """The address without a password or a query, which may be secret."""
-    return re.sub(r"(?<=//)[^/]*@|\?.*", "", url)
 
 
 def titles_parameter(titles: Iterable[str]) -> str:
@@ -172,47 +133,3 @@ def content_of(holder: Any) -> str:
         return holder
     holder = holder.get("slots", {}).get("main", holder)
     return content_of(holder["content" if "content" in holder else "*"])
-
-
-def _decoded(reply: Reply) -> Json:
-    _check_status(reply)
-    try:
-        answer = json.loads(reply.body)
-        # Half a surrogate pair is valid JSON, but can be neither stored nor sent back.
-        answer = json.loads(json.dumps(answer, ensure_ascii=False).encode(errors="replace"))
-    except (ValueError, RecursionError):
-        answer = None
-    if not answer or not isinstance(answer, dict):
-        is_page = reply.body.lstrip().startswith(b"<")
-        what = "a web page in place of its API's reply" if is_page else "broken JSON"
-        raise PassingFaultError(f"the wiki sent {what}")
-    if "error" in answer:
-        error = answer["error"] if isinstance(answer["error"], dict) else {}
-        code = str(error.get("code"))[:60]
-        if code in ("maxlag", "ratelimited"):
-            raise UnreachableError(f"the wiki is too busy ({code})", _retry_after(reply))
-        if code.startswith("internal_api_error"):
-            raise PassingFaultError(f"the wiki had an internal error ({code})")
-        raise RefusedError(code, str(error.get("info"))[:200])
-    return answer
-
-
-def _check_status(reply: Reply) -> None:
-    if reply.status == 0:
-        raise PassingFaultError("the connection to the wiki broke")
-    if reply.status == 429 or (reply.status == 503 and reply.retry_after):
-        cause = f"the wiki asks for fewer requests (HTTP {reply.status})"
-        raise UnreachableError(cause, _retry_after(reply))
-    if reply.status in (401, 403) and not reply.posted:
-        raise UnreachableError(f"the wiki turned the request away (HTTP {reply.status})")
-    if reply.status != 200:
-        is_passing = reply.status >= 500 or reply.status == 408
-        kind = PassingFaultError if is_passing else FailedRequestError
-        raise kind(f"the wiki answered with HTTP {reply.status}")
-
-
-def _retry_after(reply: Reply) -> float:
-    """The seconds that the Retry-After header asks for, or else a short wait."""
-    with suppress(InvalidHeader, ValueError, OverflowError):
-        return max(1.0, Retry().parse_retry_after(reply.retry_after or ""))
-    return 2.0

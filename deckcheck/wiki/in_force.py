@@ -9,31 +9,11 @@ from typing import NamedTuple
 
 from deckcheck.files.banlist_file import banlist_from
 from deckcheck.model import causes
-from deckcheck.model.banlist import BanList, Origin, Restriction, on_top_of
+from deckcheck.model.banlist import BanList, ListPage, Origin, Published, Restriction, on_top_of
 from deckcheck.wiki.cache import Revision, Span, is_read_well, start_of
 
 DAYS_NEAR_TODAY = 30
 _FRESH_DAYS_OFFLINE = 3  # a list that is fetched on Friday lasts through a weekend's event
-
-
-class ListPage(NamedTuple):
-    """What `second_source` needs to hold a list against the pages of a deck's cards."""
-
-    address: str = ""
-    mentions: tuple[str, ...] = ()  # the text outside the rows, line by line
-    unlinked: tuple[str, ...] = ()  # the names in rows that lead to no page
-    rows_are_mentions: bool = False  # an earlier release kept some rows as text only
-    asks_card_pages: bool = False  # they show today's status, which says nothing of an older list
-    may_lack_rows: bool = False  # so a restriction on a card's page holds with no row
-    needs_every_card: bool = False  # whether to fetch the page of every card in a deck
-
-
-class Published(NamedTuple):
-    """A source's list for one day, with what the source knows beside it."""
-
-    banlist: BanList
-    missing: str | None = None  # why the wiki gave no list, as a clause
-    page: ListPage = ListPage()
 
 
 class State(Enum):

@@ -10,14 +10,14 @@ from functools import cache
 from typing import NamedTuple
 
 from deckcheck.files.banlist_file import banlist_from
+from deckcheck.files.cache import is_recent
 from deckcheck.model import causes
-from deckcheck.model.banlist import Restriction, Selector, additions
+from deckcheck.model.banlist import Published, Restriction, Selector, additions
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record
 from deckcheck.resolve.finder import find_cards
-from deckcheck.wiki.access import is_recent
 from deckcheck.wiki.card_source import WikiCardSource
-from deckcheck.wiki.in_force import DAYS_NEAR_TODAY, Published
+from deckcheck.wiki.in_force import DAYS_NEAR_TODAY
 from deckcheck.wiki.titles import is_near_miss, name_key, shortened, split_title
 
 _TERMS = {

@@ -10,9 +10,9 @@ from datetime import date
 from functools import cached_property
 from typing import Any
 
+from deckcheck.files.cache import is_recent
 from deckcheck.games.vanguard.releases import EDITIONS, printings_in, set_code
 from deckcheck.model.records import Record
-from deckcheck.wiki.access import is_recent
 from deckcheck.wiki.cache import WikiCards
 
 BY_CODE = "#"

@@ -9,21 +9,19 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from deckcheck.files.banlist_file import bundled_banlist
+from deckcheck.files.cache import is_recent
+from deckcheck.model.banlist import Published
 from deckcheck.model.format import Format
-from deckcheck.wiki.access import WikiAccess, is_recent
-from deckcheck.wiki.cache import ListCache, Revision, Span, Wanted, WikiCards, is_read_well
-from deckcheck.wiki.card_source import ALL_FETCHED, WikiCardSource
-from deckcheck.wiki.in_force import Evidence, Published, State, list_in_force, state_of
+from deckcheck.model.records import Wanted
+from deckcheck.net.access import Access
+from deckcheck.net.addresses import wiki_url
+from deckcheck.wiki.cache import ListCache, Revision, Span, WikiCards, is_read_well
+from deckcheck.wiki.card_source import WikiCardSource
+from deckcheck.wiki.in_force import Evidence, State, list_in_force, state_of
 from deckcheck.wiki.second_source import SecondSource
 
 if TYPE_CHECKING:
     from deckcheck.wiki.client import WikiClient
-
-__all__ = ["ALL_FETCHED", "Wanted", "Wiki", "offline_by_environment"]
-
-
-def offline_by_environment() -> bool:
-    return os.environ.get("DECKCHECK_OFFLINE", "").lower() not in ("", "0", "false", "no")
 
 
 class Wiki:
@@ -35,8 +33,9 @@ class Wiki:
         self.cards = WikiCards(cache, warn)
         self._folder = cache
         self._today = today
-        self._access = WikiAccess(cache, offline=offline, warn=warn)
-        self.card_source = WikiCardSource(self.cards, self._access)
+        failures = os.path.join(cache, "wiki-failures.json")
+        self.access = Access(failures, wiki_url(), _connect, offline, warn)
+        self.card_source = WikiCardSource(self.cards, self.access)
         self._lists = ListCache(cache, warn)
         self._just_fetched: frozenset[int | None] = frozenset()
 
@@ -47,7 +46,7 @@ class Wiki:
         assert format.banlist is not None
         day = format.day
         bundled = bundled_banlist(format.banlist, edition, day, self._folder)
-        known = Evidence(bundled, day, self._today, offline=self._access.offline)
+        known = Evidence(bundled, day, self._today, offline=self.access.offline)
         span = self._lists.span(known.key, day)
         if span and span.final and self._has_revision(span):
             known = known._replace(span=span)
@@ -67,12 +66,12 @@ class Wiki:
             from deckcheck.wiki.fetch.lists import refresh
 
             self._just_fetched |= {refresh(client, self._lists, self._today)["id"]}
-            self._access.save(self._lists.save)
+            self.access.save(self._lists.save)
 
         self._lists.document(self._lists.latest, key)  # a damaged list makes the cache stale
         if not (is_recent(self._lists.fetched) and self._is_read_well(self._lists.latest)):
-            self._access.attempt("list", fetch)
-        return None if is_recent(self._lists.fetched) else self._access.obstacle("list")
+            self.access.attempt("list", fetch)
+        return None if is_recent(self._lists.fetched) else self.access.obstacle("list")
 
     def _find_span(self, key: str, day: str) -> tuple[Span | None, str | None]:
         """Return the span of a day, and the reason if the page's history did not confirm it."""
@@ -86,12 +85,12 @@ class Wiki:
             try:
                 found = find_span(client, self._lists, key, day, self._today)
             finally:
-                self._access.save(self._lists.save)
+                self.access.save(self._lists.save)
             self._just_fetched |= {found.revision}
             return found
 
-        found = self._access.attempt("history", fetch)
-        return (found, None) if found else (span, self._access.obstacle("history"))
+        found = self.access.attempt("history", fetch)
+        return (found, None) if found else (span, self.access.obstacle("history"))
 
     def _with_revisions(self, known: Evidence) -> Evidence:
         """Add the cached revisions that the span names, and the cache's age."""
@@ -115,7 +114,7 @@ class Wiki:
 
     def _is_read_well(self, revision: Revision | None) -> bool:
         """What an earlier release read is read again, and serves only if that cannot be done."""
-        return revision is not None and (is_read_well(revision) or self._access.offline)
+        return revision is not None and (is_read_well(revision) or self.access.offline)
 
     # Card pages as a second source of bans
 
@@ -130,15 +129,21 @@ class Wiki:
 
     @property
     def may_fetch_cards(self) -> bool:
-        return not self._access.obstacle("cards")
+        return not self.access.obstacle("cards")
 
     # Cards
 
     @property
     def trouble(self) -> str | None:
         """Why cards could not be fetched in this run, as a clause."""
-        return self._access.trouble
+        return self.access.trouble
 
     def learn(self, wanted: Iterable[Wanted]) -> bool:
         """Fetch the cards that were not asked for in the last day. True if `cards` changed."""
         return self.card_source.learn(wanted)
+
+
+def _connect(url: str) -> "WikiClient":
+    from deckcheck.wiki.client import WikiClient
+
+    return WikiClient(url)

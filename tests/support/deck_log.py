@@ -44,8 +44,8 @@ class _Handler(BaseHTTPRequestHandler):
 @pytest.fixture
 def deck_log(wiki_server, monkeypatch):
     """`replies` has each code's JSON, bytes, HTTP status or "silence". No pause is really made."""
+    from deckcheck.net import client
     from deckcheck.sources import deck_log as source
-    from deckcheck.wiki import client
 
     server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
     server.replies, server.requests, server.pauses = {}, [], []

@@ -42,7 +42,7 @@ class Fork:
 
 def _run(arguments, prelude, environment, streams):
     from deckcheck.__main__ import main
-    from deckcheck.wiki import client
+    from deckcheck.net import client
 
     os.environ.clear()
     os.environ.update(environment)

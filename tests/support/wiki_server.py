@@ -88,7 +88,7 @@ class _Handler(BaseHTTPRequestHandler):
 @pytest.fixture
 def wiki_server(isolated, monkeypatch):
     """This test is online, and the wiki is this server. No pause is made between requests."""
-    from deckcheck.wiki import client
+    from deckcheck.net import client
 
     server = WikiServer()
     monkeypatch.delenv("DECKCHECK_OFFLINE")

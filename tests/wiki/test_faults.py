@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from deckcheck.wiki import client
+from deckcheck.net import client
 from tests.support.places import need
 from tests.support.wiki_pages import list_html
 from tests.support.wiki_server import Answer, api_error
@@ -59,7 +59,6 @@ def server(wiki_server, monkeypatch):
     for name in ("CHECKING", "UPDATING"):
         hasty = getattr(client, name)._replace(first_reply=1.5)
         monkeypatch.setattr(client, name, hasty)
-    monkeypatch.setattr("deckcheck.commands.update.UPDATING", client.UPDATING)
     wiki_server.show_list(PAGE)
     return wiki_server
 
@@ -240,7 +239,6 @@ def test_a_check_with_a_fresh_cache_imports_nothing_that_fetches(server, judge):
     imported = set(modules.split())
     of_the_wiki = {name.split(".")[2] for name in imported if name.startswith("deckcheck.wiki.")}
     assert of_the_wiki == {
-        "access",
         "titles",
         "second_source",
         "cache",

@@ -4,8 +4,8 @@ import gzip
 import json
 from collections import Counter
 
+from deckcheck.games.vanguard.effect import effect_facts
 from deckcheck.wiki.client import content_of, pages_of
-from deckcheck.wiki.parse.card_effect import effect_facts
 from deckcheck.wiki.parse.card_page import read_card
 from deckcheck.wiki.parse.names import numbers_in
 from deckcheck.wiki.parse.set_page import code_of_set, release_days

@@ -6,8 +6,8 @@ from functools import partial
 
 from deckcheck.games.vanguard.numbers import english_twin
 from deckcheck.model.names import fold
-from deckcheck.model.records import Record
-from deckcheck.wiki.cache import READER, Wanted
+from deckcheck.model.records import Record, Wanted
+from deckcheck.wiki.cache import READER
 from deckcheck.wiki.client import WikiClient
 from deckcheck.wiki.fetch.pages import expand, fetch_pages, render_pages
 from deckcheck.wiki.fetch.search import CardSearch

@@ -5,11 +5,17 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from deckcheck.net.transport import FetchError
 from deckcheck.wiki.cache import LIST_READER, ListCache, Revision, Span, is_read_well, start_of
-from deckcheck.wiki.client import WikiClient, expecting_api_shape, pages_of, titles_parameter
+from deckcheck.wiki.client import (
+    RefusedError,
+    WikiClient,
+    expecting_api_shape,
+    pages_of,
+    titles_parameter,
+)
 from deckcheck.wiki.fetch.pages import fetch_pages
 from deckcheck.wiki.parse.list_page import read_list_page
-from deckcheck.wiki.transport import RefusedError, WikiError
 
 _ENTRIES_NOT_LIFTED_AT_ONCE = 4
 _TITLES = ("Card Restrictions", "List of Banned, Restricted and Limited Cards")
@@ -24,12 +30,12 @@ class Edit(NamedTuple):
 
 
 def refresh(client: WikiClient, cache: ListCache, today: str, force: bool = False) -> Revision:
-    """Put the page's current revision in the cache, unsaved. Raises WikiError."""
+    """Put the page's current revision in the cache, unsaved. Raises FetchError."""
     new, old = current_revision(client, today), cache.latest
     if not new["size"]:
-        raise WikiError("no restriction could be read from the wiki's list page")
+        raise FetchError("no restriction could be read from the wiki's list page")
     if old and not force and (loss := _loss(cache, old, new)):
-        raise WikiError(
+        raise FetchError(
             f"the wiki's list page {loss}; if that is right, `deckcheck update --force` accepts it"
         )
     if old and old["id"] == new["id"]:
@@ -45,7 +51,7 @@ def find_span(client: WikiClient, cache: ListCache, key: str, day: str, today: s
     latest = cache.latest
     edits = _history(client, (latest and latest["title"]) or _TITLES[0])
     if not edits:
-        raise WikiError("the wiki gave no history of its list page")
+        raise FetchError("the wiki gave no history of its list page")
 
     def start(edit: Edit) -> str | None:
         """None for a hidden or blanked revision, and for one that `refresh` has refused."""
@@ -151,7 +157,7 @@ def _edits_around(
             found, left = edit, left[index + 1 :]
         else:
             following, left = edit, left[:index]
-    raise WikiError("too many old revisions of the list page could not be read")
+    raise FetchError("too many old revisions of the list page could not be read")
 
 
 def _read(client: WikiClient, written: str, **which: str | int) -> Revision:
@@ -161,6 +167,6 @@ def _read(client: WikiClient, written: str, **which: str | int) -> Revision:
     try:
         reading = read_list_page(html, written, lambda titles: fetch_pages(client, titles).moved)
     except RecursionError:
-        raise WikiError("the list page is nested too deeply to read") from None
+        raise FetchError("the list page is nested too deeply to read") from None
     facts = {"id": number, "title": title, "credit": client.credit(title, number)}
     return {**facts, "written": written, "reader": LIST_READER, **reading._asdict()}

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from deckcheck.net.transport import PassingFaultError
 from deckcheck.wiki.client import (
+    RefusedError,
     WikiClient,
     batches,
     content_of,
@@ -15,7 +17,6 @@ from deckcheck.wiki.client import (
     titles_parameter,
 )
 from deckcheck.wiki.parse.wikitext import Page
-from deckcheck.wiki.transport import PassingFaultError, RefusedError
 
 _MOST_PAGES_A_PARSE = 100  # MediaWiki's parser gives up on text of over 2 MB
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from deckcheck.net.transport import FailedRequestError
 from deckcheck.wiki.client import (
     MOST_TITLES,
     Json,
@@ -16,7 +17,6 @@ from deckcheck.wiki.client import (
 from deckcheck.wiki.parse.markup import inlines_of, parse_html
 from deckcheck.wiki.parse.wikitext import CARD_TEMPLATES
 from deckcheck.wiki.titles import may_be_deck_card, stem
-from deckcheck.wiki.transport import FailedRequestError
 
 _MOST_INDEXES_A_PARSE = 90  # MediaWiki 1.43 stops at 100
 _MOST_REPLIES_AN_INDEX = 150  # of 500 titles or redirects each; the wiki has about 16,000 cards

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from deckcheck.games.vanguard.card import TRIGGERS
+from deckcheck.games.vanguard.effect import effect_facts, type_in_effect
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record
-from deckcheck.wiki.parse.card_effect import effect_facts, type_in_effect
 from deckcheck.wiki.parse.card_html import read_rendering
 from deckcheck.wiki.parse.card_legality import series_from, stand_ins, status_entries
 from deckcheck.wiki.parse.markup import Inline, text_of

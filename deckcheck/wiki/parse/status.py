@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from deckcheck.files.days import dates_in
+from deckcheck.games.vanguard.effect import count_of
 from deckcheck.model.banlist import Condition, Restriction, Selector
-from deckcheck.wiki.parse.card_effect import count_of
 from deckcheck.wiki.parse.markup import Inline, glimpse
 from deckcheck.wiki.parse.names import is_a_card, selector_for_link, selector_for_text
 from deckcheck.wiki.parse.scope import Scope, label_words, read_scope, says_nothing, scope_label

@@ -1,44 +1,42 @@
-"""Whether a run may ask the wiki. A failure is kept on disk, so the next runs do not wait too."""
+"""Whether a run may ask a site. A failure is kept on disk, so the next runs do not wait too."""
 
 import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, get_args
 
-from deckcheck.files.cache import read_json, write_json
+from deckcheck.files.cache import is_recent, read_json, write_json
 from deckcheck.model.errors import DeckcheckError
 
 if TYPE_CHECKING:
-    from deckcheck.wiki.client import WikiClient
+    from deckcheck.net.client import Client
 
 T = TypeVar("T")
+SiteClient = TypeVar("SiteClient", bound="Client")
 Part = Literal["list", "history", "cards", "sets", "names"]
 
-DEFAULT_URL = "https://cardfight.fandom.com/api.php"
-FRESH_SECONDS = 24 * 3600
 _PAUSE_SECONDS = 5 * 60
 _LONGEST_PAUSE_SECONDS = 3600
 _FAILURES = {"url": str, "parts": {str: {"cause": str, "at": int, "seconds": int}}}
 
 
-def wiki_url() -> str:
-    return os.environ.get("DECKCHECK_WIKI_URL") or DEFAULT_URL
+class Access(Generic[SiteClient]):
+    """A failure pauses requests for one `Part`; an unreachable site pauses them for all."""
 
-
-def is_recent(moment: object, seconds: int = FRESH_SECONDS) -> bool:
-    """False too for a moment in the future: a clock that was wrong must not keep data fresh."""
-    return isinstance(moment, int) and -60 <= time.time() - moment < seconds
-
-
-class WikiAccess:
-    """A failure pauses requests for one `Part`; an unreachable wiki pauses them for all."""
-
-    def __init__(self, cache: str, *, offline: bool, warn: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        path: str,
+        url: str,
+        connect: Callable[[str], SiteClient],
+        offline: bool,
+        warn: Callable[[str], None],
+    ) -> None:
+        """`path` is the file of failures, and `connect` makes the client of an address."""
         self.offline = offline
-        self.trouble: str | None = None
-        self._path = os.path.join(cache, "wiki-failures.json")
+        self.trouble: str | None = None  # why cards could not be fetched in this run, as a clause
+        self._path, self._url, self._connect = path, url, connect
         self._warn = warn
         self._warned: set[str] = set()
         self._passing_faults: set[str] = set()  # the parts that met one in this run
@@ -50,17 +48,17 @@ class WikiAccess:
         failed = self._failures.get(part)
         return failed["cause"] if failed and is_recent(failed["at"], failed["seconds"]) else None
 
-    def attempt(self, part: Part, action: Callable[["WikiClient"], T]) -> T | None:
-        """Return the action's result. If the wiki fails, warn once and return None."""
+    def attempt(self, part: Part, action: Callable[[SiteClient], T]) -> T | None:
+        """Return the action's result. If the site fails, warn once and return None."""
         cause = self.obstacle(part)
         if cause is None:
-            from deckcheck.wiki.transport import PassingFaultError, UnreachableError, WikiError
+            from deckcheck.net.transport import FetchError, PassingFaultError, UnreachableError
 
             try:
                 return action(self._client)
             except UnreachableError as error:
                 cause = self._remember(get_args(Part), error, error.retry_after)
-            except WikiError as error:
+            except FetchError as error:
                 cause = self._remember((part,), error, 0)
                 if isinstance(error, PassingFaultError):
                     self._passing_faults.add(part)
@@ -96,7 +94,7 @@ class WikiAccess:
         return str(error)
 
     def _save_failures(self) -> None:
-        """A passing fault of a wiki that answers otherwise does not hold up the next run."""
+        """A passing fault of a site that answers otherwise does not hold up the next run."""
         passed = self._passing_faults if self._client.answers else ()
         parts = {part: failure for part, failure in self._failures.items() if part not in passed}
         with suppress(DeckcheckError):
@@ -112,10 +110,8 @@ class WikiAccess:
         """Tells addresses apart without storing one, which may hold a password."""
         from zlib import crc32
 
-        return f"{crc32(os.fsencode(wiki_url())):08x}"
+        return f"{crc32(os.fsencode(self._url)):08x}"
 
     @cached_property
-    def _client(self) -> "WikiClient":
-        from deckcheck.wiki.client import CHECKING, WikiClient
-
-        return WikiClient(wiki_url(), CHECKING)
+    def _client(self) -> SiteClient:
+        return self._connect(self._url)

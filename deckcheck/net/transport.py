@@ -1,4 +1,4 @@
-"""One HTTP exchange, bounded in time and size, and the errors that asking the wiki raises."""
+"""One HTTP exchange, bounded in time and size, and the errors that asking a site raises."""
 
 import threading
 from collections.abc import Mapping
@@ -20,32 +20,28 @@ _MOST_MB = 16  # in one reply
 _LONGEST_QUERY_STRING = 7000
 
 
-class WikiError(DeckcheckError):
-    """The wiki did not give what was asked for. The message is a clause that names the cause."""
+class FetchError(DeckcheckError):
+    """The site did not give what was asked for. The message is a clause that names the cause."""
 
 
-class UnreachableError(WikiError):
-    """Stop asking for now: the wiki is silent, turns us away, or asks for fewer requests."""
+class UnreachableError(FetchError):
+    """Stop asking for now: the site is silent, turns us away, or asks for fewer requests."""
 
     def __init__(self, cause: str, retry_after: float = 0) -> None:
         super().__init__(cause)
         self.retry_after = retry_after
 
 
-class PassingFaultError(WikiError):
+class PassingFaultError(FetchError):
     """A fault that outlasted the retries. The same request may work later."""
 
 
-class FailedRequestError(WikiError):
-    """The wiki does not answer this way of asking. Another may still work."""
+class FailedRequestError(FetchError):
+    """The site does not answer this way of asking. Another may still work."""
 
 
-class RefusedError(FailedRequestError):
-    """The API understood the request and answered with an error."""
-
-    def __init__(self, code: str, explanation: str) -> None:
-        super().__init__(f"the wiki's API answered with the error {code}: {explanation}")
-        self.code = code
+class NotFoundError(FailedRequestError):
+    """HTTP 404."""
 
 
 class Reply(NamedTuple):
@@ -58,23 +54,23 @@ class Reply(NamedTuple):
 
 
 class Transport:
-    """A connection to one address. `service` is what the errors call it."""
+    """A connection to one address. `site` is what the errors call it."""
 
-    def __init__(self, url: str, service: str = "the wiki") -> None:
+    def __init__(self, url: str, site: str) -> None:
         self._url = url
-        self._service = service
+        self._site = site
         self._session = requests.Session()
         self._session.headers["User-Agent"] = USER_AGENT
         self._session.max_redirects = 3
 
-    def exchange(self, parameters: Mapping[str, str], seconds: float) -> Reply:
-        """Send parameters, as a form if they are too long for a query. Raises WikiError."""
+    def exchange(self, path: str, parameters: Mapping[str, str | int], seconds: float) -> Reply:
+        """Send parameters, as a form if they are too long for a query. Raises FetchError."""
         if len(urlencode(parameters)) > _LONGEST_QUERY_STRING:
-            return self._within(seconds, "POST", self._url, data=parameters)
-        return self._within(seconds, "GET", self._url, params=parameters)
+            return self._within(seconds, "POST", self._url + path, data=parameters)
+        return self._within(seconds, "GET", self._url + path, params=parameters)
 
     def post(self, path: str, headers: Mapping[str, str], seconds: float) -> Reply:
-        """POST nothing to a path below the address, and follow no redirect. Raises WikiError."""
+        """POST nothing to a path below the address, and follow no redirect. Raises FetchError."""
         url = self._url + path
         return self._within(seconds, "POST", url, headers=headers, allow_redirects=False)
 
@@ -97,7 +93,7 @@ class Transport:
 
         threading.Thread(target=work, daemon=True).start()
         if not futures.wait([outcome], seconds).done:
-            raise UnreachableError(f"{self._service} did not answer within {seconds:g} seconds")
+            raise UnreachableError(f"{self._site} did not answer within {seconds:g} seconds")
         return outcome.result()
 
     def _send(self, method: str, url: str, **options: Any) -> Reply:
@@ -107,7 +103,7 @@ class Transport:
                 for chunk in response.iter_content(2**16):
                     body += chunk
                     if len(body) > _MOST_MB << 20:
-                        raise FailedRequestError(f"{self._service}'s reply is over {_MOST_MB} MB")
+                        raise FailedRequestError(f"{self._site} sent over {_MOST_MB} MB")
                 wait = response.headers.get("Retry-After")
                 return Reply(response.status_code, bytes(body), wait, method == "POST")
         except (OSError, ValueError, urllib3.exceptions.HTTPError) as error:
@@ -115,7 +111,7 @@ class Transport:
             if any(isinstance(cause, urllib3.exceptions.ProtocolError) for cause in causes):
                 return Reply(0)
             reason = getattr(causes[-1], "strerror", None) or type(error).__name__
-            raise UnreachableError(f"{self._service} could not be reached ({reason})") from error
+            raise UnreachableError(f"{self._site} could not be reached ({reason})") from error
 
 
 def _causes(error: BaseException) -> list[BaseException]:

@@ -1,0 +1,121 @@
+"""A polite client of a JSON API: one request at a time, with Retry-After and bounded retries."""
+
+import json
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from time import sleep
+from typing import Any, NamedTuple
+
+from urllib3.exceptions import InvalidHeader
+from urllib3.util import Retry
+
+from deckcheck.net.transport import (
+    FailedRequestError,
+    NotFoundError,
+    PassingFaultError,
+    Reply,
+    Transport,
+    UnreachableError,
+)
+
+Json = dict[str, Any]
+
+_ATTEMPTS = 3
+_REQUESTS_WITHOUT_PAUSE = 20
+
+
+class Patience(NamedTuple):
+    """How long a command waits, in seconds."""
+
+    first_reply: float
+    later_replies: float
+    retry_after: float  # the longest total wait for one request
+    pause: float  # between the requests of a long run
+    continuations: int  # not seconds: the most replies to one query
+
+
+CHECKING = Patience(first_reply=8, later_replies=12, retry_after=6, pause=0.1, continuations=25)
+UPDATING = Patience(
+    first_reply=12, later_replies=45, retry_after=90, pause=0.25, continuations=2000
+)
+
+
+class Client:
+    """The API at one address, for one run."""
+
+    site: str  # what the errors call it
+
+    def __init__(self, url: str, updating: bool = False) -> None:
+        self.url = url
+        self.in_bulk = False
+        self.answers = 0  # how many requests the site has answered
+        self._patience = UPDATING if updating else CHECKING
+        self._transport = Transport(url, self.site)
+        self._is_down = False  # retries were in vain, and nothing has been answered since
+
+    def request(self, path: str, parameters: Mapping[str, str | int]) -> Json:
+        """One API call. Raises FetchError."""
+        if self.in_bulk or self.answers >= _REQUESTS_WITHOUT_PAUSE:
+            sleep(self._patience.pause)
+        patience, attempts, waited = self._patience, 0, 0.0
+        seconds = patience.later_replies if self.answers else patience.first_reply
+        while True:
+            reply = self._transport.exchange(path, parameters, seconds)
+            attempts += 1
+            try:
+                answer = self._decoded(reply)
+            except (UnreachableError, PassingFaultError) as error:
+                wait = error.retry_after if isinstance(error, UnreachableError) else attempts / 2
+                self._is_down |= attempts == _ATTEMPTS
+                if not wait or self._is_down or waited + wait > patience.retry_after:
+                    raise
+                sleep(wait)
+                waited += wait
+            else:
+                self.answers += 1
+                self._is_down = False
+                return answer
+
+    def close(self) -> None:
+        self._transport.close()
+
+    def _decoded(self, reply: Reply) -> Json:
+        self._check_status(reply)
+        try:
+            answer = json.loads(reply.body)
+            # Half a surrogate pair is valid JSON, but can be neither stored nor sent back.
+            answer = json.loads(json.dumps(answer, ensure_ascii=False).encode(errors="replace"))
+        except (ValueError, RecursionError):
+            answer = None
+        if not answer or not isinstance(answer, dict):
+            is_page = reply.body.lstrip().startswith(b"<")
+            what = "a web page in place of its API's reply" if is_page else "broken JSON"
+            raise PassingFaultError(f"{self.site} sent {what}")
+        return answer
+
+    def _check_status(self, reply: Reply) -> None:
+        if reply.status == 0:
+            raise PassingFaultError(f"the connection to {self.site} broke")
+        if reply.status == 429 or (reply.status == 503 and reply.retry_after):
+            cause = f"{self.site} asks for fewer requests (HTTP {reply.status})"
+            raise UnreachableError(cause, retry_after(reply))
+        if reply.status in (401, 403) and not reply.posted:
+            raise UnreachableError(f"{self.site} turned the request away (HTTP {reply.status})")
+        if reply.status != 200:
+            cause = f"{self.site} answered with HTTP {reply.status}"
+            if reply.status >= 500 or reply.status == 408:
+                raise PassingFaultError(cause)
+            raise NotFoundError(cause) if reply.status == 404 else FailedRequestError(cause)
+
+
+def retry_after(reply: Reply) -> float:
+    """The seconds that the Retry-After header asks for, or else a short wait."""
+    with suppress(InvalidHeader, ValueError, OverflowError):
+        return max(1.0, Retry().parse_retry_after(reply.retry_after or ""))
+    return 2.0
+
+
+def public_address(url: str) -> str:
+    """The address without a password or a query, which may be secret."""
+    return re.sub(r"(?<=//)[^/]*@|\?.*", "", url)
