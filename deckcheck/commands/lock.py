@@ -1,13 +1,16 @@
 """`lock`: write down all that the verdicts of some decks rest on."""
 
 import json
+import math
 import os
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from functools import partial
+from itertools import chain, groupby
 from typing import NamedTuple
 
-from deckcheck.check.ruleset import Ruleset
+from deckcheck.check.ruleset import Ruleset, Rulesets
 from deckcheck.check.run import Run
+from deckcheck.check.settings import Settings
 from deckcheck.commands.check import all_decks
 from deckcheck.files.banlist_file import banlist_digest
 from deckcheck.files.formats import is_file_name
@@ -16,26 +19,33 @@ from deckcheck.files.writing import write_file
 from deckcheck.model.banlist import BanList, meaning
 from deckcheck.model.deck import Deck
 from deckcheck.model.errors import DeckcheckError
-from deckcheck.model.names import Alike
 from deckcheck.model.records import Record
 from deckcheck.model.report import Report
 from deckcheck.read.deck_log_code import names_deck_log
 from deckcheck.resolve.catalog import Catalog
-from deckcheck.resolve.finder import find_cards, find_counted_names
+from deckcheck.resolve.finder import find_cards
 from deckcheck.rules.common import unknown_card
 from deckcheck.sources.lock import portable_path, use_of, with_locked_options
+from deckcheck.sources.usual import Sources
 
 
 class _LockedDeck(NamedTuple):
     report: Report
     deck: Deck
     ruleset: Ruleset
-    alike: dict[str, tuple[Alike, ...]]  # the cards that each misspelt name may mean
 
-    def names(self) -> list[str]:
-        """The cards that the deck holds, or may mean to."""
-        meant = (one.name for found in self.alike.values() for one in found)
-        return [*(entry.match.name for entry in self.deck.entries), *meant]
+
+class _KeptRulesets(Rulesets):
+    """Keeps every ruleset, since a deck may be tried in several formats and on several days."""
+
+    def __init__(self, sources: Sources) -> None:
+        super().__init__(sources)
+        self.kept: list[Ruleset] = []
+
+    def _for_settings(self, settings: Settings) -> list[Ruleset]:
+        made = super()._for_settings(settings)
+        self.kept += made
+        return made
 
 
 def write_lock(run: Run, paths: Sequence[str]) -> tuple[Lock, int]:
@@ -104,7 +114,8 @@ def _new_lock(run: Run, paths: Sequence[str], old: Lock | None) -> tuple[Lock, i
     """The lock of these paths, and of the earlier lock's that are still there."""
     kept = [p for p in (old.paths if old else ()) if names_deck_log(p) or os.path.exists(p)]
     named = {_portable(path): path for path in (*kept, *paths)}
-    results = all_decks(list(named.values()), run)
+    rulesets = _KeptRulesets(run.sources)
+    results = all_decks(list(named.values()), run._replace(rulesets=rulesets, expires=math.inf))
     lock = Lock(
         run.options.date or run.today,
         _options(run),
@@ -122,82 +133,78 @@ def _new_lock(run: Run, paths: Sequence[str], old: Lock | None) -> tuple[Lock, i
     judged, decks = [], set()
     for report, deck, ruleset in results:
         if deck and ruleset:
-            judged.append(_LockedDeck(report, deck, ruleset, _misspelt(deck, ruleset.catalog)))
+            judged.append(_LockedDeck(report, deck, ruleset))
             decks.add((os.path.normpath(report.source), report.player, report.name))
         else:
             run.sources.warn(f"{report.source}: not locked: {report.findings[0].message}")
     _add_cards(lock, judged)
-    _add_banlists(lock, judged, run)
+    _add_banlists(lock, judged, rulesets.kept)
     _refuse_to_lose_a_list(old.banlists if old else {}, lock)
     return lock, len(decks)
 
 
-def _misspelt(deck: Deck, catalog: Catalog) -> dict[str, tuple[Alike, ...]]:
-    """The cards that each unknown name may mean. An empty answer shows that it means none."""
-    if not catalog.is_whole:
-        return {}
-    names = [entry.written for entry in deck.entries]
-    counted = {entry.position for entry in deck.entries}
-    for at, line in enumerate(deck.decklist.lines):
-        # The last reading has the whole line as its name, with any tag.
-        names += [reading.name for reading in line.readings[-1:] if reading.name]
-        if at not in counted:
-            names += [card.written for card in find_counted_names(line.text)]
-    return {name: catalog.alike(name) for name in names if not catalog.named(name)}
-
-
 def _add_cards(lock: Lock, judged: Sequence[_LockedDeck]) -> None:
-    versions: dict[tuple[str, str], list[Record]] = {}
-    for one in judged:
-        report, deck, ruleset, alike = one
-        for name in _official_names(one):
-            records = [record for record in ruleset.catalog.named(name) if record["name"] == name]
-            if versions.setdefault((ruleset.game.name, name), records) != records:
-                cause = f"the decks' card files disagree about {name}; lock each folder on its own"
-                raise DeckcheckError(cause)
-        lock.alike.update(alike)
+    """The cards that the decks name or may mean, and what was found for the other names."""
+    names: dict[tuple[str, Catalog], set[str]] = {}
+    for report, deck, ruleset in judged:
+        names.setdefault((ruleset.game.name, ruleset.catalog), set()).update(
+            _names_in(deck, ruleset.catalog)
+        )
         lock.trusted.extend(e.match.name for e in deck.entries if e.match.standing == "trusted")
         for finding in report.findings:
             if finding.rule == unknown_card.ID:
                 lock.unknown.setdefault(finding.cards[0], list(finding.suggestions))
+    versions: dict[tuple[str, str], list[Record]] = {}
+    for (game, catalog), written in names.items():
+        written.update(catalog.rulings.values())
+        written.update(one.name for found in catalog.compared.values() for one in found)
+        lock.alike.update(catalog.compared if catalog.is_whole else {})
+        for name in {record["name"] for one in written for record in _versions(catalog, one)}:
+            records = [record for record in catalog.named(name) if record["name"] == name]
+            if versions.setdefault((game, name), records) != records:
+                cause = f"the decks' card files disagree about {name}; lock each folder on its own"
+                raise DeckcheckError(cause)
     for (game, _), records in sorted(versions.items()):
         lock.cards.setdefault(game, []).extend(records)
 
 
-def _official_names(judged: _LockedDeck) -> Iterator[str]:
-    """The name of every card that affects how the lines are read, or that a remark names."""
-    catalog, decklist = judged.ruleset.catalog, judged.deck.decklist
-
-    def versions(written: str) -> list[Record]:
-        return catalog.named(written) or catalog.numbered(written)
-
-    names = [*judged.names(), *catalog.rulings.values()]
-    for entry in judged.deck.entries:
-        names += [entry.written, *(entry.match.doubt.names if entry.match.doubt else ())]
-    found = {entry.position: entry.written for entry in judged.deck.entries}
-    texts = [line.text.replace(found.get(at, ""), "") for at, line in enumerate(decklist.lines)]
-    texts += [answer for _, answer in decklist.envelope.other_answers]
-    names += [card.written for text in texts for card in find_cards(text, versions)]
-    return (record["name"] for name in names for record in versions(name))
+def _names_in(deck: Deck, catalog: Catalog) -> Iterator[str]:
+    """The name or number of each card that a line is or may be, or that a remark speaks of."""
+    lines = deck.decklist.lines
+    texts = {at: line.text for at, line in enumerate(lines)}
+    for entry in deck.entries:
+        match, line = entry.match, lines[entry.position]
+        yield from (entry.written, match.name, *(match.doubt.names if match.doubt else ()))
+        is_plain = match.standing == "known" and not (line.remark or line.parts)
+        texts[entry.position] = "" if is_plain else line.text.replace(entry.written, "")
+    for text in (*texts.values(), *(answer for _, answer in deck.decklist.envelope.other_answers)):
+        yield from (card.written for card in find_cards(text, partial(_versions, catalog)))
 
 
-def _add_banlists(lock: Lock, judged: Sequence[_LockedDeck], run: Run) -> None:
+def _versions(catalog: Catalog, written: str) -> list[Record]:
+    return catalog.named(written) or catalog.numbered(written)
+
+
+def _add_banlists(lock: Lock, judged: Sequence[_LockedDeck], rulesets: Sequence[Ruleset]) -> None:
     """Each list is locked as the wiki pages of its decks' cards leave it."""
+    cards: dict[Settings, set[str]] = {}
+    for _, deck, ruleset in judged:
+        meant = (ruleset.catalog.compared.get(entry.written, ()) for entry in deck.entries)
+        names = cards.setdefault(ruleset.settings, set())
+        names.update((e.match.name for e in deck.entries), (a.name for a in chain(*meant)))
     uses: dict[Use, tuple[Ruleset, set[str]]] = {}
-    for one in judged:
-        settings = one.ruleset.settings
-        # A deck whose format is inferred may have been judged in several.
-        tried = dict.fromkeys([one.ruleset, *run.rulesets.for_settings(settings)])
-        for ruleset in (ruleset for ruleset in tried if ruleset.has_judged):
-            use = use_of(ruleset.format, settings.edition, settings.config, os.curdir)
-            _, names = uses.setdefault(use, (ruleset, set()))
-            names.update(one.names())
+    for ruleset in (ruleset for ruleset in reversed(rulesets) if ruleset.has_judged):
+        settings = ruleset.settings
+        use = use_of(ruleset.format, settings.edition, settings.config, os.curdir)
+        uses.setdefault(use, (ruleset, set()))[1].update(cards.get(settings, ()))
     for use, (ruleset, names) in uses.items():
         paths = ruleset.settings.config.banlists
         lock.digests.update({_portable(path): banlist_digest(path) for path in paths})
-        if ruleset.setting.banlist_fault:
+        # A use with no deck of its own was another reading of some deck's header.
+        setting = ruleset.setting_for(sorted(names or set().union(*cards.values())))
+        if setting.banlist_fault:
             lock.wrong_lists.add(use)
-        elif (setting := ruleset.setting_for(sorted(names))).banlist:
+        elif setting.banlist:
             lock.banlists[use] = _portable_list(setting.banlist)
             if setting.banlist_missing:
                 lock.missing[use] = setting.banlist_missing

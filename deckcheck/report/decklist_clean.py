@@ -88,8 +88,8 @@ def missing_list(report: Report) -> CleanList:
     """Keeps the place of a player whose list could not be read. It reads back as unreadable."""
     said = {"player": report.player, "team": report.envelope.team}
     headers = {key: printable(value) for key, value in said.items() if value}
-    zones = {NO_ZONE: [CleanLine(name=f"; {printable(report.findings[0].message)}")]}
-    return CleanList(headers, [], zones, game_named(DEFAULT_GAME).vocabulary, report.lang)
+    cause = printable(report.findings[0].message)
+    return CleanList(headers, [cause], {}, game_named(DEFAULT_GAME).vocabulary, report.lang)
 
 
 def without_comments(clean: CleanList) -> CleanList:

@@ -94,7 +94,7 @@ def _document(deck: CleanList) -> dict[str, object]:
         document["comments"] = comments
     for zone, cards in deck.zones.items():
         document[zone] = [_filled(card) for card in cards if card.typed()]
-    return document
+    return document if deck.zones else document | {"text": ""}  # it still counts as a deck
 
 
 def as_csv(decks: Sequence[CleanList]) -> str:

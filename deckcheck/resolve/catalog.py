@@ -58,8 +58,10 @@ class Catalog:
 
     `rulings` give the card that a spelling means. `other_names` gives a whole index of spellings,
     if there is one; without it, the sources are whole if they have `fewest_names`.
-    `complete` adds to a version what no source has by itself. `locked_alike` is what `alike`
-    answered when a lock file was written.
+    `complete` adds to a version what no source has by itself.
+
+    `compared` keeps each text that was held against the names, with those that were alike. A lock
+    file stores it and gives it back as `locked_alike`, since a lock has too few names to compare.
     """
 
     def __init__(
@@ -76,9 +78,9 @@ class Catalog:
         self.rulings = {fold(written): name for written, name in rulings}
         self._sources, self._merge, self._complete = sources, merge, complete
         self._other_names, self._fewest_names = other_names, fewest_names
-        self._locked_alike = locked_alike or {}
+        self.compared: dict[str, tuple[Alike, ...]] = {}
+        self._locked_alike = locked_alike
         self._under = lru_cache(maxsize=_NAMES_TO_REMEMBER)(self._merged)
-        self._alike = lru_cache(maxsize=_NAMES_TO_REMEMBER)(self._spelt_like)
 
     def named(self, name: str) -> list[Record]:
         """Every version of a name. An alias counts only where no card is really called that."""
@@ -116,11 +118,13 @@ class Catalog:
     @cached_property
     def is_whole(self) -> bool:
         """Whether nearly all names are at hand. The nearest of a few names is no guide."""
+        if self._locked_alike is not None:
+            return False  # however many decks were locked
         return self._wider_index is not None or len(self._own_names) >= self._fewest_names
 
     def is_whole_for(self, written: str) -> bool:
         """Whether this text was held against nearly all names, now or when a lock was written."""
-        return self.is_whole or written in self._locked_alike
+        return self.is_whole or written in (self._locked_alike or ())
 
     def alike(self, written: str) -> tuple[Alike, ...]:
         """The names that are spelt like this one, the nearest first. None from a few names."""
@@ -163,10 +167,13 @@ class Catalog:
 
         return NameIndex({**(self._wider_index or {}), **{name: name for name in self._own_names}})
 
-    def _spelt_like(self, name: str) -> tuple[Alike, ...]:
-        if name in self._locked_alike:
-            return self._locked_alike[name]
-        return self._index.alike(name) if self._own_names or self._wider_index else ()
+    def _alike(self, written: str) -> tuple[Alike, ...]:
+        found = self.compared.get(written, (self._locked_alike or {}).get(written))
+        if found is None:
+            found = self._index.alike(written) if self._own_names or self._wider_index else ()
+        if len(self.compared) < _NAMES_TO_REMEMBER:
+            self.compared[written] = found
+        return found
 
     def _merged(self, key: str) -> list[Record]:
         kept: list[Record] = []

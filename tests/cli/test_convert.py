@@ -1,9 +1,15 @@
 import csv
 import io
 import json
+import re
 
 import pytest
 
+from deckcheck.games.registry import game_named, game_names
+from tests.support.events import decks_in, write_table
+from tests.support.verdicts import LEGAL
+
+UNNAMED = LEGAL[LEGAL.index("Main Deck") :]
 KINDS = ("text", "yaml", "json", "csv")
 LAYOUT_WARNINGS = ("count-mismatch", "passed-over")
 MESSY = """My Gold Paladin list
@@ -135,3 +141,102 @@ def test_interactive_takes_the_pick_and_its_zone(run, tmp_path, real_cards):
 def test_refusals(run, arguments, stdin, cause):
     result = run("convert", *arguments, stdin=stdin)
     assert (result.exit_code, result.stdout, cause in result.stderr) == (2, "", True)
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "config", "first_line"),
+    [
+        (UNNAMED, [], "", "Format: g"),
+        (UNNAMED, [], "format: premium", "Format: premium"),
+        (f"Format: g\n{UNNAMED}", ["-f", "standard"], "", "Format: standard"),
+        ("4 Nobody At All", [], "", "Main Deck"),
+    ],
+    ids=["inferred", "config", "flag", "no card known"],
+)
+def test_the_copy_states_its_format(run, folder, text, options, config, first_line):
+    folder({"a.txt": text, ".deckcheck.yaml": config or "version: 1"})
+    assert run("convert", "a.txt", *options).stdout.splitlines()[0] == first_line
+
+
+def test_headings_follow_the_language(run, judge):
+    text = "Player: A\nStarter\nLozenge Magus\nTriggers\n4 Psychic Bird\nG Zone\n4 Nobody At All"
+    converted = run("convert", "-f", "g", "--lang", "fr", "-", stdin=text).stdout
+    assert converted == (
+        "Joueur: A\nFormat: g\n\nDeck principal\nVanguard de départ\n1 Lozenge Magus (FV)\n\n"
+        "Déclencheurs\n4 Psychic Bird\n\nDeck G\n4 Nobody At All\n"
+    )
+    assert outcome(judge(converted)) == outcome(judge(text, "-f", "g"))
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_every_zone_has_a_french_heading(game):
+    vocabulary = game_named(game).vocabulary
+    for title in map(vocabulary.heading_for, vocabulary.zones):
+        assert vocabulary.translated(title, "fr") != title
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("comment", ["was 2 Lozenge Magus", "BT01 011", "or 4"])
+def test_a_comment_raises_no_doubt_in_the_copy(run, judge, kind, comment):
+    text = LEGAL.replace("Silent Tom", f"Silent Tom  # {comment}")
+    converted = run("convert", "-", "--to", kind, stdin=text).stdout
+    assert (judge(converted)["findings"], comment in converted) == ([], True)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(
+    "text",
+    [
+        LEGAL.replace("3 Silent Tom", "4 Silent Tom") + "Silent Tom should be 3",
+        LEGAL.replace("3 Silent Tom", "5 Silent Tom (and 1 Lozenge Magus)"),
+    ],
+    ids=["a remark mends the error", "no answer mends it"],
+)
+def test_a_doubt_neither_makes_nor_hides_an_error(run, judge, kind, text):
+    converted = run("convert", "-", "--to", kind, stdin=text).stdout
+    assert judge(converted)["verdict"] == judge(text)["verdict"] != "legal"
+
+
+@pytest.mark.parametrize("suffix", ["txt", "yaml", "json", "csv"])
+def test_an_event_keeps_its_players_teams_and_verdicts_and_nothing_personal(run, folder, suffix):
+    signed = f"Call me on 06 12 34 56 78\n{LEGAL}# discord: kai#1234\n"
+    rows = [
+        ["Email", "Your name", "Team", "Deck list", "Anything else?"],
+        ["kai@example.com", "@Kai", "Q4", signed, "I am allergic to nuts"],
+        ["b@example.com", "Player 2", "Q4", "", ""],
+        ["c@example.com", "Player 3", "Q4", LEGAL, "Please add 2 Lozenge Magus"],
+        ["d@example.com", "Player 4", "Solo", LEGAL, ""],
+        ["e@example.com", "Player 4", "Solo", "4 Silent Tom\n4 Lozenge Magus", ""],
+    ]
+    here = folder({"teams.yaml": "version: 1\ntitle: Teams\nextends: g\nteam: {size: 3}"})
+    event, copy = write_table(here / "event.csv", rows), here / f"copy.{suffix}"
+
+    result = run("convert", event, "-f", "teams.yaml", "--out", copy)
+
+    assert result.exit_code == 2
+    assert "event.csv#row=3: no list was handed in" in result.stderr
+    for path in (event, copy):
+        assert [
+            (d["player"], d["team"], d["verdict"]) for d in decks_in(path, "-f", "teams.yaml")
+        ] == [
+            ("@Kai", "Q4", "legal"),
+            ("Player 2", "Q4", "unreadable"),
+            ("Player 3", "Q4", "unverified"),
+            ("Player 4", "Solo", "illegal"),
+            ("Player 4", "Solo", "illegal"),
+        ]
+    assert not re.search("example|06 12|kai#|nuts", copy.read_text(encoding="utf-8"))
+
+
+def test_a_text_of_many_decks_has_no_limit_on_lines(run, folder, monkeypatch):
+    monkeypatch.setattr("deckcheck.read.text.line.DECK_LINES", 40)
+    folder({f"decks/{n}.txt": LEGAL for n in range(3)})
+    run("convert", "decks", "--out", "all.txt")
+    assert [deck["verdict"] for deck in decks_in("all.txt")] == ["legal"] * 3
+
+
+@pytest.mark.parametrize("options", [[], ["--only", "A"]])
+def test_a_file_of_several_decks_is_not_tidied_in_place(run, folder, options):
+    folder({"all.txt": f"Player: A\n{UNNAMED}\nPlayer: B\n{UNNAMED}"})
+    result = run("convert", "all.txt", "--out", "all.txt", "--force", *options)
+    assert (result.exit_code, "one of this command's inputs" in result.stderr) == (2, True)

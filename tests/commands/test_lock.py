@@ -144,7 +144,10 @@ def test_check_passes_on_a_later_day_and_names_what_changed(run, folder):
     assert run("lock", "--check").stdout == "deckcheck.lock is up to date\n"
 
     folder(
-        {"a.txt": LEGAL.replace("Silent Tom", "Magical Calico"), "b.yaml": BANS.format("Wingal")}
+        {
+            "a.txt": LEGAL.replace("Silent Tom", "Magical Calico"),
+            "b.yaml": BANS.format("Lozenge Magus"),
+        }
     )
     result = run("lock", "--check")
 
@@ -264,3 +267,19 @@ def test_a_doubt_about_a_line_survives_the_lock(run, decks, folder, real_cards, 
     before = decks("a.txt")["a.txt"]["verdict"]
     run("lock")
     assert decks("--locked", "a.txt")["a.txt"]["verdict"] == before != "legal"
+
+
+def test_a_name_added_since_the_lock_is_never_taken_for_a_remark(run, judge, folder, real_cards):
+    folder({"a.txt": f"{LEGAL}Top Cut\n"})
+    run("lock")
+    assert judge(f"{LEGAL}Top Cut\n", "--locked")["verdict"] == "legal"
+    assert judge(f"{LEGAL}Wingal Brave\n", "--locked")["verdict"] == "unverified"
+
+
+@pytest.mark.parametrize("header", ["Format: g\nDate: 01/02/2024", "Format: G or Premium"])
+def test_each_reading_of_a_header_is_locked(run, decks, folder, header):
+    folder({"a.txt": LEGAL.replace("Format: g", header)})
+    before = decks("a.txt")
+    run("lock")
+    assert results(decks("--locked", "a.txt")) == results(before)
+    assert before["a.txt"]["verdict"] == "legal"

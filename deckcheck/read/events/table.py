@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
+from deckcheck.files.writing import unescaped
 from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import UnreadableError
@@ -80,7 +81,7 @@ class Column(NamedTuple):
 def columns_of(titles: Row | None, rows: Sequence[Row]) -> list[Column]:
     grid = zip_longest(titles.cells if titles else [], *(row.cells for row in rows), fillvalue="")
     return [
-        Column(at, one_line(title), [cell.strip() for cell in cells])
+        Column(at, one_line(title), [unescaped(cell.strip()) for cell in cells])
         for at, (title, *cells) in enumerate(islice(grid, _MOST_COLUMNS))
     ]
 
