@@ -1,7 +1,7 @@
 """`deckcheck score`: judge the players of one game together, and rank them."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from deckcheck.check.corrections import corrected, with_guesses
 from deckcheck.check.inputs import Paths, deck_files
@@ -22,7 +22,11 @@ def score_game(run: Run, paths: Paths) -> Standings:
     files = deck_files(paths, run)
     _refuse_repeats(files)
     # Inferring a format from the cards would only find formats that have no score.
-    judged = check_files(files, run._replace(default_format=DEFAULT_FORMAT))
+    return standings_of(check_files(files, run._replace(default_format=DEFAULT_FORMAT)))
+
+
+def standings_of(judged: Iterable[Judged]) -> Standings:
+    """Raises DeckcheckError if the decks are not those of one game."""
     alone = list(map(_unreadable_if_unscored, judged))
     if not alone:
         raise DeckcheckError("no decks found")

@@ -47,8 +47,10 @@ class Standings(NamedTuple):
 def as_plain_text(standings: Standings) -> str:
     with speaking(standings.places[0].report.lang):
         reports = [as_text.piece(place.report).text for place in standings.places]
-        unit = tr(_score_unit(standings))
-        lines = [tr("Ranking"), *_rows(standings, unit), "", _outcome(standings, unit)]
+        rows = ranking_rows(standings)
+        width = max(len(place.who) for place in standings.places)
+        table = (f"{n:>3}  {who:{width}}  {score}  {why}".rstrip() for n, who, score, why in rows)
+        lines = [tr("Ranking"), *table, "", outcome(standings)]
     return "\n".join([*reports, *map(printable, lines)]) + "\n"
 
 
@@ -79,24 +81,23 @@ def _score_unit(standings: Standings) -> str:
     """The played game's unit. If no file was readable, the first scored game's."""
     layouts = [place.report.layout for place in standings.places]
     layouts += [game_named(name).layout for name in game_names()]
-    return next((layout.score_unit for layout in layouts if layout.score_unit), "")
+    return tr(next(layout.score_unit for layout in layouts if layout.score_unit))
 
 
-def _rows(standings: Standings, unit: str) -> Iterator[str]:
-    width = max(len(place.who) for place in standings.places)
-    ranks = [place.rank for place in standings.places]
+def ranking_rows(standings: Standings) -> Iterator[tuple[str, str, str, str]]:
+    """Each player's rank, name, score and remarks."""
+    ranks, unit = [place.rank for place in standings.places], _score_unit(standings)
     for place in standings.ranking:
         team = place.report.envelope.team
         remarks = [tr("team {team}", team=team)] if team else []
         remarks += [tr("tie")] if place.rank and ranks.count(place.rank) > 1 else []
         remarks += [word(place.report.verdict)] if place.report.verdict != "legal" else []
         score = "?" if place.score is None else place.score
-        row = f"{place.rank or '-':>3}  {place.who:{width}}  {score:>3} {unit}"
-        yield f"{row}  {', '.join(remarks)}".rstrip()
+        yield str(place.rank or "-"), place.who, f"{score:>3} {unit}", ", ".join(remarks)
 
 
-def _outcome(standings: Standings, unit: str) -> str:
-    winners = standings.winners
+def outcome(standings: Standings) -> str:
+    winners, unit = standings.winners, _score_unit(standings)
     if not winners:
         unscored = listed(place.who for place in standings.places if place.score is None)
         return tr("No winner yet: the score of {players} is not known.", players=unscored)
@@ -106,9 +107,9 @@ def _outcome(standings: Standings, unit: str) -> str:
             "{player} has {score}. Give every player's file to rank them.", player=who, score=score
         )
     if len(winners) > 1:
-        outcome = tr("{players} tie with {score}", players=who, score=score)
+        result = tr("{players} tie with {score}", players=who, score=score)
     else:
-        outcome = tr("{player} wins with {score}", player=who, score=score)
+        result = tr("{player} wins with {score}", player=who, score=score)
     if any(place.report.verdict == "illegal" for place in standings.places):
-        return tr("{outcome}, as the files stand; mend the errors above.", outcome=outcome)
-    return f"{outcome}."
+        return tr("{outcome}, as the files stand; mend the errors above.", outcome=result)
+    return f"{result}."
