@@ -113,6 +113,7 @@ def with_guesses(
         findings=tuple(_with_suggestions(finding, guesses, ruleset) for finding in report.findings),
         notes=(*report.notes, *notes),
         if_corrected=meant.verdict if guesses or not all(c.name for c in report.cards) else None,
+        errors_if_corrected=meant.errors if meant.verdict != report.verdict else (),
         has_all_names=ruleset.catalog.is_whole or ruleset.sources.locked is not None,
     )
 

@@ -11,7 +11,7 @@ from deckcheck.check.reading import Read, batches_of_files
 from deckcheck.check.run import Progress, Run
 from deckcheck.check.settings import settings_for
 from deckcheck.check.wanted import wanted_for
-from deckcheck.model.decklist import Unreadable
+from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.envelope import Member, Team
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import language, speaking, tr
@@ -40,7 +40,7 @@ def rendered(files: Sequence[str], run: Run, render: Render) -> Iterator[Result]
         yield judged.report.verdict, part
 
 
-def check_batch(batch: Sequence[Read], run: Run) -> list[Judged]:
+def check_batch(batch: Sequence[Read], run: Run, with_answers: bool = True) -> list[Judged]:
     """Judge with the cards at hand, and again if any that were missed can be fetched."""
     batch = _with_teams(batch, run)
     results = []
@@ -54,7 +54,21 @@ def check_batch(batch: Sequence[Read], run: Run) -> list[Judged]:
             break
         run.rulesets.forget()
         results = [_check_list(read, run) for read in batch]
-    return [shown for shown, *_ in results]
+    pairs = zip(batch, results, strict=True)
+    return [_answered(read, shown, run) if with_answers else shown for read, (shown, *_) in pairs]
+
+
+def _answered(read: Read, judged: Judged, run: Run) -> Judged:
+    is_open = any(finding.severity == "unverified" for finding in judged.report.findings)
+    if not is_open or isinstance(read.decklist, Unreadable):
+        return judged
+    from deckcheck.check.answers import with_answers
+
+    def check(changed: Decklist) -> Report:
+        return _check_list(read._replace(decklist=changed), run)[0].report
+
+    with speaking(judged.report.lang):
+        return judged._replace(report=with_answers(judged, read.decklist, run, check))
 
 
 def _with_teams(batch: Sequence[Read], run: Run) -> Sequence[Read]:
@@ -66,7 +80,7 @@ def _with_teams(batch: Sequence[Read], run: Run) -> Sequence[Read]:
     if not teams:
         return batch
     everyone = [read for team in teams.values() for member in team for read in member]
-    results = check_batch(everyone, run._replace(progress=Progress()))
+    results = check_batch(everyone, run._replace(progress=Progress()), with_answers=False)
     alone = dict(zip(map(id, everyone), results, strict=True))
 
     def member(reads: Sequence[Read]) -> Member:

@@ -12,14 +12,17 @@ from deckcheck.cli.options import FILE, output_option, paths_or_pipe, with_run
 from deckcheck.cli.terminal import notice, say, write
 from deckcheck.commands.check import only_deck
 from deckcheck.commands.diff import compare
-from deckcheck.commands.fix import COMMENT, Fixed, Misspelling, fix_content, unified_diff
+from deckcheck.commands.fix import Asked, Correction, Fixed, fix_content, unified_diff
 from deckcheck.files.decoding import read_bytes, read_rest
 from deckcheck.files.writing import rewrite
 from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.model.language import speaking
+from deckcheck.model.report import Answer, Report
 from deckcheck.report.changes import diff_json, diff_text
 from deckcheck.report.charts import verdict_line
 from deckcheck.report.printable import printable_lines
+from deckcheck.report.unknown_names import outcome
+from deckcheck.rules.common import unknown_card
 
 _TOO_FEW_NAMES = (
     "too few card names are at hand to correct any; run `deckcheck update --cards`, "
@@ -30,13 +33,14 @@ _TOO_FEW_NAMES = (
 @click.command()
 @click.argument("paths", nargs=-1, type=FILE)
 @click.option("--diff", "preview", is_flag=True, help="Show the changes, and write nothing.")
-@click.option("-i", "--interactive", is_flag=True, help="Ask about each name that is not plain.")
+@click.option("-i", "--interactive", is_flag=True, help="Ask each question, and write its answer.")
 @with_run
 def fix(run: Run, paths: tuple[str, ...], preview: bool, interactive: bool) -> None:
     """Correct the misspelt card names in typed lists, YAML and CSV, in place.
 
-    Only a name with one plain meaning is changed, and no other byte. Exits 0 if every name is then
-    known, 3 if not, 2 if a file cannot be read or written, and 1 if --diff shows a change.
+    Only a name with one plain meaning is changed, and no other byte; -i asks about the others, and
+    about versions, remarks and the format. Exits 3 if a name stays unknown or -i leaves a question,
+    2 if a file cannot be read or written, 1 if --diff shows a change, and else 0.
 
     \b
     Examples:
@@ -72,48 +76,56 @@ def _fix_file(path: str, run: Run, preview: bool, interactive: bool) -> int:
     _tell(fixed, notice if is_pipe or preview else say, preview, interactive)
     if any(report.verdict == "unreadable" for report in fixed.reports):
         return 2
-    return 1 if preview and fixed.made else 3 if fixed.left else 0
+    is_open = fixed.left or (interactive and any(map(_questions, fixed.reports)))
+    return 1 if preview and fixed.made else 3 if is_open else 0
 
 
 def _tell(fixed: Fixed, tell: Callable[[str], None], preview: bool, has_asked: bool) -> None:
-    for one in sorted([] if preview else fixed.made, key=lambda one: (one.deck, one.line.number)):
-        tell(f"{_place(one)} -> {'a comment' if one.name == COMMENT else one.name}")
+    def place(one: Correction) -> str:
+        return f"{fixed.reports[one.deck].source}:{one.line}: {one.written}"
+
+    for one in sorted([] if preview else fixed.made, key=lambda one: one[:2]):
+        tell(f"{place(one)} -> {one.answer and one.answer.label}")
     for one in fixed.left:
-        if one.obstacle:
-            new = "a comment" if one.name == COMMENT else one.name
-            tell(f"{_place(one)} was not changed to {new}: {one.obstacle}")
+        if one.answer and one.obstacle:
+            how = f" ({one.answer.how})" if one.answer.how else ""
+            tell(f"{place(one)} was not changed to {one.answer.label}: {one.obstacle}{how}")
         else:
             offer = "; it may be " + " or ".join(one.suggestions) if one.suggestions else ""
-            tell(f"{_place(one)} was left{offer}")
+            tell(f"{place(one)} was left{offer}")
     touched = {one.deck for one in fixed.made + fixed.left}
     for at, report in enumerate(fixed.reports):
-        if at in touched or report.verdict == "unreadable":
-            tell(verdict_line(report))
+        if at in touched or report.verdict == "unreadable" or _questions(report):
+            reasons = report.errors if report.verdict == "illegal" else _questions(report)
+            tell("\n  ".join((verdict_line(report), *reasons)))
     if fixed.left and not all(report.has_all_names for report in fixed.reports):
         notice(_TOO_FEW_NAMES)
-    elif not has_asked and any(not one.obstacle for one in fixed.left):
-        notice("`deckcheck fix -i` asks about the names that have no one plain meaning")
+    elif not has_asked and (
+        any(not one.obstacle for one in fixed.left) or any(map(_questions, fixed.reports))
+    ):
+        notice("`deckcheck fix -i` asks about what has no one plain meaning")
 
 
-def _place(one: Misspelling) -> str:
-    return f"{one.source}:{one.line.number}: {one.written}"
+def _questions(report: Report) -> list[str]:
+    """Those that have answers, but for unknown names, and that the verdict still depends on."""
+    asked = (f for f in report.findings if f.answers and f.rule != unknown_card.ID)
+    return [finding.message for finding in asked] if report.verdict == "unverified" else []
 
 
-def _ask(one: Misspelling, card_named: Callable[[str], str | None]) -> str | None:
-    """At the end of the input every further name is left, and the answers so far are kept."""
-    choices = {str(number): name for number, name in enumerate(one.suggestions, 1)}
-    lines = [f"{one.source}:{one.line.number}: {one.line.text.strip()}"]
-    lines += [f"  {number}. {name}" for number, name in choices.items()]
+def _ask(asked: Asked) -> Answer | None:
+    """At the end of the input every further question is left, and the answers so far are kept."""
+    choices = {str(number): answer for number, answer in enumerate(asked.answers, 1)}
+    lines = [f"{asked.source}{f':{asked.line}' if asked.line else ''}: {asked.text}"]
+    lines += [f"  {number}. {one.label} -> {outcome(one)}" for number, one in choices.items()]
     click.echo(printable_lines("\n".join(lines)), err=True)
-    prompt = f"{'A number, a' if choices else 'A'} card's name, # for a comment, or Enter to skip: "
+    ways = ["a number"] * bool(choices) + ["a card's name, # for a comment"] * bool(asked.typed)
     while True:
-        click.echo(prompt, err=True, nl=False)
-        answer = sys.stdin.readline().strip()
-        if answer in ("", COMMENT):
-            return answer or None
-        if name := card_named(choices.get(answer, answer)):
-            return name
-        notice(f"{answer} is not a known card")
+        click.echo(f"{', '.join(ways).capitalize()}, or Enter to skip: ", err=True, nl=False)
+        if not (text := sys.stdin.readline().strip()):
+            return None
+        if answer := choices.get(text) or (asked.typed(text) if asked.typed else None):
+            return answer
+        notice(f"{text} is not {'a known card' if asked.typed else 'one of the numbers'}")
 
 
 @click.command()

@@ -38,14 +38,15 @@ class SavedText:
     def edited(self, edits: Iterable[Edit]) -> bytes:
         """The content after edits that do not overlap. What cannot be stored becomes "?"."""
         # Bytes are spliced, because Shift-JIS has two codes for some signs.
-        content = self.content
-        for start, end, text in sorted(edits, reverse=True):
-            new = text.encode(self._codec, "replace")
-            content = content[: self._offset(start)] + new + content[self._offset(end) :]
-        return content
+        pieces, done, offset = [], 0, 0  # how far the text is copied, and how far its bytes
+        for start, end, text in sorted(edits):
+            kept = offset + self._size(done, start)
+            pieces += [self.content[offset:kept], text.encode(self._codec, "replace")]
+            done, offset = end, kept + self._size(start, end)
+        return b"".join((*pieces, self.content[offset:]))
 
-    def _offset(self, at: int) -> int:
-        return len(self.text[:at].encode(self._codec))
+    def _size(self, start: int, end: int) -> int:
+        return len(self.text[start:end].encode(self._codec))
 
 
 def _codec_of(content: bytes) -> str:

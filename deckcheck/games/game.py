@@ -10,7 +10,7 @@ from deckcheck.model.figures import Figures
 from deckcheck.model.format import Format, RuleOptions, Setting
 from deckcheck.model.language import tr
 from deckcheck.model.records import Record
-from deckcheck.model.report import Layout
+from deckcheck.model.report import Finding, Layout
 from deckcheck.read.vocabulary import Vocabulary
 from deckcheck.resolve.candidates import Objection
 from deckcheck.resolve.catalog import Catalog, Merge
@@ -42,6 +42,7 @@ class Game(ABC, Generic[Card]):
     fewest_names = 5000  # a catalogue with fewer is not whole enough to correct names by
     scored = False  # whether `details` has a "score", by which players are ranked
     fixes: Mapping[str, str] = {}  # by rule id: the game's own wording of a shared rule's fix
+    header_values: Mapping[str, Mapping[str, str]] = {}  # by key: answers, each with its label
 
     def rules(self) -> tuple[Rule, ...]:
         shared = (
@@ -84,6 +85,23 @@ class Game(ABC, Generic[Card]):
 
     def objections(self, entry: Entry[Card], deck: Deck[Card]) -> Iterable[Objection]:
         """What speaks against this card, as what a misspelt line of the deck may mean."""
+        return ()
+
+    # Answering
+
+    def versions_of(self, match: Match[Card], catalog: Catalog) -> Iterable[tuple[str, str]]:
+        """For each version that a line may mean: the shortest tag that says so, and its label."""
+        return ()
+
+    def tag_for(self, listed: Match[Card], meant: Match[Card]) -> tuple[str, str]:
+        """The tag that makes a line mean another printing, and its label. Empty for the same."""
+        number = meant.number if meant.number != listed.number else None
+        return number or "", number or ""
+
+    def cards_to_move(
+        self, finding: Finding, deck: Deck[Card], format: Format
+    ) -> Iterable[Sequence[Entry[Card]]]:
+        """If the finding asks which cards fill a zone: each likely choice, placed in that zone."""
         return ()
 
     # Reporting

@@ -121,6 +121,8 @@ class Question(NamedTuple):
     lines: tuple[int, ...] = ()
     suggestions: tuple[str, ...] = ()
     other_answers: Sequence[Changes] = ()  # beside the deck as it is; with none, it is always asked
+    places: tuple[int, ...] = ()  # the positions of the lines in doubt
+    remark: str = ""  # the words in doubt, if they are not a whole line
 
 
 class Deck(Generic[Card]):

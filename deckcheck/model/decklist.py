@@ -84,6 +84,17 @@ class Line(NamedTuple):
         return [part for part in self.parts if part.fate == "in doubt"]
 
 
+class Change(NamedTuple):
+    """A change to one line of a list, or to a header."""
+
+    position: int  # in Decklist.lines
+    line: Line  # as it is
+    becomes: tuple[Line, ...]
+    edits: tuple[tuple[str, str], ...] = ()  # its old words and the new; "" is the line's start
+    how: str = ""  # the same, as told to a player
+    header: tuple[str, str] | None = None  # a key and its new value, in place of `becomes`
+
+
 def fate_of(line: Line, is_counted: bool) -> Fate:
     """What became of a resolved line."""
     if is_counted:

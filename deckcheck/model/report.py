@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from deckcheck.model.banlist import BanList
-from deckcheck.model.decklist import Line
+from deckcheck.model.decklist import Change, Line
 from deckcheck.model.envelope import Envelope
 from deckcheck.model.language import ENGLISH
 
@@ -13,6 +13,16 @@ Verdict = Literal["legal", "illegal", "unverified", "unreadable"]
 
 DUPLICATE_PLAYER = "duplicate-player"
 _EXIT_CODES: dict[Verdict, int] = {"unreadable": 2, "illegal": 1, "unverified": 3, "legal": 0}
+
+
+class Answer(NamedTuple):
+    """One way to settle a question, and the verdict of the list with just this answer in it."""
+
+    label: str
+    verdict: Verdict
+    reason: str = ""  # the first error, if there is then one
+    how: str = ""  # the shortest thing to type
+    changes: tuple[Change, ...] = ()
 
 
 class Finding(NamedTuple):
@@ -25,6 +35,7 @@ class Finding(NamedTuple):
     lines: tuple[int, ...] = ()
     cards: tuple[str, ...] = ()
     suggestions: tuple[str, ...] = ()
+    answers: tuple[Answer, ...] = ()
 
 
 class ListedCard(NamedTuple):
@@ -98,6 +109,11 @@ class Report(NamedTuple):
     has_own_day: bool = False  # the list's Date header chose another day than the event's
     has_all_names: bool = True  # false if a card is unknown, and only a few cards are at hand
     uncounted: tuple[str, ...] = ()  # zones whose count is a guess, as a card's zone is not known
+    errors_if_corrected: tuple[str, ...] = ()  # why `if_corrected` is illegal
+
+    @property
+    def errors(self) -> tuple[str, ...]:
+        return tuple(finding.message for finding in self.findings if finding.severity == "error")
 
 
 def unreadable(source: str, cause: str, line: int | None = None) -> Report:

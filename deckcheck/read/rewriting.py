@@ -8,69 +8,84 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator
-from difflib import SequenceMatcher
-from itertools import accumulate
+from functools import cache
 
 from deckcheck.files.editing import Edit, SavedText
 from deckcheck.model.decklist import Line
-from deckcheck.model.names import fold
 from deckcheck.read.quoting import Value, escaped, is_plain_in_yaml, values_in
 
 # What may stand between two letters of a name. Markup may not, since an edit would cut it in half.
-_BETWEEN = r"(?:[^\w\r\n*`<>\[\]]|&amp;|&quot;|&#\d+;|(?<!_)_(?!_))*"
+_IN_A_NAME = r"(?:[^\w\r\n*`<>\[\]]|&amp;|&quot;|&#\d+;|(?<!_)_(?!_))*"
+_IN_A_LINE = r"(?:&amp;|&quot;|&#\d+;|[^\w\r\n]|_)*"
+_MARKUP = r"[*`<>\[\]]|^\W*$"
+_SIGNS_TO_THE_END = re.compile(r"[^\w\r\n]*?(?:[\r\n,;\t\"]|\\n|$)")
+_LONGEST_LINE = 5000
 
 
 class Rewriter:
-    """Proposes edits to one file. Each proposal is the list of edits for one place."""
+    """Proposes edits to one file."""
 
     def __init__(self, saved: SavedText, suffix: str) -> None:
         self._saved, self._text, self._searched = saved, saved.text, _simplified(saved.text)
         self._values, self._delimiter = values_in(saved.text, suffix)
-        self._line_ends = list(accumulate(map(len, saved.lines())))
+        self._line_end = next(iter(re.findall(r"\r\n?|\n", saved.text[:_LONGEST_LINE])), "\n")
+        self._places = cache(self._find_places)  # an event has the same line for many players
 
-    def renamings(self, line: Line, written: str, name: str) -> Iterator[list[Edit]]:
-        written = _without_marks(line, written, name)
-        name = self._saved.storable(name)
-        for start, end in self._places(line, written):
+    def edits(self, line: Line, repeats: int, old: str, new: str) -> Iterator[Edit]:
+        """The ways to put `new` for `old` in a line, or before the line if `old` is empty.
+
+        `repeats` is how many lines with the same text come before it.
+        """
+        new = self._saved.storable(new).replace("\n", self._line_end)
+        # In a table or in YAML, only a card's name is sure to be written as the line has it.
+        name = line.readings[-1].name if line.kind == "card" else ""
+        places = self._places(line.text, old or name or line.text)
+        for step in range(len(places)):
+            start, end = places[(repeats + step) % len(places)]
             value = self._value_at(start)
-            start, end = self._widened(start, end, value, written, name)
-            if quoted := self._in_new_quotes(start, end, value, name):
-                yield [quoted]
-            yield [Edit(start, end, escaped(name, value.style))]
+            if not old:
+                yield from self._before_the_line(start, value, new)
+                continue
+            start, end = self._widened(start, end, value, old, new)
+            if quoted := self._in_new_quotes(start, end, value, new):
+                yield quoted
+            yield Edit(start, end, escaped(new, value.style))
 
-    def commentings(self, line: Line, written: str) -> Iterator[list[Edit]]:
-        for at, _ in self._places(line, written):
-            start = 1 + max(self._text.rfind(end, 0, at) for end in "\r\n\ufeff")
-            cell = self._value_at(at)
-            for begin in (max(start, cell.start), start) if cell.style == "cell" else (start,):
-                indent = len(self._text[begin:at]) - len(self._text[begin:at].lstrip())
-                yield [Edit(begin + indent, begin + indent, "# ")]
+    def _before_the_line(self, at: int, cell: Value, new: str) -> Iterator[Edit]:
+        start = self._after_last("\r\n\ufeff", at)
+        for begin in (max(start, cell.start), start) if cell.style == "cell" else (start,):
+            indent = re.split(r"\S", self._text[begin:at])[0]
+            text = new + indent if new.endswith(self._line_end) else new
+            yield Edit(begin + len(indent), begin + len(indent), text)
 
-    def _places(self, line: Line, written: str) -> list[tuple[int, int]]:
-        """Where the file has the letters of a name, those in the card's own line first."""
-        lines = [found.span() for found in self._matches(line.text) if self._is_whole(found)]
+    def _find_places(self, line: str, words: str) -> list[tuple[int, int]]:
+        """Where the file has these words: in lines just like this one, then in longer, then any."""
+        text = self._searched
+        lines = filter(self._is_whole, _pattern(line, _IN_A_LINE).finditer(text))
+        ends = {found.span(): _SIGNS_TO_THE_END.match(text, found.end()) for found in lines}
+        wanted = _pattern(words, _IN_A_LINE if words == line else _IN_A_NAME)
+        if words != line and re.search(_MARKUP, words):
+            wanted = re.compile(f"{re.escape(_simplified(words))}|{wanted.pattern}")
+        inside = [
+            found
+            for (start, end), signs in sorted(ends.items(), key=lambda item: not item[1])
+            for found in wanted.finditer(text, start, signs.end() if signs else end)
+        ]
+        ranked = sorted((*inside, *wanted.finditer(text)), key=lambda one: not self._is_whole(one))
+        return list(dict.fromkeys(found.span() for found in ranked))
 
-        def distance(found: re.Match[str]) -> tuple[bool, ...]:
-            number = 1 + bisect_right(self._line_ends, found.start())
-            is_inside = any(start <= found.start() < end for start, end in lines)
-            return not is_inside, number != line.number, not self._is_whole(found)
-
-        return [found.span() for found in sorted(self._matches(written), key=distance)]
-
-    def _matches(self, text: str) -> Iterator[re.Match[str]]:
-        # Many programs write "é" as "\xE9" in YAML.
-        for spelling in dict.fromkeys((text, text.encode("ascii", "backslashreplace").decode())):
-            if letters := re.findall(r"[^\W_]", _simplified(spelling)):
-                accents = "[\u0300-\u036f\u3099\u309a]*"
-                yield from re.finditer(_BETWEEN.join(letters) + accents, self._searched)
+    def _after_last(self, borders: str, at: int) -> int:
+        return 1 + max(self._text.rfind(one, max(at - _LONGEST_LINE, 0), at) for one in borders)
 
     def _is_whole(self, found: re.Match[str]) -> bool:
         start, end = found.span()
         return not any(map(str.isalnum, self._text[start - 1 : start] + self._text[end : end + 1]))
 
     def _value_at(self, at: int) -> Value:
-        around = (value for value in self._values if value.start <= at < value.end)
-        return next(around, Value(0, len(self._text), "typed"))
+        before = bisect_right(self._values, at, key=lambda value: value.start)
+        if before and at < self._values[before - 1].end:
+            return self._values[before - 1]
+        return Value(max(at - _LONGEST_LINE, 0), at + _LONGEST_LINE, "typed")
 
     def _widened(
         self, start: int, end: int, value: Value, written: str, name: str
@@ -92,20 +107,18 @@ class Rewriter:
                 return Edit(value.start, value.end, "'" + escaped(new, "yaml '") + "'")
         needs_quotes = delimiter and set(name) & {delimiter, '"'} - set(text[start:end])
         if value.style == "typed" and needs_quotes:
-            first = 1 + max(text.rfind(border, 0, start) for border in f"{delimiter}\r\n\ufeff")
-            last = end + len(re.split(f"[{delimiter}\r\n]", text[end:], maxsplit=1)[0])
+            first = self._after_last(f"{delimiter}\r\n\ufeff", start)
+            last = end + len(re.split(f"[{delimiter}\r\n]", text[end : value.end], maxsplit=1)[0])
             new = text[first:start] + name + text[end:last]
             return Edit(first, last, '"' + escaped(new, "cell") + '"')
         return None
 
 
-def _without_marks(line: Line, written: str, name: str) -> str:
-    """The unknown name "Blaster Blad V" may end in a mark, which must stay on the line."""
-    shorter = (r.name for r in line.readings if r.marks and r.name and written.startswith(r.name))
-    return max(
-        sorted({written, *shorter}, key=len),
-        key=lambda text: SequenceMatcher(None, fold(text), fold(name)).ratio(),
-    )
+def _pattern(text: str, between: str) -> re.Pattern[str]:
+    """Finds the letters of a text. Many programs write "é" as "\\xE9" in YAML."""
+    spellings = dict.fromkeys((text, text.encode("ascii", "backslashreplace").decode()))
+    ways = (between.join(re.findall(r"[^\W_]", _simplified(one))) for one in spellings)
+    return re.compile(f"(?:{'|'.join(filter(None, ways)) or '(?!)'})[\u0300-\u036f\u3099\u309a]*")
 
 
 def _simplified(text: str) -> str:

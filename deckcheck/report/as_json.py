@@ -28,6 +28,7 @@ def deck_object(report: Report) -> dict[str, Any]:
         "id": report.envelope.id,
         "columns": dict(report.envelope.kept),
         "if_corrected": report.if_corrected,
+        "errors_if_corrected": list(report.errors_if_corrected),
         "cards": list(map(_card_object, report.cards)),
         "findings": [
             {
@@ -38,6 +39,10 @@ def deck_object(report: Report) -> dict[str, Any]:
                 "message": finding.message,
                 "fix": finding.fix,
                 "suggestions": list(finding.suggestions),
+                "answers": [
+                    {key: getattr(answer, key) for key in ("label", "verdict", "reason", "how")}
+                    for answer in finding.answers
+                ],
             }
             for finding in report.findings
         ],

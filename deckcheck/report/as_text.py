@@ -131,14 +131,24 @@ def _own_rows(report: Report) -> list[_Row]:
 
 
 def _row(finding: Finding, report: Report) -> _Row:
-    lines = (wording.labelled(finding.severity, finding.message), wording.advice(finding, report))
+    message = wording.labelled(finding.severity, finding.message)
+    advice = "" if finding.answers[1:] else wording.advice(finding, report)
+    lines = (message, advice, *_answers(finding))
     place = _place(report, finding.lines[0] if finding.lines else None)
     return _Row(place, finding.rule, finding.severity, tuple(filter(None, lines)))
+
+
+def _answers(finding: Finding) -> Iterator[str]:
+    for answer in finding.answers:
+        way = tr("{label}: {how}", label=answer.label, how=answer.how)
+        is_a_name = answer.label in finding.suggestions
+        yield f"- {answer.label if is_a_name else way} -> {unknown_names.outcome(answer)}"
 
 
 def _corrections(corrections: list[unknown_names.Correction], report: Report) -> Iterator[str]:
     yield unknown_names.once_corrected(report, len(corrections))
     yield from (wording.on_line(correction.line, correction.said) for correction in corrections)
+    yield from (tr("then: {error}", error=error) for error in report.errors_if_corrected)
     source = report.source
     if source.lower().endswith(_SUFFIXES_THAT_FIX_REFUSES) or not os.path.isfile(source):
         yield tr("To judge the deck as it is meant, give --accept-names.")
@@ -161,6 +171,8 @@ def _unknown_cards(findings: list[Finding], report: Report) -> Iterator[str]:
     for finding in findings[:_UNKNOWN_CARDS_TO_LIST]:
         said = wording.with_suggestions(finding.message, finding.suggestions)
         yield wording.on_line(finding.lines[0], said)
+        if any(answer.verdict != "unverified" for answer in finding.answers):
+            yield from _answers(finding)
     if (more := len(findings) - _UNKNOWN_CARDS_TO_LIST) > 0:
         yield trn("and {n} more", "and {n} more", more)
     yield from map(wording.sentence, dict.fromkeys(f.fix for f in findings if f.fix))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from deckcheck.model.language import tr, trn
-from deckcheck.model.report import Finding, Report
+from deckcheck.model.report import Answer, Finding, Report
 from deckcheck.report.wording import with_suggestions, word
 
 RULE = "unknown-card"
@@ -46,6 +46,14 @@ def once_corrected(report: Report, names: int) -> str:
         "with these {n} names corrected, the deck is {verdict}",
         names,
         verdict=word(str(report.if_corrected)).upper(),
+    )
+
+
+def outcome(answer: Answer) -> str:
+    """As in "ILLEGAL: Barcgal is banned"."""
+    verdict = word(answer.verdict).upper()
+    return (
+        tr("{verdict}: {cause}", verdict=verdict, cause=answer.reason) if answer.reason else verdict
     )
 
 

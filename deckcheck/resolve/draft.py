@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from deckcheck.model.deck import Changes, Deck, Entry, Question
 from deckcheck.model.decklist import Decklist, Fate, Line, Marks, Reading, shortened
+from deckcheck.model.language import tr
 from deckcheck.resolve.catalog import Catalog
 
 Objections = Callable[[Entry, Deck], Iterable[object]]
@@ -36,10 +37,12 @@ class Draft:
         self.entries = {entry.position: entry for entry in entries}
         self._questions: list[Question] = []
 
-    def ask(self, places: Sequence[int], message: str, fix: str, *answers: Changes) -> None:
+    def ask(self, places: Sequence[int], message: str, *answers: Changes, remark: str = "") -> None:
         """The question is put only if one of its other answers changes the verdict."""
         numbers = tuple(dict.fromkeys(self.lines[at].number for at in places))
-        self._questions.append(Question(_RULE, message, fix, numbers, other_answers=answers))
+        fix = tr("if it adds or changes a card, write that as a count and a name")
+        question = Question(_RULE, message, fix, numbers, (), answers, tuple(places), remark)
+        self._questions.append(question)
 
     def set_fate(self, at: int, fate: Fate) -> None:
         self.lines[at] = self.lines[at]._replace(fate=fate)

@@ -81,7 +81,7 @@ class _Leftovers:
 
     def on_its_own_line(self, at: int, line: Line) -> None:
         draft = self._draft
-        found = self._find(line.text, may_be_unknown=not draft.catalog.is_whole)
+        found = self._find(line.text, is_a_line=True)
         lacking = [card for card in found if not self._listed(card)]
         is_among_cards = at - 1 in draft.entries and line.kind == "prose"
         is_a_card_line = is_among_cards and _is_a_tag(line.text, found) and (lacking or found[1:])
@@ -120,8 +120,13 @@ class _Leftovers:
 
     # What a text says
 
-    def _find(self, text: str, may_be_unknown: bool = False) -> list[Found]:
-        """The known cards, and any counted name that is a slip from one or `may_be_unknown`."""
+    def _find(
+        self, text: str, may_be_unknown: bool = False, is_a_line: bool = False
+    ) -> list[Found]:
+        """The known cards, and any counted name that is a slip from one or `may_be_unknown`.
+
+        On a line of its own, any counted name may be unknown while few cards are at hand.
+        """
         text, catalog = text[:_LONGEST_REMARK], self._draft.catalog
         found = find_cards(text, catalog.knows)
         return found + [
@@ -134,7 +139,11 @@ class _Leftovers:
                 for other in found
             )
             and not any(fold(card.written) in key for key in self._deck.by_name)
-            and (may_be_unknown or catalog.is_misspelt(card.written))
+            and (
+                may_be_unknown
+                or catalog.is_misspelt(card.written)
+                or (is_a_line and not catalog.is_whole_for(card.written))
+            )
         ]
 
     def _miscounted(self, found: list[Found]) -> list[Found]:
@@ -222,21 +231,11 @@ class _Leftovers:
         return self._draft.as_card(entry.position, other)
 
     def _ask(self, at: int, text: str, answers: list[Changes]) -> None:
+        quote = shortened(text)
+        message = tr('"{text}" may change which cards are meant, or how many', text=quote)
         if answers == [{at: None}]:
-            message = tr(
-                '"{text}" may mean that this card is not in the deck', text=shortened(text)
-            )
-            fix = tr("remove those words if it is in the deck, or else the line")
-        else:
-            message = tr(
-                '"{text}" may change which cards are meant, or how many', text=shortened(text)
-            )
-            fix = tr("give each card, printing and zone a line of its own, with its count")
-        if at not in self._draft.entries:
-            fix = tr(
-                "if it changes the deck, write that in the list; if not, start the line with #"
-            )
-        self._draft.ask([at], message, fix, *answers)
+            message = tr('"{text}" may mean that this card is not in the deck', text=quote)
+        self._draft.ask([at], message, *answers, remark=text if at in self._draft.entries else "")
 
 
 def _is_a_tag(text: str, found: list[Found]) -> bool:

@@ -239,6 +239,5 @@ def _apply(draft: Draft, at: int, judgement: Judgement) -> None:
         draft.ask(
             [at],
             tr('"{text}" may be a card of the deck, or a title or remark', text=draft.quote(at)),
-            tr("write a card as its count and its name, or start the line with # if it is none"),
             {at: None if is_card else draft.as_card(at, line)},
         )

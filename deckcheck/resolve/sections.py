@@ -65,7 +65,6 @@ def _settle_cards_set_aside(draft: Draft) -> None:
             draft.ask(
                 list(open_cards),
                 tr('"{text}" may or may not be in the deck', text=draft.quote(min(open_cards))),
-                tr("put it under the heading of its zone, or remove it from the list"),
                 open_cards,
             )
 
@@ -103,7 +102,6 @@ def _settle_tally(draft: Draft, at: int, tally: Tally) -> None:
     draft.ask(
         [at],
         tr('"{text}" may stand for cards that are not named', text=draft.quote(at)),
-        tr("name each card, or remove the line"),
         {**entries, at: stand_in},
     )
 

@@ -34,6 +34,9 @@ _FIXES = {
         "write the name with the card's own #id or its class in brackets"
     ),
 }
+_HEADER_VALUES = {
+    "stage": {"setup": translatable("the set-up"), "play": translatable("later in the game")}
+}
 
 
 class SaintSeiya(Game[Card]):
@@ -46,6 +49,7 @@ class SaintSeiya(Game[Card]):
     scored = True
     fewest_names = 60
     fixes = _FIXES
+    header_values = _HEADER_VALUES
     card_files = CardFiles(
         owns=lambda path: path.lower().endswith((".csv", ".tsv")),
         read=card_file.read_card_file,
@@ -57,6 +61,7 @@ class SaintSeiya(Game[Card]):
 
     identify = staticmethod(versions.identify)
     objections = staticmethod(versions.objections)
+    versions_of = staticmethod(versions.tags_of)
     narrow_versions = staticmethod(versions.without_guesses)
 
     def home_zone(self, match: Match[Card]) -> str:

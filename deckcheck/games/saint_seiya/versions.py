@@ -62,6 +62,14 @@ def objections(entry: Entry[Card], deck: Deck[Card]) -> Iterator[Objection]:
         yield "pool"
 
 
+def tags_of(match: Match[Card], catalog: Catalog) -> Iterator[tuple[str, str]]:
+    """The lowest id of each card that has the name, with what tells it from the others."""
+    cards = {card.pool: card for card in reversed(versions_from(catalog.named(match.name)))}
+    for card in reversed(cards.values()):
+        facts = (card.label, card.classes, None if card.pv is None else f"{card.pv} PV")
+        yield str(card.number), ", ".join(filter(None, facts))
+
+
 def without_guesses(deck: Deck[Card], format: Format) -> Deck[Card]:
     """Doubt each remark that may be a class or an id, and each line that may change the score."""
     lines = deck.decklist.lines

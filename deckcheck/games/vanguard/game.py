@@ -1,25 +1,27 @@
 """Vanguard, as the shared stages see it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from deckcheck.games.game import CardFiles, Game
 from deckcheck.games.vanguard import card_file, versions
-from deckcheck.games.vanguard.card import Card
+from deckcheck.games.vanguard.card import SERIES_TITLES, Card
 from deckcheck.games.vanguard.facts import first_vanguards, is_g_unit, is_trigger, playing_cards
 from deckcheck.games.vanguard.identity import fits, home_of, narrowed_to_home, printed_homes
+from deckcheck.games.vanguard.languages import language_name
 from deckcheck.games.vanguard.layout import LAYOUT
 from deckcheck.games.vanguard.marks import contradicted, mismatches
 from deckcheck.games.vanguard.pool import in_pool
 from deckcheck.games.vanguard.tokens import without_tokens
 from deckcheck.games.vanguard.totals import settled_by_totals
 from deckcheck.games.vanguard.vocabulary import VOCABULARY
-from deckcheck.games.vanguard.zones import uncounted_zones, with_zones_found
+from deckcheck.games.vanguard.zones import likely_ride_decks, uncounted_zones, with_zones_found
 from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.figures import Figures
 from deckcheck.model.format import Format, Setting
-from deckcheck.model.language import translatable
+from deckcheck.model.language import tr, translatable
+from deckcheck.model.report import Finding
 from deckcheck.resolve.candidates import Objection
 from deckcheck.rules.problem import split
 
@@ -29,6 +31,10 @@ _FIXES = {
         "correct the name, check again online, add the card with --cards or "
         "`deckcheck cards import`, or mark grades, triggers and sentinels and use --trust-list"
     )
+}
+_HEADER_VALUES = {
+    "language": {name: name for name in ("English", "Italian", "Japanese")},
+    "sleeves": {"2": translatable("one or two layers"), "3": translatable("three or more")},
 }
 
 
@@ -41,6 +47,7 @@ class Vanguard(Game[Card]):
     layout = LAYOUT
     uses_wiki = True
     fixes = _FIXES
+    header_values = _HEADER_VALUES
     card_files = CardFiles(
         owns=lambda path: not path.lower().endswith((".csv", ".tsv")),
         read=card_file.read_card_file,
@@ -53,6 +60,22 @@ class Vanguard(Game[Card]):
     identify = staticmethod(versions.identify)
     home_zone = staticmethod(versions.home_zone)
     settle = staticmethod(settled_by_totals)
+    versions_of = staticmethod(versions.tags_of)
+
+    def tag_for(self, listed: Match[Card], meant: Match[Card]) -> tuple[str, str]:
+        added = dict(meant.marks.items() - listed.marks.items())
+        if "language" in added:
+            return added["language"], language_name(added["language"])
+        if "first_vanguard" in added:
+            return "FV", tr("first vanguard")
+        if "series" in added:
+            return versions.series_tag(added["series"], listed), tr(SERIES_TITLES[added["series"]])
+        return super().tag_for(listed, meant)
+
+    def cards_to_move(
+        self, finding: Finding, deck: Deck[Card], format: Format
+    ) -> Iterable[Sequence[Entry[Card]]]:
+        return likely_ride_decks(deck, format) if finding.rule == "ride-deck" else ()
 
     def narrow_versions(self, deck: Deck[Card], format: Format) -> Deck[Card]:
         deck = without_tokens(versions.with_english_numbers(deck), format)

@@ -1,6 +1,6 @@
 """Which versions of a card a line means. The name picks the card, and the rest narrows it down."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from deckcheck.games.vanguard.card import SERIES, SERIES_TITLES, Card, card_from
@@ -18,6 +18,7 @@ from deckcheck.resolve.resolver import Written
 from deckcheck.rules.problem import either
 
 _ZONE_OF_TYPE = {"g-unit": "g", "crest": "ride"}
+_SERIES_TAGS = {"original": "OG", "v": "V", "d": "D"}
 
 
 class _NoVersionError(Exception):
@@ -106,6 +107,25 @@ def home_zone(match: Match[Card]) -> str | None:
 @question
 def _zone_by_type(card: Card, _: Format) -> str:
     return _ZONE_OF_TYPE.get(card.type or "", "main")
+
+
+def tags_of(match: Match[Card], catalog: Catalog) -> Iterator[tuple[str, str]]:
+    """Each version's series, or its number where that is not enough, with a label."""
+    series = [card.series for card in match.versions]
+    for card in match.versions:
+        facts = [tr(SERIES_TITLES[card.series])] if card.series else []
+        facts += [tr("grade {grade}", grade=card.grade)] if card.grade is not None else []
+        facts += [tr("G unit")] if card.type == "g-unit" else []
+        label = ", ".join((*facts, *card.numbers[:1]))
+        if card.series in _SERIES_TAGS and series.count(card.series) == 1:
+            yield series_tag(card.series, match), label
+        elif card.numbers:
+            yield card.numbers[0], label
+
+
+def series_tag(series: str, match: Match[Card]) -> str:
+    is_a_draw = series == "d" and any(card.trigger == "draw" for card in match.versions)
+    return "D Series" if is_a_draw else _SERIES_TAGS[series]  # there, "(D)" is the trigger
 
 
 def _known(

@@ -1,6 +1,8 @@
 """What a list's cards say about its zones, where a heading is missing."""
 
 from collections.abc import Sequence
+from itertools import product
+from math import prod
 
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import (
@@ -18,6 +20,7 @@ from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 
 _LARGEST_RIDE_DECK = 6  # five cards of another shape, and a crest
+_MOST_RIDE_DECKS = 9  # to offer as answers
 
 
 def with_zones_found(deck: Deck[Card], format: Format) -> Deck[Card]:
@@ -134,6 +137,16 @@ def hides_ride_deck(deck: Deck[Card], format: Format) -> bool:
     lacking = least - copies(deck.zone("main"))
     gains = deck.may_gain("main") if possible else [0]
     return any(lacking <= gain <= lacking + spare for gain in gains)
+
+
+def likely_ride_decks(deck: Deck[Card], format: Format) -> list[Sequence[Entry[Card]]]:
+    """Each choice of one unit a grade, single copies before others. None if there are many."""
+    units = [e for e in deck.zone("main") if e.match[is_unit] and not e.match[is_trigger]]
+    each = []
+    for level in format.options("ride-deck")["grades"] if hides_ride_deck(deck, format) else ():
+        own = [e._replace(zone="ride") for e in units if e.loose and e.match[grade] == level]
+        each.append([entry for entry in own if entry.copies == 1] or own)
+    return list(product(*each)) if each and prod(map(len, each)) <= _MOST_RIDE_DECKS else []
 
 
 def allows_other_shape(match: Match[Card]) -> bool:
