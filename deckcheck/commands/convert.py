@@ -46,7 +46,7 @@ def clean_copy(
         if deck and ruleset:
             with speaking(report.lang):
                 format = _format_to_state(report, ruleset)
-                if choose and (changes := _corrections(deck, report, choose)):
+                if choose and (changes := dict(_corrections(deck, report, choose))):
                     deck = _with_lines(deck, ruleset, changes)
                     report = judge(deck, ruleset).report
                 clean, notice = _faithful_copy(report, deck, ruleset, format)
@@ -84,19 +84,15 @@ def save(converted: Converted, path: str) -> None:
     write_file(path, converted.text.encode("utf-8-sig" if needs_mark else "utf-8"))
 
 
-def _corrections(deck: Deck, report: Report, choose: Choose) -> dict[int, Line]:
-    changes = {}
+def _corrections(deck: Deck, report: Report, choose: Choose) -> Iterator[tuple[int, Line]]:
+    """Each line whose unknown name is given another, with its position."""
     for finding in report.findings:
-        if finding.rule != unknown_card.ID or not finding.suggestions:
-            continue
-        written = finding.cards[0]
-        if name := choose(written, finding.lines[0], finding.suggestions):
-            for entry in deck.entries:
-                if entry.match.standing == "unknown" and fold(entry.match.name) == fold(written):
-                    line = deck.decklist.lines[entry.position]
-                    reading = chosen_reading(line, entry)._replace(name=name)
-                    changes[entry.position] = line._replace(readings=(reading,))
-    return changes
+        is_offered = finding.rule == unknown_card.ID and finding.suggestions
+        if is_offered and (name := choose(finding.cards[0], finding.lines[0], finding.suggestions)):
+            for entry in (e for e in deck.entries if fold(e.written) == fold(finding.cards[0])):
+                line = deck.decklist.lines[entry.position]
+                reading = chosen_reading(line, entry)._replace(name=name)
+                yield entry.position, line._replace(readings=(reading,))
 
 
 def _format_to_state(report: Report, ruleset: Ruleset) -> str | None:

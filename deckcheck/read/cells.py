@@ -50,7 +50,7 @@ def with_cells(
             first[cell.field] = text
             parts += [Part(text, "understood")] if cell.field == "zone" else []
         elif cell.field == "remark" and text.startswith("# "):
-            parts += doubts_in_a_comment(text[2:], vocabulary)
+            parts += doubts_in_a_comment(text[2:], vocabulary) or [Part(text, "understood")]
         elif first.get(cell.field) == text or _was_read(cell.field, text, vocabulary):
             parts.append(Part(text, "understood"))
         elif marks := _marks_of_a_set(text, vocabulary):

@@ -152,20 +152,13 @@ class _Place:
             return ()
         if above.heading.doubt:
             return (Part(above.text, "in doubt", (Otherwise(zone=above.heading.doubt),)),)
-        is_open = _may_be_a_comment(self._raws, self._heading) or self._has_left_the_outside(index)
+        is_open = _may_be_a_comment(self._raws, self._heading) or self._is_past_a_gap(index)
         return (Part(above.text, "in doubt", (Otherwise(),)),) if is_open and not raw.bare else ()
 
-    def _has_left_the_outside(self, index: int) -> bool:
-        """Whether a card under "Maybeboard" is past that heading's total, or past a blank line."""
-        heading = self._raws[self._heading]
-        if not self.outside or self._raws[index].kind != "card":
-            return False
-        copies = 0
-        for raw in self._raws[self._heading + 1 : min(index, self._heading + 100)]:
-            if raw.kind == "blank" and copies:
-                return True
-            copies += raw.readings[-1].copies if raw.readings else 0
-        return heading.total is not None and copies >= heading.total
+    def _is_past_a_gap(self, index: int) -> bool:
+        """Whether a blank line parts a card from the first ones under "Maybeboard"."""
+        first = _first_card(self._raws, self._heading) or index
+        return any(raw.kind == "blank" for raw in self._raws[first : min(index, first + 100)])
 
     def leave(self) -> tuple[str | None, Marks]:
         self._zone, self.outside = self._zone_after, False

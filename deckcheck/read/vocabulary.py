@@ -180,44 +180,19 @@ class Vocabulary:
             | phrases({Heading(outside=True): _OUTSIDE})
             | phrases(headings)
         )
+        self.heading_text = " ".join(self.headings)
+        all_headers = {**_HEADERS, **(headers or {})}
+        self.headers = {fold(key): key for key in all_headers} | phrases(all_headers)
+        self.bare_marks = folded([bare_marks])
+        self.notes = folded([_NOTES, notes])
+        self.columns = phrases(columns or {})
+        self.marked_zones = [str(zone) for one in marks or () for key, zone in one if key == PLACE]
+        outside = (words for heading, words in headings.items() if heading.outside)
+        self._setting_aside = folded([_MAY_SET_ASIDE, _OUTSIDE, *outside])
         self._headings = headings
-        self._headers = {**_HEADERS, **(headers or {})}
         self._marks = marks or {}
-        self._bare_marks = bare_marks
         self._hints = hints or {}
-        self._notes = notes
-        self._columns = columns or {}
         self._labels = labels or {}
-
-    @cached_property
-    def headers(self) -> dict[str, str]:
-        return {fold(key): key for key in self._headers} | phrases(self._headers)
-
-    @cached_property
-    def heading_text(self) -> str:
-        return " ".join(self.headings)
-
-    @cached_property
-    def bare_marks(self) -> frozenset[str]:
-        return folded([self._bare_marks])
-
-    @cached_property
-    def marked_zones(self) -> list[str]:
-        """The zones that a mark can put a card in."""
-        return [str(value) for marks in self._marks for key, value in marks if key == PLACE]
-
-    @cached_property
-    def notes(self) -> frozenset[str]:
-        return folded([_NOTES, self._notes])
-
-    @cached_property
-    def _setting_aside(self) -> frozenset[str]:
-        outside = {key for key, heading in self.headings.items() if heading.outside}
-        return folded([_MAY_SET_ASIDE]) | outside
-
-    @cached_property
-    def columns(self) -> dict[str, str]:
-        return phrases(self._columns)
 
     @cached_property
     def _marks_by_key(self) -> dict[str, Marks]:
@@ -237,10 +212,9 @@ class Vocabulary:
         return tuple(mark for mark in named if mark[1] not in _LANGUAGES_ALLOWED_ANYWHERE)
 
     def series_in(self, text: str) -> Marks:
+        named = tuple(mark for mark in self.marks_in(text) if mark[0] == "series")
         hinted = (marks for marks, hint in self._hints.items() if pattern(hint).search(text))
-        return tuple(mark for mark in self.marks_in(text) if mark[0] == "series") or next(
-            hinted, ()
-        )
+        return named or next(hinted, ())
 
     def marked_zone_in(self, text: str) -> str | None:
         """The zone that a text names in several words, as "and my ride deck is" does."""
@@ -250,23 +224,17 @@ class Vocabulary:
 
     def is_set_aside(self, text: str, whole: bool = False) -> bool:
         """Whether a text holds, or if `whole` is, a phrase such as "maybe" or "not in deck"."""
-        return not self._setting_aside.isdisjoint(
-            [fold(text), *(() if whole else _phrases_in(text))]
-        )
+        keys = [fold(text)] if whole else [fold(text), *_phrases_in(text)]
+        return not self._setting_aside.isdisjoint(keys)
 
     def may_set_cards_aside(self, heading: str) -> bool:
         """Whether the cards under an unknown heading may be no part of the deck."""
         is_of_notes = fold(heading.strip().rpartition(" ")[2]) in folded([_NOTE_HEADINGS])
         return is_of_notes or self.is_set_aside(heading)
 
-    def _spelling_of(self, mark: tuple[str, str | int | bool]) -> str:
-        """How to write a mark: its first spelling, or else as in "5 PV"."""
-        key, value = mark
-        return _capitalised(self._marks.get((mark,), f"{value} {key}"))
-
     def spellings_of(self, marks: Marks) -> tuple[str, ...]:
-        """One for each mark, unless a later mark's spelling says it too."""
-        spellings = {mark: self._spelling_of(mark) for mark in marks}
+        """Each mark's first spelling, or else as in "5 PV", unless another's says it too."""
+        spellings = {m: _capitalised(self._marks.get((m,), f"{m[1]} {m[0]}")) for m in marks}
         said = {mark for one in spellings.values() for mark in (self.mark(fold(one)) or ())[:-1]}
         return tuple(one for mark, one in spellings.items() if mark not in said)
 

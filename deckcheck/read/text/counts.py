@@ -1,7 +1,6 @@
 """How many copies a line or a cell asks for."""
 
 from deckcheck.files.limits import COPIES, too_many
-from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.read.vocabulary import pattern
 
@@ -26,14 +25,10 @@ def copies_of(amount: str) -> int:
     if not whole.isdecimal() or fraction.strip("0") or len(fraction) == 3:
         raise BadCountError(tr("the count {count} is not a whole number", count=amount[:20]))
     if len(whole) > 9 or int(whole) > COPIES:
-        raise too_many_copies()
+        raise too_many("a count", COPIES, "copies")
     if not int(whole):
         raise BadCountError(tr("the count is 0"))
     return int(whole)
-
-
-def too_many_copies() -> UnreadableError:
-    return too_many("a count", COPIES, "copies")
 
 
 def is_quoted(text: str) -> bool:

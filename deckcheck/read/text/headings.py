@@ -1,6 +1,5 @@
 """Recognise headings, and the summaries that are made of the same words."""
 
-from itertools import groupby
 from typing import Literal, NamedTuple
 
 from deckcheck.model.decklist import Tally
@@ -13,8 +12,6 @@ _FILLERS = folded(
         "unités|et|de|les|unità|e|di|totale"
     ]
 )
-_SPACED: dict[int, int | str] = {code: code if chr(code).isalnum() else 32 for code in range(128)}
-_SPACED[ord("+")] = _SPACED[ord("&")] = " and "  # "Ride Deck + Crest" is not "Ride Deck Crest"
 _LONGEST_PHRASE = 4  # words
 _RATIO = r"\(?(?:\d{1,2} ?[A-Za-z]{1,2} ?[/)]? ?){3,6}"  # 8C/4D/4H
 _RANGE = r"(?<!\d)(?:0(?:-|/| & )[1-3]|1(?:-|/| & )[23]|2(?:-|/| & )3)\W*$"  # Grades 1-3
@@ -82,15 +79,8 @@ def _may_be_one(text: str, vocabulary: Vocabulary) -> bool:
 
 def _words(text: str) -> list[str]:
     """The folded runs of letters, and of digits."""
-    spaced = (
-        text.translate(_SPACED)
-        if text.isascii()
-        else "".join(c if c.isalnum() else " " for c in text)
-    )
-    words = spaced.lower().split()
-    if not all(word.isalpha() or word.isdecimal() for word in words):
-        words = ["".join(run) for word in words for _, run in groupby(word, str.isdecimal)]
-    return words if text.isascii() else list(map(fold, words))
+    text = text.replace("+", " and ").replace("&", " and ")  # "Ride Deck + Crest" is two headings
+    return list(map(fold, pattern(r"[^\W\d_]+|\d+").findall(text)))
 
 
 def _parts(words: list[str], vocabulary: Vocabulary) -> list[Heading | int] | None:

@@ -3,19 +3,13 @@
 import unicodedata
 from functools import lru_cache
 
-from deckcheck.files.limits import DECK_LINES, DECK_SIZE, LINE_LENGTH, too_large, too_many
+from deckcheck.files.limits import COPIES, DECK_LINES, DECK_SIZE, LINE_LENGTH, too_large, too_many
 from deckcheck.model.decklist import Otherwise, Part, Tally
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import language, tr
 from deckcheck.model.names import fold, is_like_a_name
 from deckcheck.read.raw_line import RawLine
-from deckcheck.read.text.counts import (
-    COMMENT,
-    BadCountError,
-    is_quoted,
-    lone_amount,
-    too_many_copies,
-)
+from deckcheck.read.text.counts import COMMENT, BadCountError, is_quoted, lone_amount
 from deckcheck.read.text.headings import HeadingLine, read_heading, tally_of
 from deckcheck.read.text.marks import read_marks
 from deckcheck.read.text.plain import plain_readings
@@ -77,8 +71,6 @@ def tidy(text: str) -> str:
         from html import unescape
 
         text = unescape(text)
-    if "\x1b" in text:
-        text = pattern(r"\x1b\[[\d;]*m").sub("", text)  # a terminal's colours
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
     text = text.strip()
@@ -105,7 +97,7 @@ def card_line(text: str, card: str, vocabulary: Vocabulary, copies: int | None =
         return RawLine(text, "unread", remark=tr("it is marked with {sign}", sign=DOUBT))
     if len(card) > _LONGEST_CARD_LINE:
         if pattern(r"\d{10}").search(card):
-            raise too_many_copies()
+            raise too_many("a count", COPIES, "copies")
         if not pattern(r"\b\d{1,2}x? [A-Z]|\w/\w*\d|[x×] ?\d").search(card) and copies is None:
             return RawLine(text, "prose")
         return RawLine(text, "unread", remark=tr("it is too long for a card"))
@@ -170,10 +162,8 @@ def read_in_full(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
 
 
 def _read(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
-    if (
-        "<br" in text
-        and len(parts := [p for p in pattern("<br ?/?>").split(text) if p.strip()]) > 1
-    ):
+    parts = list(filter(str.strip, pattern("<br ?/?>").split(text))) if "<br" in text else []
+    if len(parts) > 1:
         return tuple(raw for part in parts for raw in read_line(part, vocabulary))
     line = tidy(text)
     if ":" in line and (prefix := pattern(_CHAT_PREFIX).match(line)):
@@ -216,9 +206,8 @@ def _heading_or_cards(text: str, line: str, vocabulary: Vocabulary) -> tuple[Raw
         if len(cards) > _MOST_CARDS_IN_A_REMARK:
             lead = RawLine(start[0].strip(), "prose")
             return lead, *(card_line(card, card, vocabulary) for card in cards)
-    return _with_one_copy_elsewhere(text, line, vocabulary) or (
-        _card_or_prose(text, line, vocabulary),
-    )
+    in_two_zones = _with_one_copy_elsewhere(text, line, vocabulary)
+    return in_two_zones or (_card_or_prose(text, line, vocabulary),)
 
 
 def _card_or_prose(text: str, line: str, vocabulary: Vocabulary) -> RawLine:
@@ -339,18 +328,14 @@ def _labelled(
         return ()
     if key in vocabulary.notes:
         return (RawLine(text, "summary"),)
-    if colon == ":" and _is_format_misspelt(key):
+    if colon == ":" and key[:1] == "f" and 4 < len(key) < 8 and len(set(key) ^ set("format")) < 2:
+        # "Fromat: g" must not leave the deck to be judged in another format.
         remark = tr("it may be the header {header}, misspelt", header="format")
         return (RawLine(text, "unread", remark=remark),)
     found = read_heading(label[:_LONGEST_CARD_LINE], vocabulary)
     if not isinstance(found, HeadingLine) or not value:
         return ()
     return _with_cards(label, found, value, vocabulary)
-
-
-def _is_format_misspelt(key: str) -> bool:
-    """ "Fromat: g" must not leave the deck to be judged in another format."""
-    return key[:1] == "f" and 4 < len(key) < 8 and len(set(key) ^ set("format")) < 2
 
 
 def _with_cards(
@@ -365,10 +350,8 @@ def _with_cards(
     if label[0].isdecimal() and len(raws) == 1 and raws[0].bare and total:
         # "4 Heal: Elixir Sommelier"
         raws, total = [card_line(value, tidy(value), vocabulary, total)], None
-    return (
-        _heading_line(f"{label}:", found._replace(total=total))._replace(inline=len(raws)),
-        *raws,
-    )
+    heading = _heading_line(f"{label}:", found._replace(total=total))
+    return heading._replace(inline=len(raws)), *raws
 
 
 def header_line(text: str, key: str, value: str) -> RawLine:

@@ -49,8 +49,8 @@ def _may_need_a_pass(line: RawLine) -> bool:
     return bool(line.total or line.inline) or line.kind in ("unread", "summary", "prose")
 
 
-def _join_lines_of_one_card(lines: list[RawLine], vocabulary: Vocabulary) -> None:
-    """Text copied from a web page has each count, or figure, on a line of its own."""
+def _join_counts_to_their_cards(lines: list[RawLine], vocabulary: Vocabulary) -> None:
+    """Text copied from a web page has each count on a line of its own."""
     filled = [at for at, line in enumerate(lines) if line.kind != "blank"]
     amounts = {
         order: int(amount)
@@ -63,29 +63,15 @@ def _join_lines_of_one_card(lines: list[RawLine], vocabulary: Vocabulary) -> Non
     sides = [side for side in (-1, 1) if all(order + side in uncounted for order in amounts)]
     for order, copies in amounts.items() if len(sides) == 1 else ():
         at, card = filled[order], filled[order + sides[0]]
-        _read_again(lines, card, tidy(lines[card].text), vocabulary, copies)
+        old = lines[card]
+        new = card_line(old.text, tidy(old.text), vocabulary, copies)
+        parts = tuple(dict.fromkeys((*old.parts, *new.parts)))  # with those of a row's other cells
+        lines[card] = new._replace(place=new.place or old.place, parts=parts, number=old.number)
         lines[at] = lines[at].as_kind("summary")
-    for at, (card_above, line) in enumerate(pairwise(lines), 1) if vocabulary.figures else ():
-        figure = tidy(line.text)
-        is_figure = any(
-            pattern(f"(?i){one}").fullmatch(figure) for one in vocabulary.figures.values()
-        )
-        if is_figure and card_above.kind == "card" and line.kind != "summary":
-            _read_again(lines, at - 1, f"{tidy(card_above.text)} ({figure})", vocabulary)
-            lines[at] = line.as_kind("summary")
 
 
 def _lacks_a_count(line: RawLine) -> bool:
     return line.kind == "card" and line.readings[-1].copies == 1 and line.text[:2] != "1 "
-
-
-def _read_again(
-    lines: list[RawLine], at: int, card: str, vocabulary: Vocabulary, copies: int | None = None
-) -> None:
-    """The line keeps what the other cells of its row gave it."""
-    old, new = lines[at], card_line(lines[at].text, card, vocabulary, copies)
-    parts = tuple(dict.fromkeys((*old.parts, *new.parts)))
-    lines[at] = new._replace(place=new.place or old.place, parts=parts, number=old.number)
 
 
 def _find_summaries(lines: list[RawLine], vocabulary: Vocabulary) -> None:
@@ -234,7 +220,7 @@ def mark_the_listed_copy(lines: list[RawLine], index: int, marks: Marks) -> bool
 PASSES: tuple[Callable[[list[RawLine], Vocabulary], None], ...] = (
     _doubt_unusual_counts,
     _drop_list_signs,
-    _join_lines_of_one_card,
+    _join_counts_to_their_cards,
     _find_summaries,
     _split_names_under_a_heading,
     _read_labels,

@@ -213,7 +213,6 @@ def test_a_starter_that_is_named_and_listed(rest, copies):
         '"4x Wingal",\n"3x Pongal"',
         '<p><span style="color:red">4 Wingal</span><br /> 3 Pongal<br /></p>',
         *(f"4 Wingal{end}3 Pongal" for end in "\v\f\x85\u2028\u2029"),
-        "\x1b[1;32m4 Wingal\x1b[0m\n3 Pongal",
         "Wingal\n4\nPongal\nx3",
         "4\nWingal\n\n3\nPongal",
         "Wingal (Qty: 4)\nPongal (2 RR, 1 SP)",
