@@ -1,81 +1,44 @@
-"""What runs in the browser. It answers worker.js in JSON, from the unpacked bundle."""
+"""The checker page's side of Python."""
 
-import json
-import os
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from deckcheck.check.pipeline import check_batch
 from deckcheck.check.reading import batch_of_bytes
-from deckcheck.check.run import Run, start_run
-from deckcheck.check.settings import settings_for
+from deckcheck.check.run import Run
 from deckcheck.files.decoding import decoded, encoded
-from deckcheck.model.config import Options
 from deckcheck.model.errors import DeckcheckError, UnreadableError
-from deckcheck.model.language import speaking, tr
+from deckcheck.model.language import tr
 from deckcheck.model.report import unreadable
 from deckcheck.report.wording import sentence
+from deckcheck.web.program import Program, Reply
 from deckcheck.web.view import view_of
 
 _SUFFIXES = ("csv", "tsv", "yaml", "yml", "json")
-Answer = dict[str, Any]
 
 
-class PageChecker:
-    """Make it with the bundle as the working folder."""
-
-    def __init__(self) -> None:
-        settings = json.loads(Path("settings.json").read_bytes())
-        options: dict[str, Any] = {
-            k: tuple(v) if isinstance(v, list) else v for k, v in settings["options"].items()
-        }
-        os.environ["DECKCHECK_CACHE_DIR"] = os.path.abspath("cache")
-        self._built: str = settings["built"]
-        # Notices are about the site's files, and the builder has had them.
-        self._run = start_run(Options(**options, offline=True), warn=lambda notice: None)
-
-    def answer(self, request: str) -> str:
-        """A request has `action`, `text`, `suffix`, `format`, `language` and the action's own."""
-        asked = json.loads(request)
-        self._run = self._run.renewed()
-        options = self._run.options
-        format = options.format or asked["format"] or None
-        run = self._run.with_options(options._replace(format=format, lang=asked["language"]))
+class PageChecker(Program):
+    def act(self, asked: dict[str, Any], run: Run) -> Reply:
+        """A request has `action`, `text`, `suffix` and the action's own."""
         suffix = asked["suffix"].lower()
         path = f"list.{suffix}" if suffix in _SUFFIXES else "list"
         content = encoded(asked["text"])
-        with speaking(asked["language"]):
-            match asked["action"]:
-                case "check":
-                    answer = self._check(content, path, run)
-                case "clean":
-                    answer = _clean(content, path, run)
-                case "correct":
-                    answer = _correct(content, path, run, asked.get("written"), asked.get("name"))
-                case _:
-                    answer = _open(bytes(asked["bytes"]))
-        return json.dumps(answer)
+        match asked["action"]:
+            case "check":
+                return self._check(content, path, run)
+            case "clean":
+                return _clean(content, path, run)
+            case "correct":
+                return _correct(content, path, run, asked.get("written"), asked.get("name"))
+        return _open(bytes(asked["bytes"]))
 
-    def warm_up(self) -> Iterator[None]:
-        """Do the slow parts of a first check and of a first misspelt name, a step at a time."""
-        run = self._run
-        self._check(b"4 Blaster Blade", "list", run)
-        yield
-        config = run.config_in(os.curdir)
-        settings = settings_for(None, run.options, config, run.sources.formats, run.today)
-        catalog = run.rulesets.for_settings(settings)[0].catalog
-        for misspelt in ("Blaster Blaed", "Blade of the Blasting Knight, Ahmes"):
-            catalog.alike(misspelt)
-            yield
-
-    def _check(self, content: bytes, path: str, run: Run) -> Answer:
+    def _check(self, content: bytes, path: str, run: Run) -> Reply:
         reports = [one.report for one in check_batch(batch_of_bytes(content, path, run), run)]
         reports = reports or [unreadable(path, tr("no line is a card"))]
-        return {"decks": [view_of(report, self._built) for report in reports]}
+        return {"decks": [view_of(report, self.built) for report in reports]}
 
 
-def _clean(content: bytes, path: str, run: Run) -> Answer:
+def _clean(content: bytes, path: str, run: Run) -> Reply:
     from deckcheck.commands.convert import convert_list
 
     Path(path).write_bytes(content)
@@ -85,7 +48,7 @@ def _clean(content: bytes, path: str, run: Run) -> Answer:
         return {"text": ""}  # no deck, or several; the verdict shows which
 
 
-def _correct(content: bytes, path: str, run: Run, written: str | None, name: str | None) -> Answer:
+def _correct(content: bytes, path: str, run: Run, written: str | None, name: str | None) -> Reply:
     """Correct one name. With none given, correct each name that has one likely card."""
     from deckcheck.commands.fix import fix_content, rename
 
@@ -101,7 +64,7 @@ def _correct(content: bytes, path: str, run: Run, written: str | None, name: str
     return {"text": corrected.decode("utf-8-sig")}
 
 
-def _open(content: bytes) -> Answer:
+def _open(content: bytes) -> Reply:
     if content.startswith(b"PK\x03\x04"):
         return {"notice": tr("This page opens text and CSV files. Save the list as one of those.")}
     try:

@@ -29,7 +29,8 @@ PYODIDE_FILES = (
 )
 _PYODIDE_LICENCE = "Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide"
 _STATIC = Path(__file__).with_name("static")
-_LOOK = Path(__file__).parents[1] / "report" / "page" / "look.css"
+_EVENT_PAGE = Path(__file__).parents[1] / "report" / "page"
+_COPIED = ("site.js", "page.js", "worker.js", "icon.svg")
 
 
 def write_site(run: Run, out: str, title: str = "", pyodide: str | None = None) -> int:
@@ -43,10 +44,11 @@ def write_site(run: Run, out: str, title: str = "", pyodide: str | None = None) 
     for code in languages():
         with speaking(code):
             words_by_language[code] = words.of_the_page(about)
+    heading = title or words_by_language[ENGLISH]["title"]
     files = {
-        **{name: (_STATIC / name).read_bytes() for name in ("page.js", "worker.js", "icon.svg")},
-        "page.css": _LOOK.read_bytes() + (_STATIC / "page.css").read_bytes(),
-        "index.html": _index(title or words_by_language[ENGLISH]["title"]),
+        **{name: (_STATIC / name).read_bytes() for name in _COPIED},
+        "index.html": _framed("page", heading),
+        "page.css": _style(_STATIC / "page.css"),
         "deckcheck.zip": bundle(run),
         "licences.txt": f"Pyodide\n\n{_PYODIDE_LICENCE}\n\n{licences()}".encode(),
         **runtime,
@@ -140,9 +142,15 @@ def _about(run: Run, formats: dict[str, str]) -> words.About:
     return words.About(run.today, fixed, day, names, wiki_cards, banlists)
 
 
-def _index(title: str) -> bytes:
-    template = Template((_STATIC / "index.html").read_text(encoding="utf-8"))
-    return template.substitute(title=html.escape(title)).encode(errors="replace")
+def _framed(name: str, title: str) -> bytes:
+    """The page of this name, with the header and footer that all have."""
+    frame, main = ((_STATIC / f"{one}.html").read_text("utf-8") for one in ("frame", name))
+    page = Template(frame).substitute(name=name, main=main, title=html.escape(title))
+    return page.encode(errors="replace")
+
+
+def _style(*own: Path) -> bytes:
+    return b"".join(map(Path.read_bytes, (_EVENT_PAGE / "look.css", _STATIC / "site.css", *own)))
 
 
 def _service_worker(files: dict[str, bytes], outside: list[str]) -> bytes:

@@ -24,10 +24,10 @@ class About(NamedTuple):
 
 
 def of_the_page(about: About) -> dict[str, Any]:
-    """By the `data-word` of an element of index.html, or the name that page.js uses."""
+    """By the `data-word` of an element of a page, or the name that its script uses."""
     return {
         "title": tr("Deck check"),
-        "intro": tr("Check your list before you hand it in. It never leaves this device."),
+        "pageIntro": tr("Check your list before you hand it in. It never leaves this device."),
         "fixed": [*filter(None, (about.format, about.day and tr("Rules of {day}", day=about.day)))],
         "language": tr("Language"),
         "format": tr("Format"),

@@ -45,7 +45,7 @@ def visit(tmp_path, tmp_path_factory, monkeypatch):
         monkeypatch.chdir(device)
         for builders in (tmp_path, os.environ["DECKCHECK_CACHE_DIR"]):
             shutil.rmtree(builders, ignore_errors=True)
-        checker = PageChecker()
+        checker = PageChecker(lambda done, total: None)
 
         def ask(text, action="check", **more):
             usual = {"action": action, "text": text, "suffix": "", "format": "", "language": "en"}

@@ -1,76 +1,23 @@
 // Shows what worker.js answers. No rule and no sentence is here, and all text goes in as text.
+import { $, askPython, button, element, items, restore, save, stage, start, words } from "./site.js";
+
 const PAUSE_IN_TYPING = 120; // milliseconds
 const LARGEST_FILE = 256 * 1024;
 const GRAVEST_FIRST = ["illegal", "unreadable", "unverified", "legal"];
-const STORE = `deckcheck ${new URL(".", location).pathname}`;
 
-const $ = (id) => document.getElementById(id);
 const main = document.querySelector("main");
 const list = $("list");
-const site = await (await fetch("deckcheck-site.json")).json();
 const saved = restore();
 
 let suffix = saved.suffix ?? ""; // of the file that the text came from
-let chosenLanguage = saved.language;
-let stage = "loading"; // then "starting", and "ready" or "failed"
 let edition = 0; // goes up with each change, so that a late answer is dropped
 let isChecking = false;
 let isTyping = false; // then the box must stay at the caret
 let timer;
 
-const words = () => site.words[$("language").value];
-
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children.filter(Boolean));
-  return made;
-}
-
-const items = (texts) => texts.map((text) => element("li", {}, text));
-const button = (text, onclick) => element("button", { type: "button", onclick }, text);
-
-// Keeping the list. A browser may refuse storage, and the page works without.
-
-function restore() {
-  try {
-    return JSON.parse(localStorage.getItem(STORE)) ?? {};
-  } catch {
-    return {};
-  }
-}
-
-function save() {
-  const kept = { version: 1, text: list.value, suffix, format: $("format").value, language: chosenLanguage };
-  try {
-    localStorage.setItem(STORE, JSON.stringify(kept));
-  } catch {}
-}
-
-// Asking Python
-
-const worker = new Worker("worker.js", { type: "module" });
-const waiting = []; // the worker answers in order
-
 function ask(action, more) {
-  const settings = { suffix, format: $("format").value, language: $("language").value };
-  worker.postMessage({ action, text: list.value, ...settings, ...more });
-  return new Promise((resolve) => waiting.push(resolve));
+  return askPython({ action, text: list.value, suffix, ...more });
 }
-
-function reach(next) {
-  stage = next;
-  $("progress").hidden = stage === "ready" || stage === "failed";
-  if (stage === "starting") $("progress").removeAttribute("value");
-  if (stage === "ready" && !navigator.serviceWorker?.controller) keepForOffline();
-  check();
-}
-
-worker.onerror = () => reach("failed");
-worker.onmessage = ({ data }) => {
-  if (data.answer) waiting.shift()(data.answer);
-  else if (data.stage) reach(data.stage);
-  else $("progress").value = data.progress;
-};
 
 function changed(byTyping = false) {
   edition += 1;
@@ -81,7 +28,7 @@ function changed(byTyping = false) {
   $("copy").disabled = $("print").disabled = true;
   $("copy").textContent = words().copy;
   mirror();
-  save();
+  save({ text: list.value, suffix, format: $("format").value });
   clearTimeout(timer);
   timer = setTimeout(check, isTyping ? PAUSE_IN_TYPING : 0);
 }
@@ -202,49 +149,11 @@ function showClean(text = "") {
 }
 
 function showWords() {
-  const said = words();
-  document.documentElement.lang = $("language").value;
-  document.title = $("title").textContent = site.title || said.title;
-  for (const one of document.querySelectorAll("[data-word]")) one.textContent = said[one.dataset.word];
-  $("language").ariaLabel = said.language;
-  $("format").options[0].textContent = said.anyFormat;
-  $("fixed").replaceChildren(...items(said.fixed));
-  $("credits").replaceChildren(...items(said.credits));
-  list.placeholder = `${said.placeholder}\n4 Blaster Blade\n3 Wingal`;
-}
-
-// Working with no network
-
-async function keepForOffline() {
-  const workers = navigator.serviceWorker;
-  if (!workers) return;
-  // A rebuilt site has taken over. The list is saved, and the old ban lists must not judge it.
-  let isControlled = Boolean(workers.controller);
-  workers.oncontrollerchange = () => (isControlled ? location.reload() : (isControlled = true));
-  try {
-    const registration = await workers.register("offline.js");
-    const update = () => navigator.onLine && registration.update().catch(() => {});
-    if (isControlled) update();
-    document.onvisibilitychange = () => document.hidden || update();
-    await workers.ready;
-    $("offline").hidden = false;
-  } catch {} // as in some private windows
+  list.placeholder = `${words().placeholder}\n4 Blaster Blade\n3 Wingal`;
 }
 
 // Starting
 
-function languageName(code) {
-  const name = new Intl.DisplayNames([code], { type: "language" }).of(code);
-  return name[0].toUpperCase() + name.slice(1);
-}
-
-const codes = Object.keys(site.words);
-const wished = [chosenLanguage, site.language, ...navigator.languages.map((tag) => tag.split("-")[0])];
-$("language").append(...codes.map((code) => new Option(languageName(code), code)));
-$("language").value = wished.find((code) => codes.includes(code)) ?? codes[0];
-$("format").append(new Option("", ""), ...Object.entries(site.formats).map(([name, title]) => new Option(title, name)));
-$("format").value = saved.format in site.formats ? saved.format : "";
-$("format-choice").hidden = $("format").length === 1;
 $("status").tabIndex = -1;
 list.value = saved.text ?? "";
 
@@ -253,11 +162,6 @@ list.onpaste = () => {
   if (list.selectionEnd - list.selectionStart === list.value.length) suffix = "";
 };
 $("format").onchange = () => changed();
-$("language").onchange = () => {
-  chosenLanguage = $("language").value;
-  showWords();
-  changed();
-};
 $("correct-all").onclick = () => correct({});
 $("open").onclick = () => $("file").click();
 $("file").onchange = async () => {
@@ -280,10 +184,11 @@ $("copy").onclick = async () => {
 $("print").onclick = () => print();
 onbeforeprint = () => ($("clean").open = true);
 
-showWords();
+start({
+  program: "deckcheck.web.checker:PageChecker",
+  format: saved.format,
+  showWords,
+  onLanguage: changed,
+  onStage: check,
+});
 mirror();
-check();
-document.body.classList.add("has-script");
-// On a first visit that waits until all is loaded, so that nothing is downloaded twice.
-if (navigator.serviceWorker?.controller) keepForOffline();
-worker.postMessage({ pyodide: new URL(site.pyodide, location).href });

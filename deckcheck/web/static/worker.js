@@ -1,5 +1,5 @@
-// Runs Python away from the page's thread. The first message says where Pyodide is, and each later
-// one is a request for deckcheck/web/checker.py.
+// Runs Python away from the page's thread. The first message says what to load, and each later
+// one is a request for that program (see deckcheck/web/program.py).
 const IDLE = 250; // milliseconds without a request, after which the warm-up takes a step
 
 let started, warmUp, timer;
@@ -13,31 +13,31 @@ function fail(error) {
 const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = (...given) => instantiate(...given).catch(fail);
 
-async function start(indexURL) {
+async function start({ pyodide: indexURL, program, archives }) {
   let steps = 0;
   const counted = async (promise) => {
     const result = await promise;
     postMessage({ progress: ++steps / 4 });
     return result;
   };
-  const [archive, pyodide] = await Promise.all([
-    counted(fetch("deckcheck.zip").then((reply) => reply.arrayBuffer())),
+  const [contents, pyodide] = await Promise.all([
+    counted(Promise.all(archives.map(async (name) => (await fetch(name)).arrayBuffer()))),
     counted(counted(import(`${indexURL}pyodide.mjs`)).then(({ loadPyodide }) => loadPyodide({ indexURL }))),
   ]);
   postMessage({ stage: "starting" });
-  pyodide.unpackArchive(archive, "zip", { extractDir: "/site" });
-  const checker = pyodide.runPython(`
-    import os, sys
+  for (const content of contents) pyodide.unpackArchive(content, "zip", { extractDir: "/site" });
+  const make = pyodide.runPython(`
+    import os, pkgutil, sys
     os.chdir("/site")
     os.environ["RAPIDFUZZ_IMPLEMENTATION"] = "python"
     sys.path.insert(0, "/site/lib")
     sys.dont_write_bytecode = True
-    from deckcheck.web.checker import PageChecker
-    PageChecker()
+    pkgutil.resolve_name("${program}")
   `);
-  warmUp = checker.warm_up();
+  const python = make((done, total) => postMessage({ progress: done / total }));
+  warmUp = python.warm_up();
   postMessage({ stage: "ready" });
-  return checker;
+  return python;
 }
 
 function warmUpWhenIdle() {
@@ -47,7 +47,7 @@ function warmUpWhenIdle() {
 
 onmessage = async ({ data }) => {
   if (!started) {
-    started = start(data.pyodide);
+    started = start(data);
     return started.then(warmUpWhenIdle, fail);
   }
   try {
