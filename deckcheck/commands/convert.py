@@ -142,22 +142,17 @@ def _outcome_of_copy(
 def _with_doubts_unread(deck: Deck, report: Report) -> Iterator[Deck]:
     """Ways to keep the report's questions about lines open, by writing lines as they were.
 
-    First the lines in doubt alone, then every line that is asked about or that an answer changes,
-    and last none.
+    First the lines in doubt alone, then also those that an answer changes, and last none.
     """
     lines = deck.decklist.lines
     asked = {finding.lines for finding in report.findings if finding.rule == unread_line.ID}
     doubted: dict[int, Entry | Line | None] = {}
-    changed = {e.position: lines[e.position] for e in deck.entries if e.line in set().union(*asked)}
-    for question in deck.questions:
-        if question.rule != unread_line.ID or question.lines not in asked:
-            continue
+    changed: dict[int, Entry | Line | None] = {}
+    for question in (q for q in deck.questions if q.rule == unread_line.ID and q.lines in asked):
+        if any(lines[at].kind == "heading" for at in question.places):
+            doubted |= question.other_answers[0]  # it no longer holds for the cards below
+        doubted |= {at: lines[at] for at in question.places}
         changed |= {at: lines[at] for answer in question.other_answers for at in answer}
-        for at, line in enumerate(lines):
-            if (line.fate == "in doubt" or line.doubts) and line.number in question.lines:
-                if line.kind == "heading":
-                    doubted |= question.other_answers[0]  # it no longer holds for the cards below
-                doubted[at] = line
     if asked:
         yield deck.changed(doubted)
         yield deck.changed(doubted | changed)
