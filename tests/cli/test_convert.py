@@ -231,8 +231,11 @@ def test_an_event_keeps_its_players_teams_and_verdicts_and_nothing_personal(run,
 def test_a_text_of_many_decks_has_no_limit_on_lines(run, folder, monkeypatch):
     monkeypatch.setattr("deckcheck.read.text.line.DECK_LINES", 40)
     folder({f"decks/{n}.txt": LEGAL for n in range(3)})
-    run("convert", "decks", "--out", "all.txt")
-    assert [deck["verdict"] for deck in decks_in("all.txt")] == ["legal"] * 3
+    lines = run("convert", "decks").stdout.splitlines()
+    folder({"all.txt": "\r\n".join(lines)})
+    decks = decks_in("all.txt")
+    assert [deck["verdict"] for deck in decks] == ["legal"] * 3
+    assert decks[2]["cards"][-1]["line"] == len(lines)
 
 
 @pytest.mark.parametrize("options", [[], ["--only", "A"]])

@@ -1,6 +1,6 @@
 """Find where each deck starts, in a text that holds several."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import accumulate, pairwise
 
@@ -14,7 +14,7 @@ from deckcheck.read.vocabulary import VocabularyFor, pattern
 
 Numbered = list[tuple[int, str]]
 
-_DIVIDER = r"=== Deck \d+ === *"
+_DIVIDER = r"(?m)^=== Deck \d+ === *\n"
 _FEWEST_CARDS = 40  # with fewer, a repeated heading only goes on with the same deck
 _LONGEST_TITLE = 60
 _WHOSE = ("name", "player")
@@ -27,12 +27,12 @@ def divider(order: int) -> str:
 
 def read_typed(text: str, source: str, vocabulary_for: VocabularyFor) -> Decks:
     """The deck of a text, or each of several as `SOURCE#1`, `SOURCE#2` and so on."""
-    if text.startswith("===") and pattern(_DIVIDER).fullmatch(text[:40].splitlines()[0]):
-        decks = _between_dividers(text)
+    if text.startswith("===") and pattern(_DIVIDER).match(text):
+        decks: Iterable[Numbered] = _between_dividers(text)
     else:
         lines, usual = list(enumerate(split_lines(text), 1)), vocabulary_for(None)
         raws = read_lines(lines, usual)
-        if len(decks := _split(lines, raws)) == 1:
+        if (decks := _split(lines, raws)) == [lines]:
             yield build_decklist(
                 source, vocabulary_for, lambda own: raws if own is usual else read_lines(lines, own)
             )
@@ -44,14 +44,12 @@ def read_typed(text: str, source: str, vocabulary_for: VocabularyFor) -> Decks:
             yield Unreadable(f"{source}#{order}", str(error), error.line)
 
 
-def _between_dividers(text: str) -> list[Numbered]:
-    decks: list[Numbered] = []
-    for number, line in enumerate(text.splitlines(), 1):
-        if pattern(_DIVIDER).fullmatch(line):
-            decks.append([])
-        else:
-            decks[-1].append((number, line))
-    return decks
+def _between_dividers(text: str) -> Iterator[Numbered]:
+    """Each deck has the limits of one list, so a text can hold any number."""
+    first_line = 2
+    for deck in pattern(_DIVIDER).split(text)[1:]:
+        yield list(enumerate(split_lines(deck), first_line))
+        first_line += deck.count("\n") + 1
 
 
 def _split(lines: Numbered, raws: list[RawLine]) -> list[Numbered]:
