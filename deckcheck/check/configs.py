@@ -1,4 +1,4 @@
-"""Find each deck's config, and refuse a wrong value in it before a deck is blamed."""
+"""Find each deck's config and approvals, and refuse a wrong value before a deck is blamed."""
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,8 +7,9 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from deckcheck.files.banlist_file import BanListFile
-from deckcheck.files.documents import nearest_file
+from deckcheck.files.documents import nearest_file, read_text_file
 from deckcheck.games.registry import check_rule_ids, game_named, game_names
+from deckcheck.model.approval import APPROVALS_NAMES, Approval
 from deckcheck.model.config import Config
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.names import fold
@@ -29,6 +30,7 @@ class Configs:
         self.config_in = cache(self._config_in)
         self.file_above = cache(self._file_above)
         self._read = cache(self._read_file)
+        self.approvals_in = cache(_approvals_in)
 
     def _config_in(self, folder: str) -> Config:
         file = self.file_above(folder)
@@ -98,6 +100,17 @@ class Configs:
         near = next((one.name for catalog in known for one in catalog.alike(name)), None)
         hint = f"; did you mean {near}?" if near else ""
         raise DeckcheckError(f"{place}: {name} is no card's name{hint}")
+
+
+def _approvals_in(folder: str) -> tuple[Approval, ...]:
+    """Those of the nearest folder that has any, where a browser's file may lie beside ours."""
+    if not (nearest := nearest_file(folder, *APPROVALS_NAMES)):
+        return ()
+    from deckcheck.files.approvals_file import approvals_from
+
+    paths = (os.path.join(os.path.dirname(nearest), name) for name in APPROVALS_NAMES)
+    files = (approvals_from(read_text_file(path), path) for path in filter(os.path.lexists, paths))
+    return tuple(approval for file in files for approval in file)
 
 
 @contextmanager

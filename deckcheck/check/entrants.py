@@ -1,13 +1,14 @@
-"""Who is who among all the lists of a run: for --latest, for --only, and for teams.
+"""Who is who among all the lists of a run: for --latest, --only and --skip, and for teams.
 
 Each function gives positions in the sequence that it was handed.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
-from deckcheck.model.decklist import Decklist, Unreadable
+from deckcheck.model.decklist import Decklist, Unreadable, shortened
+from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import speaking, tr, trn
 from deckcheck.model.names import fold
@@ -65,11 +66,12 @@ def _people(lists: Lists) -> list[list[int]]:
     return sorted(sorted(person.lists) for person in everyone)
 
 
-def latest(lists: Lists, languages: Sequence[str], warn: Warn) -> dict[int, Decklist | Unreadable]:
-    """Each player's last list, with a note in its language of those that it replaces."""
+def latest(
+    lists: Lists, languages: Sequence[str], warn: Warn
+) -> Iterator[tuple[int, Envelope, int | None]]:
+    """Each player's last list, its envelope with notes, and their last earlier readable list."""
     counting = _last_lists(lists, warn)
     doubled = _possible_duplicates([lists[at] for at in counting])
-    kept = {}
     for position, (at, replaced) in enumerate(counting.items()):
         envelope, player = lists[at].envelope, player_of(lists[at])
         earlier, own = [lists[old] for old in replaced], ("", loose_key(player))
@@ -84,9 +86,10 @@ def latest(lists: Lists, languages: Sequence[str], warn: Warn) -> dict[int, Deck
             if position in doubled:
                 again = tr("another list under this name may be the same player's")
             notes = (_replacement_note(lists[at], earlier),) if earlier else ()
-        envelope = envelope._replace(other_sign_ups=again, notes=envelope.notes + notes)
-        kept[at] = lists[at]._replace(envelope=envelope)
-    return kept
+            if earlier and envelope.handed_in:
+                notes += (tr('it says only: "{text}"', text=shortened(envelope.handed_in, 300)),)
+        before = max((old for old in replaced if isinstance(lists[old], Decklist)), default=None)
+        yield at, envelope._replace(other_sign_ups=again, notes=envelope.notes + notes), before
 
 
 def _other_format(last: Decklist | Unreadable, earlier: Lists) -> str | None:
@@ -184,17 +187,25 @@ def teams(lists: Lists) -> list[list[list[int]]]:
     return [list(members.values()) for members in by_team.values()]
 
 
-def named(lists: Lists, name: str) -> list[int]:
-    """The lists of a player or a team. Raises DeckcheckError if there is none."""
+def named(lists: Lists, names: Sequence[str], option: str) -> list[int]:
+    """The lists of players, teams or places such as "row=5". Raises DeckcheckError for no match."""
+    return sorted({at for name in names for at in _lists_of(name, lists, option)})
+
+
+def _lists_of(name: str, lists: Lists, option: str) -> list[int]:
+    places = [(one.source, *one.source.split("#")[1:]) for one in lists]
     names = [[*filter(None, (player_of(one), one.envelope.team))] for one in lists]
     for key in (person_key, loose_key, team_key):
         if found := [at for at, own in enumerate(names) if key(name) in map(key, own)]:
             return found
+    if found := [at for at, own in enumerate(places) if name in own]:
+        return found
     known = {fold(one): one for own in names for one in own}
     if not known:
         hint = "no list names a player or a team; for a folder, try --players-from-files"
-        raise DeckcheckError(f"--only {name!r}: {hint}")
+        raise DeckcheckError(f"{option} {name!r}: {hint}")
     nearest = [key for key in known if fold(name) in key]
     nearest += get_close_matches(fold(name), known, _NAMES_TO_OFFER, cutoff=0)
     offered = [repr(known[key]) for key in dict.fromkeys(nearest)][:_NAMES_TO_OFFER]
-    raise DeckcheckError(f"--only {name!r} is no player or team; the nearest: {', '.join(offered)}")
+    hint = f"the nearest: {', '.join(offered)}"
+    raise DeckcheckError(f"{option} {name!r} is no player or team; {hint}")

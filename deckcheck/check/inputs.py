@@ -29,7 +29,7 @@ _SUFFIXES = {
     *("lock", "log", "sarif", "sqlite", "bak", "orig", "swp", "tmp"),
 }
 _CARD_FILE = r'\A\W*\{(?!.*"(main|text|g|ride|count|list)":)(?=.*"name":).*"(series|grade|clans)":'
-_FORMAT_OR_BAN_LIST = r"""(?m)^\W?(entries|extends|stands_for)["']?\s*:"""
+_FORMAT_OR_BAN_LIST = r"""(?m)^\W?(entries|extends|stands_for|approvals)["']?\s*:"""
 # Text with a sentence, no count beside a name, and too few lines to list one card on each.
 _PROSE = r"(?m)\A(?![\s\S]*(^\W*\d\d?x?\W+[A-Z]|[xX×] ?\d))(?!(.*\n){40})(?=[\s\S]*( [a-z]+){4}\.)"
 # By suffix: what marks a file as a note or as data.

@@ -16,6 +16,7 @@ from deckcheck.model.envelope import Member, Team
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import language, speaking, tr
 from deckcheck.model.report import Report, Verdict, unreadable
+from deckcheck.report.wording import verdict_phrase
 
 Render = Callable[[Report], Any]  # makes one deck's part of an output
 Result = tuple[Verdict, Any]  # a deck's verdict, and that part
@@ -55,7 +56,31 @@ def check_batch(batch: Sequence[Read], run: Run, with_answers: bool = True) -> l
         run.rulesets.forget()
         results = [_check_list(read, run) for read in batch]
     pairs = zip(batch, results, strict=True)
-    return [_answered(read, shown, run) if with_answers else shown for read, (shown, *_) in pairs]
+    return [_finished(read, shown, run) if with_answers else shown for read, (shown, *_) in pairs]
+
+
+def _finished(read: Read, judged: Judged, run: Run) -> Judged:
+    """Add what may settle a deck that is not legal: answers, an approval, and the list before."""
+    if judged.report.verdict == "legal":
+        return judged
+    with speaking(judged.report.lang):
+        judged = _answered(read, judged, run)
+        if approvals := run.approvals_in(read.folder):
+            from deckcheck.check.approvals import with_approval
+
+            judged = with_approval(read, judged, approvals)
+        if read.replaced:
+            earlier = check_batch([read.replaced], run._replace(progress=Progress()))[0].report
+            note = tr(
+                "the earlier list, {place}, is {verdict}",
+                place=earlier.source,
+                verdict=verdict_phrase(earlier),
+            )
+            report = judged.report
+            envelope = report.envelope._replace(notes=(*report.envelope.notes, note))
+            report = report._replace(notes=(*report.notes, note), envelope=envelope)
+            judged = judged._replace(report=report)
+    return judged
 
 
 def _answered(read: Read, judged: Judged, run: Run) -> Judged:
@@ -67,8 +92,7 @@ def _answered(read: Read, judged: Judged, run: Run) -> Judged:
     def check(changed: Decklist) -> Report:
         return _check_list(read._replace(decklist=changed), run)[0].report
 
-    with speaking(judged.report.lang):
-        return judged._replace(report=with_answers(judged, read.decklist, run, check))
+    return judged._replace(report=with_answers(judged, read.decklist, run, check))
 
 
 def _with_teams(batch: Sequence[Read], run: Run) -> Sequence[Read]:
@@ -96,7 +120,7 @@ def _with_teams(batch: Sequence[Read], run: Run) -> Sequence[Read]:
     def with_team(read: Read) -> Read:
         view = views.get(id(read.decklist), Team(()))
         envelope = read.decklist.envelope._replace(whole_team=view)
-        return Read(read.config, read.decklist._replace(envelope=envelope))
+        return read._replace(decklist=read.decklist._replace(envelope=envelope), team=None)
 
     return [read if read.team is None else with_team(read) for read in batch]
 
@@ -106,7 +130,7 @@ def _check_list(read: Read, run: Run) -> list[Judged]:
 
     The first result is the one to show. A list with misspelt names is also judged as corrected.
     """
-    with speaking(run.language(read.config)):
+    with speaking(read.language(run)):
         return under_each_reading(read, run, _checked)
 
 

@@ -10,10 +10,12 @@ from typing import Any, NamedTuple
 from deckcheck.check.inputs import STANDARD_INPUT
 from deckcheck.check.run import Run
 from deckcheck.check.settings import vocabulary_for
-from deckcheck.model.config import Config
+from deckcheck.model.approval import APPROVALS_NAMES
+from deckcheck.model.config import Config, each_of
 from deckcheck.model.decklist import Decklist, Header, Unreadable
 from deckcheck.model.errors import DeckcheckError
-from deckcheck.model.language import speaking
+from deckcheck.model.language import speaking, tr
+from deckcheck.model.people import player_of
 from deckcheck.read.decks import read_path, read_stream, read_text
 from deckcheck.read.vocabulary import VocabularyFor
 
@@ -28,33 +30,38 @@ class Read(NamedTuple):
     config: Config
     decklist: Decklist | Unreadable
     team: "tuple[tuple[Read, ...], ...] | None" = None  # in a team event: each member's lists
+    folder: str | None = None  # where to look for approvals; None for a text
+    replaced: "Read | None" = None  # under --latest: the player's last earlier list with cards
+
+    def language(self, run: Run) -> str:
+        return self.decklist.envelope.lang or run.language(self.config)
 
 
 def batch_of_text(text: str, source: str, run: Run) -> list[Read]:
     reader = _Reader(run)
-    reads = list(reader.read(partial(read_text, text, source), Config()))
+    reads = list(reader.read(partial(read_text, text, source), None))
     return _as_one_event(reads, reader, run)
 
 
 def batch_of_bytes(content: bytes, path: str, run: Run) -> list[Read]:
     """Every list that a file would hold if this were its content, each on its own."""
     read_content = partial(read_stream, io.BytesIO(content), path)
-    return list(_Reader(run).read(read_content, run.config_in(os.path.dirname(path))))
+    return list(_Reader(run).read(read_content, os.path.dirname(path)))
 
 
 def batches_of_files(files: Sequence[str], run: Run) -> Iterator[list[Read]]:
     """An event is one batch, and each deck from standard input a batch of its own.
 
-    With teams, --latest, --only or --keep-column, all the lists are one batch.
+    With teams, --latest, --only, --skip or --keep-column, all the lists are one batch.
     """
     size = _DECKS_IN_A_BATCH if run.sources.fetch else 1
     reader, waits = _Reader(run), _needs_every_list(run)
     batch: list[Read] = []
     for path in files:
-        config = run.config_in("" if _is_a_deck_code(path) else os.path.dirname(path))
+        folder = "" if _is_a_deck_code(path) else os.path.dirname(path)
         reader.is_in_event = False
-        has_teams, is_pipe = _has_teams(config, run), path == STANDARD_INPUT
-        for read in reader.read(partial(_lists_in, path, run), config):
+        has_teams, is_pipe = _has_teams(run.config_in(folder), run), path == STANDARD_INPUT
+        for read in reader.read(partial(_lists_in, path, run), folder):
             batch.append(read)
             waits = waits or (has_teams and (not is_pipe or bool(read.decklist.envelope.team)))
             # The other end of a pipe may wait for this answer before it writes again.
@@ -75,7 +82,7 @@ def can_be_shared_out(files: Sequence[str], run: Run) -> bool:
 
 def _needs_every_list(run: Run) -> bool:
     options = run.options
-    return options.latest or options.only is not None or bool(options.keep_column)
+    return any((options.latest, each_of(options.only), each_of(options.skip), options.keep_column))
 
 
 def _has_teams(config: Config, run: Run) -> bool:
@@ -92,9 +99,10 @@ class _Reader:
         self._run = run
         self._not_kept: dict[str, list[str | None]] = {name: [] for name in run.options.keep_column}
 
-    def read(self, read_lists: Callable[..., Lists], config: Config) -> Iterator[Read]:
+    def read(self, read_lists: Callable[..., Lists], folder: str | None) -> Iterator[Read]:
         """`read_lists` is a function of read/decks.py, with its source already given."""
         run = self._run
+        config = Config() if folder is None else run.config_in(folder)
         vocabularies = partial(vocabulary_for, run.options, config, run.sources.formats, run.today)
         lists = read_lists(vocabularies, self._split)
         while True:
@@ -105,7 +113,7 @@ class _Reader:
                 return
             if isinstance(one, Decklist) and not one.envelope.team and (team := one.header("team")):
                 one = one._replace(envelope=one.envelope._replace(team=team))
-            yield Read(config, one)
+            yield Read(config, one, folder=folder)
 
     def _split(self, rows: Any, source: str, vocabularies: VocabularyFor) -> Lists | None:
         from deckcheck.read.events.split import split_event
@@ -147,11 +155,21 @@ def _as_one_event(reads: list[Read], reader: _Reader, run: Run) -> list[Read]:
     reader.check_kept_columns()
     all_read = len(reads)
     if options.latest:
-        languages = [run.language(read.config) for read in reads]
-        kept = entrants.latest([read.decklist for read in reads], languages, run.sources.warn)
-        reads = [reads[at]._replace(decklist=decklist) for at, decklist in kept.items()]
+        lists, languages = [read.decklist for read in reads], [read.language(run) for read in reads]
+        reads = [
+            reads[at]._replace(
+                decklist=lists[at]._replace(envelope=envelope),
+                replaced=None if before is None else reads[before],
+            )
+            for at, envelope, before in entrants.latest(lists, languages, run.sources.warn)
+        ]
     lists = [read.decklist for read in reads]
-    chosen = range(len(reads)) if options.only is None else entrants.named(lists, options.only)
+    if dropped := entrants.named(lists, each_of(options.skip), "--skip"):
+        whose = (f"{lists[at].source} ({player_of(lists[at])})" for at in dropped)
+        run.sources.warn(f"--skip left out {', '.join(whose)}")
+        reads = [read for at, read in enumerate(reads) if at not in dropped]
+        lists = [read.decklist for read in reads]
+    chosen = entrants.named(lists, each_of(options.only), "--only") or range(len(reads))
     run.progress.total -= all_read - len(chosen)
     ready = {at: _with_deck_log(reads[at], run) for at in chosen}
     teams: dict[int, tuple[tuple[Read, ...], ...]] = {}
@@ -174,7 +192,7 @@ def _with_deck_log(read: Read, run: Run) -> Read:
         return read
     from deckcheck.check.deck_log import from_deck_log
 
-    with speaking(run.language(read.config)):
+    with speaking(read.language(run)):
         return read._replace(decklist=from_deck_log(read.decklist, run))
 
 
@@ -191,6 +209,8 @@ def _lists_in(path: str, run: Run, vocabularies: VocabularyFor, split: Any) -> L
         from deckcheck.check.deck_log import named_deck
 
         yield named_deck(path, run)
+    elif os.path.basename(path) in APPROVALS_NAMES:
+        yield Unreadable(path, tr("this file holds a judge's approvals, and no deck"))
     elif path == STANDARD_INPUT:
         yield from read_stream(sys.stdin.buffer, "<stdin>", vocabularies, split)
     else:

@@ -16,6 +16,7 @@ from deckcheck.check.settings import settings_for
 from deckcheck.files.banlist_file import BanListFile
 from deckcheck.files.shapes import is_day
 from deckcheck.games.registry import check_rule_ids
+from deckcheck.model.approval import Approval
 from deckcheck.model.config import REGIONS, Config, Options
 from deckcheck.model.errors import DeckcheckError, UnreadableError, did_you_mean
 from deckcheck.model.format import Setting
@@ -46,10 +47,16 @@ class Run(NamedTuple):
     progress: Progress
     expires: float = math.inf  # when `today` and the sources are due for another look
     default_format: str | None = None  # for a list that would have its format inferred
+    approvals: tuple[Approval, ...] | None = None  # in place of each deck's approvals file
 
     def config_in(self, folder: str) -> Config:
         config = self.configs.config_in(folder)
         return config if config.format else config._replace(format=self.default_format)
+
+    def approvals_in(self, folder: str | None) -> tuple[Approval, ...]:
+        if self.approvals is not None:
+            return self.approvals
+        return () if folder is None else self.configs.approvals_in(folder)
 
     def config_of_first(self, paths: Sequence[str]) -> Config:
         """The config for what belongs to no single deck, such as the language of the totals."""
@@ -73,7 +80,8 @@ class Run(NamedTuple):
         if time.time() <= self.expires:
             return self
         self.sources.close()
-        return start_run(self.options, self.sources.warn)._replace(progress=self.progress)
+        run = start_run(self.options, self.sources.warn)
+        return run._replace(progress=self.progress, approvals=self.approvals)
 
 
 def start_run(options: Options, warn: Warn) -> Run:
@@ -95,9 +103,8 @@ def run_with(options: Options, sources: Sources, today: str) -> Run:
 
 
 def _checked(options: Options, sources: Sources, today: str) -> Options:
-    """The options with an ISO date, and ban lists as a tuple. Raises DeckcheckError."""
-    if isinstance(options.banlist, list):
-        options = options._replace(banlist=tuple(options.banlist))
+    """The options with an ISO date, and tuples for lists. Raises DeckcheckError."""
+    options = Options._make(tuple(one) if isinstance(one, list) else one for one in options)
     if options.date is not None and not is_day(options.date):
         from deckcheck.files.days import day_written
 

@@ -15,12 +15,13 @@ from deckcheck.model.deck import Deck
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.envelope import Envelope
 from deckcheck.model.format import Format
-from deckcheck.model.language import tr
+from deckcheck.model.language import tr, translatable
 from deckcheck.model.names import fold
 from deckcheck.model.report import Finding
 from deckcheck.read.vocabulary import Vocabulary
 from deckcheck.rules.engine import verdict_of
 
+STRICT_NOTE = translatable("--strict: a warning makes the deck unverified")
 _EMPTY_ENVELOPE = Envelope()
 
 
@@ -46,6 +47,7 @@ def settings_for(
     header = decklist.header("format") if decklist else None
     format = _format_named(header, options, config, formats, day)
     if decklist and (asked := decklist.envelope) != _EMPTY_ENVELOPE:
+        options = options._replace(lang=asked.lang or options.lang)
         config = config._replace(
             region=asked.region or config.region,
             strict=config.strict if asked.strict is None else asked.strict,
@@ -126,7 +128,7 @@ def notes_on(
     if options.ignore:
         yield tr("ignored rules: {rules}", rules=", ".join(options.ignore))
     if options.strict and findings and verdict_of(findings) == "legal":
-        yield tr("--strict: a warning makes the deck unverified")
+        yield tr(STRICT_NOTE)
 
 
 def _notes_on_headers(decklist: Decklist, settings: Settings, formats: Formats) -> Iterator[str]:

@@ -13,6 +13,7 @@ from deckcheck.version import __version__
 # Each command is the function of its name, in this module of the package.
 COMMANDS = {
     "check": "check",
+    "approve": "approve",
     **dict.fromkeys(("fix", "diff"), "player"),
     **dict.fromkeys(("convert", "sheet"), "export"),
     **dict.fromkeys(("stats", "score"), "figures"),

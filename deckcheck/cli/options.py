@@ -43,6 +43,10 @@ def output_option(*choices: str, help: str = "Default: text.") -> Callable[[Comm
     return click.option("-o", "--output", type=click.Choice(choices), default="text", help=help)
 
 
+def repeatable(name: str, metavar: str, help: str, **more: Any) -> Callable[[Command], Command]:
+    return click.option(name, metavar=metavar, multiple=True, help=f"{help}; repeatable.", **more)
+
+
 format_option = partial(
     click.option, "-f", "--format", metavar="NAME|FILE", shell_complete=complete_format
 )
@@ -57,12 +61,8 @@ region_option = click.option(
     type=click.Choice(REGIONS, case_sensitive=False),
     help="eu (the default) and us apply the language rule; jp uses the Japanese ban list.",
 )
-banlist_option = click.option(
-    "--banlist", type=FILE, metavar="FILE", multiple=True, help="Use this ban list; repeatable."
-)
-cards_option = click.option(
-    "--cards", type=FILE, metavar="FILE", multiple=True, help="Extra cards for this run."
-)
+banlist_option = repeatable("--banlist", "FILE", "Use this ban list", type=FILE)
+cards_option = repeatable("--cards", "FILE", "Extra cards for this run", type=FILE)
 offline_option = flag("--offline", help="Never touch the network.")
 
 DATA_OPTIONS = (date_option, region_option, banlist_option, cards_option, offline_option)
@@ -76,22 +76,12 @@ _DECK_OPTIONS = (
     flag("--accept-names", help="Judge a misspelt name as the card that it plainly means."),
     click.option("--lang", metavar="en|fr", help="The language of messages. Default: en."),
     flag("--latest", help="Judge only each player's last list."),
-    click.option("--only", metavar="NAME", help="Take only this player's or team's decks."),
-    click.option(
-        "--keep-column",
-        metavar="COLUMN",
-        multiple=True,
-        help="Carry an event's column into the CSV and JSON; repeatable.",
-    ),
+    repeatable("--only", "NAME", "Take only this player's or team's decks"),
+    repeatable("--skip", "NAME", "Leave out this player or team, who dropped"),
+    repeatable("--keep-column", "COLUMN", "Carry an event's column into the CSV and JSON"),
     flag("--deck-log", help="Fetch the Deck Log codes in cells and requests."),
     flag("--strict", help="Any warning makes a legal deck unverified."),
-    click.option(
-        "--ignore",
-        metavar="RULE",
-        shell_complete=complete_rule,
-        multiple=True,
-        help="Switch a rule off; repeatable.",
-    ),
+    repeatable("--ignore", "RULE", "Switch a rule off", shell_complete=complete_rule),
     flag("--locked", help="Use deckcheck.lock alone: no cache, no network."),
     flag("--only-decks", help="Skip a named file that is no deck, as in a folder."),
     click.option(
@@ -105,10 +95,12 @@ _DECK_OPTIONS = (
 
 _CARDS = ("format", "cards", "offline", "locked")
 _RULES = ("date", "region", "banlist", "trust_list", "accept_names", "ignore")
-_EVENT = ("only", "latest", "deck_log", "player_column", "list_column", "players_from_files")
+_COLUMNS = ("player_column", "list_column", "players_from_files")
+_EVENT = ("only", "skip", "latest", "deck_log", *_COLUMNS)
 # What each command's help shows, if not everything. It accepts the other options too.
 _IN_HELP = {
     "convert": (*_CARDS, "date", "accept_names", *_EVENT),
+    "approve": (*_CARDS, *_RULES, *_EVENT, "strict", "lang"),
     "sheet": (*_CARDS, *_RULES, *_EVENT, "strict", "lang"),
     "stats": (*_CARDS, "date", "trust_list", "accept_names", "only", "lang"),
     "score": (*_CARDS, "trust_list", "accept_names", "ignore", "strict", "lang"),

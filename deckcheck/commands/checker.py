@@ -1,5 +1,6 @@
 """The public way to check, compare and look up. docs/python.md describes it."""
 
+import datetime
 import os
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -11,7 +12,9 @@ from deckcheck.check.run import Run, start_run
 from deckcheck.commands.check import only_deck
 from deckcheck.commands.diff import compare
 from deckcheck.commands.stats import stats_of
+from deckcheck.files.formats import is_file_name
 from deckcheck.model.config import Options
+from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.figures import CardInfo, DeckDiff, Stats
 from deckcheck.model.report import Report
 from deckcheck.report.message import message_to_player
@@ -35,9 +38,27 @@ class Checker:
         self._run = start_run(options or Options(), warn or _log)
         self.options = self._run.options
 
-    def check_text(self, text: str, source: str = _TEXT) -> list[Report]:
-        """A report for each deck in a text: one, unless it is JSON Lines or an event's table."""
+    def check_text(
+        self,
+        text: str,
+        source: str = _TEXT,
+        *,
+        format: str | None = None,
+        date: datetime.date | str | None = None,
+        lang: str | None = None,
+    ) -> list[Report]:
+        """A report for each deck in a text: one, unless it is JSON Lines or an event's table.
+
+        The keywords replace those options. `format` may come from a stranger, so it names no file.
+        """
         run = self._renewed()
+        if format and is_file_name(format):
+            raise DeckcheckError(f"{format[:60]!r} is no format's name; give a file in Options")
+        own = run.options
+        day = str(date)[:10] if isinstance(date, datetime.date) else date or own.date
+        run = run.with_options(
+            own._replace(format=format or own.format, date=day, lang=lang or own.lang)
+        )
         return [judged.report for judged in check_batch(batch_of_text(text, source, run), run)]
 
     def check_paths(self, paths: Paths) -> Iterator[Report]:

@@ -55,17 +55,23 @@ def load_document(path: str, check: Callable[[Any, str], None], cache: str | Non
                 return document
 
     from deckcheck.files.writing import write_file
-    from deckcheck.files.yaml_text import load_yaml
 
-    try:
-        document = load_yaml(text)
-    except UnreadableError as error:
-        raise _refusal(path, error) from error
+    document = parsed(text, path)
     check(document, path)
     if kept:
         with suppress(DeckcheckError):
             write_file(kept, json.dumps([stamp, document]).encode())
     return document
+
+
+def parsed(content: str | bytes, path: str) -> Any:
+    """The YAML document of a file's content. Raises DeckcheckError, naming the file."""
+    from deckcheck.files.yaml_text import load_yaml
+
+    try:
+        return load_yaml(content if isinstance(content, str) else decoded(content).text)
+    except UnreadableError as error:
+        raise _refusal(path, error) from error
 
 
 def _refusal(path: str, error: UnreadableError) -> DeckcheckError:

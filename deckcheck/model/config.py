@@ -38,13 +38,17 @@ class Options(NamedTuple):
     players_from_files: bool = False
     accept_names: bool = False
     latest: bool = False
-    only: str | None = None  # a player or a team
+    only: str | tuple[str, ...] | None = None  # a player, a team or a place, or several
     keep_column: tuple[str, ...] = ()
     deck_log: bool = False
     lang: str | None = None
+    skip: str | tuple[str, ...] | None = None  # as `only`
 
     @property
     def banlists(self) -> tuple[str, ...]:
-        """`banlist`, however many paths it holds."""
-        paths = self.banlist or ()
-        return paths if isinstance(paths, tuple) else (paths,)
+        return each_of(self.banlist or None)
+
+
+def each_of(given: str | tuple[str, ...] | None) -> tuple[str, ...]:
+    """The values of an option that takes one or several."""
+    return (given,) if isinstance(given, str) else given or ()

@@ -40,12 +40,16 @@ class Envelope(NamedTuple):
     region: str | None = None
     strict: bool | None = None
     accept_names: bool | None = None
+    lang: str | None = None
+    is_request: bool = False
     sender: Sender = Sender()
     notes: tuple[str, ...] = ()  # for the report, such as which list this one replaced
     unread_answers: tuple[tuple[str, str], ...] = ()  # a question's title, and cards in its answer
     whole_team: Team | None = None  # None unless the lists of a team event are judged together
     other_answers: tuple[tuple[str, str], ...] = ()  # a form's other questions: title and answer
     card_questions: tuple[str, ...] = ()  # those of their titles that may ask for cards
+    handed_in: str = ""  # the text of a cell that could not be read as a list
+    decks_in_cell: int = 1
 
     def for_report(self) -> "Envelope":
         """Without a form's other answers, which may be private, and the decks that hold more."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
+from deckcheck.model.approval import Approval
 from deckcheck.model.banlist import BanList
 from deckcheck.model.decklist import Change, Line
 from deckcheck.model.envelope import Envelope
@@ -110,6 +111,8 @@ class Report(NamedTuple):
     has_all_names: bool = True  # false if a card is unknown, and only a few cards are at hand
     uncounted: tuple[str, ...] = ()  # zones whose count is a guess, as a card's zone is not known
     errors_if_corrected: tuple[str, ...] = ()  # why `if_corrected` is illegal
+    approval: Approval | None = None  # a judge's, if it holds for this list
+    settled: tuple[Finding, ...] = ()  # what the approval took out of `findings`
 
     @property
     def errors(self) -> tuple[str, ...]:
@@ -125,6 +128,10 @@ def unreadable(source: str, cause: str, line: int | None = None) -> Report:
 def is_about_the_banlist(finding: Finding) -> bool:
     """Such a finding is the same for every deck that is judged by that list."""
     return finding.rule.startswith("banlist-") and not finding.cards
+
+
+def is_about_the_team(finding: Finding) -> bool:
+    return finding.rule.startswith("team-")
 
 
 def needs_attention(report: Report) -> bool:

@@ -11,12 +11,18 @@ from deckcheck.model.report import Finding, Report
 from deckcheck.report.as_json import head
 from deckcheck.report.message import message_to_player
 from deckcheck.report.printable import printable, printable_lines
-from deckcheck.report.wording import banlist_phrase, did_you_mean, on_line, sentence
+from deckcheck.report.wording import (
+    approval_phrase,
+    banlist_phrase,
+    did_you_mean,
+    on_line,
+    sentence,
+)
 
 _FIRST = ("player", "verdict", "name", "format", "ruleset", "date")
 _LAST = (
     *("errors", "unverified", "warnings", "findings", "banlist", "notes", "source"),
-    *("team", "if_corrected", "message"),
+    *("team", "if_corrected", "message", "approval"),
 )
 _LONGEST_CELL = 32_000  # Excel's limit is 32,767
 
@@ -35,6 +41,7 @@ def piece(report: Report) -> Row:
         **{key: fact for key, fact in report.details.items() if isinstance(fact, str | int | None)},
         **head(report),
         "if_corrected": report.if_corrected,
+        "approval": report.approval and approval_phrase(report.approval),
         "team": report.envelope.team,
         "message": message_to_player(report),
         "errors": rules("error"),

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from deckcheck.model.report import ListedCard, Report
+from deckcheck.model.report import Finding, ListedCard, Report
+from deckcheck.report.message import without_options
 from deckcheck.report.printable import json_text
 
 SCHEMA = 1
@@ -19,7 +20,7 @@ def head(report: Report) -> dict[str, Any]:
 
 def deck_object(report: Report) -> dict[str, Any]:
     """A report as plain values."""
-    banlist = report.banlist
+    banlist, approval = report.banlist, report.approval
     return {
         **head(report),
         "counts": dict(report.counts),
@@ -30,22 +31,9 @@ def deck_object(report: Report) -> dict[str, Any]:
         "if_corrected": report.if_corrected,
         "errors_if_corrected": list(report.errors_if_corrected),
         "cards": list(map(_card_object, report.cards)),
-        "findings": [
-            {
-                "rule": finding.rule,
-                "severity": finding.severity,
-                "lines": list(finding.lines),
-                "cards": list(finding.cards),
-                "message": finding.message,
-                "fix": finding.fix,
-                "suggestions": list(finding.suggestions),
-                "answers": [
-                    {key: getattr(answer, key) for key in ("label", "verdict", "reason", "how")}
-                    for answer in finding.answers
-                ],
-            }
-            for finding in report.findings
-        ],
+        "findings": [_finding_object(finding, report) for finding in report.findings],
+        "approval": approval and {"by": approval.by, "note": approval.note, "date": approval.date},
+        "settled": [_finding_object(finding, report) for finding in report.settled],
         "banlist": banlist and {key: getattr(banlist, key) for key in _BANLIST_FACTS},
         "notes": list(report.notes),
     }
@@ -70,4 +58,21 @@ def _card_object(card: ListedCard) -> dict[str, Any]:
         "name": card.name,
         "likely": card.likely,
         **{key: card.facts.get(key) for key in _CARD_FACTS},
+    }
+
+
+def _finding_object(finding: Finding, report: Report) -> dict[str, Any]:
+    return {
+        "rule": finding.rule,
+        "severity": finding.severity,
+        "lines": list(finding.lines),
+        "cards": list(finding.cards),
+        "message": finding.message,
+        # A bot shows a request's fix to a player, who cannot give an option.
+        "fix": without_options(finding.fix) if report.envelope.is_request else finding.fix,
+        "suggestions": list(finding.suggestions),
+        "answers": [
+            {key: getattr(answer, key) for key in ("label", "verdict", "reason", "how")}
+            for answer in finding.answers
+        ],
     }

@@ -3,8 +3,15 @@
 import re
 from typing import NamedTuple
 
+from deckcheck.model.decklist import shortened
 from deckcheck.model.language import speaking, tr, trn
-from deckcheck.model.report import DUPLICATE_PLAYER, Finding, Report, is_about_the_banlist
+from deckcheck.model.report import (
+    DUPLICATE_PLAYER,
+    Finding,
+    Report,
+    is_about_the_banlist,
+    is_about_the_team,
+)
 from deckcheck.report import unknown_names
 from deckcheck.report.printable import printable
 from deckcheck.report.wording import advice, sentence, with_each_fix_once
@@ -35,7 +42,13 @@ def message_to_player(report: Report) -> str:
 
 def points_for_player(report: Report) -> list[Point]:
     findings = with_each_fix_once(_players_findings(report), with_lines=False)
-    points = [Point(sentence(f.message), advice(f, report, with_lines=False)) for f in findings]
+    points = [Point(_quoting(f, report), advice(f, report, with_lines=False)) for f in findings]
+    if unknown_names.corrections(report):
+        then = (tr("then: {error}", error=error) for error in report.errors_if_corrected)
+        points += map(Point, map(sentence, then))
+    if (decks := report.envelope.decks_in_cell) > 1:
+        said = tr("{count} decks were handed in as one list", count=decks)
+        points.append(Point(sentence(said), tr("Please tell the organiser which one counts.")))
     if unknown_names.lacks_card_data(report):
         count = len(unknown_names.unknown_cards(report))
         said = trn("{n} card could not be looked up.", "{n} cards could not be looked up.", count)
@@ -48,9 +61,18 @@ def points_for_player(report: Report) -> list[Point]:
     return points
 
 
+def _quoting(finding: Finding, report: Report) -> str:
+    """A form's cell has no line numbers, so a message about one line shows that line."""
+    said = sentence(finding.message)
+    texts = [line.text.strip() for line in report.lines if (line.number,) == finding.lines]
+    if len(texts) != 1 or any(one in finding.message for one in (texts[0][:40], *finding.cards)):
+        return said
+    return tr('{sentence} Your list says "{text}".', sentence=said, text=shortened(texts[0]))
+
+
 def notes_for_player(report: Report) -> list[str]:
     of_the_sign_up = (*report.envelope.notes, report.envelope.other_sign_ups)
-    notes = (_without_options(note) for note in report.notes if note not in of_the_sign_up)
+    notes = (without_options(note) for note in report.notes if note not in of_the_sign_up)
     return list(filter(None, notes))
 
 
@@ -65,11 +87,11 @@ def _players_findings(report: Report) -> list[Finding]:
 
 def finding_for_player(finding: Finding) -> Finding:
     # A message that names cards quotes the player, whose words may look like an option.
-    message = finding.message if finding.cards else _without_options(finding.message)
-    return finding._replace(message=message, fix=_without_options(finding.fix))
+    message = finding.message if finding.cards else without_options(finding.message)
+    return finding._replace(message=message, fix=without_options(finding.fix))
 
 
-def _without_options(text: str) -> str:
+def without_options(text: str) -> str:
     """The text up to its first clause that names an option or a command."""
     found = _OPTION_OR_COMMAND.search(text)
     return text[: found.start()].rpartition(";")[0].rstrip() if found else text
@@ -77,16 +99,42 @@ def _without_options(text: str) -> str:
 
 def _opening(report: Report) -> str:
     format = printable(report.title or "")
+    if report.verdict == "unreadable":
+        return tr("Your deck list could not be read.")
+    if report.verdict == "legal" and report.approval:
+        return tr("A judge has approved your deck for {format}.", format=format)
     if report.verdict == "legal":
         return tr("Your deck is legal in {format}.", format=format)
-    if report.verdict == "illegal":
-        return tr("Your deck is not legal in {format} as it stands.", format=format)
     if report.verdict == "unverified":
         return tr("Your deck could not be fully checked in {format}.", format=format)
-    return tr("Your deck list could not be read.")
+    if all(is_about_the_team(f) for f in report.findings if f.severity == "error"):
+        return tr("Your team cannot play in {format} as it stands.", format=format)
+    return tr("Your deck is not legal in {format} as it stands.", format=format)
 
 
 def _closing(report: Report) -> str:
+    """What is asked of the player. A new list is asked for only if theirs is at fault."""
+    if report.verdict == "legal":
+        return ""
+    if report.verdict == "unreadable":
+        if any(finding.lines for finding in report.findings):
+            return tr("Please send a corrected list.")
+        return tr("Please send the list as plain text: on each line, a count and a card's name.")
+    findings = _players_findings(report)
+    findings = [f for f in findings if f.severity != "warning"] or findings  # under --strict
+    team = [finding for finding in findings if is_about_the_team(finding)]
+    own = [finding for finding in findings if finding not in team]
+    asked = [_about_own_list(report, own)]
+    if team and not own and not unknown_names.lacks_card_data(report):
+        asked = [tr("There is no fault in your own list.")]
+    if team:
+        asked.append(tr("Please settle the rest with your team, and tell the organiser."))
+    return " ".join(asked)
+
+
+def _about_own_list(report: Report, findings: list[Finding]) -> str:
+    if any(finding.severity == "error" for finding in findings):
+        return tr("Please send a corrected list.")
     if names := len(unknown_names.corrections(report)):
         if report.if_corrected == "legal":
             return trn(
@@ -100,17 +148,14 @@ def _closing(report: Report) -> str:
             "Please send a corrected list.",
             names,
         )
-    if report.verdict == "legal":
-        return ""
-    is_one_line = report.verdict == "unreadable" and any(f.lines for f in report.findings)
-    if report.verdict == "illegal" or is_one_line:
-        return tr("Please send a corrected list.")
-    if report.verdict == "unreadable":
-        return tr("Please send the list as plain text: on each line, a count and a card's name.")
+    unknown = [finding for finding in findings if finding.rule == unknown_names.RULE]
     # Only the organiser can fill a gap in the card data, so such a finding has no fix left.
-    rules = {f.rule for f in _players_findings(report) if f.fix or f.rule == unknown_names.RULE}
-    if unknown_names.RULE in rules:
-        return tr("Please check the spelling, and send the list again with card numbers.")
-    if rules:
+    is_misspelt = unknown and any(card.likely for card in report.cards)
+    if is_misspelt or any(finding.fix for finding in findings if finding not in unknown):
         return tr("Please send the list again with this made clear.")
+    if unknown:
+        return tr(
+            "If you wrote what is printed on the card, there is nothing for you to change: "
+            "the organiser will finish the check. Otherwise please send the name as printed."
+        )
     return tr("There is nothing for you to change so far. The organiser will finish the check.")

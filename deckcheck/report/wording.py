@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from deckcheck.model.approval import Approval
 from deckcheck.model.banlist import BanList, Restriction
 from deckcheck.model.language import tr, translatable, trn
 from deckcheck.model.report import Finding, Report, Verdict
@@ -46,6 +47,10 @@ def verdict_phrase(report: Report) -> str:
     if not report.title:
         return verdict
     return tr("{verdict} in {format}", verdict=verdict, format=report.title)
+
+
+def approval_phrase(approval: Approval) -> str:
+    return tr("approved by {judge} on {day}", judge=approval.by or tr("a judge"), day=approval.date)
 
 
 def labelled(severity: str, message: str) -> str:

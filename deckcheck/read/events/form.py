@@ -91,8 +91,9 @@ def _sign_ups(
         elif len(decks) > 1:
             sender = sender._replace(slot=column.title or column.letter)
         player = players[slot if is_a_team else 0]
-        read = partial(read_cell, decks[slot].text(at))
-        yield SignUp(row.number, place, player, read, envelope._replace(sender=sender), format)
+        text = decks[slot].text(at)
+        own = envelope._replace(sender=sender, handed_in=text)
+        yield SignUp(row.number, place, player, partial(read_cell, text), own, format)
 
 
 def _is_a_form_without_lists(top: Sequence[Row], choices: Choices) -> bool:

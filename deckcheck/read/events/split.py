@@ -67,12 +67,14 @@ def _decks(
         rows_of.setdefault(person, {})[sign_up.row] = None
     repeats = {who: _signed_up_again(list(rows)) for who, rows in rows_of.items() if len(rows) > 1}
     for person, sign_up in zip(people, sign_ups, strict=True):
+        decks = sign_up.decks(f"{source}#{sign_up.place}", vocabulary_for)
         envelope = sign_up.envelope._replace(
+            decks_in_cell=len(decks),
             other_sign_ups=repeats.get(person) if sign_up.player else None,
             sender=sign_up.envelope.sender._replace(sign_up=f"{source}#{sign_up.row}"),
         )
         is_a_total = sign_up is sign_ups[-1] and fold(sign_up.player) in TOTALS
-        for deck in sign_up.decks(f"{source}#{sign_up.place}", vocabulary_for):
+        for deck in decks:
             if not (is_a_total and isinstance(deck, Unreadable)):
                 yield _signed(deck, sign_up, envelope)
 
@@ -88,6 +90,7 @@ def _signed(
             envelope = envelope._replace(deck_log=code, headers=tuple(facts.items()))
         return deck._replace(player=sign_up.player or None, envelope=envelope)
     headers = {key: Header(value, _NO_LINE) for key, value in facts.items()}
+    envelope = envelope._replace(handed_in="")
     return deck._replace(headers={**deck.headers, **headers}, envelope=envelope)
 
 

@@ -9,7 +9,7 @@ from deckcheck.files.limits import DECK_SIZE
 from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import UnreadableError
-from deckcheck.model.language import tr
+from deckcheck.model.language import speaking, tr
 from deckcheck.read.raw_line import Decks
 from deckcheck.read.structured import request
 from deckcheck.read.structured.deck import deck_nodes, read_structured
@@ -63,27 +63,30 @@ def read_json_lines(lines: Iterable[bytes], source: str, vocabulary_for: Vocabul
 def _read_request(
     line: bytes, number: int, source: str, vocabulary_for: VocabularyFor
 ) -> list[Decklist | Unreadable]:
-    name, envelope = f"{source}:{number}", Envelope()
+    name = f"{source}:{number}"
     try:
         text = line.decode("utf-8-sig").strip()  # JSON Lines is UTF-8 by definition
-        if not text or text.startswith(("#", "//", "```")):
-            return []
-        keys = request.keys_of(text)
-        envelope = Envelope(id=request.id_of(keys))
-        tree = json_tree(text, number)
-        if request.may_set_options(source):
-            envelope = request.with_options(envelope, keys)
-        if not is_deck_log(tree):
-            envelope = request.with_deck_log(envelope, keys)
     except UnicodeDecodeError:
         return [Unreadable(name, tr("a line of JSON must be UTF-8"), number)]
-    except UnreadableError as error:
-        return [Unreadable(name, str(error), number, envelope=envelope)]
-    if envelope.deck_log:
-        cause = tr("this is a Deck Log code or address; give --deck-log to fetch it")
-        return [Unreadable(name, cause, number, dict(envelope.headers).get("player"), envelope)]
-    decks = _decks([tree], name, vocabulary_for, {}, is_request=True)
-    return [deck._replace(envelope=envelope) for deck in decks]
+    if not text or text.startswith(("#", "//", "```")):
+        return []
+    keys, is_request = request.keys_of(text), request.may_set_options(source)
+    lang = request.language_of(keys) if is_request else None
+    envelope = Envelope(id=request.id_of(keys), lang=lang, is_request=is_request)
+    with speaking(lang):
+        try:
+            tree = json_tree(text, number)
+            if is_request:
+                envelope = request.with_options(envelope, keys)
+            if not is_deck_log(tree):
+                envelope = request.with_deck_log(envelope, keys)
+        except UnreadableError as error:
+            return [Unreadable(name, str(error), number, envelope=envelope)]
+        if envelope.deck_log:
+            cause = tr("this is a Deck Log code or address; give --deck-log to fetch it")
+            return [Unreadable(name, cause, number, dict(envelope.headers).get("player"), envelope)]
+        decks = _decks([tree], name, vocabulary_for, {}, is_request=True)
+        return [deck._replace(envelope=envelope) for deck in decks]
 
 
 def stream_lines(stream: BinaryIO, already_read: Iterable[bytes]) -> Iterator[bytes]:

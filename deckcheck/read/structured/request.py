@@ -9,14 +9,14 @@ from typing import Any
 from deckcheck.model.config import REGIONS
 from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import UnreadableError
-from deckcheck.model.language import tr
+from deckcheck.model.language import languages, tr
 from deckcheck.read.deck_log_code import deck_code
 from deckcheck.read.structured.tree import storable
 
 OWN_HEADERS = ("format", "date", "player", "name")
 """What a request says of these wins over its text."""
 
-OWN_KEYS = ("id", "region", "strict", "accept_names", "decklog")
+OWN_KEYS = ("id", "region", "strict", "accept_names", "lang", "decklog")
 
 _STANDARD_INPUT = ("<stdin>", "-")
 
@@ -48,11 +48,19 @@ def id_of(keys: Mapping[str, Any]) -> Any:
     return keys.get("id")
 
 
+def language_of(keys: Mapping[str, Any]) -> str | None:
+    """The language that a request asks for, if there is a catalogue. "fr-FR" is "fr"."""
+    code = str(keys.get("lang") or "").lower().replace("_", "-").partition("-")[0]
+    return code if code and code in languages() else None
+
+
 def with_options(envelope: Envelope, keys: Mapping[str, Any]) -> Envelope:
     """Raises UnreadableError for a wrong value. Null is no value."""
     region = keys.get("region")
     if region is not None and str(region).lower() not in REGIONS:
         raise UnreadableError(tr("region must be one of {regions}", regions=", ".join(REGIONS)))
+    if keys.get("lang") is not None and envelope.lang is None:
+        raise UnreadableError(tr("lang must be one of {codes}", codes=", ".join(languages())))
     for key in ("strict", "accept_names"):
         if not isinstance(keys.get(key), bool | None):
             raise UnreadableError(tr("{key} must be true or false", key=key))

@@ -1,4 +1,4 @@
-"""A player signs up for an event once.
+"""A player signs up for an event once, with one deck in each of the form's cells.
 
 Names are compared in any order, without letter case, accents and punctuation. Namesakes with
 different teams or ids are not flagged. Every list is judged all the same, as only the organiser
@@ -14,5 +14,9 @@ ID = "duplicate-player"
 
 
 def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
-    if repeat := deck.decklist.envelope.other_sign_ups:
-        yield warning(repeat, tr("settle which list counts"))
+    envelope = deck.decklist.envelope
+    if envelope.other_sign_ups:
+        yield warning(envelope.other_sign_ups, tr("settle which list counts"))
+    if envelope.decks_in_cell > 1:
+        message = tr("{count} decks were handed in as one list", count=envelope.decks_in_cell)
+        yield warning(message, tr("ask the player which one counts"))

@@ -52,8 +52,12 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         return
     own = _traits(deck, kind)
     others = [(player, [_traits(one, kind) for one in decks]) for player, decks in team.others]
+    unread = {player for player, decks in team.others if not any(decks)}
     for player, theirs in others:
-        if shared := _shared([own], theirs):
+        if player in unread:
+            message = tr("teammate {player} has handed in no list that can be read", player=player)
+            yield undecided(message, fix=tr("ask {player} to send one", player=player))
+        elif shared := _shared([own], theirs):
             ride = deck.zone("ride") if kind == "ride-deck" else []
             entries = [entry for entry in ride if entry.match.name in shared]
             clash = _RIDE_DECK_CLASH if kind == "ride-deck" else _CLASH

@@ -1,0 +1,124 @@
+"""Make a judge's approval of a deck, and apply it to later checks of the same list."""
+
+import os
+import re
+from collections.abc import Sequence
+from hashlib import sha256
+
+from deckcheck.check.judging import Judged
+from deckcheck.check.reading import Read
+from deckcheck.check.settings import STRICT_NOTE
+from deckcheck.model.approval import Approval, Settled
+from deckcheck.model.decklist import Decklist, Unreadable
+from deckcheck.model.errors import DeckcheckError
+from deckcheck.model.language import tr
+from deckcheck.model.people import person_key, team_key
+from deckcheck.model.report import Finding, Report, is_about_the_team
+from deckcheck.report.wording import approval_phrase, deck_name, word
+from deckcheck.rules.common import unknown_card, unread_answer
+from deckcheck.rules.engine import verdict_of
+
+
+def approval_of(read: Read, judged: Judged, by: str | None, note: str | None, day: str) -> Approval:
+    """Settle all that leaves a deck unverified. Raises DeckcheckError for any other verdict."""
+    report, ruleset = judged.report, judged.ruleset
+    if report.verdict != "unverified" or not ruleset:
+        said = tr(
+            "{deck} is {verdict}, and only an unverified deck can be approved",
+            deck=deck_name(report),
+            verdict=word(report.verdict),
+        )
+        raise DeckcheckError(tr("; ").join((said, *report.errors[:1])))
+    is_strict = ruleset.settings.options.strict
+    settles = tuple(
+        Settled(finding.rule, finding.message, _key(finding, read, judged))
+        for finding in (*report.settled, *report.findings)
+        if finding.severity == "unverified" or is_strict
+    )
+    format, digest = ruleset.format.name, _digest(read.decklist)
+    return Approval(report.player, by, day, note, format, digest, _place(report), settles)
+
+
+def with_approval(read: Read, judged: Judged, approvals: Sequence[Approval]) -> Judged:
+    """Apply the last approval that holds for the deck, or else note one that has lapsed."""
+    report, ruleset = judged.report, judged.ruleset
+    player = person_key(report.player or "")
+    own = [one for one in reversed(approvals) if person_key(one.player or "") == player]
+    if not (own and ruleset):
+        return judged
+    digest = _digest(read.decklist)
+    same_list = [one for one in own if one.digest == digest]
+    if holding := [one for one in same_list if one.format == ruleset.format.name]:
+        is_strict = ruleset.settings.options.strict
+        return judged._replace(report=_approved(read, judged, holding[0], is_strict))
+    if same_list:
+        note = tr(
+            "{approval}, but for the format {format}, so the approval has lapsed",
+            approval=approval_phrase(same_list[0]),
+            format=same_list[0].format,
+        )
+    elif earlier := [one for one in own if one.place == _place(report)]:
+        note = tr(
+            "{approval}, but the list has changed, so the approval has lapsed",
+            approval=approval_phrase(earlier[0]),
+        )
+    else:
+        return judged
+    return judged._replace(report=report._replace(notes=(note, *report.notes)))
+
+
+def _approved(read: Read, judged: Judged, approval: Approval, is_strict: bool) -> Report:
+    report, keys = judged.report, [one.key for one in approval.settles]
+    settled, left = [], []
+    for finding in report.findings:
+        if finding.severity != "error" and (key := _key(finding, read, judged)) in keys:
+            keys.remove(key)
+            settled.append(finding)
+        else:
+            left.append(finding)
+    verdict, phrase = verdict_of(left, is_strict), approval_phrase(approval)
+    notes = [
+        tr("{approval}: {note}", approval=phrase, note=approval.note) if approval.note else phrase,
+        *(tr("the judge settled: {message}", message=finding.message) for finding in settled),
+    ]
+    if verdict != "legal":
+        notes.append(tr("the approval does not cover the findings that are left"))
+    notes += [note for note in report.notes if left or note != tr(STRICT_NOTE)]
+    if not any(finding.rule == unknown_card.ID for finding in left):
+        report = report._replace(if_corrected=None, errors_if_corrected=())
+    report = report._replace(verdict=verdict, findings=tuple(left), notes=tuple(notes))
+    return report._replace(approval=approval, settled=tuple(settled))
+
+
+def _key(finding: Finding, read: Read, judged: Judged) -> str:
+    """What a finding is about, without its language or its line numbers."""
+    assert isinstance(read.decklist, Decklist) and judged.deck
+    about = [line.text for line in read.decklist.lines if line.number in finding.lines]
+    envelope = judged.deck.decklist.envelope
+    # These two kinds of finding depend on more than the list.
+    if finding.rule == unread_answer.ID:
+        about += [text for _, text in envelope.other_answers]
+    elif is_about_the_team(finding) and envelope.whole_team:
+        for player, decks in envelope.whole_team.others:
+            about += [player, *(_digest(deck.decklist) for deck in decks if deck)]
+    return _hash([finding.rule, finding.severity, *sorted((*finding.cards, *about))])
+
+
+def _digest(decklist: Decklist | Unreadable) -> str:
+    assert isinstance(decklist, Decklist)
+    lines = [f"{line.zone} {line.text}" for line in decklist.lines if line.text.strip()]
+    has_a_row_for_each_card = re.search(r"#.*row=\d+-\d+$", decklist.source)
+    return _hash(sorted(lines) if has_a_row_for_each_card else lines)
+
+
+def _hash(texts: Sequence[str]) -> str:
+    """Spacing, blank lines and line endings make no difference."""
+    plain = "\n".join(" ".join(text.split()) for text in texts if text.strip())
+    return sha256(plain.encode(errors="replace")).hexdigest()[:32]
+
+
+def _place(report: Report) -> str:
+    if report.player:
+        return " ".join(filter(None, (team_key(report.envelope.team), report.envelope.sender.slot)))
+    folder, name = os.path.split(os.path.abspath(report.source))
+    return f"{os.path.basename(folder)}/{name}"
