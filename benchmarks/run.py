@@ -11,6 +11,7 @@ batch the time is spread over all four stages, and each worker looks every card 
 """
 
 import argparse
+import csv
 import json
 import os
 import re
@@ -61,6 +62,7 @@ def main():
         many_files(folder, decks, showdown)
         misspelt(folder, decks[:300])
         doubts(folder, decks[:300])
+        fix_event(folder, decks)
         many_dates(decks)
         long_pipe(decks)
 
@@ -139,6 +141,25 @@ def doubts(folder, decks):
         codes = (1, 1) if surplus else (3, 0)
         slow, fast = compared(folder / f"doubts{number}", *zip((tagged, plain), codes, strict=True))
         print(f"{title}: {slow:.2f} s; without {fast:.2f} s; ratio {slow / fast:.1f}")
+
+
+def fix_event(folder, decks):
+    """`fix` on a form's export in which every player writes the crest's name short."""
+    standard = (deck for deck in decks if deck.startswith("Format: d-standard"))
+    lists = [deck.replace("Ride Deck\n", "Ride Deck\n1 Energy Gen\n") for deck in standard]
+    path, medians = folder / "event.csv", []
+    for players in (100, 1000):
+        rows = zip((f"Player {number}" for number in range(players)), cycle(lists))
+        table, times = [("Player", "Deck list"), *rows], []
+        for _ in range(BATCHES):
+            with path.open("w", encoding="utf-8", newline="") as file:
+                csv.writer(file).writerows(table)
+            times.append(seconds(DECKCHECK, "fix", path))
+        if path.read_text(encoding="utf-8").count("Energy Generator") != players:
+            sys.exit("fix did not correct every list")
+        medians.append(median(times))
+    small, large = medians
+    print(f"fix, 1000 players: {large:.2f} s; 100: {small:.2f} s; ratio {large / small:.1f}")
 
 
 def compared(folder, *batches):

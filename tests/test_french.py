@@ -20,10 +20,11 @@ script = runpy.run_path(str(ROOT / "scripts/write_catalogues.py"))
 EXAMPLES = ROOT / "examples"
 NBSP = "\N{NO-BREAK SPACE}"
 # The keys of JSON whose values are sentences.
-WORDS = {"message", "fix", "notes", "summary", "reason", "remark", "lang"}
+WORDS = {"message", "fix", "notes", "summary", "reason", "remark", "lang", "label", "how"}
 
 # Texts that reach `tr` through a field or an argument. Each is marked where it is written.
 PASSED_ON = {
+    "check/answers.py": {"label"},
     "files/decoding.py": {"cause"},
     "games/game.py": {"fix"},
     "games/saint_seiya/points.py": {"value['counted']"},

@@ -101,7 +101,7 @@ class _Offers:
                 return
             unclear = line.remark if match.standing == "ambiguous" else ""
             for tag, label in self._game.versions_of(match, self._ruleset.catalog):
-                yield label, [self.changer.tagged(entry, tag, unclear)], None
+                yield label, [self.changer.tagged(one, tag, unclear) for one in entries], None
 
     def _header_values(self, finding: Finding) -> tuple[str, Mapping[str, str]] | None:
         """The key of the header that is asked about, and the label of each value."""
@@ -124,8 +124,9 @@ class _Offers:
         """What a line or a remark means."""
         question = self._questions.get((finding.message, finding.lines[:1]))
         if question is None:
+            unread = {line[:2] for line in self._deck.unread}
             for at, line in enumerate(self._deck.decklist.lines):
-                if line in self._deck.unread and finding.lines == (line.number,):
+                if finding.lines == (line.number,) and (line[:2] in unread or line.tally):
                     yield tr("it is no card"), [self.changer.commented(at)], None
                     break
             return
@@ -171,12 +172,16 @@ class _Offers:
     def _described(self, at: int, way: object, question: Question) -> str:
         old = self._listed.get(at)
         if not isinstance(way, Entry):
+            line = self._deck.decklist.lines[at]
+            if line.fate == "in doubt" and line.kind != "aside":
+                return tr("it is only a remark")
             gone = old or next(w for o in question.other_answers if isinstance(w := o[at], Entry))
             return tr("without {count} {name}", count=gone.copies, name=gone.match.name)
         said = tr("with {count} {name}", count=way.copies, name=way.match.name)
         others = (other.get(at) for other in question.other_answers)
         if len({one.zone for one in (old, *others) if isinstance(one, Entry)}) > 1:
-            return f"{said} ({tr(self._game.layout.zone_title(way.zone))})"
+            zone = way.zone
+            return f"{said} ({tr(self._game.layout.zone_title(zone))})"
         words = old and old is not way and self._game.tag_for(old.match, way.match)[1]
         return f"{said} ({words})" if words else said
 

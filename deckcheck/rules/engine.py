@@ -181,7 +181,7 @@ class Engine:
             outcomes = {reading: _outcome(found) for reading, found in judged.items()}
             found = min(judged.values(), key=_gravity)
             groups = [groups[at] for at in doubt.deciding(doubts, list(judged), outcomes.get)]
-        asked = (ambiguous_card.which_version(entry) for group in groups for entry in group)
+        asked = map(ambiguous_card.which_version, groups)
         return found + self._applying([(ambiguous_card.ID, problem) for problem in asked])
 
     def _zone_unknown(self, entries: Iterable[Entry]) -> list[Entry]:

@@ -1,6 +1,7 @@
 import json
 import os
 import random
+import re
 from itertools import product
 from pathlib import Path
 
@@ -9,9 +10,12 @@ import yaml
 
 from deckcheck import DeckcheckError
 from deckcheck.files.writing import rewrite
+from deckcheck.games.vanguard.vocabulary import VOCABULARY
+from deckcheck.model.names import fold
 from tests.support import layouts
 from tests.support.command import invoke
 from tests.support.decks import STOCK, card, deck
+from tests.support.places import shared_file
 
 AWKWARD = (
     *("Halo Warden, Marek", "Protocol: Twinfire", 'Ashen Knight "Rebirth"', "Captain's Gambit"),
@@ -307,3 +311,32 @@ def test_a_file_that_changed_meanwhile_is_left(tmp_path):
 def test_a_chosen_name_leaves_the_lines_mark(fix):
     result = fix("1 Chick\n1 Qqqq FV\n", "a.txt", "-i", stdin="Crimson Lancer\n")
     assert result.content == b"1 Chick\n1 Crimson Lancer FV\n"
+
+
+def test_corrected_names_that_make_a_deck_illegal_say_why(fix, cache):
+    why = "5 copies of Crimson Lancer; at most 4 are allowed"
+    text = deck("3 Crimson Lancer", "2 Crimson Lancr")
+    assert f"then: {why}\n" in invoke("check", "-f", "g", "-", stdin=text, env=cache).stdout
+    assert fix(text).stdout.splitlines()[1:] == ["a.txt: ILLEGAL in G", f"  {why}"]
+
+
+def test_every_real_name_that_starts_or_ends_like_a_mark(corrected_cards, folder):
+    def is_like_a_mark(words):
+        ends = (end for size in range(1, len(words)) for end in (words[:size], words[-size:]))
+        return any(VOCABULARY.mark(fold("".join(end))) is not None for end in ends)
+
+    records = map(json.loads, shared_file("cards/cards.jsonl").read_bytes().splitlines())
+    numbers = [(r["name"], r["numbers"][0]) for r in records if is_like_a_mark(r["name"].split())]
+    right, wrong = [], []
+    for name, number in numbers:
+        ends = [word.end() for word in re.finditer("[A-Za-z]{4,}", name)]
+        for end, line in product({*ends[:1], *ends[-1:]}, ("4 {}\n", f"4 {{}} ({number})\n")):
+            right.append(line.format(name))
+            wrong.append(line.format(f"{name[: end - 1]}q{name[end:]}"))
+    files = {f"decks/{at}.txt": line for at, line in enumerate(wrong)}
+    place = folder(files)
+
+    invoke("fix", "-f", "premium", "decks", env=corrected_cards)
+
+    assert "4 Critical Hit Angel (BT06/058EN)\n" in right
+    assert [(place / path).read_text(encoding="utf-8") for path in files] == right

@@ -8,7 +8,7 @@ that remain give different results, or if a number belongs to another name, the 
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr
-from deckcheck.rules.problem import Problem, Problems, either, undecided
+from deckcheck.rules.problem import Problem, Problems, undecided
 
 ID = "ambiguous-card"
 
@@ -20,11 +20,7 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
             yield undecided(doubt.reason, [entry], fix)._replace(suggestions=doubt.names)
 
 
-def which_version(entry: Entry) -> Problem:
+def which_version(entries: list[Entry]) -> Problem:
     """The engine's problem when the verdict depends on the version."""
-    message = tr(
-        "the result depends on which {name} is meant: {versions}",
-        name=entry.match.name,
-        versions=either(card.label for card in entry.match.versions),
-    )
-    return undecided(message, [entry], tr("add the card's number to the line"))
+    message = tr("the result depends on which {name} is meant", name=entries[0].match.name)
+    return undecided(message, entries, tr("add the card's number to the line"))
