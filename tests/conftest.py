@@ -13,7 +13,16 @@ GUARD_LOG = runpy.run_path(str(GUARD / "sitecustomize.py"))["LOG_VARIABLE"]
 
 pytest_plugins = [
     f"tests.support.{name}"
-    for name in ("caches", "command", "decks", "card_pools", "wiki_server", "mediawiki", "deck_log")
+    for name in (
+        "caches",
+        "command",
+        "decks",
+        "card_pools",
+        "wiki_server",
+        "mediawiki",
+        "deck_log",
+        "card_list",
+    )
 ]
 
 settings.register_profile(

@@ -38,7 +38,7 @@ jobs:
       # If this fails, the site of the night before stays up, with its date on it.
       - name: Fetch the cards and ban lists
         timeout-minutes: 100
-        run: deckcheck update --cards
+        run: deckcheck update --cards --source wiki
       # After a failure too, so that a download that was cut short goes on the next night.
       - name: Keep the cards
         if: always()

@@ -76,6 +76,7 @@ def judge(deck: Deck, ruleset: Ruleset) -> Judged:
             *deck.notes,
             *deck.decklist.envelope.notes,
             *_rulings_used(deck, ruleset),
+            *_sites_used(deck, ruleset),
         ),
         lines=deck.decklist.lines,
         envelope=deck.decklist.envelope.for_report(),
@@ -96,3 +97,9 @@ def _rulings_used(deck: Deck, ruleset: Ruleset) -> Iterator[str]:
         if catalog.is_ruled(written):
             name = catalog.rulings[fold(written)]
             yield tr('by a ruling, "{written}" is {name}', written=written, name=name)
+
+
+def _sites_used(deck: Deck, ruleset: Ruleset) -> Iterator[str]:
+    names = (entry.match.name for entry in deck.entries)
+    for site, day in ruleset.sites.days_fetched(names).items() if ruleset.sites else ():
+        yield tr("cards: from {site}, as of {day}", site=tr(site), day=day)

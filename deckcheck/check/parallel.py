@@ -31,14 +31,14 @@ Answer = tuple[list[Result], list[str]] | None  # a share's results and notices,
 
 
 def in_parallel(files: Sequence[str], run: Run, render: Render, jobs: int) -> Iterator[Result]:
-    lists, wiki = None, run.sources.wiki
-    if run.sources.fetch and run.sources.published and wiki:
+    lists, sites = None, run.sources.sites
+    if run.sources.fetch and run.sources.published and sites:
         # One deck shows whether the run needs the wiki's lists. If so, workers get them all.
         yield from rendered(files[:1], run, render)
         files, lists = files[1:], run.sources.published.known
         if lists:
             run.usual_settings()
-        if wiki.may_fetch_cards and any(p and p.page.needs_every_card for p in lists.values()):
+        if sites.may_fetch_pages and any(p and p.page.needs_every_card for p in lists.values()):
             jobs = 0  # every share would need the wiki
     run.sources.close()  # a connection must not cross into another process
     shares = [files[at : at + _FILES_IN_A_SHARE] for at in range(0, len(files), _FILES_IN_A_SHARE)]

@@ -1,4 +1,4 @@
-"""What to ask the wiki about a deck that has been judged with the cards at hand."""
+"""What to ask the sites about a deck that has been judged with the cards at hand."""
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
@@ -19,7 +19,7 @@ _NOT_ABOUT_FACTS = ("ambiguous-card", "unread-line")
 def wanted_for(judged: Judged) -> Iterator[Wanted]:
     """The cards that are unknown, do not fit their line, left a rule open or lack a date."""
     report, deck, ruleset = judged
-    if not (deck and ruleset and ruleset.wiki):
+    if not (deck and ruleset and ruleset.sites):
         return
     yield from _names_without_pages(report, deck, ruleset.catalog)
     undecided = {
@@ -32,8 +32,10 @@ def wanted_for(judged: Judged) -> Iterator[Wanted]:
     for entry in deck.entries:
         match = entry.match
         if match.standing == "known":
-            if match.doubt or entry.line in undecided or ruleset.needs_card_page(match.name):
+            if match.doubt or entry.line in undecided:
                 yield Wanted(match.name, match.number)
+            elif ruleset.needs_card_page(match.name):
+                yield Wanted(match.name, match.number, for_bans=True)
             yield from match[gaps]
     yield from _unsure_lines(report, deck)
 
@@ -71,13 +73,13 @@ def _gaps_in(ruleset: Ruleset) -> Callable[[Match], list[Wanted]]:
 
 def _gaps(ruleset: Ruleset, match: Match) -> list[Wanted]:
     """What the cache lacks of a known card's versions."""
-    wiki, setting = ruleset.wiki, ruleset.setting
-    assert wiki is not None
+    sites, setting = ruleset.sites, ruleset.setting
+    assert sites is not None
     editions = () if not_released.ID in setting.ignored else editions_for(setting)
     printings = {card.numbers for card in match.versions}
     return [
         wanted
         for record in ruleset.catalog.named(match.name)
         if tuple(record.get("numbers") or ()) in printings
-        for wanted in wiki.card_source.gaps(record, editions, setting.format.day)
+        for wanted in sites.wiki.card_source.gaps(record, editions, setting.format.day)
     ]

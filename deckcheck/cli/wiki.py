@@ -1,4 +1,4 @@
-"""The commands that ask the wiki outside a check."""
+"""The commands that ask the wiki and the publisher outside a check."""
 
 import click
 
@@ -7,14 +7,20 @@ from deckcheck.cli.terminal import notice, progress, say
 from deckcheck.commands.doctor import diagnosis
 from deckcheck.commands.update import ListChange, Updater
 from deckcheck.model.errors import DeckcheckError
-from deckcheck.net.transport import UnreachableError
 from deckcheck.report.wording import entry_phrase
 
 
 @click.command()
-@click.option("--cards", is_flag=True, help="Fetch every card too. Later runs fetch what changed.")
+@click.option(
+    "--cards", is_flag=True, help="Fetch every card too. A run that was cut short resumes."
+)
 @click.option("--force", is_flag=True, help="Accept a list page that has lost most of its entries.")
-def update(cards: bool, force: bool) -> None:
+@click.option(
+    "--source",
+    type=click.Choice(["wiki", "publisher"]),
+    help="Take the cards from there alone. Default: the wiki, or the publisher if that fails.",
+)
+def update(cards: bool, source: str | None, force: bool) -> None:
     """Fetch the ban lists from the wiki now, and print what changed.
 
     \b
@@ -25,15 +31,12 @@ def update(cards: bool, force: bool) -> None:
     failure = None
     try:
         _show(updater.update_lists(force))
-    except UnreachableError:
-        raise
     except DeckcheckError as error:
-        # The cards' own pages are the second source for bans, so they are wanted all the more.
         failure = DeckcheckError(f"the ban lists were not updated: {error}")
-    if cards:
+    if cards or source:
         with progress("Fetching cards") as advance:
-            fetched, dropped, total = updater.update_cards(advance)
-        say(f"Cards: {fetched} fetched, {dropped} dropped, {total} in the cache")
+            done = updater.update_cards(source, advance)
+        say(done)
     if failure:
         raise failure
 
@@ -60,8 +63,8 @@ def _show(changes: list[ListChange]) -> None:
     "--canary", is_flag=True, help="Read a few known cards too. Exit 1 if anything is amiss."
 )
 def doctor(offline: bool, canary: bool) -> None:
-    """Show the cache, the age of each ban list, whether the wiki answers, and what of it was not
-    understood. Paste the output into a bug report.
+    """Show the cache, the age of each ban list, whether the wiki and the publisher answer, and what
+    was not understood. Paste the output into a bug report.
 
     \b
     Example:

@@ -1,4 +1,4 @@
-# What `deckcheck doctor --canary` expects of the wiki: facts that no edit should change.
+# What `deckcheck doctor --canary` expects of the wiki and the publisher: facts that no edit should change.
 version: 1
 lists: [d-standard/en, v-premium/en, premium/en]
 cards:
@@ -10,3 +10,10 @@ cards:
     {series: v, type: trigger, grade: 0, trigger: draw, sentinel: true}
   Chronojet Dragon (D Series):
     {series: d, type: normal, grade: 3, clans: [Gear Chronicle], nations: [Dark States]}
+printings:
+  BT01/047EN:
+    {name: "Yggdrasil Maiden, Elaine", series: [original], type: trigger, grade: 0, clans: [Royal Paladin], trigger: heal}
+  V-BT01/015EN:
+    {name: "Flash Shield, Iseult", series: [v], trigger: draw, sentinel: true}
+  D-BT05/065EN:
+    {name: "In the Calm Streets, Kheios", series: [d], type: normal, grade: 1, nations: [Dark States]}

@@ -1,15 +1,16 @@
 """The card cache: importing a file, and exporting one."""
 
 from collections import Counter
+from contextlib import closing
+from datetime import date
 
 from deckcheck.files.cache import cache_folder
 from deckcheck.files.card_database import imported_cards
 from deckcheck.games.registry import DEFAULT_GAME, game_named
 from deckcheck.model.records import Record
-from deckcheck.resolve.catalog import CardList, Catalog
+from deckcheck.resolve.catalog import Catalog
+from deckcheck.sources.sites import Sites
 from deckcheck.sources.usual import Warn, read_card_file
-from deckcheck.wiki.cache import WikiCards
-from deckcheck.wiki.set_dates import SetDates
 
 
 def import_cards(path: str, warn: Warn) -> int:
@@ -30,11 +31,10 @@ def import_cards(path: str, warn: Warn) -> int:
 
 
 def cached_records(warn: Warn) -> list[Record]:
-    """The imported cards and the wiki's, merged as a check would see them, by name."""
+    """The imported cards and the sites', merged as a check would see them, by name."""
     game, folder = game_named(DEFAULT_GAME), cache_folder()
-    databases = (imported_cards(folder, game.name, warn), WikiCards(folder, warn))
-    stored = [[*database.records().values()] for database in databases]
-    sources = [CardList(records.copy) for records in stored]
-    catalog = Catalog(sources, game.card_files.merge, complete=SetDates(databases[1]).dated)
-    versions = {id(r): r for name in sorted(catalog.names()) for r in catalog.named(name)}
+    sites = Sites(folder, date.today().isoformat(), offline=True, warn=warn)
+    with closing(sites), closing(imported_cards(folder, game.name, warn)) as imported:
+        catalog = Catalog([imported, sites], game.card_files.merge, complete=sites.dated)
+        versions = {id(r): r for name in sorted(catalog.names()) for r in catalog.named(name)}
     return list(versions.values())

@@ -1,9 +1,9 @@
-"""`deckcheck doctor`: the state of the cache and the wiki, fit to paste into a bug report."""
+"""`deckcheck doctor`: the state of the cache and the sites, fit to paste into a bug report."""
 
 import os
 import platform
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from datetime import date
 from tempfile import TemporaryFile
@@ -11,30 +11,31 @@ from typing import Any
 
 from deckcheck.files.banlist_file import bundled_banlist
 from deckcheck.files.cache import cache_folder, is_recent
-from deckcheck.files.card_database import imported_cards
+from deckcheck.files.card_database import ALL_FETCHED, imported_cards
 from deckcheck.files.documents import load_document
 from deckcheck.files.shapes import check_shape
 from deckcheck.games.registry import game_names
+from deckcheck.games.vanguard.card import holes_in
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.records import Record
-from deckcheck.net.addresses import offline_by_environment, wiki_url
-from deckcheck.net.client import public_address
+from deckcheck.net.addresses import WIKI_ALONE, offline_by_environment, publisher_url, wiki_url
+from deckcheck.net.client import Client, public_address
 from deckcheck.net.transport import FetchError
+from deckcheck.publisher.client import PublisherClient
+from deckcheck.sources.sites import Sites
 from deckcheck.sources.usual import Warn
 from deckcheck.version import __version__
-from deckcheck.wiki.cache import ListCache, Revision, WikiCards, is_read_well
-from deckcheck.wiki.card_source import ALL_FETCHED
+from deckcheck.wiki.cache import ListCache, Revision, is_read_well
 from deckcheck.wiki.client import WikiClient
 from deckcheck.wiki.fetch.cards import cards_of
 from deckcheck.wiki.fetch.lists import current_revision
 from deckcheck.wiki.fetch.pages import fetch_pages
 from deckcheck.wiki.parse.scope import EDITIONS, FORMATS
-from deckcheck.wiki.source import Wiki
 
 _CANARY = os.path.join(os.path.dirname(__file__), "canary.yaml")
-_CANARY_SHAPE = {"version": int, "lists": [str], "cards": {str: {str: object}}}
+_CARDS = {str: {str: object}}
+_CANARY_SHAPE = {"version": int, "lists": [str], "cards": _CARDS, "printings": _CARDS}
 _MOST_CARDS_SHOWN = 25
-_NEEDED_FACTS = ("series", "type", "clans", "trigger", "sentinel")
 
 
 def diagnosis(offline: bool, canary: bool) -> tuple[list[str], bool]:
@@ -44,34 +45,43 @@ def diagnosis(offline: bool, canary: bool) -> tuple[list[str], bool]:
         raise DeckcheckError("--canary must ask the wiki, but this run is offline")
     faults: list[str] = []
     folder, today = cache_folder(), date.today().isoformat()
-    cache, wiki_cards = ListCache(folder, faults.append), WikiCards(folder, faults.append)
-    cards = list(wiki_cards.records().values())
+    cache, sites = ListCache(folder, faults.append), Sites(folder, today, offline, faults.append)
+    cards = list(sites.wiki.cards.records().values())
     sections = {
-        "Cache": list(_cache(folder, wiki_cards, len(cards), faults.append)),
+        "Cache": list(_cache(folder, sites, faults.append)),
         "Ban lists": list(_lists(cache, today)),
     }
-    sections["Wiki"], live = _wiki(folder, today, offline)
+    sections["Wiki"], live = _wiki(sites, today)
+    sections["Publisher"] = _publisher(offline)
     not_understood = [*_gaps(live or cache.latest, cache), *_unread(cards)]
     sections["Not understood"] = not_understood or ["nothing"]
     sections["Cache"] += [f"fault: {fault}" for fault in faults]
-    drifted = _drift(live) if canary else []
+    drifted = list(_drift(live)) if canary else []
     if canary:
         sections["Canary"] = drifted or ["the list page and the known cards read as they should"]
     return list(_report(sections)), bool(drifted)
 
 
-def _drift(live: Revision | None) -> list[str]:
-    """Each way in which the wiki differs from `canary.yaml`."""
-    if live is None:
-        return ["the list page could not be fetched"]
+def _drift(live: Revision | None) -> Iterator[str]:
+    """Each way in which the sites differ from `canary.yaml`."""
     expected = load_document(
         _CANARY, lambda read, file: check_shape(read, _CANARY_SHAPE, file), None
     )
+    if live is None:
+        yield "the list page could not be fetched"
+    else:
+        yield from _list_drift(live, expected["lists"])
+        yield from _asking(WikiClient(wiki_url()), _card_drift, expected["cards"])
+    if url := publisher_url():
+        yield from _asking(PublisherClient(url), _printing_drift, expected["printings"])
+
+
+def _asking(client: Client, drift: Callable[..., Iterator[str]], cards: object) -> Iterator[str]:
     try:
-        with closing(WikiClient(wiki_url())) as client:
-            return [*_list_drift(live, expected["lists"]), *_card_drift(client, expected["cards"])]
+        with closing(client):
+            yield from drift(client, cards)
     except FetchError as error:
-        return [f"the known cards could not be fetched: {error}"]
+        yield f"the known cards could not be fetched: {error}"
 
 
 def _list_drift(revision: Revision, keys: list[str]) -> Iterator[str]:
@@ -95,15 +105,32 @@ def _card_drift(client: WikiClient, cards: dict[str, dict[str, Any]]) -> Iterato
         if record is None:
             yield f"{title}: no card was read from this page"
             continue
-        for fact, value in facts.items():
-            if record.get(fact) != value:
-                yield f"{title}: {fact} is {record.get(fact)}, not {value}"
+        yield from _differences(title, record, facts)
         if not record.get("numbers"):
             yield f"{title}: no card number was read"
         statuses = record.get("statuses", {})
         kinds = {entry["kind"] for entries in statuses.values() for entry in entries}
         if "en" not in statuses or "unreadable" in kinds:
             yield f"{title}: its Tournament Status was not read"
+
+
+def _printing_drift(client: PublisherClient, printings: dict[str, Record]) -> Iterator[str]:
+    """Each of the publisher's three requests is tried."""
+    for number, facts in printings.items():
+        hits = [client.printing(number), *(client.search(facts["name"]) or ())]
+        found = [hit for hit in hits if hit and hit["numbers"] == [number]]
+        if len(found) < 2:
+            yield f"publisher, {number}: not found by both its number and its name"
+        for hit in found[-1:]:
+            yield from _differences(f"publisher, {number}", hit | hit["facts"], facts)
+    if not any(client.release_days().values()):
+        yield "publisher: no product has a release date"
+
+
+def _differences(card: str, record: Record, expected: Record) -> Iterator[str]:
+    for fact, value in expected.items():
+        if record.get(fact) != value:
+            yield f"{card}: {fact} is {record.get(fact)}, not {value}"
 
 
 def _report(sections: dict[str, list[str]]) -> Iterator[str]:
@@ -115,13 +142,18 @@ def _report(sections: dict[str, list[str]]) -> Iterator[str]:
         yield from (f"  {line}".replace(f" {home}", f" ~{os.sep}") for line in lines)
 
 
-def _cache(folder: str, wiki_cards: WikiCards, from_wiki: int, warn: Warn) -> Iterator[str]:
+def _cache(folder: str, sites: Sites, warn: Warn) -> Iterator[str]:
     yield f"folder: {folder} ({_folder_state(folder)})"
     for game in game_names():
         yield f"imported cards, {game}: {imported_cards(folder, game, warn).size()}"
-    everything = wiki_cards.noted(ALL_FETCHED)
-    when = f"last ran to its end {_age(everything)}" if everything else "has not run to its end"
-    yield f"cards from the wiki: {from_wiki} (`update --cards` {when})"
+    stores = {
+        "cards from the wiki": sites.wiki.cards,
+        "printings from the publisher": sites.publisher.printings,
+    }
+    for what, store in stores.items():
+        everything = store.noted(ALL_FETCHED)
+        when = f"last ran to its end {_age(everything)}" if everything else "has not run to its end"
+        yield f"{what}: {store.size()} (`update --cards` {when})"
 
 
 def _folder_state(folder: str) -> str:
@@ -154,13 +186,11 @@ def _lists(cache: ListCache, today: str) -> Iterator[str]:
         yield f"source: {latest['credit']}"
 
 
-def _wiki(folder: str, today: str, offline: bool) -> tuple[list[str], Revision | None]:
+def _wiki(sites: Sites, today: str) -> tuple[list[str], Revision | None]:
     lines = [f"address: {public_address(wiki_url())}"]
-    if offline:
+    if sites.offline:
         return [*lines, "not asked: this run is offline"], None
-    pause_cause = Wiki(folder, today=today, offline=False, warn=lambda _: None).access.obstacle(
-        "cards"
-    )
+    pause_cause = sites.wiki.access.obstacle("cards")
     if pause_cause:
         lines.append(f"checks make no request for a few minutes, because {pause_cause}")
     try:
@@ -169,6 +199,18 @@ def _wiki(folder: str, today: str, offline: bool) -> tuple[list[str], Revision |
     except FetchError as error:
         return [*lines, f"does not answer: {error}"], None
     return [*lines, f"answers; cards on the list page: {live['size']} ({live['credit']})"], live
+
+
+def _publisher(offline: bool) -> list[str]:
+    url = publisher_url()
+    if offline or not url:
+        return [f"not asked: {'this run is offline' if offline else WIKI_ALONE}"]
+    try:
+        with closing(PublisherClient(url)) as client:
+            state = f"answers; printings in its card list: {client.page(1).total}"
+    except FetchError as error:
+        state = f"does not answer: {error}"
+    return [f"address: {public_address(url)}", state]
 
 
 def _gaps(revision: Revision | None, cache: ListCache) -> Iterator[str]:
@@ -195,7 +237,7 @@ def _unread(cards: list[Record]) -> Iterator[str]:
 def _faults(card: Record) -> list[str]:
     entries = [entry for entries in card.get("statuses", {}).values() for entry in entries]
     statuses = dict.fromkeys(f"status: {e['note']}" for e in entries if e["kind"] == "unreadable")
-    holes = [fact for fact in _NEEDED_FACTS if card.get(fact) is None]
+    holes = holes_in(card)
     return [*card.get("unread", ()), *statuses, *([f"no {', '.join(holes)}"] if holes else [])]
 
 

@@ -22,7 +22,7 @@ from deckcheck.resolve.resolver import Written
 
 
 def look_up(text: str, run: Run) -> list[CardInfo]:
-    """Every version of a name, or the one with a number. Asks the wiki if no game has it."""
+    """Every version of a name, or the one with a number. Asks the sites if no game has it."""
     for game in game_names():
         if found := _found(catalog_of(run, game), text):
             return _described(found, catalog_of(run, game), game, run)

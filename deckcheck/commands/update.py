@@ -7,12 +7,16 @@ from typing import NamedTuple
 
 from deckcheck.files.banlist_file import banlist_from, bundled_banlist
 from deckcheck.files.cache import cache_folder
+from deckcheck.files.card_database import ALL_FETCHED
 from deckcheck.games.vanguard.releases import EDITIONS
 from deckcheck.model.banlist import BanList, Restriction, additions
 from deckcheck.model.errors import DeckcheckError
-from deckcheck.net.addresses import offline_by_environment, wiki_url
+from deckcheck.net.addresses import WIKI_ALONE, offline_by_environment, publisher_url, wiki_url
+from deckcheck.net.transport import FetchError, UnreachableError
+from deckcheck.publisher.cache import CREDIT, PublisherCards
+from deckcheck.publisher.client import PublisherClient
+from deckcheck.publisher.fetch import download
 from deckcheck.wiki.cache import ListCache, Revision, WikiCards, is_read_whole, start_of
-from deckcheck.wiki.card_source import ALL_FETCHED
 from deckcheck.wiki.client import WikiClient, batches
 from deckcheck.wiki.fetch.cards import cards_of
 from deckcheck.wiki.fetch.lists import find_span, refresh
@@ -24,6 +28,8 @@ from deckcheck.wiki.set_dates import SetDates, sets_of
 from deckcheck.wiki.source import Wiki
 
 _STAMP = "stamp "
+
+Advance = Callable[[int, int | None], None]
 
 
 class ListChange(NamedTuple):
@@ -45,13 +51,18 @@ class Updater:
         self._today = date.today().isoformat()
         self._warn = warn
         self._client = WikiClient(wiki_url(), updating=True)
+        self._unreachable: UnreachableError | None = None  # so the wiki is not waited for twice
 
     def update_lists(self, force: bool = False) -> list[ListChange]:
         """`force` accepts a page that has lost most of its entries."""
         folder, today = self._folder, self._today
         cache = ListCache(folder, self._warn)
         old = cache.latest
-        new = refresh(self._client, cache, today, force)
+        try:
+            new = refresh(self._client, cache, today, force)
+        except UnreachableError as error:
+            self._unreachable = error
+            raise
         for key in new["lists"]:
             # A list that is only announced: the one in force must be at hand offline too.
             span = cache.span(key, today)
@@ -65,11 +76,29 @@ class Updater:
         Wiki(folder, today=today, offline=False, warn=self._warn).access.forget_failures()
         return list(self._changes(cache, old, new))
 
-    def update_cards(self, advance: Callable[[int, int | None], None]) -> tuple[int, int, int]:
-        """Fetch the pages that changed. Each batch is stored at once, so a new run resumes.
+    def update_cards(self, source: str | None, advance: Advance) -> str:
+        """Fetch every card, from the wiki or else the publisher. Returns what was done."""
+        url = publisher_url()
+        if source != "publisher":
+            try:
+                return self._from_the_wiki(advance)
+            except FetchError as error:
+                if source or not url:
+                    raise
+                self._warn(f"{error}; taking the cards from the publisher")
+        if not url:
+            raise DeckcheckError(f"the publisher is not asked: {WIKI_ALONE}")
+        cards = PublisherCards(self._folder, self._warn)
+        fetched, dropped = download(PublisherClient(url, updating=True), cards.printings, advance)
+        return (
+            f"Cards: {fetched} printings fetched, {dropped} dropped, "
+            f"{cards.printings.size()} in the cache\nSource: {CREDIT}"
+        )
 
-        Returns how many cards were fetched, were dropped, and are now in the cache.
-        """
+    def _from_the_wiki(self, advance: Advance) -> str:
+        """Fetch the pages that changed. Each batch is stored at once, so a new run resumes."""
+        if self._unreachable:
+            raise self._unreachable
         cards = WikiCards(self._folder, self._warn)
         self._client.in_bulk = True
         started = int(time.time())
@@ -95,7 +124,7 @@ class Updater:
             done, fetched, dropped = done + len(batch), fetched + len(records), dropped + len(gone)
         cards.keep([], {ALL_FETCHED: started})
         self._update_sets(cards)
-        return fetched, dropped, cards.size()
+        return f"Cards: {fetched} fetched, {dropped} dropped, {cards.size()} in the cache"
 
     def _update_sets(self, cards: WikiCards) -> None:
         dates, records = SetDates(cards), cards.records().values()

@@ -12,6 +12,7 @@ from deckcheck.files.shapes import Shape, check_shape
 from deckcheck.model.errors import DeckcheckError
 
 VERSION = 1
+WIKI_LISTS = "wiki-lists.json"
 
 
 def read_json(path: str, shape: Shape, warn: Callable[[str], None]) -> dict[str, Any] | None:

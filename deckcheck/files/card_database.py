@@ -3,7 +3,7 @@
 import json
 import os
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from typing import Any
 
@@ -11,6 +11,9 @@ from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.records import Record, name_keys, number_keys
 
 VERSION = 1
+WIKI_CARDS = "vanguard-wiki.sqlite"
+PUBLISHER_CARDS = "vanguard-publisher.sqlite"
+ALL_FETCHED = "all-fetched"  # the note of when the last whole download of a site began
 _SECONDS_TO_WAIT_FOR_A_WRITER = 30
 # In a large batch, one query for all names costs less than one for each.
 _LOOKUPS_BEFORE_LOADING = 1000
@@ -162,6 +165,57 @@ class CardDatabase:
         self.close()
         self.fault = fault
         self._warn(f"{self.path} is {fault} ({error}); going on without its cards")
+
+
+class FetchedCards(CardDatabase):
+    """A site's cards, each by its value of `id_key`. Those that cannot be saved stay in memory."""
+
+    def __init__(self, path: str, warn: Callable[[str], None], id_key: str) -> None:
+        super().__init__(path, warn)
+        self._id_key = id_key
+        self._unsaved: dict[str, Record] = {}
+        self._unsaved_notes: dict[str, Any] = {}
+
+    def named(self, key: str) -> list[Record]:
+        return self._with_unsaved(super().named(key), key, name_keys)
+
+    def numbered(self, number: str) -> list[Record]:
+        return self._with_unsaved(super().numbered(number), number, number_keys)
+
+    def names(self) -> Iterable[str]:
+        return list(dict.fromkeys([*super().names(), *(r["name"] for r in self._unsaved.values())]))
+
+    def records(self) -> dict[str, Record]:
+        return super().records() | self._unsaved
+
+    def size(self) -> int:
+        return len(self.records()) if self._unsaved else super().size()
+
+    def noted(self, key: str) -> Any:
+        return self._unsaved_notes.get(key) or super().noted(key)
+
+    def keep(
+        self, records: Iterable[Record], notes: Mapping[str, Any], gone: Iterable[str] = ()
+    ) -> None:
+        """Store cards and notes, and drop others, in one step. Raises DeckcheckError."""
+        self._unsaved.update({record[self._id_key]: record for record in records})
+        self._unsaved_notes.update(notes)
+        with self.changing() as changes:
+            for card_id in gone:
+                changes.remove(card_id)
+            for card_id, record in self._unsaved.items():
+                changes.put(card_id, record)
+            for key, value in self._unsaved_notes.items():
+                changes.note(key, value)
+        self._unsaved, self._unsaved_notes = {}, {}
+
+    def _with_unsaved(
+        self, saved: list[Record], key: str, keys_of: Callable[[Record], set[str]]
+    ) -> list[Record]:
+        if not self._unsaved:
+            return saved
+        newer = [record for record in self._unsaved.values() if key in keys_of(record)]
+        return [record for record in saved if record[self._id_key] not in self._unsaved] + newer
 
 
 def imported_cards(cache: str, game: str, warn: Callable[[str], None]) -> CardDatabase:

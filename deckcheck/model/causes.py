@@ -7,6 +7,8 @@ import re
 
 from deckcheck.model.language import ENGLISH, language, tr, translatable
 
+WIKI = translatable("the wiki")
+PUBLISHER = translatable("the publisher's site")
 NO_HISTORY = translatable("the list page's history was not read: {cause}")
 EARLIER_RELEASE = translatable(
     "an earlier release read the list page, and may have passed over part of it"
@@ -22,7 +24,7 @@ NO_STATUS = translatable("{cause}, and the status on the card's page is not know
 # The source of an entry that a card's page gives.
 CARD_STATUS = translatable("the Tournament Status on {page}")
 
-# The first that fits applies. {cause} is another of these.
+# The first that fits applies. {cause} and {site} are others of these.
 CAUSES = (
     translatable("it was fetched 1 day ago, and {cause}"),
     translatable("it was fetched {days} days ago, and {cause}"),
@@ -31,16 +33,15 @@ CAUSES = (
     translatable("no list is known for that day"),
     translatable("no restriction could be read from the wiki's list page"),
     translatable("this run is offline"),
-    translatable("the connection to the wiki broke"),
     translatable("the wiki is too busy ({code})"),
     translatable("the wiki had an internal error ({code})"),
-    translatable("the wiki asks for fewer requests (HTTP {status})"),
-    translatable("the wiki turned the request away (HTTP {status})"),
-    translatable("the wiki answered with HTTP {status}"),
-    translatable("the wiki could not be reached ({reason})"),
-    translatable("the wiki did not answer within {seconds} seconds"),
-    translatable("Deck Log could not be reached ({reason})"),
-    translatable("Deck Log did not answer within {seconds} seconds"),
+    translatable("the connection to {site} broke"),
+    translatable("{site} asks for fewer requests (HTTP {status})"),
+    translatable("{site} turned the request away (HTTP {status})"),
+    translatable("{site} answered with HTTP {status}"),
+    translatable("{site} could not be reached ({reason})"),
+    translatable("{site} did not answer within {seconds} seconds"),
+    *(WIKI, PUBLISHER),
 )
 
 
@@ -54,7 +55,7 @@ def translated_cause(english: str) -> str:
     for cause in CAUSES if language() != ENGLISH else ():
         if found := is_a(cause, english):
             values = found.groupdict()
-            if "cause" in values:
-                values["cause"] = translated_cause(values["cause"])
+            for key in values.keys() & {"cause", "site"}:
+                values[key] = translated_cause(values[key])
             return tr(cause, **values)
     return english

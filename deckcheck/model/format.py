@@ -1,6 +1,6 @@
 """What a deck is judged by: a format as it stood on one day, and the event around it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import copy
 from typing import Any
 
@@ -57,6 +57,7 @@ class Setting:
         ignored: frozenset[str] = frozenset(),
         banlist_fault: tuple[str, str] | None = None,
         banlist_missing: str | None = None,
+        day_of_data: Callable[[str], str | None] = lambda name: None,
     ) -> None:
         self.format = format
         self.banlist = banlist
@@ -64,6 +65,7 @@ class Setting:
         self.ignored = ignored
         self.banlist_fault = banlist_fault  # why the list asked for is not used, and the fix
         self.banlist_missing = banlist_missing  # why the wiki gave no list, as a clause
+        self.day_of_data = day_of_data  # of a card, where a newer version cannot be asked for
 
     def with_banlist(self, banlist: BanList | None) -> "Setting":
         setting = copy(self)

@@ -4,7 +4,7 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, get_args
 
 from deckcheck.files.cache import is_recent, read_json, write_json
@@ -35,10 +35,9 @@ class Access(Generic[SiteClient]):
     ) -> None:
         """`path` is the file of failures, and `connect` makes the client of an address."""
         self.offline = offline
+        self.warn_once = cache(warn)
         self.trouble: str | None = None  # why cards could not be fetched in this run, as a clause
         self._path, self._url, self._connect = path, url, connect
-        self._warn = warn
-        self._warned: set[str] = set()
         self._passing_faults: set[str] = set()  # the parts that met one in this run
 
     def obstacle(self, part: Part) -> str | None:
@@ -67,7 +66,7 @@ class Access(Generic[SiteClient]):
                     self._save_failures()
         if not self.offline:
             self.trouble = cause if part == "cards" else self.trouble
-            self._warn_once(cause, f"{cause}; going on without it (`deckcheck update` tries again)")
+            self.warn_once(f"{cause}; going on without it (`deckcheck update` tries again)")
         return None
 
     def save(self, write: Callable[[], None]) -> None:
@@ -75,12 +74,7 @@ class Access(Generic[SiteClient]):
         try:
             write()
         except DeckcheckError as error:
-            self._warn_once("disk", f"{error}; what was fetched serves this run only")
-
-    def _warn_once(self, subject: str, message: str) -> None:
-        if subject not in self._warned:
-            self._warned.add(subject)
-            self._warn(message)
+            self.warn_once(f"{error}; what was fetched serves this run only")
 
     def forget_failures(self) -> None:
         with suppress(OSError):

@@ -2,6 +2,8 @@
 
 import os
 
+WIKI_ALONE = "DECKCHECK_WIKI_URL is set, and DECKCHECK_CARDLIST_URL is not"
+
 
 def offline_by_environment() -> bool:
     return os.environ.get("DECKCHECK_OFFLINE", "").lower() not in ("", "0", "false", "no")

@@ -8,7 +8,7 @@ from deckcheck.games.registry import game_named
 from deckcheck.model.banlist import BanList, Published, Restriction, Selector, additions
 from deckcheck.model.format import Format
 from deckcheck.model.names import fold, split_suffix, symbols_clash
-from deckcheck.wiki.source import Wiki
+from deckcheck.sources.sites import Sites
 
 _SERIES = ("Original", "V Series", "D Series")
 _LISTS_TO_REMEMBER = 128
@@ -23,9 +23,9 @@ class NoBanListError(Exception):
 class PublishedLists:
     """The publisher's lists: the wiki's, or the bundled ones for a game that has no wiki."""
 
-    def __init__(self, wiki: Wiki, cache: str) -> None:
+    def __init__(self, sites: Sites, cache: str) -> None:
         self.known: KnownLists = {}
-        self._wiki = wiki
+        self._sites = sites
         self._cache = cache
 
     def banlist(self, format: Format, edition: str) -> Published | None:
@@ -37,8 +37,8 @@ class PublishedLists:
             if len(self.known) >= _LISTS_TO_REMEMBER:
                 del self.known[next(iter(self.known))]
             self.known[key] = (
-                self._wiki.banlist(format, edition)
-                if game_named(format.game).uses_wiki
+                self._sites.wiki.banlist(format, edition)
+                if game_named(format.game).uses_wiki and self._sites.has_wiki_lists
                 else Published(bundled_banlist(*key, self._cache))
             )
         return self.known[key]

@@ -1,6 +1,8 @@
 """The sources of one run, and the usual set of them."""
 
+import os
 from collections.abc import Callable, Iterable
+from datetime import date
 from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,12 +14,12 @@ from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
 from deckcheck.model.banlist import Published
 from deckcheck.model.config import Config
 from deckcheck.model.format import Format
-from deckcheck.model.names import Alike
+from deckcheck.model.names import Alike, fold
 from deckcheck.model.records import CardSource, Record, Wanted
 from deckcheck.net.addresses import offline_by_environment
 from deckcheck.resolve.catalog import CardList, Catalog
 from deckcheck.sources.banlists import PublishedLists
-from deckcheck.wiki.source import Wiki
+from deckcheck.sources.sites import Sites
 
 if TYPE_CHECKING:
     from deckcheck.read.deck_log_code import DeckCode
@@ -44,7 +46,7 @@ class Sources(NamedTuple):
     warn: Warn
     deck_log_decks: dict[str, str]  # the JSON of each that was used, by its code
     cache: str | None = None  # the folder in which parsed files may be kept
-    wiki: Wiki | None = None
+    sites: Sites | None = None
     published: PublishedLists | None = None
     fetch: Callable[[Iterable[Wanted]], bool] | None = None  # true if it brought new cards
     fetch_deck_log: "Callable[[DeckCode], str] | None" = None
@@ -57,29 +59,39 @@ class Sources(NamedTuple):
         """The user's files, the last one first, and then the stored cards."""
         files = reversed([self.card_file(path) for path in card_files])
         own = [CardList(cards.copy) for owner, cards in files if owner is game]
-        wiki = self.wiki.card_source if self.wiki and game.uses_wiki else None
+        sites = self.sites if game.uses_wiki else None
         return Catalog(
             [*own, *self.stored_cards(game)],
             game.card_files.merge,
-            wiki.dates.dated if wiki else None,
-            other_names=wiki.name_index if wiki else lambda: None,
+            sites.dated if sites else None,
+            other_names=sites.name_index if sites else lambda: None,
             rulings=rulings,
             fewest_names=game.fewest_names,
             locked_alike=self.locked.alike if self.locked else None,
         )
 
+    def day_of_data(self, game: Game, name: str) -> str | None:
+        """When the cache last learnt of a card. None for a run that can ask, or has no cache."""
+        if self.fetch or not self.sites:
+            return None
+        days = list(self.sites.days_fetched([name]).values())
+        imported = self.stored_cards(game)[0]
+        if isinstance(imported, CardDatabase) and imported.named(fold(name)):
+            days.append(date.fromtimestamp(os.path.getmtime(imported.path)).isoformat())
+        return max(days, default=None)
+
 
 def usual_sources(today: str, offline: bool, warn: Warn) -> Sources:
-    """The user's files, the cache, the wiki and the package."""
+    """The user's files, the cache, the sites and the package."""
     folder, offline = cache_folder(), offline or offline_by_environment()
-    formats, wiki = known_formats(folder), Wiki(folder, today=today, offline=offline, warn=warn)
-    published = PublishedLists(wiki, folder)
+    formats, sites = known_formats(folder), Sites(folder, today, offline, warn)
+    published = PublishedLists(sites, folder)
     imported: dict[str, CardDatabase] = {}
 
     def stored_cards(game: Game) -> list[CardSource]:
         own = imported.setdefault(game.name, imported_cards(folder, game.name, warn))
         bundled = CardList(partial(game.card_files.bundled, folder))
-        return [own, wiki.cards, bundled] if game.uses_wiki else [own, bundled]
+        return [own, sites, bundled] if game.uses_wiki else [own, bundled]
 
     @cache
     def deck_log() -> "DeckLog":
@@ -88,7 +100,8 @@ def usual_sources(today: str, offline: bool, warn: Warn) -> Sources:
         return DeckLog(folder, offline, warn)
 
     def close() -> None:
-        for database in (*imported.values(), wiki.cards):
+        sites.close()
+        for database in imported.values():
             database.close()
 
     return Sources(
@@ -100,9 +113,9 @@ def usual_sources(today: str, offline: bool, warn: Warn) -> Sources:
         deck_log_decks={},
         fetch_deck_log=lambda code: deck_log().deck(code),
         cache=folder,
-        wiki=wiki,
+        sites=sites,
         published=published,
-        fetch=None if offline else wiki.learn,
+        fetch=None if offline else sites.learn,
         close=close,
     )
 

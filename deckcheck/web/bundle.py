@@ -20,12 +20,11 @@ from typing import Any
 from deckcheck.check.configs import CONFIG_NAME
 from deckcheck.check.run import Run
 from deckcheck.files.banlist_file import check_banlist
-from deckcheck.files.card_database import CardDatabase, imported_cards
+from deckcheck.files.card_database import PUBLISHER_CARDS, WIKI_CARDS, CardDatabase, imported_cards
 from deckcheck.files.documents import bundled_folder, load_document
 from deckcheck.files.formats import check_format, is_file_name
 from deckcheck.games.registry import game_named, game_names
 from deckcheck.model.config import Config, Options
-from deckcheck.wiki.cache import WikiCards
 
 # The libraries that a check imports, with their modules. Each works without its compiled parts.
 LIBRARIES = {
@@ -94,7 +93,8 @@ def _write_cache(run: Run, cache: Path) -> None:
     assert source is not None
     cache.mkdir()
     imported = (imported_cards(source, game, warn) for game in game_names())
-    for database in (*imported, WikiCards(source, warn)):
+    fetched = (CardDatabase(os.path.join(source, f), warn) for f in (WIKI_CARDS, PUBLISHER_CARDS))
+    for database in (*imported, *fetched):
         with closing(database):
             if database.size() or database.notes(""):
                 _copy_cards(database, cache)

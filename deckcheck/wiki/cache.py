@@ -2,17 +2,17 @@
 
 import os
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from deckcheck.files.banlist_file import check_banlist
-from deckcheck.files.cache import read_json, write_json
-from deckcheck.files.card_database import CardDatabase
+from deckcheck.files.cache import WIKI_LISTS, read_json, write_json
+from deckcheck.files.card_database import WIKI_CARDS, FetchedCards
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.names import fold
-from deckcheck.model.records import Record, name_keys, number_keys
+from deckcheck.model.records import Record
 
 Revision = dict[str, Any]
 
@@ -49,48 +49,18 @@ def is_read_whole(record: Record) -> bool:
     return record.get("reader", 1) >= READER and "rendered" not in record
 
 
-class WikiCards(CardDatabase):
-    """The wiki's cards, by page title. Those that cannot be saved are kept in memory."""
+class WikiCards(FetchedCards):
+    """The wiki's cards, by page title."""
 
     def __init__(self, cache: str, warn: Callable[[str], None]) -> None:
-        super().__init__(os.path.join(cache, "vanguard-wiki.sqlite"), warn)
-        self._unsaved: dict[str, Record] = {}
-        self._unsaved_notes: dict[str, Any] = {}
-
-    def named(self, key: str) -> list[Record]:
-        return self._with_unsaved(super().named(key), key, name_keys)
-
-    def numbered(self, number: str) -> list[Record]:
-        return self._with_unsaved(super().numbered(number), number, number_keys)
-
-    def names(self) -> Iterable[str]:
-        return list(dict.fromkeys([*super().names(), *(r["name"] for r in self._unsaved.values())]))
-
-    def records(self) -> dict[str, Record]:
-        return super().records() | self._unsaved
-
-    def size(self) -> int:
-        return len(self.records()) if self._unsaved else super().size()
-
-    def noted(self, key: str) -> Any:
-        return self._unsaved_notes.get(key) or super().noted(key)
+        super().__init__(os.path.join(cache, WIKI_CARDS), warn, id_key="page")
 
     def keep(
-        self, records: Sequence[Record], notes: Mapping[str, Any], gone: Iterable[str] = ()
+        self, records: Iterable[Record], notes: Mapping[str, Any], gone: Iterable[str] = ()
     ) -> None:
-        """Store cards and notes, and drop pages, in one step. Raises DeckcheckError."""
-        self._unsaved.update(self._completed(records))
-        self._unsaved_notes.update(notes)
-        with self.changing() as changes:
-            for title in gone:
-                changes.remove(title)
-            for title, record in self._unsaved.items():
-                changes.put(title, record)
-            for key, value in self._unsaved_notes.items():
-                changes.note(key, value)
-        self._unsaved, self._unsaved_notes = {}, {}
+        super().keep(self._completed(records).values(), notes, gone)
 
-    def _completed(self, records: Sequence[Record]) -> dict[str, Record]:
+    def _completed(self, records: Iterable[Record]) -> dict[str, Record]:
         """The records by title, each with the aliases of all its name's versions.
 
         An Italian name or a redirect leads to one page, which must not pass for the only version.
@@ -106,14 +76,6 @@ class WikiCards(CardDatabase):
             for title, record in versions.items():
                 completed[title] = record | {"aliases": aliases} if aliases else record
         return completed
-
-    def _with_unsaved(
-        self, saved: list[Record], key: str, keys_of: Callable[[Record], set[str]]
-    ) -> list[Record]:
-        if not self._unsaved:
-            return saved
-        newer = [record for record in self._unsaved.values() if key in keys_of(record)]
-        return [record for record in saved if record["page"] not in self._unsaved] + newer
 
 
 def _is_poorer(record: Record, stored: Record | None) -> bool:
@@ -158,7 +120,7 @@ class ListCache:
 
     def __init__(self, folder: str, warn: Callable[[str], None]) -> None:
         self._folder = folder
-        self._path = os.path.join(folder, "wiki-lists.json")
+        self._path = os.path.join(folder, WIKI_LISTS)
         self._warn = warn
         self._revisions: dict[int, Revision | None] = {}
         self._unsaved: set[int] = set()

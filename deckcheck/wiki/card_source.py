@@ -1,6 +1,6 @@
 """The cards that a check takes from the wiki: the cache first, and a request only when it must.
 
-Every check imports this module, so `fetch/` is imported only where a request is made.
+`fetch/` is imported only where a request is made.
 """
 
 import time
@@ -10,6 +10,10 @@ from itertools import chain, zip_longest
 from typing import TYPE_CHECKING
 
 from deckcheck.files.cache import is_recent
+from deckcheck.files.card_database import ALL_FETCHED
+from deckcheck.games.vanguard.card import holes_in
+from deckcheck.games.vanguard.numbers import english_twin
+from deckcheck.games.vanguard.releases import printings_in
 from deckcheck.model.names import fold, fold_number
 from deckcheck.model.records import Record, Wanted
 from deckcheck.net.access import Access
@@ -20,7 +24,6 @@ from deckcheck.wiki.titles import split_title
 if TYPE_CHECKING:
     from deckcheck.wiki.client import WikiClient
 
-ALL_FETCHED = "all-fetched"  # the note of when `update --cards` last ran to its end
 _INDEX = "index"  # the note of every card page's title, with the redirects to it
 _INDEX_FETCHED = "index-fetched"
 _INDEX_REFUSED = "index-refused"
@@ -39,8 +42,6 @@ class WikiCardSource:
 
     def learn(self, wanted: Iterable[Wanted]) -> bool:
         """Fetch what was not asked for in the last day. True if the cache changed."""
-        if self._access.offline:
-            return False
         new = [card for card in dict.fromkeys(wanted) if card not in self._asked]
         due = [card for card in new if not card.sets and self._is_due(card)][:_MOST_NAMES_AT_ONCE]
         self._asked.update(due)
@@ -73,6 +74,24 @@ class WikiCardSource:
     def confirmed(self, record: Record) -> int:
         """When the wiki last showed that a record is as its page says."""
         return int(max(record.get("fetched", 0), self._cards.noted(ALL_FETCHED) or 0))
+
+    def fetched(self, name: str) -> int:
+        """When the wiki last showed a card of this name, or else 0."""
+        return max(map(self.confirmed, self.pages_of(name)), default=0)
+
+    def leaves_open(self, card: Wanted) -> bool:
+        """After `learn`: whether the wiki could not be asked, or lacks the card or a fact of it."""
+        if card.sets:
+            return card.edition == "en" and not self.dates.has_any(card.sets, card.edition)
+        if card.for_bans:
+            return False
+        readings = (card._replace(name=name) for name in (card.name, *card.other_names))
+        known = [record for reading in readings for record in self._known(reading)]
+        if not (known and card.is_card):
+            return card.is_card or self._is_due(card)
+        numbers = {english_twin(n) for record in known for n in record.get("numbers") or ()}
+        lacks_number = card.number and english_twin(card.number) not in numbers
+        return bool(lacks_number) or self._is_due(card) or any(map(_lacks_a_fact, known))
 
     # Cards
 
@@ -162,6 +181,10 @@ class WikiCardSource:
             cards[title] = (record["name"], [*redirects, *record.get("aliases", ())])
         aliases = {alias: name for name, others in cards.values() for alias in others}
         return aliases | {name: name for name, _ in cards.values()}
+
+
+def _lacks_a_fact(record: Record) -> bool:
+    return bool(holes_in(record)) or not printings_in("en", record.get("numbers") or ())
 
 
 def _note_of(card: Wanted) -> str:

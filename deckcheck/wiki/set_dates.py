@@ -68,6 +68,9 @@ class SetDates:
                 return []
         return unknown
 
+    def has_any(self, sets: Iterable[str], edition: str) -> bool:
+        return any(edition in self._notes.get(name, {}) for name in sets)
+
     def outdated(self, sets: Iterable[str]) -> list[str]:
         notes = {name: self._notes.get(name, {}) for name in sets}
         return [name for name in notes if not all(_is_current(notes[name], e) for e in EDITIONS)]

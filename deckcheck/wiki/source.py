@@ -1,27 +1,26 @@
 """What a check takes from the wiki: the cache first, and a request only when it must.
 
-Every check imports this module, so `fetch/` is imported only where a request is made.
+`fetch/` is imported only where a request is made.
 """
 
 import os
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from deckcheck.files.banlist_file import bundled_banlist
 from deckcheck.files.cache import is_recent
 from deckcheck.model.banlist import Published
 from deckcheck.model.format import Format
-from deckcheck.model.records import Wanted
 from deckcheck.net.access import Access
 from deckcheck.net.addresses import wiki_url
 from deckcheck.wiki.cache import ListCache, Revision, Span, WikiCards, is_read_well
 from deckcheck.wiki.card_source import WikiCardSource
 from deckcheck.wiki.in_force import Evidence, State, list_in_force, state_of
-from deckcheck.wiki.second_source import SecondSource
 
 if TYPE_CHECKING:
     from deckcheck.wiki.client import WikiClient
+    from deckcheck.wiki.second_source import SecondSource
 
 
 class Wiki:
@@ -120,27 +119,14 @@ class Wiki:
 
     def second_source(
         self, published: Published, day: str, is_card: Callable[[str], object]
-    ) -> SecondSource | None:
+    ) -> "SecondSource | None":
         """None if it could change nothing. It serves until `learn` brings new cards."""
         page = published.page
         if not (page.address or (page.asks_card_pages and self.cards.size())):
             return None
+        from deckcheck.wiki.second_source import SecondSource
+
         return SecondSource(published, day, self.card_source, is_card)
-
-    @property
-    def may_fetch_cards(self) -> bool:
-        return not self.access.obstacle("cards")
-
-    # Cards
-
-    @property
-    def trouble(self) -> str | None:
-        """Why cards could not be fetched in this run, as a clause."""
-        return self.access.trouble
-
-    def learn(self, wanted: Iterable[Wanted]) -> bool:
-        """Fetch the cards that were not asked for in the last day. True if `cards` changed."""
-        return self.card_source.learn(wanted)
 
 
 def _connect(url: str) -> "WikiClient":

@@ -27,6 +27,7 @@ class WikiServer:
 
     def __init__(self):
         self.requests = []
+        self.paths = []
         self.user_agents = set()
         self.waits = []  # the seconds that the client would have slept
         self.intercept = lambda parameters: None
@@ -71,6 +72,7 @@ class _Handler(BaseHTTPRequestHandler):
         wiki = self.server.wiki
         parameters = dict(parse_qsl(query, keep_blank_values=True))
         wiki.requests.append(parameters)
+        wiki.paths.append(urlsplit(self.path).path)
         wiki.user_agents.add(self.headers["User-Agent"])
         body, status, headers = wiki.intercept(parameters) or wiki.upstream(parameters)
         with suppress(OSError):

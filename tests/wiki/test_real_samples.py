@@ -111,6 +111,4 @@ def test_real_effects_agree_with_the_real_cards(real_records):
                 if facts.get(fact) != card.get(fact) and card.get(fact, "") is not None:
                     differences.setdefault((fact, facts.get(fact)), []).append(card["name"])
     assert read == 12386
-    # The early perfect guards became sentinels by errata, which their printed text lacks.
-    counts = {key: len(names) for key, names in differences.items()}
-    assert counts == {("sentinel", False): 11}, differences
+    assert differences == {}

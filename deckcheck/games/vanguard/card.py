@@ -1,5 +1,6 @@
 """The facts of one version of a Vanguard card. None means not known, never "no"."""
 
+import re
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -25,8 +26,8 @@ TRIGGER_TITLES = {
 TRIGGERS = tuple(TRIGGER_TITLES)
 NEVER_IN_MAIN_DECK = ("g-unit", "crest", "token")
 
-RECORD_SHAPE = {
-    "name": str,
+# The facts that the wiki and the publisher both give.
+SHARED_FACTS = {
     "series?": set(SERIES),
     "type?": {"normal", "trigger", "g-unit", "order", "crest", "token"},
     "grade?": int,
@@ -34,9 +35,13 @@ RECORD_SHAPE = {
     "nations?": [str],
     "trigger?": {"none", "unknown", *TRIGGERS},
     "sentinel?": bool,
+    "max_copies?": int,
+}
+RECORD_SHAPE = {
+    "name": str,
+    **SHARED_FACTS,
     "numbers?": [str],
     "any_clan?": bool,
-    "max_copies?": int,
     "group?": str,
     "also_named?": (str, [str]),
     "g_guardian?": bool,
@@ -47,6 +52,8 @@ RECORD_SHAPE = {
     "stand_ins?": [str],
     "page?": str,
     "credit?": str,
+    "partial?": bool,
+    "disputed?": SHARED_FACTS,
 }
 
 
@@ -71,7 +78,8 @@ class Card(NamedTuple):
     releases: tuple[tuple[str, str], ...] = ()  # each edition with its first day
     stand_ins: tuple[str, ...] = ()  # the pages of older printings that count as this card
     page: str | None = None  # its title on the wiki
-    credit: str | None = None  # for wiki data: the page, its revision and the licence
+    credit: str | None = None  # the site that it is from, and on what terms
+    disputed: tuple[tuple[str, Any], ...] = ()  # the facts that the publisher gives otherwise
     oldest: bool | None = True  # whether no version in the format's pool came before it
     standing: Standing = "known"
 
@@ -89,19 +97,36 @@ class Card(NamedTuple):
 
 def card_from(record: Record) -> Card:
     """The card of a record, with what one fact implies about another filled in."""
-    facts: dict[str, Any] = {
-        key: tuple(value) if isinstance(value, list) else value
-        for key, value in record.items()
-        if value is not None and key in _FACTS
-    }
+    facts = _frozen(with_true_type(record))
     if isinstance(facts.get("also_named"), str):
         facts["also_named"] = (facts["also_named"],)
     if "releases" in facts:
         facts["releases"] = tuple((key, str(day)) for key, day in facts["releases"].items() if day)
-    if facts.get("type") == "order" and any("/TI" in n for n in facts.get("numbers", ())):
-        facts["type"] = "token"  # the publisher lists some tickets as orders
+    if "disputed" in facts:
+        facts["disputed"] = tuple(_frozen(facts["disputed"]).items())
     card = Card(**facts)
     return card if card.type and card.trigger else with_implied_facts(card)
+
+
+def _frozen(record: Record) -> dict[str, Any]:
+    return {
+        key: tuple(value) if isinstance(value, list) else value
+        for key, value in record.items()
+        if value is not None and key in _FACTS
+    }
+
+
+def with_true_type(record: Record) -> Record:
+    """The publisher lists some tickets as orders, and some markers as crests."""
+    numbers = record.get("numbers") or () if record.get("type") in ("order", "crest") else ()
+    is_token = any(re.search(r"/TI?\d", number) for number in numbers)
+    return record | {"type": "token"} if is_token else record
+
+
+def holes_in(record: Record) -> list[str]:
+    """The facts that rules need, and a record lacks."""
+    needed = ("series", "type", "clans", "trigger", "sentinel")
+    return [fact for fact in needed if record.get(fact) in (None, "unknown")]
 
 
 def with_implied_facts(card: Card) -> Card:

@@ -7,7 +7,7 @@ from typing import Any
 
 from deckcheck.files.documents import load_document, read_text_file
 from deckcheck.files.shapes import check_shape, check_version, refuse
-from deckcheck.games.vanguard.card import NEVER_IN_MAIN_DECK, RECORD_SHAPE
+from deckcheck.games.vanguard.card import NEVER_IN_MAIN_DECK, RECORD_SHAPE, with_true_type
 from deckcheck.games.vanguard.numbers import english_twin
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record, number_keys
@@ -51,13 +51,17 @@ def merge_versions(first: Record, later: Record) -> Record | None:
     if not number_keys(first) & number_keys(later) and not _may_be_one(first, later):
         return None
     numbers = [*(first.get("numbers") or ()), *(later.get("numbers") or ())]
-    # A null in a card file stays unknown, unless the wiki has the fact.
-    fillers = later.items() if later.get("page") else ()
+    # A null in a card file stays unknown, unless a site has the fact.
+    fillers = later.items() if later.get("page") or later.get("credit") else ()
     holes = {key: fact for key, fact in fillers if first.get(key) in (None, "unknown")}
     merged = later | first | holes | {"numbers": list(dict.fromkeys(numbers))}
     if "type" in first and "trigger" not in first and first["type"] != later.get("type"):
         merged.pop("trigger", None)
-    return merged
+    if not (first.get("partial") and later.get("partial")):
+        merged.pop("partial", None)
+    if "disputed" in later:  # a card file settles the facts that it gives
+        merged["disputed"] = {k: v for k, v in later["disputed"].items() if k in holes}
+    return with_true_type(merged)
 
 
 def _may_be_one(first: Record, later: Record) -> bool:

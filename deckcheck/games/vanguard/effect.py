@@ -16,6 +16,11 @@ _ALWAYS = r'(?<!["“])(?<!["“]\[)(?<!["“]【)(?:[\[【]CONT[\]】]|\bCONT\b
 _SENTINEL = re.compile(
     rf"{_ALWAYS}\[?Sentinel\b|^\[?Sentinel\]?\s*(?:[(（.]|$)", re.IGNORECASE | re.MULTILINE
 )
+# The early perfect guards became sentinels by errata, which their printed text lacks.
+_PERFECT_GUARD = re.compile(
+    r"\[Choose an? [<《][^\]]+ from your hand, and discard it\]\s*When this unit is placed on "
+    r"\(GC\),.* cannot be hit until end of that battle"
+)
 _COPY_LIMIT = re.compile(
     r"\bYou (?:may|can) (?:only )?(?:have|include|put) (?:only )?(?:up to )?(?P<count>\w+) "
     r"(?:(?:cop(?:y|ies) )?of this card|(?:cards? named |cop(?:y|ies) of )?[\"“].+?[\"”])"
@@ -51,7 +56,7 @@ def effect_facts(effect: str) -> dict[str, Any]:
         "expires": unusable and next(iter(dates_in(unusable["until"] or "")), None),
     }
     found = {key: value for key, value in facts.items() if value}
-    return {"sentinel": bool(_SENTINEL.search(effect)), **found}
+    return {"sentinel": bool(_SENTINEL.search(effect) or _PERFECT_GUARD.search(effect)), **found}
 
 
 def type_in_effect(effect: str) -> str | None:

@@ -4,13 +4,37 @@ from deckcheck.games.vanguard.numbers import is_premium_product, series_of
 from deckcheck.model.decklist import Marks
 from deckcheck.read.vocabulary import PLACE, Heading, Vocabulary
 
-_CLANS = (
-    "Royal Paladin|Oracle Think Tank|Angel Feather|Shadow Paladin|Gold Paladin|Genesis|Kagero|"
-    "Nubatama|Tachikaze|Murakumo|Narukami|Spike Brothers|Dark Irregulars|Pale Moon|Gear Chronicle|"
-    "Nova Grappler|Dimension Police|Link Joker|Etranger|Megacolony|Great Nature|Neo Nectar|"
-    "Granblue|Aqua Force|Bermuda Triangle|Touken Ranbu|BanG Dream!|Cray Elemental"
-)
-_NATIONS = (
+CLANS = [
+    "Royal Paladin",
+    "Oracle Think Tank",
+    "Angel Feather",
+    "Shadow Paladin",
+    "Gold Paladin",
+    "Genesis",
+    "Kagero",
+    "Nubatama",
+    "Tachikaze",
+    "Murakumo",
+    "Narukami",
+    "Spike Brothers",
+    "Dark Irregulars",
+    "Pale Moon",
+    "Gear Chronicle",
+    "Nova Grappler",
+    "Dimension Police",
+    "Link Joker",
+    "Etranger",
+    "Megacolony",
+    "Great Nature",
+    "Neo Nectar",
+    "Granblue",
+    "Aqua Force",
+    "Bermuda Triangle",
+    "Touken Ranbu",
+    "BanG Dream!",
+    "Cray Elemental",
+]
+NATIONS = (
     "Keter Sanctuary|United Sanctuary|Dragon Empire|Dark States|Dark Zone|Brandt Gate|Star Gate|"
     "Stoicheia|Magallanica|Lyrical Monasterio"
 )
@@ -141,7 +165,7 @@ _HEADINGS = {
 }
 
 _MARKS: dict[Marks, str] = {
-    (): f"{_RARITIES}|{_NATIONS}|{_SHORT_RARITIES}|{_CONDITIONS}|{_FILLERS}",
+    (): f"{_RARITIES}|{NATIONS}|{_SHORT_RARITIES}|{_CONDITIONS}|{_FILLERS}",
     (("trigger", "unknown"),): _TRIGGER,
     **{(("trigger", kind),): _trigger(kind) for kind in _TRIGGER_KINDS},
     (("sentinel", True),): _SENTINEL,
@@ -159,7 +183,7 @@ _MARKS: dict[Marks, str] = {
     **{(("series", series),): words for series, words in _SERIES.items()},
     (("initial", "d"),): "d",
     (("series", "d"), ("initial", "d")): "d",  # or a draw trigger, beside "(C)" and "(H)"
-    **{(("clan", clan),): clan for clan in _CLANS.split("|")},
+    **{(("clan", clan),): clan for clan in CLANS},
 }
 
 VOCABULARY = Vocabulary(

@@ -3,7 +3,7 @@
 A name that is not known is never assumed harmless: it may be misspelt, or banned. The deck is
 unverified until the name is corrected or the card's facts are supplied. Give a card file with
 `--cards` or `deckcheck cards import`, or write the facts on the list and use `--trust-list`. In
-Vanguard those are grades, triggers and sentinels, and a check with the wiki in reach finds most
+Vanguard those are grades, triggers and sentinels, and a check with a network finds most
 cards by itself. In Saint Seiya they are the PV and the class.
 """
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from deckcheck.net.client import Json
 from deckcheck.net.transport import FailedRequestError
 from deckcheck.wiki.client import (
     MOST_TITLES,
-    Json,
     WikiClient,
     batches,
     content_of,

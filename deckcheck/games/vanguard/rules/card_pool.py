@@ -3,7 +3,8 @@
 G has the cards from before June 2018, V Premium the V series, D Standard the D series, and Premium
 all of them. A series or a format that did not exist yet on `--date` fails, as does a card that is
 printed with a last day. Tokens and markers are no deck cards. A deck that is mostly of another
-series is told which format it was built for.
+series is told which format it was built for. Offline, a card of an older series may have been
+reprinted since, so its finding gives the day of the card data.
 """
 
 from datetime import date
@@ -53,7 +54,7 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     if barred and (problem := _built_for_another(barred, deck, format)):
         yield problem
     else:
-        yield from _by_cause(barred, format)
+        yield from _by_cause(barred, setting)
     if unknown:
         message = tr("the series of {names} is not known", names=names(unknown))
         fix = tr("give the card's `series` or `released` date with --cards")
@@ -85,7 +86,8 @@ def _built_for_another(
     return error(message, fix, barred)
 
 
-def _by_cause(barred: list[Entry[Card]], format: Format) -> Problems:
+def _by_cause(barred: list[Entry[Card]], setting: Setting) -> Problems:
+    format = setting.format
     alike: dict[Barred, list[Entry[Card]]] = {}
     for entry in barred:
         if why := why_barred(entry.match.versions[0], format):
@@ -101,4 +103,17 @@ def _by_cause(barred: list[Entry[Card]], format: Format) -> Problems:
             today=format.day,
             format=format.title,
         )
+        if cause == "other series" and _is_older(series, format):
+            days = [setting.day_of_data(entry.match.name) for entry in entries]
+            if known_on := min(filter(None, days), default=None):
+                message = tr(
+                    "{problem}; the card data of {day} has no reprint",
+                    problem=message,
+                    day=known_on,
+                )
         yield error(message, tr("replace {count}", count=copies(entries)), entries)
+
+
+def _is_older(series: str | None, format: Format) -> bool:
+    newest = max(map(SERIES.index, format.options(ID)["series"]))
+    return series is not None and SERIES.index(series) < newest

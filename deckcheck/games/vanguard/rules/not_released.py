@@ -1,10 +1,11 @@
 """Every card was out on the day, in the edition that the event plays with.
 
 That is English in Europe and the US, Japanese with `--region jp`, and elsewhere either, unless the
-list's Language header names one. The dates are those of the wiki's set pages, or a card file's
-`releases`. An unknown date changes nothing, but the card is unverified if it is not out in Japanese
-yet. Where only English cards are allowed, so is a card whose wiki page lists no English printing. A
-card in its first week in English gets a warning, since some events wait that long.
+list's Language header names one. The dates are those of the wiki's set pages, the publisher's
+products, or a card file's `releases`. An unknown date changes nothing, but the card is unverified
+if it is not out in Japanese yet. Where only English cards are allowed, so is a card from the wiki
+of which neither site lists an English printing. A card in its first week in English gets a warning,
+since some events wait that long.
 """
 
 from datetime import date, timedelta

@@ -1,0 +1,82 @@
+"""What is kept of the card list between runs: its printings, and the days of its products."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+
+from deckcheck.files.card_database import ALL_FETCHED, PUBLISHER_CARDS, FetchedCards
+from deckcheck.games.vanguard.releases import printings_in, set_code
+from deckcheck.model.names import fold, symbols
+from deckcheck.model.records import Record
+
+CREDIT = "the publisher's card list (en.cf-vanguard.com); names and text are Bushiroad's"
+
+# The keys of the notes.
+PRODUCTS = "products"  # when they were fetched, and their days
+WHOLE = "whole "  # before a folded name: a search for it ran to its end
+
+
+class PublisherCards:
+    """A CardSource. Printings are stored one by one, and become versions when they are read."""
+
+    def __init__(self, cache: str, warn: Callable[[str], None]) -> None:
+        self.printings = FetchedCards(os.path.join(cache, PUBLISHER_CARDS), warn, id_key="id")
+
+    @property
+    def is_whole(self) -> bool:
+        return bool(self.printings.noted(ALL_FETCHED))
+
+    def named(self, key: str) -> list[Record]:
+        alike: dict[str, tuple[str | None, list[Record]]] = {}
+        for one in sorted(self.printings.named(key), key=lambda one: one["id"]):
+            for series in one["series"] or [None]:
+                facts = repr((symbols(one["name"]), series, one["facts"]))
+                alike.setdefault(facts, (series, []))[1].append(one)
+        return [self._version(key, *version) for version in alike.values()]
+
+    def numbered(self, number: str) -> Sequence[Record]:
+        return self.printings.numbered(number)
+
+    def names(self) -> Iterable[str]:
+        """Without those of a download that has not ended, which would pass for a whole index."""
+        names = list(self.printings.names())
+        whole = self.printings.notes(WHOLE)
+        return names if self.is_whole else [name for name in names if fold(name) in whole]
+
+    def fetched(self, name: str) -> int:
+        """When the list last showed this card, in seconds since 1970, or else 0."""
+        return max((int(one["fetched"]) for one in self.printings.named(fold(name))), default=0)
+
+    def dated(self, record: Record) -> Record:
+        """A card of any source, with an English date if it has none and all its products do."""
+        releases, days = record.get("releases") or {}, self._days
+        if releases.get("en") or record.get("partial") or not days:
+            return record
+        listed = self.printings.named(fold(record["name"]))
+        products = {one["numbers"][0]: one["product"] for one in listed}
+        numbers = printings_in("en", record.get("numbers") or ())
+        first = min((days.get(products.get(n) or set_code(n), "") for n in numbers), default="")
+        return record | {"releases": releases | {"en": first}} if first else record
+
+    def forget_days(self) -> None:
+        vars(self).pop("_days", None)
+
+    def _version(self, key: str, series: str | None, printings: list[Record]) -> Record:
+        first, numbers = printings[0], [one["numbers"][0] for one in printings]
+        extras = {
+            "series": series,
+            "in_series": first["series"] if len(first["series"]) > 1 else None,
+            "partial": not (self.is_whole or self.printings.noted(WHOLE + key)),
+        }
+        stated = {name: value for name, value in extras.items() if value}
+        return {
+            "name": first["name"],
+            **stated,
+            **first["facts"],
+            "numbers": numbers,
+            "credit": CREDIT,
+        }
+
+    @cached_property
+    def _days(self) -> dict[str, str]:
+        return dict((self.printings.noted(PRODUCTS) or {}).get("days", {}))

@@ -1,0 +1,188 @@
+"""Filling the cache from the card list: with the cards that a check lacks, or with all."""
+
+import os
+import re
+import time
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from deckcheck.files.cache import is_recent
+from deckcheck.files.card_database import ALL_FETCHED, FetchedCards
+from deckcheck.games.vanguard.numbers import english_twin
+from deckcheck.model.errors import DeckcheckError
+from deckcheck.model.names import fold, fold_number, split_suffix
+from deckcheck.model.records import Record, Wanted
+from deckcheck.net.access import Access
+from deckcheck.publisher.cache import PRODUCTS, WHOLE, PublisherCards
+
+if TYPE_CHECKING:
+    from deckcheck.publisher.client import PublisherClient
+
+_ASKED = "asked "  # the note of when a keyword or a number was last asked for
+_DOWNLOAD = "download"  # the note of how far one has come
+_DOWNLOAD_SECONDS = 7 * 86400  # an older one begins again
+_MOST_PAGES = 5000
+_MOST_REQUESTS = 600
+_MOST_MISSES_IN_A_ROW = 20
+_LONGEST_KEYWORD = 100
+_SHORTEST_WORD = 3
+_TOO_MANY = "too many names to ask the publisher for; `deckcheck update --cards` brings all cards"
+
+
+class Lookup:
+    """The requests of one run. They are bounded, however many names are nonsense."""
+
+    def __init__(
+        self, cards: PublisherCards, cache: str, url: str, warn: Callable[[str], None]
+    ) -> None:
+        self.access = Access(
+            os.path.join(cache, "publisher-failures.json"), url, _connect, False, warn
+        )
+        self._cards, self._printings = cards, cards.printings
+        self._misses = 0  # the cards in a row that were asked for in vain
+        self._has_news = False
+
+    def learn(self, wanted: Iterable[Wanted]) -> bool:
+        """Ask for what was not asked for in the last day. True if the cache changed."""
+        self._has_news, wanted = False, list(wanted)
+        if is_recent(self._printings.noted(ALL_FETCHED)):
+            return False
+        if due := [card for card in wanted if self._keywords(card) or self._numbers(card)]:
+            self.access.attempt("cards", partial(self._fetch_cards, due))
+        needs_dates = self._has_news or any(card.sets for card in wanted)
+        if needs_dates and not is_recent((self._printings.noted(PRODUCTS) or {}).get("fetched")):
+            self.access.attempt("sets", self._fetch_dates)
+        return self._has_news
+
+    def _fetch_cards(self, due: list[Wanted], client: "PublisherClient") -> None:
+        for card, before in [(card, self._known(card)) for card in due]:
+            if client.answers >= _MOST_REQUESTS or self._misses >= _MOST_MISSES_IN_A_ROW:
+                self.access.warn_once(_TOO_MANY)
+                return
+            if self._fetch_card(card, before, client):
+                self._misses = 0
+            elif card.is_card:
+                self._misses += 1
+
+    def _fetch_card(self, card: Wanted, before: set[str], client: "PublisherClient") -> bool:
+        """Return whether the cache has the card now."""
+        for keyword in self._keywords(card):
+            if self._known(card) == before:
+                self._search(keyword, client)
+        for number in self._numbers(card):
+            found = client.printing(number)
+            is_it = found and fold_number(found["numbers"][0]) == fold_number(number)
+            self._keep([found] if found and is_it else [], {_ASKED + number: int(time.time())})
+            if found and is_it:
+                self._search(found["name"][:_LONGEST_KEYWORD].lower(), client)
+                break
+        return bool(self._known(card)) or self._has_number(card)
+
+    def _search(self, keyword: str, client: "PublisherClient") -> None:
+        """Keep the hits whose name holds the keyword. Of those, the search has every printing."""
+        if self._is_due(keyword):
+            hits = [one for one in client.search(keyword) or () if keyword in one["name"].lower()]
+            whole = {WHOLE + fold(one["name"]): 1 for one in hits}
+            self._keep(hits, whole | {_ASKED + keyword: int(time.time())})
+
+    def _fetch_dates(self, client: "PublisherClient") -> None:
+        self._keep([], _products(client))
+        self._cards.forget_days()
+        self._has_news = True
+
+    def _keep(self, printings: list[Record], notes: dict[str, object]) -> None:
+        self._has_news |= bool(printings)
+        self.access.save(partial(self._printings.keep, _stamped(printings), notes))
+
+    def _known(self, card: Wanted) -> set[str]:
+        """The ids of the printings of its name, once a search has shown them to be all."""
+        keys = (key for key in map(fold, _names(card)) if self._printings.noted(WHOLE + key))
+        return {one["id"] for key in keys for one in self._printings.named(key)}
+
+    def _keywords(self, card: Wanted) -> list[str]:
+        """The line's names, then single words: the list may punctuate a name otherwise."""
+        names = [" ".join(name.lower().split()) for name in _names(card)]
+        words = re.findall(rf"[^\W_]{{{_SHORTEST_WORD},}}", names[-1]) if names else []
+        likeliest = [words[-1], max(words, key=len)] if words and card.is_card else []
+        return list(filter(self._is_due, dict.fromkeys([*names, *likeliest])))
+
+    def _numbers(self, card: Wanted) -> list[str]:
+        if not (card.number and card.is_card) or self._has_number(card):
+            return []
+        # Beside a known name, a number with no suffix is Japanese, and is not in the list.
+        is_english = fold_number(card.number) == english_twin(card.number)
+        numbers = [english_twin(card.number), card.number] if not is_english else [card.number]
+        return list(filter(self._is_due, numbers if is_english or not self._known(card) else ()))
+
+    def _has_number(self, card: Wanted) -> bool:
+        numbers = (fold_number(card.number), english_twin(card.number)) if card.number else ()
+        return any(map(self._printings.numbered, numbers))
+
+    def _is_due(self, asked: str) -> bool:
+        can_be_sent = asked.isprintable() and len(asked) <= _LONGEST_KEYWORD
+        return can_be_sent and not is_recent(self._printings.noted(_ASKED + asked))
+
+
+def download(
+    client: "PublisherClient", printings: FetchedCards, advance: Callable[[int, int | None], None]
+) -> tuple[int, int]:
+    """Fetch the whole list. Each page is stored at once, so a new run resumes.
+
+    Returns how many printings were fetched and dropped. Raises DeckcheckError.
+    """
+    client.in_bulk = True
+    first, fetched = client.page(1), 0
+    # With other figures, the pages hold other cards than they did.
+    state = printings.noted(_DOWNLOAD)
+    if not (
+        state and is_recent(state["began"], _DOWNLOAD_SECONDS) and state["list"] == [*first[1:]]
+    ):
+        state = {"began": int(time.time()), "list": first[1:], "pages": 0, "items": 0}
+    while not state["items"] or state["items"] < first.total:
+        advance(state["items"], first.total)
+        page = client.page(state["pages"] + 1) if state["pages"] else first
+        is_repeated = state["pages"] and page.printings == first.printings
+        if (
+            page.total != first.total
+            or not page.size
+            or is_repeated
+            or state["pages"] > _MOST_PAGES
+        ):
+            raise DeckcheckError(
+                f"the publisher's card list broke off after {state['items']} of its "
+                f"{first.total} printings; try again later"
+            )
+        state |= {"pages": state["pages"] + 1, "items": state["items"] + page.size}
+        printings.keep(_stamped(page.printings), {_DOWNLOAD: state})
+        fetched += len(page.printings)
+    stored = printings.records()
+    gone = [id for id, one in stored.items() if one["fetched"] < state["began"]]
+    if 2 * len(gone) > len(stored):
+        printings.keep([], {_DOWNLOAD: None})
+        raise DeckcheckError(
+            "the publisher's card list has lost most of its cards, so they are kept"
+        )
+    printings.keep([], {ALL_FETCHED: state["began"], _DOWNLOAD: None}, gone)
+    printings.keep([], _products(client))
+    return fetched, len(gone)
+
+
+def _connect(url: str) -> "PublisherClient":
+    from deckcheck.publisher.client import PublisherClient
+
+    return PublisherClient(url)
+
+
+def _names(card: Wanted) -> list[str]:
+    """What a line may call its card, less any bracket."""
+    written = (card.name, *card.other_names) if card.is_card else (card.name,)
+    return [split_suffix(name)[0] for name in written if fold(split_suffix(name)[0])]
+
+
+def _products(client: "PublisherClient") -> dict[str, object]:
+    return {PRODUCTS: {"fetched": int(time.time()), "days": client.release_days()}}
+
+
+def _stamped(printings: list[Record]) -> list[Record]:
+    return [printing | {"fetched": int(time.time())} for printing in printings]

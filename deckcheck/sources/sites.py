@@ -1,0 +1,137 @@
+"""The wiki and the publisher's card list as one source, with what the cache holds of them."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from datetime import date
+from functools import cache, cached_property
+from typing import TYPE_CHECKING
+
+from deckcheck.files.cache import WIKI_LISTS
+from deckcheck.files.card_database import PUBLISHER_CARDS, WIKI_CARDS
+from deckcheck.model.causes import PUBLISHER, WIKI, translated_cause
+from deckcheck.model.language import tr
+from deckcheck.model.records import CardSource, Record, Wanted
+from deckcheck.resolve.catalog import CardList, Catalog
+
+if TYPE_CHECKING:
+    from deckcheck.publisher.cache import PublisherCards
+    from deckcheck.publisher.fetch import Lookup
+    from deckcheck.wiki.source import Wiki
+
+
+class Sites:
+    """A CardSource for one run. A site's code is loaded only to ask it, or to read its cache."""
+
+    def __init__(self, folder: str, today: str, offline: bool, warn: Callable[[str], None]) -> None:
+        self.offline = offline
+        self._folder, self._today, self._warn = folder, today, warn
+        self._asked: set[str] = set()  # the sites that this run has turned to for cards
+        self._look_in_the_cache()
+
+    @cached_property
+    def wiki(self) -> "Wiki":
+        from deckcheck.wiki.source import Wiki
+
+        return Wiki(self._folder, today=self._today, offline=self.offline, warn=self._warn)
+
+    @cached_property
+    def publisher(self) -> "PublisherCards":
+        from deckcheck.publisher.cache import PublisherCards
+
+        return PublisherCards(self._folder, self._warn)
+
+    @property
+    def has_wiki_lists(self) -> bool:
+        """False where the wiki can add nothing to the bundled lists."""
+        return not self.offline or WIKI in self._at_hand or self._has_file(WIKI_LISTS)
+
+    def close(self) -> None:
+        """Let go of the cache's files, which reopen on demand."""
+        if "wiki" in vars(self):
+            self.wiki.cards.close()
+        if "publisher" in vars(self):
+            self.publisher.printings.close()
+
+    # The cached cards
+
+    def named(self, key: str) -> Sequence[Record]:
+        return self._cards().named(key)
+
+    def numbered(self, number: str) -> Sequence[Record]:
+        return self._cards().numbered(number)
+
+    def names(self) -> Iterable[str]:
+        return self._cards().names()
+
+    def dated(self, record: Record) -> Record:
+        """A card of any source, with the release dates that it lacks."""
+        if WIKI in self._at_hand:
+            record = self.wiki.card_source.dates.dated(record)
+        return self.publisher.dated(record) if PUBLISHER in self._at_hand else record
+
+    def name_index(self) -> Mapping[str, str] | None:
+        """The spellings that are known beside the cards' names. None unless all names are."""
+        index = self.wiki.card_source.name_index() if WIKI in self._at_hand else None
+        is_whole = PUBLISHER in self._at_hand and self.publisher.is_whole
+        return {} if index is None and is_whole else index
+
+    def days_fetched(self, names: Iterable[str]) -> dict[str, str]:
+        """Each site that gave any of these cards, with the day of its oldest."""
+        each = [self._fetched(name) for name in names] if self._at_hand else []
+        moments = {site: [one[site] for one in each if one[site]] for site in self._at_hand}
+        return {s: date.fromtimestamp(min(m)).isoformat() for s, m in moments.items() if m}
+
+    def _look_in_the_cache(self) -> None:
+        files = {WIKI: WIKI_CARDS, PUBLISHER: PUBLISHER_CARDS}
+        self._at_hand = [s for s in files if s in self._asked or self._has_file(files[s])]
+        self._cards, self._fetched = cache(self._as_one_source), cache(self._last_fetched)
+
+    def _has_file(self, name: str) -> bool:
+        return os.path.exists(os.path.join(self._folder, name))
+
+    def _as_one_source(self) -> CardSource:
+        if len(self._at_hand) == 2:
+            from deckcheck.games.vanguard.disputes import merge_sites
+
+            return Catalog([self.wiki.cards, self.publisher], merge_sites)
+        if WIKI in self._at_hand:
+            return self.wiki.cards
+        return self.publisher if self._at_hand else CardList(list)
+
+    def _last_fetched(self, name: str) -> dict[str, int]:
+        return {
+            site: (self.wiki.card_source if site == WIKI else self.publisher).fetched(name)
+            for site in self._at_hand
+        }
+
+    # Asking
+
+    @property
+    def may_fetch_pages(self) -> bool:
+        return not (self.offline or self.wiki.access.obstacle("cards"))
+
+    def learn(self, wanted: Iterable[Wanted]) -> bool:
+        """Ask the wiki, and then the publisher for what is left. True if the cards changed."""
+        cards, wanted = self.wiki.card_source, list(wanted)
+        self._asked.add(WIKI)
+        changed = cards.learn(wanted)
+        if (left := list(filter(cards.leaves_open, wanted))) and self._lookup:
+            self._asked.add(PUBLISHER)
+            changed |= self._lookup.learn(left)
+        self._look_in_the_cache()
+        return changed
+
+    def troubles(self) -> Iterator[str]:
+        """A note for each site that could not be asked for cards in this run."""
+        if WIKI in self._asked and (cause := self.wiki.access.trouble):
+            yield tr("the wiki was not reached: {cause}", cause=translated_cause(cause))
+        if PUBLISHER in self._asked and self._lookup and (cause := self._lookup.access.trouble):
+            yield tr("the publisher was not reached: {cause}", cause=translated_cause(cause))
+
+    @cached_property
+    def _lookup(self) -> "Lookup | None":
+        from deckcheck.net.addresses import publisher_url
+        from deckcheck.publisher.fetch import Lookup
+
+        url = publisher_url()
+        return Lookup(self.publisher, self._folder, url, self._warn) if url else None
