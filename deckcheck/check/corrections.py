@@ -7,7 +7,6 @@ from typing import NamedTuple
 from deckcheck.check.judging import Judged, in_the_likeliest_format
 from deckcheck.check.ruleset import Ruleset, Rulesets
 from deckcheck.check.settings import Settings
-from deckcheck.model.causes import translated_cause
 from deckcheck.model.deck import Changes, Deck, Entry, Question
 from deckcheck.model.decklist import Decklist, Line
 from deckcheck.model.language import tr
@@ -101,9 +100,7 @@ def with_guesses(
 ) -> Report:
     """The report with likely names and suggestions, and what `meant`, the corrected one, says."""
     names = {key: one.candidates for key, one in guesses.items()}
-    trouble = ruleset.wiki and ruleset.wiki.trouble
-    cause = trouble and translated_cause(trouble)
-    notes = [tr("the wiki was not reached: {cause}", cause=cause)] if cause else []
+    notes = list(ruleset.sites.troubles()) if ruleset.sites else []
     lacks_score = ruleset.game.scored and report.details["score"] is None
     if lacks_score and meant.details["score"] is not None:
         report = report._replace(details=meant.details, summary=meant.summary)
@@ -156,7 +153,10 @@ def _with_suggestions(finding: Finding, guesses: Mapping[str, Guess], ruleset: R
         from deckcheck.sources.lock import not_locked
 
         return not_locked(finding)
-    if ruleset.wiki and not ruleset.catalog.is_whole:
-        fix = tr("check again with the wiki in reach, or load cards with `deckcheck cards import`")
+    if ruleset.sites and not ruleset.catalog.is_whole:
+        fix = tr(
+            "check again with a network; with none, `deckcheck cards import` loads what "
+            "`update --cards` and `cards export` gave on another machine"
+        )
         finding = finding._replace(fix=fix)
     return finding._replace(suggestions=finding.suggestions or tuple(suggestions))

@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache, partial
+from typing import TYPE_CHECKING
 
 from deckcheck.check.ban_choice import BanChoice
 from deckcheck.check.settings import Settings
@@ -16,7 +17,9 @@ from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.resolver import Resolver, Written
 from deckcheck.rules.engine import Engine
 from deckcheck.sources.usual import Sources
-from deckcheck.wiki.second_source import SecondSource
+
+if TYPE_CHECKING:
+    from deckcheck.wiki.second_source import SecondSource
 
 _SETTINGS_TO_REMEMBER = 64
 
@@ -29,7 +32,7 @@ class Ruleset:
     ) -> None:
         self.settings, self.format, self.catalog, self.sources = settings, format, catalog, sources
         self.game = game_named(format.game)
-        self.wiki = sources.wiki if self.game.uses_wiki else None
+        self.sites = sources.sites if self.game.uses_wiki else None
         self._early = early
         self._resolvers = {
             trust: Resolver(
@@ -71,7 +74,7 @@ class Ruleset:
 
     def needs_card_page(self, name: str) -> bool:
         """Whether to fetch a card's page for its Tournament Status."""
-        if not (self.wiki and self.wiki.may_fetch_cards and self._bans.published):
+        if not (self.sites and self.sites.may_fetch_pages and self._bans.published):
             return False
         page, source = self._bans.published.page, self._second_source
         return page.needs_every_card or bool(source and source.needs_page(name))
@@ -94,14 +97,15 @@ class Ruleset:
             ignored=frozenset(options.ignore),
             banlist_fault=self._bans.fault,
             banlist_missing=published.missing if published else None,
+            day_of_data=partial(self.sources.day_of_data, self.game),
         )
 
     @cached_property
-    def _second_source(self) -> SecondSource | None:
+    def _second_source(self) -> "SecondSource | None":
         published = self._bans.published
-        if not (self.wiki and published):
+        if not (self.sites and published and (published.page.address or self.sites.has_wiki_lists)):
             return None
-        return self.wiki.second_source(published, self.format.day, self.catalog.named)
+        return self.sites.wiki.second_source(published, self.format.day, self.catalog.named)
 
     @cached_property
     def _engine(self) -> Engine:

@@ -35,7 +35,7 @@ def wanted_for(judged: Judged) -> Iterator[Wanted]:
             if match.doubt or entry.line in undecided:
                 yield Wanted(match.name, match.number)
             elif ruleset.needs_card_page(match.name):
-                yield Wanted(match.name, match.number, for_bans=True)
+                yield Wanted(match.name, match.number, wiki_only=True)
             yield from match[gaps]
     yield from _unsure_lines(report, deck)
 

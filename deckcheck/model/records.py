@@ -29,7 +29,7 @@ class Wanted(NamedTuple):
     number: str | None = None
     other_names: tuple[str, ...] = ()  # less likely readings of the same line
     is_card: bool = True  # False for what is more likely a deck's title: no search is made for it
-    for_bans: bool = False  # only its status is wanted, which the wiki alone has
+    wiki_only: bool = False  # the publisher cannot help, as with a Tournament Status
     # In place of the card: the dates of its sets, as far as they tell whether it was out on a day.
     sets: tuple[str, ...] = ()
     edition: str = ""

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from deckcheck.files.card_database import ALL_FETCHED, PUBLISHER_CARDS, FetchedCards
 from deckcheck.games.vanguard.releases import printings_in, set_code
-from deckcheck.model.names import fold, symbols
+from deckcheck.model.names import fold, symbols_clash
 from deckcheck.model.records import Record
 
 CREDIT = "the publisher's card list (en.cf-vanguard.com); names and text are Bushiroad's"
@@ -27,12 +27,17 @@ class PublisherCards:
         return bool(self.printings.noted(ALL_FETCHED))
 
     def named(self, key: str) -> list[Record]:
-        alike: dict[str, tuple[str | None, list[Record]]] = {}
-        for one in sorted(self.printings.named(key), key=lambda one: one["id"]):
+        """A printing that leaves a fact out joins a version that agrees with it on the others."""
+        printings = sorted(self.printings.named(key), key=lambda p: (-len(p["facts"]), p["id"]))
+        by_series: dict[str | None, list[list[Record]]] = {}
+        for one in printings:
             for series in one["series"] or [None]:
-                facts = repr((symbols(one["name"]), series, one["facts"]))
-                alike.setdefault(facts, (series, []))[1].append(one)
-        return [self._version(key, *version) for version in alike.values()]
+                versions = by_series.setdefault(series, [])
+                if same := next((v for v in versions if _is_reprint(one, v[0])), None):
+                    same.append(one)
+                else:
+                    versions.append([one])
+        return [self._version(key, series, v) for series in by_series for v in by_series[series]]
 
     def numbered(self, number: str) -> Sequence[Record]:
         return self.printings.numbered(number)
@@ -80,3 +85,8 @@ class PublisherCards:
     @cached_property
     def _days(self) -> dict[str, str]:
         return dict((self.printings.noted(PRODUCTS) or {}).get("days", {}))
+
+
+def _is_reprint(printing: Record, fuller: Record) -> bool:
+    agrees = all(fuller["facts"].get(key) == fact for key, fact in printing["facts"].items())
+    return agrees and not symbols_clash(printing["name"], fuller["name"])

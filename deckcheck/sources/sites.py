@@ -111,15 +111,16 @@ class Sites:
         return not (self.offline or self.wiki.access.obstacle("cards"))
 
     def learn(self, wanted: Iterable[Wanted]) -> bool:
-        """Ask the wiki, and then the publisher for what is left. True if the cards changed."""
+        """Ask the wiki, and then the publisher for what is left. True if a report may change."""
         cards, wanted = self.wiki.card_source, list(wanted)
+        troubles = list(self.troubles())
         self._asked.add(WIKI)
         changed = cards.learn(wanted)
         if (left := list(filter(cards.leaves_open, wanted))) and self._lookup:
             self._asked.add(PUBLISHER)
             changed |= self._lookup.learn(left)
         self._look_in_the_cache()
-        return changed
+        return changed or list(self.troubles()) != troubles
 
     def troubles(self) -> Iterator[str]:
         """A note for each site that could not be asked for cards in this run."""

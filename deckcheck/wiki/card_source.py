@@ -18,7 +18,7 @@ from deckcheck.model.names import fold, fold_number
 from deckcheck.model.records import Record, Wanted
 from deckcheck.net.access import Access
 from deckcheck.wiki.cache import WikiCards, is_read_whole
-from deckcheck.wiki.set_dates import SetDates, sets_of
+from deckcheck.wiki.set_dates import OLDER_SERIES_ALL_OUT, SetDates, sets_of
 from deckcheck.wiki.titles import split_title
 
 if TYPE_CHECKING:
@@ -61,7 +61,9 @@ class WikiCardSource:
         for edition in editions:
             sets = tuple(sets_of(record, edition))
             if self.dates.lacking(sets, edition, day):
-                yield Wanted("", sets=sets, edition=edition, day=day)
+                is_out = record.get("series") != "d" and day >= OLDER_SERIES_ALL_OUT
+                wiki_only = is_out or edition != "en"
+                yield Wanted("", wiki_only=wiki_only, sets=sets, edition=edition, day=day)
 
     def name_index(self) -> Mapping[str, str] | None:
         """Every spelling that the wiki knows, with its card's name. None unless it is whole."""
@@ -81,10 +83,10 @@ class WikiCardSource:
 
     def leaves_open(self, card: Wanted) -> bool:
         """After `learn`: whether the wiki could not be asked, or lacks the card or a fact of it."""
-        if card.sets:
-            return card.edition == "en" and not self.dates.has_any(card.sets, card.edition)
-        if card.for_bans:
+        if card.wiki_only:
             return False
+        if card.sets:
+            return not self.dates.has_any(card.sets, card.edition)
         readings = (card._replace(name=name) for name in (card.name, *card.other_names))
         known = [record for reading in readings for record in self._known(reading)]
         if not (known and card.is_card):

@@ -36,7 +36,7 @@ _KINDS_OF_SET = {
     "TD": "Trial Deck",
     "TTD": "Title Trial Deck",
 }
-_OLDER_SERIES_ALL_OUT = "2023-01-01"  # well after the last set that is not of the D series
+OLDER_SERIES_ALL_OUT = "2023-01-01"  # well after the last set that is not of the D series
 
 
 class SetDates:
@@ -110,7 +110,7 @@ def title_starts(code: str) -> list[str]:
 
 def _is_worth_finding(code: str, day: str) -> bool:
     is_current = code.startswith((f"{BY_CODE}D-", f"{BY_CODE}DZ-"))
-    return (is_current or day < _OLDER_SERIES_ALL_OUT) and bool(title_starts(code))
+    return (is_current or day < OLDER_SERIES_ALL_OUT) and bool(title_starts(code))
 
 
 def _is_current(note: Mapping[str, Any], edition: str) -> bool:

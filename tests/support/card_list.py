@@ -2,12 +2,14 @@
 
 import gzip
 import json
+import re
 from functools import cache
 from itertools import count
 
 import pytest
 
 from tests.support.places import shared_file
+from tests.support.wiki_pages import DECK_PAGES
 from tests.support.wiki_server import Answer, WikiServer
 
 API = "/manage/en-api/"
@@ -79,3 +81,30 @@ def card_list(wiki_server, monkeypatch):
     monkeypatch.setenv("DECKCHECK_CARDLIST_URL", server.url)
     yield server
     server.close()
+
+
+def _deck_item(name, page):
+    written = dict(re.findall(r"\|(\w+) = (.*)", page))
+    return item(
+        name,
+        re.search(r"BT90/\d+EN", page)[0],
+        grade=written["grade"],
+        card_kind="2" if "trig" in written else "1",
+        card_trigger=written.get("trig", "-"),
+        text="[CONT]:Sentinel" if "{{Guard}}" in page else "-",
+    )
+
+
+# The test wiki's deck, as the publisher would list it.
+DECK_ITEMS = [_deck_item(name, page) for name, page in DECK_PAGES.items()]
+FAULTS = {
+    "did not answer": Answer(lambda handler: handler.server.wiki.closing.wait()),
+    "HTTP 403": Answer(b"<html>Forbidden</html>", 403),
+    "HTTP 429": Answer(b"", 429, (("Retry-After", 600),)),
+    "a web page": Answer(b"<!DOCTYPE html><p>Maintenance"),
+    "over 16 MB": Answer(b" " * (17 << 20)),
+    "unknown shape": Answer({"data": {"cards": []}}),
+    "an unknown shape": Answer(
+        {"total": 16, "items": [{"card_number": "BT90/005EN", "card_name": "Ember Drummer"}]}
+    ),
+}

@@ -6,6 +6,7 @@ from typing import Any
 from deckcheck.games.game import CardFiles, Game
 from deckcheck.games.vanguard import card_file, versions
 from deckcheck.games.vanguard.card import SERIES_TITLES, Card
+from deckcheck.games.vanguard.disputes import with_disputes
 from deckcheck.games.vanguard.facts import first_vanguards, is_g_unit, is_trigger, playing_cards
 from deckcheck.games.vanguard.identity import fits, home_of, narrowed_to_home, printed_homes
 from deckcheck.games.vanguard.languages import language_name
@@ -79,7 +80,7 @@ class Vanguard(Game[Card]):
 
     def narrow_versions(self, deck: Deck[Card], format: Format) -> Deck[Card]:
         deck = without_tokens(versions.with_english_numbers(deck), format)
-        return narrowed_to_home(with_zones_found(deck, format), format)
+        return with_disputes(narrowed_to_home(with_zones_found(deck, format), format))
 
     def can_be_trusted(self, decklist: Decklist) -> bool:
         return any(

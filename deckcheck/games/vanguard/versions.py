@@ -133,6 +133,9 @@ def _known(
 ) -> Match[Card]:
     records, numbered = _records_meant(catalog, written)
     name, series = (numbered or records)[0]["name"], _series_said(written, marks)
+    if not numbered and all(record.get("partial") for record in records):
+        reason = tr("not every version of {name} is known, so the line needs its number", name=name)
+        raise _NoVersionError("unknown", Doubt(reason))
     every = [card_from(record) for record in records]
     if any(card.type != "crest" for card in every):
         # A crest that is named after another card is a stride crest, or Energy.

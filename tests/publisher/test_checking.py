@@ -1,0 +1,207 @@
+"""A check that takes its cards from the publisher. Unless a test says so, the wiki answers 403."""
+
+import json
+import time
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from deckcheck.net import client
+from deckcheck.net.addresses import publisher_url
+from tests.support.card_list import API, DECK_ITEMS, FAULTS, item
+from tests.support.places import shared_file
+from tests.support.wiki_pages import (
+    DECK,
+    DECK_PAGES,
+    LIST_PAGE,
+    card_page,
+    deck_text,
+    list_page,
+    unit,
+)
+
+TODAY = date.today().isoformat()
+LIST = {LIST_PAGE: list_page(("[[Other]]", "Premium", "Cannot be used"))}
+
+
+@pytest.fixture
+def site(card_list):
+    card_list.items = list(DECK_ITEMS)
+    return card_list
+
+
+def findings(deck):
+    return [(f["rule"], f["lines"]) for f in deck["findings"] if f["severity"] != "warning"]
+
+
+def message(deck, rule):
+    return next(f["message"] for f in deck["findings"] if f["rule"] == rule)
+
+
+def test_a_real_deck_is_judged_with_about_one_request_a_name(card_list, judge):
+    card_list.serve_real_cards()
+    text = shared_file("decks/real/kagero-trial-deck.txt").read_text("utf-8")
+    deck = judge(text, "-f", "g")
+    assert (deck["verdict"], findings(deck)) == ("legal", [])
+    assert 0 < card_list.count() <= len(deck["cards"]) + 3
+    assert (judge(text, "-f", "g")["verdict"], card_list.count()) == ("legal", 0)
+    assert findings(judge(text, "-f", "premium")) == [("banlist-missing", [])]
+    assert all(agent.startswith("deckcheck/") for agent in card_list.user_agents)
+
+
+def test_a_fifth_heal_is_illegal_and_the_report_names_the_source(site, judge):
+    site.items.append(item("Ember Nurse", card_kind="2", grade="0", card_trigger="Heal Trigger"))
+    deck = judge(deck_text().replace("4 Ember Scout", "3 Ember Scout\n1 Ember Nurse"), "-f", "g")
+    assert (deck["verdict"], findings(deck)) == ("illegal", [("heal-limit", [2, 5])])
+    assert deck["notes"] == [f"cards: from the publisher's site, as of {TODAY}"]
+    assert site.count() == len(DECK) + 2, "each name, and the products"
+
+
+@pytest.mark.parametrize(
+    "written", ["ash shield orla", "BT90/006EN", "Ash Shield, Orla (Original)"]
+)
+def test_a_card_is_found_as_players_write_it(site, judge, written):
+    deck = judge(deck_text().replace("Ash Shield, Orla", written), "-f", "g")
+    assert (deck["verdict"], deck["cards"][5]["name"]) == ("legal", "Ash Shield, Orla")
+
+
+def test_a_version_whose_name_is_punctuated_otherwise_is_found(site, judge):
+    site.items += [item("Squire Allen", regulation="V"), item("Squire, Allen")]
+    assert judge(deck_text(Ash_Page="Squire Allen"), "-f", "g")["verdict"] == "legal"
+
+
+def test_a_card_that_only_speaks_of_a_name_is_not_that_card(site, judge):
+    site.items.append(item("Herald", text='Search for "Lost One".'))
+    assert findings(judge(deck_text(Ash_Page="Lost One"), "-f", "g")) == [("unknown-card", [9])]
+    site.count()
+    judge(deck_text(Ash_Page="Lost One"), "-f", "g")
+    assert site.count() == 0
+
+
+def test_a_search_follows_its_pages(site, judge):
+    site.most_per_page = 24
+    site.items += [item("Spark", regulation="V"), *(item("Fan", text="Spark") for _ in range(200))]
+    site.items.append(item("Spark"))
+    assert judge(deck_text(Ash_Page="Spark"), "-f", "g")["verdict"] == "legal"
+    assert site.keywords().count("spark") == 9
+
+
+def test_a_search_that_is_cut_short_proves_nothing(site, judge):
+    site.items += [item("Spark", "V-BT99/001EN", regulation="V")]
+    site.items += [*(item("Fan", text="Spark") for _ in range(1000)), item("Spark", "BT98/001EN")]
+    unknown = [("unknown-card", [9])]
+    assert findings(judge(deck_text(Ash_Page="Spark"), "-f", "g")) == unknown
+    assert site.keywords().count("spark") == 1
+    assert findings(judge(deck_text(Ash_Page="Spark (V-BT99/001EN)"), "-f", "g")) == [
+        ("card-pool", [9])
+    ]
+    deck = judge(deck_text(Ash_Page="Spark"), "-f", "g")
+    assert findings(deck) == unknown
+    assert "not every version of Spark is known" in message(deck, "unknown-card")
+    assert judge(deck_text(Ash_Page="Spark (BT98/001EN)"), "-f", "g")["verdict"] == "legal"
+
+
+def test_nonsense_names_are_bounded(site, run):
+    result = run("check", "-f", "g", "-", stdin="".join(f"1 Qq{n}x Zz{n}\n" for n in range(200)))
+    assert (site.count(), "too many names" in result.stderr) == (80, True)
+
+
+def test_a_name_changes_no_path(site, judge):
+    names = ["../../products?x=1#y", "//127.0.0.1:9/x", "A&page=2", "%2e%2e/Card"]
+    judge(json.dumps({"main": dict.fromkeys(names, 4)}), "-f", "g")
+    assert set(site.paths) == {f"{API}cards"}
+    assert ("a&page=2" in site.keywords(), {asked["page"] for asked in site.requests}) == (
+        True,
+        {"1"},
+    )
+
+
+@pytest.mark.parametrize("cause", FAULTS)
+def test_a_fault_caches_nothing_and_is_remembered(site, judge, run, monkeypatch, cause):
+    monkeypatch.setattr(client, "CHECKING", client.CHECKING._replace(first_reply=1.5))
+    site.fail_with(FAULTS[cause])
+    result = run("check", "-f", "g", "-", stdin=deck_text())
+    assert (result.exit_code, cause in result.stderr, site.count() <= 3) == (3, True, True)
+    assert "note: the publisher was not reached: " in result.stdout
+    assert "Check again with a network; with none, `deckcheck cards import`" in result.stdout
+    site.fail_with(None)
+    assert (judge(deck_text(), "-f", "g")["verdict"], site.count()) == ("unverified", 0)
+    now = time.time
+    monkeypatch.setattr(time, "time", lambda: now() + 1000)
+    assert judge(deck_text(), "-f", "g")["verdict"] == "legal"
+
+
+def test_an_unwritable_cache_still_serves_the_run(site, judge, cache):
+    Path(cache).write_text("a file where the folder should be", "utf-8")
+    assert judge(deck_text(), "-f", "g")["verdict"] == "legal"
+
+
+def test_offline_and_locked_ask_nothing(site, run, folder, new_cache):
+    folder({"deck.txt": deck_text()})
+    assert (run("check", "-f", "g", "--offline", "deck.txt").exit_code, site.count()) == (3, 0)
+    assert run("lock", "-f", "g", "deck.txt").exit_code == 0
+    assert "Bushiroad" in Path("deckcheck.lock").read_text("utf-8")
+    new_cache()
+    site.count()
+    assert (run("check", "--locked", "deck.txt").exit_code, site.count()) == (0, 0)
+
+
+def test_whoever_sets_only_the_wikis_address_has_chosen_their_source(monkeypatch):
+    assert publisher_url() is None, "as in every test that has no stand-in"
+    monkeypatch.delenv("DECKCHECK_WIKI_URL")
+    assert publisher_url() == "https://en.cf-vanguard.com"
+
+
+def test_offline_an_older_card_may_have_been_reprinted(site, judge):
+    site.items = [one | {"regulation": "V"} for one in site.items] + [item("Old One")]
+    text, said = (
+        deck_text(Ash_Page="Old One"),
+        "Old One is from the original series, and not in V Premium",
+    )
+    assert message(judge(text, "-f", "v-premium"), "card-pool") == said
+    offline = judge(text, "-f", "v-premium", "--offline")
+    assert message(offline, "card-pool") == f"{said}; the card data of {TODAY} has no reprint"
+
+
+def test_a_card_is_dated_by_its_products_unless_one_has_no_date(site, judge):
+    site.products.append({"id": "2", "name": "Demo Deck", "release_date": "2018-03-09"})
+    site.items += [item("New One", expansion="2"), item("Promo", expansion="2"), item("Promo")]
+    early = ("-f", "g", "--date", "2018-01-01", "--ignore", "banlist-missing")
+    assert findings(judge(deck_text(Ash_Page="New One"), *early)) == [("not-released", [9])]
+    assert findings(judge(deck_text(Ash_Page="Promo"), *early)) == []
+    assert site.paths.count(f"{API}products") == 1
+
+
+def test_an_imported_card_is_dated_by_its_number(site, judge, run, folder):
+    site.products.append({"id": "2", "name": "[G-BT14] Apocrypha", "release_date": "2018-03-09"})
+    folder({"cards.jsonl": json.dumps({"name": "New One", "numbers": ["G-BT14/001EN"]})})
+    run("cards", "import", "cards.jsonl")
+    assert ("not-released", [1]) in findings(judge("4 New One", "-f", "g", "--date", "2018-01-01"))
+
+
+def test_only_what_the_wiki_lacks_is_asked_for(site, wiki, judge):
+    japanese = card_page(grade=1, power=6000, clan="Kagero", set1="BT90/008")
+    wiki.edit(DECK_PAGES | LIST)
+    assert (judge(deck_text(), "-f", "g")["verdict"], site.count()) == ("legal", 0)
+    wiki.edit({"Far East": japanese})
+    site.items += [item("Far East", "BT91/008EN"), item("New One")]
+    deck = judge(deck_text(Ash_Page="New One", Ash_Archer="Far East"), "-f", "g")
+    assert (deck["verdict"], site.keywords()) == ("legal", ["new one", "far east"])
+
+
+def test_a_disagreement_is_a_question_if_it_decides(site, wiki, judge, run, folder):
+    pages = {"Ember Scout": unit(0, "BT90/004", trig="Heal"), "Ash Page": unit(2, "BT90/009")}
+    wiki.edit(DECK_PAGES | LIST | pages)
+    assert judge(deck_text(), "-f", "g")["verdict"] == "illegal"
+    run("update", "--cards", "--source", "publisher")
+    deck = judge(deck_text(), "-f", "g")
+    assert (deck["verdict"], findings(deck)) == ("unverified", [("ambiguous-card", [4])])
+    assert message(deck, "ambiguous-card") == (
+        "the sources disagree on Ember Scout: the wiki has trigger: heal, "
+        "and the publisher trigger: draw"
+    )
+    folder({"deck.txt": deck_text(), "own.jsonl": '{"name": "Ember Scout", "trigger": "draw"}'})
+    assert judge(deck_text(), "-f", "g", "--cards", "own.jsonl")["verdict"] == "legal"
+    run("lock", "-f", "g", "deck.txt")
+    assert "the sources disagree" in run("check", "--locked", "deck.txt").stdout
