@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from deckcheck.check.ruleset import Ruleset
 from deckcheck.check.settings import notes_on
+from deckcheck.model.causes import translated_cause
 from deckcheck.model.deck import Deck
 from deckcheck.model.language import language, tr
 from deckcheck.model.names import fold
@@ -102,4 +103,4 @@ def _rulings_used(deck: Deck, ruleset: Ruleset) -> Iterator[str]:
 def _sites_used(deck: Deck, ruleset: Ruleset) -> Iterator[str]:
     names = (entry.match.name for entry in deck.entries)
     for site, day in ruleset.sites.days_fetched(names).items() if ruleset.sites else ():
-        yield tr("cards: from {site}, as of {day}", site=tr(site), day=day)
+        yield tr("cards: from {site}, as of {day}", site=translated_cause(site), day=day)
