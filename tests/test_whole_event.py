@@ -43,6 +43,45 @@ def sign_ups():
     return [["Timestamp", "Email", "Your name", "Team", "Deck list"], *rows]
 
 
+def test_approvals_and_a_drop_survive_a_new_export(run, folder):
+    root = folder(FILES | {"cards.jsonl": cards()})
+    options = ("-f", "cup.yaml", "--date", "2026-12-24", "--latest")
+    lists = {n: list_of(CLANS[n % 4]) for n in range(40)}
+    lists |= {n: list_of("Kagero", captain="Brand New Promo") for n in (0, 4, 8)}
+    lists[12] += "\n1 Kagero Chick"
+
+    def export(name, players):
+        rows = [[f"Player {n}", f"Team {n // 4}", lists[n]] for n in players]
+        write_table(root / name, [["Your name", "Team", "Deck list"], *rows])
+
+    def approve(player):
+        judge = ("--by", "Sam", "--note", "saw the card")
+        return run("approve", *options, *judge, "--only", player, "first.csv")
+
+    export("first.csv", range(40))
+    assert [approve(f"Player {n}").exit_code for n in (0, 4)] == [0, 0]
+    saved = (root / ".deckcheck-approvals.yaml").read_bytes()
+    refused = approve("Player 12")
+    assert (refused.exit_code, "is illegal" in refused.stderr) == (2, True)
+    assert (root / ".deckcheck-approvals.yaml").read_bytes() == saved
+
+    lists[4] = lists[4].replace("4 Kagero Soldier B", "3 Kagero Soldier B\n1 Kagero Rider 1")
+    export("second.csv", reversed(range(40)))
+    result = run("check", *options, "--skip", "Player 39", "-o", "json", "second.csv")
+    decks = {int(d["player"].split()[1]): d for d in json.loads(result.stdout)["decks"]}
+
+    open_decks = {n: [f["rule"] for f in d["findings"]] for n, d in decks.items() if d["findings"]}
+    assert open_decks == {
+        **{n: ["unknown-card"] for n in (4, 8)},
+        12: ["deck-size"],
+        **{n: ["team-size"] for n in (36, 37, 38)},
+    }
+    assert sorted(decks) == list(range(39))
+    assert [n for n, deck in decks.items() if deck["approval"]] == [0]
+    assert (decks[0]["verdict"], decks[0]["approval"]["note"]) == ("legal", "saw the card")
+    assert [n for n, deck in decks.items() if "has lapsed" in " ".join(deck["notes"])] == [4]
+
+
 def test_an_event_online_and_again_at_the_venue(run, folder, deck_log, wiki_server):
     wiki_server.show_list("<p>No list for this format.</p>")
     root = folder(FILES | {"cards.jsonl": cards()})

@@ -17,6 +17,7 @@ from deckcheck.model.report import Finding, Report, is_about_the_team
 from deckcheck.report.wording import approval_phrase, deck_name, word
 from deckcheck.rules.common import unknown_card, unread_answer
 from deckcheck.rules.engine import verdict_of
+from deckcheck.rules.problem import listed
 
 
 def approval_of(read: Read, judged: Judged, by: str | None, note: str | None, day: str) -> Approval:
@@ -77,10 +78,11 @@ def _approved(read: Read, judged: Judged, approval: Approval, is_strict: bool) -
         else:
             left.append(finding)
     verdict, phrase = verdict_of(left, is_strict), approval_phrase(approval)
-    notes = [
-        tr("{approval}: {note}", approval=phrase, note=approval.note) if approval.note else phrase,
-        *(tr("the judge settled: {message}", message=finding.message) for finding in settled),
-    ]
+    if approval.note:
+        phrase = tr("{approval}: {note}", approval=phrase, note=approval.note)
+    notes = [phrase]
+    if settled:
+        notes.append(tr("the judge settled: {message}", message=listed(f.message for f in settled)))
     if verdict != "legal":
         notes.append(tr("the approval does not cover the findings that are left"))
     notes += [note for note in report.notes if left or note != tr(STRICT_NOTE)]

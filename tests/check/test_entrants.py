@@ -183,3 +183,17 @@ def test_a_list_that_replaces_one_for_another_format_needs_attention(table):
     assert [f["message"] for f in deck["findings"]] == [
         "it replaces this player's list for premium"
     ]
+
+
+def test_only_and_skip_take_several_names_or_places(table, run):
+    path = table(["Name", "Deck list"], *([name, LEGAL] for name in ("Ana", "Bob", "Cy", "Cy")))
+
+    def rows(*options):
+        return [deck["source"][-1] for deck in decks_in(path, *options)]
+
+    assert rows("--only", "bob", "--only", "Ana") == ["2", "3"]
+    assert rows("--skip", "Ana", "--skip", "row=5") == ["3", "4"]
+    assert (
+        "left out a.csv#row=4 (Cy), a.csv#row=5 (Cy)" in run("check", "--skip", "Cy", path).stderr
+    )
+    assert "--skip 'Bib' is no player or team" in run("check", "--skip", "Bib", path).stderr

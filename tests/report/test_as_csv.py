@@ -43,6 +43,7 @@ def test_a_row_says_all_about_a_deck(run, tmp_path):
         "source": f"{path}#row=2",
         "team": "",
         "if_corrected": "",
+        "approval": "",
         "message": "Hello Player É,\n\nYour deck is not legal in G as it stands.\n\n"
         "• 5 heal triggers; at most 4 are allowed. "
         "4 Diviner, Sukunahikona; 1 Lozenge Magus. Remove 1.\n\nPlease send a corrected list.",

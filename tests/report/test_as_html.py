@@ -58,7 +58,8 @@ def test_the_message_leaves_out_what_only_an_organiser_can_do(markup):
     assert markup.css_first(".deck.unverified pre").text() == (
         "Hello =1+1,\n\nYour deck could not be fully checked in G.\n\n"
         "• Silent Tomm is not a known card.\n\n"
-        "Please check the spelling, and send the list again with card numbers."
+        "If you wrote what is printed on the card, there is nothing for you to change: "
+        "the organiser will finish the check. Otherwise please send the name as printed."
     )
 
 

@@ -46,8 +46,9 @@ def test_a_null_format_leaves_the_texts():
     [("<stdin>", True), ("a.jsonl", True), ("deck.txt", False), ("a.csv#row=2", False)],
 )
 def test_only_a_request_sets_options(source, holds):
-    asked = Envelope(region="jp", strict=False, accept_names=True) if holds else Envelope()
-    assert one(source, text=TEXT, region="JP", strict=False, accept_names=True).envelope == asked
+    asked = Envelope(region="jp", strict=False, accept_names=True, lang="fr", is_request=True)
+    deck = one(source, text=TEXT, region="JP", strict=False, accept_names=True, lang="fr-FR")
+    assert deck.envelope == (asked if holds else Envelope())
 
 
 def test_a_json_file_sets_no_options():
@@ -105,7 +106,7 @@ def test_zones_beside_a_text_count():
 def test_a_deck_log_code(key, code):
     deck = one(id=1, player="Player 1", format="g", tags=["cup"], **{key: code})
     headers = (("format", "g"), ("player", "Player 1"))
-    assert deck.envelope == Envelope(id=1, deck_log=code, headers=headers)
+    assert deck.envelope == Envelope(id=1, deck_log=code, headers=headers, is_request=True)
 
 
 @pytest.mark.parametrize(

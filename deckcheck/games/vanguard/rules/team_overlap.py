@@ -60,8 +60,12 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         elif shared := _shared([own], theirs):
             ride = deck.zone("ride") if kind == "ride-deck" else []
             entries = [entry for entry in ride if entry.match.name in shared]
-            clash = _RIDE_DECK_CLASH if kind == "ride-deck" else _CLASH
-            yield error(tr(clash, player=player, shared=listed(shared)), tr(_FIXES[kind]), entries)
+            message = tr(
+                _RIDE_DECK_CLASH if kind == "ride-deck" else _CLASH,
+                player=player,
+                shared=listed(shared),
+            )
+            yield error(message, tr(_FIXES[kind]), entries)
         elif any(_may_clash(own, other) for other in theirs):
             message = tr("this deck may clash with that of teammate {player}", player=player)
             yield undecided(message, fix=tr("each needs one list in which every card is known"))
