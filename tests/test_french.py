@@ -32,7 +32,8 @@ PASSED_ON = {
     "model/causes.py": {"cause"},
     "report/as_html.py": {"title"},
     "report/sheet/content.py": {"label", "column.title"},
-    "report/standings.py": {"_score_unit(standings)"},
+    "report/standings.py": {"layout.score_unit"},
+    "web/view.py": {"report.layout.score_unit"},
 }
 
 

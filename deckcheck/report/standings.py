@@ -81,7 +81,7 @@ def _score_unit(standings: Standings) -> str:
     """The played game's unit. If no file was readable, the first scored game's."""
     layouts = [place.report.layout for place in standings.places]
     layouts += [game_named(name).layout for name in game_names()]
-    return tr(next(layout.score_unit for layout in layouts if layout.score_unit))
+    return next(tr(layout.score_unit) for layout in layouts if layout.score_unit)
 
 
 def ranking_rows(standings: Standings) -> Iterator[tuple[str, str, str, str]]:

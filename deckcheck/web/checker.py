@@ -1,16 +1,26 @@
 """The checker page's side of Python."""
 
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from difflib import SequenceMatcher
+from itertools import zip_longest
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from deckcheck.check.pipeline import check_batch
+from deckcheck.check.pipeline import check_batch, check_files
 from deckcheck.check.reading import batch_of_bytes
 from deckcheck.check.run import Run
+from deckcheck.commands import fix
+from deckcheck.commands.convert import clean_copy
 from deckcheck.files.decoding import decoded, encoded
 from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.model.language import tr
-from deckcheck.model.report import unreadable
-from deckcheck.report.wording import sentence
+from deckcheck.read.deck_log_code import deck_code
+from deckcheck.read.recognise import is_like_yaml
+from deckcheck.report.wording import on_line, sentence
+from deckcheck.web.own_format import in_its_game, overruled_format
 from deckcheck.web.program import Program, Reply
 from deckcheck.web.view import view_of
 
@@ -19,55 +29,83 @@ _SUFFIXES = ("csv", "tsv", "yaml", "yml", "json")
 
 class PageChecker(Program):
     def act(self, asked: dict[str, Any], run: Run) -> Reply:
-        """A request has `action`, `text`, `suffix` and the action's own."""
-        suffix = asked["suffix"].lower()
-        path = f"list.{suffix}" if suffix in _SUFFIXES else "list"
-        content = encoded(asked["text"])
+        """The actions "clean" and "correct" are about the list that was checked last."""
         match asked["action"]:
             case "check":
-                return self._check(content, path, run)
+                return self._check(asked["text"], asked["suffix"].lower(), run)
             case "clean":
-                return _clean(content, path, run)
+                return self._clean()
             case "correct":
-                return _correct(content, path, run, asked.get("written"), asked.get("name"))
-        return _open(bytes(asked["bytes"]))
+                return self._correct(**asked["choice"])
+        return _open([(name, bytes(content)) for name, content in asked["files"]], run)
 
-    def _check(self, content: bytes, path: str, run: Run) -> Reply:
-        reports = [one.report for one in check_batch(batch_of_bytes(content, path, run), run)]
-        reports = reports or [unreadable(path, tr("no line is a card"))]
-        return {"decks": [view_of(report, self.built) for report in reports]}
+    def _check(self, text: str, suffix: str, run: Run) -> Reply:
+        content, path = encoded(text), f"deck.{suffix}" if suffix in _SUFFIXES else "deck"
+        run, game = in_its_game(content, path, run)
+        reads = batch_of_bytes(content, path, run)
+        is_an_event = len(reads) > 1 and reads[0].decklist.envelope.sender.sign_up
+        if is_an_event and not (game and game.scored):
+            return {"notice": tr("These are an event's sign-ups."), "isForTheDesk": True}
+        decks = check_batch(reads, run)
+        self._file, self._decks = (content, path, run), decks
+        if not any(one.deck for one in decks) and any(map(deck_code, [text, *text.split()])):
+            return {"notice": tr("This page cannot open Deck Log. Paste the cards, one a line.")}
+        overruled = overruled_format(decks, game, run)
+        return view_of(decks, self.built, self._would_work) | {"overruled": overruled}
 
+    def _would_work(self, choice: Reply) -> bool:
+        """Trying is slow, so only YAML is tried: a map cannot have one name twice."""
+        content, path, _ = self._file
+        is_yaml = path.endswith(("yaml", "yml")) or is_like_yaml(content.decode(errors="replace"))
+        return fix.is_editable(content, path) and (not is_yaml or "text" in self._correct(**choice))
 
-def _clean(content: bytes, path: str, run: Run) -> Reply:
-    from deckcheck.commands.convert import convert_list
+    def _clean(self) -> Reply:
+        with suppress(DeckcheckError):  # no deck is readable, as the verdict says
+            return {"text": clean_copy(self._decks).text}
+        return {"text": ""}
 
-    Path(path).write_bytes(content)
-    try:
-        return {"text": convert_list(run, path).text}
-    except DeckcheckError:
-        return {"text": ""}  # no deck, or several; the verdict shows which
-
-
-def _correct(content: bytes, path: str, run: Run, written: str | None, name: str | None) -> Reply:
-    """Correct one name. With none given, correct each name that has one likely card."""
-    from deckcheck.commands.fix import fix_content, rename
-
-    try:
-        if written and name:
-            corrected = rename(content, path, run, written, name)
+    def _correct(self, answer: Sequence[int] = (), name: Sequence[str] = ()) -> Reply:
+        """Write the answer at that place in the reports, or one name, or each likely name."""
+        if answer:
+            deck, finding, pick = answer
+            chosen = self._decks[deck].report.findings[finding].answers[pick]
+            content = fix.write_answer(*self._file, deck, chosen).content
         else:
-            corrected = fix_content(content, path, run).content
-    except DeckcheckError:
-        corrected = content
-    if corrected == content:
-        return {"notice": tr("The name cannot be changed for you in this list. Please type it.")}
-    return {"text": corrected.decode("utf-8-sig")}
+            content = (
+                fix.rename(*self._file, *name) if name else fix.fix_content(*self._file).content
+            )
+        before, after = (one.decode("utf-8-sig") for one in (self._file[0], content))
+        if before == after:
+            return {"notice": tr("This cannot be changed for you in this list. Please type it.")}
+        return {"text": after, "said": list(_changes(before.split("\n"), after.split("\n")))}
 
 
-def _open(content: bytes) -> Reply:
-    if content.startswith(b"PK\x03\x04"):
+def _changes(old: list[str], new: list[str]) -> Iterator[str]:
+    for kind, start, end, first, last in SequenceMatcher(None, old, new, False).get_opcodes():
+        pairs = (
+            zip_longest(old[start:end], new[first:last], fillvalue="") if kind != "equal" else ()
+        )
+        for number, (was, now) in enumerate(pairs, first + 1):
+            yield on_line(number, f"{was} → {now}".strip())
+
+
+def _open(files: list[tuple[str, bytes]], run: Run) -> Reply:
+    """One file is shown as it is. Several become one text, with a player for each."""
+    if any(content.startswith(b"PK\x03\x04") for _, content in files):
         return {"notice": tr("This page opens text and CSV files. Save the list as one of those.")}
-    try:
-        return {"text": decoded(content).text}
-    except UnreadableError as error:
-        return {"notice": sentence(str(error))}
+    said = [tr("Opened {file}", file=", ".join(name for name, _ in files))]
+    (name, content), *others = files
+    if not others:
+        try:
+            return {"text": decoded(content).text, "suffix": name.split(".")[-1], "said": said}
+        except UnreadableError as error:
+            return {"notice": sentence(str(error))}
+    run, _ = in_its_game(content, name, run)
+    run = run.with_options(run.options._replace(players_from_files=True))
+    with TemporaryDirectory(dir=os.curdir) as folder:  # below the site's config
+        for name, content in files:
+            Path(folder, name).write_bytes(content)
+        decks = list(check_files([os.path.join(folder, name) for name, _ in files], run))
+    if unread := [os.path.basename(one.report.source) for one in decks if not one.deck]:
+        return {"notice": tr("No list was found in {file}.", file=unread[0])}
+    return {"text": clean_copy(decks).text, "suffix": "", "said": said}

@@ -7,6 +7,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 from string import Template
+from typing import Any
 
 from deckcheck.check.run import Run
 from deckcheck.check.settings import settings_for
@@ -30,7 +31,7 @@ PYODIDE_FILES = (
 _PYODIDE_LICENCE = "Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide"
 _STATIC = Path(__file__).with_name("static")
 _EVENT_PAGE = Path(__file__).parents[1] / "report" / "page"
-_COPIED = ("site.js", "page.js", "worker.js", "icon.svg")
+_COPIED = ("site.js", "page.js", "history.js", "worker.js", "icon.svg")
 
 
 def write_site(run: Run, out: str, title: str = "", pyodide: str | None = None) -> int:
@@ -47,7 +48,7 @@ def write_site(run: Run, out: str, title: str = "", pyodide: str | None = None) 
     heading = title or words_by_language[ENGLISH]["title"]
     files = {
         **{name: (_STATIC / name).read_bytes() for name in _COPIED},
-        "index.html": _framed("page", heading),
+        "index.html": _framed("page", heading, words_by_language),
         "page.css": _style(_STATIC / "page.css"),
         "deckcheck.zip": bundle(run),
         "licences.txt": f"Pyodide\n\n{_PYODIDE_LICENCE}\n\n{licences()}".encode(),
@@ -75,7 +76,7 @@ def write_site(run: Run, out: str, title: str = "", pyodide: str | None = None) 
 
 def _refuse_other_options(options: Options) -> None:
     for name, default in Options._field_defaults.items():
-        if name not in (*OPTIONS, "offline") and getattr(options, name) != default:
+        if name not in (*OPTIONS, "offline") and getattr(options, name) not in (default, ()):
             flag = name.replace("_", "-")
             raise DeckcheckError(f"--{flag} does not apply to a page, which judges from the cache")
 
@@ -142,10 +143,14 @@ def _about(run: Run, formats: dict[str, str]) -> words.About:
     return words.About(run.today, fixed, day, names, wiki_cards, banlists)
 
 
-def _framed(name: str, title: str) -> bytes:
+def _framed(name: str, title: str, said: dict[str, dict[str, Any]]) -> bytes:
     """The page of this name, with the header and footer that all have."""
     frame, main = ((_STATIC / f"{one}.html").read_text("utf-8") for one in ("frame", name))
-    page = Template(frame).substitute(name=name, main=main, title=html.escape(title))
+    texts = {"title": title}
+    for key in ("needsScript", "failed"):  # in every language, as no script is there to choose
+        texts[key] = "\n".join(language[key] for language in said.values())
+    escaped = {key: html.escape(text) for key, text in texts.items()}
+    page = Template(frame).substitute(escaped, name=name, main=main)
     return page.encode(errors="replace")
 
 

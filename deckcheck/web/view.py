@@ -1,42 +1,101 @@
-"""A report as the page shows it: every sentence ready, in the words that are meant for a player."""
+"""Reports as the page shows them: every sentence ready, in words that are meant for a player."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
+from deckcheck.check.judging import Judged
+from deckcheck.commands.score import standings_of
+from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import tr, trn
-from deckcheck.model.report import Finding, Report, is_about_the_banlist
-from deckcheck.report import handout, unknown_names, wording
+from deckcheck.model.report import Finding, Report, is_about_the_banlist, unreadable
+from deckcheck.report import handout, standings, unknown_names, wording
 from deckcheck.report.message import finding_for_player, notes_for_player
 
+View = dict[str, Any]
 
-def view_of(report: Report, built: str) -> dict[str, Any]:
-    """`built` is the day on which the site's data was gathered."""
-    names = len({card.written for card in report.cards if card.likely})
+_GRAVEST_FIRST = ("illegal", "unreadable", "unverified", "legal")
+
+
+def view_of(decks: Sequence[Judged], built: str, would_work: Callable[[View], bool]) -> View:
+    """The banner, and each deck. `built` is the day on which the site's data was gathered."""
+    alone = [one.report for one in decks] or [unreadable("", tr("no line is a card"))]
+    table = _scored_together(decks)
+    reports = [place.report for place in table.places] if table else alone
+    views = [_deck(report, built) for report in reports]
+    for at, (view, report) in enumerate(zip(views, reports, strict=True)):
+        offers = {
+            finding: [button for button in buttons if would_work(button["choice"])]
+            for finding, buttons in _offers(alone[at], at, with_verdicts=not table)
+        }
+        view["findings"] = [_finding(one, report, offers) for one in _findings(report)]
+    if len(decks) == 1 and views[0]["points"]:
+        views[0]["notes"].append(
+            tr("To rank players, open their files together, or start each list with `Player:`.")
+        )
+    names = len({card.written for report in reports for card in report.cards if card.likely})
+    correct_all = trn("Correct {n} name", "Correct {n} names", names)
+    verdicts, is_one = [report.verdict for report in reports], len(reports) == 1
+    outcome = standings.outcome(table) if table else ""
+    return {
+        "verdict": min(verdicts, key=_GRAVEST_FIRST.index),
+        "headline": views[0]["headline"] if is_one else wording.totals(verdicts),
+        "outlook": views[0]["outlook"] if is_one else outcome,
+        "correctAll": correct_all if names and would_work({}) else "",
+        "ranking": list(standings.ranking_rows(table)) if table else [],
+        "decks": views,
+    }
+
+
+def _scored_together(decks: Sequence[Judged]) -> standings.Standings | None:
+    if len(decks) > 1 and {one.ruleset.game.scored for one in decks if one.ruleset} == {True}:
+        with suppress(DeckcheckError):  # too many for one game, so each keeps its own score
+            return standings_of(decks)
+    return None
+
+
+def _deck(report: Report, built: str) -> View:
     banlist = [wording.banlist_beside_verdict(report.banlist)] if report.banlist else []
     caveats = list(_caveats(report, built))
     # The top of the page is always in view, so LEGAL is never seen without its first caveat.
     outlook = _outlook(report) or (caveats.pop(0) if caveats else "")
+    # A player has no use for the ids of the rules that the organiser left out.
+    ignored = tr("ignored rules: {rules}", rules="")
+    notes = (note for note in notes_for_player(report) if not note.startswith(ignored))
     return {
         "verdict": report.verdict,
         "headline": wording.verdict_phrase(report),
         "who": " · ".join(filter(None, (wording.who(report), report.name))),
-        "outlook": outlook,
+        "outlook": " ".join([*map(wording.sentence, report.summary[:1]), outlook]).strip(),
         "sizes": [f"{zone.title} {zone.size}".strip() for zone in handout.zones(report)],
-        "findings": [_finding(finding, report) for finding in _findings(report)],
-        "correctAll": trn("Correct {n} name", "Correct {n} names", names) if names else "",
-        "marks": handout.faulty_lines(report),
-        "summary": report.summary,
+        "marks": handout.faulty_lines(report) if _has_lines_of_the_box(report) else {},
+        "points": list(_points(report)),
         "caveats": caveats,
-        "notes": list(map(wording.sentence, (*banlist, *notes_for_player(report)))),
+        "notes": list(map(wording.sentence, (*banlist, *notes))),
     }
+
+
+def _has_lines_of_the_box(report: Report) -> bool:
+    """A list in a form's export counts its lines from the top of its own cell."""
+    return not report.envelope.sender.sign_up
+
+
+def _points(report: Report) -> Iterator[tuple[str, str, str, str]]:
+    """Each scored card's count, name, points and their reason."""
+    held = Counter[tuple[str, int | None, str]]()
+    for line in report.details.get("points", ()):
+        held[f"{line['name']} {line['number'] or ''}", line["pv"], line["reason"]] += line["count"]
+    for (name, each, reason), count in held.items():
+        points = "?" if each is None else count * each
+        yield str(count), name, f"{points} {tr(report.layout.score_unit)}", reason
 
 
 def _outlook(report: Report) -> str:
     if names := len(unknown_names.corrections(report)):
         return wording.sentence(unknown_names.once_corrected(report, names))
-    errors = sum(finding.severity == "error" for finding in report.findings)
     if report.verdict == "illegal":
-        return trn("{n} thing to change.", "{n} things to change.", errors)
+        return trn("{n} thing to change.", "{n} things to change.", len(report.errors))
     return tr("The list could not be fully checked.") if report.verdict == "unverified" else ""
 
 
@@ -49,24 +108,48 @@ def _findings(report: Report) -> Sequence[Finding]:
     return [*others, Finding(unknown_names.RULE, "unverified", message, fix)]
 
 
-def _finding(finding: Finding, report: Report) -> dict[str, Any]:
-    said = finding_for_player(finding)
+def _offers(report: Report, deck: int, with_verdicts: bool) -> Iterator[tuple[str, list[View]]]:
+    """The buttons of each finding, by its message. A `choice` is for PageChecker to correct by."""
+    for at, finding in enumerate(report.findings):
+        unknown = (c.written for c in report.cards if not c.name and c.line in finding.lines)
+        written = next((name for name in unknown if name in finding.cards), None)
+        if written and finding.rule == unknown_names.RULE:
+            names = finding.suggestions
+            buttons: list[View] = [
+                {"label": tr("Use {name}", name=name), "choice": {"name": (written, name)}}
+                for name in names
+            ]
+        else:
+            buttons = [
+                {
+                    "label": answer.label,
+                    "choice": {"answer": (deck, at, pick)},
+                    "verdict": answer.verdict,
+                    "outcome": with_verdicts and unknown_names.outcome(answer),
+                }
+                for pick, answer in enumerate(finding.answers)
+            ]
+        yield f"{finding.lines} {finding.message}", buttons
+
+
+def _finding(finding: Finding, report: Report, offers: dict[str, list[View]]) -> View:
+    said, buttons = (
+        finding_for_player(finding),
+        offers.get(f"{finding.lines} {finding.message}", []),
+    )
     if is_about_the_banlist(finding) and not said.fix:
         said = said._replace(fix=tr("compare the deck with the official list"))
-    unknown = (card.written for card in report.cards if not card.name and card.line in said.lines)
-    written = next(unknown, None)
-    offered = finding.suggestions if written else ()
-    if offered:  # the page shows them as buttons, in place of the advice
+    if buttons and (said.suggestions or len(buttons) > 1):  # they take the place of the advice
         said = said._replace(fix="", suggestions=())
+    lines = finding.lines if _has_lines_of_the_box(report) else ()
     return {
         "rule": finding.rule,
         "severity": finding.severity,
         "message": wording.sentence(said.message or finding.message),
         "advice": wording.advice(said, report),
         "kind": wording.word(finding.severity),
-        "lines": [(line, tr("line {line}", line=line)) for line in finding.lines],
-        "written": written,
-        "suggestions": [(name, tr("Use {name}", name=name)) for name in offered],
+        "lines": [(line, tr("line {line}", line=line)) for line in lines],
+        "buttons": buttons,
     }
 
 

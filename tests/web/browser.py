@@ -10,7 +10,7 @@ STAY_ON_THIS_MACHINE = [
     "--disable-component-update",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
-PHONE, DESKTOP = {"width": 375, "height": 740}, {"width": 1280, "height": 800}
+PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
 _PATIENCE = 180_000  # milliseconds; Python starts slowly on a busy machine
 
 
@@ -71,6 +71,23 @@ class Visit:
         self.page.get_by_role("button", name=name).click()
         self.wait_for_another_text(before)
         return self.headline()
+
+    def open(self, *files):
+        before = self.text()
+        self.page.locator("#file").set_input_files(files)
+        self.wait_for_another_text(before)
+        return self.headline()
+
+    def copy(self, label="Copy the clean list"):
+        self.page.get_by_role("button", name=label).click()
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def low_targets(self):
+        """The things to tap that are too low for a finger."""
+        return self.page.locator("a, button, select, summary").evaluate_all(
+            """all => all.filter(one => one.checkVisibility() && one.offsetHeight < 44)
+                .map(one => one.outerHTML)"""
+        )
 
     def wait_for_another_text(self, before):
         from playwright.sync_api import expect

@@ -1,23 +1,35 @@
-"""The site in Chromium, on the Pyodide that DECKCHECK_PYODIDE names. Each visit starts Python."""
+"""The checker page in Chromium. Each visit starts Python."""
 
 import json
-import os
-from contextlib import ExitStack
+import re
+import shutil
 from pathlib import Path
 
 import pytest
 
-from deckcheck.model.language import speaking, tr
-from deckcheck.web.site import PYODIDE_FILES
+from deckcheck.web.site import MANIFEST, PYODIDE_FILES
 from tests.support.command import invoke
-from tests.support.places import example, need, shared_file
-from tests.support.programs import program
+from tests.support.places import ROOT, shared_file
 from tests.support.verdicts import FIFTH_HEAL, LEGAL, UNKNOWN_CARD
-from tests.web.browser import PHONE, STAY_ON_THIS_MACHINE, Visit, served
+from tests.web.browser import PHONE, served
 
 pytestmark = pytest.mark.usefixtures("real_cards")
 
 MARKUP = "<script>document.title = 'run'</script><img src=x onerror=\"document.title = 'run'\">"
+# The second tap of a double tap, on the button that has just moved into the first one's place.
+# The page's timers are held meanwhile, so that a busy machine cannot make it a slow tap.
+TAP_THE_NEXT_BUTTON_TOO = """() => {
+    const usual = setTimeout, held = [];
+    window.setTimeout = (act, wait) => (wait > 500 ? held.push(act) : usual(act, wait));
+    new MutationObserver((_, observer) => {
+        const next = [...document.querySelectorAll(".suggestions button")].at(-1);
+        window.tappedNext = next.textContent;
+        next.click();
+        observer.disconnect();
+        window.setTimeout = usual;
+        held.forEach((act) => act());
+    }).observe(document.getElementById("decks"), {childList: true});
+}"""
 
 
 @pytest.fixture
@@ -26,33 +38,13 @@ def site(tmp_path):
 
 
 @pytest.fixture
-def build(site):
-    pyodide = os.environ.get("DECKCHECK_PYODIDE")
-    need(pyodide, "DECKCHECK_PYODIDE, the folder of the npm package pyodide")
-
+def build(site, pyodide):
     def build_site(*options):
         result = invoke("page", "--out", site, "--pyodide", pyodide, *options)
         assert result.exit_code == 0, result.stderr
+        return site
 
     return build_site
-
-
-@pytest.fixture
-def server():
-    """Closing it takes the site off the network."""
-    with ExitStack() as stack:
-        yield stack
-
-
-@pytest.fixture
-def open_site(build, site, server):
-    chromium = program("chromium")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=chromium, args=STAY_ON_THIS_MACHINE)
-        yield lambda **options: Visit(browser, server.enter_context(served(site)), **options)
-        browser.close()
 
 
 def shared_lists(region):
@@ -67,8 +59,7 @@ def shared_lists(region):
 
 @pytest.mark.parametrize(("region", "count"), [("eu", 75), ("jp", 7), ("other", 1)])
 def test_it_gives_the_commands_verdict_and_rules(build, open_site, judge, region, count):
-    build("--region", region)
-    visit, on_the_page, by_the_command = open_site(), {}, {}
+    visit, on_the_page, by_the_command = open_site(build("--region", region)), {}, {}
     for case, options in shared_lists(region):
         visit.page.locator("#format").select_option(options["-f"])
         visit.paste(f"Date: {options['--date']}\n{case['text']}")
@@ -81,11 +72,10 @@ def test_it_gives_the_commands_verdict_and_rules(build, open_site, judge, region
 
 
 def test_a_player_corrects_a_list_on_a_phone_and_checks_again_offline(
-    build, site, open_site, server
+    usual_site, open_site, server
 ):
-    build()
-    assert sum(path.stat().st_size for path in site.rglob("*")) <= 25_000_000
-    visit = open_site(viewport=PHONE, has_touch=True, is_mobile=True)
+    assert sum(path.stat().st_size for path in usual_site.rglob("*")) <= 25_000_000
+    visit = open_site(usual_site, viewport=PHONE, has_touch=True, is_mobile=True)
     page, three_typos = visit.page, UNKNOWN_CARD.replace("Paisley", "Pasley").replace("CEO", "CE0")
 
     assert visit.paste(three_typos) == "UNVERIFIED in G"
@@ -93,9 +83,18 @@ def test_a_player_corrects_a_list_on_a_phone_and_checks_again_offline(
         *("4 Pasley Magus (Critical)", "3 Silent Tomm", "4 CE0 Amaterasu")
     ]
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    page.evaluate(TAP_THE_NEXT_BUTTON_TOO)
     assert visit.tap("Use Silent Tom") == "UNVERIFIED in G"
-    assert visit.text() == three_typos.replace("Tomm", "Tom")
+    one_corrected = three_typos.replace("Tomm", "Tom")
+    assert (visit.text(), page.evaluate("tappedNext")) == (one_corrected, "Use CEO Amaterasu")
+    assert visit.texts("#change li") == ["line 19: 3 Silent Tomm → 3 Silent Tom"]
+    assert visit.low_targets() == []
     assert (visit.tap("Correct 2 names"), visit.text()) == ("LEGAL in G", LEGAL)
+
+    assert (visit.tap("Undo"), visit.text()) == ("UNVERIFIED in G", one_corrected)
+    for keys, text in (("z", three_typos), ("Shift+z", one_corrected), ("Shift+z", LEGAL)):
+        page.locator("#list").press(f"ControlOrMeta+{keys}")
+        assert visit.text() == text
 
     page.locator("#offline").wait_for()
     server.close()
@@ -112,51 +111,64 @@ def test_a_player_corrects_a_list_on_a_phone_and_checks_again_offline(
     assert visit.faults == []
 
 
-def test_markup_files_the_clean_list_scores_and_languages(build, open_site, run, tmp_path):
-    build("--event", MARKUP)
-    visit = open_site(locale="fr-FR")
-    page = visit.page
-    with speaking("fr"):
-        assert page.locator("#open").inner_text() == tr("Open a file")
-    assert page.locator("html").get_attribute("lang") == "fr"
-    page.locator("#language").select_option("en")
-
-    visit.paste(f"Player: {MARKUP}\n{LEGAL}1 {MARKUP}")
+def test_markup_files_and_the_clean_list(build, open_site, run, tmp_path):
+    visit = open_site(build("--event", MARKUP))
+    page, marked_up = visit.page, f"Player: {MARKUP}\n{LEGAL}1 {MARKUP}"
+    visit.paste(marked_up)
     assert MARKUP in visit.texts("#decks")[0]
     page.locator("#clean").wait_for()
     assert (page.locator("body script, img").count(), page.title()) == (0, MARKUP)
 
     table = Path(tmp_path, "deck.csv")
     table.write_text(run("convert", "-", "--to", "csv", stdin=UNKNOWN_CARD).stdout, "utf-16")
-    before = visit.text()
-    page.locator("#file").set_input_files(table)
-    visit.wait_for_another_text(before)
-    assert visit.headline() == "UNVERIFIED in G"
-    before = visit.text()
-    page.get_by_role("button", name="Use Silent Tom").press("Enter")
-    visit.wait_for_another_text(before)
-    assert visit.headline() == "LEGAL in G"
-
-    page.get_by_role("button", name="Copy the clean list").click()
-    page.get_by_role("button", name="Copied").wait_for()
-    clean = run("convert", "-", stdin=visit.text()).stdout
-    assert page.evaluate("navigator.clipboard.readText()") == clean
+    assert (visit.open(table), visit.texts("#change li")) == (
+        "UNVERIFIED in G",
+        ["Opened deck.csv"],
+    )
+    visit.tap("Undo")
+    assert visit.text() == marked_up
+    visit.open(table)
+    assert visit.tap("Use Silent Tom") == "LEGAL in G"
+    assert visit.copy() == run("convert", "-", stdin=visit.text()).stdout
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     page.emulate_media(media="print")
     assert [page.locator(part).is_visible() for part in ("#clean-text", "#list")] == [True, False]
     page.emulate_media(media="screen")
 
-    finished = example("saint-seiya/finished-game/player-1.txt")
-    visit.paste(finished)
-    (summary,) = visit.texts(".summary")
-    assert "PV" in summary
-    assert summary.splitlines()[0] in run("check", "-", stdin=finished).stdout
+    players = sorted((ROOT / "examples/saint-seiya/finished-game").iterdir())
+    assert visit.open(*players) == "3 decks: 3 legal"
+    assert visit.texts("#outlook, #ranking th") == [
+        *("Player 1 wins with 16 PV.", "Player 1", "Player 2", "Player 3")
+    ]
+    visit.open(players[2])
+    assert visit.paste(LEGAL) == "LEGAL in G"  # and no longer read as YAML
     assert visit.faults == []
 
 
+def test_a_french_player_returns_with_a_format_that_the_last_release_stored(usual_site, open_site):
+    visit = open_site(usual_site, viewport=PHONE, locale="en-GB")
+    page, off_clan = visit.page, LEGAL.replace("Silent Tom", "Blaster Blade")
+    stored = {"version": 1, "text": off_clan, "suffix": "", "format": "extreme-fight"}
+    stored["language"] = "fr"
+    page.evaluate("kept => localStorage.setItem('deckcheck /site/', kept)", json.dumps(stored))
+    page.reload()
+
+    assert (visit.headline(), visit.text()) == ("LÉGAL en Extreme Fight", off_clan)
+    said = "La liste est prévue pour G, mais a été vérifiée en Extreme Fight."
+    assert visit.texts("#status[data-overruled] #overruled") == [said]
+    assert "extreme-fight" in visit.copy("Copier la liste")
+    page.get_by_role("button", name="Vérifier en G").click()
+    assert (visit.headline(), visit.texts("#overruled")) == ("ILLÉGAL en G", [""])
+
+    page.locator("#clean summary").click()
+    shown = " ".join(page.locator("header, #status, .bar, .actions, #results").all_inner_texts())
+    assert page.locator("html").get_attribute("lang") == "fr"
+    assert "Deck principal\n" in visit.texts("#clean-text")[0]
+    assert not re.search(r"single-clan|\b(the|is|list|line|error|Main Deck|G Deck)\b", shown)
+
+
 def test_a_returning_player_gets_the_rebuilt_site(build, open_site, tmp_path):
-    build()
-    visit = open_site()
+    visit = open_site(build())
     assert visit.paste(LEGAL) == "LEGAL in G"
     visit.page.locator("#offline").wait_for()
     bans = tmp_path / "bans.yaml"
@@ -169,11 +181,13 @@ def test_a_returning_player_gets_the_rebuilt_site(build, open_site, tmp_path):
     assert (len(visit.page.evaluate("caches.keys()")), visit.faults) == (1, [])
 
 
-def test_pyodide_from_another_origin_is_kept_for_offline_too(site, open_site, server, monkeypatch):
-    elsewhere = server.enter_context(served(Path(os.environ["DECKCHECK_PYODIDE"]).resolve()))
+def test_pyodide_from_another_origin_is_kept_for_offline_too(
+    site, open_site, server, pyodide, monkeypatch
+):
+    elsewhere = server.enter_context(served(Path(pyodide).resolve()))
     monkeypatch.setattr("deckcheck.web.site.PYODIDE_URL", elsewhere)
     assert invoke("page", "--out", site).exit_code == 0
-    visit = open_site()
+    visit = open_site(site)
     visit.page.locator("#offline").wait_for()
     server.close()
     visit.context.set_offline(True)
@@ -182,7 +196,11 @@ def test_pyodide_from_another_origin_is_kept_for_offline_too(site, open_site, se
     assert set(visit.faults) == {elsewhere + name for name in PYODIDE_FILES}
 
 
-def test_it_says_so_when_python_cannot_be_loaded(build, site, open_site):
-    build()
-    (site / "pyodide/pyodide.asm.wasm").unlink()
-    open_site().page.get_by_text("The checker could not start").wait_for(timeout=60_000)
+def test_it_says_so_when_a_download_fails(usual_site, site, open_site):
+    shutil.copytree(usual_site, site)
+    for name in (MANIFEST, "worker.js", "deckcheck.zip", *(f"pyodide/{n}" for n in PYODIDE_FILES)):
+        (site / name).rename(site / "away")
+        visit = open_site(site)
+        visit.page.get_by_text("The checker could not start").wait_for(timeout=60_000)
+        visit.context.close()
+        (site / "away").rename(site / name)

@@ -50,7 +50,7 @@ def visit(tmp_path, tmp_path_factory, monkeypatch):
         def ask(text, action="check", **more):
             usual = {"action": action, "text": text, "suffix": "", "format": "", "language": "en"}
             answer = json.loads(checker.answer(json.dumps(usual | more)))
-            return answer["decks"][0] if action == "check" else answer
+            return answer | answer.get("decks", [{}])[0] | {"banner": answer}
 
         return ask
 
@@ -198,12 +198,75 @@ def test_no_option_or_command_is_put_to_a_player(build, visit):
         assert not re.search(r"--[a-z]|deckcheck| -f\b", json.dumps(ask(text)))
 
 
-def test_a_name_that_cannot_be_changed_and_a_file_that_cannot_be_opened(real_cards, build, visit):
+def test_no_rule_id_is_put_to_a_player(build, visit):
+    build("--ignore", "sleeves")
+    assert not [note for note in visit()(LEGAL)["notes"] if "sleeves" in note]
+
+
+def buttons(deck):
+    return [button for finding in deck["findings"] for button in finding["buttons"]]
+
+
+def test_an_answer_is_a_button_that_gives_the_verdict_on_it(real_cards, build, visit):
+    build()
+    ask, text = visit(), LEGAL.replace("3 Silent Tom", "3 Silent Tom (+1 SP)")
+    three, four = buttons(ask(text))
+    assert (three["label"], three["outcome"]) == ("with 3 Silent Tom", "LEGAL")
+    changed = ask("", "correct", choice=four["choice"])
+    assert changed["said"] == ["line 19: 3 Silent Tom (+1 SP) → 4 Silent Tom"]
+    assert ask(changed["text"])["verdict"] == four["verdict"] == "illegal"
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        ('{"main": {"Silent Tomm": 3}}', []),
+        ("main:\n  Silent Tomm: 3\n", ["Use Silent Tom"]),
+        ("main:\n  Silent Tomm: 3\n  Silent Tom: 1\n", []),  # it would have that key twice
+    ],
+)
+def test_no_button_is_offered_that_cannot_work(real_cards, build, visit, text, labels):
+    build()
+    deck = visit()(text, suffix="" if text[0] == "{" else "yaml")
+    assert [button["label"] for button in buttons(deck)] == labels
+    assert bool(deck["correctAll"]) == bool(labels)
+    assert ('Did you mean "Silent Tom"?' in [f["advice"] for f in deck["findings"]]) != bool(labels)
+
+
+def test_a_format_that_overrules_the_lists_own_is_said(real_cards, build, visit):
+    build()
+    ask, seiya = visit(), example("saint-seiya/setup.txt").replace("Format:", "#")
+    standard = example("legal/d-standard.txt").replace("d-standard", "Standard")
+    asked = ((LEGAL, "premium"), (seiya, "g"), (LEGAL, "g"), (LEGAL, ""), (standard, "d-standard"))
+    assert [(ask(text, format=menu)["overruled"] or {}).get("said") for text, menu in asked] == [
+        "The list is for G, but was checked in Premium.",
+        "The list is for Saint Seiya DeckBuilding, but was checked in G.",
+        *(None, None, None),
+    ]
+
+
+def test_saint_seiya_is_recognised_and_scored_together(build, visit):
+    build()
+    ask, game = visit(), "saint-seiya/finished-game"
+    one, two = (example(f"{game}/player-{n}.txt").replace("Format:", "#") for n in (1, 2))
+    assert ask(one)["banner"]["outlook"] == "Score: not known; 12 PV without Marine de l'Aigle."
+    both = ask(f"{one}\n{two}")
+    assert both["banner"]["outlook"] == "Player 1 wins with 16 PV."
+    assert [row[:3] for row in both["points"][:2]] == [
+        ["7", "Seiya de Pégase #1", "0 PV"],
+        ["1", "Marine de l'Aigle #42", "4 PV"],
+    ]
+
+
+def test_what_the_page_cannot_check_gets_the_way_to_go_on(build, visit):
     build()
     ask = visit()
-    assert "Please type it" in ask('{"main": {"Silent Tomm": 3}}', "correct")["notice"]
-    assert "text and CSV" in ask("", "open", bytes=list(b"PK\x03\x04"))["notice"]
-    assert ask("", "open", bytes=list("3 Pégase".encode("utf-16"))) == {"text": "3 Pégase"}
+    assert "Paste the cards" in ask("https://decklog-en.bushiroad.com/view/AB12C")["notice"]
+    assert ask(f'Player,Deck list\nAnn,"{LEGAL}"\nBob,"{LEGAL}"', suffix="csv")["isForTheDesk"]
+    assert "text and CSV" in ask("", "open", files=[("a.xlsx", list(b"PK\x03\x04"))])["notice"]
+    files = [("a.txt", list("3 Pégase".encode("utf-16"))), ("b.txt", [])]
+    assert ask("", "open", files=files[:1])["text"] == "3 Pégase"
+    assert ask("", "open", files=files)["notice"] == "No list was found in b.txt."
 
 
 def test_the_workflow_is_sound_and_pins_the_same_pyodide():

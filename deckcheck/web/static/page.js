@@ -1,69 +1,119 @@
 // Shows what worker.js answers. No rule and no sentence is here, and all text goes in as text.
+import { History } from "./history.js";
 import { $, askPython, button, element, items, restore, save, stage, start, words } from "./site.js";
 
 const PAUSE_IN_TYPING = 120; // milliseconds
+const DOUBLE_TAP = 600; // milliseconds in which a second tap changes nothing
 const LARGEST_FILE = 256 * 1024;
-const GRAVEST_FIRST = ["illegal", "unreadable", "unverified", "legal"];
 
 const main = document.querySelector("main");
 const list = $("list");
 const saved = restore();
 
-let suffix = saved.suffix ?? ""; // of the file that the text came from
+// A state has the `text`, the `suffix` of the file that it came from, and what a tap `said` of it.
+const history = new History({ text: saved.text ?? "", suffix: saved.suffix ?? "" });
 let edition = 0; // goes up with each change, so that a late answer is dropped
 let isChecking = false;
 let isTyping = false; // then the box must stay at the caret
+let isJustTapped = false;
 let timer;
 
-function ask(action, more) {
-  return askPython({ action, text: list.value, suffix, ...more });
-}
+// Checking
 
 function changed(byTyping = false) {
+  const { text, suffix } = history.now;
   edition += 1;
   isTyping = byTyping;
-  if (!list.value) suffix = "";
-  main.ariaBusy = "true";
+  setBusy(true);
   $("notice").textContent = "";
   $("copy").disabled = $("print").disabled = true;
   $("copy").textContent = words().copy;
+  showChange();
   mirror();
-  save({ text: list.value, suffix, format: $("format").value });
+  save({ text, suffix, format: $("format").value });
   clearTimeout(timer);
   timer = setTimeout(check, isTyping ? PAUSE_IN_TYPING : 0);
 }
 
 async function check() {
+  const { text, suffix } = history.now;
   if (stage !== "ready") return showNoVerdict(words()[stage]);
-  if (!list.value.trim()) return showNoVerdict(words().empty);
+  if (!text.trim()) return showNoVerdict(words().empty);
   if (isChecking) return;
   if ($("status").className === "none") $("headline").textContent = words().checking;
   const asked = edition;
   isChecking = true;
-  const { decks, fault } = await ask("check");
+  const view = await askPython({ action: "check", text, suffix });
   isChecking = false;
   if (asked !== edition) return check();
-  if (fault) return showNoVerdict(words().broke);
-  show(decks);
+  if (!view.decks) return showNoVerdict(view.notice ?? words().broke, view.isForTheDesk);
+  show(view);
   // Fetched ahead, as a browser copies only in the instant of a tap.
-  const { text } = await ask("clean");
-  if (asked === edition) showClean(text);
+  const clean = await askPython({ action: "clean" });
+  if (asked === edition) showClean(clean.text);
 }
 
-async function replaceText(action, more, newSuffix = suffix) {
-  const asked = edition;
-  const { text, notice, fault } = await ask(action, more);
-  if (action !== "open" && asked !== edition) return;
-  if (notice || fault) return tell(notice ?? words().broke);
+// Changing the list
+
+function typed({ inputType }) {
+  const { text, suffix } = history.now;
+  const [before, after] = [text.split("\n").filter(Boolean), new Set(list.value.split("\n"))];
+  const isReplaced = 2 * before.filter((line) => after.has(line)).length < before.length;
+  const byTyping = inputType !== "insertFromPaste";
+  history.add({ text: list.value, suffix: isReplaced ? "" : suffix }, byTyping && !isReplaced);
+  changed(byTyping);
+}
+
+function take({ text, suffix = history.now.suffix, said, notice, fault }) {
+  if (notice || fault) return tell(notice ?? words()[stage === "failed" ? "failed" : "broke"]);
   list.value = text;
-  suffix = newSuffix;
+  history.add({ text: list.value, suffix, said }); // the box has made all line ends alike
   changed();
 }
 
-function correct(choice) {
-  // The button is about to go, and a keyboard must not lose its place.
-  $("status").focus({ preventScroll: true });
-  replaceText("correct", choice);
+async function correct(choice) {
+  const asked = edition;
+  setBusy(true);
+  const reply = await askPython({ action: "correct", choice });
+  if (asked !== edition) return;
+  setBusy(false);
+  take(reply);
+}
+
+function travel(direction) {
+  const before = list.value;
+  if (!history[direction]()) return;
+  list.value = history.now.text;
+  // The caret goes to the end of what came back.
+  let same = 0;
+  while (same < list.value.length && before.at(-1 - same) === list.value.at(-1 - same)) same += 1;
+  if (document.activeElement === list) list.setSelectionRange(list.value.length - same, list.value.length - same);
+  changed(true);
+}
+
+// Another button may take the place of the one that was tapped, so all of them rest for a moment.
+function tapped(act) {
+  return () => {
+    $("status").focus({ preventScroll: true }); // a keyboard must not lose its place
+    isJustTapped = true;
+    setTimeout(() => {
+      isJustTapped = false;
+      enableButtons();
+    }, DOUBLE_TAP);
+    enableButtons();
+    act();
+  };
+}
+
+function setBusy(isBusy) {
+  main.setAttribute("aria-busy", isBusy);
+  enableButtons();
+}
+
+function enableButtons() {
+  const isStale = main.getAttribute("aria-busy") === "true";
+  for (const one of main.querySelectorAll(".changes")) one.disabled = isJustTapped || isStale;
+  $("undo").disabled = isJustTapped;
 }
 
 // Showing
@@ -71,6 +121,13 @@ function correct(choice) {
 function tell(notice) {
   $("notice").textContent = notice;
   $("notice").scrollIntoView({ block: "nearest" });
+}
+
+function showChange() {
+  const { said = [] } = history.now;
+  $("change-said").replaceChildren(...items(said));
+  $("change").className = said.length ? "" : "unseen";
+  $("undo").hidden = !said.length;
 }
 
 function mirror(marks = {}) {
@@ -81,25 +138,35 @@ function mirror(marks = {}) {
   $("mirror").replaceChildren(lines);
 }
 
-function showStatus({ verdict, headline, outlook = "", correctAll = "" }) {
+function showStatus({ verdict, headline, outlook = "", correctAll = "", overruled, isForTheDesk }) {
+  const menuOverrules = Boolean(overruled && $("format").value);
   $("status").className = verdict;
+  $("status").toggleAttribute("data-overruled", menuOverrules);
   $("headline").textContent = headline;
+  $("overruled").textContent = overruled?.said ?? "";
   $("outlook").textContent = outlook;
+  $("own-format").textContent = overruled?.button ?? "";
+  $("own-format").hidden = !menuOverrules;
+  $("to-desk").hidden = !isForTheDesk;
   $("correct-all").textContent = correctAll;
-  $("correct-all").hidden = !correctAll;
-  main.ariaBusy = "false";
+  $("correct-all").hidden = !correctAll || menuOverrules;
+  setBusy(false);
 }
 
-function showNoVerdict(headline) {
-  showStatus({ verdict: "none", headline });
+function showNoVerdict(headline, isForTheDesk = false) {
   $("decks").replaceChildren();
+  showStatus({ verdict: "none", headline, isForTheDesk });
   showClean("");
 }
 
-function show(decks) {
-  const gravity = (deck) => GRAVEST_FIRST.indexOf(deck.verdict);
-  showStatus(decks.reduce((worst, deck) => (gravity(deck) < gravity(worst) ? deck : worst)));
+function show(view) {
+  const { decks, ranking } = view;
   $("decks").replaceChildren(...decks.map((deck) => deckPanel(deck, decks.length > 1)));
+  if (ranking.length) {
+    const title = element("h2", {}, words().ranking);
+    $("decks").prepend(element("section", { id: "ranking", className: "panel" }, title, pointsTable(ranking)));
+  }
+  showStatus(view);
   mirror(Object.assign({}, ...decks.map((deck) => deck.marks)));
   const firstMark = $("mirror").querySelector("[class]");
   if (firstMark && !isTyping) $("editor").scrollTop = firstMark.offsetTop - $("editor").clientHeight / 3;
@@ -111,31 +178,48 @@ function deckPanel(deck, isOneOfSeveral) {
     "section",
     { className: `deck panel ${deck.verdict}` },
     isOneOfSeveral && element("h2", {}, deck.headline),
-    isOneOfSeveral && deck.outlook && element("p", {}, deck.outlook),
     deck.who && element("strong", {}, deck.who),
+    isOneOfSeveral && deck.outlook && element("p", {}, deck.outlook),
     element("ul", { className: "chips" }, ...items(deck.sizes)),
-    deck.summary.length && element("pre", { className: "summary" }, deck.summary.join("\n")),
     element("ul", { className: "findings" }, ...deck.findings.map(findingItem), ...caveats),
+    deck.points.length && pointsTable(deck.points),
     element("ul", { className: "notes" }, ...items(deck.notes)),
   );
 }
 
-function findingItem({ rule, severity, message, advice, kind, lines, written, suggestions }) {
-  const offers = suggestions.map(([name, label]) => button(label, () => correct({ written, name })));
-  const places = lines.flatMap(([line, label]) => [" · ", button(label, () => goTo(line))]);
+function pointsTable(rows) {
+  const row = ([number, name, points, remark]) =>
+    element(
+      "tr",
+      {},
+      element("td", {}, number),
+      element("th", { scope: "row" }, name, remark && element("small", {}, remark)),
+      element("td", {}, points),
+    );
+  return element("table", { className: "points" }, element("tbody", {}, ...rows.map(row)));
+}
+
+function findingItem({ rule, severity, message, advice, kind, lines, buttons }) {
+  const places = lines.map(([line, label]) => button(label, () => goTo(line)));
   const item = element(
     "li",
     { className: severity },
     element("strong", {}, message),
     advice && element("span", {}, advice),
-    offers.length && element("div", { className: "suggestions" }, ...offers),
-    element("small", {}, `${kind} · ${rule}`, ...places),
+    buttons.length && element("div", { className: "suggestions" }, ...buttons.map(answerButton)),
+    element("small", { className: "places" }, kind, ...places),
   );
   item.dataset.rule = rule;
   return item;
 }
 
+function answerButton({ label, choice, verdict, outcome }) {
+  const properties = { type: "button", className: "changes", onclick: tapped(() => correct(choice)) };
+  return element("button", properties, label, outcome && element("small", { className: verdict }, outcome));
+}
+
 function goTo(number) {
+  if (isJustTapped) return; // or a double tap would bring up the keyboard
   const lines = list.value.split("\n").slice(0, number);
   const end = lines.join("\n").length;
   list.focus({ preventScroll: true });
@@ -155,22 +239,38 @@ function showWords() {
 // Starting
 
 $("status").tabIndex = -1;
-list.value = saved.text ?? "";
+list.value = history.now.text;
 
-list.oninput = ({ inputType }) => changed(inputType !== "insertFromPaste");
-list.onpaste = () => {
-  if (list.selectionEnd - list.selectionStart === list.value.length) suffix = "";
+list.oninput = typed;
+// From a menu, or a shake of the phone.
+list.addEventListener("beforeinput", (event) => {
+  const direction = { historyUndo: "undo", historyRedo: "redo" }[event.inputType];
+  if (!direction) return;
+  event.preventDefault();
+  travel(direction);
+});
+onkeydown = (event) => {
+  const direction = { z: event.shiftKey ? "redo" : "undo", y: event.ctrlKey && "redo" }[event.key?.toLowerCase()];
+  if (!direction || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+  event.preventDefault();
+  travel(direction);
 };
+$("undo").onclick = tapped(() => travel("undo"));
 $("format").onchange = () => changed();
-$("correct-all").onclick = () => correct({});
+$("own-format").onclick = tapped(() => {
+  $("format").value = "";
+  changed();
+});
+$("correct-all").onclick = tapped(() => correct({}));
 $("open").onclick = () => $("file").click();
 $("file").onchange = async () => {
-  const [file] = $("file").files;
-  if (!file) return;
-  const bytes = file.size > LARGEST_FILE ? null : [...new Uint8Array(await file.arrayBuffer())];
+  const chosen = [...$("file").files];
+  const isTooLarge = chosen.reduce((size, file) => size + file.size, 0) > LARGEST_FILE;
+  const read = async (file) => [file.name, [...new Uint8Array(await file.arrayBuffer())]];
+  const files = isTooLarge ? [] : await Promise.all(chosen.map(read));
   $("file").value = "";
-  if (bytes) replaceText("open", { bytes }, file.name.split(".").pop());
-  else tell(words().tooLarge);
+  if (isTooLarge) tell(words().tooLarge);
+  else if (files.length) take(await askPython({ action: "open", files }));
 };
 $("copy").onclick = async () => {
   try {
@@ -188,7 +288,10 @@ start({
   program: "deckcheck.web.checker:PageChecker",
   format: saved.format,
   showWords,
-  onLanguage: changed,
+  onLanguage() {
+    history.now.said &&= [words().changed]; // it was said in the other language
+    changed();
+  },
   onStage: check,
 });
 mirror();

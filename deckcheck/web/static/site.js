@@ -2,7 +2,12 @@
 const STORE = `deckcheck ${new URL(".", location).pathname}`;
 
 export const $ = (id) => document.getElementById(id);
-export const site = await (await fetch("deckcheck-site.json")).json();
+export const site = await fetch("deckcheck-site.json")
+  .then((reply) => reply.json())
+  .catch((error) => {
+    $("unstarted").className = "now";
+    throw error;
+  });
 export const words = () => site.words[$("language").value];
 export let stage = "loading"; // then "starting", and "ready" or "failed"
 
@@ -114,6 +119,7 @@ export function start(page) {
   $("format").value = page.format in site.formats ? page.format : "";
   $("format-choice").hidden = $("format").length === 1;
   showWords(page);
+  $("unstarted").remove();
   document.body.classList.add("has-script");
   // On a first visit that waits until all is loaded, so that nothing is downloaded twice.
   if (navigator.serviceWorker?.controller) keepForOffline();

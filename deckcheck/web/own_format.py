@@ -1,0 +1,53 @@
+"""The game and format that a list is for, whatever the page's menu says."""
+
+import os
+from collections.abc import Sequence
+
+from deckcheck.check.judging import Judged
+from deckcheck.check.reading import batch_of_bytes
+from deckcheck.check.run import Run
+from deckcheck.check.settings import formats_meant, settings_for
+from deckcheck.games.game import Game
+from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
+from deckcheck.model.decklist import Decklist
+from deckcheck.model.language import tr
+
+
+def in_its_game(content: bytes, path: str, run: Run) -> tuple[Run, Game | None]:
+    """The first game that knows over a third of the cards, and a run with it as the default."""
+    for name in game_names():
+        # The default game's format is inferred. Any other has a format of its own name.
+        its_own = run._replace(default_format=None if name == DEFAULT_GAME else name)
+        free = its_own._replace(options=run.options._replace(format=its_own.default_format))
+        config = free.config_in(os.curdir)._replace(format=None)
+        settings = settings_for(None, free.options, config, run.sources.formats, run.today)
+        catalog = run.rulesets.for_settings(settings)[0].catalog
+        lists = (read.decklist for read in batch_of_bytes(content, path, free))
+        lines = (line for one in lists if isinstance(one, Decklist) for line in one.lines)
+        cards = [line.readings[-1].name for line in lines if line.kind == "card"]
+        # Short and misspelt names count too, where there are few enough names to search quickly.
+        knows = catalog.named if name == DEFAULT_GAME else catalog.nearly
+        if 3 * sum(bool(catalog.named(card) or knows(card)) for card in cards) > len(cards):
+            return its_own, game_named(name)
+    return run, None
+
+
+def overruled_format(decks: Sequence[Judged], game: Game | None, run: Run) -> dict[str, str] | None:
+    """What to say if a list was judged in another format than its own, and a button's label."""
+    options, formats = run.options._replace(format=None), run.sources.formats
+    for report, deck, ruleset in decks:
+        if not (deck and ruleset and run.options.format):
+            continue
+        config, day = ruleset.settings.config, ruleset.settings.day
+        meant = formats_meant(deck.decklist.header("format"), options, config, formats, day)
+        named = [formats.on(name, day) for name in meant]
+        covered = {one.name for format in named for one in (format, *format.stands_for)}
+        if named and covered.isdisjoint((report.format, report.ruleset)):
+            own = named[0].title
+        elif game and game is not ruleset.game and not named:
+            own = game.title
+        else:
+            continue
+        said = tr("The list is for {own}, but was checked in {used}.", own=own, used=report.title)
+        return {"said": said, "button": tr("Check it in {format}", format=own)}
+    return None
