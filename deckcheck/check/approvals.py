@@ -41,7 +41,7 @@ def approval_of(read: Read, judged: Judged, by: str | None, note: str | None, da
 
 
 def with_approval(read: Read, judged: Judged, approvals: Sequence[Approval]) -> Judged:
-    """Apply the last approval that holds for the deck, or else note one that has lapsed."""
+    """Apply the approval that holds and settles most, or else note one that has lapsed."""
     report, ruleset = judged.report, judged.ruleset
     player = person_key(report.player or "")
     own = [one for one in reversed(approvals) if person_key(one.player or "") == player]
@@ -51,7 +51,8 @@ def with_approval(read: Read, judged: Judged, approvals: Sequence[Approval]) -> 
     same_list = [one for one in own if one.digest == digest]
     if holding := [one for one in same_list if one.format == ruleset.format.name]:
         is_strict = ruleset.settings.options.strict
-        return judged._replace(report=_approved(read, judged, holding[0], is_strict))
+        reports = (_approved(read, judged, one, is_strict) for one in holding)
+        return judged._replace(report=min(reports, key=lambda one: len(one.findings)))
     if same_list:
         note = tr(
             "{approval}, but for the format {format}, so the approval has lapsed",

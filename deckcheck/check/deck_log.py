@@ -8,8 +8,6 @@ from deckcheck.model.language import tr
 from deckcheck.read.deck_log_code import DeckCode, deck_code
 from deckcheck.read.decks import read_text
 
-_NO_LINE = 0
-
 
 def named_deck(path: str, run: Run) -> Decklist | Unreadable:
     """The deck of a PATH such as decklog:AB12C."""
@@ -42,7 +40,7 @@ def _deck(code: DeckCode, failure: Unreadable, run: Run) -> Decklist | Unreadabl
     lines = tuple(line._replace(number=number) for number, line in enumerate(deck.lines, 1))
     envelope = failure.envelope
     said = {**{key: header.value for key, header in deck.headers.items()}, **dict(envelope.headers)}
-    headers = {key: Header(value, _NO_LINE) for key, value in said.items() if value}
+    headers = {key: Header(value) for key, value in said.items() if value}
     return deck._replace(source=failure.source, lines=lines, headers=headers, envelope=envelope)
 
 

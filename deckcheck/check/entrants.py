@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
 from deckcheck.model.decklist import Decklist, Unreadable, shortened
-from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import speaking, tr, trn
 from deckcheck.model.names import fold
@@ -68,8 +67,8 @@ def _people(lists: Lists) -> list[list[int]]:
 
 def latest(
     lists: Lists, languages: Sequence[str], warn: Warn
-) -> Iterator[tuple[int, Envelope, int | None]]:
-    """Each player's last list, its envelope with notes, and their last earlier readable list."""
+) -> Iterator[tuple[int, Decklist | Unreadable, int | None]]:
+    """Each player's last list, that list with notes, and their last earlier readable list."""
     counting = _last_lists(lists, warn)
     doubled = _possible_duplicates([lists[at] for at in counting])
     for position, (at, replaced) in enumerate(counting.items()):
@@ -85,11 +84,12 @@ def latest(
                 again = tr("it replaces this player's list for {format}", format=other)
             if position in doubled:
                 again = tr("another list under this name may be the same player's")
-            notes = (_replacement_note(lists[at], earlier),) if earlier else ()
+            notes = [_replacement_note(lists[at], earlier)] if earlier else []
             if earlier and envelope.handed_in:
-                notes += (tr('it says only: "{text}"', text=shortened(envelope.handed_in, 300)),)
+                notes.append(tr('it says only: "{text}"', text=shortened(envelope.handed_in, 300)))
         before = max((old for old in replaced if isinstance(lists[old], Decklist)), default=None)
-        yield at, envelope._replace(other_sign_ups=again, notes=envelope.notes + notes), before
+        envelope = envelope._replace(other_sign_ups=again, notes=(*envelope.notes, *notes))
+        yield at, lists[at]._replace(envelope=envelope), before
 
 
 def _other_format(last: Decklist | Unreadable, earlier: Lists) -> str | None:

@@ -157,11 +157,8 @@ def _as_one_event(reads: list[Read], reader: _Reader, run: Run) -> list[Read]:
     if options.latest:
         lists, languages = [read.decklist for read in reads], [read.language(run) for read in reads]
         reads = [
-            reads[at]._replace(
-                decklist=lists[at]._replace(envelope=envelope),
-                replaced=None if before is None else reads[before],
-            )
-            for at, envelope, before in entrants.latest(lists, languages, run.sources.warn)
+            reads[at]._replace(decklist=last, replaced=None if before is None else reads[before])
+            for at, last, before in entrants.latest(lists, languages, run.sources.warn)
         ]
     lists = [read.decklist for read in reads]
     if dropped := entrants.named(lists, each_of(options.skip), "--skip"):
@@ -222,4 +219,4 @@ def _with_file_as_player(decklist: Decklist | Unreadable, path: str) -> Decklist
     player = os.path.splitext(os.path.basename(path))[0]
     if isinstance(decklist, Unreadable):
         return decklist._replace(player=decklist.player or player)
-    return decklist._replace(headers={"player": Header(player, 0), **decklist.headers})
+    return decklist._replace(headers={"player": Header(player), **decklist.headers})

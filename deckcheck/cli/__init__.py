@@ -12,14 +12,12 @@ from deckcheck.version import __version__
 
 # Each command is the function of its name, in this module of the package.
 COMMANDS = {
-    "check": "check",
-    "approve": "approve",
+    **dict.fromkeys(("check", "approve"), "check"),
     **dict.fromkeys(("fix", "diff"), "player"),
-    **dict.fromkeys(("convert", "sheet"), "export"),
+    **dict.fromkeys(("convert", "sheet", "page"), "export"),
     **dict.fromkeys(("stats", "score"), "figures"),
     **dict.fromkeys(("lock", "impact"), "repository"),
     **dict.fromkeys(("update", "doctor"), "wiki"),
-    "page": "export",
     "cards": "cards",
     **dict.fromkeys(("banlist", "formats", "rules", "schema"), "reference"),
 }

@@ -25,6 +25,8 @@ TextOrPath = str | os.PathLike[str]
 
 _TEXT = "<text>"
 
+player_message = message_to_player
+
 
 class Checker:
     """Checks decks. Keep one for many decks: it remembers what it has looked up.
@@ -55,10 +57,9 @@ class Checker:
         if format and is_file_name(format):
             raise DeckcheckError(f"{format[:60]!r} is no format's name; give a file in Options")
         own = run.options
-        day = str(date)[:10] if isinstance(date, datetime.date) else date or own.date
-        run = run.with_options(
-            own._replace(format=format or own.format, date=day, lang=lang or own.lang)
-        )
+        day = date.strftime("%Y-%m-%d") if isinstance(date, datetime.date) else date or own.date
+        asked = own._replace(format=format or own.format, date=day, lang=lang or own.lang)
+        run = run if asked == own else run.with_options(asked)
         return [judged.report for judged in check_batch(batch_of_text(text, source, run), run)]
 
     def check_paths(self, paths: Paths) -> Iterator[Report]:
@@ -113,11 +114,6 @@ def check_path(path: str | os.PathLike[str], options: Options | None = None) -> 
 def check_many(paths: Paths, options: Options | None = None) -> Iterator[Report]:
     """Judge every deck in these files and folders, in order."""
     return Checker(options).check_paths(paths)
-
-
-def player_message(report: Report) -> str:
-    """What an organiser can send to the player unchanged, in the report's language."""
-    return message_to_player(report)
 
 
 def look_up_card(name: str, options: Options | None = None) -> list[CardInfo]:

@@ -9,7 +9,7 @@ from typing import Any
 from deckcheck.files.documents import load_document
 from deckcheck.files.formats import is_file_name
 from deckcheck.files.shapes import check_shape, check_version
-from deckcheck.model.config import REGIONS, Config
+from deckcheck.model.config import REGIONS, Config, each_of
 from deckcheck.model.language import languages
 
 VERSION = 1
@@ -70,7 +70,7 @@ class ConfigFile:
 
     def admits(self, path: str, is_folder: bool) -> bool:
         """Whether the include and exclude patterns leave a path to be checked."""
-        include, exclude = (_listed(self._document.get(key)) for key in ("include", "exclude"))
+        include, exclude = (each_of(self._document.get(key)) for key in ("include", "exclude"))
         if not include and not exclude:
             return True
         relative = os.path.relpath(path, self._root).replace(os.sep, "/") + "/" * is_folder
@@ -88,9 +88,9 @@ class ConfigFile:
             region=said.get("region"),
             strict=said.get("strict", False),
             trust_list=said.get("trust_list", False),
-            ignore=_listed(said.get("ignore")),
-            banlists=tuple(map(self._beside, _listed(said.get("banlist")))),
-            cards=tuple(map(self._beside, _listed(said.get("cards")))),
+            ignore=each_of(said.get("ignore")),
+            banlists=tuple(map(self._beside, each_of(said.get("banlist")))),
+            cards=tuple(map(self._beside, each_of(said.get("cards")))),
             accept_names=said.get("accept_names", False),
             names=tuple(names.items()),
             lang=said.get("lang"),
@@ -104,10 +104,6 @@ def check_config(document: Any, file: str) -> None:
     if document is not None:
         check_version(document, VERSION, file)
         check_shape(document, SHAPE, file)
-
-
-def _listed(value: str | list[str] | None) -> tuple[str, ...]:
-    return (value,) if isinstance(value, str) else tuple(value or ())
 
 
 @cache

@@ -1,5 +1,6 @@
 """How to judge: the options of a run, and what a config file says about one folder."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 REGIONS = ("eu", "us", "jp", "other")
@@ -49,6 +50,6 @@ class Options(NamedTuple):
         return each_of(self.banlist or None)
 
 
-def each_of(given: str | tuple[str, ...] | None) -> tuple[str, ...]:
-    """The values of an option that takes one or several."""
-    return (given,) if isinstance(given, str) else given or ()
+def each_of(given: str | Sequence[str] | None) -> tuple[str, ...]:
+    """The values of an option or a config's key that takes one or several."""
+    return (given,) if isinstance(given, str) else tuple(given or ())

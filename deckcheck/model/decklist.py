@@ -113,7 +113,7 @@ class Header(NamedTuple):
     """The value of a line such as `Format: g`."""
 
     value: str
-    line: int
+    line: int = 0  # 0 if it comes from outside the list, as a form's answer does
 
 
 class Total(NamedTuple):

@@ -5,13 +5,7 @@ from typing import NamedTuple
 
 from deckcheck.model.decklist import shortened
 from deckcheck.model.language import speaking, tr, trn
-from deckcheck.model.report import (
-    DUPLICATE_PLAYER,
-    Finding,
-    Report,
-    is_about_the_banlist,
-    is_about_the_team,
-)
+from deckcheck.model.report import Finding, Report, is_about_the_banlist, is_about_the_team
 from deckcheck.report import unknown_names
 from deckcheck.report.printable import printable
 from deckcheck.report.wording import advice, sentence, with_each_fix_once
@@ -46,9 +40,6 @@ def points_for_player(report: Report) -> list[Point]:
     if unknown_names.corrections(report):
         then = (tr("then: {error}", error=error) for error in report.errors_if_corrected)
         points += map(Point, map(sentence, then))
-    if (decks := report.envelope.decks_in_cell) > 1:
-        said = tr("{count} decks were handed in as one list", count=decks)
-        points.append(Point(sentence(said), tr("Please tell the organiser which one counts.")))
     if unknown_names.lacks_card_data(report):
         count = len(unknown_names.unknown_cards(report))
         said = trn("{n} card could not be looked up.", "{n} cards could not be looked up.", count)
@@ -78,11 +69,10 @@ def notes_for_player(report: Report) -> list[str]:
 
 def _players_findings(report: Report) -> list[Finding]:
     """The findings that the player can do something about, without the fixes for the organiser."""
-    hidden = {DUPLICATE_PLAYER}
-    if unknown_names.lacks_card_data(report):
-        hidden.add(unknown_names.RULE)
-    findings = (f for f in report.findings if f.rule not in hidden and not is_about_the_banlist(f))
-    return [finding for finding in map(finding_for_player, findings) if finding.message]
+    hidden = unknown_names.RULE if unknown_names.lacks_card_data(report) else None
+    findings = (f for f in report.findings if f.rule != hidden and not is_about_the_banlist(f))
+    for_the_organiser = ("", report.envelope.other_sign_ups)
+    return [f for f in map(finding_for_player, findings) if f.message not in for_the_organiser]
 
 
 def finding_for_player(finding: Finding) -> Finding:
@@ -124,12 +114,11 @@ def _closing(report: Report) -> str:
     findings = [f for f in findings if f.severity != "warning"] or findings  # under --strict
     team = [finding for finding in findings if is_about_the_team(finding)]
     own = [finding for finding in findings if finding not in team]
-    asked = [_about_own_list(report, own)]
-    if team and not own and not unknown_names.lacks_card_data(report):
-        asked = [tr("There is no fault in your own list.")]
-    if team:
-        asked.append(tr("Please settle the rest with your team, and tell the organiser."))
-    return " ".join(asked)
+    if not team:
+        return _about_own_list(report, own)
+    asked = tr("Please settle the rest with your team, and tell the organiser.")
+    said = _about_own_list(report, own) if own else tr("No fault was found in your own list.")
+    return f"{said} {asked}"
 
 
 def _about_own_list(report: Report, findings: list[Finding]) -> str:
@@ -149,8 +138,8 @@ def _about_own_list(report: Report, findings: list[Finding]) -> str:
             names,
         )
     unknown = [finding for finding in findings if finding.rule == unknown_names.RULE]
-    # Only the organiser can fill a gap in the card data, so such a finding has no fix left.
     is_misspelt = unknown and any(card.likely for card in report.cards)
+    # Only the organiser can fill a gap in the card data, so such a finding has no fix left.
     if is_misspelt or any(finding.fix for finding in findings if finding not in unknown):
         return tr("Please send the list again with this made clear.")
     if unknown:

@@ -17,7 +17,8 @@ def paragraphs(verdict, *findings, **fields):
 def test_the_organisers_findings_are_left_out():
     again = Finding("duplicate-player", "warning", "signed up again in row 4", "settle it")
     stale = Finding("banlist-stale", "warning", "the ban list may be out of date")
-    assert paragraphs("legal", again, stale) == ["Hello,", "Your deck is legal in G."]
+    said = paragraphs("legal", again, stale, envelope=Envelope(other_sign_ups=again.message))
+    assert said == ["Hello,", "Your deck is legal in G."]
 
 
 def test_a_missing_ban_list_is_not_the_players_fault():

@@ -15,7 +15,7 @@ NEW_LIST = "Please send a corrected list."
 PLAIN_TEXT = "Please send the list as plain text: on each line, a count and a card's name."
 MAKE_CLEAR = "Please send the list again with this made clear."
 TEAM = (
-    "There is no fault in your own list. "
+    "No fault was found in your own list. "
     "Please settle the rest with your team, and tell the organiser."
 )
 IF_MISSPELT = (
@@ -79,7 +79,7 @@ CAUSES = {
     ),
     "two decks are in her cell": (
         [("Ana", "", "", f"{LEGAL}\n{LEGAL}")], {},
-        "2 decks were handed in", "Please tell the organiser which one counts.", "ask the player",
+        "2 decks were handed in", "organiser needs to know which one counts.", "2 decks",
     ),
     "she signed up twice": (
         [("Ana", "", "", LEGAL), ("Ana", "", "", LEGAL)], {},

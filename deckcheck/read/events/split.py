@@ -17,8 +17,6 @@ from deckcheck.read.events.wide import wide_table_of
 from deckcheck.read.raw_line import Row
 from deckcheck.read.vocabulary import VocabularyFor
 
-_NO_LINE = 0
-
 
 class Split(NamedTuple):
     decks: list[Decklist | Unreadable]
@@ -89,7 +87,7 @@ def _signed(
         if code := deck.envelope.deck_log:
             envelope = envelope._replace(deck_log=code, headers=tuple(facts.items()))
         return deck._replace(player=sign_up.player or None, envelope=envelope)
-    headers = {key: Header(value, _NO_LINE) for key, value in facts.items()}
+    headers = {key: Header(value) for key, value in facts.items()}
     envelope = envelope._replace(handed_in="")
     return deck._replace(headers={**deck.headers, **headers}, envelope=envelope)
 

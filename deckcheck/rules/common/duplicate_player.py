@@ -19,4 +19,4 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
         yield warning(envelope.other_sign_ups, tr("settle which list counts"))
     if envelope.decks_in_cell > 1:
         message = tr("{count} decks were handed in as one list", count=envelope.decks_in_cell)
-        yield warning(message, tr("ask the player which one counts"))
+        yield warning(message, tr("the organiser needs to know which one counts"))
