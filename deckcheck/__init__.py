@@ -24,10 +24,11 @@ if TYPE_CHECKING:
     from deckcheck.model.config import Options
     from deckcheck.model.errors import DeckcheckError
     from deckcheck.model.figures import CardChange, CardInfo, CardRestriction, DeckDiff, Stats
-    from deckcheck.model.report import Finding, ListedCard, Report
+    from deckcheck.model.report import Answer, Finding, ListedCard, Report
     from deckcheck.report.as_json import deck_object
 
 __all__ = [
+    "Answer",
     "BanList",
     "CardChange",
     "CardInfo",

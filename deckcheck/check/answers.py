@@ -24,7 +24,7 @@ Offer = tuple[str, list[Change], tuple[Verdict, str] | None]
 """A label, its changes, and the verdict and its reason if those need no trial."""
 
 _MOST_PLAIN_SLIPS = 3  # with more, no one of them settles anything, and `fix` corrects them all
-_FEW_QUESTIONS = 2
+_FEW_QUESTIONS = 2  # up to so many, every answer is tried
 _MOST_TRIALS = 60  # for one deck; the further questions get their answers once these are settled
 
 
@@ -48,7 +48,7 @@ def with_answers(
         # One answer, or some names, are not all that the line may mean, so their fix stays.
         if len(answers) > 1 and finding.rule != unknown_card.ID:
             ways = (tr("{label}: {how}", label=one.label, how=one.how) for one in answers)
-            finding = finding._replace(fix=clauses(ways), suggestions=())
+            finding = finding._replace(fix=clauses(ways))
         findings[at] = finding._replace(answers=tuple(answers)) if answers else finding
     return judged.report._replace(findings=tuple(findings))
 
@@ -106,9 +106,12 @@ class _Offers:
     def _header_values(self, finding: Finding) -> tuple[str, Mapping[str, str]] | None:
         """The key of the header that is asked about, and the label of each value."""
         decklist, settings = self._deck.decklist, self._ruleset.settings
-        options, formats, day = settings.options, self._run.sources.formats, settings.day
+        # Not the report's own options, which may hold one reading of the header.
+        options, formats, day = self._run.options, self._run.sources.formats, settings.day
         if finding.rule == ambiguous_date.ID:
-            days = days_meant(decklist.header("date"), options, settings.usual_day)
+            days = days_meant(
+                decklist.header("date"), options, settings.config.date or self._run.today
+            )
             return "date", {one: one for one in sorted(days)}
         if finding.rule == ambiguous_format.ID:
             names = formats_meant(decklist.header("format"), options, settings.config, formats, day)
@@ -140,10 +143,12 @@ class _Offers:
         """The label and changes of one reading. `meant` is empty for the list as it stands."""
         asked, changer = question.places or tuple(question.other_answers[0]), self.changer
         ways = {at: self._listed.get(at) for at in asked} | dict(meant)
-        cards = [way for way in meant.values() if isinstance(way, Entry)]
-        if len(cards) == len(self._listed) > 1 and "language" in cards[0].match.marks:
-            code, label = self._game.tag_for(self._listed[cards[0].position].match, cards[0].match)
-            return label, [changer.commented(*asked), *changer.with_header("language", code)]
+        if meant.keys() == self._listed.keys() and asked[0] not in meant:
+            # A remark that gives every card a language is better said in a header.
+            old, new = self._listed[min(meant)], meant[min(meant)]
+            if isinstance(new, Entry) and (code := new.match.marks.get("language")):
+                label = self._game.tag_for(old.match, new.match)[1] or code
+                return label, [changer.commented(asked[0]), *changer.with_header("language", code)]
         changes = [
             change
             for at, way in ways.items()
@@ -156,6 +161,7 @@ class _Offers:
         return clauses(said) or tr("it is only a remark"), changes
 
     def _line_as(self, at: int, way: object, remark: str, is_asked: bool) -> Iterator[Change]:
+        """The least change that makes a line plainly this card, or no card."""
         changer, line, old = self.changer, self._deck.decklist.lines[at], self._listed.get(at)
         if not isinstance(way, Entry):
             yield changer.commented(at)
@@ -177,10 +183,9 @@ class _Offers:
                 return tr("it is only a remark")
             gone = old or next(w for o in question.other_answers if isinstance(w := o[at], Entry))
             return tr("without {count} {name}", count=gone.copies, name=gone.match.name)
-        said = tr("with {count} {name}", count=way.copies, name=way.match.name)
+        said, zone = tr("with {count} {name}", count=way.copies, name=way.match.name), way.zone
         others = (other.get(at) for other in question.other_answers)
         if len({one.zone for one in (old, *others) if isinstance(one, Entry)}) > 1:
-            zone = way.zone
             return f"{said} ({tr(self._game.layout.zone_title(zone))})"
         words = old and old is not way and self._game.tag_for(old.match, way.match)[1]
         return f"{said} ({words})" if words else said

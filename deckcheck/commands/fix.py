@@ -93,10 +93,10 @@ def write_answer(content: bytes, path: str, run: Run, deck: int, answer: Answer)
 
 
 def rename(content: bytes, path: str, run: Run, written: str, name: str) -> bytes:
-    """The content with one misspelt name changed."""
+    """The content with one misspelt name changed, in every line that has it."""
     draft = _Draft(content, path, run)
-    for one in (one for one in list(draft.misspellings()) if one.written == written):
-        if answer := draft._named(one, name):
+    for one in {one.deck: one for one in draft.misspellings() if one.written == written}.values():
+        if answer := draft.named(one, name):
             draft.write([_correction(one.deck, answer)])
     return draft.fixed().content
 
@@ -155,7 +155,7 @@ class _Draft:
         for one in self.misspellings():
             if (key := (one.deck, fold(one.written))) not in asked:
                 asked.add(key)
-                report, typed = self._decks[one.deck].report, partial(self._named, one)
+                report, typed = self._decks[one.deck].report, partial(self.named, one)
                 text = next(line.text for line in report.lines if line.number == one.line)
                 answers = list(filter(None, map(typed, one.suggestions)))
                 yield one.deck, Asked(report.source, one.line, text.strip(), answers, typed)
@@ -229,7 +229,7 @@ class _Draft:
                 meant = card.name or (None if line.bare and line.fate else card.likely)
                 yield entry, None if fold(meant or "") == fold(card.written) else meant
 
-    def _named(self, one: Correction, text: str) -> Answer | None:
+    def named(self, one: Correction, text: str) -> Answer | None:
         """The answer that a misspelt name is this card, in every line that has it."""
         changer = self._changer(one.deck)
         same = [e for e, _ in self._misspelt(one.deck) if fold(e.written) == fold(one.written)]

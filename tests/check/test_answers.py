@@ -13,7 +13,7 @@ from deckcheck.commands.fix import is_editable, write_answer
 from deckcheck.model.config import Options
 from tests.support import layouts
 from tests.support.cases import CARDS
-from tests.support.decks import deck
+from tests.support.decks import RIDE_DECK, deck
 from tests.support.places import shared_file, tries
 
 
@@ -87,14 +87,20 @@ def test_each_answer_gives_the_verdict_that_it_promised(corrected_cards, monkeyp
         lists.append((name, with_doubts(content, chance), options))
     tried = []
     for name, content, options in lists:
-        is_inferred = chance.random() < 0.3
+        is_inferred = name.startswith("bundled") or chance.random() < 0.3
         options = options._replace(offline=True, format=None if is_inferred else options.format)
         tried += kept_promises(content, name, run.with_options(options))
 
     assert [answer for _, answer, is_written in tried if not is_written] == []
     assert {answer.verdict for _, answer, _ in tried} == {"legal", "illegal", "unverified"}
     rules = {finding.rule for finding, _, _ in tried}
-    assert rules >= {"ambiguous-card", "unknown-card", "unread-line", "ride-deck"}
+    assert rules >= {
+        "ambiguous-card",
+        "unknown-card",
+        "unread-line",
+        "ride-deck",
+        "ambiguous-format",
+    }
 
 
 def answers(found):
@@ -144,12 +150,20 @@ def test_a_number_of_another_card(ask):
     ]
 
 
-def test_which_format(ask, folder):
-    bans = {"format": "g", "complete": True, "entries": [{"kind": "banned", "cards": ["Veteran"]}]}
-    folder({"g.yaml": json.dumps(bans)})
-    found = ask(deck("1 Veteran"), "--banlist", "g.yaml")
-    assert found[0] == ("G", 'add the line "Format: g"', "illegal")
-    assert [label for label, _, verdict in found if verdict == "legal"] == ["Premium"]
+def test_which_format(ask):
+    assert ask(deck("1 Veteran", header=["Format: D Standard or G Era"])) == [
+        ("D Standard", 'write "Format: d-standard"', "illegal"),
+        ("G", 'write "Format: g"', "legal"),
+    ]
+
+
+def test_lines_that_say_the_same_are_one_question(ask):
+    assert len(ask(deck("1 Duelist", "1 Duelist"), *PREMIUM)) == 2
+
+
+def test_which_day_when_the_nearer_one_is_illegal(ask):
+    text = deck(less={"Soldier B": 4}, ride=RIDE_DECK[:4], header=["Date: 02/01/2024"])
+    assert [verdict for _, _, verdict in ask(text, "-f", "d-standard")] == ["legal", "illegal"]
 
 
 def test_which_day(ask):

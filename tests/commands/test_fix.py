@@ -330,7 +330,9 @@ def test_every_real_name_that_starts_or_ends_like_a_mark(corrected_cards, folder
     right, wrong = [], []
     for name, number in numbers:
         ends = [word.end() for word in re.finditer("[A-Za-z]{4,}", name)]
-        for end, line in product({*ends[:1], *ends[-1:]}, ("4 {}\n", f"4 {{}} ({number})\n")):
+        for end, line in product(
+            {*ends[:1], *ends[-1:]}, ("1 Wingal\n4 {}", f"4 {{}} ({number})\n")
+        ):
             right.append(line.format(name))
             wrong.append(line.format(f"{name[: end - 1]}q{name[end:]}"))
     files = {f"decks/{at}.txt": line for at, line in enumerate(wrong)}

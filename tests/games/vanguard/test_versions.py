@@ -65,14 +65,12 @@ def test_versions_that_agree_on_the_verdict_need_no_number(check):
     assert brief(check(deck("4 Odd", less={"Scout": 4}), *versions, format="premium")) == []
 
 
-def test_versions_that_differ_on_it_ask_for_the_number_of_just_that_line(check):
+def test_versions_that_differ_on_it_ask_about_just_that_line(check):
     plain = card("Iseult", series="v", numbers=["V-BT91/030EN"])
     report = check(deck("4 Iseult"), OLD, plain, format="premium")
     assert brief(report) == [("ambiguous-card", "unverified", [16])]
-    assert report.findings[0].message == (
-        "the result depends on which Iseult is meant: "
-        "BT91/011EN (original series) or V-BT91/030EN (V series)"
-    )
+    assert report.findings[0].message == "the result depends on which Iseult is meant"
+    assert [answer.how for answer in report.findings[0].answers] == ["add (OG)", "add (V)"]
 
 
 def test_versions_that_each_break_another_rule_are_illegal(check):
