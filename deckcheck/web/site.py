@@ -17,6 +17,7 @@ from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
 from deckcheck.model.config import Options
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import ENGLISH, languages, speaking
+from deckcheck.publisher.cache import CREDIT as PUBLISHERS_CREDIT
 from deckcheck.web import words
 from deckcheck.web.bundle import OPTIONS, bundle, licences
 
@@ -137,10 +138,17 @@ def _about(run: Run, formats: dict[str, str]) -> words.About:
                 f"the page knows only {count} cards of {game.title}, so most lists will be "
                 f"unverified; first run {how}`deckcheck cards import FILE`"
             )
-    wiki_cards = [record for record in cached_records(sources.warn) if record.get("credit")]
+    records = [record for record in cached_records(sources.warn) if record.get("credit")]
+    wiki_cards = [record for record in records if record.get("page")]
+    if has_publishers := any(PUBLISHERS_CREDIT in record["credit"] for record in records):
+        sources.warn(
+            "the page will publish cards from the publisher's card list, whose terms are not "
+            "known; to keep to the wiki, use a new cache and "
+            "`deckcheck update --cards --source wiki`"
+        )
     fixed = formats[run.options.format] if run.options.format else None
     day = run.options.date or config.date
-    return words.About(run.today, fixed, day, names, wiki_cards, banlists)
+    return words.About(run.today, fixed, day, names, wiki_cards, has_publishers, banlists)
 
 
 def _framed(name: str, title: str, said: dict[str, dict[str, Any]]) -> bytes:

@@ -20,6 +20,7 @@ class About(NamedTuple):
     day: str | None
     names: Mapping[str, int]  # how many cards, by the game's title
     wiki_cards: Sequence[Record]
+    has_publishers_cards: bool
     banlists: Mapping[str, BanList]  # by the format's title
 
 
@@ -40,6 +41,7 @@ def of_the_page(about: About) -> dict[str, Any]:
         "copyByHand": tr("The list could not be copied. Select it below, and copy it."),
         "toDesk": tr("For organisers: check a whole event"),
         "undo": tr("Undo"),
+        "close": tr("Close"),
         "changed": tr("The list was changed."),
         "ranking": tr("Ranking"),
         "print": tr("Print"),
@@ -72,8 +74,10 @@ def _credits(about: About) -> Iterator[str]:
         )
     if fetched := max((card.get("fetched", 0) for card in about.wiki_cards), default=0):
         yield tr("The latest was fetched on {day}.", day=date.fromtimestamp(fetched).isoformat())
+    if about.has_publishers_cards:
+        yield tr("Card facts from the publisher's card list (en.cf-vanguard.com) are Bushiroad's.")
     yield tr(
-        "Card names belong to the games' publishers. Cards that are not from the wiki come with "
+        "Card names belong to the games' publishers. Any other cards come with "
         "deckcheck, or from the organiser's own files."
     )
     for title, banlist in about.banlists.items():
