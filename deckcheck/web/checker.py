@@ -1,4 +1,4 @@
-"""The checker page's side of Python."""
+"""The checker page's side of Python. What a first verdict does not need is imported later."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -6,14 +6,11 @@ from contextlib import suppress
 from difflib import SequenceMatcher
 from itertools import zip_longest
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from deckcheck.check.pipeline import check_batch, check_files
 from deckcheck.check.reading import batch_of_bytes
 from deckcheck.check.run import Run
-from deckcheck.commands import fix
-from deckcheck.commands.convert import clean_copy
 from deckcheck.files.decoding import decoded, encoded
 from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.model.language import tr
@@ -55,25 +52,29 @@ class PageChecker(Program):
 
     def _would_work(self, choice: Reply) -> bool:
         """Trying is slow, so only YAML is tried: a map cannot have one name twice."""
+        from deckcheck.commands.fix import is_editable
+
         content, path, _ = self._file
         is_yaml = path.endswith(("yaml", "yml")) or is_like_yaml(content.decode(errors="replace"))
-        return fix.is_editable(content, path) and (not is_yaml or "text" in self._correct(**choice))
+        return is_editable(content, path) and (not is_yaml or "text" in self._correct(**choice))
 
     def _clean(self) -> Reply:
+        from deckcheck.commands.convert import clean_copy
+
         with suppress(DeckcheckError):  # no deck is readable, as the verdict says
             return {"text": clean_copy(self._decks).text}
         return {"text": ""}
 
     def _correct(self, answer: Sequence[int] = (), name: Sequence[str] = ()) -> Reply:
         """Write the answer at that place in the reports, or one name, or each likely name."""
+        from deckcheck.commands.fix import fix_content, rename, write_answer
+
         if answer:
             deck, finding, pick = answer
             chosen = self._decks[deck].report.findings[finding].answers[pick]
-            content = fix.write_answer(*self._file, deck, chosen).content
+            content = write_answer(*self._file, deck, chosen).content
         else:
-            content = (
-                fix.rename(*self._file, *name) if name else fix.fix_content(*self._file).content
-            )
+            content = rename(*self._file, *name) if name else fix_content(*self._file).content
         before, after = (one.decode("utf-8-sig") for one in (self._file[0], content))
         if before == after:
             return {"notice": tr("This cannot be changed for you in this list. Please type it.")}
@@ -82,15 +83,18 @@ class PageChecker(Program):
 
 def _changes(old: list[str], new: list[str]) -> Iterator[str]:
     for kind, start, end, first, last in SequenceMatcher(None, old, new, False).get_opcodes():
-        pairs = (
-            zip_longest(old[start:end], new[first:last], fillvalue="") if kind != "equal" else ()
-        )
-        for number, (was, now) in enumerate(pairs, first + 1):
-            yield on_line(number, f"{was} → {now}".strip())
+        if kind != "equal":
+            pairs = zip_longest(old[start:end], new[first:last], fillvalue="")
+            for number, (was, now) in enumerate(pairs, first + 1):
+                yield on_line(number, f"{was} → {now}".strip())
 
 
 def _open(files: list[tuple[str, bytes]], run: Run) -> Reply:
     """One file is shown as it is. Several become one text, with a player for each."""
+    from tempfile import TemporaryDirectory
+
+    from deckcheck.commands.convert import clean_copy
+
     if any(content.startswith(b"PK\x03\x04") for _, content in files):
         return {"notice": tr("This page opens text and CSV files. Save the list as one of those.")}
     said = [tr("Opened {file}", file=", ".join(name for name, _ in files))]

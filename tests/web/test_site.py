@@ -4,13 +4,16 @@ import json
 import os
 import re
 import shutil
+import sys
 import zipfile
 from datetime import date, timedelta
+from importlib import metadata
 from pathlib import Path
 
 import pytest
 
 from deckcheck.files.card_database import CardDatabase
+from deckcheck.web.bundle import LIBRARIES
 from deckcheck.web.checker import PageChecker
 from deckcheck.web.site import MANIFEST, PYODIDE_FILES, PYODIDE_URL, PYODIDE_VERSION
 from deckcheck.wiki.cache import WikiCards
@@ -115,6 +118,27 @@ def test_a_rebuild_keeps_added_files_and_removes_nothing_outside(build, folder):
     folder({f"site/{MANIFEST}": json.dumps(claimed)})
     build()
     assert [*map(os.path.exists, ("site/CNAME", "deck.txt", "site/old.js"))] == [True, True, False]
+
+
+def test_the_bundle_holds_every_library_that_reading_needs_with_its_licence(build, folder):
+    build()
+    shutil.unpack_archive("site/deckcheck.zip", "device")
+    folder({"a.yaml": "date: 24 Dec 2026\nmain:\n  Pégase: 3\n  Wingall: 1\n".encode("cp1252")})
+    script = """if True:
+        import json, sys
+        sys.path.insert(0, "lib")
+        from deckcheck.web.checker import PageChecker
+        page, usual = PageChecker(print), {"format": "", "language": "fr"}
+        ask = lambda **asked: json.loads(page.answer(json.dumps(usual | asked)))
+        opened = ask(action="open", files=[("a.yaml", list(open("../a.yaml", "rb").read()))])
+        ask(action="check", **opened), ask(action="correct", choice={})
+        print(ascii(ask(action="clean")["text"]))
+    """
+    result = run_program(sys.executable, "-I", "-S", "-c", script, cwd="device")
+    assert r"3 P\xe9gase" in result.stdout, result.stdout
+    licences = Path("site/licences.txt").read_text("utf-8")
+    for library in map(metadata.distribution, LIBRARIES):
+        assert f"{library.name} {library.version}\n\n" in licences
 
 
 def test_the_title_stays_text(build):

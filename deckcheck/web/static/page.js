@@ -10,7 +10,8 @@ const main = document.querySelector("main");
 const list = $("list");
 const saved = restore();
 
-// A state has the `text`, the `suffix` of the file that it came from, and what a tap `said` of it.
+// A state has the `text`, the `suffix` of the file that it came from, and what a tap `said` of it
+// in which `language`.
 const history = new History({ text: saved.text ?? "", suffix: saved.suffix ?? "" });
 let edition = 0; // goes up with each change, so that a late answer is dropped
 let isChecking = false;
@@ -28,7 +29,7 @@ function changed(byTyping = false) {
   $("notice").textContent = "";
   $("copy").disabled = $("print").disabled = true;
   $("copy").textContent = words().copy;
-  showChange();
+  showChange(history.now);
   mirror();
   save({ text, suffix, format: $("format").value });
   clearTimeout(timer);
@@ -67,7 +68,7 @@ function typed({ inputType }) {
 function take({ text, suffix = history.now.suffix, said, notice, fault }) {
   if (notice || fault) return tell(notice ?? words()[stage === "failed" ? "failed" : "broke"]);
   list.value = text;
-  history.add({ text: list.value, suffix, said }); // the box has made all line ends alike
+  history.add({ text: list.value, suffix, said, language: $("language").value }); // the box has made all line ends alike
   changed();
 }
 
@@ -123,11 +124,11 @@ function tell(notice) {
   $("notice").scrollIntoView({ block: "nearest" });
 }
 
-function showChange() {
-  const { said = [] } = history.now;
-  $("change-said").replaceChildren(...items(said));
-  $("change").className = said.length ? "" : "unseen";
-  $("undo").hidden = !said.length;
+function showChange({ said, language }) {
+  const lines = language === $("language").value ? said : [words().changed];
+  $("change-said").replaceChildren(...items(said ? lines : []));
+  $("change").className = said ? "" : "unseen";
+  $("undo").hidden = $("close").hidden = !said;
 }
 
 function mirror(marks = {}) {
@@ -256,6 +257,7 @@ onkeydown = (event) => {
   travel(direction);
 };
 $("undo").onclick = tapped(() => travel("undo"));
+$("close").onclick = () => isJustTapped || showChange({});
 $("format").onchange = () => changed();
 $("own-format").onclick = tapped(() => {
   $("format").value = "";
@@ -271,6 +273,7 @@ $("file").onchange = async () => {
   $("file").value = "";
   if (isTooLarge) tell(words().tooLarge);
   else if (files.length) take(await askPython({ action: "open", files }));
+  $("editor").scrollTop = 0;
 };
 $("copy").onclick = async () => {
   try {
@@ -288,10 +291,7 @@ start({
   program: "deckcheck.web.checker:PageChecker",
   format: saved.format,
   showWords,
-  onLanguage() {
-    history.now.said &&= [words().changed]; // it was said in the other language
-    changed();
-  },
+  onLanguage: changed,
   onStage: check,
 });
 mirror();
