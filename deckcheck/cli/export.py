@@ -50,7 +50,7 @@ def convert(
         raise click.UsageError("--interactive reads your answers from standard input; name a file")
     if out and not force:
         refuse_existing(out)
-    decks = list(check_paths(paths, run))
+    decks = list(check_paths(paths, run._replace(approvals=())))  # a copy has no approval
     if out and not is_all_of(out, decks):
         refuse_an_input(out, paths, run)
     converted = clean_copy(decks, to or kind_of(out), _ask if interactive else None)

@@ -7,9 +7,7 @@ from typing import NamedTuple
 from zipfile import is_zipfile
 
 from deckcheck.check.judging import Judged, judge
-from deckcheck.check.pipeline import check_paths
 from deckcheck.check.ruleset import Ruleset
-from deckcheck.check.run import Run
 from deckcheck.files.limits import DECK_SIZE
 from deckcheck.files.writing import write_file
 from deckcheck.model.deck import Deck, Entry
@@ -61,10 +59,6 @@ def clean_copy(
     if to in ("json", "yaml") and len(text) > DECK_SIZE:
         raise DeckcheckError(f"{len(lists)} decks are too many to read back as {to}; use --to csv")
     return Converted(text, notices)
-
-
-def convert_list(run: Run, path: str) -> Converted:
-    return clean_copy(list(check_paths(path, run)))
 
 
 def kind_of(path: str | None) -> str:

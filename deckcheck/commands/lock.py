@@ -115,7 +115,9 @@ def _new_lock(run: Run, paths: Sequence[str], old: Lock | None) -> tuple[Lock, i
     kept = [p for p in (old.paths if old else ()) if names_deck_log(p) or os.path.exists(p)]
     named = {_portable(path): path for path in (*kept, *paths)}
     rulesets = _KeptRulesets(run.sources)
-    results = all_decks(list(named.values()), run._replace(rulesets=rulesets, expires=math.inf))
+    # An approval would hide the unknown names, which the lock must record.
+    locking = run._replace(rulesets=rulesets, expires=math.inf, approvals=())
+    results = all_decks(list(named.values()), locking)
     lock = Lock(
         run.options.date or run.today,
         _options(run),

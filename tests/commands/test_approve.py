@@ -50,6 +50,22 @@ def test_it_holds_under_another_name_language_and_line_ending(approved, folder):
     assert decks_in("below/b.txt", "--lang", "fr")[0]["verdict"] == "legal"
 
 
+def test_locking_and_converting_see_the_list_itself(approved, run):
+    run("lock", "a.txt")
+    (deck,) = decks_in("a.txt", "--locked")
+    assert deck["settled"][0]["message"] == "Brand New Promo is not a known card"
+    assert "may differ" not in run("convert", "a.txt").stderr
+
+
+def test_of_two_that_hold_the_one_that_settles_most_counts(approved, run):
+    options = ("-f", "premium", "a.txt")
+    run("approve", *options)
+    partial = (approved / FILE).read_bytes()
+    run("approve", "--strict", *options)
+    (approved / FILE[1:]).write_bytes(partial)
+    assert run("check", "--strict", *options).exit_code == 0
+
+
 def test_it_lapses_with_the_list_or_the_format(approved, folder):
     (deck,) = decks_in("a.txt", "-f", "premium")
     assert deck["notes"][0] == f"{SAID}, but for the format g, so the approval has lapsed"

@@ -135,7 +135,7 @@ def _remarks(report: Report) -> list[str]:
         remarks[-more:] = [trn("And {n} more finding.", "And {n} more findings.", more)]
     if any(map(_one_printing, report.cards)):
         remarks.append(tr("* One of the card's printings. The list does not say which is played."))
-    return remarks + [sentence(note) for note in notes_for_player(report)]
+    return remarks + [_remark(Point(sentence(note))) for note in notes_for_player(report)]
 
 
 def _remark(point: Point) -> str:
