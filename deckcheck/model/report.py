@@ -79,6 +79,7 @@ class Layout(NamedTuple):
     columns: tuple[Column, ...] = ()  # at most three
     totals: Callable[[Sequence[ListedCard]], Iterable[str]] | None = None  # for a sheet's foot
     score_unit: str = ""
+    marks: "Callable[[ListedCard, Report], Iterable[str]] | None" = None  # for the tick list
 
     def zone_title(self, zone: str) -> str:
         return self.zone_titles.get(zone, zone.capitalize())

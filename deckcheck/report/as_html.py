@@ -3,7 +3,7 @@
 import base64
 import hashlib
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -22,7 +22,7 @@ from deckcheck.model.report import (
     needs_attention,
 )
 from deckcheck.report import handout, unknown_names, wording
-from deckcheck.report.message import message_to_player
+from deckcheck.report.message import message_to_player, without_options
 from deckcheck.report.printable import printable_lines
 
 _FOLDER = Path(__file__).with_name("page")
@@ -47,6 +47,7 @@ class RenderedDeck(NamedTuple):
 class CardToTick(NamedTuple):
     copies: int
     name: str
+    marks: tuple[str, ...]  # which version it is, and its part in the deck
     is_known: bool
     likely: str | None
     fault: Severity | None
@@ -59,13 +60,24 @@ class Group(NamedTuple):
     decks: list[RenderedDeck]
 
 
-def piece(report: Report) -> RenderedDeck:
+def piece(report: Report, desk_number: int | None = None) -> RenderedDeck:
+    """At the desk, a deck can be approved by its number, and there is no option to give."""
+    usable: Callable[[str], str] = str if desk_number is None else without_options
+    findings = [
+        f._replace(message=usable(f.message) or f.message, fix=usable(f.fix))
+        for f in report.findings
+    ]
     groups = {title: report.details.get(key) for key, title in report.layout.groups.items()}
     player, attention = report.player or report.name or report.source, needs_attention(report)
     markup = _template("deck.html").render(
         report=report,
         player=player,
-        findings=_findings(report),
+        key=_ticks_key(report),
+        desk_number=desk_number,
+        usable=usable,
+        notes=list(filter(None, map(usable, report.notes))),
+        cause=_cause(findings, report) if attention else None,
+        findings=_to_list(findings, report),
         corrections=unknown_names.corrections(report),
         needs_attention=attention,
         home=next(filter(None, groups.values()), None),
@@ -74,7 +86,7 @@ def piece(report: Report) -> RenderedDeck:
     )
     caveats = tuple(
         f"{finding.message}. {wording.advice(finding, report)}".replace("`", "")
-        for finding in report.findings
+        for finding in findings
         if is_about_the_banlist(finding)
     )
     team, verdict = report.envelope.team, report.verdict
@@ -84,19 +96,11 @@ def piece(report: Report) -> RenderedDeck:
 
 
 def whole(pieces: Iterable[RenderedDeck], title: str = "") -> Iterator[bytes]:
-    decks = list(pieces)
-    verdicts = Counter(deck.verdict for deck in decks)
-    days = Counter(deck.date for deck in decks if deck.date)
     look, style, script = ((_FOLDER / name).read_text("utf-8") for name in _INLINED)
     page = _template("page.html").render(
         title=title or tr("Deck check"),
         lang=language(),
-        decks=decks,
-        sections=_sections(decks),
-        verdicts={verdict: verdicts[verdict] for verdict in ("legal", *_GRAVEST_FIRST)},
-        day=max(days, key=days.__getitem__, default=None),
-        caveats=_caveats(decks),
-        charts=_charts(decks),
+        event=Markup(event(list(pieces), title)),
         style=Markup(look + style),
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
@@ -104,28 +108,61 @@ def whole(pieces: Iterable[RenderedDeck], title: str = "") -> Iterator[bytes]:
     yield f"{page}\n".encode()
 
 
-def _findings(report: Report) -> list[Finding]:
+def event(decks: Sequence[RenderedDeck], title: str) -> str:
+    """All that the page shows, which the desk shows too."""
+    verdicts = Counter(deck.verdict for deck in decks)
+    days = Counter(deck.date for deck in decks if deck.date)
+    return _template("event.html").render(
+        title=title or tr("Deck check"),
+        decks=decks,
+        sections=_sections(decks),
+        verdicts={verdict: verdicts[verdict] for verdict in ("legal", *_GRAVEST_FIRST)},
+        day=max(days, key=days.__getitem__, default=None),
+        caveats=_caveats(decks),
+        charts=_charts(decks),
+    )
+
+
+def _ticks_key(report: Report) -> str:
+    """What a browser keeps ticks under. It lasts into a newer export, but not for another list."""
+    sender, lines = report.envelope.sender, [line.text for line in report.lines]
+    whose = report.player or report.source, report.envelope.team, sender.email, sender.id
+    deck = report.date, report.ruleset, lines, [card.name for card in report.cards]
+    return hashlib.sha256(ascii((whose, deck)).encode()).hexdigest()[:16]
+
+
+def _cause(findings: Sequence[Finding], report: Report) -> str:
+    """Why a deck needs attention, for its closed line."""
+    own = (f for f in findings if f.severity != "warning" or not is_about_the_banlist(f))
+    day = tr("Rules of {day}", day=report.date) if report.has_own_day else ""
+    return next((finding.message for finding in own), day)
+
+
+def _to_list(findings: Sequence[Finding], report: Report) -> list[Finding]:
     """The findings to list. The page says the others in a place of their own."""
     is_summed_up = unknown_names.corrections(report) or unknown_names.lacks_card_data(report)
-    findings = [
+    listed = [
         finding
-        for finding in report.findings
+        for finding in findings
         if not (is_about_the_banlist(finding) and finding.severity == "warning")
         and not (finding.rule == unknown_names.RULE and is_summed_up)
     ]
-    return wording.with_each_fix_once(findings)
+    return wording.with_each_fix_once(listed)
 
 
 def _cards_to_tick(zone: handout.Zone, report: Report) -> list[CardToTick]:
-    """A zone's cards by official name, with the lines of one card added up."""
+    """A zone's cards by official name, with the lines of one version added up."""
     faulty = handout.faulty_lines(report)
-    named: dict[str, CardToTick] = {}
+    lines: dict[object, CardToTick] = {}
     for card in zone.cards:
-        name = card.name or card.written
-        same = named.get(name, CardToTick(0, name, bool(card.name), card.likely, None))
+        name, layout = card.name or card.written, report.layout
+        marks = tuple(layout.marks(card, report)) if layout.marks else ()
+        marks += tuple(filter(None, [card.facts.get("number")]))
+        new = CardToTick(0, name, marks, bool(card.name), card.likely, None)
+        same = lines.get((name, marks), new)
         fault = same.fault or faulty.get(card.line)
-        named[name] = same._replace(copies=same.copies + card.copies, fault=fault)
-    return [named[name] for name in sorted(named, key=handout.name_order)]
+        lines[name, marks] = same._replace(copies=same.copies + card.copies, fault=fault)
+    return sorted(lines.values(), key=lambda card: handout.name_order(card.name))
 
 
 def _sections(decks: Sequence[RenderedDeck]) -> dict[str, list[Group]]:

@@ -9,7 +9,7 @@ import os
 import shutil
 import sqlite3
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from importlib import metadata
 from importlib.util import find_spec
@@ -36,6 +36,7 @@ LIBRARIES = {
 }
 if find_spec("six"):  # the python-dateutil that Python 3.10 gets imports it
     LIBRARIES["six"] = "six"
+DESK_LIBRARIES = {"Jinja2": "jinja2", "MarkupSafe": "markupsafe"}
 # The options that a page keeps. The others are about files of many decks.
 OPTIONS = (
     *("format", "date", "region", "banlist", "cards"),
@@ -50,18 +51,27 @@ def bundle(run: Run) -> bytes:
         root = Path(temporary)
         _write_cache(run, root / "cache")
         _write_settings(run, root)
-        files = {**dict(_code()), **dict(_files_in(root, ""))}
-        archive = io.BytesIO()
-        with zipfile.ZipFile(archive, "w") as packed:
-            for name, path in sorted(files.items()):
-                packed.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
+        return _zipped((*_code(), *_files_in(root, "")))
+
+
+def desk_bundle() -> bytes:
+    """What only the desk needs, to unpack over the other archive."""
+    templates = _files_in(_PACKAGE / "report" / "page", "lib/deckcheck/report/page/")
+    return _zipped((*templates, *_libraries(DESK_LIBRARIES)))
+
+
+def _zipped(files: Iterable[tuple[str, Path]]) -> bytes:
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as packed:
+        for name, path in sorted(dict(files).items()):
+            packed.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
     return archive.getvalue()
 
 
 def licences() -> str:
     """The licence of each library in the archive, as its own distribution states it."""
     texts = []
-    for library in map(metadata.distribution, LIBRARIES):
+    for library in map(metadata.distribution, LIBRARIES | DESK_LIBRARIES):
         files = [file for file in library.files or () if file.name.upper().startswith("LICEN")]
         stated = [file.read_text("utf-8") for file in files] or [library.metadata["License"]]
         texts += [f"{library.name} {library.version}", *filter(None, stated)]
@@ -78,7 +88,11 @@ def _code() -> Iterator[tuple[str, Path]]:
     yield from _files_in(_PACKAGE, "lib/deckcheck/", ".py", ".yaml", ".po")
     for name in _BUNDLED:
         yield from _files_in(Path(bundled_folder(name)), f"lib/deckcheck/bundled/{name}/", ".yaml")
-    for module in LIBRARIES.values():
+    yield from _libraries(LIBRARIES)
+
+
+def _libraries(modules: dict[str, str]) -> Iterator[tuple[str, Path]]:
+    for module in modules.values():
         spec = find_spec(module)
         assert spec and spec.origin
         if spec.submodule_search_locations:

@@ -19,7 +19,8 @@ from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import ENGLISH, languages, speaking
 from deckcheck.publisher.cache import CREDIT as PUBLISHERS_CREDIT
 from deckcheck.web import words
-from deckcheck.web.bundle import OPTIONS, bundle, licences
+from deckcheck.web.bundle import OPTIONS, bundle, desk_bundle, licences
+from deckcheck.web.desk_words import of_the_desk
 
 VERSION = 1
 MANIFEST = "deckcheck-site.json"  # what the page starts from, and the sign of an earlier site
@@ -32,7 +33,7 @@ PYODIDE_FILES = (
 _PYODIDE_LICENCE = "Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide"
 _STATIC = Path(__file__).with_name("static")
 _EVENT_PAGE = Path(__file__).parents[1] / "report" / "page"
-_COPIED = ("site.js", "page.js", "history.js", "worker.js", "icon.svg")
+_COPIED = ("site.js", "page.js", "history.js", "desk.js", "worker.js", "icon.svg")
 
 
 def write_site(run: Run, out: str, title: str = "", pyodide: str | None = None) -> int:
@@ -45,13 +46,17 @@ def write_site(run: Run, out: str, title: str = "", pyodide: str | None = None) 
     words_by_language = {}
     for code in languages():
         with speaking(code):
-            words_by_language[code] = words.of_the_page(about)
+            words_by_language[code] = words.of_the_page(about) | of_the_desk(about.built)
     heading = title or words_by_language[ENGLISH]["title"]
     files = {
         **{name: (_STATIC / name).read_bytes() for name in _COPIED},
         "index.html": _framed("page", heading, words_by_language),
         "page.css": _style(_STATIC / "page.css"),
         "deckcheck.zip": bundle(run),
+        "desk.html": _framed("desk", heading, words_by_language),
+        "desk.css": _style(_EVENT_PAGE / "page.css", _STATIC / "desk.css"),
+        "desk.zip": desk_bundle(),
+        "event.js": (_EVENT_PAGE / "page.js").read_bytes(),
         "licences.txt": f"Pyodide\n\n{_PYODIDE_LICENCE}\n\n{licences()}".encode(),
         **runtime,
     }
@@ -62,6 +67,8 @@ def write_site(run: Run, out: str, title: str = "", pyodide: str | None = None) 
         "pyodide": "pyodide/" if pyodide else PYODIDE_URL,
         "language": run.options.lang or run.config_in(os.curdir).lang,
         "formats": {} if run.options.format else formats,
+        "day": about.day,
+        "built": about.built,
         "words": words_by_language,
     }
     # The manifest is first, so that a build that was cut short can be made again.

@@ -38,7 +38,7 @@ def served(folder):
 class Visit:
     """`faults` has each console error, and each request that is not for one of the site's files."""
 
-    def __init__(self, browser, address, viewport=DESKTOP, locale="en-GB", **options):
+    def __init__(self, browser, address, viewport=DESKTOP, locale="en-GB", path="", **options):
         permissions = ["clipboard-read", "clipboard-write"]
         self.context = browser.new_context(
             viewport=viewport, locale=locale, permissions=permissions, **options
@@ -49,7 +49,7 @@ class Visit:
         self.context.on("weberror", lambda error: self.faults.append(error.error))
         self.context.on("request", self._note_request)
         self.page = self.context.new_page()
-        self.page.goto(address)
+        self.page.goto(address + path)
 
     def _note_request(self, request):
         url = request.url

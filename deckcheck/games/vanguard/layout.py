@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
-from deckcheck.games.vanguard.card import NEVER_IN_MAIN_DECK, TRIGGER_TITLES
+from deckcheck.games.vanguard.card import NEVER_IN_MAIN_DECK, SERIES_TITLES, TRIGGER_TITLES
 from deckcheck.model.language import tr, translatable
-from deckcheck.model.report import Column, Field, Layout, ListedCard
+from deckcheck.model.report import Column, Field, Layout, ListedCard, Report
 
 
 def _grade(card: ListedCard) -> str:
@@ -55,6 +55,22 @@ def _at_least(cards: Sequence[ListedCard], counts: Callable[[ListedCard], bool |
     return tr("{count} or more", count=sure) if None in map(counts, cards) else str(sure)
 
 
+def _marks(card: ListedCard, report: Report) -> Iterator[str]:
+    if (card.name or card.written) == report.details["first_vanguard"] and _starts(card, report):
+        yield "★ " + tr("First vanguard")
+    if card.facts["trigger"] in TRIGGER_TITLES:
+        yield _trigger(card)
+    if card.facts["series"] and not card.facts["number"]:
+        yield tr(SERIES_TITLES[card.facts["series"]])
+
+
+def _starts(card: ListedCard, report: Report) -> bool:
+    """Other copies and versions of the first vanguard can be on other lines."""
+    lines = [line for line in report.lines if line.number == card.line]
+    marks = (dict(line.section + reading.marks) for line in lines for reading in line.readings)
+    return card.zone == "ride" or any("first_vanguard" in one for one in marks)
+
+
 LAYOUT = Layout(
     zone_titles={
         "main": translatable("Main deck"),
@@ -72,4 +88,5 @@ LAYOUT = Layout(
         Column(translatable("Sentinel"), _sentinel),
     ),
     totals=_totals,
+    marks=_marks,
 )

@@ -1,0 +1,97 @@
+"""The desk's side of Python: an event's export in, and the command's own outputs out."""
+
+from pathlib import Path
+from typing import Any
+
+from deckcheck.check.approvals import approval_of
+from deckcheck.check.judging import Judged
+from deckcheck.check.pipeline import check_batch
+from deckcheck.check.reading import Read, batches_of_files
+from deckcheck.check.run import Run
+from deckcheck.files.approvals_file import approvals_bytes, approvals_from
+from deckcheck.files.decoding import decoded
+from deckcheck.model.approval import APPROVALS_NAMES
+from deckcheck.model.errors import DeckcheckError
+from deckcheck.model.language import tr
+from deckcheck.read.events.table import ROWS_ABOVE_THE_TITLES, columns_of
+from deckcheck.read.tables.archive import lone_table
+from deckcheck.read.tables.delimited import delimited_rows
+from deckcheck.report import as_csv, as_html
+from deckcheck.report.message import without_options
+from deckcheck.report.wording import sentence
+from deckcheck.web.program import Program, Reply
+
+_DECKS_IN_A_STEP = 10  # of the progress bar
+
+
+class Desk(Program):
+    _decks: list[tuple[Read, Judged]]  # of the last check
+
+    def act(self, asked: dict[str, Any], run: Run) -> Reply:
+        """A request has `action`, `options`, the text of the `approvals`, and the action's own."""
+        try:
+            kept = asked["approvals"] and approvals_from(asked["approvals"], APPROVALS_NAMES[1])
+            run = run.with_options(run.options._replace(**asked["options"]))
+            run = run._replace(approvals=tuple(kept))
+            match asked["action"]:
+                case "open":
+                    return _open(bytes(asked["bytes"]), asked["name"])
+                case "open approvals":
+                    opened = approvals_from(bytes(asked["bytes"]), asked["name"])
+                    return {"approvals": approvals_bytes(dict.fromkeys((*kept, *opened))).decode()}
+                case "check":
+                    return self._check(asked["name"], asked["title"], run)
+                case "save":
+                    return {"text": self._saved(asked["output"], asked["title"]).decode()}
+            return self._decide(asked, run)
+        except DeckcheckError as error:
+            return {"notice": sentence(without_options(str(error)) or str(error))}
+
+    def _check(self, name: str, title: str, run: Run) -> Reply:
+        notices: list[str] = []
+        heard = run._replace(sources=run.sources._replace(warn=notices.append))
+        reads = [read for batch in batches_of_files([name], heard) for read in batch]
+        self._decks, pieces = [], []
+        for start in range(0, len(reads), _DECKS_IN_A_STEP):
+            self.show_progress(start, len(reads))
+            step = reads[start : start + _DECKS_IN_A_STEP]
+            for read, judged in zip(step, check_batch(step, run), strict=True):
+                pieces.append(as_html.piece(judged.report, len(self._decks)))
+                self._decks.append((read, judged))
+        return {
+            "event": as_html.event(pieces, title),
+            "notices": [notice.partition(". To choose")[0] for notice in notices],
+            "lacksPlayers": not any(judged.report.player for _, judged in self._decks),
+        }
+
+    def _decide(self, asked: dict[str, Any], run: Run) -> Reply:
+        """Approve a deck or withdraw its approval, and check again all the lists of its player."""
+        read, judged = self._decks[int(asked["number"])]
+        approvals = [one for one in run.approvals or () if one != judged.report.approval]
+        if asked["action"] == "approve":
+            by, note = asked["by"].strip() or None, asked["note"].strip() or None
+            approvals.append(approval_of(read, judged, by, note, run.today))
+        run, changed = run._replace(approvals=tuple(approvals)), []
+        for at, (other, before) in enumerate(self._decks):
+            if before.report.player == judged.report.player:
+                (after,) = check_batch([other], run)
+                self._decks[at] = other, after
+                changed.append(as_html.piece(after.report, at).markup)
+        return {"approvals": approvals_bytes(approvals).decode(), "decks": changed}
+
+    def _saved(self, output: str, title: str) -> bytes:
+        reports = [judged.report for _, judged in self._decks]
+        if output == "csv":
+            return b"".join(as_csv.whole(map(as_csv.piece, reports)))
+        return b"".join(as_html.whole(map(as_html.piece, reports), title))
+
+
+def _open(content: bytes, name: str) -> Reply:
+    """Keep the export for the checks to come, and give the letter and label of each column."""
+    table = lone_table(content) if content.startswith(b"PK\x03\x04") else content
+    if table is None:
+        raise DeckcheckError(tr("this page opens a CSV, alone or in a zip; save the file as CSV"))
+    top = delimited_rows(decoded(table).text)[:ROWS_ABOVE_THE_TITLES]
+    titles = max(top, key=lambda row: sum(map(bool, row.cells)), default=None)
+    Path(name).write_bytes(content)
+    return {"columns": [(column.letter, column.label) for column in columns_of(titles, [])]}
