@@ -97,6 +97,7 @@ class Ruleset:
             ignored=frozenset(options.ignore),
             banlist_fault=self._bans.fault,
             banlist_missing=published.missing if published else None,
+            is_locked=self.sources.locked is not None,
             day_of_data=partial(self.sources.day_of_data, self.game),
         )
 

@@ -57,6 +57,7 @@ class Setting:
         ignored: frozenset[str] = frozenset(),
         banlist_fault: tuple[str, str] | None = None,
         banlist_missing: str | None = None,
+        is_locked: bool = False,
         day_of_data: Callable[[str], str | None] = lambda name: None,
     ) -> None:
         self.format = format
@@ -65,6 +66,7 @@ class Setting:
         self.ignored = ignored
         self.banlist_fault = banlist_fault  # why the list asked for is not used, and the fix
         self.banlist_missing = banlist_missing  # why the wiki gave no list, as a clause
+        self.is_locked = is_locked  # whether a lock file stands in for the wiki
         self.day_of_data = day_of_data  # of a card, where a newer version cannot be asked for
 
     def with_banlist(self, banlist: BanList | None) -> "Setting":

@@ -115,6 +115,12 @@ def _phrases_in(text: str) -> list[str]:
     return list(map(fold, runs))
 
 
+def _synonym(word: str, spellings: str, meanings: Mapping[str, object]) -> str:
+    """The first of the spellings that is read as this word is, or else the word."""
+    meaning = meanings.get(fold(word), word)
+    return next((one for one in spellings.split("|") if meanings.get(fold(one)) == meaning), word)
+
+
 def _capitalised(spellings: str) -> str:
     first = spellings.partition("|")[0]
     if first[:1].isupper():
@@ -143,6 +149,7 @@ class Vocabulary:
     notes: labels of figures that are no counts, such as "Score" in "Score: 4".
     columns: the mark that each further column of a table gives, as a template for its cell.
     labels: for each language but English, the headings and header keys that `convert` writes.
+    mark_labels: the same for marks.
     deck_log: the game's id in Deck Log, and the zone of each of that site's lists.
     deck_log_formats: the format of each of that site's letters.
     """
@@ -164,6 +171,7 @@ class Vocabulary:
         notes: str = "",
         columns: Mapping[str, str] | None = None,
         labels: Mapping[str, str] | None = None,
+        mark_labels: Mapping[str, str] | None = None,
         deck_log: tuple[int, Mapping[str, str]] | None = None,
         deck_log_formats: Mapping[str, str] | None = None,
     ) -> None:
@@ -192,7 +200,7 @@ class Vocabulary:
         self._headings = headings
         self._marks = marks or {}
         self._hints = hints or {}
-        self._labels = labels or {}
+        self._labels, self._mark_labels = labels or {}, mark_labels or {}
 
     @cached_property
     def _marks_by_key(self) -> dict[str, Marks]:
@@ -246,10 +254,11 @@ class Vocabulary:
         return _capitalised(zone or "")
 
     def translated(self, label: str, lang: str) -> str:
-        """A heading or header key in a language, if one of its labels is read as the same."""
-        meanings = self.headings | self.headers
-        own = self._labels.get(lang, "").split("|")
-        return next((one for one in own if meanings.get(fold(one)) == meanings[fold(label)]), label)
+        """A heading or header key in a language."""
+        return _synonym(label, self._labels.get(lang, ""), self.headings | self.headers)
+
+    def translated_mark(self, mark: str, lang: str) -> str:
+        return _synonym(mark, self._mark_labels.get(lang, ""), self._marks_by_key)
 
     def names_one_card(self, mark: tuple[str, str | int | bool]) -> bool:
         return any(heading.one_card and mark in heading.marks for heading in self._headings)

@@ -45,8 +45,9 @@ def _text_zone(zone: str, deck: CleanList) -> Iterator[str]:
         if not line.copies and line.comment:
             yield _text_comment(line.comment, deck)
         else:
-            unsaid = tuple(mark for mark in line.marks if mark != section)
-            yield _with_comment(line._replace(marks=unsaid).typed(), line)
+            unsaid = (mark for mark in line.marks if mark != section)
+            marks = tuple(deck.vocabulary.translated_mark(mark, deck.lang) for mark in unsaid)
+            yield _with_comment(line._replace(marks=marks).typed(), line)
 
 
 def _text_comment(comment: str, deck: CleanList) -> str:

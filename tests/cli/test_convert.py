@@ -162,7 +162,8 @@ def test_headings_follow_the_language(run, judge):
     text = "Player: A\nStarter\nLozenge Magus\nTriggers\n4 Psychic Bird\nG Zone\n4 Nobody At All"
     converted = run("convert", "-f", "g", "--lang", "fr", "-", stdin=text).stdout
     assert converted == (
-        "Joueur: A\nFormat: g\n\nDeck principal\nVanguard de départ\n1 Lozenge Magus (FV)\n\n"
+        "Joueur: A\nFormat: g\n\nDeck principal\nVanguard de départ\n"
+        "1 Lozenge Magus (Vanguard de départ)\n\n"
         "Déclencheurs\n4 Psychic Bird\n\nDeck G\n4 Nobody At All\n"
     )
     assert outcome(judge(converted)) == outcome(judge(text, "-f", "g"))

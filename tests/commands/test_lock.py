@@ -283,3 +283,14 @@ def test_each_reading_of_a_header_is_locked(run, decks, folder, header):
     run("lock")
     assert results(decks("--locked", "a.txt")) == results(before)
     assert before["a.txt"]["verdict"] == "legal"
+
+
+def test_a_locked_check_never_advises_offline(run, judge, folder, wiki_server):
+    wiki_server.fail_with(Answer(b"", 403))
+    deck, more = example("legal/premium.txt"), BANS.replace(": g", ": premium").format("Barcgal")
+    folder({"a.txt": deck, "more.yaml": more})
+    run("lock", "a.txt")
+    findings = judge(deck, "--locked", "--banlist", "more.yaml")["findings"]
+    assert [f["fix"] for f in findings if f["rule"] == "banlist-missing"] == [
+        "run `deckcheck lock` again when the wiki is in reach"
+    ]

@@ -230,6 +230,10 @@ VOCABULARY = Vocabulary(
         "Deck principal|Deck G|Deck de ride|Vanguard de départ|Déclencheurs|Critiques|Pioche|"
         "Redressement|Soins|Sentinelles|Unités normales|Unités G|Ordres|Jetons"
     },
+    mark_labels={
+        "fr": "Vanguard de départ|Déclencheur|Critique|Pioche|Redressement|Soin|Sentinelle|"
+        "Unité normale|Unité G|Ordre|Jeton|Série originale|Série V|Série D"
+    },
     deck_log=(1, {"list": "main", "p_list": "ride", "sub_list": "g"}),
     deck_log_formats={"D": "d-standard", "V": "v-premium", "P": "premium", "G": "g"},
 )

@@ -23,7 +23,7 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
     elif setting.banlist and setting.banlist_missing:
         cause = translated_cause(setting.banlist_missing)
         message = tr("the wiki's ban list was not read: {cause}", cause=cause)
-        if setting.banlist.origin == "lock":
+        if setting.is_locked:
             fix = tr("run `deckcheck lock` again when the wiki is in reach")
         elif setting.banlist.stale or setting.banlist.origin in ("wiki", "cache"):
             fix = tr("try again later; --offline accepts the cached list")
