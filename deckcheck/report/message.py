@@ -72,7 +72,9 @@ def _players_findings(report: Report) -> list[Finding]:
     hidden = unknown_names.RULE if unknown_names.lacks_card_data(report) else None
     findings = (f for f in report.findings if f.rule != hidden and not is_about_the_banlist(f))
     for_the_organiser = ("", report.envelope.other_sign_ups)
-    return [f for f in map(finding_for_player, findings) if f.message not in for_the_organiser]
+    own = (f for f in map(finding_for_player, findings) if f.message not in for_the_organiser)
+    # Looking a card up again is for whoever ran the check.
+    return [f._replace(fix="") if f.rule == unknown_names.RULE else f for f in own]
 
 
 def finding_for_player(finding: Finding) -> Finding:
@@ -140,7 +142,7 @@ def _about_own_list(report: Report, findings: list[Finding]) -> str:
     unknown = [finding for finding in findings if finding.rule == unknown_names.RULE]
     is_misspelt = unknown and any(card.likely for card in report.cards)
     # Only the organiser can fill a gap in the card data, so such a finding has no fix left.
-    if is_misspelt or any(finding.fix for finding in findings if finding not in unknown):
+    if is_misspelt or any(finding.fix for finding in findings):
         return tr("Please send the list again with this made clear.")
     if unknown:
         return tr(

@@ -58,6 +58,7 @@ def test_the_json_report(judge):
         "severity": "error",
         "lines": [6, 10],
         "suggestions": [],
+        "answers": [],
         "cards": ["Diviner, Sukunahikona", "Lozenge Magus"],
         "message": "5 heal triggers; at most 4 are allowed",
         "fix": "remove 1",
