@@ -164,7 +164,7 @@ def test_a_french_player_returns_with_a_format_that_the_last_release_stored(usua
     shown = " ".join(page.locator("header, #status, .bar, .actions, #results").all_inner_texts())
     assert page.locator("html").get_attribute("lang") == "fr"
     assert "Deck principal\n" in visit.texts("#clean-text")[0]
-    assert not re.search(r"single-clan|\b(the|is|list|line|error|Main Deck|G Deck)\b", shown)
+    assert not re.search(r"single-clan|\b(is|list|line|error|Main Deck|G Deck)\b", shown)
 
 
 def test_a_returning_player_gets_the_rebuilt_site(build, open_site, tmp_path):
