@@ -7,7 +7,7 @@ from deckcheck.check.ruleset import Ruleset
 from deckcheck.check.run import Run
 from deckcheck.check.settings import settings_for
 from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
-from deckcheck.games.vanguard.card import Card, card_from
+from deckcheck.games.vanguard.card import Card, card_from, with_true_type
 from deckcheck.games.vanguard.pool import belongs
 from deckcheck.games.vanguard.search import Filters, restrictions_on
 from deckcheck.model.deck import Match
@@ -106,7 +106,8 @@ def _in_formats(record: Record, catalog: Catalog, rulesets: Sequence[Ruleset]) -
             CardRestriction(format.name, entry.kind, entry_phrase(entry), sure and not entry.doubt)
             for entry, sure in restrictions_on(_match(card, catalog, ruleset), setting)
         )
-    return CardInfo(card.name, record, tuple(formats), tuple(restrictions), tuple(incomplete))
+    facts = with_true_type(record)
+    return CardInfo(card.name, facts, tuple(formats), tuple(restrictions), tuple(incomplete))
 
 
 def _match(card: Card, catalog: Catalog, ruleset: Ruleset) -> Match[Card]:

@@ -15,7 +15,7 @@ from deckcheck.net.addresses import WIKI_ALONE, offline_by_environment, publishe
 from deckcheck.net.transport import FetchError, UnreachableError
 from deckcheck.publisher.cache import CREDIT, PublisherCards
 from deckcheck.publisher.client import PublisherClient
-from deckcheck.publisher.fetch import download
+from deckcheck.publisher.download import download
 from deckcheck.wiki.cache import ListCache, Revision, WikiCards, is_read_whole, start_of
 from deckcheck.wiki.client import WikiClient, batches
 from deckcheck.wiki.fetch.cards import cards_of
@@ -89,7 +89,7 @@ class Updater:
         if not url:
             raise DeckcheckError(f"the publisher is not asked: {WIKI_ALONE}")
         cards = PublisherCards(self._folder, self._warn)
-        fetched, dropped = download(PublisherClient(url, updating=True), cards.printings, advance)
+        fetched, dropped = download(PublisherClient(url, updating=True), cards, advance)
         return (
             f"Cards: {fetched} printings fetched, {dropped} dropped, "
             f"{cards.printings.size()} in the cache\nSource: {CREDIT}"

@@ -1,7 +1,8 @@
 """What is kept of the card list between runs: its printings, and the days of its products."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+import time
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 
 from deckcheck.files.card_database import ALL_FETCHED, PUBLISHER_CARDS, FetchedCards
@@ -63,8 +64,13 @@ class PublisherCards:
         first = min((days.get(products.get(n) or set_code(n), "") for n in numbers), default="")
         return record | {"releases": releases | {"en": first}} if first else record
 
-    def forget_days(self) -> None:
-        vars(self).pop("_days", None)
+    def keep(self, printings: Iterable[Record], notes: Mapping[str, object]) -> None:
+        """Raises DeckcheckError, as `keep_days` does."""
+        self.printings.keep((one | {"fetched": int(time.time())} for one in printings), notes)
+
+    def keep_days(self, days: dict[str, str]) -> None:
+        self._days = days
+        self.keep([], {PRODUCTS: {"fetched": int(time.time()), "days": days}})
 
     def _version(self, key: str, series: str | None, printings: list[Record]) -> Record:
         first, numbers = printings[0], [one["numbers"][0] for one in printings]

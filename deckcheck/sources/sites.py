@@ -15,7 +15,7 @@ from deckcheck.resolve.catalog import CardList, Catalog
 
 if TYPE_CHECKING:
     from deckcheck.publisher.cache import PublisherCards
-    from deckcheck.publisher.fetch import Lookup
+    from deckcheck.publisher.lookup import Lookup
     from deckcheck.wiki.source import Wiki
 
 
@@ -132,7 +132,7 @@ class Sites:
     @cached_property
     def _lookup(self) -> "Lookup | None":
         from deckcheck.net.addresses import publisher_url
-        from deckcheck.publisher.fetch import Lookup
+        from deckcheck.publisher.lookup import Lookup
 
         url = publisher_url()
         return Lookup(self.publisher, self._folder, url, self._warn) if url else None

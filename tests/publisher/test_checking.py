@@ -1,6 +1,9 @@
 """A check that takes its cards from the publisher. Unless a test says so, the wiki answers 403."""
 
 import json
+import re
+import subprocess
+import sys
 import time
 from datetime import date
 from pathlib import Path
@@ -84,7 +87,7 @@ def test_a_search_follows_its_pages(site, judge):
     site.items += [item("Spark", regulation="V"), *(item("Fan", text="Spark") for _ in range(200))]
     site.items.append(item("Spark"))
     assert judge(deck_text(Ash_Page="Spark"), "-f", "g")["verdict"] == "legal"
-    assert site.keywords().count("spark") == 9
+    assert site.keywords().count("Spark") == 9
 
 
 def test_a_search_that_is_cut_short_proves_nothing(site, judge):
@@ -92,7 +95,7 @@ def test_a_search_that_is_cut_short_proves_nothing(site, judge):
     site.items += [*(item("Fan", text="Spark") for _ in range(1000)), item("Spark", "BT98/001EN")]
     unknown = [("unknown-card", [9])]
     assert findings(judge(deck_text(Ash_Page="Spark"), "-f", "g")) == unknown
-    assert site.keywords().count("spark") == 1
+    assert site.keywords().count("Spark") == 1
     assert findings(judge(deck_text(Ash_Page="Spark (V-BT99/001EN)"), "-f", "g")) == [
         ("card-pool", [9])
     ]
@@ -111,7 +114,7 @@ def test_a_name_changes_no_path(site, judge):
     names = ["../../products?x=1#y", "//127.0.0.1:9/x", "A&page=2", "%2e%2e/Card"]
     judge(json.dumps({"main": dict.fromkeys(names, 4)}), "-f", "g")
     assert set(site.paths) == {f"{API}cards", f"{API}products"}
-    assert ("a&page=2" in site.keywords(), {asked["page"] for asked in site.requests}) == (
+    assert ("A&page=2" in site.keywords(), {asked["page"] for asked in site.requests}) == (
         True,
         {"1"},
     )
@@ -187,7 +190,7 @@ def test_only_what_the_wiki_lacks_is_asked_for(site, wiki, judge):
     wiki.edit({"Far East": japanese})
     site.items += [item("Far East", "BT91/008EN"), item("New One")]
     deck = judge(deck_text(Ash_Page="New One", Ash_Archer="Far East"), "-f", "g")
-    assert (deck["verdict"], site.keywords()) == ("legal", ["far east", "new one"])
+    assert (deck["verdict"], site.keywords()) == ("legal", ["Far East", "New One"])
 
 
 def test_a_disagreement_is_a_question_if_it_decides(site, wiki, judge, run, folder):
@@ -205,3 +208,43 @@ def test_a_disagreement_is_a_question_if_it_decides(site, wiki, judge, run, fold
     assert judge(deck_text(), "-f", "g", "--cards", "own.jsonl")["verdict"] == "legal"
     run("lock", "-f", "g", "deck.txt")
     assert "the sources disagree" in run("check", "--locked", "deck.txt").stdout
+
+
+def test_a_card_of_two_series_is_in_both_formats(site, judge):
+    site.items.append(item("Twice", regulation="D,V"))
+    for format, expected in (("v-premium", False), ("d-standard", False), ("g", True)):
+        assert (("card-pool", [1]) in findings(judge("4 Twice", "-f", format))) is expected
+
+
+@pytest.mark.parametrize("is_imported", [False, True])
+@pytest.mark.parametrize(
+    ("kind", "number"), [("order", "DZ-PS09/TI01EN"), ("crest", "DZ-BT99/T01EN")]
+)
+def test_a_ticket_or_marker_is_no_deck_card(site, judge, run, folder, is_imported, kind, number):
+    if is_imported:
+        record = {"name": "Handout", "series": "original", "type": kind, "numbers": [number]}
+        folder({"cards.jsonl": json.dumps(record)})
+        run("cards", "import", "cards.jsonl")
+    else:
+        site.items.append(item("Handout", number, card_kind="6" if kind == "order" else "9"))
+    beside = judge(deck_text() + "1 Handout\n", "-f", "g")
+    assert (beside["verdict"], beside["counts"]["main"]) == ("legal", 50)
+    assert judge(deck_text(Ash_Page="Handout"), "-f", "g")["verdict"] == "illegal"
+
+
+def test_a_check_loads_a_site_only_to_ask_it_or_to_read_its_cache(site, run, folder):
+    def loaded(*options):
+        listing = (
+            "import atexit, sys; atexit.register(lambda: print(*sys.modules, file=sys.stderr))"
+        )
+        code = f"{listing}\nfrom deckcheck.__main__ import main; main()"
+        command = [sys.executable, "-c", code, "check", *options, "deck.txt"]
+        done = subprocess.run(command, capture_output=True, text=True)
+        assert "deck.txt: " in done.stdout
+        return set(re.findall(r"deckcheck\.((?:wiki|publisher)\.\S+)", done.stderr))
+
+    folder({"deck.txt": deck_text()})
+    assert loaded("--offline") == set()
+    run("lock", "-f", "g", "deck.txt")
+    assert (loaded("--locked"), loaded("--offline")) == (set(), {"publisher.cache"})
+    assert {name for name in loaded("-f", "g") if "publisher" in name} == {"publisher.cache"}

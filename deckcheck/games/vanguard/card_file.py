@@ -7,7 +7,7 @@ from typing import Any
 
 from deckcheck.files.documents import load_document, read_text_file
 from deckcheck.files.shapes import check_shape, check_version, refuse
-from deckcheck.games.vanguard.card import NEVER_IN_MAIN_DECK, RECORD_SHAPE, with_true_type
+from deckcheck.games.vanguard.card import NEVER_IN_MAIN_DECK, RECORD_SHAPE
 from deckcheck.games.vanguard.numbers import english_twin
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record, number_keys
@@ -61,7 +61,7 @@ def merge_versions(first: Record, later: Record) -> Record | None:
         merged.pop("partial", None)
     if "disputed" in later:  # a card file settles the facts that it gives
         merged["disputed"] = {k: v for k, v in later["disputed"].items() if k in holes}
-    return with_true_type(merged)
+    return merged
 
 
 def _may_be_one(first: Record, later: Record) -> bool:

@@ -1,4 +1,4 @@
-"""Filling the cache from the card list: with the cards that a check lacks, or with all."""
+"""Asking the card list for the cards and dates that a check lacks."""
 
 import os
 import re
@@ -8,9 +8,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from deckcheck.files.cache import is_recent
-from deckcheck.files.card_database import ALL_FETCHED, FetchedCards
+from deckcheck.files.card_database import ALL_FETCHED
 from deckcheck.games.vanguard.numbers import english_twin
-from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.names import fold, fold_number, split_suffix
 from deckcheck.model.records import Record, Wanted
 from deckcheck.net.access import Access
@@ -20,9 +19,6 @@ if TYPE_CHECKING:
     from deckcheck.publisher.client import PublisherClient
 
 _ASKED = "asked "  # the note of when a keyword or a number was last asked for
-_DOWNLOAD = "download"  # the note of how far one has come
-_DOWNLOAD_SECONDS = 7 * 86400  # an older one begins again
-_MOST_PAGES = 5000
 _MOST_REQUESTS = 600
 _MOST_MISSES_IN_A_ROW = 20
 _LONGEST_KEYWORD = 100
@@ -36,9 +32,8 @@ class Lookup:
     def __init__(
         self, cards: PublisherCards, cache: str, url: str, warn: Callable[[str], None]
     ) -> None:
-        self.access = Access(
-            os.path.join(cache, "publisher-failures.json"), url, _connect, False, warn
-        )
+        failures = os.path.join(cache, "publisher-failures.json")
+        self.access = Access(failures, url, _connect, offline=False, warn=warn)
         self._cards, self._printings = cards, cards.printings
         self._misses = 0  # the cards in a row that were asked for in vain
         self._has_news = False
@@ -46,9 +41,8 @@ class Lookup:
     def learn(self, wanted: Iterable[Wanted]) -> bool:
         """Ask for what was not asked for in the last day. True if the cache changed."""
         self._has_news, wanted = False, list(wanted)
-        if is_recent(self._printings.noted(ALL_FETCHED)):
-            return False
-        if due := [card for card in wanted if self._keywords(card) or self._numbers(card)]:
+        due = [card for card in wanted if self._keywords(card) or self._numbers(card)]
+        if due and not is_recent(self._printings.noted(ALL_FETCHED)):
             self.access.attempt("cards", partial(self._fetch_cards, due))
         needs_dates = self._has_news or any(card.sets for card in wanted)
         if needs_dates and not is_recent((self._printings.noted(PRODUCTS) or {}).get("fetched")):
@@ -66,43 +60,43 @@ class Lookup:
                 self._misses += 1
 
     def _fetch_card(self, card: Wanted, before: set[str], client: "PublisherClient") -> bool:
-        """Return whether the cache has the card now."""
+        """Search until more is known of it than `before`. Return whether the cache has it."""
         for keyword in self._keywords(card):
             if self._known(card) == before:
                 self._search(keyword, client)
         for number in self._numbers(card):
             found = client.printing(number)
-            is_it = found and fold_number(found["numbers"][0]) == fold_number(number)
-            self._keep([found] if found and is_it else [], {_ASKED + number: int(time.time())})
-            if found and is_it:
-                self._search(found["name"][:_LONGEST_KEYWORD].lower(), client)
+            self._keep([found] if found else [], {_ASKED + number: int(time.time())})
+            if found:
+                self._search(found["name"][:_LONGEST_KEYWORD], client)
                 break
         return bool(self._known(card)) or self._has_number(card)
 
     def _search(self, keyword: str, client: "PublisherClient") -> None:
         """Keep the hits whose name holds the keyword. Of those, the search has every printing."""
         if self._is_due(keyword):
-            hits = [one for one in client.search(keyword) or () if keyword in one["name"].lower()]
+            found = client.search(keyword) or ()
+            hits = [one for one in found if keyword.lower() in one["name"].lower()]
             whole = {WHOLE + fold(one["name"]): 1 for one in hits}
             self._keep(hits, whole | {_ASKED + keyword: int(time.time())})
 
     def _fetch_dates(self, client: "PublisherClient") -> None:
-        self._keep([], _products(client))
-        self._cards.forget_days()
+        self.access.save(partial(self._cards.keep_days, client.release_days()))
         self._has_news = True
 
     def _keep(self, printings: list[Record], notes: dict[str, object]) -> None:
         self._has_news |= bool(printings)
-        self.access.save(partial(self._printings.keep, _stamped(printings), notes))
+        self.access.save(partial(self._cards.keep, printings, notes))
 
     def _known(self, card: Wanted) -> set[str]:
         """The ids of the printings of its name, once a search has shown them to be all."""
-        keys = (key for key in map(fold, _names(card)) if self._printings.noted(WHOLE + key))
+        names = (card.name, *_names(card))
+        keys = (key for key in map(fold, names) if self._printings.noted(WHOLE + key))
         return {one["id"] for key in keys for one in self._printings.named(key)}
 
     def _keywords(self, card: Wanted) -> list[str]:
         """The line's names, then single words: the list may punctuate a name otherwise."""
-        names = [" ".join(name.lower().split()) for name in _names(card)]
+        names = [" ".join(name.split()) for name in _names(card)]
         words = re.findall(rf"[^\W_]{{{_SHORTEST_WORD},}}", names[-1]) if names else []
         likeliest = [words[-1], max(words, key=len)] if words and card.is_card else []
         return list(filter(self._is_due, dict.fromkeys([*names, *likeliest])))
@@ -124,50 +118,6 @@ class Lookup:
         return can_be_sent and not is_recent(self._printings.noted(_ASKED + asked))
 
 
-def download(
-    client: "PublisherClient", printings: FetchedCards, advance: Callable[[int, int | None], None]
-) -> tuple[int, int]:
-    """Fetch the whole list. Each page is stored at once, so a new run resumes.
-
-    Returns how many printings were fetched and dropped. Raises DeckcheckError.
-    """
-    client.in_bulk = True
-    first, fetched = client.page(1), 0
-    # With other figures, the pages hold other cards than they did.
-    state = printings.noted(_DOWNLOAD)
-    if not (
-        state and is_recent(state["began"], _DOWNLOAD_SECONDS) and state["list"] == [*first[1:]]
-    ):
-        state = {"began": int(time.time()), "list": first[1:], "pages": 0, "items": 0}
-    while not state["items"] or state["items"] < first.total:
-        advance(state["items"], first.total)
-        page = client.page(state["pages"] + 1) if state["pages"] else first
-        is_repeated = state["pages"] and page.printings == first.printings
-        if (
-            page.total != first.total
-            or not page.size
-            or is_repeated
-            or state["pages"] > _MOST_PAGES
-        ):
-            raise DeckcheckError(
-                f"the publisher's card list broke off after {state['items']} of its "
-                f"{first.total} printings; try again later"
-            )
-        state |= {"pages": state["pages"] + 1, "items": state["items"] + page.size}
-        printings.keep(_stamped(page.printings), {_DOWNLOAD: state})
-        fetched += len(page.printings)
-    stored = printings.records()
-    gone = [id for id, one in stored.items() if one["fetched"] < state["began"]]
-    if 2 * len(gone) > len(stored):
-        printings.keep([], {_DOWNLOAD: None})
-        raise DeckcheckError(
-            "the publisher's card list has lost most of its cards, so they are kept"
-        )
-    printings.keep([], {ALL_FETCHED: state["began"], _DOWNLOAD: None}, gone)
-    printings.keep([], _products(client))
-    return fetched, len(gone)
-
-
 def _connect(url: str) -> "PublisherClient":
     from deckcheck.publisher.client import PublisherClient
 
@@ -178,11 +128,3 @@ def _names(card: Wanted) -> list[str]:
     """What a line may call its card, less any bracket."""
     written = (card.name, *card.other_names) if card.is_card else (card.name,)
     return [split_suffix(name)[0] for name in written if fold(split_suffix(name)[0])]
-
-
-def _products(client: "PublisherClient") -> dict[str, object]:
-    return {PRODUCTS: {"fetched": int(time.time()), "days": client.release_days()}}
-
-
-def _stamped(printings: list[Record]) -> list[Record]:
-    return [printing | {"fetched": int(time.time())} for printing in printings]
