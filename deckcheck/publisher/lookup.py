@@ -90,16 +90,19 @@ class Lookup:
 
     def _known(self, card: Wanted) -> set[str]:
         """The ids of the printings of its name, once a search has shown them to be all."""
-        names = (card.name, *_names(card))
+        names = (card.name, split_suffix(card.name)[0], *card.other_names)
         keys = (key for key in map(fold, names) if self._printings.noted(WHOLE + key))
         return {one["id"] for key in keys for one in self._printings.named(key)}
 
     def _keywords(self, card: Wanted) -> list[str]:
-        """The line's names, then single words: the list may punctuate a name otherwise."""
-        names = [" ".join(name.split()) for name in _names(card)]
-        words = re.findall(rf"[^\W_]{{{_SHORTEST_WORD},}}", names[-1]) if names else []
+        """The name, then single words: the list may punctuate it otherwise.
+
+        The line's other readings hold this name, so its search finds them too.
+        """
+        name = " ".join(split_suffix(card.name)[0].split())
+        words = re.findall(rf"[^\W_]{{{_SHORTEST_WORD},}}", name)
         likeliest = [words[-1], max(words, key=len)] if words and card.is_card else []
-        return list(filter(self._is_due, dict.fromkeys([*names, *likeliest])))
+        return list(filter(self._is_due, dict.fromkeys([name, *likeliest] if fold(name) else ())))
 
     def _numbers(self, card: Wanted) -> list[str]:
         if not (card.number and card.is_card) or self._has_number(card):
@@ -122,9 +125,3 @@ def _connect(url: str) -> "PublisherClient":
     from deckcheck.publisher.client import PublisherClient
 
     return PublisherClient(url)
-
-
-def _names(card: Wanted) -> list[str]:
-    """What a line may call its card, less any bracket."""
-    written = (card.name, *card.other_names) if card.is_card else (card.name,)
-    return [split_suffix(name)[0] for name in written if fold(split_suffix(name)[0])]

@@ -186,7 +186,8 @@ class WikiCardSource:
 
 
 def _lacks_a_fact(record: Record) -> bool:
-    return bool(holes_in(record)) or not printings_in("en", record.get("numbers") or ())
+    is_english = printings_in("en", record.get("numbers") or ())
+    return bool(holes_in(record)) or record.get("trigger") == "unknown" or not is_english
 
 
 def _note_of(card: Wanted) -> str:

@@ -107,14 +107,14 @@ def test_a_search_that_is_cut_short_proves_nothing(site, judge):
 
 def test_nonsense_names_are_bounded(site, run):
     result = run("check", "-f", "g", "-", stdin="".join(f"1 Qq{n}x Zz{n}\n" for n in range(200)))
-    assert (site.count(), "too many names" in result.stderr) == (80, True)
+    assert (site.count(), "too many names" in result.stderr) == (40, True)
 
 
 def test_a_name_changes_no_path(site, judge):
     names = ["../../products?x=1#y", "//127.0.0.1:9/x", "A&page=2", "%2e%2e/Card"]
     judge(json.dumps({"main": dict.fromkeys(names, 4)}), "-f", "g")
     assert set(site.paths) == {f"{API}cards", f"{API}products"}
-    assert ("A&page=2" in site.keywords(), {asked["page"] for asked in site.requests}) == (
+    assert ("A&page=2" in site.keywords(), {a.get("page", "1") for a in site.requests}) == (
         True,
         {"1"},
     )

@@ -17,10 +17,11 @@ from deckcheck.web.bundle import LIBRARIES
 from deckcheck.web.checker import PageChecker
 from deckcheck.web.site import MANIFEST, PYODIDE_FILES, PYODIDE_URL, PYODIDE_VERSION
 from deckcheck.wiki.cache import WikiCards
+from tests.support.card_list import DECK_ITEMS
 from tests.support.places import ROOT, example
 from tests.support.programs import run_program
 from tests.support.verdicts import FIFTH_HEAL, LEGAL
-from tests.support.wiki_pages import list_html
+from tests.support.wiki_pages import deck_text, list_html
 
 TODAY = date.today().isoformat()
 BAN_SILENT_TOM = "format: g\nentries:\n  - {kind: banned, cards: [Silent Tom]}\n"
@@ -299,3 +300,14 @@ def test_the_workflow_is_sound_and_pins_the_same_pyodide():
     assert result.returncode == 0, result.stdout
     for file in (workflow, ROOT / "docs/events.md"):
         assert set(re.findall(r"pyodide@([\d.]+)", file.read_text("utf-8"))) == {PYODIDE_VERSION}
+
+
+def test_the_publishers_cards_are_warned_of_credited_and_served(card_list, run, build, visit):
+    card_list.items = DECK_ITEMS
+    run("check", "-", stdin="4 Private Words")
+    run("update", "--cards")
+    assert "will publish cards from the publisher's card list" in build("-f", "g").stderr
+    assert [line for line in manifest()["words"]["en"]["credits"] if "Bushiroad" in line]
+    with zipfile.ZipFile("site/deckcheck.zip") as bundle:
+        assert b"Private" not in bundle.read("cache/vanguard-publisher.sqlite")
+    assert visit()(deck_text())["verdict"] == "legal"

@@ -126,7 +126,7 @@ def with_true_type(record: Record) -> Record:
 def holes_in(record: Record) -> list[str]:
     """The facts that rules need, and a record lacks."""
     needed = ("series", "type", "clans", "trigger", "sentinel")
-    return [fact for fact in needed if record.get(fact) in (None, "unknown")]
+    return [fact for fact in needed if record.get(fact) is None]
 
 
 def with_implied_facts(card: Card) -> Card:
