@@ -13,6 +13,7 @@ from deckcheck.check.run import Progress, Run
 from deckcheck.commands.check import check_and_render
 from deckcheck.files.lock_file import LOCK_NAME
 from deckcheck.files.writing import write_file
+from deckcheck.model.config import Config, Options
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.report import Report
 from deckcheck.report import as_text
@@ -62,7 +63,9 @@ def _inputs(paths: Sequence[str], run: Run) -> Iterator[os.stat_result]:
     silent = run._replace(sources=run.sources._replace(warn=lambda text: None), progress=Progress())
     decks = deck_files(paths, silent)
     files: list[str | None] = [*paths, *decks]
-    for given in (run.options, *{run.config_in(os.path.dirname(deck)) for deck in decks}):
+    settings: list[Options | Config] = [run.options]
+    settings += {run.config_in(os.path.dirname(deck)) for deck in decks}
+    for given in settings:
         files += (given.format, *given.banlists, *given.cards)
     for path in filter(None, files):
         with suppress(OSError, ValueError):
