@@ -75,8 +75,8 @@ def test_forty_players_get_the_commands_results_and_it_honours_an_approval(
 
 
 def test_the_desk_asks_for_columns_and_names_stay_text(usual_site, open_site, tmp_path):
-    rows = [["Q1", "Q2", "Q3"], [MARKUP, "a", LEGAL], ["=1+1", "b", FIFTH_HEAL]]
-    export = write_table(tmp_path / "form.csv", [*rows, ["Ana", "c", UNKNOWN_CARD]])
+    rows = [["Q1", "Q2", "Q3"], [MARKUP, "Al Fox", LEGAL], ["=1+1", "Bo Fox", FIFTH_HEAL]]
+    export = write_table(tmp_path / "form.csv", [*rows, ["Ana Fox", "Cy Fox", UNKNOWN_CARD]])
     with zipfile.ZipFile(tmp_path / "form.csv.zip", "w") as archive:
         archive.write(export, export.name)
     visit = open_site(usual_site, path="desk.html", viewport={"width": 360, "height": 740})
@@ -89,16 +89,23 @@ def test_the_desk_asks_for_columns_and_names_stay_text(usual_site, open_site, tm
     page.locator("#player-column").select_option(label='A ("Q1")')
     page.get_by_role("checkbox", name='B ("Q2")').check()
     wait_for_verdicts(page)
-    assert visit.texts(".who, .kept bdi") == ["=1+1", "b", "Ana", "c", MARKUP, "a"]
+    assert visit.texts(".who, .kept bdi") == [
+        "=1+1",
+        "Bo Fox",
+        "Ana Fox",
+        "Cy Fox",
+        MARKUP,
+        "Al Fox",
+    ]
 
     page.get_by_text("Files to save or open").click()
     page.locator("#approvals-file").set_input_files(export)
     assert page.locator("#notice:not(:empty)").inner_text().lower().startswith("form.csv")
     verdicts = rows_of(saved(page, "Save the verdicts", tmp_path))
-    assert [row["player"] for row in verdicts] == [MARKUP, "'=1+1", "Ana"]
+    assert [row["player"] for row in verdicts] == [MARKUP, "'=1+1", "Ana Fox"]
     event_page = saved(page, "Save the event page", tmp_path)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert (visit.low_targets(), page.locator("img").count(), visit.faults) == ([], 0, [])
 
     page.goto(event_page.as_uri())
-    assert (visit.texts(".who"), page.locator("img").count()) == (["=1+1", "Ana", MARKUP], 0)
+    assert (visit.texts(".who"), page.locator("img").count()) == (["=1+1", "Ana Fox", MARKUP], 0)
