@@ -28,21 +28,23 @@ class Desk(Program):
     _decks: list[tuple[Read, Judged]]  # of the last check
 
     def act(self, asked: dict[str, Any], run: Run) -> Reply:
-        """A request has `action`, `options`, the text of the `approvals`, and the action's own."""
+        """A request has `action`, `options`, `title`, a file's `name`, and `approvals` as text."""
         try:
             kept = asked["approvals"] and approvals_from(asked["approvals"], APPROVALS_NAMES[1])
             run = run.with_options(run.options._replace(**asked["options"]))
             run = run._replace(approvals=tuple(kept))
+            name = asked["name"]
+            title = asked["title"] or Path(name).stem
             match asked["action"]:
                 case "open":
-                    return _open(bytes(asked["bytes"]), asked["name"])
+                    return _open(bytes(asked["bytes"]), name)
                 case "open approvals":
-                    opened = approvals_from(bytes(asked["bytes"]), asked["name"])
+                    opened = approvals_from(bytes(asked["bytes"]), name)
                     return {"approvals": approvals_bytes(dict.fromkeys((*kept, *opened))).decode()}
                 case "check":
-                    return self._check(asked["name"], asked["title"], run)
+                    return self._check(name, title, run)
                 case "save":
-                    return {"text": self._saved(asked["output"], asked["title"]).decode()}
+                    return {"text": self._saved(asked["output"], title).decode()}
             return self._decide(asked, run)
         except DeckcheckError as error:
             return {"notice": sentence(without_options(str(error)) or str(error))}

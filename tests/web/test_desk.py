@@ -75,8 +75,13 @@ def test_forty_players_get_the_commands_results_and_it_honours_an_approval(
 
 
 def test_the_desk_asks_for_columns_and_names_stay_text(usual_site, open_site, tmp_path):
-    rows = [["Q1", "Q2", "Q3"], [MARKUP, "Al Fox", LEGAL], ["=1+1", "Bo Fox", FIFTH_HEAL]]
-    export = write_table(tmp_path / "form.csv", [*rows, ["Ana Fox", "Cy Fox", UNKNOWN_CARD]])
+    rows = [
+        ["Q1", "Q2", "Deck list", "Email"],
+        [MARKUP, "Al Fox", LEGAL, "a@example.com"],
+        ["=1+1", "Bo Fox", FIFTH_HEAL, "b@example.com"],
+        ["Ana Fox", "Cy Fox", UNKNOWN_CARD, "c@example.com"],
+    ]
+    export = write_table(tmp_path / "form.csv", rows)
     with zipfile.ZipFile(tmp_path / "form.csv.zip", "w") as archive:
         archive.write(export, export.name)
     visit = open_site(usual_site, path="desk.html", viewport={"width": 360, "height": 740})

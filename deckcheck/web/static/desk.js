@@ -68,7 +68,8 @@ async function ask(action, more) {
     ...(chosen.day && !site.day && { date: chosen.day }),
     ...(chosen.acceptNames && { accept_names: true }),
   };
-  const reply = await askPython({ action, options, approvals: approvals(), title: site.title, ...more });
+  const event = { name: signUps?.name, title: site.title, approvals: approvals() };
+  const reply = await askPython({ action, options, ...event, ...more });
   if (!reply.notice && !reply.fault) return reply;
   tell(reply.notice ?? words().deskBroke);
 }
@@ -93,7 +94,7 @@ function changed() {
   showStatus(true);
   inTurn(async () => {
     if (asked !== edition) return;
-    const reply = await ask("check", { name: signUps.name });
+    const reply = await ask("check");
     if (asked !== edition) return;
     showResults(reply);
     showStatus();
