@@ -31,7 +31,7 @@ inputs:
     description: Whether to judge a misspelt name as the card that it plainly means.
     default: "false"
   offline:
-    description: Whether to keep off the wiki.
+    description: Whether to keep off the network.
     default: "false"
   locked:
     description: Whether to judge by deckcheck.lock alone.

@@ -154,9 +154,5 @@ def _with_suggestions(finding: Finding, guesses: Mapping[str, Guess], ruleset: R
 
         return not_locked(finding)
     if ruleset.sites and not ruleset.catalog.is_whole:
-        fix = tr(
-            "check again with a network; with none, `deckcheck cards import` loads what "
-            "`update --cards` and `cards export` gave on another machine"
-        )
-        finding = finding._replace(fix=fix)
+        finding = finding._replace(fix=ruleset.sites.advice())
     return finding._replace(suggestions=finding.suggestions or tuple(suggestions))

@@ -16,6 +16,7 @@ from deckcheck.net.transport import FetchError, UnreachableError
 from deckcheck.publisher.cache import CREDIT, PublisherCards
 from deckcheck.publisher.client import PublisherClient
 from deckcheck.publisher.download import download
+from deckcheck.publisher.lookup import Lookup
 from deckcheck.wiki.cache import ListCache, Revision, WikiCards, is_read_whole, start_of
 from deckcheck.wiki.client import WikiClient, batches
 from deckcheck.wiki.fetch.cards import cards_of
@@ -50,6 +51,9 @@ class Updater:
         self._folder = cache_folder()
         self._today = date.today().isoformat()
         self._warn = warn
+        self._publishers = PublisherCards(self._folder, warn)
+        if url := publisher_url():
+            Lookup(self._publishers, self._folder, url, warn).access.forget_failures()
         self._client = WikiClient(wiki_url(), updating=True)
         self._unreachable: UnreachableError | None = None  # so the wiki is not waited for twice
 
@@ -88,7 +92,7 @@ class Updater:
                 self._warn(f"{error}; taking the cards from the publisher")
         if not url:
             raise DeckcheckError(f"the publisher is not asked: {WIKI_ALONE}")
-        cards = PublisherCards(self._folder, self._warn)
+        cards = self._publishers
         fetched, dropped = download(PublisherClient(url, updating=True), cards, advance)
         return (
             f"Cards: {fetched} printings fetched, {dropped} dropped, "

@@ -129,6 +129,18 @@ class Sites:
         if PUBLISHER in self._asked and self._lookup and (cause := self._lookup.access.trouble):
             yield tr("the publisher was not reached: {cause}", cause=translated_cause(cause))
 
+    def advice(self) -> str:
+        """What to do about an unknown card, while only a few cards are at hand."""
+        all_failed = self._asked and len(list(self.troubles())) == len(self._asked)
+        if not (self.offline or all_failed):
+            return tr(
+                "correct the name; `deckcheck update --cards` brings every card to compare with"
+            )
+        return tr(
+            "check again with a network, or load cards with `deckcheck cards import`; on a machine "
+            "with a network, `update --cards` and `cards export` write such a file"
+        )
+
     @cached_property
     def _lookup(self) -> "Lookup | None":
         from deckcheck.net.addresses import publisher_url

@@ -76,10 +76,10 @@ def test_a_version_whose_name_is_punctuated_otherwise_is_found(site, judge):
 
 def test_a_card_that_only_speaks_of_a_name_is_not_that_card(site, judge):
     site.items.append(item("Herald", text='Search for "Lost One".'))
-    assert findings(judge(deck_text(Ash_Page="Lost One"), "-f", "g")) == [("unknown-card", [9])]
-    site.count()
-    judge(deck_text(Ash_Page="Lost One"), "-f", "g")
-    assert site.count() == 0
+    for is_cold in (True, False):
+        deck = judge(deck_text(Ash_Page="Lost One"), "-f", "g")
+        assert (findings(deck), site.count() > 0) == ([("unknown-card", [9])], is_cold)
+        assert deck["findings"][0]["fix"].startswith("correct the name; `deckcheck update --cards`")
 
 
 def test_a_search_follows_its_pages(site, judge):
@@ -107,7 +107,7 @@ def test_a_search_that_is_cut_short_proves_nothing(site, judge):
 
 def test_nonsense_names_are_bounded(site, run):
     result = run("check", "-f", "g", "-", stdin="".join(f"1 Qq{n}x Zz{n}\n" for n in range(200)))
-    assert (site.count(), "too many names" in result.stderr) == (40, True)
+    assert (site.count(), "too many names" in result.stderr) == (60, True)
 
 
 def test_a_name_changes_no_path(site, judge):
@@ -127,7 +127,9 @@ def test_a_fault_caches_nothing_and_is_remembered(site, judge, run, monkeypatch,
     result = run("check", "-f", "g", "-", stdin=deck_text())
     assert (result.exit_code, cause in result.stderr, site.count() <= 3) == (3, True, True)
     assert "note: the publisher was not reached: " in result.stdout
-    assert "Check again with a network; with none, `deckcheck cards import`" in result.stdout
+    assert (
+        "Check again with a network, or load cards with `deckcheck cards import`" in result.stdout
+    )
     site.fail_with(None)
     assert (judge(deck_text(), "-f", "g")["verdict"], site.count()) == ("unverified", 0)
     now = time.time
@@ -197,6 +199,7 @@ def test_a_disagreement_is_a_question_if_it_decides(site, wiki, judge, run, fold
     pages = {"Ember Scout": unit(0, "BT90/004", trig="Heal"), "Ash Page": unit(2, "BT90/009")}
     wiki.edit(DECK_PAGES | LIST | pages)
     assert judge(deck_text(), "-f", "g")["verdict"] == "illegal"
+    site.items.append(item("Ember Scout", regulation="V"))
     run("update", "--cards", "--source", "publisher")
     deck = judge(deck_text(), "-f", "g")
     assert (deck["verdict"], findings(deck)) == ("unverified", [("ambiguous-card", [4])])
@@ -204,6 +207,7 @@ def test_a_disagreement_is_a_question_if_it_decides(site, wiki, judge, run, fold
         "the sources disagree on Ember Scout: the wiki has trigger: heal, "
         "and the publisher trigger: draw"
     )
+    assert deck["findings"][0]["fix"].startswith("show the organiser the card")
     folder({"deck.txt": deck_text(), "own.jsonl": '{"name": "Ember Scout", "trigger": "draw"}'})
     assert judge(deck_text(), "-f", "g", "--cards", "own.jsonl")["verdict"] == "legal"
     run("lock", "-f", "g", "deck.txt")
@@ -248,3 +252,11 @@ def test_a_check_loads_a_site_only_to_ask_it_or_to_read_its_cache(site, run, fol
     run("lock", "-f", "g", "deck.txt")
     assert (loaded("--locked"), loaded("--offline")) == (set(), {"publisher.cache"})
     assert {name for name in loaded("-f", "g") if "publisher" in name} == {"publisher.cache"}
+
+
+def test_an_update_ends_the_pause_after_a_fault(site, judge, run):
+    site.fail_with(FAULTS["HTTP 403"])
+    judge(deck_text(), "-f", "g")
+    site.fail_with(None)
+    run("update")
+    assert judge(deck_text(), "-f", "g")["verdict"] == "legal"
