@@ -45,7 +45,9 @@ def verdicts(decks):
 
 
 def findings(decks):
-    return {deck["source"]: (deck["verdict"], deck["findings"]) for deck in decks}
+    """Without the wording, which may give the day of the card data. A lock has no such day."""
+    unworded = {"message": None, "fix": None}
+    return {d["source"]: (d["verdict"], [f | unworded for f in d["findings"]]) for d in decks}
 
 
 def without_format(options):

@@ -62,8 +62,7 @@ def clean_list(
         if entry := entries.get(position):
             zone = entry.zone if keeps_zones or not entry.loose else NO_ZONE
             card = _card(line, entry, position in marked, vocabulary)
-            if not line.doubts and doubts_in_a_comment(card.comment, vocabulary):
-                # Beside the card, it would raise a doubt that the list did not.
+            if doubts_in_a_comment(card.comment, vocabulary):  # beside the card, it would be a tag
                 waiting.append(CleanLine(comment=card.comment))
                 card = card._replace(comment="")
             zones[zone] += [other._replace(section=card.section) for other in waiting]

@@ -21,7 +21,7 @@ golden dragon scourge point dragon x4
 
 Grade 1
 # the guards
-4x halo shield mark [BT06/017EN] (PG) // never cut these
+4x halo shield mark [BT06/017EN] (PG) // always four
 2 Blaster Blaed [JP]
 0 Wingal
 Starter
@@ -53,7 +53,7 @@ def test_clean_text(run, messy, real_cards):
     assert result.stdout == (
         "Format: g\nPlayer: =Player 1\n# My Gold Paladin list\n\n"
         "Main Deck\nGrade 1\n# the guards\n"
-        "4 Halo Shield, Mark (BT06/017EN) (Sentinel)  # never cut these\n"
+        "4 Halo Shield, Mark (BT06/017EN) (Sentinel)  # always four\n"
         "2 Blaster Blaed (JP)\n\nStarter\n? 0 Wingal\n1 Black Dragon Whelp, Vortimer (FV)\n\n"
         "G Deck\n4 Golden Dragon, Scourge Point Dragon\n"
     )
@@ -65,7 +65,7 @@ def test_nothing_is_lost(run, judge, messy, pool_cards, kind):
     converted = run("convert", messy, "--to", kind).stdout
     assert outcome(judge(converted)) == outcome(judge(MESSY))
     back = run("convert", "-", stdin=converted).stdout
-    for kept in ("My Gold Paladin list", "the guards", "never cut these", "? 0 Wingal", "JP", "FV"):
+    for kept in ("My Gold Paladin list", "the guards", "always four", "? 0 Wingal", "JP", "FV"):
         assert kept in back
     assert run("convert", "-", "--to", kind, stdin=converted).stdout == converted
 
@@ -244,3 +244,8 @@ def test_a_file_of_several_decks_is_not_tidied_in_place(run, folder, options):
     folder({"all.txt": f"Player: A\n{UNNAMED}\nPlayer: B\n{UNNAMED}"})
     result = run("convert", "all.txt", "--out", "all.txt", "--force", *options)
     assert (result.exit_code, "one of this command's inputs" in result.stderr) == (2, True)
+
+
+def test_a_remark_that_would_be_a_tag_as_a_comment_goes_above_its_card(run):
+    converted = run("convert", "-", stdin=LEGAL.replace("Tom", "Tom <- cut, if the meta changes"))
+    assert "# cut, if the meta changes\n3 Silent Tom\n" in converted.stdout
