@@ -103,7 +103,7 @@ class Transport:
                 for chunk in response.iter_content(2**16):
                     body += chunk
                     if len(body) > _MOST_MB << 20:
-                        raise FailedRequestError(f"{self._site} sent over {_MOST_MB} MB")
+                        raise FailedRequestError(f"{self._site}'s reply is over {_MOST_MB} MB")
                 wait = response.headers.get("Retry-After")
                 return Reply(response.status_code, bytes(body), wait, method == "POST")
         except (OSError, ValueError, urllib3.exceptions.HTTPError) as error:

@@ -120,7 +120,7 @@ class Wiki:
     def second_source(
         self, published: Published, day: str, is_card: Callable[[str], object]
     ) -> "SecondSource | None":
-        """None if it could change nothing. It serves until `learn` brings new cards."""
+        """None if it could change nothing. It serves until new cards are fetched."""
         page = published.page
         if not (page.address or (page.asks_card_pages and self.cards.size())):
             return None
