@@ -30,14 +30,14 @@ def approval_of(read: Read, judged: Judged, by: str | None, note: str | None, da
             verdict=word(report.verdict),
         )
         raise DeckcheckError(tr("; ").join((said, *report.errors[:1])))
-    is_strict = ruleset.settings.options.strict
+    earlier = report.approval.settles if report.approval else ()
     settles = tuple(
-        Settled(finding.rule, finding.message, _key(finding, read, judged))
-        for finding in (*report.settled, *report.findings)
-        if finding.severity == "unverified" or is_strict
+        Settled(one.rule, one.message, _key(one, read, judged), _illegal_readings(one, report))
+        for one in report.findings
+        if one.severity == "unverified" or ruleset.settings.options.strict
     )
     format, digest = ruleset.format.name, _digest(read.decklist)
-    return Approval(report.player, by, day, note, format, digest, _place(report), settles)
+    return Approval(report.player, by, day, note, format, digest, _place(report), earlier + settles)
 
 
 def with_approval(read: Read, judged: Judged, approvals: Sequence[Approval]) -> Judged:
@@ -70,11 +70,13 @@ def with_approval(read: Read, judged: Judged, approvals: Sequence[Approval]) -> 
 
 
 def _approved(read: Read, judged: Judged, approval: Approval, is_strict: bool) -> Report:
-    report, keys = judged.report, [one.key for one in approval.settles]
-    settled, left = [], []
+    report, settled, left = judged.report, [], []
+    seen = [(one.key, one.illegal_readings) for one in approval.settles]
     for finding in report.findings:
-        if finding.severity != "error" and (key := _key(finding, read, judged)) in keys:
-            keys.remove(key)
+        key, illegal = _key(finding, read, judged), _illegal_readings(finding, report)
+        covering = [one for one in seen if one[0] == key and one[1] >= illegal]
+        if covering and finding.severity != "error":
+            seen.remove(min(covering))
             settled.append(finding)
         else:
             left.append(finding)
@@ -88,9 +90,19 @@ def _approved(read: Read, judged: Judged, approval: Approval, is_strict: bool) -
         notes.append(tr("the approval does not cover the findings that are left"))
     notes += [note for note in report.notes if left or note != tr(STRICT_NOTE)]
     if not any(finding.rule == unknown_card.ID for finding in left):
+        notes += (
+            tr("if the unknown names are misspelt, the deck is illegal: {error}", error=error)
+            for error in report.errors_if_corrected
+        )
         report = report._replace(if_corrected=None, errors_if_corrected=())
     report = report._replace(verdict=verdict, findings=tuple(left), notes=tuple(notes))
     return report._replace(approval=approval, settled=tuple(settled))
+
+
+def _illegal_readings(finding: Finding, report: Report) -> int:
+    """In how many ways what the finding leaves open would make the deck illegal."""
+    if_corrected = report.errors_if_corrected if finding.rule == unknown_card.ID else ()
+    return len(if_corrected) + sum(answer.verdict == "illegal" for answer in finding.answers)
 
 
 def _key(finding: Finding, read: Read, judged: Judged) -> str:

@@ -39,7 +39,4 @@ def approve_deck(paths: Sequence[str], run: Run, by: str | None, note: str | Non
         path = os.path.join(folder, APPROVALS_NAMES[0])
         write_file(path, approvals_bytes([approval]))
     run.sources.warn(f"wrote {os.path.normpath(path)}")
-    if judged.report.if_corrected == "illegal":
-        errors = "; ".join(judged.report.errors_if_corrected)
-        run.sources.warn(f"if the unknown names are misspelt, the deck is illegal: {errors}")
     return check_batch(reads, run._replace(approvals=(approval,)))[0].report

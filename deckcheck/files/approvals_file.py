@@ -13,7 +13,7 @@ VERSION = 1
 _APPROVAL = {
     **dict.fromkeys(("player?", "by?", "note?", "format", "digest", "place"), str),
     "date": date,
-    "settles": [dict.fromkeys(Settled._fields, str)],
+    "settles": [{"rule": str, "message": str, "key": str, "illegal_readings": int}],
 }
 
 

@@ -7,11 +7,12 @@ APPROVALS_NAMES = (".deckcheck-approvals.yaml", "deckcheck-approvals.yaml")
 
 
 class Settled(NamedTuple):
-    """A finding that the judge saw. `key` identifies it; the rest is for people to read."""
+    """A finding that the judge saw. `key` identifies it; `rule` and `message` are for people."""
 
     rule: str
     message: str
     key: str
+    illegal_readings: int  # if there come to be more, as by a new ban, the finding opens again
 
 
 class Approval(NamedTuple):

@@ -22,7 +22,7 @@ from deckcheck.report.wording import (
 _FIRST = ("player", "verdict", "name", "format", "ruleset", "date")
 _LAST = (
     *("errors", "unverified", "warnings", "findings", "banlist", "notes", "source"),
-    *("team", "if_corrected", "message", "approval"),
+    *("team", "if_corrected", "message"),
 )
 _LONGEST_CELL = 32_000  # Excel's limit is 32,767
 
@@ -30,6 +30,7 @@ _LONGEST_CELL = 32_000  # Excel's limit is 32,767
 class Row(NamedTuple):
     own: dict[str, Any]
     kept: dict[str, Any]  # by the form's titles, which may be the same as ours
+    approval: str | None  # after the kept columns, whose place scripts count on
 
 
 def piece(report: Report) -> Row:
@@ -41,7 +42,6 @@ def piece(report: Report) -> Row:
         **{key: fact for key, fact in report.details.items() if isinstance(fact, str | int | None)},
         **head(report),
         "if_corrected": report.if_corrected,
-        "approval": report.approval and approval_phrase(report.approval),
         "team": report.envelope.team,
         "message": message_to_player(report),
         "errors": rules("error"),
@@ -51,7 +51,9 @@ def piece(report: Report) -> Row:
         "banlist": banlist_phrase(report.banlist) if report.banlist else None,
         "notes": " ".join(map(sentence, report.notes)),
     }
-    return Row(own, dict(report.envelope.kept))
+    return Row(
+        own, dict(report.envelope.kept), report.approval and approval_phrase(report.approval)
+    )
 
 
 def whole(pieces: Iterable[Row]) -> Iterator[bytes]:
@@ -62,10 +64,12 @@ def whole(pieces: Iterable[Row]) -> Iterator[bytes]:
     kept = dict.fromkeys(title for row in rows for title in row.kept)
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(map(_cell, _distinct((*columns, *kept))))
+    writer.writerow(map(_cell, _distinct((*columns, *kept, "approval"))))
     for row in rows:
         cells = [_cell(row.own.get(column), column == "message") for column in columns]
-        writer.writerow([*cells, *(_cell(row.kept.get(title)) for title in kept)])
+        writer.writerow(
+            [*cells, *(_cell(row.kept.get(title)) for title in kept), _cell(row.approval)]
+        )
     # Without a byte order mark, Excel reads a CSV in the system's own encoding.
     yield text.getvalue().encode("utf-8-sig")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from deckcheck.model.report import Finding, ListedCard, Report
-from deckcheck.report.message import without_options
+from deckcheck.report.message import as_shown_by_a_bot
 from deckcheck.report.printable import json_text
 
 SCHEMA = 1
@@ -20,6 +20,7 @@ def head(report: Report) -> dict[str, Any]:
 
 def deck_object(report: Report) -> dict[str, Any]:
     """A report as plain values."""
+    report = as_shown_by_a_bot(report) if report.envelope.is_request else report
     banlist, approval = report.banlist, report.approval
     return {
         **head(report),
@@ -31,9 +32,9 @@ def deck_object(report: Report) -> dict[str, Any]:
         "if_corrected": report.if_corrected,
         "errors_if_corrected": list(report.errors_if_corrected),
         "cards": list(map(_card_object, report.cards)),
-        "findings": [_finding_object(finding, report) for finding in report.findings],
+        "findings": list(map(_finding_object, report.findings)),
         "approval": approval and {"by": approval.by, "note": approval.note, "date": approval.date},
-        "settled": [_finding_object(finding, report) for finding in report.settled],
+        "settled": list(map(_finding_object, report.settled)),
         "banlist": banlist and {key: getattr(banlist, key) for key in _BANLIST_FACTS},
         "notes": list(report.notes),
     }
@@ -61,15 +62,14 @@ def _card_object(card: ListedCard) -> dict[str, Any]:
     }
 
 
-def _finding_object(finding: Finding, report: Report) -> dict[str, Any]:
+def _finding_object(finding: Finding) -> dict[str, Any]:
     return {
         "rule": finding.rule,
         "severity": finding.severity,
         "lines": list(finding.lines),
         "cards": list(finding.cards),
         "message": finding.message,
-        # A bot shows a request's fix to a player, who cannot give an option.
-        "fix": without_options(finding.fix) if report.envelope.is_request else finding.fix,
+        "fix": finding.fix,
         "suggestions": list(finding.suggestions),
         "answers": [
             {key: getattr(answer, key) for key in ("label", "verdict", "reason", "how")}

@@ -67,6 +67,25 @@ def notes_for_player(report: Report) -> list[str]:
     return list(filter(None, notes))
 
 
+def as_shown_by_a_bot(report: Report) -> Report:
+    """The answer to a request. It names no option, and each finding has a fix."""
+
+    def shown(finding: Finding) -> Finding:
+        if finding.rule == unknown_names.RULE:
+            fix = tr("write the name as on the card; if you did, ask the organiser")
+        elif report.verdict == "unreadable":
+            fix = tr("send the list as plain text: on each line, a count and a card's name")
+        else:
+            fix = without_options(finding.fix) or tr("ask the organiser")
+        return finding._replace(
+            message=finding_for_player(finding).message or finding.message, fix=fix
+        )
+
+    with speaking(report.lang):
+        findings = tuple(map(shown, report.findings))
+    return report._replace(findings=findings, notes=tuple(notes_for_player(report)))
+
+
 def _players_findings(report: Report) -> list[Finding]:
     """The findings that the player can do something about, without the fixes for the organiser."""
     hidden = unknown_names.RULE if unknown_names.lacks_card_data(report) else None

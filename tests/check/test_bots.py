@@ -37,3 +37,10 @@ def test_its_format_is_a_name_and_never_a_file(folder, format):
     folder({"cup.yaml": "extends: g"})
     with pytest.raises(DeckcheckError, match=format):
         Checker().check_text(LEGAL, format=format)
+
+
+@pytest.mark.parametrize("text", [LEGAL.replace("Silent Tom", "Brand New Promo"), "AB12C", LEGAL])
+def test_an_answer_always_has_a_fix_and_names_no_option(judge, text):
+    answer = judge(json.dumps({"text": text, "format": "premium", "date": "2020-01-02"}))
+    assert answer["findings"] and all(finding["fix"] for finding in answer["findings"])
+    assert "--" not in json.dumps([answer["findings"], answer["notes"]])

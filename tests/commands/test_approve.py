@@ -82,6 +82,19 @@ def test_it_never_settles_an_error(approved, folder):
     assert (deck["verdict"], rules(deck["findings"])) == ("illegal", ["banned"])
 
 
+def test_a_misspelt_name_opens_again_if_its_card_is_banned(run, folder, real_cards):
+    entry = {"kind": "banned", "cards": ["Silent Tom"]}
+    bans = json.dumps({"format": "g", "complete": True, "entries": [entry]})
+    folder({"a.txt": LEGAL.replace("Silent Tom", "Silent Tomm"), "bans.yaml": bans})
+    assert run("approve", "a.txt").exit_code == 0
+    (deck,) = decks_in("a.txt", "--banlist", "bans.yaml")
+    assert (deck["verdict"], deck["if_corrected"]) == ("unverified", "illegal")
+    run("approve", "--banlist", "bans.yaml", "a.txt")
+    (deck,) = decks_in("a.txt", "--banlist", "bans.yaml")
+    assert deck["verdict"] == "legal"
+    assert deck["notes"][2].endswith("misspelt, the deck is illegal: Silent Tom is banned")
+
+
 def test_nor_a_finding_that_came_later(run, folder):
     def export(comment):
         rows = [["A", PROMO, comment], ["B", PROMO, "thanks"]]

@@ -42,9 +42,9 @@ def test_the_csv_keeps_its_columns_and_adds_the_new_ones_as_text(run, event):
     kept = ("--keep-column", FORMULA, "--keep-column", "Message")
     text = run("check", "-o", "csv", *kept, event).stdout_bytes.decode("utf-8-sig")
     titles, first, *_ = csv.reader(io.StringIO(text))
-    assert titles[-6:] == ["team", "if_corrected", "message", "approval", "'=1+1", "Message (2)"]
+    assert titles[-6:] == ["team", "if_corrected", "message", "'=1+1", "Message (2)", "approval"]
     assert first[-6:] == [
-        *("'=1+1", "", "Hello Player 10,\n\nYour deck is legal in G.", "", "'=1+1", SCRIPT)
+        *("'=1+1", "", "Hello Player 10,\n\nYour deck is legal in G.", "'=1+1", SCRIPT, "")
     ]
 
 
