@@ -139,6 +139,8 @@ def _finding(finding: Finding, report: Report, offers: dict[str, list[View]]) ->
     )
     if is_about_the_banlist(finding) and not said.fix:
         said = said._replace(fix=tr("compare the deck with the official list"))
+    if finding.rule == unknown_names.RULE and not (said.fix or said.suggestions):
+        said = said._replace(fix=tr("write the name as on the card"))
     if buttons and (said.suggestions or len(buttons) > 1):  # they take the place of the advice
         said = said._replace(fix="", suggestions=())
     lines = finding.lines if _has_lines_of_the_box(report) else ()
