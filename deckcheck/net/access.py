@@ -36,6 +36,7 @@ class Access(Generic[SiteClient]):
         """`path` is the file of failures, and `connect` makes the client of an address."""
         self.offline = offline
         self.warn_once = cache(warn)
+        self._disk_has_failed = False
         self.trouble: str | None = None  # why cards could not be fetched in this run, as a clause
         self._path, self._url, self._connect = path, url, connect
         self._passing_faults: set[str] = set()  # the parts that met one in this run
@@ -74,7 +75,9 @@ class Access(Generic[SiteClient]):
         try:
             write()
         except DeckcheckError as error:
-            self.warn_once(f"{error}; what was fetched serves this run only")
+            if not self._disk_has_failed:
+                self.warn_once(f"{error}; what was fetched serves this run only")
+            self._disk_has_failed = True
 
     def forget_failures(self) -> None:
         with suppress(OSError):
