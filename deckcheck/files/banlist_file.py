@@ -40,7 +40,9 @@ SHAPE = {
     "gaps?": [str],
     "entries": [_ENTRY],
 }
-_REMARKS = ("note", "seen", "source", "doubt")  # an entry has these keys in both forms
+# The keys that are alike in both forms: a list's, and an entry's.
+_HEADING = ("format", "edition", "effective", "complete", "source")
+_REMARKS = ("note", "seen", "source", "doubt")
 NEEDED_KEYS = {
     "limit": {"cards", "limit"},
     "choice": {"groups"},
@@ -83,17 +85,9 @@ def banlist_from(document: Any, origin: Origin, day: str | None = None) -> BanLi
 
 def banlist_document(banlist: BanList) -> dict[str, Any]:
     """The plain form of a list, which `banlist_from` reads back."""
-    document = {
-        "version": VERSION,
-        "format": banlist.format,
-        "edition": banlist.edition,
-        "effective": banlist.effective,
-        "complete": banlist.complete,
-        "source": banlist.source,
-        "gaps": list(banlist.gaps) or None,
-        "entries": [entry_document(entry) for entry in banlist.entries],
-    }
-    return _without_nulls(document)
+    facts = {key: getattr(banlist, key) for key in _HEADING}
+    lists = {"gaps": list(banlist.gaps) or None, "entries": [*map(entry_document, banlist.entries)]}
+    return _without_nulls({"version": VERSION, **facts, **lists})
 
 
 def banlist_yaml(banlist: BanList) -> str:

@@ -21,19 +21,11 @@ _TINY_SAMPLE_BYTES = 2  # for a single line, in which one odd sign would weigh t
 _MOST_SAMPLES = 16
 
 _NOT_TEXT = {
-    (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"): translatable(
-        "this is a picture; save or paste its content as plain text"
-    ),
-    (b"%PDF-",): translatable("this is a PDF; save or paste its content as plain text"),
-    (b"{\\rtf",): translatable(
-        "this is a rich text document; save or paste its content as plain text"
-    ),
-    (b"\xd0\xcf\x11\xe0",): translatable(
-        "this is an old or password-protected Office file; save or paste its content as plain text"
-    ),
-    (b"PK\x03\x04", b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a"): translatable(
-        "this is an archive; save or paste its content as plain text"
-    ),
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"): translatable("this is a picture"),
+    (b"%PDF-",): translatable("this is a PDF"),
+    (b"{\\rtf",): translatable("this is a rich text document"),
+    (b"\xd0\xcf\x11\xe0",): translatable("this is an old or password-protected Office file"),
+    (b"PK\x03\x04", b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a"): translatable("this is an archive"),
 }
 
 
@@ -67,22 +59,21 @@ def read_rest(stream: BinaryIO, start: bytes, limit: int = FILE_BYTES) -> bytes:
 
 def cannot_read(error: OSError | ValueError) -> UnreadableError:
     """The system's refusal, in words that do not depend on its language."""
-    causes: dict[type, str] = {
-        FileNotFoundError: tr("no such file"),
-        NotADirectoryError: tr("no such file"),
-        IsADirectoryError: tr("this is a folder, not a file"),
-        PermissionError: tr("no permission to read the file"),
-    }
-    return UnreadableError(
-        causes.get(type(error)) or tr("the file cannot be read: {error}", error=error)
-    )
+    if isinstance(error, (FileNotFoundError, NotADirectoryError)):
+        return UnreadableError(tr("no such file"))
+    if isinstance(error, IsADirectoryError):
+        return UnreadableError(tr("this is a folder, not a file"))
+    if isinstance(error, PermissionError):
+        return UnreadableError(tr("no permission to read the file"))
+    return UnreadableError(tr("the file cannot be read: {error}", error=error))
 
 
 def decoded(content: bytes) -> Decoded:
     """Raises UnreadableError for what is not text."""
     for starts, cause in _NOT_TEXT.items():
         if content.startswith(starts):
-            raise UnreadableError(tr(cause))
+            message = tr("{cause}; save or paste its content as plain text", cause=tr(cause))
+            raise UnreadableError(message)
     size = _SAMPLE_BYTES if len(content) > _SAMPLE_BYTES else _TINY_SAMPLE_BYTES
     match = from_bytes(
         content,

@@ -37,6 +37,8 @@ _TEAM_RULES = {"size": "team-size", "different": "team-overlap"}
 _INHERITED = ("game", "since", "banlist", "stands_for")
 
 Document = dict[str, Any]
+Lineage = dict[str, Document]
+"""A file and all that it extends, by path, the oldest ancestor first."""
 OptionShapes = Callable[[str], Mapping[str, Shape]]
 """For a game's name, the shape of each of its rules' options. Raises DeckcheckError."""
 
@@ -50,10 +52,9 @@ class Formats:
 
     def __init__(self, option_shapes: OptionShapes, cache: str | None) -> None:
         self._option_shapes = option_shapes
-        self._cache = cache
         self._folder = bundled_folder("formats")
         self._names = sorted(name.removesuffix(".yaml") for name in os.listdir(self._folder))
-        self._documents: dict[str, Document] = {}
+        self._document = lru_cache(None)(lambda path: load_document(path, check_format, cache))
         self._in_use: set[str] = set()  # the folded names of those that were asked for
         self.on = lru_cache(maxsize=_FORMATS_TO_REMEMBER)(self._on)
 
@@ -101,7 +102,7 @@ class Formats:
     def _on(self, format: str, day: str) -> Format:
         """A bundled format or a format file, as it stood on a day."""
         path = format if is_file_name(format) else self._bundled_path(self.name_of(format))
-        built = self._build(self._lineage(path), day)
+        built = self._build(self._lineage(path), day, {})
         self._in_use.add(fold(built.name))
         return built
 
@@ -132,45 +133,29 @@ class Formats:
             for spelling in (name, document["title"], *document.get("aliases", ())):
                 yield spelling, name
 
-    def _build(self, lineage: dict[str, Document], day: str) -> Format:
+    def _build(self, lineage: Lineage, day: str, outer: Lineage) -> Format:
+        """`outer` is the format that stands for this one, if any. Its rules go on top."""
         path, own = list(lineage.items())[-1]
         facts = {key: d[key] for d in lineage.values() for key in _INHERITED if d.get(key)}
+        if outer and "stands_for" in facts:
+            raise refuse(list(outer)[-1], "stands_for", "each must be one exact format")
         if "game" not in facts:
             raise refuse(path, "extends", "this key is missing; name the format to start from")
         banlist = None if facts.get("banlist") == "none" else facts.get("banlist")
         if banlist and banlist not in self._names:
             hint = did_you_mean(banlist, [*self.bundled(), "none"])
             raise refuse(path, "banlist", f"unknown format {banlist[:60]!r}; {hint}")
-        members = tuple(
-            self._member(self._lineage(self._locate(member, path, "stands_for")), lineage, day)
-            for member in facts.get("stands_for", ())
-        )
+        paths = (self._locate(member, path, "stands_for") for member in facts.get("stands_for", ()))
+        members = tuple(self._build(self._lineage(member), day, lineage) for member in paths)
         name = own.get("name") or os.path.splitext(os.path.basename(path))[0]
         for member in members:
             member.asked_as = name
             member.banlist = banlist if "banlist" in facts else member.banlist
-        return Format(
-            name,
-            own.get("title") or name,
-            facts["game"],
-            day,
-            self._rules(lineage, facts["game"], day, whole=not members),
-            since=facts.get("since"),
-            banlist=banlist,
-            stands_for=members,
-        )
+        title, game = own.get("title") or name, facts["game"]
+        rules = self._rules(lineage | outer, game, day, whole=not members)
+        return Format(name, title, game, day, rules, facts.get("since"), banlist, members)
 
-    def _member(self, own: dict[str, Document], outer: dict[str, Document], day: str) -> Format:
-        """A format that another stands for, with that one's rules on top of its own."""
-        if any(document.get("stands_for") for document in own.values()):
-            raise refuse(list(outer)[-1], "stands_for", "each must be one exact format")
-        member = self._build(own, day)
-        member.rules = self._rules(own | outer, member.game, day, whole=True)
-        return member
-
-    def _rules(
-        self, lineage: dict[str, Document], game: str, day: str, whole: bool
-    ) -> dict[str, Any]:
+    def _rules(self, lineage: Lineage, game: str, day: str, whole: bool) -> dict[str, Any]:
         """`whole` is false for a format that stands for others, whose options they complete."""
         rules: dict[str, Any] = {}
         for path, document in lineage.items():
@@ -215,8 +200,7 @@ class Formats:
         except DeckcheckError as error:
             raise refuse(path, "game", str(error)) from error
 
-    def _lineage(self, path: str) -> dict[str, Document]:
-        """A file and all that it extends, by path, the oldest ancestor first."""
+    def _lineage(self, path: str) -> Lineage:
         lineage = {path: self._document(path)}
         while parent := lineage[path].get("extends"):
             child, path = path, self._locate(parent, path, "extends")
@@ -236,11 +220,6 @@ class Formats:
 
     def _bundled_path(self, name: str) -> str:
         return os.path.join(self._folder, f"{name}.yaml")
-
-    def _document(self, path: str) -> Document:
-        if path not in self._documents:
-            self._documents[path] = load_document(path, check_format, self._cache)
-        return self._documents[path]
 
 
 def _words(text: str) -> tuple[str, ...]:

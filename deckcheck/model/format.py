@@ -20,7 +20,6 @@ class Format:
         game: str,
         day: str,
         rules: Mapping[str, RuleOptions | None],
-        *,
         since: str | None = None,
         banlist: str | None = None,
         stands_for: tuple["Format", ...] = (),

@@ -49,18 +49,8 @@ def card_of(match: Match[Card]) -> Card:
 def versions_from(records: Sequence[Record]) -> list[Card]:
     """The cards of one name, the lowest id first."""
     records = sorted(records, key=lambda record: int(record["numbers"][0][1:]))
-    cards = [
-        Card(
-            record["name"],
-            record["numbers"][0],
-            record.get("set"),
-            record.get("class"),
-            record.get("rank"),
-            record.get("pv"),
-            record.get("pv_rule"),
-        )
-        for record in records
-    ]
+    facts = ("set", "class", "rank", "pv", "pv_rule")  # in the order of Card's fields
+    cards = [Card(r["name"], r["numbers"][0], *map(r.get, facts)) for r in records]
     boxes: dict[Pool, int | None] = {}
     for card, record in zip(cards, records, strict=True):
         so_far, more = boxes.get(card.pool, 0), record.get("copies")

@@ -69,21 +69,15 @@ def _known_points(scored: Scored) -> int:
 def _headline(deck: Deck[Card], scored: Scored) -> str:
     points = _known_points(scored)
     if _total(deck) is not None:
-        return trn(
-            "score: {points} PV, from a deck of {n} card",
-            "score: {points} PV, from a deck of {n} cards",
-            copies(cards_in(deck)),
-            points=points,
-        )
+        cards = trn("{n} card", "{n} cards", copies(cards_in(deck)))
+        return tr("score: {points} PV, from a deck of {cards}", points=points, cards=cards)
     open_lines = [entry for entry, worth in scored if worth.pv is None]
-    if not open_lines and not deck.unread:
-        doubted = sorted({line for question in deck.questions for line in question.lines})
-        lines = listed(map(str, doubted or [deck.entries[0].line]))
-        return tr("score: not known; it depends on what is meant on line {lines}", lines=lines)
-    if not open_lines:
-        return tr("score: not known; {points} PV without the unread lines", points=points)
-    missing = names(open_lines)
-    return tr("score: not known; {points} PV without {names}", points=points, names=missing)
+    if open_lines or deck.unread:
+        missing = names(open_lines) if open_lines else tr("the unread lines")
+        return tr("score: not known; {points} PV without {names}", points=points, names=missing)
+    doubted = sorted({line for question in deck.questions for line in question.lines})
+    lines = listed(map(str, doubted or [deck.entries[0].line]))
+    return tr("score: not known; it depends on what is meant on line {lines}", lines=lines)
 
 
 def _row(number: int, label: str, worth: Worth) -> str:

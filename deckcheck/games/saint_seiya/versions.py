@@ -38,16 +38,8 @@ def identify(
             standing = "trusted"
             card = card._replace(classes=card.classes or (ARMOUR if zone == "armour" else None))
     key = fold(card.name) if doubt is None else fold(doubt.reason)
-    match = Match(
-        card.name,
-        [card],
-        format,
-        counts_as=[key],
-        number=number,
-        marks=marks,
-        standing=standing,
-        doubt=doubt,
-    )
+    match = Match(card.name, [card], format, counts_as=[key], number=number, marks=marks)
+    match.standing, match.doubt = standing, doubt
     return match, zone
 
 

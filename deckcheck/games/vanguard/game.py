@@ -119,9 +119,11 @@ class Vanguard(Game[Card]):
             yield "home"
 
     def facts(self, match: Match[Card]) -> Mapping[str, Any]:
-        values = {key: {getattr(card, key) for card in match.versions} for key in _REPORTED_FACTS}
-        facts = {key: each.pop() if len(each) == 1 else None for key, each in values.items()}
-        printings = match.versions[0].numbers if len(match.versions) == 1 else ()
+        card, *others = match.versions
+        facts = {key: getattr(card, key) for key in _REPORTED_FACTS}
+        for other in others:
+            facts = {key: v if v == getattr(other, key) else None for key, v in facts.items()}
+        printings = () if others else card.numbers
         only_number = printings[0] if len(printings) == 1 else None
         return facts | {"number": match.number or only_number, "printings": printings}
 

@@ -1,7 +1,9 @@
 """Which clan or nation a deck is, and which cards do not fit it."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from deckcheck.games.vanguard.card import Card
@@ -10,7 +12,7 @@ from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.format import Format
 from deckcheck.model.language import tr, translatable, trn
 from deckcheck.model.names import fold
-from deckcheck.rules.problem import Problems, error, listed, undecided
+from deckcheck.rules.problem import Problems, clauses, error, listed, undecided
 
 Homes = frozenset[str]
 """The clans or nations that a card fits. An empty set is a card that fits them all."""
@@ -34,10 +36,9 @@ def clans_of(card: Card, format: Format) -> Homes | None:
     if card.any_clan:
         return EVERYWHERE
     homes = _clans_as_printed(card.clans, card.nations, format)
-    if homes:
-        for guest in format.options("single-clan").get("guests") or ():
-            if guest.get("clan") and is_guest(card.name, guest):
-                homes |= {spelling_of(guest["clan"], format)}
+    for guest in format.options("single-clan").get("guests") or ():
+        if homes and guest.get("clan") and is_guest(card.name, guest):
+            homes |= {_spelt(guest["clan"], format)}
     return homes
 
 
@@ -52,16 +53,14 @@ def _clans_as_printed(
         return EVERYWHERE
     table = options.get("nations") or {}
     # A nation that is not in the table, such as Touken Ranbu, is its own clan.
-    homes = clans or [
-        clan for n in nations or () for clan in table.get(spelling_of(n, format), [n])
-    ]
-    return frozenset(spelling_of(home, format) for home in homes)
+    homes = clans or [clan for n in nations or () for clan in table.get(_spelt(n, format), [n])]
+    return frozenset(_spelt(home, format) for home in homes)
 
 
 def nations_of(card: Card, format: Format) -> Homes | None:
     if card.nations is None:
         return EVERYWHERE if card.any_clan else None
-    return frozenset(spelling_of(nation, format) for nation in card.nations)
+    return frozenset(_spelt(nation, format) for nation in card.nations)
 
 
 def is_guest(name: str, guest: dict[str, str]) -> bool:
@@ -70,16 +69,11 @@ def is_guest(name: str, guest: dict[str, str]) -> bool:
     return bool(part := guest.get("name_contains")) and str(part).casefold() in name.casefold()
 
 
-def spelling_of(home: str, format: Format) -> str:
+@lru_cache(maxsize=1024)
+def _spelt(home: str, format: Format) -> str:
     """A clan or nation as the format spells it, however a mark or a card file does."""
-    return _spellings(format).get(fold(home), home)
-
-
-@lru_cache(maxsize=32)
-def _spellings(format: Format) -> dict[str, str]:
     table = format.options("single-clan").get("nations") or {}
-    homes = [*table, *(clan for clans in table.values() for clan in clans)]
-    return {fold(home): home for home in homes}
+    return next((own for own in chain(table, *table.values()) if fold(own) == fold(home)), home)
 
 
 def clans(match: Match[Card]) -> Homes | None:
@@ -103,46 +97,28 @@ def identity_of(
     each = {entry.match[homes_of] for entry in entries} - {EVERYWHERE}
     if each and None not in each and (shared := frozenset.intersection(*filter(None, each))):
         return Identity(min(shared), [], [])
-    fitting: dict[Homes | None, list[Entry[Card]]] = {}
+    held = Counter[str]()
     for entry in entries:
-        fitting.setdefault(entry.match[homes_of], []).append(entry)
-    unknown = fitting.pop(None, [])
-    fitting.pop(EVERYWHERE, None)
-    held = {homes: copies(members) for homes, members in fitting.items()}
-    home = max(
-        sorted(EVERYWHERE.union(*filter(None, fitting))),
-        key=lambda home: sum(count for homes, count in held.items() if homes and home in homes),
-        default=None,
-    )
-    misfits = [e for homes, es in fitting.items() if homes and home not in homes for e in es]
-    return Identity(home, sorted(misfits), unknown)
+        held.update(dict.fromkeys(entry.match[homes_of] or (), entry.copies))
+    home = max(sorted(held), key=held.__getitem__, default=None)
+    misfits = [e for e in entries if (homes := e.match[homes_of]) and home not in homes]
+    return Identity(home, misfits, [entry for entry in entries if entry.match[homes_of] is None])
 
 
 def identity_problems(identity: Identity, entries: Sequence[Entry[Card]], kind: str) -> Problems:
     """`kind` is "clan" or "nation"."""
-    if identity.misfits:
-        odd = listed(dict.fromkeys(_printed(entry.match, kind) for entry in identity.misfits))
-        others = copies(entries) - copies(identity.misfits) - copies(identity.unknown)
-        values = {"odd": odd, "home": identity.home}
-        if identity.unknown:
-            message = trn(
-                "{odd}; {n} other card is {home}",
-                "{odd}; {n} other cards are {home}",
-                others,
-                **values,
-            )
-        else:
-            message = trn(
-                "{odd}; the other card is {home}",
-                "{odd}; the other {n} cards are {home}",
-                others,
-                **values,
-            )
-        held, home = copies(identity.misfits), identity.home
+    home, misfits, unknown = identity
+    if misfits:
+        odd = listed(dict.fromkeys(_printed(entry.match, kind) for entry in misfits))
+        held = copies(misfits)
+        others = copies(entries) - held - copies(unknown)
+        rest = trn("the other card is {home}", "the other {n} cards are {home}", others, home=home)
+        if unknown:
+            rest = trn("{n} other card is {home}", "{n} other cards are {home}", others, home=home)
         fix = trn("replace {n} with {home} cards", "replace {n} with {home} cards", held, home=home)
-        yield error(message, fix, identity.misfits)
-    if identity.unknown:
-        yield undecided(tr(_NOT_KNOWN[kind]), identity.unknown)
+        yield error(clauses([odd, rest]), fix, misfits)
+    if unknown:
+        yield undecided(tr(_NOT_KNOWN[kind]), unknown)
 
 
 def _printed(match: Match[Card], kind: str) -> str:
@@ -172,9 +148,13 @@ def home_of(deck: Deck[Card], format: Format) -> str | None:
     return None if _may_mix(format) else identity_of(deck.entries, clans_or_nations).home
 
 
+def _homes_of(card: Card, format: Format) -> Homes | None:
+    return nations_of(card, format) if _by_nation(format) else clans_of(card, format)
+
+
 def fits(card: Card, home: str | None, format: Format) -> bool:
     """False only for a card that is known not to fit."""
-    own = nations_of(card, format) if _by_nation(format) else clans_of(card, format)
+    own = _homes_of(card, format)
     return not own or home is None or home in own
 
 
@@ -196,8 +176,8 @@ def narrowed_to_home(deck: Deck[Card], format: Format) -> Deck[Card]:
 
 
 def _versions_differ_in_home(match: Match[Card]) -> bool:
-    homes_of = nations_of if _by_nation(match.format) else clans_of
-    return len({homes_of(card, match.format) for card in match.versions}) > 1
+    versions = match.versions
+    return len(versions) > 1 and len({_homes_of(card, match.format) for card in versions}) > 1
 
 
 def printed_homes(deck: Deck[Card], format: Format) -> tuple[str | None, str | None]:

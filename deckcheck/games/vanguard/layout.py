@@ -20,10 +20,6 @@ def _trigger(card: ListedCard) -> str:
     return _yes_or_no(_is_trigger(card))
 
 
-def _sentinel(card: ListedCard) -> str:
-    return _yes_or_no(_is_sentinel(card))
-
-
 def _yes_or_no(answer: bool | None) -> str:
     return "?" if answer is None else tr("Yes") if answer else ""
 
@@ -85,7 +81,7 @@ LAYOUT = Layout(
     columns=(
         Column(translatable("Grade"), _grade),
         Column(translatable("Trigger"), _trigger),
-        Column(translatable("Sentinel"), _sentinel),
+        Column(translatable("Sentinel"), lambda card: _yes_or_no(_is_sentinel(card))),
     ),
     totals=_totals,
     marks=_marks,

@@ -29,12 +29,13 @@ def settled_by_totals(deck: Deck[Card], setting: Setting) -> Deck[Card]:
     settled = {entry.position: entry for entry in _agreed(deck, setting)}
     if not settled:
         return deck
-    as_listed = {entry.position: entry for entry in deck.entries}
-    # The version that the totals point to comes first, so that a report speaks of it.
-    still_open = {
-        at: entry._replace(match=_versions_first(entry.match, as_listed[at].match), inferred=())
-        for at, entry in settled.items()
-    }
+    still_open = {}
+    for entry in deck.entries:
+        if chosen := settled.get(entry.position):
+            # The version that the totals point to comes first, so that a report speaks of it.
+            versions = list(dict.fromkeys((*chosen.match.versions, *entry.match.versions)))
+            match = entry.match.narrowed(versions)
+            still_open[entry.position] = chosen._replace(match=match, inferred=())
     asked = _asked_by_ban_list(deck.changed(still_open), setting)
     deck = deck.changed({at: still_open[at] if at in asked else e for at, e in settled.items()})
     cards = dict.fromkeys(_described(entry) for at, entry in settled.items() if at not in asked)
@@ -52,7 +53,9 @@ def _agreed(deck: Deck[Card], setting: Setting) -> list[Entry[Card]]:
     if not by_name or deck.may_hold_more or None in triggers:
         return []
     format = setting.format
-    wanted, slack = _wanted(format), 0 if setting.ignored else _MISCOUNT
+    size, count = format.options("deck-size"), format.options("trigger-count")
+    wanted = size.get("cards", 0), count.get("exactly", 0), *(1 for _ in _ride_grades(format))
+    slack = 0 if setting.ignored else _MISCOUNT
     open_lines = {entry.position for lines in by_name.values() for entry in lines}
     fixed = _totals([e for e in deck.entries if e.position not in open_lines], format)
     # For each sum so far, the choices that reach it. None stands where several choices do.
@@ -97,7 +100,8 @@ def _ways(entry: Entry[Card]) -> list[Entry[Card]]:
 
 
 def _roles(entry: Entry[Card]) -> list[Match[Card]]:
-    return entry.match[_by_role_and_grade if entry.zone == "ride" else _by_role]
+    """The line's versions, grouped by how they count. In the ride deck, the grade counts too."""
+    return _by_role(entry.match, by_grade=True) if entry.zone == "ride" else entry.match[_by_role]
 
 
 def _by_role(match: Match[Card], by_grade: bool = False) -> list[Match[Card]]:
@@ -106,15 +110,6 @@ def _by_role(match: Match[Card], by_grade: bool = False) -> list[Match[Card]]:
         role = card.type == "g-unit", card.trigger != "none", by_grade * (card.grade or 0)
         roles.setdefault(role, []).append(card)
     return [match.narrowed(roles[role]) for role in sorted(roles)]
-
-
-def _by_role_and_grade(match: Match[Card]) -> list[Match[Card]]:
-    return _by_role(match, by_grade=True)
-
-
-def _wanted(format: Format) -> Totals:
-    size, triggers = format.options("deck-size"), format.options("trigger-count")
-    return size.get("cards", 0), triggers.get("exactly", 0), *(1 for _ in _ride_grades(format))
 
 
 def _totals(entries: Iterable[Entry[Card]], format: Format) -> Totals:
@@ -132,10 +127,6 @@ def _totals(entries: Iterable[Entry[Card]], format: Format) -> Totals:
 
 def _ride_grades(format: Format) -> Sequence[int | None]:
     return format.options("ride-deck").get("grades") or ()
-
-
-def _versions_first(first: Match[Card], every: Match[Card]) -> Match[Card]:
-    return every.narrowed(list(dict.fromkeys((*first.versions, *every.versions))))
 
 
 def _asked_by_ban_list(deck: Deck[Card], setting: Setting) -> set[int]:

@@ -8,24 +8,24 @@ from deckcheck.games.vanguard.languages import languages_in
 from deckcheck.games.vanguard.marks import as_marked, contradicted, with_gaps_filled
 from deckcheck.games.vanguard.numbers import english_twin, language_suffix, series_of
 from deckcheck.games.vanguard.pool import belongs, in_pool
-from deckcheck.model.deck import Deck, Doubt, Entry, Match, Standing, question
+from deckcheck.model.deck import Deck, Doubt, Entry, Match, Standing
 from deckcheck.model.format import Format
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold, fold_number, symbols_clash
 from deckcheck.model.records import Record, number_keys
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.resolver import Written
-from deckcheck.rules.problem import either
+from deckcheck.rules.problem import clauses, either
 
 _ZONE_OF_TYPE = {"g-unit": "g", "crest": "ride"}
 _SERIES_TAGS = {"original": "OG", "v": "V", "d": "D"}
 
 
 class _NoVersionError(Exception):
-    """The card data has no version that the line can mean."""
+    """The card data has no version that the line can mean. With no reason, the name is unknown."""
 
-    def __init__(self, standing: Standing, doubt: Doubt | None = None) -> None:
-        self.standing, self.doubt = standing, doubt
+    def __init__(self, standing: Standing, reason: str = "", names: tuple[str, ...] = ()) -> None:
+        self.standing, self.doubt = standing, Doubt(reason, names) if reason else None
 
 
 class _BareNumber(Match[Card]):
@@ -71,42 +71,46 @@ def _as_written(
     records = catalog.named(written.name) if marks.pop("initial", None) else []
     if any(record.get("trigger") == "draw" and record.get("series") != "d" for record in records):
         marks = {key: mark for key, mark in marks.items() if key != "series"} | {"trigger": "draw"}
+    name, number = written.name or written.number or "", written.number
+    series = marks.get("series") or (series_of(number) if number else None)
     try:
-        match = _known(catalog, format, trust, written, marks)
+        records, numbered = _records_meant(catalog, written)
+        possible = _versions_meant(records, numbered, series, format)
     except _NoVersionError as missing:
-        name = written.name or written.number or ""
-        series = _series_said(written, marks) if missing.standing == "unknown" else None
-        card = Card(name, series, oldest=None, standing=missing.standing)
-        if trust and missing.standing == "unknown":
+        is_unknown = missing.standing == "unknown"
+        card = Card(name, series if is_unknown else None, oldest=None, standing=missing.standing)
+        if trust and is_unknown:
             card = as_marked(card, marks, written.zone) or card
-        match = Match(
-            name,
-            [card],
-            format,
-            counts_as=[fold(name)],
-            number=written.number,
-            marks=marks,
-            standing=card.standing,
-            doubt=missing.doubt,
-        )
-    has_heading = written.zone in ("g", "ride")
-    if has_heading and match.standing == "known" and len(catalog.named(match.name)) > 1:
-        unplaced = _known(catalog, format, trust, written._replace(zone=None), marks)
+        match = Match(name, [card], format, counts_as=[fold(name)], number=number, marks=marks)
+        match.standing, match.doubt = card.standing, missing.doubt
+        return match, written.zone or match[home_zone] or "main"
+
+    def under(heading: str | None) -> Match[Card]:
+        versions = _preferred(possible, format, heading, marks) if len(possible) > 1 else possible
+        if trust:
+            versions = [with_gaps_filled(card, marks, series) for card in versions]
+        keys = {fold(own): None for card in versions for own in card.names}
+        name = (numbered or records)[0]["name"]
+        match = Match(name, versions, format, counts_as=keys, number=number, marks=marks)
+        is_mismarked = marks and all(contradicted(card, marks) for card in versions)
+        if match[in_pool] is False or is_mismarked or (number and not numbered):
+            match.doubt = Doubt(tr("another version may exist"))
+        return match
+
+    match = under(written.zone)
+    if written.zone in ("g", "ride") and len(possible) > 1:
+        unplaced = under(None)
         match.without_heading = None if unplaced.versions == match.versions else unplaced
     return match, written.zone or match[home_zone] or "main"
 
 
 def home_zone(match: Match[Card]) -> str | None:
     """Where a card goes under no heading. None if its versions belong in different zones."""
-    if all(card.type is None for card in match.versions):
-        marked = match.marks.get("type", "g-unit" if match.marks.get("grade") == 4 else "")
-        return _ZONE_OF_TYPE.get(marked, "main")
-    return _zone_by_type(match)
-
-
-@question
-def _zone_by_type(card: Card, _: Format) -> str:
-    return _ZONE_OF_TYPE.get(card.type or "", "main")
+    types = {card.type for card in match.versions}
+    if types == {None}:
+        types = {match.marks.get("type", "g-unit" if match.marks.get("grade") == 4 else None)}
+    zone, *others = {_ZONE_OF_TYPE.get(kind or "", "main") for kind in types}
+    return None if others else zone
 
 
 def tags_of(match: Match[Card], catalog: Catalog) -> Iterator[tuple[str, str]]:
@@ -128,46 +132,36 @@ def series_tag(series: str, match: Match[Card]) -> str:
     return "D Series" if is_a_draw else _SERIES_TAGS[series]  # there, "(D)" is the trigger
 
 
-def _known(
-    catalog: Catalog, format: Format, trust: bool, written: Written, marks: Mapping[str, Any]
-) -> Match[Card]:
-    records, numbered = _records_meant(catalog, written)
-    name, series = (numbered or records)[0]["name"], _series_said(written, marks)
+def _versions_meant(
+    records: list[Record], numbered: list[Record], series: str | None, format: Format
+) -> list[Card]:
+    """The versions of a name that have the line's number, or else its series."""
+    name = records[0]["name"]
     if not numbered and all(record.get("partial") for record in records):
         reason = tr("not every version of {name} is known, so the line needs its number", name=name)
-        raise _NoVersionError("unknown", Doubt(reason))
-    every = [card_from(record) for record in records]
-    if any(card.type != "crest" for card in every):
-        # A crest that is named after another card is a stride crest, or Energy.
-        every = [c._replace(type="token") if c.type == "crest" else c for c in every]
+        raise _NoVersionError("unknown", reason)
+    versions = every = [card_from(record) for record in records]
     if len(every) > 1:
-        every = [card._replace(oldest=_is_oldest(card, every, format)) for card in every]
+        if any(card.type != "crest" for card in every):
+            # A crest that is named after another card is a stride crest, or Energy.
+            every = [c._replace(type="token") if c.type == "crest" else c for c in every]
+        versions = every = [c._replace(oldest=_is_oldest(c, every, format)) for c in every]
     if numbered:
         versions = [card for card, record in zip(every, records, strict=True) if record in numbered]
-    else:
-        versions = _of_series(every, series, name)
+    elif series:
+        versions = [card for card in every if card.series == series]
+        versions = versions or [card for card in every if card.series is None]
+        if not versions:
+            title = tr(SERIES_TITLES[series])
+            reason = tr("no {name} of the {series} is known", name=name, series=title)
+            raise _NoVersionError("unknown", reason)
     if len(every) > 1:
         versions = list(dict.fromkeys(_played_as(card, every, format) for card in versions))
     is_outside_pool = (belongs(card, format) is False for card in versions)
     if not (numbered or series) and _lacks_a_version(every, format) and all(is_outside_pool):
         reason = tr("no {name} of {format} is known", name=name, format=format.title)
-        raise _NoVersionError("unknown", Doubt(reason))
-    for fits in _preferences(format, written.zone, marks) if len(versions) > 1 else ():
-        versions = list(filter(fits, versions)) or versions
-    if trust:
-        versions = [with_gaps_filled(card, marks, series) for card in versions]
-    match = Match(
-        name,
-        versions,
-        format,
-        counts_as={fold(own): None for card in versions for own in card.names},
-        number=written.number,
-        marks=marks,
-    )
-    is_mismarked = marks and all(contradicted(card, marks) for card in versions)
-    if match[in_pool] is False or is_mismarked or (written.number and not numbered):
-        match.doubt = Doubt(tr("another version may exist"))
-    return match
+        raise _NoVersionError("unknown", reason)
+    return versions
 
 
 def _lacks_a_version(every: list[Card], format: Format) -> bool:
@@ -200,49 +194,28 @@ def _records_meant(catalog: Catalog, written: Written) -> tuple[list[Record], li
     meant = tuple(dict.fromkeys(record["name"] for record in owners or records))
     if owners and name:
         reason = tr("{number} is {owner}, not {name}", number=number, owner=meant[0], name=name)
-        raise _NoVersionError("ambiguous", Doubt(reason, meant))
+        raise _NoVersionError("ambiguous", reason, meant)
     if not meant:
-        raise _NoVersionError("unknown", None if name else _doubt_of_number(catalog, number or ""))
+        raise _NoVersionError("unknown") if name else _unknown_number(catalog, number or "")
     if any(fold(other) != fold(meant[0]) or symbols_clash(other, meant[0]) for other in meant):
         reason = tr("{written} can be {names}", written=name or number, names=either(meant))
-        raise _NoVersionError("ambiguous", Doubt(reason, meant))
+        raise _NoVersionError("ambiguous", reason, meant)
     return records or catalog.named(meant[0]), owners
 
 
-def _doubt_of_number(catalog: Catalog, number: str) -> Doubt:
-    twin = english_twin(number)
+def _unknown_number(catalog: Catalog, number: str) -> _NoVersionError:
+    reason, twin = tr("{number} is not a known card number", number=number), english_twin(number)
     if language_suffix(number) == "EN" or not (twins := catalog.numbered(twin)):
-        return Doubt(tr("{number} is not a known card number", number=number))
-    reason = tr(
-        "{number} is not a known card number; {twin} is, but may be another card",
-        number=number,
-        twin=twin,
-    )
-    return Doubt(reason, (twins[0]["name"],))
+        return _NoVersionError("unknown", reason)
+    reason = clauses([reason, tr("{twin} is, but may be another card", twin=twin)])
+    return _NoVersionError("unknown", reason, (twins[0]["name"],))
 
 
-def _series_said(written: Written, marks: Mapping[str, Any]) -> str | None:
-    return marks.get("series") or (series_of(written.number) if written.number else None)
-
-
-def _of_series(versions: list[Card], series: str | None, name: str) -> list[Card]:
-    if series is None:
-        return versions
-    found = [card for card in versions if card.series == series]
-    found = found or [card for card in versions if card.series is None]
-    if not found:
-        reason = tr(
-            "no {name} of the {series} is known", name=name, series=tr(SERIES_TITLES[series])
-        )
-        raise _NoVersionError("unknown", Doubt(reason))
-    return found
-
-
-def _preferences(
-    format: Format, zone: str | None, marks: Mapping[str, Any]
-) -> list[Callable[[Card], bool]]:
-    """Filters for the versions, most important first. A filter that leaves none is skipped."""
-    return [
+def _preferred(
+    versions: list[Card], format: Format, zone: str | None, marks: Mapping[str, Any]
+) -> list[Card]:
+    """The versions that pass each filter in turn. A filter that leaves none is skipped."""
+    filters: list[Callable[[Card], bool]] = [
         lambda card: (card.type == "token") == (marks.get("type") in ("token", "crest")),
         lambda card: belongs(card, format) is not False,
         lambda card: not card.releases or min(day for _, day in card.releases) <= format.day,
@@ -251,6 +224,9 @@ def _preferences(
         lambda card: "grade" not in contradicted(card, marks),
         lambda card: not contradicted(card, marks),
     ]
+    for fits in filters:
+        versions = list(filter(fits, versions)) or versions
+    return versions
 
 
 def _is_oldest(card: Card, versions: list[Card], format: Format) -> bool | None:

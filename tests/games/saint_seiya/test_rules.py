@@ -21,7 +21,7 @@ def test_each_starting_deck_is_legal(hero, alone):
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [
-        ("5 Seiya", "4 Seiya", "the draw pile has 4 cards, not 5"),
+        ("5 Seiya", "4 Seiya", "4 cards in the draw pile, not 5"),
         ("Armure de Pégase", "Armure du Cygne", "the deck cannot hold Armure du Cygne"),
         (
             "4 Seiya de Pégase",
@@ -33,17 +33,17 @@ def test_each_starting_deck_is_legal(hero, alone):
         (
             "4 Seiya de Pégase\n1",
             "3 Seiya de Pégase\n2",
-            "the deck has 2 Armure de Pégase, not 1",
+            "the deck has 2 copies of Armure de Pégase, not 1",
         ),
         (
             "1 Armure de Pégase",
             "Armure\n1 Armure de Pégase",
-            "the hand has 4 cards, not 5; 1 card in the equipped armour, which must be empty",
+            "4 cards in the hand, not 5; 1 card in the equipped armour, not 0",
         ),
         (
             "5 Seiya de Pégase",
             "5 Seiya de Pégase\nDéfausse\n1 Inconnu (1 PV)",
-            "1 card in the discard pile, which must be empty",
+            "1 card in the discard pile, not 0",
         ),
     ],
 )

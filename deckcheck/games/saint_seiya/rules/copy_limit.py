@@ -39,12 +39,8 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
             )
         message = tr("{cards}; the box holds {count}", cards=cards, count=card.box)
         yield error(message, fix, entries)
-    uncounted = [
-        entry
-        for entry in deck.entries
-        if card_of(entry.match).box is None and entry.match.standing != "trusted"
-    ]
-    if uncounted:
+    untrusted = (entry for entry in deck.entries if entry.match.standing != "trusted")
+    if uncounted := [entry for entry in untrusted if card_of(entry.match).box is None]:
         message = tr("the box's copies of {names} are not known", names=names(uncounted))
         yield undecided(message, uncounted, tr("give the copies with --cards"))
 

@@ -16,7 +16,7 @@ from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr, trn
 from deckcheck.model.names import fold
 from deckcheck.read.vocabulary import folded
-from deckcheck.rules.problem import Problems, clauses, error, listed, undecided
+from deckcheck.rules.problem import Problems, clauses, copies_of, error, listed, undecided
 
 ID = "starting-deck"
 OPTIONS = {"hand": int, "draw": int, "hero_class": str, "heroes": int, "armours": {str: str}}
@@ -86,20 +86,8 @@ def _sizes(deck: Deck[Card], options: RuleOptions, unplaced: int) -> Iterator[Fa
 
 
 def _wrong_size(zone: str, held: int, size: int) -> str:
-    if size:
-        return trn(
-            "{zone} has {n} card, not {size}",
-            "{zone} has {n} cards, not {size}",
-            held,
-            zone=zone,
-            size=size,
-        )
-    return trn(
-        "{n} card in {zone}, which must be empty",
-        "{n} cards in {zone}, which must be empty",
-        held,
-        zone=zone,
-    )
+    cards = trn("{n} card", "{n} cards", held)
+    return tr("{cards} in {zone}, not {size}", cards=cards, zone=zone, size=size)
 
 
 def _hero(known: list[Entry[Card]], options: RuleOptions) -> str | None:
@@ -131,27 +119,17 @@ def _contents(known: list[Entry[Card]], hero: str | None, options: RuleOptions) 
         yield tr("the deck cannot hold {names}", names=labels), misfits
     for name, needed, lines in parts:
         if copies(lines) > needed:
-            message = tr(
-                "the deck has {count} {name}, not {needed}",
-                count=copies(lines),
-                name=name,
-                needed=needed,
-            )
-            yield message, lines
+            cards = copies_of(name, copies(lines))
+            yield tr("the deck has {cards}, not {needed}", cards=cards, needed=needed), lines
 
 
 def _fix(hero: str | None, options: RuleOptions) -> str:
     count, hand, draw = options["heroes"], options["hand"], options["draw"]
+    cards = tr("{count} of one hero and his armour", count=count)
+    if hero:
+        cards = listed([f"{count} {hero}", f"1 {options['armours'][hero]}"])
     deal = tr("{hand} in the hand and {draw} in the draw pile", hand=hand, draw=draw)
-    if not hero:
-        return tr("start with {count} of one hero and his armour: {deal}", count=count, deal=deal)
-    return tr(
-        "start with {count} {hero} and 1 {armour}: {deal}",
-        count=count,
-        hero=hero,
-        armour=options["armours"][hero],
-        deal=deal,
-    )
+    return tr("start with {cards}: {deal}", cards=cards, deal=deal)
 
 
 def _is_setup(stage: str) -> bool | None:

@@ -13,8 +13,8 @@ from deckcheck.games.vanguard.card import SERIES, SERIES_TITLES, Card
 from deckcheck.games.vanguard.pool import Barred, in_pool, why_barred
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import Format, RuleOptions, Setting
-from deckcheck.model.language import tr, translatable, trn
-from deckcheck.rules.problem import Problem, Problems, either, error, names, split, undecided
+from deckcheck.model.language import tr, trn
+from deckcheck.rules.problem import Problems, clauses, either, error, names, split, undecided
 
 ID = "card-pool"
 OPTIONS = {
@@ -23,23 +23,6 @@ OPTIONS = {
     "series_format?": {str: str},
     "last_day?": {str: date},
     "allows_expired?": bool,
-}
-
-# By cause, and by what is known of the card: "premium", another "series", or only a "day".
-_MESSAGES = {
-    ("token", "day"): translatable("{card} is a token, not a deck card"),
-    ("expired", "day"): translatable("{card} cannot be used after {day}"),
-    ("unreleased", "day"): translatable("{card} is not released until {day}"),
-    ("series to come", "day"): translatable("{card} is of {day}, which did not exist on {today}"),
-    ("series to come", "series"): translatable(
-        "{card} is from the {series}, which did not exist on {today}"
-    ),
-    ("series to come", "premium"): translatable(
-        "{card} is for Premium only, which did not exist on {today}"
-    ),
-    ("other series", "day"): translatable("{card} is of {day}, and not in {format}"),
-    ("other series", "series"): translatable("{card} is from the {series}, and not in {format}"),
-    ("other series", "premium"): translatable("{card} is for Premium only, and not in {format}"),
 }
 
 
@@ -51,19 +34,15 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     outside = [entry for entry in deck.entries if not entry.match[in_pool]]
     unknown = split(outside, in_pool)[1]
     barred = [entry for entry in outside if entry not in unknown]
-    if barred and (problem := _built_for_another(barred, deck, format)):
-        yield problem
-    else:
-        yield from _by_cause(barred, setting)
+    if barred:
+        yield from list(_built_for_another(barred, deck, format)) or _by_cause(barred, setting)
     if unknown:
         message = tr("the series of {names} is not known", names=names(unknown))
         fix = tr("give the card's `series` or `released` date with --cards")
         yield undecided(message, unknown, fix)
 
 
-def _built_for_another(
-    barred: list[Entry[Card]], deck: Deck[Card], format: Format
-) -> Problem | None:
+def _built_for_another(barred: list[Entry[Card]], deck: Deck[Card], format: Format) -> Problems:
     options, held = format.options(ID), copies(barred)
     titles = [
         title
@@ -71,19 +50,17 @@ def _built_for_another(
         if series not in options["series"]
         and all(any(card.series == series for card in e.match.versions) for e in barred)
     ]
-    if not titles or 2 * held <= copies(deck.entries):
-        return None
-    message = trn(
-        "this is a {other} deck: {n} of its cards is not in {format}",
-        "this is a {other} deck: {n} of its cards are not in {format}",
-        held,
-        other=either(titles),
-        format=format.title,
-    )
-    fix = tr(
-        "enter it in {other}, or send a {format} deck", other=either(titles), format=format.title
-    )
-    return error(message, fix, barred)
+    if titles and 2 * held > copies(deck.entries):
+        other, own = either(titles), format.title
+        message = trn(
+            "this is a {other} deck: {n} of its cards is not in {format}",
+            "this is a {other} deck: {n} of its cards are not in {format}",
+            held,
+            other=other,
+            format=own,
+        )
+        fix = tr("enter it in {other}, or send a {format} deck", other=other, format=own)
+        yield error(message, fix, barred)
 
 
 def _by_cause(barred: list[Entry[Card]], setting: Setting) -> Problems:
@@ -92,26 +69,33 @@ def _by_cause(barred: list[Entry[Card]], setting: Setting) -> Problems:
     for entry in barred:
         if why := why_barred(entry.match.versions[0], format):
             alike.setdefault(why, []).append(entry)
-    for (cause, day, series), entries in alike.items():
+    for why, entries in alike.items():
         several = len({entry.match.name for entry in entries}) > 1
-        known = "day" if series is None else "premium" if series == "premium" else "series"
-        message = tr(
-            _MESSAGES[cause, known],
-            card=tr("each of {names}", names=names(entries)) if several else names(entries),
-            day=day,
-            series=series and tr(SERIES_TITLES[series]),
-            today=format.day,
-            format=format.title,
-        )
-        if cause == "other series" and _is_older(series, format):
+        card = tr("each of {names}", names=names(entries)) if several else names(entries)
+        message = _explained(card, why, format)
+        if why.cause == "other series" and _is_older(why.series, format):
             days = [setting.day_of_data(entry.match.name) for entry in entries]
-            if known_on := min(filter(None, days), default=None):
-                message = tr(
-                    "{problem}; the card data of {day} has no reprint",
-                    problem=message,
-                    day=known_on,
-                )
+            if day := min(filter(None, days), default=None):
+                message = clauses([message, tr("the card data of {day} has no reprint", day=day)])
         yield error(message, tr("replace {count}", count=copies(entries)), entries)
+
+
+def _explained(card: str, why: Barred, format: Format) -> str:
+    if why.cause == "token":
+        return tr("{card} is a token, not a deck card", card=card)
+    if why.cause == "expired":
+        return tr("{card} cannot be used after {day}", card=card, day=why.day)
+    if why.cause == "unreleased":
+        return tr("{card} is not released until {day}", card=card, day=why.day)
+    if why.series is None:
+        origin = tr("{card} is of {day}", card=card, day=why.day)
+    elif why.series == "premium":
+        origin = tr("{card} is for Premium only", card=card)
+    else:
+        origin = tr("{card} is from the {series}", card=card, series=tr(SERIES_TITLES[why.series]))
+    if why.cause == "series to come":
+        return tr("{origin}, which did not exist on {today}", origin=origin, today=format.day)
+    return tr("{origin}, and not in {format}", origin=origin, format=format.title)
 
 
 def _is_older(series: str | None, format: Format) -> bool:

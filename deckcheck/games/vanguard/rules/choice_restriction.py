@@ -23,8 +23,6 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
             entries = [entry for sure in chosen for entry in sure]
             yield sourced(error(message, tr("keep one of them"), entries), restriction, setting)
         elif len(possible) > 1:
-            message = tr(
-                "{names} may be a choice that the ban list forbids",
-                names=listed(map(names, possible)),
-            )
+            cards = listed(map(names, possible))
+            message = tr("{names} may be a choice that the ban list forbids", names=cards)
             yield undecided(message, [entry for _, maybe in groups for entry in maybe])

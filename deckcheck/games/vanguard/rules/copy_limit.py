@@ -11,7 +11,7 @@ from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import is_sentinel, playing_cards
 from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.model.language import trn
+from deckcheck.model.language import tr
 from deckcheck.model.names import fold, symbols
 from deckcheck.rules.problem import Problems, copies_of, error, remove, split, too_many, undecided
 
@@ -55,13 +55,8 @@ def _check_name(
         limit = lowest if any(e.match.standing != "known" for e in entries) else highest
         yield error(too_many(copies_of(name, held), limit), remove(held - limit), sure)
     elif copies(entries) > lowest:
-        message = trn(
-            "{n} copy of {name} may be more than the card allows",
-            "{n} copies of {name} may be more than the card allows",
-            copies(entries),
-            name=name,
-        )
-        yield undecided(message, entries)
+        cards = copies_of(name, copies(entries))
+        yield undecided(tr("{cards} may be more than the card allows", cards=cards), entries)
 
 
 def _limits(entries: list[Entry[Card]], options: RuleOptions) -> tuple[int, int]:

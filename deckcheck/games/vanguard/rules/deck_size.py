@@ -16,7 +16,7 @@ from deckcheck.games.vanguard.zones import (
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr, trn
-from deckcheck.rules.problem import Problems, error, remove, undecided
+from deckcheck.rules.problem import Problems, clauses, error, remove, undecided
 
 ID = "deck-size"
 OPTIONS = {"cards": int, "with_ride_deck?": bool, "further_decks?": {str: int}}
@@ -46,19 +46,10 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
 
 
 def _message(held: int, options: RuleOptions) -> str:
+    size = trn("the main deck has {n} card", "the main deck has {n} cards", held)
     if options.get("with_ride_deck"):
-        return trn(
-            "the main deck and the ride deck have {n} card; exactly {needed} are needed",
-            "the main deck and the ride deck have {n} cards; exactly {needed} are needed",
-            held,
-            needed=options["cards"],
-        )
-    return trn(
-        "the main deck has {n} card; exactly {needed} are needed",
-        "the main deck has {n} cards; exactly {needed} are needed",
-        held,
-        needed=options["cards"],
-    )
+        size = tr("{size} with the ride deck", size=size)
+    return clauses([size, tr("exactly {needed} are needed", needed=options["cards"])])
 
 
 def _may_belong_elsewhere(deck: Deck[Card], excess: int, setting: Setting) -> list[Entry[Card]]:

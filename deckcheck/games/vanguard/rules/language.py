@@ -12,7 +12,7 @@ from deckcheck.model.config import REGIONS
 from deckcheck.model.deck import Deck, Match
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr
-from deckcheck.rules.problem import Problems, error, listed, undecided
+from deckcheck.rules.problem import Problems, clauses, error, listed, undecided
 
 ID = "language"
 OPTIONS = {"allowed": [str], "regions": [set(REGIONS)]}
@@ -27,15 +27,11 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
 
     allowed = listed(map(language_name, options["allowed"]))
     fix = tr("use other printings, or give the event's --region")
+    only = tr("only {allowed} cards are allowed", allowed=allowed)
     for entry in foreign:
-        own = sorted(entry.match[_languages] - {*options["allowed"]})
-        message = tr(
-            "{name} is {language}; only {allowed} cards are allowed",
-            name=entry.match.name,
-            language=listed(map(language_name, own)),
-            allowed=allowed,
-        )
-        yield error(message, fix, [entry])
+        own = listed(map(language_name, sorted(entry.match[_languages] - {*options["allowed"]})))
+        message = tr("{name} is {language}", name=entry.match.name, language=own)
+        yield error(clauses([message, only]), fix, [entry])
     if header and len(stated) < len(deck.entries):
         codes = languages_in(header.value)
         if codes is None:
@@ -43,12 +39,8 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
             fix = tr("write it like `Language: English`")
             yield undecided(message, fix=fix, lines=[header.line])
         elif others := [language_name(code) for code in codes if code not in options["allowed"]]:
-            message = tr(
-                "the list has {language} cards; only {allowed} cards are allowed",
-                language=listed(others),
-                allowed=allowed,
-            )
-            yield error(message, fix, lines=[header.line])
+            message = tr("the list has {language} cards", language=listed(others))
+            yield error(clauses([message, only]), fix, lines=[header.line])
 
 
 def _languages(match: Match[Card]) -> frozenset[str]:

@@ -80,10 +80,7 @@ def _check_header(header: Header, deck: Deck[Card], nations: dict[str, list[str]
             others[homes[0]] += entry.copies
     for home, held in others.most_common(1):
         if held > fitting:
-            message = tr(
-                'the header says "{stated}", but the cards are {home}',
-                stated=header.value,
-                home=home,
-            )
+            text = header.value
+            message = tr('the header says "{text}", but the cards are {home}', text=text, home=home)
             fix = tr("correct the header, or send the deck that it names")
             yield warning(message, fix, lines=[header.line])

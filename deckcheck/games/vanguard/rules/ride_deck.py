@@ -43,11 +43,7 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     if hides_ride_deck(deck, format):
         yield undecided(tr("the list does not say which cards are its ride deck"), fix=fix)
     elif all(entry.match[is_crest] for entry in ride_deck) and not any(deck.may_gain("ride")):
-        message = tr(
-            "the list has no ride deck; it needs one unit each of grades {grades}",
-            grades=_grades(options),
-        )
-        yield error(message, fix)
+        yield error(_with_needs(tr("the list has no ride deck"), options), fix)
     else:
         yield from _check_crests(deck, options, format.day)
         yield from _check_units([e for e in ride_deck if not e.match[is_crest]], deck, options)
@@ -86,20 +82,13 @@ def _check_units(units: list[Entry[Card]], deck: Deck[Card], options: RuleOption
     spare = any(entry.match[is_crest] is None for entry in unknown)
     may_be_whole = missing <= copies(unknown) or any(deck.may_gain("ride"))
     if fits and may_be_whole and copies(unknown) - spare <= missing:
-        message = tr(
-            "the ride deck cannot be checked; it needs one unit each of grades {grades}",
-            grades=_grades(options),
-        )
-        yield undecided(message, unknown)
+        yield undecided(_with_needs(tr("the ride deck cannot be checked"), options), unknown)
     elif special := [entry for entry in units if allows_other_shape(entry.match)]:
         message = tr("{names} may allow this ride deck's unusual shape", names=names(special))
         yield undecided(message, special, tr("ask a judge; `--ignore ride-deck` checks the rest"))
     else:
-        message = tr(
-            "the ride deck has {cards}; it needs one unit each of grades {grades}",
-            cards=listed(_described(entry) for entry in units for _ in range(entry.copies)),
-            grades=_grades(options),
-        )
+        cards = listed(_described(entry) for entry in units for _ in range(entry.copies))
+        message = _with_needs(tr("the ride deck has {cards}", cards=cards), options)
         yield error(message, tr("change it to match"), units)
 
 
@@ -110,5 +99,6 @@ def _described(entry: Entry[Card]) -> str:
     return tr("a grade {grade}", grade=level)
 
 
-def _grades(options: RuleOptions) -> str:
-    return listed(map(str, options["grades"]))
+def _with_needs(fault: str, options: RuleOptions) -> str:
+    grades = listed(map(str, options["grades"]))
+    return tr("{fault}; it needs one unit each of grades {grades}", fault=fault, grades=grades)

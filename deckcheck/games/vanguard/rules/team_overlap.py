@@ -6,7 +6,6 @@ on every deck of the team. Where a member's list is unreadable or too little kno
 their lists clashes, the others are unverified.
 """
 
-from collections.abc import Mapping
 from itertools import combinations
 from typing import NamedTuple
 
@@ -23,8 +22,6 @@ ID = "team-overlap"
 OPTIONS = {"different": {"clan", "nation", "ride-deck"}}
 
 _MOST_MEMBERS_TO_COMPARE = 12
-_CLASH = translatable("teammate {player} also plays {shared}")
-_RIDE_DECK_CLASH = translatable("teammate {player} also has {shared} in the ride deck")
 _FIXES = {
     "clan": translatable("one of the two must change deck: a team's clans must differ"),
     "nation": translatable("one of the two must change deck: a team's nations must differ"),
@@ -35,8 +32,8 @@ _FIXES = {
 class _Traits(NamedTuple):
     """What no other deck of the team may have."""
 
-    sure: Mapping[str, str] = {}  # by key, its name for a message
-    possible: frozenset[str] | None = None  # every key that it may have; None if any
+    sure: tuple[str, ...] = ()
+    possible: frozenset[str] | None = None  # all that it may have, folded; None if anything
 
 
 def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
@@ -57,34 +54,28 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         if player in unread:
             message = tr("teammate {player} has handed in no list that can be read", player=player)
             yield undecided(message, fix=tr("ask {player} to send one", player=player))
-        elif shared := _shared([own], theirs):
-            ride = deck.zone("ride") if kind == "ride-deck" else []
-            entries = [entry for entry in ride if entry.match.name in shared]
-            message = tr(
-                _RIDE_DECK_CLASH if kind == "ride-deck" else _CLASH,
-                player=player,
-                shared=listed(shared),
-            )
+        elif clash := _shared([own], theirs):
+            values, entries = {"player": player, "shared": listed(clash)}, []
+            message = tr("teammate {player} also plays {shared}", **values)
+            if kind == "ride-deck":
+                message = tr("teammate {player} also has {shared} in the ride deck", **values)
+                entries = [entry for entry in deck.zone("ride") if entry.match.name in clash]
             yield error(message, tr(_FIXES[kind]), entries)
         elif any(_may_clash(own, other) for other in theirs):
             message = tr("this deck may clash with that of teammate {player}", player=player)
             yield undecided(message, fix=tr("each needs one list in which every card is known"))
     # The team cannot play as it is, so its other members are told too.
     for (one, first), (other, second) in combinations(others, 2):
-        if (shared := _shared(first, second)) and not _shared([own], first):
-            message = tr(
-                "teammates {one} and {other} both have {shared}",
-                one=one,
-                other=other,
-                shared=listed(shared),
-            )
+        if (clash := _shared(first, second)) and not _shared([own], first):
+            pair = listed([one, other])
+            message = tr("teammates {pair} both have {shared}", pair=pair, shared=listed(clash))
             yield error(message, tr(_FIXES[kind]))
 
 
 def _shared(first: list[_Traits], second: list[_Traits]) -> list[str]:
     """What two players have in common, whichever of their lists count."""
     each = [*first, *second]
-    return [name for key, name in each[0].sure.items() if all(key in one.sure for one in each)]
+    return [name for name in each[0].sure if all(fold(name) in map(fold, one.sure) for one in each)]
 
 
 def _may_clash(one: _Traits, other: _Traits) -> bool:
@@ -93,39 +84,29 @@ def _may_clash(one: _Traits, other: _Traits) -> bool:
     return bool(one.possible & other.possible)
 
 
+def _traits(deck: Deck[Card] | None, kind: str) -> _Traits:
+    if not deck or not deck.entries:
+        return _Traits()
+    format = deck.entries[0].match.format
+    if kind == "ride-deck":
+        units = [entry.match for entry in deck.zone("ride") if not entry.match[is_crest]]
+        names = tuple(dict.fromkeys(match.name for match in units))
+        is_missing = not units and format.options("ride-deck").get("grades")
+        is_open = is_missing or any(match.standing != "known" for match in units)
+        return _Traits(names, None if is_open else frozenset(map(fold, names)))
+    # A clan has an old nation and a new one. Two decks clash for sure only if both agree.
+    table = format.options("single-clan").get("nations") if kind == "nation" else None
+    each = {
+        tuple(nation for nation, members in (table or {}).items() if home in members) or (home,)
+        for home in _homes(deck)
+    }
+    possible = frozenset(fold(name) for names in each for name in names)
+    return _Traits(("/".join(*each),) if len(each) == 1 else (), possible or None)
+
+
 def _homes(deck: Deck[Card]) -> frozenset[str]:
     """The clans, or the nations in a format of nations, that the deck can be said to be."""
     home = identity_of(deck.entries, clans_or_nations).home
     each = (entry.match[clans_or_nations] for entry in deck.entries)
     fitting = [homes for homes in each if homes and home in homes]
     return frozenset.intersection(*fitting) if fitting else frozenset()
-
-
-def _clan(deck: Deck[Card]) -> _Traits:
-    homes = _homes(deck)
-    return _Traits({home: home for home in homes} if len(homes) == 1 else {}, homes or None)
-
-
-def _nation(deck: Deck[Card]) -> _Traits:
-    """A clan has an old nation and a new one. Two decks clash for sure only if both agree."""
-    table = deck.entries[0].match.format.options("single-clan").get("nations") or {}
-    each = {
-        tuple(nation for nation, members in table.items() if home in members) or (home,)
-        for home in _homes(deck)
-    }
-    possible = frozenset(nation for names in each for nation in names)
-    sure = {"/".join(names): "/".join(names) for names in each} if len(each) == 1 else {}
-    return _Traits(sure, possible or None)
-
-
-def _ride_deck(deck: Deck[Card]) -> _Traits:
-    entries = [entry for entry in deck.zone("ride") if not entry.match[is_crest]]
-    sure = {fold(entry.match.name): entry.match.name for entry in entries}
-    is_missing = not entries and deck.entries[0].match.format.options("ride-deck").get("grades")
-    is_open = is_missing or any(entry.match.standing != "known" for entry in entries)
-    return _Traits(sure, None if is_open else frozenset(sure))
-
-
-def _traits(deck: Deck[Card] | None, kind: str) -> _Traits:
-    read = {"clan": _clan, "nation": _nation, "ride-deck": _ride_deck}[kind]
-    return read(deck) if deck and deck.entries else _Traits()

@@ -5,7 +5,7 @@ from deckcheck.games.vanguard.facts import is_trigger, playing_cards
 from deckcheck.model.deck import Deck, copies
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr, trn
-from deckcheck.rules.problem import Problems, error, split, undecided
+from deckcheck.rules.problem import Problems, clauses, error, split, undecided
 
 ID = "trigger-count"
 OPTIONS = {"exactly": int}
@@ -17,28 +17,16 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     most = held + copies(maybe)
     if held == most == needed:
         return
-    message = trn(
-        "{held} trigger; exactly {needed} are needed",
-        "{held} triggers; exactly {needed} are needed",
-        most,
-        held=held if held == most else tr("{least} to {most}", least=held, most=most),
-        needed=needed,
-    )
+    count = held if held == most else tr("{least} to {most}", least=held, most=most)
+    triggers = trn("{held} trigger", "{held} triggers", most, held=count)
+    message = clauses([triggers, tr("exactly {needed} are needed", needed=needed)])
     if held > needed:
-        fix = trn(
-            "replace {n} with cards that are no triggers",
-            "replace {n} with cards that are no triggers",
-            held - needed,
-        )
+        fix = tr("replace {count} with cards that are no triggers", count=held - needed)
         yield error(message, fix, sure)
     elif most >= needed:
         yield undecided(message, maybe)
     elif any(held <= needed - n <= most for n in deck.may_gain("main", "ride", only=is_trigger)):
         yield undecided(message, fix=tr("mend the unread lines, which may hold the rest"))
     else:
-        fix = trn(
-            "replace {n} of the other cards with triggers",
-            "replace {n} of the other cards with triggers",
-            needed - most,
-        )
+        fix = tr("replace {count} of the other cards with triggers", count=needed - most)
         yield error(message, fix, sure)

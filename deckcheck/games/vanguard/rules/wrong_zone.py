@@ -9,14 +9,10 @@ from deckcheck.games.vanguard.facts import is_crest, is_g_unit
 from deckcheck.games.vanguard.zones import maybe_in_further_deck
 from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.model.language import tr, translatable
+from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, error, names, undecided
 
 ID = "wrong-zone"
-_MISPLACED_G_UNIT = {
-    "main": translatable("{name} is a G unit, but is in the main deck"),
-    "ride": translatable("{name} is a G unit, but is in the ride deck"),
-}
 
 
 def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
@@ -26,7 +22,7 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         if g_unit is None:
             untyped.append(entry)
         elif g_unit and entry.zone != "g":
-            message = tr(_MISPLACED_G_UNIT[entry.zone], name=name)
+            message = tr("{name} is a G unit, but is not in the G deck", name=name)
             yield error(message, tr("move it to the G deck"), [entry])
         elif not g_unit and entry.zone == "g":
             message = tr("{name} is no G unit, but is in the G deck", name=name)
