@@ -45,7 +45,7 @@ def convert(
       deckcheck convert pasted.txt --interactive --out clean.txt
       deckcheck convert sign-ups.csv --latest --out all-lists.txt
     """
-    paths = paths_or_pipe(paths)
+    paths, out = paths_or_pipe(paths), None if out == "-" else out
     if interactive and STANDARD_INPUT in paths:
         raise click.UsageError("--interactive reads your answers from standard input; name a file")
     if out and not force:

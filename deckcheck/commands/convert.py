@@ -64,17 +64,20 @@ def clean_copy(
 def kind_of(path: str | None) -> str:
     """The kind of list that a file of this name holds."""
     suffix = os.path.splitext(path or "")[1][1:].lower()
+    if suffix in ("xlsx", "ods", "pdf", "jsonl", "ndjson"):
+        raise DeckcheckError(f"convert writes no .{suffix}; use .txt, .yaml, .json or .csv")
     return {"yml": "yaml"}.get(suffix, suffix if suffix in WRITERS else "text")
 
 
 def is_all_of(path: str, decks: Sequence[Judged]) -> bool:
     """Whether a file holds this one list and nothing else, so that its copy may replace it."""
-    return [one.report.source for one in decks] == [path] and not is_zipfile(path)
+    sources = [os.path.realpath(one.report.source) for one in decks]
+    return sources == [os.path.realpath(path)] and not is_zipfile(path)
 
 
 def save(converted: Converted, path: str) -> None:
     # Without the mark, Excel reads a CSV in the system's own encoding.
-    needs_mark = kind_of(path) == "csv" and not converted.text.isascii()
+    needs_mark = path.lower().endswith(".csv") and not converted.text.isascii()
     write_file(path, converted.text.encode("utf-8-sig" if needs_mark else "utf-8"))
 
 

@@ -116,6 +116,16 @@ def test_a_file_is_replaced_only_with_force(run, messy):
     assert messy.read_text(encoding="utf-8").startswith("Format: g\n")
 
 
+def test_a_list_is_tidied_in_place_however_its_path_is_spelt(run, folder):
+    path = folder({"a.txt": "Format: g\nsilent tom x4"}) / "a.txt"
+    assert run("convert", "./a.txt", "--out", path, "--force").exit_code == 0
+    assert path.read_text(encoding="utf-8") == "Format: g\n\nMain Deck\n4 Silent Tom\n"
+
+
+def test_a_dash_is_standard_output(run, messy):
+    assert run("convert", messy, "--out", "-").stdout.startswith("Format: g\n")
+
+
 def test_the_name_of_the_file_gives_its_kind(run, messy, tmp_path):
     assert run("convert", messy, "--out", tmp_path / "deck.json").stdout == ""
     assert json.loads((tmp_path / "deck.json").read_bytes())["format"] == "g"
@@ -136,6 +146,8 @@ def test_interactive_takes_the_pick_and_its_zone(run, tmp_path, real_cards):
     [
         (["missing.txt"], "", "missing.txt: no such file"),
         (["-", "-i"], "4 Wingal", "name a file"),
+        (["-", "--out", "deck.xlsx"], "4 Wingal", "convert writes no .xlsx"),
+        (["-", "--out", "decks.jsonl"], "4 Wingal", "convert writes no .jsonl"),
     ],
 )
 def test_refusals(run, arguments, stdin, cause):
