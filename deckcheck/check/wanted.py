@@ -5,7 +5,6 @@ from functools import lru_cache, partial
 
 from deckcheck.check.judging import Judged
 from deckcheck.check.ruleset import Ruleset
-from deckcheck.games.vanguard.releases import editions_for
 from deckcheck.games.vanguard.rules import not_released
 from deckcheck.model.deck import Deck, Match
 from deckcheck.model.names import fold, is_like_a_name
@@ -75,7 +74,7 @@ def _gaps(ruleset: Ruleset, match: Match) -> list[Wanted]:
     """What the cache lacks of a known card's versions."""
     sites, setting = ruleset.sites, ruleset.setting
     assert sites is not None
-    editions = () if not_released.ID in setting.ignored else editions_for(setting)
+    editions = () if not_released.ID in setting.ignored else not_released.editions_for(setting)
     printings = {card.numbers for card in match.versions}
     return [
         wanted

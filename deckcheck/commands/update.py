@@ -8,7 +8,7 @@ from typing import NamedTuple
 from deckcheck.files.banlist_file import banlist_from, bundled_banlist
 from deckcheck.files.cache import cache_folder
 from deckcheck.files.card_database import ALL_FETCHED
-from deckcheck.games.vanguard.releases import EDITIONS
+from deckcheck.games.vanguard.numbers import EDITIONS
 from deckcheck.model.banlist import BanList, Restriction, additions
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.net.addresses import WIKI_ALONE, offline_by_environment, publisher_url, wiki_url

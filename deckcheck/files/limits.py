@@ -22,37 +22,18 @@ TABLE_CELLS = 2_500_000
 _TOO_LARGE = {
     "the file": translatable("the file is larger than the limit of {size}"),
     "the list": translatable("the list is larger than the limit of {size}"),
-    "the unpacked workbook": translatable(
-        "the unpacked workbook is larger than the limit of {size}"
-    ),
-    "the JSON of one deck": translatable("the JSON of one deck is larger than the limit of {size}"),
-    "the YAML of one deck": translatable("the YAML of one deck is larger than the limit of {size}"),
+    "the workbook": translatable("the unpacked workbook is larger than the limit of {size}"),
 }
 _TOO_MANY = {
-    ("a cell", "characters"): translatable("a cell has more than the limit of {limit} characters"),
-    ("a count", "copies"): translatable("a count has more than the limit of {limit} copies"),
-    ("a value", "characters"): translatable(
-        "a value has more than the limit of {limit} characters"
-    ),
-    ("the line", "characters"): translatable(
-        "the line has more than the limit of {limit} characters"
-    ),
-    ("the list", "lines"): translatable("the list has more than the limit of {limit} lines"),
-    ("the list", "rows"): translatable("the list has more than the limit of {limit} rows"),
-    ("the list", "card lines that are long or full of marks"): translatable(
+    "cells": translatable("the table has more than the limit of {limit} cells, empty or not"),
+    "characters": translatable("a line or value has more than the limit of {limit} characters"),
+    "copies": translatable("a count has more than the limit of {limit} copies"),
+    "laden lines": translatable(
         "the list has more than the limit of {limit} card lines that are long or full of marks"
     ),
-    ("the nesting", "levels"): translatable(
-        "the nesting has more than the limit of {limit} levels"
-    ),
-    ("the table", "cells"): translatable("the table has more than the limit of {limit} cells"),
-    ("the table", "lines"): translatable("the table has more than the limit of {limit} lines"),
-    ("the workbook", "cells, counting the empty ones in between"): translatable(
-        "the workbook has more than the limit of {limit} cells, counting the empty ones in between"
-    ),
-    ("the workbook", "parts"): translatable(
-        "the workbook has more than the limit of {limit} parts"
-    ),
+    "levels": translatable("the nesting has more than the limit of {limit} levels"),
+    "lines": translatable("the list or table has more than the limit of {limit} lines"),
+    "parts": translatable("the workbook has more than the limit of {limit} parts"),
 }
 
 
@@ -61,9 +42,9 @@ def too_large(what: str, limit: int, line: int | None = None) -> UnreadableError
     return UnreadableError(tr(_TOO_LARGE[what], size=size), line)
 
 
-def too_many(what: str, limit: int, things: str, line: int | None = None) -> UnreadableError:
-    return UnreadableError(tr(_TOO_MANY[what, things], limit=f"{limit:,}"), line)
+def too_many(things: str, limit: int, line: int | None = None) -> UnreadableError:
+    return UnreadableError(tr(_TOO_MANY[things], limit=f"{limit:,}"), line)
 
 
 def too_deep(line: int | None = None) -> UnreadableError:
-    return too_many("the nesting", NESTING, "levels", line)
+    return too_many("levels", NESTING, line)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 
 from deckcheck.files.card_database import ALL_FETCHED, PUBLISHER_CARDS, FetchedCards
-from deckcheck.games.vanguard.releases import printings_in, set_code
+from deckcheck.games.vanguard.numbers import printings_in, set_code
 from deckcheck.model.names import fold, symbols_clash
 from deckcheck.model.records import Record
 

@@ -29,7 +29,7 @@ def build_decklist(
 def _assemble(source: str, raws: Sequence[RawLine], vocabulary: Vocabulary) -> Decklist:
     """The Decklist. Raises UnreadableError if no line could be a card."""
     if len(raws) > DECK_LINES:
-        raise too_many("the list", DECK_LINES, "lines")
+        raise too_many("lines", DECK_LINES)
     lines: list[Line] = []
     headers: dict[str, Header] = {}
     headings: list[int] = []

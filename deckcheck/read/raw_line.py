@@ -91,10 +91,10 @@ def within_limits(lines: Iterable[RawLine]) -> list[RawLine]:
 def refuse_too_much(lines: Sequence[RawLine]) -> int:
     """Raise UnreadableError past a limit, or return the length at which to check again."""
     if len(lines) > DECK_LINES:
-        raise too_many("the list", DECK_LINES, "lines")
+        raise too_many("lines", DECK_LINES)
     laden = sum(_is_laden(line) for line in lines if line.kind in ("card", "unread", "prose"))
     if laden > LADEN_LINES:
-        raise too_many("the list", LADEN_LINES, "card lines that are long or full of marks")
+        raise too_many("laden lines", LADEN_LINES)
     return min(len(lines) + LADEN_LINES, DECK_LINES)
 
 

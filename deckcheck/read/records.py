@@ -38,7 +38,7 @@ def record_of(cells: Iterable[Cell]) -> dict[str, str]:
     record: dict[str, str] = {}
     for _, field, text in cells:
         if field and len(text) > LINE_LENGTH:
-            raise too_many("a value", LINE_LENGTH, "characters")
+            raise too_many("characters", LINE_LENGTH)
         if field and (text := " ".join(text.split())):
             record.setdefault(f"{field}:{len(record)}" if field.startswith(MARK) else field, text)
     return record

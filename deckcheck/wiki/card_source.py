@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING
 from deckcheck.files.cache import is_recent
 from deckcheck.files.card_database import ALL_FETCHED
 from deckcheck.games.vanguard.card import holes_in
-from deckcheck.games.vanguard.numbers import english_twin
-from deckcheck.games.vanguard.releases import printings_in
+from deckcheck.games.vanguard.numbers import english_twin, printings_in
 from deckcheck.model.names import fold, fold_number
 from deckcheck.model.records import Record, Wanted
 from deckcheck.net.access import Access

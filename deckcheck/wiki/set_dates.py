@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import Any
 
 from deckcheck.files.cache import is_recent
-from deckcheck.games.vanguard.releases import EDITIONS, printings_in, set_code
+from deckcheck.games.vanguard.numbers import EDITIONS, printings_in, set_code
 from deckcheck.model.records import Record
 from deckcheck.wiki.cache import WikiCards
 

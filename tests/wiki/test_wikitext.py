@@ -2,7 +2,7 @@
 
 import pytest
 
-from deckcheck.games.vanguard.releases import printings_in
+from deckcheck.games.vanguard.numbers import printings_in
 from deckcheck.wiki.parse.names import numbers_in
 from deckcheck.wiki.parse.set_page import linked_sets, release_days
 from deckcheck.wiki.parse.wikitext import plain_text, templates_in

@@ -118,9 +118,8 @@ def _frozen(record: Record) -> dict[str, Any]:
 
 def with_true_type(record: Record) -> Record:
     """The publisher lists some tickets as orders, and some markers as crests."""
-    numbers = record.get("numbers") or () if record.get("type") in ("order", "crest") else ()
-    is_token = any(re.search(r"/TI?\d", number) for number in numbers)
-    return record | {"type": "token"} if is_token else record
+    numbers = record.get("type") in ("order", "crest") and " ".join(record.get("numbers") or ())
+    return record | {"type": "token"} if numbers and re.search(r"/TI?\d", numbers) else record
 
 
 def holes_in(record: Record) -> list[str]:

@@ -9,13 +9,12 @@ from deckcheck.games.vanguard.card import SERIES_TITLES, Card
 from deckcheck.games.vanguard.disputes import with_disputes
 from deckcheck.games.vanguard.facts import first_vanguards, is_g_unit, is_trigger, playing_cards
 from deckcheck.games.vanguard.identity import fits, home_of, narrowed_to_home, printed_homes
-from deckcheck.games.vanguard.languages import language_name
 from deckcheck.games.vanguard.layout import LAYOUT
 from deckcheck.games.vanguard.marks import contradicted, mismatches
 from deckcheck.games.vanguard.pool import in_pool
 from deckcheck.games.vanguard.tokens import without_tokens
 from deckcheck.games.vanguard.totals import settled_by_totals
-from deckcheck.games.vanguard.vocabulary import VOCABULARY
+from deckcheck.games.vanguard.vocabulary import VOCABULARY, language_name
 from deckcheck.games.vanguard.zones import likely_ride_decks, uncounted_zones, with_zones_found
 from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.decklist import Decklist

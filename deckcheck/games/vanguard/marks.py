@@ -31,7 +31,7 @@ def mismatches(deck: Deck[Card]) -> list[tuple[Entry[Card], list[str]]]:
     """Each line that no version agrees with, and the marks that its nearest version contradicts."""
     found = []
     for entry in deck.entries:
-        keys: list[str] = entry.match[_nearest_contradictions]
+        keys = entry.match[_nearest_contradictions] if entry.match.marks else []
         if keys and any(card.type in ("g-unit", "crest") for card in entry.match.versions):
             # These often follow the last heading with none of their own.
             heading = dict(deck.decklist.lines[entry.position].section)

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from deckcheck.games.vanguard.card import SERIES, SERIES_TITLES, Card, card_from
-from deckcheck.games.vanguard.languages import languages_in
 from deckcheck.games.vanguard.marks import as_marked, contradicted, with_gaps_filled
 from deckcheck.games.vanguard.numbers import english_twin, language_suffix, series_of
 from deckcheck.games.vanguard.pool import belongs, in_pool
+from deckcheck.games.vanguard.vocabulary import languages_in
 from deckcheck.model.deck import Deck, Doubt, Entry, Match, Standing
 from deckcheck.model.format import Format
 from deckcheck.model.language import tr
@@ -69,7 +69,7 @@ def _as_written(
     marks = dict(written.marks)
     # "(D)" is the D series, unless the name is that of an older draw trigger.
     records = catalog.named(written.name) if marks.pop("initial", None) else []
-    if any(record.get("trigger") == "draw" and record.get("series") != "d" for record in records):
+    if records and any(r.get("trigger") == "draw" and r.get("series") != "d" for r in records):
         marks = {key: mark for key, mark in marks.items() if key != "series"} | {"trigger": "draw"}
     name, number = written.name or written.number or "", written.number
     series = marks.get("series") or (series_of(number) if number else None)
@@ -197,7 +197,7 @@ def _records_meant(catalog: Catalog, written: Written) -> tuple[list[Record], li
         raise _NoVersionError("ambiguous", reason, meant)
     if not meant:
         raise _NoVersionError("unknown") if name else _unknown_number(catalog, number or "")
-    if any(fold(other) != fold(meant[0]) or symbols_clash(other, meant[0]) for other in meant):
+    if any(fold(other) != fold(meant[0]) or symbols_clash(other, meant[0]) for other in meant[1:]):
         reason = tr("{written} can be {names}", written=name or number, names=either(meant))
         raise _NoVersionError("ambiguous", reason, meant)
     return records or catalog.named(meant[0]), owners

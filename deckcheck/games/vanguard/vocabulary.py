@@ -1,7 +1,11 @@
 """The words of Vanguard lists, in English, French and Italian."""
 
+import re
+
 from deckcheck.games.vanguard.numbers import is_premium_product, series_of
 from deckcheck.model.decklist import Marks
+from deckcheck.model.language import tr, translatable
+from deckcheck.model.names import fold
 from deckcheck.read.vocabulary import PLACE, Heading, Vocabulary
 
 CLANS = [
@@ -99,6 +103,19 @@ _LANGUAGES = {
     "DE": "german|allemand|tedesco",
     "ES": "spanish|espagnol|spagnolo",
 }
+_LANGUAGE_NAMES = {
+    "EN": translatable("English"),
+    "IT": translatable("Italian"),
+    "JP": translatable("Japanese"),
+    "KR": translatable("Korean"),
+    "TH": translatable("Thai"),
+    "CN": translatable("Chinese"),
+    "FR": translatable("French"),
+    "ID": translatable("Indonesian"),
+    "DE": translatable("German"),
+    "ES": translatable("Spanish"),
+}
+_JOINING_WORDS = ("and", "et", "e", "or", "ou", "o", "only", "all", "cards", "cartes", "carte")
 _SERIES = {
     "original": "original series|original|og|g series|g era|g format|série originale|"
     "serie originale",
@@ -237,3 +254,14 @@ VOCABULARY = Vocabulary(
     deck_log=(1, {"list": "main", "p_list": "ride", "sub_list": "g"}),
     deck_log_formats={"D": "d-standard", "V": "v-premium", "P": "premium", "G": "g"},
 )
+
+
+def language_name(code: str) -> str:
+    return tr(_LANGUAGE_NAMES[code]) if code in _LANGUAGE_NAMES else code
+
+
+def languages_in(header: str) -> list[str] | None:
+    """The codes of "English and Italian". None if a word is no language."""
+    words = [word for word in map(fold, re.findall(r"\w+", header)) if word not in _JOINING_WORDS]
+    codes = [str(dict(VOCABULARY.mark(word) or ()).get("language", word.upper())) for word in words]
+    return codes if all(code in _LANGUAGE_NAMES for code in codes) else None

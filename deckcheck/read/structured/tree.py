@@ -42,7 +42,7 @@ class Node(NamedTuple):
 def json_tree(text: str, first_line: int = 1) -> Node:
     """The tree of a JSON text. Raises UnreadableError for bad syntax or past a limit."""
     if len(text) > DECK_SIZE:
-        raise too_large("the JSON of one deck", DECK_SIZE, first_line)
+        raise too_large("the list", DECK_SIZE, first_line)
     try:
         json.loads(text, parse_int=str)
     except json.JSONDecodeError as error:
@@ -97,7 +97,7 @@ def storable(text: str) -> str:
 def prepared_yaml(text: str) -> str:
     """Replace no-break spaces, and keep the "#" of "- 2 Seiya #11" from starting a comment."""
     if len(text) > DECK_SIZE:
-        raise too_large("the YAML of one deck", DECK_SIZE)
+        raise too_large("the list", DECK_SIZE)
     lines = text.replace("\xa0", " ").split("\n")
     return "\n".join(_with_hashes_kept(line) if len(line) < 2_000 else line for line in lines)
 

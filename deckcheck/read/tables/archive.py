@@ -51,9 +51,9 @@ def _unpacked(content: bytes, is_wanted: Callable[[str], bool]) -> dict[str, byt
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             members = archive.infolist()
             if len(members) > ARCHIVE_PARTS:
-                raise too_many("the workbook", ARCHIVE_PARTS, "parts")
+                raise too_many("parts", ARCHIVE_PARTS)
             if sum(member.file_size for member in members) > UNPACKED_BYTES:
-                raise too_large("the unpacked workbook", UNPACKED_BYTES)
+                raise too_large("the workbook", UNPACKED_BYTES)
             return {m.filename: _content(archive, m) for m in members if is_wanted(m.filename)}
     except (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError, OverflowError):
         raise UnreadableError(tr("the workbook or archive is cut, damaged or locked")) from None
@@ -86,9 +86,9 @@ def checked_workbook(content: bytes) -> bytes:
     else:
         raise UnreadableError(tr("this is an archive, not a workbook or one CSV; unpack it first"))
     if cells > TABLE_CELLS:
-        raise too_many("the workbook", TABLE_CELLS, "cells, counting the empty ones in between")
+        raise too_many("cells", TABLE_CELLS)
     if size > UNPACKED_BYTES:
-        raise too_large("the unpacked workbook", UNPACKED_BYTES)
+        raise too_large("the workbook", UNPACKED_BYTES)
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, part in parts.items():

@@ -45,10 +45,10 @@ def read_delimited(
 def delimited_rows(text: str) -> list[Row]:
     """The rows of a text, cut at the delimiter that fits it best. Empty rows are left out."""
     if text.count("\n") > TABLE_ROWS:
-        raise too_many("the table", TABLE_ROWS, "lines")
+        raise too_many("lines", TABLE_ROWS)
     delimiter = delimiter_of(text)
     if text.count(delimiter) > TABLE_CELLS:
-        raise too_many("the table", TABLE_CELLS, "cells")
+        raise too_many("cells", TABLE_CELLS)
     return list(_rows(_DECLARED.sub("", text).split("\n"), delimiter))
 
 
@@ -98,4 +98,4 @@ def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
                 yield Row(number, cells, delimiter == ",")
             number = reader.line_num + 1
     except csv.Error:
-        raise too_many("a cell", csv.field_size_limit(), "characters", number) from None
+        raise too_many("characters", csv.field_size_limit(), number) from None

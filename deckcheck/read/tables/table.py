@@ -30,7 +30,7 @@ def read_tables(
 ) -> Decklist:
     """One deck, from a table or one for each zone. `notes` are a workbook's other text."""
     if sum(map(len, tables)) > DECK_LINES:
-        raise too_many("the list", DECK_LINES, "rows")
+        raise too_many("lines", DECK_LINES)
 
     def read(vocabulary: Vocabulary) -> list[RawLine]:
         blocks = (b for t in tables for b in under_headings(t, vocabulary) or _side_by_side(t))

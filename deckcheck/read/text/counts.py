@@ -25,7 +25,7 @@ def copies_of(amount: str) -> int:
     if not whole.isdecimal() or fraction.strip("0") or len(fraction) == 3:
         raise BadCountError(tr("the count {count} is not a whole number", count=amount[:20]))
     if len(whole) > 9 or int(whole) > COPIES:
-        raise too_many("a count", COPIES, "copies")
+        raise too_many("copies", COPIES)
     if not int(whole):
         raise BadCountError(tr("the count is 0"))
     return int(whole)

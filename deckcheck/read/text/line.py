@@ -44,7 +44,7 @@ def split_lines(text: str) -> list[str]:
         raise too_large("the list", DECK_SIZE)
     lines = text.rstrip().splitlines() or [""]
     if len(lines) > DECK_LINES:
-        raise too_many("the list", DECK_LINES, "lines")
+        raise too_many("lines", DECK_LINES)
     return lines
 
 
@@ -61,7 +61,7 @@ def read_line(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
     if len(text) < 200:
         return _remembered(text, vocabulary, language())
     if len(text) > LINE_LENGTH:
-        raise too_many("the line", LINE_LENGTH, "characters")
+        raise too_many("characters", LINE_LENGTH)
     return read_in_full(text, vocabulary)
 
 
@@ -97,7 +97,7 @@ def card_line(text: str, card: str, vocabulary: Vocabulary, copies: int | None =
         return RawLine(text, "unread", remark=tr("it is marked with {sign}", sign=DOUBT))
     if len(card) > _LONGEST_CARD_LINE:
         if pattern(r"\d{10}").search(card):
-            raise too_many("a count", COPIES, "copies")
+            raise too_many("copies", COPIES)
         if not pattern(r"\b\d{1,2}x? [A-Z]|\w/\w*\d|[x×] ?\d").search(card) and copies is None:
             return RawLine(text, "prose")
         return RawLine(text, "unread", remark=tr("it is too long for a card"))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from html import unescape
 
 from deckcheck.files.days import dates_in
-from deckcheck.games.vanguard.releases import set_code
+from deckcheck.games.vanguard.numbers import set_code
 from deckcheck.wiki.parse.markup import Inline, lines_of, text_of
 from deckcheck.wiki.parse.names import numbers_in
 from deckcheck.wiki.parse.wikitext import LINK, plain_text, templates_in

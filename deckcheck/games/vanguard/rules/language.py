@@ -6,8 +6,8 @@ the list's Language header. A number without a suffix proves nothing. `--region 
 """
 
 from deckcheck.games.vanguard.card import Card
-from deckcheck.games.vanguard.languages import language_name, languages_in
 from deckcheck.games.vanguard.numbers import language_suffix
+from deckcheck.games.vanguard.vocabulary import language_name, languages_in
 from deckcheck.model.config import REGIONS
 from deckcheck.model.deck import Deck, Match
 from deckcheck.model.format import RuleOptions, Setting

@@ -11,11 +11,11 @@ since some events wait that long.
 from datetime import date, timedelta
 
 from deckcheck.games.vanguard.card import Card
+from deckcheck.games.vanguard.numbers import EDITIONS, printings_in
 from deckcheck.games.vanguard.pool import in_pool
-from deckcheck.games.vanguard.releases import EDITIONS, editions_for, printings_in
 from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.model.language import tr, translatable, trn
+from deckcheck.model.language import tr, translatable
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import Problems, error, names, undecided, warning
 
@@ -54,13 +54,11 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
         elif only_english and all(start > new_after for start, _ in possible):
             new.append(entry)
     for start, held in sorted(early.items()):
-        fix = trn("replace {n} card", "replace {n} cards", copies(held))
+        fix = tr("replace {count}", count=copies(held))
         yield error(tr(_NOT_OUT[editions], names=names(held), day=start), fix, held)
     if unannounced:
-        message = tr(
-            "{names}: not yet out in Japanese, and no English date is known",
-            names=names(unannounced),
-        )
+        cards = names(unannounced)
+        message = tr("{names}: not yet out in Japanese, and no English date is known", names=cards)
         fix = tr("check that it is out, and show the organiser the card")
         yield undecided(message, unannounced, fix)
     if japanese:
@@ -70,6 +68,14 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     if new:
         message = tr("{names}: released in English less than a week before", names=names(new))
         yield warning(message, tr("ask the organiser whether the event allows it yet"), new)
+
+
+def editions_for(setting: Setting) -> tuple[str, ...]:
+    """The editions whose cards may be played. One is enough."""
+    if setting.region == "jp":
+        return ("jp",)
+    regions = setting.format.options("language").get("regions", ())
+    return ("en",) if setting.region in regions and "language" not in setting.ignored else EDITIONS
 
 
 def _has_evidence(match: Match[Card]) -> bool:
