@@ -9,33 +9,19 @@ from deckcheck.read.deck_log_code import DeckCode, deck_code
 from deckcheck.read.decks import read_text
 
 
-def named_deck(path: str, run: Run) -> Decklist | Unreadable:
-    """The deck of a PATH such as decklog:AB12C."""
-    failure = Unreadable(path, tr("this is no Deck Log code: one has only letters and digits"))
-    code = deck_code(path)
-    return _deck(code, failure, run) if code else failure
-
-
-def from_deck_log(failure: Unreadable, run: Run) -> Decklist | Unreadable:
-    """The deck of a cell or a request that holds only a code, if --deck-log allows a request."""
-    code = deck_code(failure.envelope.deck_log or "", bare=True)
+def from_deck_log(written: str, failure: Unreadable, run: Run) -> Decklist | Unreadable:
+    """The deck of a code or an address, with the source and the envelope of `failure`."""
+    code = deck_code(written, bare=True)
     if code is None:
         return failure
-    if run.options.deck_log:
-        return _deck(code, failure, run)
-    cause = tr("the list is only the Deck Log code {code}, which was not opened", code=code.code)
-    return failure._replace(cause=cause, line=None)
-
-
-def _deck(code: DeckCode, failure: Unreadable, run: Run) -> Decklist | Unreadable:
     try:
         text = _json_of(code, run)
     except UnreadableError as error:
-        return failure._replace(cause=str(error), line=None)
+        return failure._replace(cause=str(error))
     vocabulary = game_named(DEFAULT_GAME).vocabulary
     deck, *_ = read_text(text, "deck.json", lambda header: vocabulary)
     if isinstance(deck, Unreadable):
-        return failure._replace(cause=deck.cause, line=None)
+        return failure._replace(cause=deck.cause)
     # The reply is all on one line. A line for each card lets a finding point at one.
     lines = tuple(line._replace(number=number) for number, line in enumerate(deck.lines, 1))
     envelope = failure.envelope

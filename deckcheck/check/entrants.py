@@ -7,11 +7,20 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
+from deckcheck.model.deck import Deck
 from deckcheck.model.decklist import Decklist, Unreadable, shortened
+from deckcheck.model.envelope import Member, Team
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import speaking, tr, trn
 from deckcheck.model.names import fold
-from deckcheck.model.people import loose_key, namesake_keys, person_key, player_of, team_key
+from deckcheck.model.people import (
+    grouped,
+    loose_key,
+    namesake_keys,
+    person_key,
+    player_of,
+    team_key,
+)
 from deckcheck.sources.usual import Warn
 
 Lists = Sequence[Decklist | Unreadable]
@@ -72,31 +81,29 @@ def latest(
     counting = _last_lists(lists, warn)
     doubled = _possible_duplicates([lists[at] for at in counting])
     for position, (at, replaced) in enumerate(counting.items()):
-        envelope, player = lists[at].envelope, player_of(lists[at])
-        earlier, own = [lists[old] for old in replaced], ("", loose_key(player))
-        others = [old for old in earlier if loose_key(player_of(old)) not in own]
-        again = None
+        envelope, earlier = lists[at].envelope, [lists[old] for old in replaced]
         with speaking(languages[at]):
-            for old in () if envelope.sender.seat else others:
-                warn(f"{old.source}: {player_of(old)!r} was taken for {player!r}, by address or id")
-                again = tr("{player} gave the same address or id", player=player_of(old))
-            if other := _other_format(lists[at], earlier):
-                again = tr("it replaces this player's list for {format}", format=other)
+            doubt = _doubt_about_replacing(lists[at], earlier)
             if position in doubled:
-                again = tr("another list under this name may be the same player's")
+                doubt = tr("another list under this name may be the same player's")
             notes = [_replacement_note(lists[at], earlier)] if earlier else []
             if earlier and envelope.handed_in:
                 notes.append(tr('it says only: "{text}"', text=shortened(envelope.handed_in, 300)))
         before = max((old for old in replaced if isinstance(lists[old], Decklist)), default=None)
-        envelope = envelope._replace(other_sign_ups=again, notes=(*envelope.notes, *notes))
+        envelope = envelope._replace(other_sign_ups=doubt, notes=(*envelope.notes, *notes))
         yield at, lists[at]._replace(envelope=envelope), before
 
 
-def _other_format(last: Decklist | Unreadable, earlier: Lists) -> str | None:
-    """An earlier list's format, if it differs: the player may be in two events."""
-    lists = (last, *earlier)
-    own, *others = (one.header("format") if isinstance(one, Decklist) else None for one in lists)
-    return next((one for one in others if own and one and fold(one) != fold(own)), None)
+def _doubt_about_replacing(last: Decklist | Unreadable, earlier: Lists) -> str | None:
+    """The player may be in two events, or two players may share an address."""
+    format = last.header("format") if isinstance(last, Decklist) else None
+    for old in reversed(earlier):
+        other, name = old.header("format") if isinstance(old, Decklist) else None, player_of(old)
+        if format and other and fold(other) != fold(format):
+            return tr("it replaces this player's list for {format}", format=other)
+        if name and loose_key(name) != loose_key(player_of(last)) and not last.envelope.sender.seat:
+            return tr("{player} gave the same address or id", player=name)
+    return None
 
 
 def _replacement_note(last: Decklist | Unreadable, earlier: Lists) -> str:
@@ -116,27 +123,19 @@ def _replacement_note(last: Decklist | Unreadable, earlier: Lists) -> str:
 
 def _last_lists(lists: Lists, warn: Warn) -> dict[int, list[int]]:
     """Each list that counts, in order, with those that it replaces."""
-    groups: list[list[int]] = []
-    for own in _people(lists):
-        slots: dict[str, list[int]] = {}
-        for at in own:
-            slots.setdefault(lists[at].envelope.sender.slot, []).append(at)
-        groups += slots.values()
+    slots = [one.envelope.sender.slot for one in lists]
+    groups = [one for own in _people(lists) for one in grouped(own, (slots[at] for at in own))]
     order, other_order = _orders_of_day_and_month(lists, groups)
-    counting = {}
+    counting: dict[int, list[int]] = {}
     for group in groups:
         last = _last(lists, group, order)
         if last != _last(lists, group, other_order):
             first = "month" if order else "day"
             source = lists[last].source
             warn(f"{source} is the later list if its date has the {first} first, as was assumed")
-        together = lists[last].envelope.sender.sign_up
-        kept = [
-            a
-            for a in group
-            if a == last or (together and lists[a].envelope.sender.sign_up == together)
-        ]
-        counting.update({at: [old for old in group if old not in kept] for at in kept})
+        sign_ups = {at: lists[at].envelope.sender.sign_up or at for at in group}
+        replaced = [at for at in group if sign_ups[at] != sign_ups[last]]
+        counting |= dict.fromkeys(set(group) - set(replaced), replaced)
     return dict(sorted(counting.items()))
 
 
@@ -176,15 +175,29 @@ def _namesakes(lists: Lists) -> list[tuple[str, ...]]:
     return namesake_keys(list(map(player_of, lists)), [one.envelope for one in lists])
 
 
-def teams(lists: Lists) -> list[list[list[int]]]:
-    """For each team, the lists of each of its members."""
-    by_team: dict[str, dict[object, list[int]]] = {}
-    for at, (one, namesake) in enumerate(zip(lists, _namesakes(lists), strict=True)):
-        if key := team_key(one.envelope.team):
-            # Not by address: a captain may have sent the lists of the whole team.
-            member = person_key(player_of(one)) or at, namesake
-            by_team.setdefault(key, {}).setdefault(member, []).append(at)
-    return [list(members.values()) for members in by_team.values()]
+def teams(lists: Lists) -> list[list[int]]:
+    """The lists of each team. Those that name none are together too."""
+    return grouped(range(len(lists)), (team_key(one.envelope.team) for one in lists))
+
+
+def team_as_seen_by_each(lists: Lists, decks: Sequence[Deck | None]) -> list[Team]:
+    """For each list of one team. `decks` has the deck of each, if it could be read."""
+    # Not by address: a captain may have sent the lists of the whole team.
+    names = (person_key(player_of(one)) or at for at, one in enumerate(lists))
+    people = grouped(range(len(lists)), zip(names, _namesakes(lists), strict=True))
+    members = tuple(
+        Member(player_of(lists[own[0]]) or lists[own[0]].source, tuple(decks[at] for at in own))
+        for own in people
+    )
+    views = {at: Team(members, number) for number, own in enumerate(people) for at in own}
+    return [views[at] for at in range(len(lists))]
+
+
+def skipped(lists: Lists, names: Sequence[str], warn: Warn) -> list[int]:
+    if dropped := named(lists, names, "--skip"):
+        whose = (f"{lists[at].source} ({player_of(lists[at])})" for at in dropped)
+        warn(f"--skip left out {', '.join(whose)}")
+    return dropped
 
 
 def named(lists: Lists, names: Sequence[str], option: str) -> list[int]:

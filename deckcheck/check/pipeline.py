@@ -3,16 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from deckcheck.check.corrections import with_corrections
 from deckcheck.check.headers import under_each_reading
 from deckcheck.check.inputs import Paths, deck_files
 from deckcheck.check.judging import Judged, all_known, in_the_likeliest_format
 from deckcheck.check.reading import Read, batches_of_files
 from deckcheck.check.run import Progress, Run
 from deckcheck.check.settings import settings_for
-from deckcheck.check.wanted import wanted_for
 from deckcheck.model.decklist import Decklist, Unreadable
-from deckcheck.model.envelope import Member, Team
+from deckcheck.model.envelope import Team
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import language, speaking, tr
 from deckcheck.model.report import Report, Verdict, unreadable
@@ -50,6 +48,8 @@ def check_batch(batch: Sequence[Read], run: Run, with_answers: bool = True) -> l
         run.progress.advance()
     fetch = run.sources.fetch
     for _ in range(_ROUNDS_OF_FETCHING if fetch else 0):
+        from deckcheck.check.wanted import wanted_for
+
         wanted = {card: None for ways in results for one in ways for card in wanted_for(one)}
         if not (fetch and wanted and fetch(wanted)):
             break
@@ -103,19 +103,14 @@ def _with_teams(batch: Sequence[Read], run: Run) -> Sequence[Read]:
     teams = {id(read.team): read.team for read in batch if read.team is not None}
     if not teams:
         return batch
-    everyone = [read for team in teams.values() for member in team for read in member]
-    results = check_batch(everyone, run._replace(progress=Progress()), with_answers=False)
-    alone = dict(zip(map(id, everyone), results, strict=True))
+    from deckcheck.check.entrants import team_as_seen_by_each
 
-    def member(reads: Sequence[Read]) -> Member:
-        player = alone[id(reads[0])].report.player or reads[0].decklist.source
-        return Member(player, tuple(alone[id(read)].deck for read in reads))
-
+    everyone = [read for team in teams.values() for read in team]
+    alone = iter(check_batch(everyone, run._replace(progress=Progress()), with_answers=False))
     views: dict[int, Team] = {}
     for team in teams.values():
-        members = tuple(map(member, team))
-        for own, reads in enumerate(team):
-            views |= {id(read.decklist): Team(members, own) for read in reads}
+        lists, decks = [read.decklist for read in team], [next(alone).deck for _ in team]
+        views.update(zip(map(id, lists), team_as_seen_by_each(lists, decks), strict=True))
 
     def with_team(read: Read) -> Read:
         view = views.get(id(read.decklist), Team(()))
@@ -151,6 +146,8 @@ def _checked(read: Read, run: Run) -> list[Judged]:
     written = in_the_likeliest_format(resolved)
     if all_known(written.report):
         return [written]
+    from deckcheck.check.corrections import with_corrections
+
     return with_corrections(written, decklist, run.rulesets)
 
 

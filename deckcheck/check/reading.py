@@ -5,9 +5,9 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from deckcheck.check.inputs import STANDARD_INPUT
+from deckcheck.check.inputs import STANDARD_INPUT, Paths, deck_files
 from deckcheck.check.run import Run
 from deckcheck.check.settings import vocabulary_for
 from deckcheck.model.approval import APPROVALS_NAMES
@@ -15,13 +15,11 @@ from deckcheck.model.config import Config, each_of
 from deckcheck.model.decklist import Decklist, Header, Unreadable
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import speaking, tr
-from deckcheck.model.people import player_of
 from deckcheck.read.decks import read_path, read_stream, read_text
+from deckcheck.read.raw_line import Decks, Row, SplitTable
 from deckcheck.read.vocabulary import VocabularyFor
 
 _DECKS_IN_A_BATCH = 1000
-
-Lists = Iterator[Decklist | Unreadable]
 
 
 class Read(NamedTuple):
@@ -29,7 +27,7 @@ class Read(NamedTuple):
 
     config: Config
     decklist: Decklist | Unreadable
-    team: "tuple[tuple[Read, ...], ...] | None" = None  # in a team event: each member's lists
+    team: "list[Read] | None" = None  # in a team event: all its team's lists; empty if it has none
     folder: str | None = None  # where to look for approvals; None for a text
     replaced: "Read | None" = None  # under --latest: the player's last earlier list with cards
 
@@ -38,37 +36,36 @@ class Read(NamedTuple):
 
 
 def batch_of_text(text: str, source: str, run: Run) -> list[Read]:
-    reader = _Reader(run)
-    reads = list(reader.read(partial(read_text, text, source), None))
-    return _as_one_event(reads, reader, run)
+    return _as_one_event(list(_reads(partial(read_text, text, source), None, run)), run)
 
 
 def batch_of_bytes(content: bytes, path: str, run: Run) -> list[Read]:
     """Every list that a file would hold if this were its content, each on its own."""
-    read_content = partial(read_stream, io.BytesIO(content), path)
-    return list(_Reader(run).read(read_content, os.path.dirname(path)))
+    return list(_reads(partial(read_stream, io.BytesIO(content), path), os.path.dirname(path), run))
+
+
+def batch_of_paths(paths: Paths, run: Run) -> list[Read]:
+    return [read for batch in batches_of_files(deck_files(paths, run), run) for read in batch]
 
 
 def batches_of_files(files: Sequence[str], run: Run) -> Iterator[list[Read]]:
-    """An event is one batch, and each deck from standard input a batch of its own.
-
-    With teams, --latest, --only, --skip or --keep-column, all the lists are one batch.
-    """
+    """With teams, --latest, --only, --skip or --keep-column, all the lists are one batch."""
     size = _DECKS_IN_A_BATCH if run.sources.fetch else 1
-    reader, waits = _Reader(run), _needs_every_list(run)
+    waits = _needs_every_list(run)
     batch: list[Read] = []
     for path in files:
         folder = "" if _is_a_deck_code(path) else os.path.dirname(path)
-        reader.is_in_event = False
-        has_teams, is_pipe = _has_teams(run.config_in(folder), run), path == STANDARD_INPUT
-        for read in reader.read(partial(_lists_in, path, run), folder):
+        has_teams = _has_teams(run.config_in(folder), run)
+        for read in _reads(partial(_lists_in, path, run), folder, run):
             batch.append(read)
-            waits = waits or (has_teams and (not is_pipe or bool(read.decklist.envelope.team)))
+            envelope = read.decklist.envelope
             # The other end of a pipe may wait for this answer before it writes again.
-            if not waits and not reader.is_in_event and (is_pipe or len(batch) >= size):
+            is_awaited = path == STANDARD_INPUT and not envelope.sender.sign_up
+            waits = waits or (has_teams and bool(envelope.team or not is_awaited))
+            if not waits and (is_awaited or len(batch) >= size):
                 yield [_with_deck_log(one, run) for one in batch]
                 batch = []
-    yield _as_one_event(batch, reader, run)
+    yield _as_one_event(batch, run)
 
 
 def can_be_shared_out(files: Sequence[str], run: Run) -> bool:
@@ -91,106 +88,76 @@ def _has_teams(config: Config, run: Run) -> bool:
     return format is not None and run.sources.formats.on(format, day).has_teams
 
 
-class _Reader:
-    """Reads lists in the run's language, and splits the tables that hold many players' decks."""
-
-    def __init__(self, run: Run) -> None:
-        self.is_in_event = False
-        self._run = run
-        self._not_kept: dict[str, list[str | None]] = {name: [] for name in run.options.keep_column}
-
-    def read(self, read_lists: Callable[..., Lists], folder: str | None) -> Iterator[Read]:
-        """`read_lists` is a function of read/decks.py, with its source already given."""
-        run = self._run
-        config = Config() if folder is None else run.config_in(folder)
-        vocabularies = partial(vocabulary_for, run.options, config, run.sources.formats, run.today)
-        lists = read_lists(vocabularies, self._split)
-        while True:
-            # The readers word their remarks as they go, and `speaking` must not span a yield.
-            with speaking(run.language(config)):
-                one = next(lists, None)
-            if one is None:
-                return
-            if isinstance(one, Decklist) and not one.envelope.team and (team := one.header("team")):
-                one = one._replace(envelope=one.envelope._replace(team=team))
-            yield Read(config, one, folder=folder)
-
-    def _split(self, rows: Any, source: str, vocabularies: VocabularyFor) -> Lists | None:
-        from deckcheck.read.events.split import split_event
-        from deckcheck.read.events.table import Choices
-
-        run, options = self._run, self._run.options
-        choices = Choices(
-            options.player_column, options.list_column, options.keep_column, options.latest
-        )
-        event = split_event(rows, source, vocabularies, choices)
-        if event is None:
-            return None
-        if event.description:
-            run.sources.warn(f"{source}: {event.description}")
-        for name, faults in self._not_kept.items():
-            faults.append(f"{source}: {event.not_kept[name]}" if name in event.not_kept else None)
-        self.is_in_event = True
-        run.progress.total += len(event.decks) - 1
-        return iter(event.decks)
-
-    def check_kept_columns(self) -> None:
-        """Raise DeckcheckError for a column that no table has. Warn if only some lack it."""
-        for name, faults in self._not_kept.items():
-            if all(faults):
-                no_table = f"--keep-column {name!r}: no file is a table of several players' lists"
-                raise DeckcheckError(faults[0] if faults else no_table)
-            for fault in filter(None, faults):
-                self._run.sources.warn(fault)
+def _reads(read_lists: Callable[..., Decks], folder: str | None, run: Run) -> Iterator[Read]:
+    """`read_lists` is a function of read/decks.py, with its source already given."""
+    config = Config() if folder is None else run.config_in(folder)
+    vocabularies = partial(vocabulary_for, run.options, config, run.sources.formats, run.today)
+    lists = iter(read_lists(vocabularies, partial(_split, run)))
+    while True:
+        # The readers word their remarks as they go, and `speaking` must not span a yield.
+        with speaking(run.language(config)):
+            one = next(lists, None)
+        if one is None:
+            return
+        if isinstance(one, Decklist) and not one.envelope.team and (team := one.header("team")):
+            one = one._replace(envelope=one.envelope._replace(team=team))
+        asked = dict(one.envelope.settings)
+        yield Read(config._replace(**asked) if asked else config, one, folder=folder)
 
 
-def _as_one_event(reads: list[Read], reader: _Reader, run: Run) -> list[Read]:
+def _split(run: Run, rows: Sequence[Row], source: str, vocabularies: VocabularyFor) -> Decks | None:
+    """Each player's deck, if the table is an event."""
+    from deckcheck.read.events.split import split_event
+
+    decks, description = split_event(rows, source, vocabularies, run.options)
+    if description:
+        run.sources.warn(f"{source}: {description}")
+    run.progress.total += len(decks[1:])
+    return iter(decks) if decks or description else None
+
+
+def _as_one_event(reads: list[Read], run: Run) -> list[Read]:
     """Drop the lists that were replaced or not asked for, and put each with its team."""
-    options = run.options
     has_teams = {config: _has_teams(config, run) for config in {read.config for read in reads}}
     if not (_needs_every_list(run) or any(has_teams.values())) or not reads:
         return [_with_deck_log(read, run) for read in reads]
     from deckcheck.check import entrants
 
-    reader.check_kept_columns()
-    all_read = len(reads)
+    options, warn, all_read = run.options, run.sources.warn, len(reads)
+    for name in options.keep_column:
+        if not any(name in read.decklist.envelope.kept_names for read in reads):
+            raise DeckcheckError(f"--keep-column {name!r}: no table of sign-ups has this column")
     if options.latest:
         lists, languages = [read.decklist for read in reads], [read.language(run) for read in reads]
         reads = [
             reads[at]._replace(decklist=last, replaced=None if before is None else reads[before])
-            for at, last, before in entrants.latest(lists, languages, run.sources.warn)
+            for at, last, before in entrants.latest(lists, languages, warn)
         ]
+    dropped = entrants.skipped([read.decklist for read in reads], each_of(options.skip), warn)
+    reads = [read for at, read in enumerate(reads) if at not in dropped]
     lists = [read.decklist for read in reads]
-    if dropped := entrants.named(lists, each_of(options.skip), "--skip"):
-        whose = (f"{lists[at].source} ({player_of(lists[at])})" for at in dropped)
-        run.sources.warn(f"--skip left out {', '.join(whose)}")
-        reads = [read for at, read in enumerate(reads) if at not in dropped]
-        lists = [read.decklist for read in reads]
     chosen = entrants.named(lists, each_of(options.only), "--only") or range(len(reads))
     run.progress.total -= all_read - len(chosen)
     ready = {at: _with_deck_log(reads[at], run) for at in chosen}
-    teams: dict[int, tuple[tuple[Read, ...], ...]] = {}
-    for members in entrants.teams(lists):
-        places = [at for member in members for at in member]
-        if any(at in ready and has_teams[reads[at].config] for at in places):
-            ready |= {at: _with_deck_log(reads[at], run) for at in places if at not in ready}
-            team = tuple(tuple(ready[at] for at in member) for member in members)
-            teams |= dict.fromkeys(places, team)
-    no_team = () if len(reads) > 1 else None  # a list that is checked alone needs no team
-    for at in chosen:
-        if has_teams[reads[at].config]:
-            ready[at] = ready[at]._replace(team=teams.get(at, no_team))
-    return [ready[at] for at in chosen]
+    # A team is judged whole, even if --only names one of its members.
+    for team in entrants.teams(lists):
+        if own := [at for at in team if at in ready and has_teams[reads[at].config]]:
+            has_a_team = lists[own[0]].envelope.team
+            mates = [ready.get(at) or _with_deck_log(reads[at], run) for at in team if has_a_team]
+            if mates or len(reads) > 1:  # a list that is checked alone needs no team
+                ready |= {at: ready[at]._replace(team=mates) for at in own}
+    return list(ready.values())
 
 
 def _with_deck_log(read: Read, run: Run) -> Read:
-    """The deck of a Deck Log code, in place of the code."""
-    if not (isinstance(read.decklist, Unreadable) and read.decklist.envelope.deck_log):
+    """Under --deck-log, the deck of a cell or a request that holds only a code."""
+    code = read.decklist.envelope.deck_log
+    if not (code and run.options.deck_log and isinstance(read.decklist, Unreadable)):
         return read
     from deckcheck.check.deck_log import from_deck_log
 
     with speaking(read.language(run)):
-        return read._replace(decklist=from_deck_log(read.decklist, run))
+        return read._replace(decklist=from_deck_log(code, read.decklist, run))
 
 
 def _is_a_deck_code(path: str) -> bool:
@@ -201,11 +168,12 @@ def _is_a_deck_code(path: str) -> bool:
     return names_deck_log(path)
 
 
-def _lists_in(path: str, run: Run, vocabularies: VocabularyFor, split: Any) -> Lists:
+def _lists_in(path: str, run: Run, vocabularies: VocabularyFor, split: SplitTable) -> Decks:
     if _is_a_deck_code(path):
-        from deckcheck.check.deck_log import named_deck
+        from deckcheck.check.deck_log import from_deck_log
 
-        yield named_deck(path, run)
+        cause = tr("this is no Deck Log code: one has only letters and digits")
+        yield from_deck_log(path, Unreadable(path, cause), run)
     elif os.path.basename(path) in APPROVALS_NAMES:
         yield Unreadable(path, tr("this file holds a judge's approvals, and no deck"))
     elif path == STANDARD_INPUT:

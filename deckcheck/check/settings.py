@@ -13,7 +13,6 @@ from deckcheck.games.registry import DEFAULT_GAME, game_named
 from deckcheck.model.config import Config, Options
 from deckcheck.model.deck import Deck
 from deckcheck.model.decklist import Decklist
-from deckcheck.model.envelope import Envelope
 from deckcheck.model.format import Format
 from deckcheck.model.language import tr, translatable
 from deckcheck.model.names import fold
@@ -22,7 +21,6 @@ from deckcheck.read.vocabulary import Vocabulary
 from deckcheck.rules.engine import verdict_of
 
 STRICT_NOTE = translatable("--strict: a warning makes the deck unverified")
-_EMPTY_ENVELOPE = Envelope()
 
 
 class Settings(NamedTuple):
@@ -46,13 +44,6 @@ def settings_for(
     day = days[0] if days else usual_day
     header = decklist.header("format") if decklist else None
     format = _format_named(header, options, config, formats, day)
-    if decklist and (asked := decklist.envelope) != _EMPTY_ENVELOPE:
-        options = options._replace(lang=asked.lang or options.lang)
-        config = config._replace(
-            region=asked.region or config.region,
-            strict=config.strict if asked.strict is None else asked.strict,
-            accept_names=config.accept_names if asked.accept_names is None else asked.accept_names,
-        )
     return Settings(_with_config(options, config), config, format, day, usual_day)
 
 
@@ -154,7 +145,6 @@ def _with_config(options: Options, config: Config) -> Options:
         trust_list=options.trust_list or config.trust_list,
         strict=options.strict or config.strict,
         accept_names=options.accept_names or config.accept_names,
-        lang=options.lang or config.lang,
         ignore=tuple(dict.fromkeys((*options.ignore, *config.ignore))),
     )
 

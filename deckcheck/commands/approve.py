@@ -6,9 +6,8 @@ from datetime import date
 from pathlib import Path
 
 from deckcheck.check.approvals import approval_of
-from deckcheck.check.inputs import deck_files
 from deckcheck.check.pipeline import check_batch
-from deckcheck.check.reading import batches_of_files
+from deckcheck.check.reading import batch_of_paths
 from deckcheck.check.run import Run
 from deckcheck.files.approvals_file import approvals_bytes, approvals_from
 from deckcheck.files.documents import nearest_file
@@ -21,7 +20,7 @@ from deckcheck.model.report import Report
 
 def approve_deck(paths: Sequence[str], run: Run, by: str | None, note: str | None) -> Report:
     """The deck's report once approved. Raises DeckcheckError unless it is one unverified deck."""
-    reads = [read for batch in batches_of_files(deck_files(paths, run), run) for read in batch]
+    reads = batch_of_paths(paths, run)
     if not reads:
         raise DeckcheckError("no decks found")
     if len(reads) > 1:

@@ -4,10 +4,10 @@ import datetime
 import os
 from collections.abc import Iterable, Iterator, Sequence
 
-from deckcheck.check.inputs import Paths, deck_files
+from deckcheck.check.inputs import Paths
 from deckcheck.check.judging import Judged
 from deckcheck.check.pipeline import check_batch, check_paths
-from deckcheck.check.reading import Read, batch_of_text, batches_of_files
+from deckcheck.check.reading import Read, batch_of_paths, batch_of_text
 from deckcheck.check.run import Run, start_run
 from deckcheck.commands.check import only_deck
 from deckcheck.commands.diff import compare
@@ -91,8 +91,7 @@ class Checker:
         if isinstance(deck, str):
             source, reads = _TEXT, batch_of_text(deck, _TEXT, run)
         else:
-            batches = batches_of_files(deck_files(deck, run), run)
-            source, reads = os.fspath(deck), [read for batch in batches for read in batch]
+            source, reads = os.fspath(deck), batch_of_paths(deck, run)
         judged = only_deck(check_batch(reads, run), source, "pick one with the option `only`")
         return next(iter(reads), None), judged
 

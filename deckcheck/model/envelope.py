@@ -34,12 +34,11 @@ class Envelope(NamedTuple):
     team: str | None = None
     other_sign_ups: str | None = None  # where else this player signed up, as a clause
     kept: tuple[tuple[str, str], ...] = ()  # the title and cell of each `--keep-column`
+    kept_names: tuple[str, ...] = ()  # the values of that option which this table has a column for
     deck_log: str | None = None  # a cell or request that holds only a Deck Log code or address
     headers: tuple[tuple[str, str], ...] = ()  # what the form or request says of the deck
     id: Any = None  # a request's own, to be repeated in its answer
-    region: str | None = None
-    strict: bool | None = None
-    accept_names: bool | None = None
+    settings: tuple[tuple[str, Any], ...] = ()  # a request's own values for keys of the config
     lang: str | None = None
     is_request: bool = False
     sender: Sender = Sender()

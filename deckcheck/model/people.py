@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.envelope import Envelope
@@ -28,6 +28,14 @@ def loose_key(name: str) -> str:
 
 def team_key(team: str | None) -> str:
     return fold(team or "") or team or ""
+
+
+def grouped(positions: Iterable[int], keys: Iterable[object]) -> list[list[int]]:
+    """The positions that share each key, in the order in which the keys first come."""
+    groups: dict[object, list[int]] = {}
+    for at, key in zip(positions, keys, strict=True):
+        groups.setdefault(key, []).append(at)
+    return list(groups.values())
 
 
 def namesake_keys(names: Sequence[str], envelopes: Sequence[Envelope]) -> list[tuple[str, ...]]:

@@ -3,6 +3,8 @@
 import re
 from typing import Literal, NamedTuple
 
+from deckcheck.model.language import tr
+
 Site = Literal["en", "en-ja", "jp"]
 """The English site, its pages for Japanese cards, and the Japanese site."""
 
@@ -19,6 +21,9 @@ class DeckCode(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.site}-{self.code}"
+
+    def not_opened(self) -> str:
+        return tr("the list is only the Deck Log code {code}, which was not opened", code=self.code)
 
 
 def names_deck_log(path: str) -> bool:

@@ -3,7 +3,6 @@
 import pytest
 
 from deckcheck import Checker, Options
-from deckcheck.model.errors import DeckcheckError
 from tests.support.events import decks_in, outcomes, write_table
 from tests.support.verdicts import FIFTH_HEAL, LEGAL
 
@@ -137,15 +136,21 @@ def test_nothing_but_a_kept_column_leaves_the_table(event):
     assert "example.com" not in repr(reports)
 
 
-def test_an_unknown_column_to_keep_is_refused(event):
-    with pytest.raises(DeckcheckError, match=r"a\.csv: --keep-column 'Fax' is none of the columns"):
-        list(Checker(Options(keep_column=("Fax",))).check_paths(event))
+def test_an_unknown_column_to_keep_is_refused(run, event):
+    result = run("check", "--keep-column", "Fax", "--keep-column", "Phone", event)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "--keep-column 'Fax' is none of the columns A (\"Email\")" in result.stderr
+
+
+def test_a_column_to_keep_may_be_in_only_some_tables(event, table):
+    late = table(["Name", "Deck list"], ["Player 4", LEGAL], name="b.csv")
+    decks = decks_in(late, event, "--keep-column", "Phone")
+    assert [deck["columns"] for deck in decks[2:]] == [{"Phone": "555 0103"}, {}]
 
 
 def test_a_list_replaced_under_another_name_is_pointed_out(run, table):
     rows = [["a@example.com", name, LEGAL] for name in ("Ann Lee", "Bob Lee")]
     result = run("check", "--latest", table(["Email", "Name", "Deck list"], *rows))
-    assert "a.csv#row=2: 'Ann Lee' was taken for 'Bob Lee', by address or id" in result.stderr
     assert "this list replaces an earlier one: a.csv#row=2 (Ann Lee)" in result.stdout
 
 

@@ -166,6 +166,8 @@ def test_a_check_with_no_network_imports_only_what_it_uses(real_cards):
     for _ in ("to parse the data files", "to use them as parsed"):
         result = subprocess.run(command, capture_output=True, text=True, check=True)
     needless = {"requests", "selectolax", "yaml", "rapidfuzz", "rich", "deckcheck.wiki.parse"}
+    needless |= {f"deckcheck.check.{name}" for name in ("answers", "approvals", "corrections")}
+    needless |= {"deckcheck.check.entrants", "deckcheck.model.people", "deckcheck.read.events"}
     assert needless & set(result.stderr.split()) == set()
     assert "deckcheck.games.saint_seiya" not in result.stderr
 

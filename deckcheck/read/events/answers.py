@@ -6,12 +6,13 @@ from functools import cache
 from hashlib import sha256
 
 from deckcheck.files.formats import Formats
+from deckcheck.model.config import Options
 from deckcheck.model.envelope import Envelope, Sender
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.names import fold
 from deckcheck.model.people import loose_key
 from deckcheck.read.events.cells import EMAIL, holds_a_zone, is_no_answer, with_line_breaks
-from deckcheck.read.events.table import Choices, Column, labels, named_column, one_line
+from deckcheck.read.events.table import Column, labels, named_column, one_line
 from deckcheck.read.events.times import time_columns, times_in
 from deckcheck.read.raw_line import Row
 
@@ -26,7 +27,7 @@ class Answers:
     """The columns that hold neither the lists nor the players' names."""
 
     def __init__(
-        self, columns: Sequence[Column], used: Sequence[Column], names: list[str], choices: Choices
+        self, columns: Sequence[Column], used: Sequence[Column], names: list[str], options: Options
     ) -> None:
         """`used` are the columns of the lists and the players. `names` has each row's player."""
         spare = [c for c in columns if c not in used and not all(map(is_no_answer, c.cells))]
@@ -38,17 +39,17 @@ class Answers:
         self._language = [c for c in spare if c.role == "language"][:1]
         # A column "Format" that holds only "Online" or "In person" is not about the decks.
         self._format = [c for c in spare if c.role == "format" and any(map(format_in, c.cells))][:1]
-        self._times = time_columns(spare) if choices.latest else []
+        self._times = time_columns(spare) if options.latest else []
         self._sent = [times_in(column) for column in self._times]
         self._others = [c for c in spare if c.role in _MAY_HOLD_CARDS]
         self._team_spellings: dict[str, str] = {}
-        self._kept: list[Column] = []
-        self.not_kept: dict[str, str] = {}  # why, for each --keep-column that this table lacks
-        for name in choices.keep:
+        self._kept: dict[str, Column] = {}  # by the value of --keep-column
+        self._not_kept: list[str] = []
+        for name in options.keep_column:
             try:
-                self._kept.append(named_column(name, columns, "--keep-column"))
+                self._kept[name] = named_column(name, columns, "--keep-column")
             except UnreadableError as error:
-                self.not_kept[name] = str(error)
+                self._not_kept.append(f"; {error}")
 
     def format(self, rows: Sequence[int]) -> str | None:
         answer = _answer(self._format, rows)
@@ -62,10 +63,12 @@ class Answers:
         others = [(c, text) for c in self._others if (text := _free_text(c, rows))]
         # A lone name under "Which deck?" or "First vanguard" adds no card.
         with_cards = [c for c, text in others if c.role in _ASKS_FOR_CARDS and holds_a_zone(text)]
+        kept = {c.title or c.letter: _first(c.cells, rows) for c in self._kept.values()}
         return Envelope(
             team=self._team_spellings.setdefault(fold(team) or team, team) or None,
             headers=(("language", language),) if language else (),
-            kept=tuple({c.title or c.letter: _first(c.cells, rows) for c in self._kept}.items()),
+            kept=tuple(kept.items()),
+            kept_names=tuple(self._kept),
             sender=Sender(email=email or None, id=id or None, sent=sent),
             other_answers=tuple((_question(c), text) for c, text in others),
             card_questions=tuple(map(_question, with_cards)),
@@ -83,7 +86,7 @@ class Answers:
                     f" ({len(unread)} cannot be read, the first in row {unread[0]}; "
                     "the order of the rows decides for those)"
                 )
-        return "".join(found)
+        return "".join(found + self._not_kept)
 
 
 @cache

@@ -91,9 +91,8 @@ def read_cell(cell: str, source: str, vocabulary_for: VocabularyFor) -> list[Dec
     """The deck in a cell. Raises UnreadableError for "see my e-mail", which is not one card."""
     if not cell:
         raise UnreadableError(tr("no list was handed in"))
-    if deck_code(cell, bare=True):
-        cause = tr("only a Deck Log code was handed in; the cards must be pasted as text")
-        return [Unreadable(source, cause, envelope=Envelope(deck_log=cell))]
+    if code := deck_code(cell, bare=True):
+        return [Unreadable(source, code.not_opened(), envelope=Envelope(deck_log=cell))]
     text = with_line_breaks(cell)
     if not text.startswith("{") and not holds_cards(text):
         raise UnreadableError(

@@ -1,25 +1,17 @@
 """A form's export: a row for each player, with the list pasted in a cell."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import accumulate, pairwise, zip_longest
 
+from deckcheck.model.config import Options
 from deckcheck.model.names import fold
 from deckcheck.model.people import team_key
 from deckcheck.read.events.answers import Answers, format_in
-from deckcheck.read.events.cells import (
-    EMAIL,
-    TOTALS,
-    holds_a_list,
-    is_a_link,
-    is_surely_a_code,
-    read_cell,
-)
+from deckcheck.read.events.cells import EMAIL, TOTALS, holds_a_list, is_a_link, is_surely_a_code
 from deckcheck.read.events.lists import DeckColumns, deck_columns
 from deckcheck.read.events.players import member_columns, player_columns, players_in
 from deckcheck.read.events.table import (
     ROWS_ABOVE_THE_TITLES,
-    Choices,
     Event,
     SignUp,
     columns_of,
@@ -32,30 +24,31 @@ from deckcheck.read.raw_line import Row
 from deckcheck.read.vocabulary import Vocabulary, is_header, role_of
 
 
-def form_of(rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices) -> Event | None:
+def form_of(rows: Sequence[Row], vocabulary: Vocabulary, options: Options) -> Event | None:
     """None if no column holds pasted lists or codes."""
     with_lists = (at for at, row in enumerate(rows) if any(map(holds_a_list, row.cells)))
     first = next(with_lists, None)
-    if first is None and not _is_a_form_without_lists(rows[:ROWS_ABOVE_THE_TITLES], choices):
+    if first is None and not _is_a_form_without_lists(rows[:ROWS_ABOVE_THE_TITLES], options):
         return None
     rows = _numbered_as_in_a_spreadsheet(rows)
     titles = _titles(rows, first)
     body = [r for r in rows if not titles or (r.number > titles.number and r.cells != titles.cells)]
     columns = columns_of(titles, body)
-    chosen = named_column(choices.list, columns, "--list-column") if choices.list else None
+    list_name, player_name = options.list_column, options.player_column
+    chosen = named_column(list_name, columns, "--list-column") if list_name else None
     decks = deck_columns(columns, chosen, vocabulary)
     lists = sorted(column for deck in decks for column in deck.columns)
     others = [column for column in columns if column not in lists]
     if not decks or not (others or titles or len(body) > 1):
         return None
-    members = [] if choices.player else member_columns(others, len(decks))
-    named = [named_column(choices.player, columns, "--player-column")] if choices.player else []
+    members = [] if player_name else member_columns(others, len(decks))
+    named = [named_column(player_name, columns, "--player-column")] if player_name else []
     players = named or members or player_columns(others)
     names = [players_in([column], len(body)) for column in members]
     names = names or [players_in(players, len(body))]
     # Whoever names the column of lists has seen the other columns of lists.
     seen = [c for c in others if chosen and c.role == "list" and any(map(holds_a_list, c.cells))]
-    answers = Answers(columns, [*lists, *players, *seen], names[0], choices)
+    answers = Answers(columns, [*lists, *players, *seen], names[0], options)
     sign_ups: list[SignUp] = []
     for at, row in enumerate(body):
         own = [column[at] for column in names]
@@ -67,7 +60,7 @@ def form_of(rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices) -> Ev
     found = f"{who}, lists from {labels(lists)}{answers.description(body)}"
     advice = "To choose others, use --player-column and --list-column"
     advice = advice if players else "Name the players' column with --player-column"
-    return Event(sign_ups, f"{found}. {advice}", answers.not_kept)
+    return Event(sign_ups, f"{found}. {advice}")
 
 
 def _sign_ups(
@@ -91,20 +84,19 @@ def _sign_ups(
         elif len(decks) > 1:
             sender = sender._replace(slot=column.title or column.letter)
         player = players[slot if is_a_team else 0]
-        text = decks[slot].text(at)
-        own = envelope._replace(sender=sender, handed_in=text)
-        yield SignUp(row.number, place, player, partial(read_cell, text), own, format)
+        own = envelope._replace(sender=sender)
+        yield SignUp(row.number, place, player, decks[slot].text(at), own, format)
 
 
-def _is_a_form_without_lists(top: Sequence[Row], choices: Choices) -> bool:
+def _is_a_form_without_lists(top: Sequence[Row], options: Options) -> bool:
     """Whether the titles alone tell, as they must if everyone sent a link or a code."""
     if any(is_header(row.cells) and "count" in map(role_of, row.cells) for row in top):
         return False
     has_codes = any(is_surely_a_code(cell.strip()) for row in top for cell in row.cells[1:])
     for row in top:
         roles = {role_of_title(cell.strip()) for cell in row.cells}
-        asks_who = choices.player or roles.intersection(NAME_ROLES)
-        asks_for_a_list = choices.list or roles.intersection(("list", "code"))
+        asks_who = options.player_column or roles.intersection(NAME_ROLES)
+        asks_for_a_list = options.list_column or roles.intersection(("list", "code"))
         if _filled(row) > 1 and asks_who and (asks_for_a_list or has_codes):
             return True
     return False

@@ -1,17 +1,16 @@
 """A long table: a column for the player, and a row for each card."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 
+from deckcheck.model.config import Options
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
-from deckcheck.model.people import person_key
+from deckcheck.model.people import grouped, person_key
 from deckcheck.read.events.answers import Answers
 from deckcheck.read.events.players import player_columns, players_in
 from deckcheck.read.events.table import (
     ROWS_ABOVE_THE_TITLES,
-    Choices,
     Column,
     Event,
     SignUp,
@@ -20,7 +19,6 @@ from deckcheck.read.events.table import (
     named_column,
 )
 from deckcheck.read.events.titles import NAME_ROLES, role_of_title
-from deckcheck.read.events.wide import read_rows
 from deckcheck.read.raw_line import Row
 from deckcheck.read.records import field_of
 from deckcheck.read.tables.fields import with_name_joined
@@ -34,10 +32,10 @@ Block = list[int]
 """The rows of one list, as indexes into a column's cells."""
 
 
-def long_table_of(rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices) -> Event | None:
+def long_table_of(rows: Sequence[Row], vocabulary: Vocabulary, options: Options) -> Event | None:
     """None unless a table of cards has a column that names several players."""
     top = rows[:ROWS_ABOVE_THE_TITLES]
-    start = next((at for at, row in enumerate(top) if _are_titles(row, choices)), None)
+    start = next((at for at, row in enumerate(top) if _are_titles(row, options)), None)
     if start is None:
         _refuse_counts_of_no_card(rows)
         return None
@@ -46,30 +44,30 @@ def long_table_of(rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices)
     if named := [at for at, title in enumerate(titles.cells) if role_of(title) == "name"]:
         body = [with_name_joined(row, titles, named[-1], vocabulary) for row in body]
     columns = columns_of(titles, body)
-    if choices.player:
-        players = [named_column(choices.player, columns, "--player-column")]
+    if chosen := options.player_column:
+        players = [named_column(chosen, columns, "--player-column")]
     else:
         players = player_columns([column for column in columns if _may_name_players(column)])
     names = _filled_down(players_in(players, len(body)))
-    blocks = _grouped(range(len(body)), map(person_key, names))
+    blocks = grouped(range(len(body)), map(person_key, names))
     others = [column for column in columns if column not in players]
-    cards = _card_columns(others, players, list(blocks.values()), vocabulary)
-    is_one_deck = len(blocks.keys() - {""}) < (1 if choices.player else 2)
+    cards = _card_columns(others, players, blocks, vocabulary)
+    is_one_deck = len(set(map(person_key, filter(None, names)))) < (1 if chosen else 2)
     if is_one_deck or not any(role_of(column.title) in _CARD_ROLES for column in cards):
         return None
-    answers, sign_ups = Answers(columns, [*players, *cards], names, choices), []
-    people = [own for block in blocks.values() for own in _namesakes(block, others)]
+    answers, sign_ups = Answers(columns, [*players, *cards], names, options), []
+    people = [own for block in blocks for own in _namesakes(block, others)]
     for block in sorted(_lists(people, others)):
         if not names[block[0]] and not any(_holds_a_card(column, block) for column in cards):
             continue  # a hint under the titles
         first, last = body[block[0]].number, body[block[-1]].number
         own = [Row(body[at].number, [column.cells[at] for column in cards]) for at in block]
+        own = [row for row in own if any(row.cells)]
         table = [Row(titles.number, [column.title for column in cards]), *own]
-        read = partial(read_rows, [], table)
         player, envelope, format = names[block[0]], answers.envelope(block), answers.format(block)
-        sign_ups.append(SignUp(first, f"row={first}-{last}", player, read, envelope, format))
+        sign_ups.append(SignUp(first, f"row={first}-{last}", player, table, envelope, format))
     found = f"players from {labels(players)}, cards from {labels(cards)}{answers.description(body)}"
-    return Event(sign_ups, f"{found}. To choose another, use --player-column", answers.not_kept)
+    return Event(sign_ups, f"{found}. To choose another, use --player-column")
 
 
 def _asks_who(title: str) -> bool:
@@ -99,20 +97,13 @@ def _namesakes(block: Block, columns: Sequence[Column]) -> list[Block]:
 def _parted_by(column: Column, block: Block) -> list[Block]:
     keys = _filled_down([fold(column.cells[at]) for at in block])
     first = next(filter(None, keys), "")
-    return list(_grouped(block, [key or first for key in keys]).values())
+    return grouped(block, (key or first for key in keys))
 
 
-def _grouped(rows: Iterable[int], keys: Iterable[object]) -> dict[object, Block]:
-    groups: dict[object, Block] = {}
-    for at, key in zip(rows, keys, strict=True):
-        groups.setdefault(key, []).append(at)
-    return groups
-
-
-def _are_titles(row: Row, choices: Choices) -> bool:
+def _are_titles(row: Row, options: Options) -> bool:
     """Whether a row has column titles. "Player | Card" will do: a cell can hold a count too."""
     titles = [cell.strip() for cell in row.cells]
-    asks_who = choices.player or any(map(_asks_who, titles))
+    asks_who = options.player_column or any(map(_asks_who, titles))
     return is_header(titles) or bool(asks_who and "name" in map(role_of, titles))
 
 
@@ -167,5 +158,5 @@ def _lists(blocks: list[Block], columns: Sequence[Column]) -> Iterator[Block]:
 
 def _cuts(block: Block, columns: Sequence[Column]) -> Iterator[list[Block]]:
     """Each way to part the rows: at other players' rows, or by a column such as the time."""
-    yield list(_grouped(block, (at - position for position, at in enumerate(block))).values())
+    yield grouped(block, (at - position for position, at in enumerate(block)))
     yield from (_parted_by(c, block) for c in columns if role_of(c.title) in (None, "zone"))

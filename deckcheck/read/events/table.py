@@ -1,30 +1,19 @@
 """The columns of an event's table, and what each of its layouts makes of them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from deckcheck.files.writing import unescaped
-from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.names import fold
 from deckcheck.read.events.titles import role_of_title
 from deckcheck.read.raw_line import Row
-from deckcheck.read.vocabulary import VocabularyFor
 
 ROWS_ABOVE_THE_TITLES = 20
 _MOST_COLUMNS = 500
 _LONGEST_TITLE = 50
-
-
-class Choices(NamedTuple):
-    """The columns that the user named."""
-
-    player: str | None = None
-    list: str | None = None
-    keep: tuple[str, ...] = ()
-    latest: bool = False  # whether the times matter, and so are read
 
 
 class SignUp(NamedTuple):
@@ -33,21 +22,14 @@ class SignUp(NamedTuple):
     row: int
     place: str  # the end of its source, such as "row=5"
     player: str
-    read: Callable[[str, VocabularyFor], list[Decklist | Unreadable]]  # given its source
+    content: str | list[Row]  # a cell, or a table of its own
     envelope: Envelope
     format: str | None = None
-
-    def decks(self, source: str, vocabulary_for: VocabularyFor) -> list[Decklist | Unreadable]:
-        try:
-            return self.read(source, lambda header: vocabulary_for(self.format or header))
-        except UnreadableError as error:
-            return [Unreadable(source, str(error), error.line)]
 
 
 class Event(NamedTuple):
     sign_ups: list[SignUp]
     description: str  # which columns were chosen
-    not_kept: dict[str, str]  # for each column to keep that the table lacks, the error
 
 
 class Column(NamedTuple):

@@ -2,18 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
 
-from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.envelope import Envelope
-from deckcheck.model.errors import UnreadableError
-from deckcheck.model.language import tr
 from deckcheck.read.events.cells import cards_in, has_counts
-from deckcheck.read.events.table import ROWS_ABOVE_THE_TITLES, Choices, Event, SignUp, columns_of
+from deckcheck.read.events.table import ROWS_ABOVE_THE_TITLES, Event, SignUp, columns_of
 from deckcheck.read.raw_line import Row
 from deckcheck.read.records import field_of, place_of
-from deckcheck.read.tables.table import cut_into_columns, read_tables
-from deckcheck.read.vocabulary import Vocabulary, VocabularyFor
+from deckcheck.read.tables.table import cut_into_columns
+from deckcheck.read.vocabulary import Vocabulary
 
 _COUNTED = re.compile(r"(?i)^\W*\d|(?:\bx|[×*(]) ?\d|\d ?[x×]\b")  # unlike "Player 1"
 _NEARLY_A_DECK = 40
@@ -21,7 +17,7 @@ _LONGEST_NAME = 100
 _ROWS_TO_SAMPLE = 100
 
 
-def wide_table_of(rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices) -> Event | None:
+def wide_table_of(rows: Sequence[Row], vocabulary: Vocabulary) -> Event | None:
     """None unless two names each stand above a whole deck, as two zones of one deck never do."""
     top = [[c for c in columns_of(row, []) if c.title] for row in rows[:ROWS_ABOVE_THE_TITLES]]
     at = next((at for at, heads in enumerate(top) if len(heads) > 1), None)
@@ -33,10 +29,12 @@ def wide_table_of(rows: Sequence[Row], vocabulary: Vocabulary, choices: Choices)
         return None
     number, sign_ups = rows[at].number, []
     for head, own in zip(heads, cut_into_columns(below, starts), strict=True):
-        read = partial(read_rows, rows[:at], own)
-        sign_ups.append(SignUp(number, f"cell={head.letter}{number}", head.title, read, Envelope()))
-    not_kept = {name: f"--keep-column {name!r}: each column is a player's" for name in choices.keep}
-    return Event(sign_ups, f"players from row {number}, each above a list", not_kept)
+        filled = [row for row in own if any(map(str.strip, row.cells))]
+        # What stands above all the players, such as the format, holds for each.
+        table = [*rows[:at], *filled] if filled else ""
+        place = f"cell={head.letter}{number}"
+        sign_ups.append(SignUp(number, place, head.title, table, Envelope()))
+    return Event(sign_ups, f"players from row {number}, each above a list")
 
 
 def _may_be_a_name(title: str, vocabulary: Vocabulary) -> bool:
@@ -48,13 +46,3 @@ def _may_be_a_name(title: str, vocabulary: Vocabulary) -> bool:
 def _is_a_deck(rows: Sequence[Row]) -> bool:
     text = "\n".join(dict.fromkeys("\t".join(filter(str.strip, row.cells)) for row in rows))
     return has_counts(text) and cards_in(text) >= _NEARLY_A_DECK
-
-
-def read_rows(
-    above: Sequence[Row], rows: Sequence[Row], source: str, vocabulary_for: VocabularyFor
-) -> list[Decklist | Unreadable]:
-    """One player's rows. What stands `above` all the players, such as the format, holds too."""
-    filled = [row for row in rows if any(map(str.strip, row.cells))]
-    if not filled:
-        raise UnreadableError(tr("no list was handed in"))
-    return [read_tables([[*above, *filled]], source, vocabulary_for)]

@@ -10,6 +10,7 @@ from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import speaking, tr
+from deckcheck.read.deck_log_code import deck_code
 from deckcheck.read.raw_line import Decks
 from deckcheck.read.structured import request
 from deckcheck.read.structured.deck import deck_nodes, read_structured
@@ -82,9 +83,9 @@ def _read_request(
                 envelope = request.with_deck_log(envelope, keys)
         except UnreadableError as error:
             return [Unreadable(name, str(error), number, envelope=envelope)]
-        if envelope.deck_log:
-            cause = tr("this is a Deck Log code or address; give --deck-log to fetch it")
-            return [Unreadable(name, cause, number, dict(envelope.headers).get("player"), envelope)]
+        if code := deck_code(envelope.deck_log or "", bare=True):
+            player = dict(envelope.headers).get("player")
+            return [Unreadable(name, code.not_opened(), None, player, envelope)]
         decks = _decks([tree], name, vocabulary_for, {}, is_request=True)
         return [deck._replace(envelope=envelope) for deck in decks]
 

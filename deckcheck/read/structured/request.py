@@ -18,6 +18,7 @@ OWN_HEADERS = ("format", "date", "player", "name")
 
 OWN_KEYS = ("id", "region", "strict", "accept_names", "lang", "decklog")
 
+_SWITCHES = ("strict", "accept_names")
 _STANDARD_INPUT = ("<stdin>", "-")
 
 
@@ -61,14 +62,11 @@ def with_options(envelope: Envelope, keys: Mapping[str, Any]) -> Envelope:
         raise UnreadableError(tr("region must be one of {regions}", regions=", ".join(REGIONS)))
     if keys.get("lang") is not None and envelope.lang is None:
         raise UnreadableError(tr("lang must be one of {codes}", codes=", ".join(languages())))
-    for key in ("strict", "accept_names"):
+    for key in _SWITCHES:
         if not isinstance(keys.get(key), bool | None):
             raise UnreadableError(tr("{key} must be true or false", key=key))
-    return envelope._replace(
-        region=region and region.lower(),
-        strict=keys.get("strict"),
-        accept_names=keys.get("accept_names"),
-    )
+    asked = {key: keys.get(key) for key in _SWITCHES} | {"region": region and region.lower()}
+    return envelope._replace(settings=tuple(one for one in asked.items() if one[1] is not None))
 
 
 def with_deck_log(envelope: Envelope, keys: Mapping[str, Any]) -> Envelope:

@@ -46,7 +46,8 @@ def test_a_null_format_leaves_the_texts():
     [("<stdin>", True), ("a.jsonl", True), ("deck.txt", False), ("a.csv#row=2", False)],
 )
 def test_only_a_request_sets_options(source, holds):
-    asked = Envelope(region="jp", strict=False, accept_names=True, lang="fr", is_request=True)
+    settings = (("strict", False), ("accept_names", True), ("region", "jp"))
+    asked = Envelope(settings=settings, lang="fr", is_request=True)
     deck = one(source, text=TEXT, region="JP", strict=False, accept_names=True, lang="fr-FR")
     assert deck.envelope == (asked if holds else Envelope())
 
