@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import chain
 from typing import Any
 
 import yaml
@@ -46,15 +45,8 @@ def load_yaml(text: str) -> Any:
 def compose_yaml(text: str) -> list[yaml.Node]:
     """Each document as a tree that knows its lines and keeps a key that is written twice."""
     with _yaml_faults():
-        depth = 0
-        for event in yaml.parse(text, _PlainLoader):  # before anything recurses into it
-            depth += isinstance(event, yaml.CollectionStartEvent)
-            depth -= isinstance(event, yaml.CollectionEndEvent)
-            if depth > NESTING:
-                raise too_deep(line_of(event))
-        documents = list(yaml.compose_all(text, _PlainLoader))
-    _check_aliases(documents)
-    return documents
+        _check_limits(text)
+        return list(yaml.compose_all(text, _PlainLoader))
 
 
 def line_of(node: yaml.Node | yaml.Event) -> int:
@@ -77,23 +69,39 @@ def _yaml_faults() -> Iterator[None]:
         raise YamlSyntaxError(tr("not valid YAML: {cause}", cause=cause)) from None
 
 
-def _check_aliases(documents: list[yaml.Node]) -> None:
-    """Follow every alias, but only up to the limits. An aliased node is one that is met again."""
-    seen, aliased, left = set(), 0, [(node, 1) for node in documents]
-    while left:
-        node, depth = left.pop()
-        if node in seen:
-            aliased += 1 + len(node.value) // 100  # a long text weighs more
-        seen.add(node)
+def _check_limits(text: str) -> None:
+    """Measure the document from its events, before anything recurses into it."""
+    anchors: dict[str | None, tuple[int, int]] = {}  # how many values, and how deep
+    opened: list[tuple[str | None, int]] = []
+    deepest: list[int] = [0]
+    values = aliased = 0
+    for event in yaml.parse(text, _PlainLoader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            # An alias inside its own anchor would never end.
+            anchors[event.anchor] = (ALIASED_VALUES + 1, 0)
+            opened.append((event.anchor, values))
+            deepest.append(len(opened))
+            values += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            (anchor, before), depth = opened.pop(), deepest.pop()
+            anchors[anchor] = (values - before, depth - len(opened))
+            deepest[-1] = max(deepest[-1], depth)
+        elif isinstance(event, yaml.ScalarEvent):
+            size = 1 + len(event.value) // 100
+            anchors[event.anchor] = (size, 0)
+            values += size
+        elif isinstance(event, yaml.AliasEvent):
+            size, depth = anchors.get(event.anchor, (1, 0))
+            values, aliased = values + size, aliased + size
+            deepest[-1] = max(deepest[-1], len(opened) + depth)
+        if deepest[-1] > NESTING:
+            raise too_deep(line_of(event))
         if aliased > ALIASED_VALUES:
-            limit = f"{ALIASED_VALUES:,}"
-            cause = tr("YAML aliases repeat more than the limit of {limit} values", limit=limit)
-            raise UnreadableError(cause, line_of(node))
-        if isinstance(node, yaml.CollectionNode):
-            if depth > NESTING:
-                raise too_deep(line_of(node))
-            inside = chain(*node.value) if isinstance(node, yaml.MappingNode) else node.value
-            left += [(child, depth + 1) for child in inside]
+            cause = tr(
+                "YAML aliases repeat more than the limit of {limit} values",
+                limit=f"{ALIASED_VALUES:,}",
+            )
+            raise UnreadableError(cause, line_of(event))
 
 
 def _refuse_repeated_keys(node: yaml.Node) -> None:
