@@ -27,7 +27,6 @@ from deckcheck.report.printable import printable_lines
 
 _FOLDER = Path(__file__).with_name("page")
 _INLINED = ("look.css", "page.css", "page.js")
-_GRAVEST_FIRST: tuple[Verdict, ...] = ("illegal", "unreadable", "unverified", "legal")
 
 
 class RenderedDeck(NamedTuple):
@@ -116,7 +115,7 @@ def event(decks: Sequence[RenderedDeck], title: str) -> str:
         title=title or tr("Deck check"),
         decks=decks,
         sections=_sections(decks),
-        verdicts={verdict: verdicts[verdict] for verdict in ("legal", *_GRAVEST_FIRST)},
+        verdicts={verdict: verdicts[verdict] for verdict in ("legal", *handout.GRAVEST_FIRST)},
         day=max(days, key=days.__getitem__, default=None),
         caveats=_caveats(decks),
         charts=_charts(decks),
@@ -183,7 +182,7 @@ def _sections(decks: Sequence[RenderedDeck]) -> dict[str, list[Group]]:
 
 
 def _gravity(deck: RenderedDeck) -> tuple[int, bool]:
-    return _GRAVEST_FIRST.index(deck.verdict), not deck.needs_attention
+    return handout.GRAVEST_FIRST.index(deck.verdict), not deck.needs_attention
 
 
 def _caveats(decks: Sequence[RenderedDeck]) -> dict[str, list[str | None]]:

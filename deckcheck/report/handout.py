@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
-from deckcheck.model.report import ListedCard, Report, Severity
+from deckcheck.model.report import ListedCard, Report, Severity, Verdict
+
+GRAVEST_FIRST: tuple[Verdict, ...] = ("illegal", "unreadable", "unverified", "legal")
 
 
 class Zone(NamedTuple):

@@ -14,7 +14,7 @@ from contextlib import closing
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 from typing import Any
 
 from deckcheck.check.configs import CONFIG_NAME
@@ -25,6 +25,7 @@ from deckcheck.files.documents import bundled_folder, load_document
 from deckcheck.files.formats import check_format, is_file_name
 from deckcheck.games.registry import game_named, game_names
 from deckcheck.model.config import Config, Options
+from deckcheck.model.errors import DeckcheckError
 
 # The libraries that a check imports, with their modules. Each works without its compiled parts.
 LIBRARIES = {
@@ -47,11 +48,14 @@ _BUNDLED = {"formats": check_format, "banlists": check_banlist}
 
 
 def bundle(run: Run) -> bytes:
-    with TemporaryDirectory() as temporary:
-        root = Path(temporary)
-        _write_cache(run, root / "cache")
-        _write_settings(run, root)
-        return _zipped((*_code(), *_files_in(root, "")))
+    try:
+        with TemporaryDirectory() as temporary:
+            root = Path(temporary)
+            _write_cache(run, root / "cache")
+            _write_settings(run, root)
+            return _zipped((*_code(), *_files_in(root, "")))
+    except (OSError, sqlite3.Error) as error:
+        raise DeckcheckError(f"the site cannot be prepared in {gettempdir()}: {error}") from None
 
 
 def desk_bundle() -> bytes:

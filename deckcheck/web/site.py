@@ -20,7 +20,6 @@ from deckcheck.model.language import ENGLISH, languages, speaking
 from deckcheck.publisher.cache import CREDIT as PUBLISHERS_CREDIT
 from deckcheck.web import words
 from deckcheck.web.bundle import OPTIONS, bundle, desk_bundle, licences
-from deckcheck.web.desk_words import of_the_desk
 
 VERSION = 1
 MANIFEST = "deckcheck-site.json"  # what the page starts from, and the sign of an earlier site
@@ -46,7 +45,7 @@ def write_site(run: Run, out: str, title: str = "", pyodide: str | None = None) 
     words_by_language = {}
     for code in languages():
         with speaking(code):
-            words_by_language[code] = words.of_the_page(about) | of_the_desk(about.built)
+            words_by_language[code] = words.of_the_page(about) | words.of_the_desk(about.built)
     heading = title or words_by_language[ENGLISH]["title"]
     files = {
         **{name: (_STATIC / name).read_bytes() for name in _COPIED},

@@ -15,8 +15,6 @@ from deckcheck.report.message import finding_for_player, notes_for_player
 
 View = dict[str, Any]
 
-_GRAVEST_FIRST = ("illegal", "unreadable", "unverified", "legal")
-
 
 def view_of(decks: Sequence[Judged], built: str, would_work: Callable[[View], bool]) -> View:
     """The banner, and each deck. `built` is the day on which the site's data was gathered."""
@@ -39,7 +37,7 @@ def view_of(decks: Sequence[Judged], built: str, would_work: Callable[[View], bo
     verdicts, is_one = [report.verdict for report in reports], len(reports) == 1
     outcome = standings.outcome(table) if table else ""
     return {
-        "verdict": min(verdicts, key=_GRAVEST_FIRST.index),
+        "verdict": min(verdicts, key=handout.GRAVEST_FIRST.index),
         "headline": views[0]["headline"] if is_one else wording.totals(verdicts),
         "outlook": views[0]["outlook"] if is_one else outcome,
         "correctAll": correct_all if names and would_work({}) else "",

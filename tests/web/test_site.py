@@ -7,6 +7,7 @@ import shutil
 import sys
 import zipfile
 from datetime import date, timedelta
+from functools import partial
 from importlib import metadata
 from pathlib import Path
 
@@ -110,6 +111,24 @@ def test_a_refusal_writes_nothing(run, folder, files, options, cause):
     assert (result.exit_code, cause in result.stderr) == (2, True), result.stderr
     left = {p.relative_to(root).as_posix(): p.read_text() for p in root.rglob("*") if p.is_file()}
     assert left == files
+
+
+@pytest.mark.parametrize(
+    ("most_bytes", "cause"),
+    [(100_000, "the site cannot be prepared in"), (500_000, "deckcheck.zip cannot be written")],
+)
+def test_a_full_disk_is_one_error_and_the_site_can_be_built_later(run, folder, most_bytes, cause):
+    resource = pytest.importorskip("resource")
+    cards = (json.dumps({"name": f"Made-up Knight {number}"}) for number in range(1000))
+    folder({"cards.jsonl": "\n".join(cards)})
+    assert run("cards", "import", "cards.jsonl").exit_code == 0
+    limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (most_bytes, most_bytes))
+
+    result = run_program("deckcheck", "page", "--out", "site", preexec_fn=limit)
+
+    assert (result.returncode, "Traceback" in result.stdout) == (2, False)
+    assert cause in result.stdout.splitlines()[-1]
+    assert run("page", "--out", "site").exit_code == 0
 
 
 def test_a_rebuild_keeps_added_files_and_removes_nothing_outside(build, folder):
