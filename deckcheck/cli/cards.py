@@ -8,11 +8,10 @@ from deckcheck.check.run import start_run
 from deckcheck.cli.options import DATA_OPTIONS, FILE, Command, format_option, output_option
 from deckcheck.cli.terminal import notice, say, write
 from deckcheck.commands.cards import cached_records, import_cards
-from deckcheck.commands.look_up import look_up, names_like
+from deckcheck.commands.look_up import Filters, look_up, names_like
 from deckcheck.commands.look_up import search as search_cards
 from deckcheck.files.writing import refuse_existing, write_file
 from deckcheck.games.vanguard.card import TRIGGERS
-from deckcheck.games.vanguard.search import Filters
 from deckcheck.model.config import Options
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.report.card_info import card_line, card_page, cards_json

@@ -2,14 +2,15 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from deckcheck.check.ruleset import Ruleset
 from deckcheck.check.run import Run
 from deckcheck.check.settings import settings_for
 from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
+from deckcheck.games.vanguard.bans import restrictions_on
 from deckcheck.games.vanguard.card import Card, card_from, with_true_type
 from deckcheck.games.vanguard.pool import belongs
-from deckcheck.games.vanguard.search import Filters, restrictions_on
 from deckcheck.model.deck import Match
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.figures import CardInfo, CardRestriction
@@ -19,6 +20,26 @@ from deckcheck.report.wording import entry_phrase
 from deckcheck.resolve.candidates import guess
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.resolver import Written
+
+
+class Filters(NamedTuple):
+    """A card whose fact is not known does not pass."""
+
+    clan: str | None = None
+    nation: str | None = None
+    grade: int | None = None
+    trigger: str | None = None  # a kind, "any" or "none"
+    sentinel: bool = False
+
+    def passed_by(self, card: Card) -> bool:
+        is_trigger = card.trigger not in (None, "none")
+        return (
+            (self.clan is None or fold(self.clan) in map(fold, card.clans or ()))
+            and (self.nation is None or fold(self.nation) in map(fold, card.nations or ()))
+            and self.grade in (None, card.grade)
+            and (is_trigger if self.trigger == "any" else self.trigger in (None, card.trigger))
+            and (not self.sentinel or bool(card.sentinel))
+        )
 
 
 def look_up(text: str, run: Run) -> list[CardInfo]:

@@ -12,7 +12,7 @@ from deckcheck.files.banlist_file import BanListFile
 from deckcheck.model.config import Options
 from deckcheck.model.deck import Deck
 from deckcheck.model.errors import DeckcheckError
-from deckcheck.model.figures import Stats
+from deckcheck.model.figures import Figures, Stats
 from deckcheck.model.language import speaking
 from deckcheck.model.names import fold
 
@@ -38,7 +38,7 @@ def stats_of(read: Read, judged: Judged, run: Run, cards: Sequence[str]) -> Stat
         reports.append(report)
     names = list(dict.fromkeys(_card_meant(text, deck, ruleset) for text in cards))
     with speaking(report.lang):
-        return Stats(report, ruleset.game.figures(deck, names), tuple(reports))
+        return Stats(report, ruleset.game.figures(deck, names) or Figures(), tuple(reports))
 
 
 def _card_meant(text: str, deck: Deck, ruleset: Ruleset) -> str:

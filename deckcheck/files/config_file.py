@@ -27,6 +27,7 @@ _SETTINGS = {
     "names?": {str: str},
     "lang?": set(languages()),
 }
+_TAKEN_AS_WRITTEN = ("date", "region", "strict", "trust_list", "accept_names", "lang")
 SHAPE = {
     "version?": int,
     **_SETTINGS,
@@ -84,16 +85,11 @@ class ConfigFile:
         format = said.get("format")
         return Config(
             format=self._beside(format) if format and is_file_name(format) else format,
-            date=said.get("date"),
-            region=said.get("region"),
-            strict=said.get("strict", False),
-            trust_list=said.get("trust_list", False),
             ignore=each_of(said.get("ignore")),
             banlists=tuple(map(self._beside, each_of(said.get("banlist")))),
             cards=tuple(map(self._beside, each_of(said.get("cards")))),
-            accept_names=said.get("accept_names", False),
             names=tuple(names.items()),
-            lang=said.get("lang"),
+            **{key: said[key] for key in _TAKEN_AS_WRITTEN if key in said},
         )
 
     def _beside(self, path: str) -> str:

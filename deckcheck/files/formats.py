@@ -93,11 +93,8 @@ class Formats:
             if len("".join(run)) > 2 and run in names:
                 found.append(names[run])
         # "Standard (V Premium)" names a format, and then the one that it stands for.
-        return [
-            name
-            for name in dict.fromkeys(found)
-            if set(found).isdisjoint(documents[name].get("stands_for", ()))
-        ]
+        members = {name: documents[name].get("stands_for", ()) for name in found}
+        return [name for name in members if members.keys().isdisjoint(members[name])]
 
     def _on(self, format: str, day: str) -> Format:
         """A bundled format or a format file, as it stood on a day."""
@@ -119,12 +116,9 @@ class Formats:
     def covers(self, name: str, format: Format) -> bool:
         """Whether a ban list that is written for `name` is one for this format."""
         meant = {fold(one) for one in (format.name, format.asked_as, format.banlist) if one}
-        if fold(name) in meant:
-            return True
-        try:
-            named = self.on(self.name_of(name), format.day)
-        except DeckcheckError:
-            return False
+        if fold(name) in meant or not self.is_a_name(name):
+            return fold(name) in meant
+        named = self.on(self.name_of(name), format.day)
         return any(fold(one.name) in meant for one in (named, *named.stands_for))
 
     def _spellings(self) -> Iterator[tuple[str, str]]:

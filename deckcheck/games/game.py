@@ -2,11 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from deckcheck.model.deck import Card, Deck, Entry, Match, copies
 from deckcheck.model.decklist import Decklist
-from deckcheck.model.figures import Figures
 from deckcheck.model.format import Format, RuleOptions, Setting
 from deckcheck.model.language import tr
 from deckcheck.model.records import Record
@@ -17,6 +16,9 @@ from deckcheck.resolve.catalog import Catalog, Merge
 from deckcheck.resolve.resolver import Written
 from deckcheck.rules.engine import COMMON_RULES, Rule, rules_in
 from deckcheck.rules.problem import Problems
+
+if TYPE_CHECKING:
+    from deckcheck.model.figures import Figures
 
 
 class CardFiles(NamedTuple):
@@ -115,9 +117,9 @@ class Game(ABC, Generic[Card]):
     def facts(self, match: Match[Card]) -> Mapping[str, Any]:
         """A card line's facts, for `ListedCard.facts`."""
 
-    def figures(self, deck: Deck[Card], wanted: Sequence[str] = ()) -> Figures:
+    def figures(self, deck: Deck[Card], wanted: Sequence[str] = ()) -> "Figures | None":
         """What `deckcheck stats` shows. `wanted` names the cards to give the odds of drawing."""
-        return Figures()
+        return None
 
 
 def _with_fix(rule: Rule, fix: str) -> Rule:

@@ -15,15 +15,11 @@ _FACTS = [key.rstrip("?") for key in SHARED_FACTS]
 def merge_sites(wikis: Record, publishers: Record) -> Record | None:
     """The wiki's record, with the publisher's other facts as `disputed`. None for two versions."""
     series = wikis.get("series")
-    is_other_series = series != publishers.get("series") and series in publishers.get(
-        "in_series", ()
-    )
-    merged = None if is_other_series else merge_versions(wikis, publishers)
-    if merged is None:
+    if series != publishers.get("series") and series in publishers.get("in_series", ()):
         return None
-    disputed = {
-        key: publishers[key] for key in _FACTS if _clash(wikis.get(key), publishers.get(key))
-    }
+    if (merged := merge_versions(wikis, publishers)) is None:
+        return None
+    disputed = {k: publishers[k] for k in _FACTS if _clash(wikis.get(k), publishers.get(k))}
     merged["credit"] = f"{wikis.get('credit')}; {publishers['credit']}"
     return merged | {"disputed": disputed} if disputed else merged
 

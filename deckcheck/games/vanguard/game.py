@@ -1,7 +1,7 @@
 """Vanguard, as the shared stages see it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from deckcheck.games.game import CardFiles, Game
 from deckcheck.games.vanguard import card_file, versions
@@ -18,12 +18,14 @@ from deckcheck.games.vanguard.vocabulary import VOCABULARY, language_name
 from deckcheck.games.vanguard.zones import likely_ride_decks, uncounted_zones, with_zones_found
 from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.decklist import Decklist
-from deckcheck.model.figures import Figures
 from deckcheck.model.format import Format, Setting
 from deckcheck.model.language import tr, translatable
 from deckcheck.model.report import Finding
 from deckcheck.resolve.candidates import Objection
 from deckcheck.rules.problem import split
+
+if TYPE_CHECKING:
+    from deckcheck.model.figures import Figures
 
 _REPORTED_FACTS = ("series", "type", "grade", "trigger", "sentinel", "clans", "nations")
 _FIXES = {
@@ -126,7 +128,7 @@ class Vanguard(Game[Card]):
         only_number = printings[0] if len(printings) == 1 else None
         return facts | {"number": match.number or only_number, "printings": printings}
 
-    def figures(self, deck: Deck[Card], wanted: Sequence[str] = ()) -> Figures:
+    def figures(self, deck: Deck[Card], wanted: Sequence[str] = ()) -> "Figures":
         from deckcheck.games.vanguard.figures import figures
 
         return figures(deck, wanted)
