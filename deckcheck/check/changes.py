@@ -42,10 +42,9 @@ class Changer:
         line = self._lines[entry.position]
         own = chosen_reading(line, entry)
         readings = [r for r in line.readings if r.copies == own.copies and r.number == own.number]
-        old = max(
-            sorted(readings if own.name else [own], key=lambda one: len(one.name)),
-            key=lambda one: SequenceMatcher(None, fold(one.name), fold(name)).ratio(),
-        )
+        old, *others = sorted(readings if own.name else [own], key=lambda one: len(one.name))
+        if others:
+            old = max(old, *others, key=lambda one: _likeness(one.name, name))
         new = old._replace(name=name, number=old.number if old.name else None)
         edit, how = (old.name or entry.written, name), tr('write "{text}"', text=name)
         parts = tuple(part for part in line.parts if part.text not in old.name)
@@ -108,16 +107,23 @@ class Changer:
         comment = Line(line.number, f"{sign} {line.text}", "comment")
         return Change(at, line, (comment,), (("", f"{sign} "),), how)
 
+    def left_out(self, at: int) -> Change:
+        """As a comment, unless that would take the other cards of its line too."""
+        line = self._lines[at]
+        cards = (one for one in self._lines if one.kind == "card" and one.number == line.number)
+        if all(one.text == line.text for one in cards):
+            return self.commented(at)
+        how = tr('remove "{text}"', text=shortened(line.text))
+        return Change(at, line, (Line(line.number, "", "blank"),), ((line.text.strip(), ""),), how)
+
     def without_remark(self, entry: Entry, remark: str) -> Iterator[Change]:
-        """A label above the card, such as "Notes", becomes a comment, and frees all its cards."""
+        """A label above the card, such as "Notes", becomes a comment."""
         labels = [at for at in range(entry.position) if self._lines[at].text.strip() == remark]
-        if not labels or remark in self._lines[entry.position].text:
-            yield self.tagged(entry, without=remark)
-            return
-        yield self.commented(labels[-1])
-        for at, line in enumerate(self._lines[labels[-1] :], labels[-1]):
-            if len(parts := [part for part in line.parts if part.text != remark]) < len(line.parts):
-                yield Change(at, line, (line._replace(parts=tuple(parts)),))
+        change = self.tagged(entry, without=remark)
+        if labels and remark not in change.line.text:
+            yield self.commented(labels[-1])
+            change = change._replace(edits=(), how="")
+        yield change
 
     def with_header(self, key: str, value: str) -> list[Change]:
         text, header = f"{key.capitalize()}: {value}", (key, value)
@@ -141,6 +147,10 @@ class Changer:
     def _typed(self, reading: Reading) -> str:
         asides = filter(None, (reading.number, *self._vocabulary.spellings_of(reading.marks)))
         return " ".join((str(reading.copies), reading.name, *(f"({one})" for one in asides)))
+
+
+def _likeness(one: str, other: str) -> float:
+    return SequenceMatcher(None, fold(one), fold(other)).ratio()
 
 
 def _with_its_signs(text: str, line: Line) -> str:

@@ -12,7 +12,7 @@ from deckcheck.cli.options import FILE, output_option, paths_or_pipe, with_run
 from deckcheck.cli.terminal import notice, say, write
 from deckcheck.commands.check import only_deck
 from deckcheck.commands.diff import compare
-from deckcheck.commands.fix import Asked, Correction, Fixed, fix_content, unified_diff
+from deckcheck.commands.fix import Asked, Correction, Fixed, fix_content, is_editable, unified_diff
 from deckcheck.files.decoding import read_bytes, read_rest
 from deckcheck.files.writing import rewrite
 from deckcheck.model.errors import DeckcheckError, UnreadableError
@@ -73,37 +73,35 @@ def _fix_file(path: str, run: Run, preview: bool, interactive: bool) -> int:
         write([fixed.content])
     elif fixed.made:
         rewrite(path, old, fixed.content)
-    _tell(fixed, notice if is_pipe or preview else say, preview, interactive)
+    _tell(fixed, notice if is_pipe or preview else say, preview)
+    can_be_asked = any(not one.meant for one in fixed.left) or any(map(_questions, fixed.reports))
+    if fixed.left and not all(report.has_all_names for report in fixed.reports):
+        notice(_TOO_FEW_NAMES)
+    elif can_be_asked and not interactive and is_editable(old, source):
+        notice("`deckcheck fix -i` asks about what has no one plain meaning")
     if any(report.verdict == "unreadable" for report in fixed.reports):
         return 2
     is_open = fixed.left or (interactive and any(map(_questions, fixed.reports)))
     return 1 if preview and fixed.made else 3 if is_open else 0
 
 
-def _tell(fixed: Fixed, tell: Callable[[str], None], preview: bool, has_asked: bool) -> None:
+def _tell(fixed: Fixed, tell: Callable[[str], None], preview: bool) -> None:
     def place(one: Correction) -> str:
         return f"{fixed.reports[one.deck].source}:{one.line}: {one.written}"
 
     for one in sorted([] if preview else fixed.made, key=lambda one: one[:2]):
-        tell(f"{place(one)} -> {one.answer and one.answer.label}")
+        tell(f"{place(one)} -> {one.meant}")
     for one in fixed.left:
-        if one.answer and one.obstacle:
-            how = f" ({one.answer.how})" if one.answer.how else ""
-            tell(f"{place(one)} was not changed to {one.answer.label}: {one.obstacle}{how}")
+        if one.meant:
+            tell(f"{place(one)} cannot be changed to {one.meant} in place; change it by hand")
         else:
             offer = "; it may be " + " or ".join(one.suggestions) if one.suggestions else ""
             tell(f"{place(one)} was left{offer}")
-    touched = {one.deck for one in fixed.made + fixed.left}
+    touched = {one.deck for one in (*fixed.made, *fixed.left)}
     for at, report in enumerate(fixed.reports):
         if at in touched or report.verdict == "unreadable" or _questions(report):
             reasons = report.errors if report.verdict == "illegal" else _questions(report)
             tell("\n  ".join((verdict_line(report), *reasons)))
-    if fixed.left and not all(report.has_all_names for report in fixed.reports):
-        notice(_TOO_FEW_NAMES)
-    elif not has_asked and (
-        any(not one.obstacle for one in fixed.left) or any(map(_questions, fixed.reports))
-    ):
-        notice("`deckcheck fix -i` asks about what has no one plain meaning")
 
 
 def _questions(report: Report) -> list[str]:
@@ -114,18 +112,26 @@ def _questions(report: Report) -> list[str]:
 
 def _ask(asked: Asked) -> Answer | None:
     """At the end of the input every further question is left, and the answers so far are kept."""
-    choices = {str(number): answer for number, answer in enumerate(asked.answers, 1)}
-    lines = [f"{asked.source}{f':{asked.line}' if asked.line else ''}: {asked.text}"]
-    lines += [f"  {number}. {one.label} -> {outcome(one)}" for number, one in choices.items()]
+    lines, choices = [f"{asked.source}{f':{asked.line}' if asked.line else ''}: {asked.text}"], {}
+    for number, one in enumerate(asked.answers, 1):
+        if asked.can_write(one):
+            choices[str(number)] = one
+            lines.append(f"  {number}. {one.label} -> {outcome(one)}")
+        else:
+            lines.append(f"  Only by hand: {one.label}: {one.how} -> {outcome(one)}")
     click.echo(printable_lines("\n".join(lines)), err=True)
     ways = ["a number"] * bool(choices) + ["a card's name, # for a comment"] * bool(asked.typed)
-    while True:
+    while ways:
         click.echo(f"{', '.join(ways).capitalize()}, or Enter to skip: ", err=True, nl=False)
         if not (text := sys.stdin.readline().strip()):
-            return None
-        if answer := choices.get(text) or (asked.typed(text) if asked.typed else None):
+            break
+        if not (answer := choices.get(text) or (asked.typed(text) if asked.typed else None)):
+            notice(f"{text} is not {'a known card' if asked.typed else 'one of the numbers'}")
+        elif asked.can_write(answer):
             return answer
-        notice(f"{text} is not {'a known card' if asked.typed else 'one of the numbers'}")
+        else:
+            notice(f"that cannot be written in place; by hand, {answer.how}")
+    return None
 
 
 @click.command()

@@ -6,16 +6,17 @@ No edit is kept unless the new content, read again, gives the lists that the cha
 import difflib
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from itertools import islice
 from typing import NamedTuple
 
+from deckcheck.check.answers import answer_of
 from deckcheck.check.changes import Changer
 from deckcheck.check.judging import Judged
 from deckcheck.check.pipeline import check_batch
-from deckcheck.check.reading import Read, batch_of_bytes
+from deckcheck.check.reading import batch_of_bytes
 from deckcheck.check.run import Run
-from deckcheck.files.editing import Edit, SavedText
+from deckcheck.files.editing import SavedText
 from deckcheck.model.deck import Entry
 from deckcheck.model.decklist import Change, Decklist
 from deckcheck.model.errors import DeckcheckError, UnreadableError
@@ -23,63 +24,55 @@ from deckcheck.model.names import fold
 from deckcheck.model.records import Wanted
 from deckcheck.model.report import Answer, Report
 from deckcheck.read import recognise
-from deckcheck.read.quoting import repeated_keys
 from deckcheck.read.rewriting import Rewriter
 
-COMMENT = "#"
-"""In place of a name: the line is to become a comment."""
-
 _MOST_TRIES = 24
-_NOT_IN_PLACE = "the line would not read the same; change it by hand"
-_KEY_TWICE = "the YAML map would have that key twice; add up the counts by hand"
 
 
 class Correction(NamedTuple):
-    """A name or a question in one of a file's decks, and the answer to write if there is one."""
+    """A name or a question in one of a file's decks, and what to write if that is known."""
 
     deck: int
     line: int
     written: str
-    answer: Answer | None = None  # that of a plain name has no verdict of its own
+    meant: str | None = None  # a name, or the label of an answer
+    changes: Sequence[Change] = ()
     suggestions: tuple[str, ...] = ()
-    obstacle: str = ""  # why the answer could not be written
 
 
 class Fixed(NamedTuple):
     content: bytes
-    made: list[Correction]
-    left: list[Correction]  # the names that are still unknown, and the answers not written
+    made: Sequence[Correction]
+    left: list[Correction]  # the names that are still unknown
     reports: list[Report]  # of the new content
 
 
 class Asked(NamedTuple):
-    """For a name, `typed` makes an answer of COMMENT or of any card's name or number."""
+    """For a name, `typed` makes an answer of "#" or of any card's name or number."""
 
     source: str
     line: int
     text: str
     answers: Sequence[Answer]
-    typed: Callable[[str], Answer | None] | None = None
+    can_write: Callable[[Answer], object]
+    typed: Callable[[str], Answer | None] | None
 
 
-Ask = Callable[[Asked], Answer | None]
-Plan = dict[Correction, Sequence[Edit]]
-
-
-def fix_content(content: bytes, path: str, run: Run, ask: Ask | None = None) -> Fixed:
+def fix_content(
+    content: bytes, path: str, run: Run, ask: Callable[[Asked], Answer | None] | None = None
+) -> Fixed:
     """Raises DeckcheckError if a line needs a change in a kind of file that cannot be edited."""
-    draft = _Draft(content, path, run)
-    asked: set[tuple[int, str]] = set()
-    # Repeat, because a corrected name can settle another, such as by showing the deck's clan.
+    run = run._replace(options=run.options._replace(accept_names=False))
+    file, asked = _File(content, path, run, as_written=True), set[object]()
     while True:
-        if draft.write([one for one in draft.misspellings() if one.answer and not one.obstacle]):
-            continue
-        if not ask or not (found := next(draft.questions(asked), None)):
-            return draft.fixed()
-        draft.refuse_if_not_editable()
+        # Repeat, because a corrected name can settle another, such as by showing the deck's clan.
+        while (new := file.corrected([one for one in file.names() if one.meant])) is not file:
+            file = new
+        if not ask or not (found := next(file.questions(asked), None)):
+            return file.fixed()
         deck, question = found
         if answer := ask(question):
-            draft.write([_correction(deck, answer)], is_promised=True)
+            file = file.answered(deck, answer) or file
 
 
 def write_answer(content: bytes, path: str, run: Run, deck: int, answer: Answer) -> Fixed:
@@ -87,18 +80,8 @@ def write_answer(content: bytes, path: str, run: Run, deck: int, answer: Answer)
 
     Nothing is `made` if it cannot be written there. Raises DeckcheckError unless `is_editable`.
     """
-    draft = _Draft(content, path, run, accept_names=True)
-    draft.write([_correction(deck, answer)], is_promised=True)
-    return draft.fixed()
-
-
-def rename(content: bytes, path: str, run: Run, written: str, name: str) -> bytes:
-    """The content with one misspelt name changed, in every line that has it."""
-    draft = _Draft(content, path, run)
-    for one in {one.deck: one for one in draft.misspellings() if one.written == written}.values():
-        if answer := draft.named(one, name):
-            draft.write([_correction(one.deck, answer)])
-    return draft.fixed().content
+    file = _File(content, path, run, as_written=False)
+    return (file.answered(deck, answer) or file).fixed()
 
 
 def is_editable(content: bytes, path: str) -> bool:
@@ -107,7 +90,7 @@ def is_editable(content: bytes, path: str) -> bool:
         text = SavedText(content).text.lstrip("\ufeff")
     except UnreadableError:
         return False
-    if (suffix := _suffix(path)) in ("json", "jsonl", "ndjson", "yaml", "yml"):
+    if (suffix := path.rpartition(".")[2].lower()) in ("json", "jsonl", "ndjson", "yaml", "yml"):
         return suffix in ("yaml", "yml")
     return not recognise.is_like_json(recognise.without_fences(text))
 
@@ -119,91 +102,116 @@ def unified_diff(path: str, old: bytes, new: bytes) -> str:
     return "\n".join(difflib.unified_diff(before, after, path, path, lineterm=""))
 
 
-class _Draft:
-    """A file's content, as it is corrected step by step."""
+class _File:
+    """A file's content, and its decks as they are judged. A correction gives a new _File."""
 
-    def __init__(self, content: bytes, path: str, run: Run, accept_names: bool = False) -> None:
-        """Names are judged as written, unless `accept_names` leaves that to the settings."""
-        if not accept_names:
-            run = run._replace(options=run.options._replace(accept_names=False))
-        self._path, self._run, self._accept_names = path, run, accept_names
-        self._made: list[Correction] = []
-        self._refused: dict[tuple[int, int, str], Correction] = {}
-        self._take(content, self._read(content))
+    def __init__(self, content: bytes, path: str, run: Run, as_written: bool) -> None:
+        """With `as_written`, no config can have a misspelt name accepted."""
+        self._content, self._path, self._as_written = content, path, as_written
+        self._reads = [
+            read._replace(config=read.config._replace(accept_names=False)) if as_written else read
+            for read in batch_of_bytes(content, path, run)
+        ]
+        self._decks = check_batch(self._reads, run, with_answers=False)
+        # Each notice has now been given once.
         self._run = run._replace(sources=run.sources._replace(warn=lambda message: None))
+        self._changer = cache(self._new_changer)
+        self._made: Sequence[Correction] = ()
 
     def fixed(self) -> Fixed:
-        left = list(self.misspellings())
-        names = {one[:3] for one in left}
-        reports = list(map(self._report, range(len(self._decks))))
-        left += [one for key, one in self._refused.items() if key not in names]
-        return Fixed(self._content, self._made, left, reports)
+        reports = [
+            self._with_answers(at) if report.verdict == "unverified" else report
+            for at, (report, _, _) in enumerate(self._decks)
+        ]
+        return Fixed(self._content, self._made, list(self.names()), reports)
 
-    def misspellings(self) -> Iterator[Correction]:
+    def names(self) -> Iterator[Correction]:
+        """Each name that is not a card's own."""
         for at, (report, _, _) in enumerate(self._decks):
-            for entry, meant in self._misspelt(at):
+            for entry, meant in _misspelt(self._decks[at]):
                 about = (f for f in report.findings if entry.match.name in f.cards)
                 near = next((f.suggestions for f in about if f.suggestions), ())
-                changes = (self._changer(at).renamed(entry, meant),) if meant else ()
-                answer = Answer(meant, "unverified", changes=changes) if meant else None
-                found = Correction(at, entry.line, entry.written, answer, near)
-                yield self._refused.get(found[:3], found)
+                changes = [self._changer(at).renamed(entry, meant)] if meant else []
+                yield Correction(at, entry.line, entry.written, meant, changes, near)
 
-    def questions(self, asked: set[tuple[int, str]]) -> Iterator[tuple[int, Asked]]:
-        """Those not yet in `asked`, with their decks. Each is added to it. Names come first."""
-
-        for one in self.misspellings():
-            if (key := (one.deck, fold(one.written))) not in asked:
-                asked.add(key)
-                report, typed = self._decks[one.deck].report, partial(self.named, one)
-                text = next(line.text for line in report.lines if line.number == one.line)
-                answers = list(filter(None, map(typed, one.suggestions)))
-                yield one.deck, Asked(report.source, one.line, text.strip(), answers, typed)
-        for at in range(len(self._decks)):
-            report, misspelt = self._report(at), {entry.line for entry, _ in self._misspelt(at)}
-            for finding in report.findings:
-                line = finding.lines[0] if finding.lines else 0
-                key = at, f"{line} {finding.message}"
-                if finding.answers and line not in misspelt and key not in asked:
+    def questions(self, asked: set[object]) -> Iterator[tuple[int, Asked]]:
+        """Those not yet in `asked`, with their decks. Each is added. A deck's names come first."""
+        for at, judged in enumerate(self._decks):
+            if at in asked or judged.report.verdict == "legal":
+                continue
+            report, names = self._with_answers(at), [entry for entry, _ in _misspelt(judged)]
+            found = [(f, [e for e in names if e.match.name in f.cards]) for f in report.findings]
+            for finding, entries in sorted(found, key=lambda one: not one[1]):
+                is_a_name = entries and finding.rule in ("unknown-card", "ambiguous-card")
+                is_open = is_a_name or (finding.answers and report.verdict == "unverified")
+                line = min(finding.lines, default=0)
+                if is_open and (key := (at, line, finding.message)) not in asked:
                     asked.add(key)
-                    yield at, Asked(report.source, line, finding.message, finding.answers)
+                    typed = partial(self._typed, at, entries) if is_a_name else None
+                    self._refuse_if_not_editable()
+                    text, write = finding.message, cache(partial(self.answered, at))
+                    yield at, Asked(report.source, line, text, finding.answers, write, typed)
+            asked.add(at)
 
-    def refuse_if_not_editable(self) -> None:
+    def corrected(self, corrections: Sequence[Correction]) -> "_File":
+        """With those that can be written.
+
+        All are tried at once, then by halves, so that an event is not read again for each name.
+        """
+        new = self._with_all(corrections) if corrections else None
+        if new or len(corrections) < 2:
+            return new or self
+        half = len(corrections) // 2
+        return self.corrected(corrections[:half]).corrected(corrections[half:])
+
+    def answered(self, deck: int, answer: Answer) -> "_File | None":
+        """None unless the list then has the verdict that the answer was offered with."""
+        line, ((old, _), *_) = answer.changes[0].line, answer.changes[0].edits
+        written = (old or line.text).strip()
+        new = self._with_all([Correction(deck, line.number, written, answer.label, answer.changes)])
+        return new if new and new._decks[deck].report.verdict == answer.verdict else None
+
+    def _with_all(self, corrections: Sequence[Correction]) -> "_File | None":
+        by_deck: dict[int, list[Change]] = {}
+        for one in corrections:
+            by_deck.setdefault(one.deck, []).extend(one.changes)
+        changed = dict(enumerate(self._decks)) | self._tried(by_deck)
+        wanted = list(map(_what_must_hold, changed.values()))
+        edits = [
+            (change.line, self._repeats.get((deck, *change.line[:2]), 0), old, new)
+            for deck, changes in by_deck.items()
+            for change in changes
+            for old, new in change.edits
+        ]
+        tries = 1 if len(corrections) > 1 else _MOST_TRIES
+        for content in islice(self._rewriter.contents(edits), tries):
+            new = _File(content, self._path, self._run, self._as_written)
+            if list(map(_what_must_hold, new._decks)) == wanted:
+                new._made = (*self._made, *corrections)
+                return new if content != self._content else None
+        return None
+
+    @cached_property
+    def _rewriter(self) -> Rewriter:
+        self._refuse_if_not_editable()
+        return Rewriter(SavedText(self._content), self._path.rpartition(".")[2].lower())
+
+    def _refuse_if_not_editable(self) -> None:
         if not is_editable(self._content, self._path):
             raise DeckcheckError(
                 f"{self._path}: fix edits typed lists, YAML and CSV, but no JSON, workbook or "
                 "archive; use `deckcheck convert --accept-names` for a corrected list"
             )
 
-    def write(self, corrections: Sequence[Correction], is_promised: bool = False) -> bool:
-        """Make those that can be made, and return whether there was any.
-
-        If `is_promised`, the list must then have the verdict that the answer was offered with.
-        """
-        if not corrections:
-            return False
-        self.refuse_if_not_editable()
-        self._saved, self._is_promised = SavedText(self._content), is_promised
-        self._rewriter, done = Rewriter(self._saved, _suffix(self._path)), Plan()
-        refused = self._settle(corrections, done)
-        if not done:
-            self._refused |= {one[:3]: one for one in refused}
-            return False
-        self._made += done
-        lines = {one[:2] for one in done}
-        self._refused = {key: one for key, one in self._refused.items() if key[:2] not in lines}
-        self._take(*self._last_sound)
-        return True
-
-    def _take(self, content: bytes, read: tuple[list[Read], list[Judged]]) -> None:
-        self._content, (self._reads, self._decks) = content, read
-        self._changer, self._report = cache(self._new_changer), cache(self._with_answers)
-        seen = Counter[str]()
-        self._repeats: dict[tuple[int, int, str], int] = {}  # how many like lines came before
+    @cached_property
+    def _repeats(self) -> dict[tuple[int, int, str], int]:
+        """By deck, line number and text: how many such lines come before it in the file."""
+        seen, repeats = Counter[str](), {}
         for at, judged in enumerate(self._decks):
             for number, text in dict.fromkeys(line[:2] for line in judged.report.lines):
-                self._repeats[at, number, text] = seen[fold(text)]
+                repeats[at, number, text] = seen[fold(text)]
                 seen[fold(text)] += 1
+        return repeats
 
     def _new_changer(self, deck: int) -> Changer:
         decklist, ruleset = self._reads[deck].decklist, self._decks[deck].ruleset
@@ -211,36 +219,25 @@ class _Draft:
         return Changer(decklist, ruleset)
 
     def _with_answers(self, deck: int) -> Report:
-        report = self._decks[deck].report
-        is_open = report.verdict == "unverified"
-        return check_batch([self._reads[deck]], self._run)[0].report if is_open else report
+        return check_batch([self._reads[deck]], self._run)[0].report
 
-    def _misspelt(self, at: int) -> Iterator[tuple[Entry, str | None]]:
-        """Each card line that lacks a card's own name, with the name that it plainly means."""
-        report, deck, ruleset = self._decks[at]
-        if deck is None or ruleset is None:
-            return
-        for entry, card in zip(deck.entries, report.cards, strict=True):
-            catalog, line = ruleset.catalog, deck.decklist.lines[entry.position]
-            is_unclear = entry.match.standing == "ambiguous" and catalog.named(card.written)
-            is_unknown = not (card.name or entry.match.standing == "trusted" or is_unclear)
-            if is_unknown or (card.name and catalog.is_ruled(card.written)):
-                # A full name would settle that a line in doubt is a card.
-                meant = card.name or (None if line.bare and line.fate else card.likely)
-                yield entry, None if fold(meant or "") == fold(card.written) else meant
+    def _tried(self, changes: dict[int, list[Change]]) -> dict[int, Judged]:
+        """These decks, judged as their changes leave them."""
+        reads = [
+            self._reads[at]._replace(decklist=self._changer(at).applied(own))
+            for at, own in changes.items()
+        ]
+        return dict(zip(changes, check_batch(reads, self._run, with_answers=False), strict=True))
 
-    def named(self, one: Correction, text: str) -> Answer | None:
-        """The answer that a misspelt name is this card, in every line that has it."""
-        changer = self._changer(one.deck)
-        same = [e for e, _ in self._misspelt(one.deck) if fold(e.written) == fold(one.written)]
-        if text == COMMENT:
-            label, changes = "a comment", [changer.commented(entry.position) for entry in same]
-        elif name := self._own_name(one.deck, text):
-            label, changes = name, [changer.renamed(entry, name) for entry in same]
+    def _typed(self, deck: int, entries: list[Entry], text: str) -> Answer | None:
+        changer = self._changer(deck)
+        if text == "#":
+            label, changes = "a comment", [changer.commented(entry.position) for entry in entries]
+        elif name := self._own_name(deck, text):
+            label, changes = name, [changer.renamed(entry, name) for entry in entries]
         else:
             return None
-        ((report, _, _),) = self._tried({one.deck: changes})
-        return Answer(label, report.verdict, next(iter(report.errors), ""), "", tuple(changes))
+        return answer_of(label, changes, self._tried({deck: changes})[deck].report)
 
     def _own_name(self, deck: int, text: str) -> str | None:
         """A look-up among the cards of that deck's game and config."""
@@ -253,94 +250,23 @@ class _Draft:
             catalog = self._run.rulesets.for_settings(ruleset.settings)[0].catalog
         return next((r["name"] for r in catalog.named(text) or catalog.numbered(text)), None)
 
-    def _settle(self, corrections: Sequence[Correction], done: Plan) -> list[Correction]:
-        """Add the edits that work to `done`, and return the corrections that have none.
 
-        All are tried at once, then by halves, so that an event is not read again for each name.
-        """
-        taken = {at for edits in done.values() for at in _offsets(edits)}
-        if len(corrections) == 1:
-            one, obstacle = corrections[0], _NOT_IN_PLACE
-            for edits in islice(self._proposals(one, taken), _MOST_TRIES):
-                if not (fault := self._fault(done | {one: edits})):
-                    done[one] = edits
-                    return []
-                obstacle = fault if fault == _KEY_TWICE else obstacle
-            return [one._replace(obstacle=obstacle)]
-        likeliest = dict(done)
-        for one in corrections:
-            likeliest[one] = next(self._proposals(one, taken), ())
-            taken.update(_offsets(likeliest[one]))
-        if not self._fault(likeliest):
-            done |= likeliest
-            return []
-        half = len(corrections) // 2
-        return self._settle(corrections[:half], done) + self._settle(corrections[half:], done)
-
-    def _proposals(self, one: Correction, taken: set[int]) -> Iterator[Sequence[Edit]]:
-        ways = [
-            self._rewriter.edits(line, self._repeats.get((one.deck, *line[:2]), 0), *edit)
-            for _, line, _, edits, *_ in _changes(one)
-            for edit in edits
-        ]
-        for edits in zip(*ways, strict=False):
-            offsets = _offsets(edits)
-            if taken.isdisjoint(offsets) and len(offsets) == len(set(offsets)):
-                yield edits
-
-    def _fault(self, plan: Plan) -> str | None:
-        content = self._saved.edited(edit for edits in plan.values() for edit in edits)
-        is_yaml = _suffix(self._path) in ("yaml", "yml") or recognise.is_like_yaml(self._saved.text)
-        try:
-            if is_yaml and repeated_keys(SavedText(content).text) > repeated_keys(self._saved.text):
-                return _KEY_TWICE
-        except UnreadableError:
-            return _NOT_IN_PLACE
-        changes: dict[int, list[Change]] = {}
-        for one in plan:
-            changes.setdefault(one.deck, []).extend(_changes(one))
-        wanted = dict(enumerate(self._decks)) | dict(
-            zip(changes, self._tried(changes), strict=True)
-        )
-        read, gist = self._read(content), partial(_what_must_hold, self._is_promised)
-        if list(map(gist, read[1])) != list(map(gist, wanted.values())):
-            return _NOT_IN_PLACE
-        self._last_sound = content, read
-        return None
-
-    def _tried(self, changes: dict[int, list[Change]]) -> list[Judged]:
-        """These decks, judged as their changes leave them."""
-        reads = [
-            self._reads[at]._replace(decklist=self._changer(at).applied(own))
-            for at, own in changes.items()
-        ]
-        return check_batch(reads, self._run, with_answers=False)
-
-    def _read(self, content: bytes) -> tuple[list[Read], list[Judged]]:
-        reads = batch_of_bytes(content, self._path, self._run)
-        if not self._accept_names:
-            reads = [r._replace(config=r.config._replace(accept_names=False)) for r in reads]
-        return reads, check_batch(reads, self._run, with_answers=False)
+def _misspelt(judged: Judged) -> Iterator[tuple[Entry, str | None]]:
+    """Each card line that lacks a card's own name, with the name that it plainly means."""
+    report, deck, ruleset = judged
+    if deck is None or ruleset is None:
+        return
+    for entry, card in zip(deck.entries, report.cards, strict=True):
+        catalog, line = ruleset.catalog, deck.decklist.lines[entry.position]
+        is_unclear = entry.match.standing == "ambiguous" and catalog.named(card.written)
+        is_unknown = not (card.name or entry.match.standing == "trusted" or is_unclear)
+        if is_unknown or (card.name and catalog.is_ruled(card.written)):
+            # A full name would settle that a line in doubt is a card.
+            meant = card.name or (None if line.bare and line.fate else card.likely)
+            yield entry, None if fold(meant or "") == fold(card.written) else meant
 
 
-def _suffix(path: str) -> str:
-    return path.rpartition(".")[2].lower()
-
-
-def _correction(deck: int, answer: Answer) -> Correction:
-    line, ((old, _), *_) = answer.changes[0].line, answer.changes[0].edits
-    return Correction(deck, line.number, (old or line.text).strip(), answer)
-
-
-def _changes(one: Correction) -> tuple[Change, ...]:
-    return one.answer.changes if one.answer else ()
-
-
-def _offsets(edits: Sequence[Edit]) -> list[int]:
-    return [at for start, end, _ in edits for at in range(start, max(end, start + 1))]
-
-
-def _what_must_hold(with_verdict: bool, judged: Judged) -> object:
+def _what_must_hold(judged: Judged) -> object:
     """What must be the same in a list as changed, and in the edited file."""
     report, deck, _ = judged
     if deck is None:
@@ -350,4 +276,4 @@ def _what_must_hold(with_verdict: bool, judged: Judged) -> object:
         for e in deck.entries
     )
     headers = {key: header.value for key, header in deck.decklist.headers.items()}
-    return cards, headers, [line.text for line in deck.unread], with_verdict and report.verdict
+    return cards, headers, [line.text for line in deck.unread]

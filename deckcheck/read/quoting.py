@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 import yaml
 
-from deckcheck.files.decoding import plain_lines
+from deckcheck.files.decoding import decoded, plain_lines
 from deckcheck.model.errors import UnreadableError
 from deckcheck.read import recognise
 from deckcheck.read.structured.tree import Node, yaml_trees
@@ -73,14 +73,14 @@ def is_plain_in_yaml(text: str, style: Style) -> bool:
     return bool(read == [text])
 
 
-def repeated_keys(text: str) -> int:
-    """How many keys of a YAML text are there again in their map."""
+def repeated_keys(content: bytes) -> int:
+    """How many keys of a YAML file are there again in their map."""
 
     def repeats(node: Node) -> int:
         keys = [child.key for child in node.children or () if node.is_map]
         return len(keys) - len(set(keys)) + sum(map(repeats, node.children or ()))
 
     try:
-        return sum(map(repeats, yaml_trees(text)))
+        return sum(map(repeats, yaml_trees(decoded(content).text)))
     except UnreadableError:
         return 0

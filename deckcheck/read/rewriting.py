@@ -7,12 +7,12 @@ file again shows which of them is right.
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from deckcheck.files.editing import Edit, SavedText
 from deckcheck.model.decklist import Line
-from deckcheck.read.quoting import Value, escaped, is_plain_in_yaml, values_in
+from deckcheck.read.quoting import Value, escaped, is_plain_in_yaml, repeated_keys, values_in
 
 # What may stand between two letters of a name. Markup may not, since an edit would cut it in half.
 _IN_A_NAME = r"(?:[^\w\r\n*`<>\[\]]|&amp;|&quot;|&#\d+;|(?<!_)_(?!_))*"
@@ -31,7 +31,16 @@ class Rewriter:
         self._line_end = next(iter(re.findall(r"\r\n?|\n", saved.text[:_LONGEST_LINE])), "\n")
         self._places = cache(self._find_places)  # an event has the same line for many players
 
-    def edits(self, line: Line, repeats: int, old: str, new: str) -> Iterator[Edit]:
+    def contents(self, changes: Iterable[tuple[Line, int, str, str]]) -> Iterator[bytes]:
+        """The file with all these changes, each as `_edits` takes it."""
+        is_yaml = any(value.style.startswith("yaml") for value in self._values)
+        for edits in zip(*(self._edits(*change) for change in changes), strict=False):
+            content = self._saved.edited(set(edits))
+            # Other programs refuse a map that has a key twice, or lose one of the two.
+            if not is_yaml or repeated_keys(content) <= repeated_keys(self._saved.content):
+                yield content
+
+    def _edits(self, line: Line, repeats: int, old: str, new: str) -> Iterator[Edit]:
         """The ways to put `new` for `old` in a line, or before the line if `old` is empty.
 
         `repeats` is how many lines with the same text come before it.

@@ -1,7 +1,7 @@
 """Find the rules and run them. Where a line can mean several things, try each."""
 
 import os
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
@@ -76,24 +76,6 @@ class Engine:
             found = [(rule, banlist_missing.alone(p, self.setting)) for rule, p in found]
         findings = [_finding(rule, problem, deck) for rule, problem in found]
         return sorted(findings, key=lambda f: (_SEVERITIES.index(f.severity), f.lines[:1]))
-
-    def certain_errors(self, deck: Deck) -> Iterator[tuple[Question, int, str]]:
-        """Each answer, counted from 1, that brings an error which no other answer can mend.
-
-        Nothing for a deck that has an error as it stands.
-        """
-        if _errors(self._run(deck)):
-            return
-        on_cards = [q for q in deck.questions if not doubt.only_add_marks(deck, q.other_answers)]
-        zones, broken = self._zone_doubts(deck), set[str]()
-        for question in deck.questions:
-            others = [[{}, *q.other_answers] for q in on_cards if q is not question] + zones
-            for pick, answer in enumerate(question.other_answers, 1):
-                part = deck.changed(answer)
-                part = doubt.certain_part(part, others) if others else part
-                if errors := _errors(self._run(part, broken)) or _errors(self._run(part)):
-                    broken.add(errors[0][0])
-                    yield question, pick, errors[0][1].message
 
     def _run(self, deck: Deck, only: Collection[str] | None = None) -> Found:
         setting = self.setting
