@@ -9,14 +9,14 @@ from deckcheck.check.run import Run
 from deckcheck.check.settings import days_meant, formats_meant
 from deckcheck.model.deck import Changes, Deck, Entry, Question
 from deckcheck.model.decklist import Change, Decklist, Line
-from deckcheck.model.language import tr
+from deckcheck.model.language import tr, trn
 from deckcheck.model.report import Answer, Finding, Report
 from deckcheck.rules.common import ambiguous_card, ambiguous_date, ambiguous_format, unknown_card
 from deckcheck.rules.problem import clauses, listed
 
 Offer = tuple[str, Sequence[Change]]  # a label, and its changes
 
-_FEW = 3  # slips that are each tried, and lines with one tag that are each asked about
+_FEW = 3  # up to so many slips, lines with one tag or cards of a label are taken one by one
 _MOST_TRIALS = 60  # for one deck; the further questions get their answers once these are settled
 
 
@@ -218,9 +218,14 @@ class _Offers:
                 kept.append(f"{new.copies} {new.match.name}" + (f" ({words})" if words else ""))
             elif line.fate != "in doubt" or line.kind == "aside":
                 gone.append(f"{cards[0].copies} {cards[0].match.name}")
-        with_cards = tr("with {cards}", cards=listed(kept)) if kept else ""
-        without_cards = tr("without {cards}", cards=listed(gone)) if gone else ""
+        with_cards = tr("with {cards}", cards=_a_few(kept)) if kept else ""
+        without_cards = tr("without {cards}", cards=_a_few(gone)) if gone else ""
         return clauses((with_cards, without_cards)) or tr("it is only a remark")
+
+
+def _a_few(cards: list[str]) -> str:
+    more = len(cards) - _FEW
+    return listed([*cards[:_FEW], trn("{n} more", "{n} more", more)] if more > 1 else cards)
 
 
 def _same_card(old: Entry, new: Entry) -> bool:

@@ -82,7 +82,8 @@ class _Shape:
         if not line.readings:
             return self._with_a_wrong_count(at, line) if line.bare else None
         if line.kind == "aside":
-            return None
+            is_a_remark = line.bare and line.doubts and self._is_no_name(line.readings)
+            return "prose" if is_a_remark else None
         if line.kind in ("comment", "unread"):
             return "card" if self._is_a_card_after_all(line) else None
         if not line.bare:
@@ -95,6 +96,11 @@ class _Shape:
         ):
             return "prose"
         return self._among_names(at, line) if line.kind == "card" else self._by_itself(at, line)
+
+    def _is_no_name(self, readings: tuple[Reading, ...]) -> bool:
+        name, catalog = readings[-1].name, self._catalog
+        is_unknown = not self._draft.known(readings) and not readings[-1].number
+        return is_unknown and catalog.is_whole_for(name) and not catalog.nearly(name)
 
     def _with_a_wrong_count(self, at: int, line: Line) -> Judgement | None:
         """ "2-3 Wingal" stays unread. "4-1 at locals" and "Record: 4-1" are prose."""
@@ -171,7 +177,8 @@ class _Shape:
     def _by_itself(self, at: int, line: Line) -> Judgement:
         """An unknown name with no count, in a list that has counts."""
         count, name, _, marks = line.readings[-1]
-        if len(name) > _LONGEST_NAME:
+        below = (part.text for other in self._lines[at + 1 : at + 2] for part in other.doubts)
+        if len(name) > _LONGEST_NAME or (" " not in name and name in below):  # as "Notes" is
             return "prose"
         is_under_a_card = at - 1 in self._cards or self._kind(at - 1) == "card"
         touches_cards = is_under_a_card or at + 1 in self._cards

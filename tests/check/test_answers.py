@@ -185,7 +185,7 @@ def test_which_language(ask):
     ]
 
 
-@pytest.mark.parametrize("questions", [2, 3], ids=["tried", "foregone"])
+@pytest.mark.parametrize("questions", [2, 3])
 def test_an_answer_leaves_the_other_questions_open(ask, questions):
     lines = [f"1 {name} (maybe)" for name in ("Veteran", "Swarm", "Twin")[:questions]]
     found = ask(deck(*lines), "-f", "g")
@@ -194,6 +194,30 @@ def test_an_answer_leaves_the_other_questions_open(ask, questions):
         ("without 1 Veteran", 'put # before "1 Veteran (maybe)"', "illegal"),
     ]
     assert [verdict for _, _, verdict in found] == ["unverified", "illegal"] * questions
+
+
+def test_the_cards_under_a_label_are_one_question(ask):
+    assert ask(deck() + "\nNotes\n1 Veteran\n2 Swarm\n", "-f", "g") == [
+        ("with 1 Veteran and 2 Swarm", 'put # before "Notes"', "illegal"),
+        (
+            "without 1 Veteran and 2 Swarm",
+            'put # before "1 Veteran"; put # before "2 Swarm"',
+            "legal",
+        ),
+    ]
+
+
+def test_a_tag_on_many_lines_is_one_question(ask):
+    text = re.sub(r"(?m)^4 Soldier .*", r"\g<0> // Japanese", deck())
+    assert [(how, verdict) for _, how, verdict in ask(text, "-f", "g")] == [
+        ('remove "Japanese"', "legal"),
+        ('remove "Japanese", add (JP)', "illegal"),
+    ]
+
+
+def test_a_card_that_shares_its_line_is_removed_alone(ask):
+    text = deck("1 Twin").replace("1 Twin", "1 Twin, 1 Swarm (maybe)")
+    assert ask(text, "-f", "g")[1] == ("without 1 Swarm", 'remove "1 Swarm (maybe)"', "legal")
 
 
 def test_the_text_has_each_answer_and_fix_exits_3_without_one(ask, run, folder):

@@ -199,9 +199,7 @@ def test_a_yaml_key_is_never_there_twice(fix):
     text = "main:\n  Crimson Lancer: 2\n  Crimson Lancr: 2\n  {}: 1\n"
     result = fix(text.format("Salt & Peper Golem"), "a.yaml")
     assert (result.content.decode(), result.exit_code) == (text.format("Salt & Pepper Golem"), 3)
-    assert (
-        "a.yaml:3: Crimson Lancr was not changed to Crimson Lancer: the YAML map" in result.stdout
-    )
+    assert "a.yaml:3: Crimson Lancr cannot be changed to Crimson Lancer in place" in result.stdout
 
 
 def test_a_name_with_two_meanings_is_left(fix):
@@ -241,7 +239,25 @@ def test_a_comment_in_other_layouts(fix, name, text):
 def test_a_comment_never_takes_another_card_with_it(fix):
     result = fix("1 Medic\n4 Liora, 1 Chick\n", "a.txt", "-i", stdin="#\n")
     assert (result.content, result.exit_code) == (b"1 Medic\n4 Liora, 1 Chick\n", 3)
-    assert "was not changed to a comment" in result.stdout
+    assert "that cannot be written in place" in result.stderr
+
+
+def test_an_answer_that_cannot_be_written_has_no_number(fix):
+    text = "main:\n  Maiden of Dawn, Liora: 2\n  Liora: 2\n"
+    result = fix(text, "a.yaml", "-i", stdin="1\n")
+    assert (result.content.decode(), result.exit_code) == (text, 3)
+    assert "  Only by hand: Maiden of Dawn, Liora: write" in result.stderr
+    assert "  2. Maiden of Dusk, Liora -> ILLEGAL" in result.stderr
+
+
+def test_each_of_many_slips_has_its_answer(cache):
+    text = deck("1 Crimson Lancr", "1 Salt & Peper Golem", "1 Protocol Twinfir", "1 Café Sorcire")
+    result = invoke("check", "-f", "g", "-o", "jsonl", "-", stdin=text, env=cache)
+    findings = json.loads(result.stdout)["findings"]
+    assert [(a["label"], a["verdict"]) for f in findings for a in f["answers"]] == [
+        (name, "unverified")
+        for name in ("Crimson Lancer", "Salt & Pepper Golem", "Protocol: Twinfire", "Café Sorcière")
+    ]
 
 
 def test_a_ruling_is_written_out(fix, folder):
