@@ -16,7 +16,7 @@ from deckcheck.model.people import person_key, team_key
 from deckcheck.model.report import Finding, Report, is_about_the_team
 from deckcheck.report.wording import approval_phrase, deck_name, word
 from deckcheck.rules.common import unknown_card, unread_answer
-from deckcheck.rules.engine import verdict_of
+from deckcheck.rules.found import verdict_of
 from deckcheck.rules.problem import listed
 
 

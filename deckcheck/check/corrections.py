@@ -7,12 +7,12 @@ from typing import NamedTuple
 from deckcheck.check.judging import Judged, in_the_likeliest_format
 from deckcheck.check.ruleset import Ruleset, Rulesets
 from deckcheck.check.settings import Settings
-from deckcheck.model.deck import Changes, Deck, Entry, Question
+from deckcheck.model.deck import Changes, Deck, Entry, Objection, Question
 from deckcheck.model.decklist import Decklist, Line
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.model.report import Finding, ListedCard, Report
-from deckcheck.resolve.candidates import Guess, Objection, guess
+from deckcheck.resolve.candidates import Guess, guess
 from deckcheck.rules.common import unknown_card
 from deckcheck.rules.problem import either
 

@@ -11,7 +11,7 @@ from deckcheck.model.language import language, tr
 from deckcheck.model.names import fold
 from deckcheck.model.report import ListedCard, Report
 from deckcheck.rules.common.ambiguous_format import which_format
-from deckcheck.rules.engine import verdict_of
+from deckcheck.rules.found import verdict_of
 
 
 class Judged(NamedTuple):

@@ -1,6 +1,7 @@
 """The one way through: read, resolve, rules, Report."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from deckcheck.check.headers import under_each_reading
@@ -90,7 +91,8 @@ def _answered(read: Read, judged: Judged, run: Run) -> Judged:
     from deckcheck.check.answers import with_answers
 
     def check(changed: Decklist) -> Report:
-        return _check_list(read._replace(decklist=changed), run)[0].report
+        trial = partial(_checked, only_the_verdict=True)
+        return under_each_reading(read._replace(decklist=changed), run, trial)[0].report
 
     return judged._replace(report=with_answers(judged, read.decklist, run, check))
 
@@ -129,7 +131,7 @@ def _check_list(read: Read, run: Run) -> list[Judged]:
         return under_each_reading(read, run, _checked)
 
 
-def _checked(read: Read, run: Run) -> list[Judged]:
+def _checked(read: Read, run: Run, only_the_verdict: bool = False) -> list[Judged]:
     config, decklist = read.config, read.decklist
     if isinstance(decklist, Unreadable):
         return [_failed(decklist)]
@@ -144,7 +146,7 @@ def _checked(read: Read, run: Run) -> list[Judged]:
         failure = Unreadable(decklist.source, str(error), error.line, player, decklist.envelope)
         return [_failed(failure)]
     written = in_the_likeliest_format(resolved)
-    if all_known(written.report):
+    if all_known(written.report) or (only_the_verdict and not settings.options.accept_names):
         return [written]
     from deckcheck.check.corrections import with_corrections
 

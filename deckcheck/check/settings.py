@@ -18,7 +18,7 @@ from deckcheck.model.language import tr, translatable
 from deckcheck.model.names import fold
 from deckcheck.model.report import Finding
 from deckcheck.read.vocabulary import Vocabulary
-from deckcheck.rules.engine import verdict_of
+from deckcheck.rules.found import verdict_of
 
 STRICT_NOTE = translatable("--strict: a warning makes the deck unverified")
 

@@ -14,6 +14,7 @@ from deckcheck.cli.terminal import notice, progress, write
 from deckcheck.commands.convert import clean_copy, is_all_of, kind_of, save
 from deckcheck.commands.report_file import refuse_an_input
 from deckcheck.files.writing import refuse_existing
+from deckcheck.model.report import Answer, Finding
 from deckcheck.report.decklist_files import WRITERS
 from deckcheck.report.printable import printable, shell_word
 from deckcheck.report.wording import totals
@@ -63,12 +64,13 @@ def convert(
     sys.exit(0 if all(one.deck for one in decks) else 2)
 
 
-def _ask(written: str, line: int, suggestions: Sequence[str]) -> str | None:
-    menu = [f"  {number}. {name}" for number, name in enumerate(suggestions, 1)]
-    for text in (f"Line {line}: {written} is not a known card.", *menu, "  0. keep it as written"):
+def _ask(finding: Finding) -> Answer | None:
+    answers = finding.answers
+    menu = [f"  {number}. {one.label}" for number, one in enumerate(answers, 1)]
+    for text in (f"Line {finding.lines[0]}: {finding.message}.", *menu, "  0. keep it as written"):
         click.echo(printable(text), err=True)
-    answer = click.prompt("Which", default=0, type=click.IntRange(0, len(suggestions)), err=True)
-    return suggestions[answer - 1] if answer else None
+    pick = click.prompt("Which", default=0, type=click.IntRange(0, len(answers)), err=True)
+    return answers[pick - 1] if pick else None
 
 
 @click.command()

@@ -6,25 +6,23 @@ from itertools import product
 from typing import NamedTuple
 from zipfile import is_zipfile
 
+from deckcheck.check.changes import Changer
 from deckcheck.check.judging import Judged, judge
 from deckcheck.check.ruleset import Ruleset
 from deckcheck.files.limits import DECK_SIZE
 from deckcheck.files.writing import write_file
 from deckcheck.model.deck import Deck, Entry
-from deckcheck.model.decklist import Decklist, Line
+from deckcheck.model.decklist import Change, Decklist, Line
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import speaking
-from deckcheck.model.names import fold
-from deckcheck.model.report import Report
+from deckcheck.model.report import Answer, Finding, Report
 from deckcheck.read.decks import read_text
 from deckcheck.report.decklist_clean import CleanList, clean_list, missing_list, without_comments
 from deckcheck.report.decklist_files import WRITERS, as_text
 from deckcheck.report.wording import why_unreadable
-from deckcheck.resolve.resolver import chosen_reading
 from deckcheck.rules.common import ambiguous_date, ambiguous_format, unknown_card, unread_line
 
-Choose = Callable[[str, int, Sequence[str]], str | None]
-"""Given an unknown name, its line and the suggestions: the name meant, or None to keep it."""
+Choose = Callable[[Finding], Answer | None]  # for an unknown name; None keeps it
 
 
 class Converted(NamedTuple):
@@ -44,8 +42,8 @@ def clean_copy(
         if deck and ruleset:
             with speaking(report.lang):
                 format = _format_to_state(report, ruleset)
-                if choose and (changes := dict(_corrections(deck, report, choose))):
-                    deck = _with_lines(deck, ruleset, changes)
+                if choose and (changes := list(_chosen(report, choose))):
+                    deck = ruleset.resolve(Changer(deck.decklist, ruleset).applied(changes))
                     report = judge(deck, ruleset).report
                 clean, notice = _faithful_copy(report, deck, ruleset, format)
             # Among other people's lists, any free text may be personal.
@@ -81,15 +79,10 @@ def save(converted: Converted, path: str) -> None:
     write_file(path, converted.text.encode("utf-8-sig" if needs_mark else "utf-8"))
 
 
-def _corrections(deck: Deck, report: Report, choose: Choose) -> Iterator[tuple[int, Line]]:
-    """Each line whose unknown name is given another, with its position."""
+def _chosen(report: Report, choose: Choose) -> Iterator[Change]:
     for finding in report.findings:
-        is_offered = finding.rule == unknown_card.ID and finding.suggestions
-        if is_offered and (name := choose(finding.cards[0], finding.lines[0], finding.suggestions)):
-            for entry in (e for e in deck.entries if fold(e.written) == fold(finding.cards[0])):
-                line = deck.decklist.lines[entry.position]
-                reading = chosen_reading(line, entry)._replace(name=name)
-                yield entry.position, line._replace(readings=(reading,))
+        if finding.rule == unknown_card.ID and finding.answers and (answer := choose(finding)):
+            yield from answer.changes
 
 
 def _format_to_state(report: Report, ruleset: Ruleset) -> str | None:
@@ -142,10 +135,10 @@ def _with_doubts_unread(deck: Deck, report: Report) -> Iterator[Deck]:
     First the lines in doubt alone, then also those that an answer changes, and last none.
     """
     lines = deck.decklist.lines
-    asked = {finding.lines for finding in report.findings if finding.rule == unread_line.ID}
+    asked = {line for f in report.findings if f.rule == unread_line.ID for line in f.lines}
     doubted: dict[int, Entry | Line | None] = {}
     changed: dict[int, Entry | Line | None] = {}
-    for question in (q for q in deck.questions if q.rule == unread_line.ID and q.lines in asked):
+    for question in (q for q in deck.questions if q.places and asked >= {*q.lines}):
         if any(lines[at].kind == "heading" for at in question.places):
             doubted |= question.other_answers[0]  # it no longer holds for the cards below
         doubted |= {at: lines[at] for at in question.places}

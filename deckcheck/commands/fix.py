@@ -84,19 +84,6 @@ def write_answer(content: bytes, path: str, run: Run, deck: int, answer: Answer)
     return (file.answered(deck, answer) or file).fixed()
 
 
-def rename(content: bytes, path: str, run: Run, written: str, name: str) -> bytes:
-    """The content with one misspelt name changed, in every line that has it."""
-
-    def choose(asked: Asked) -> Answer | None:
-        return asked.typed(name) if asked.typed and written in asked.text else None
-
-    file = _File(content, path, run, as_written=True)
-    for deck, asked in list(file.questions(set())):
-        if answer := choose(asked):
-            file = file.answered(deck, answer) or file
-    return file.fixed().content
-
-
 def is_editable(content: bytes, path: str) -> bool:
     """False for JSON, a workbook and an archive."""
     try:

@@ -4,14 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
-from deckcheck.model.deck import Card, Deck, Entry, Match, copies
+from deckcheck.model.deck import Card, Deck, Entry, Match, Objection, copies
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.format import Format, RuleOptions, Setting
 from deckcheck.model.language import tr
 from deckcheck.model.records import Record
 from deckcheck.model.report import Finding, Layout
 from deckcheck.read.vocabulary import Vocabulary
-from deckcheck.resolve.candidates import Objection
 from deckcheck.resolve.catalog import Catalog, Merge
 from deckcheck.resolve.resolver import Written
 from deckcheck.rules.engine import COMMON_RULES, Rule, rules_in

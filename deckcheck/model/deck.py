@@ -22,6 +22,10 @@ else:
 Standing = Literal["known", "trusted", "unknown", "ambiguous"]
 """`trusted` is an unknown card taken as the list marks it. `ambiguous` could be two names."""
 
+Objection = Literal["marks", "pool", "home"]
+"""What speaks against a card on a line: the line's own marks and heading, the format and its day,
+or the rest of the deck, such as its clan."""
+
 
 class Match(Generic[Card]):
     """The versions that a card, as written, can mean in one format.
@@ -110,6 +114,8 @@ class Entry(_EntryFields, Generic[Card]):  # a NamedTuple itself is generic only
 
 Changes = Mapping[int, Entry | Line | None]
 """By position, what some lines are instead: a card, an unread line, or neither."""
+
+Objections = Callable[[Entry, "Deck"], Iterable[Objection]]
 
 
 class Question(NamedTuple):

@@ -1,13 +1,10 @@
 """Which of the names that are spelt alike a line can plausibly mean, given its deck."""
 
 from collections.abc import Callable, Collection, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from deckcheck.model.deck import Objection
 from deckcheck.model.names import Alike
-
-Objection = Literal["marks", "pool", "home"]
-"""What speaks against a card on a line: the line's own marks and heading, the format and its day,
-or the rest of the deck, such as its clan."""
 
 _OFFERED = 3
 _MOST_CANDIDATES = 8

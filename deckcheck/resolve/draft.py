@@ -7,11 +7,6 @@ from deckcheck.model.decklist import Decklist, Fate, Line, Marks, Reading, short
 from deckcheck.model.language import tr
 from deckcheck.resolve.catalog import Catalog
 
-Objections = Callable[[Entry, Deck], Iterable[object]]
-"""What speaks against a card's being in a deck, such as its clan."""
-
-LanguagesIn = Callable[[str], Marks]
-
 STARTER: Marks = (("grade", 0),)
 """The kind of card that a list may give with no count, before all others."""
 

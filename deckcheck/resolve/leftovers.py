@@ -4,14 +4,15 @@ It is a question if it gives a card a count that the list does not, or names a l
 passed over, with a warning, if it names a card that the list lacks and the deck could hold.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 
-from deckcheck.model.deck import Changes, Deck, Entry, copies
+from deckcheck.model.deck import Changes, Deck, Entry, Objections, copies
 from deckcheck.model.decklist import (
     MOST_WORDS_IN_A_TAG,
     USUAL_COPIES,
     Line,
+    Marks,
     Otherwise,
     Part,
     Reading,
@@ -19,8 +20,10 @@ from deckcheck.model.decklist import (
 )
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
-from deckcheck.resolve.draft import STARTER, Draft, LanguagesIn, Objections
+from deckcheck.resolve.draft import STARTER, Draft
 from deckcheck.resolve.finder import Found, find_cards, find_counted_names
+
+LanguagesIn = Callable[[str], Marks]
 
 _LONGEST_REMARK = 2_000  # characters that are searched
 _MOST_CARDS_TO_NAME = 3

@@ -4,13 +4,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from deckcheck.model.deck import Deck, Entry, Match
+from deckcheck.model.deck import Deck, Entry, Match, Objections
 from deckcheck.model.decklist import MOST_WORDS_IN_A_TAG, Decklist, Line, Marks, Reading
 from deckcheck.resolve.catalog import Catalog
-from deckcheck.resolve.draft import Draft, LanguagesIn, Objections
-from deckcheck.resolve.leftovers import settle_leftovers
-from deckcheck.resolve.open_lines import settle_open_lines, with_names_apart
-from deckcheck.resolve.sections import settle_sections
 
 _LINES_TO_REMEMBER = 2**16
 _LAYOUT = ("blank", "heading", "header", "comment")
@@ -37,30 +33,26 @@ class Resolver:
         catalog: Catalog,
         identify: Identify,
         objections: Objections,
-        languages_in: LanguagesIn,
+        languages_in: Callable[[str], Marks],
     ) -> None:
         self._catalog, self._objections, self._languages_in = catalog, objections, languages_in
         self._identify = lru_cache(maxsize=_LINES_TO_REMEMBER)(identify)
         self._resolved = lru_cache(maxsize=_LINES_TO_REMEMBER)(self._resolve_line)
 
     def resolve(self, decklist: Decklist) -> Deck:
-        decklist = with_names_apart(decklist, self._catalog)
-        entries: list[Entry] = []
-        is_plain = not decklist.envelope.other_answers
-        for position, line in enumerate(decklist.lines):
-            if line.kind == "card":
-                entries.append(entry := self._entry(position, line))
-                if line.parts or line.bare or entry.match.standing != "known":
-                    is_plain = False
-            elif line.readings or line.tally or line.kind not in _LAYOUT:
-                is_plain = False
-        if is_plain:
-            return Deck(decklist, entries)
-        draft = Draft(decklist, entries, self._catalog, self._entry, self._known)
-        settle_open_lines(draft)
-        settle_sections(draft)
-        settle_leftovers(draft, self._objections, self._languages_in)
-        return draft.deck()
+        if not decklist.envelope.other_answers and all(map(_is_plain, decklist.lines)):
+            entries = self._entries(decklist)
+            if all(entry.match.standing == "known" for entry in entries):
+                return Deck(decklist, entries)
+        from deckcheck.resolve import draft, leftovers, open_lines, sections
+
+        decklist = open_lines.with_names_apart(decklist, self._catalog)
+        entries = self._entries(decklist)
+        unsettled = draft.Draft(decklist, entries, self._catalog, self._entry, self._known)
+        open_lines.settle_open_lines(unsettled)
+        sections.settle_sections(unsettled)
+        leftovers.settle_leftovers(unsettled, self._objections, self._languages_in)
+        return unsettled.deck()
 
     def renamed(self, decklist: Decklist, entry: Entry, name: str) -> Entry:
         """The entry as it would be if its line had this name."""
@@ -68,6 +60,10 @@ class Resolver:
         reading = chosen_reading(line, entry)._replace(name=name)
         other = self._entry(entry.position, line._replace(readings=(reading,)))
         return entry._replace(zone=other.zone, match=other.match)
+
+    def _entries(self, decklist: Decklist) -> list[Entry]:
+        lines = enumerate(decklist.lines)
+        return [self._entry(position, line) for position, line in lines if line.kind == "card"]
 
     def _entry(self, position: int, line: Line) -> Entry:
         """A line as a card, whatever its kind."""
@@ -116,6 +112,13 @@ class Resolver:
 
     def _is_near(self, reading: Reading) -> bool:
         return any(one.how in ("slip", "short") for one in self._catalog.alike(reading.name)[:1])
+
+
+def _is_plain(line: Line) -> bool:
+    """Whether a line is a count and a card, or layout, with nothing left over."""
+    if line.kind == "card":
+        return not (line.parts or line.bare)
+    return line.kind in _LAYOUT and not (line.readings or line.tally)
 
 
 def _with_a_slash(number: str) -> str:

@@ -65,16 +65,16 @@ class PageChecker(Program):
             return {"text": clean_copy(self._decks).text}
         return {"text": ""}
 
-    def _correct(self, answer: Sequence[int] = (), name: Sequence[str] = ()) -> Reply:
-        """Write the answer at that place in the reports, or one name, or each likely name."""
-        from deckcheck.commands.fix import fix_content, rename, write_answer
+    def _correct(self, answer: Sequence[int] = ()) -> Reply:
+        """Write the answer at that place in the reports, or each likely name."""
+        from deckcheck.commands.fix import fix_content, write_answer
 
         if answer:
             deck, finding, pick = answer
             chosen = self._decks[deck].report.findings[finding].answers[pick]
             content = write_answer(*self._file, deck, chosen).content
         else:
-            content = rename(*self._file, *name) if name else fix_content(*self._file).content
+            content = fix_content(*self._file).content
         before, after = (one.decode("utf-8-sig") for one in (self._file[0], content))
         if before == after:
             return {"notice": tr("This cannot be changed for you in this list. Please type it.")}

@@ -109,24 +109,15 @@ def _findings(report: Report) -> Sequence[Finding]:
 def _offers(report: Report, deck: int, with_verdicts: bool) -> Iterator[tuple[str, list[View]]]:
     """The buttons of each finding, by its message. A `choice` is for PageChecker to correct by."""
     for at, finding in enumerate(report.findings):
-        unknown = (c.written for c in report.cards if not c.name and c.line in finding.lines)
-        written = next((name for name in unknown if name in finding.cards), None)
-        if written and finding.rule == unknown_names.RULE:
-            names = finding.suggestions
-            buttons: list[View] = [
-                {"label": tr("Use {name}", name=name), "choice": {"name": (written, name)}}
-                for name in names
-            ]
-        else:
-            buttons = [
-                {
-                    "label": answer.label,
-                    "choice": {"answer": (deck, at, pick)},
-                    "verdict": answer.verdict,
-                    "outcome": with_verdicts and unknown_names.outcome(answer),
-                }
-                for pick, answer in enumerate(finding.answers)
-            ]
+        buttons = []
+        for pick, answer in enumerate(finding.answers):
+            button: View = {"label": answer.label, "choice": {"answer": (deck, at, pick)}}
+            if finding.rule == unknown_names.RULE:
+                button["label"] = tr("Use {name}", name=answer.label)
+            else:
+                button["verdict"] = answer.verdict
+                button["outcome"] = with_verdicts and unknown_names.outcome(answer)
+            buttons.append(button)
         yield f"{finding.lines} {finding.message}", buttons
 
 

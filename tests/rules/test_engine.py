@@ -11,7 +11,8 @@ from deckcheck.check.pipeline import check_paths
 from deckcheck.check.run import start_run
 from deckcheck.model.deck import Question
 from deckcheck.rules.doubt import answered
-from deckcheck.rules.engine import Engine, verdict_of
+from deckcheck.rules.engine import Engine
+from deckcheck.rules.found import verdict_of
 from tests.support.decks import DAY, RIDE_DECK, STOCK, card, deck
 from tests.support.places import tries
 

@@ -8,12 +8,11 @@ from typing import Any
 from deckcheck.games.saint_seiya.card import ARMOUR, Card, card_of, versions_from
 from deckcheck.games.saint_seiya.table import UNPLACED
 from deckcheck.games.saint_seiya.vocabulary import CLASS
-from deckcheck.model.deck import Deck, Doubt, Entry, Match, Standing, copies
+from deckcheck.model.deck import Deck, Doubt, Entry, Match, Objection, Standing, copies
 from deckcheck.model.decklist import Line
 from deckcheck.model.format import Format
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold, is_like_a_name
-from deckcheck.resolve.candidates import Objection
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.resolver import Written
 

@@ -16,12 +16,11 @@ from deckcheck.games.vanguard.tokens import without_tokens
 from deckcheck.games.vanguard.totals import settled_by_totals
 from deckcheck.games.vanguard.vocabulary import VOCABULARY, language_name
 from deckcheck.games.vanguard.zones import likely_ride_decks, uncounted_zones, with_zones_found
-from deckcheck.model.deck import Deck, Entry, Match, copies
+from deckcheck.model.deck import Deck, Entry, Match, Objection, copies
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.format import Format, Setting
 from deckcheck.model.language import tr, translatable
 from deckcheck.model.report import Finding
-from deckcheck.resolve.candidates import Objection
 from deckcheck.rules.problem import split
 
 if TYPE_CHECKING:

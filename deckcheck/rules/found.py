@@ -1,0 +1,45 @@
+"""What the rules found in one reading of a deck, and the verdict that it comes to."""
+
+from collections.abc import Iterable
+
+from deckcheck.model.deck import Question
+from deckcheck.model.report import Finding, Verdict
+from deckcheck.rules.common import ambiguous_card, passed_over, unknown_card
+from deckcheck.rules.problem import Problem
+
+Found = list[tuple[str, Problem]]  # each with its rule's id
+
+
+def verdict_of(findings: Iterable[Finding | Problem], strict: bool = False) -> Verdict:
+    severities = {finding.severity for finding in findings}
+    if "error" in severities:
+        return "illegal"
+    return "unverified" if "unverified" in severities or (strict and severities) else "legal"
+
+
+def asking(questions: Iterable[Question]) -> Found:
+    return [
+        (q.rule, Problem("unverified", q.message, q.fix, (), q.lines, q.suggestions))
+        for q in questions
+    ]
+
+
+def without_repeats(found: Found) -> Found:
+    """An unknown card leaves most rules undecided. Saying so once is enough."""
+    about_cards = (unknown_card.ID, ambiguous_card.ID)
+    undecided = [(rule, p) for rule, p in found if p.severity == "unverified"]
+    asked = {entry.position for rule, p in undecided if rule in about_cards for entry in p.entries}
+    doubted = {line for _, problem in undecided for line in lines_of(problem)}
+
+    def is_a_repeat(rule: str, problem: Problem) -> bool:
+        if rule == passed_over.ID:
+            return doubted >= {*problem.lines}
+        places = {entry.position for entry in problem.entries}
+        is_undecided = problem.severity == "unverified" and rule not in about_cards
+        return is_undecided and bool(places) and places <= asked
+
+    return [one for one in found if not is_a_repeat(*one)]
+
+
+def lines_of(problem: Problem) -> set[int]:
+    return {*problem.lines, *(entry.line for entry in problem.entries)}
