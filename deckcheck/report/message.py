@@ -36,7 +36,7 @@ def message_to_player(report: Report) -> str:
 
 def points_for_player(report: Report) -> list[Point]:
     findings = with_each_fix_once(_players_findings(report), with_lines=False)
-    points = [Point(_quoting(f, report), advice(f, report, with_lines=False)) for f in findings]
+    points = [Point(_quoting(f, report), _advice(f, report)) for f in findings]
     if unknown_names.corrections(report):
         then = (tr("then: {error}", error=error) for error in report.errors_if_corrected)
         points += map(Point, map(sentence, then))
@@ -50,6 +50,13 @@ def points_for_player(report: Report) -> list[Point]:
         said = tr("Your list names the day {day}, so its rules were applied.", day=report.date)
         points.append(Point(said))
     return points
+
+
+def _advice(finding: Finding, report: Report) -> str:
+    said = advice(finding, report, with_lines=False)
+    # Such a fix lists the answers, and the first must not read as a statement.
+    is_a_choice = finding.fix and len(finding.answers) > 1
+    return tr("Which do you mean? {answers}", answers=said) if is_a_choice else said
 
 
 def _quoting(finding: Finding, report: Report) -> str:
