@@ -59,7 +59,6 @@ def test_the_json_report(judge):
         "lines": [6, 10],
         "suggestions": [],
         "answers": [],
-        "answers": [],
         "cards": ["Diviner, Sukunahikona", "Lozenge Magus"],
         "message": "5 heal triggers; at most 4 are allowed",
         "fix": "remove 1",
