@@ -44,16 +44,11 @@ def write_sheets(
         reports.sort(key=lambda report: name_order(report.player))
     elif sort == "team":
         reports.sort(key=lambda r: (name_order(r.envelope.team), name_order(r.player)))
-    printed = print_sheets([sheet_of(report, event) for report in reports], paper, fonts)
-    write_file(out, printed.pdf)
+    sheets = [sheet_of(report, event) for report in reports]
+    write_file(out, print_sheets(sheets, paper, fonts, run.sources.warn))
     for report in reports:
         if report.verdict == "unreadable":
             run.sources.warn(f"{why_unreadable(report)}. Its page is left to fill in by hand")
-    for source, text in printed.undrawn:
-        run.sources.warn(
-            f'{source}: some letters of "{text[:80]}" are printed as boxes; '
-            "write them in by hand, or try a font that has them with --font"
-        )
     return reports
 
 

@@ -30,6 +30,11 @@ def lines_of(path):
     return [" ".join(line.split()) for line in page.splitlines() if line.strip()]
 
 
+def missing(texts, *font_files):
+    font_of = Lettering(None, font_files).font_of
+    return {letter for text in texts for letter in text if not font_of(letter)}
+
+
 def test_a_sheet_has_every_part(run, out):
     options = ("--player", "Player 1", "--event", "Winter Cup", "--date", "2026-01-01")
     assert run("sheet", "--out", out, *options, stdin=FIFTH_HEAL).exit_code == 0
@@ -70,8 +75,8 @@ def test_66_of_the_hardest_names_fit_whole_on_one_page(
 
 
 def test_the_fonts_have_every_letter_of_every_real_name(real_records):
-    assert Lettering(record["name"] for record in real_records).missing == set()
-    assert Lettering(["한"]).missing == {"한"}
+    assert missing(record["name"] for record in real_records) == set()
+    assert missing(["한"]) == {"한"}
 
 
 def test_an_event_gets_a_page_for_each_player(run, out, tmp_path):
@@ -131,7 +136,7 @@ def test_a_font_of_ones_own_supplies_them(run, out, tmp_path, name):
     assert "boxes" not in run(*arguments, "--font", tmp_path / name, stdin=LEGAL).stderr
     assert 110 < ink_in_the_name(out) < 220  # two squares of 8.8 points a side, and the digit
     assert "♞♞ 1" in pages_of(out)[0]
-    assert Lettering(["♞한"], [str(tmp_path / name)]).missing == {"한"}
+    assert missing(["♞한"], str(tmp_path / name)) == {"한"}
 
 
 @pytest.mark.parametrize(
@@ -144,7 +149,7 @@ def test_a_font_that_cannot_be_read_is_named(run, out, name, cause):
 
 def test_the_fonts_have_the_letters_of_players_names():
     names = ["髙橋 﨑 𠮟 渡邉 齋藤 ｶﾀｶﾅ ひらがな", "Ωμέγα Яя Łżğșễ", "ผู้เล่น", "მოთამაშე", "♥☆♪"]
-    assert Lettering(names).missing == set()
+    assert missing(names) == set()
 
 
 def test_the_same_deck_gives_the_same_bytes(out, tmp_path):

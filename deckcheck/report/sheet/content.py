@@ -10,11 +10,7 @@ from deckcheck.model.language import speaking, tr, trn
 from deckcheck.model.report import Layout, ListedCard, Report
 from deckcheck.report.handout import faulty_lines, zones
 from deckcheck.report.message import Point, notes_for_player, points_for_player
-from deckcheck.report.wording import (
-    banlist_beside_verdict,
-    sentence,
-    verdict_phrase,
-)
+from deckcheck.report.wording import banlist_beside_verdict, sentence, verdict_phrase
 
 _MOST_REMARKS = 5
 _LONGEST_REMARK, _LONGEST_WITH_ADVICE = 160, 130

@@ -1,17 +1,15 @@
 """Registration sheets as a PDF, a page for each deck. Lengths are in points."""
 
 import io
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 from math import ceil
-from typing import NamedTuple
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
 from deckcheck.report.sheet.content import Box, Sheet, SheetRow
-from deckcheck.report.sheet.fonts import Lettering, as_printed
+from deckcheck.report.sheet.fonts import Lettering
 
 PAPERS = {"a4": A4, "letter": LETTER}
 CREATOR = "deckcheck"
@@ -25,43 +23,29 @@ _WIDE_COLUMNS, _NARROW_COLUMNS = (30, 0, 88, 38, 52, 46), (15, 0, 46, 19, 26, 23
 _ALIGNMENTS = (0.5, 0, 0, 0.5, 0, 0.5)
 
 
-class Printed(NamedTuple):
-    pdf: bytes
-    undrawn: list[tuple[str, str]]  # the source and the text, where a letter became a box
-
-
-def print_sheets(sheets: Sequence[Sheet], paper: str, font_files: Sequence[str] = ()) -> Printed:
-    lettering = Lettering((text for sheet in sheets for text in _texts(sheet)), font_files)
-    content = io.BytesIO()
-    canvas = Canvas(content, pagesize=PAPERS[paper], invariant=True, lang=sheets[0].lang)
+def print_sheets(
+    sheets: Sequence[Sheet], paper: str, font_files: Sequence[str], warn: Callable[[str], None]
+) -> bytes:
+    canvas = Canvas(io.BytesIO(), pagesize=PAPERS[paper], invariant=True, lang=sheets[0].lang)
     canvas.setTitle(sheets[0].title)
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator(CREATOR)
+    lettering = Lettering(canvas, font_files)
     for sheet in sheets:
         _Page(canvas, lettering, *PAPERS[paper]).draw(sheet)
-    canvas.save()
-    undrawn = {
-        (sheet.source, text): None
-        for sheet in sheets
-        for text in _texts(sheet)
-        if not lettering.missing.isdisjoint(as_printed(text))
-    }
-    return Printed(content.getvalue(), list(undrawn))
-
-
-def _texts(sheet: Sheet) -> Iterator[str]:
-    yield from (text or "" for row in sheet.boxes for box in row for text in (box.label, box.value))
-    yield from (cell for row in sheet.rows for cell in (*row.cells, row.continued))
-    yield from (sheet.title, *sheet.signatures)
-    yield from (sheet.totals, sheet.verdict, sheet.banlist, *sheet.remarks, sheet.source)
+        for text in dict.fromkeys(lettering.undrawn):
+            warn(
+                f'{sheet.source}: some letters of "{text[:80]}" are printed as boxes; '
+                "write them in by hand, or try a font that has them with --font"
+            )
+        lettering.undrawn.clear()
+    return canvas.getpdfdata()
 
 
 class _Page:
     def __init__(self, canvas: Canvas, lettering: Lettering, width: float, height: float) -> None:
-        self._canvas = canvas
-        self._grey = canvas.setFillGray
-        self._write = partial(lettering.write, canvas)
+        self._canvas, self._grey, self._write = canvas, canvas.setFillGray, lettering.write
         self._width, self._top = width - 2 * _MARGIN, height - _MARGIN
 
     def draw(self, sheet: Sheet) -> None:
@@ -72,7 +56,7 @@ class _Page:
             room = top - bottom
             if len(rows) * _LOWEST_SINGLE_ROW <= room:
                 height = min(_TALLEST_ROW, room / len(rows))
-                self._table(rows, _MARGIN, top, self._width, height, _WIDE_COLUMNS)
+                self._table(rows, _MARGIN, top, self._width, height)
                 rows = []
             else:
                 rows = self._two_tables(rows, top, room)
@@ -130,18 +114,13 @@ class _Page:
         width, height = (self._width - _GAP) / 2, min(_TALLEST_ROW, room / each)
         for left in (_MARGIN, _MARGIN + width + _GAP):
             shown, rows = _cut(rows, each)
-            self._table(shown, left, top, width, height, _NARROW_COLUMNS)
+            self._table(shown, left, top, width, height)
         return rows
 
     def _table(
-        self,
-        rows: list[SheetRow],
-        left: float,
-        top: float,
-        width: float,
-        height: float,
-        columns: Sequence[int],
+        self, rows: list[SheetRow], left: float, top: float, width: float, height: float
     ) -> None:
+        columns = _WIDE_COLUMNS if width == self._width else _NARROW_COLUMNS
         widths = [column or width - sum(columns) for column in columns]
         lefts = list(accumulate(widths, initial=left))
         size, padding = (9.5, _PADDING) if columns is _WIDE_COLUMNS else (7.5, 1.5)
@@ -158,16 +137,11 @@ class _Page:
             if kind == "faulty":
                 self._write("!", left - 6, base, 5, size, bold=True)
             for at, cell in enumerate(cells):
+                x, room = lefts[at] + padding, widths[at] - 2 * padding
                 is_a_title = kind == "zone" and at > 1
-                self._write(
-                    cell,
-                    lefts[at] + padding,
-                    base,
-                    widths[at] - 2 * padding,
-                    size * 0.8 if is_a_title else size,
-                    bold=at == 0 or (kind == "zone" and not is_a_title),
-                    align=_ALIGNMENTS[at],
-                )
+                own_size = size * 0.8 if is_a_title else size
+                bold = at == 0 or (kind == "zone" and not is_a_title)
+                self._write(cell, x, base, room, own_size, bold, _ALIGNMENTS[at])
 
     def _pen(self, grey: float, width: float) -> None:
         self._canvas.setStrokeGray(grey)
