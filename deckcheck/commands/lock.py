@@ -3,10 +3,10 @@
 import json
 import math
 import os
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain, groupby
-from typing import NamedTuple
 
 from deckcheck.check.ruleset import Ruleset, Rulesets
 from deckcheck.check.run import Run
@@ -16,11 +16,10 @@ from deckcheck.files.banlist_file import banlist_digest
 from deckcheck.files.formats import is_file_name
 from deckcheck.files.lock_file import LOCK_NAME, LOCKED_OPTIONS, Lock, Use, lock_text, read_lock
 from deckcheck.files.writing import write_file
-from deckcheck.model.banlist import BanList, meaning
+from deckcheck.model.banlist import BanList, Published, meaning
 from deckcheck.model.deck import Deck
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.records import Record
-from deckcheck.model.report import Report
 from deckcheck.read.deck_log_code import names_deck_log
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.finder import find_cards
@@ -28,11 +27,7 @@ from deckcheck.rules.common import unknown_card
 from deckcheck.sources.lock import portable_path, use_of, with_locked_options
 from deckcheck.sources.usual import Sources
 
-
-class _LockedDeck(NamedTuple):
-    report: Report
-    deck: Deck
-    ruleset: Ruleset
+Resolved = Sequence[tuple[Deck, Ruleset]]
 
 
 class _KeptRulesets(Rulesets):
@@ -50,15 +45,16 @@ class _KeptRulesets(Rulesets):
 
 def write_lock(run: Run, paths: Sequence[str]) -> tuple[Lock, int]:
     """Write the lock file in the working folder. Returns it, and how many decks it covers."""
-    old = _earlier_lock(run)
+    warn, old = run.sources.warn, None
+    try:
+        old = read_lock(LOCK_NAME) if os.path.exists(LOCK_NAME) else None
+    except DeckcheckError as error:
+        warn(f"the earlier lock is replaced, since it cannot be read: {error}")
     lock, decks = _new_lock(run, paths, old)
-    if old and not old.paths and (dropped := _card_names(old) - _card_names(lock)):
-        run.sources.warn(
-            f"the earlier {LOCK_NAME} did not name its decks, and {len(dropped)} of its cards are "
-            "left out; lock every deck that you still need"
-        )
-    if missing := sorted({use.format for use in lock.missing}):
-        run.sources.warn(
+    if old and old.cards and not old.paths:
+        warn(f"the earlier {LOCK_NAME} did not name its decks; lock every one that you still need")
+    if missing := sorted({use.format for use, found in lock.banlists.items() if found.missing}):
+        warn(
             f"the wiki's ban list was not read for {', '.join(missing)}, so --locked gives "
             "unverified at best; lock again when the wiki is in reach"
         )
@@ -84,30 +80,18 @@ def lock_changes(run: Run, paths: Sequence[str]) -> list[str]:
 def _contents(lock: Lock) -> dict[str, object]:
     """What verdicts rest on, by a label for each part."""
     parts: dict[str, object] = {"options": json.dumps(lock.options, sort_keys=True)}
-    for use, banlist in lock.banlists.items():
+    for use, (banlist, missing, _) in lock.banlists.items():
         day = "" if use.day == lock.date else f" on {use.day}"
         label = " ".join([f"ban list for {use.format} ({use.edition}){day}", *use.files])
         stages = filter(None, (banlist, banlist.announced))
         entries = [(s.complete, {(meaning(e), not e.doubt) for e in s.entries}) for s in stages]
-        parts[label] = use in lock.missing, entries
+        parts[label] = bool(missing), entries
     for records in lock.cards.values():
         for name, versions in groupby(records, lambda record: record["name"]):
             parts[f"card {name}"] = json.dumps(list(versions), sort_keys=True)
     parts |= {f"unknown card {name}": True for name in lock.unknown}
     parts |= {f"trusted card {name}": True for name in lock.trusted}
     return parts | {f"Deck Log deck {code}": deck for code, deck in lock.deck_log.items()}
-
-
-def _earlier_lock(run: Run) -> Lock | None:
-    try:
-        return read_lock(LOCK_NAME) if os.path.exists(LOCK_NAME) else None
-    except DeckcheckError as error:
-        run.sources.warn(f"the earlier lock is replaced, since it cannot be read: {error}")
-        return None
-
-
-def _card_names(lock: Lock) -> set[str]:
-    return {record["name"] for records in lock.cards.values() for record in records}
 
 
 def _new_lock(run: Run, paths: Sequence[str], old: Lock | None) -> tuple[Lock, int]:
@@ -117,45 +101,30 @@ def _new_lock(run: Run, paths: Sequence[str], old: Lock | None) -> tuple[Lock, i
     rulesets = _KeptRulesets(run.sources)
     # An approval would hide the unknown names, which the lock must record.
     locking = run._replace(rulesets=rulesets, expires=math.inf, approvals=())
-    results = all_decks(list(named.values()), locking)
-    lock = Lock(
-        run.options.date or run.today,
-        _options(run),
-        banlists={},
-        missing={},
-        cards={},
-        unknown={},
-        trusted=[],
-        paths=[path for path in named if path != "-"],
-        digests={},
-        deck_log=run.sources.deck_log_decks,
-        alike={},
-        wrong_lists=set(),
-    )
-    judged, decks = [], set()
-    for report, deck, ruleset in results:
-        if deck and ruleset:
-            judged.append(_LockedDeck(report, deck, ruleset))
-            decks.add((os.path.normpath(report.source), report.player, report.name))
-        else:
+    lock = Lock(run.options.date or run.today, _options(run), [p for p in named if p != "-"])
+    resolved, decks = [], set()
+    for report, deck, ruleset in all_decks(list(named.values()), locking):
+        if not (deck and ruleset):
             run.sources.warn(f"{report.source}: not locked: {report.findings[0].message}")
-    _add_cards(lock, judged)
-    _add_banlists(lock, judged, rulesets.kept)
+            continue
+        resolved.append((deck, ruleset))
+        decks.add((os.path.normpath(report.source), report.player, report.name))
+        lock.trusted += (e.match.name for e in deck.entries if e.match.standing == "trusted")
+        for finding in report.findings:
+            if finding.rule == unknown_card.ID:
+                lock.unknown.setdefault(finding.cards[0], list(finding.suggestions))
+    lock.deck_log = run.sources.deck_log_decks
+    _add_cards(lock, resolved)
+    _add_banlists(lock, resolved, rulesets.kept)
     _refuse_to_lose_a_list(old.banlists if old else {}, lock)
     return lock, len(decks)
 
 
-def _add_cards(lock: Lock, judged: Sequence[_LockedDeck]) -> None:
-    """The cards that the decks name or may mean, and what was found for the other names."""
-    names: dict[tuple[str, Catalog], set[str]] = {}
-    for report, deck, ruleset in judged:
-        names.setdefault((ruleset.game.name, ruleset.catalog), set()).update(
-            _names_in(deck, ruleset.catalog)
-        )
-        lock.trusted.extend(e.match.name for e in deck.entries if e.match.standing == "trusted")
-        for finding in report.findings:
-            if finding.rule == unknown_card.ID:
-                lock.unknown.setdefault(finding.cards[0], list(finding.suggestions))
+def _add_cards(lock: Lock, resolved: Resolved) -> None:
+    """The cards that the decks name or may mean."""
+    names = defaultdict[tuple[str, Catalog], set[str]](set)
+    for deck, ruleset in resolved:
+        names[ruleset.game.name, ruleset.catalog].update(_names_in(deck, ruleset.catalog))
     versions: dict[tuple[str, str], list[Record]] = {}
     for (game, catalog), written in names.items():
         written.update(catalog.rulings.values())
@@ -187,10 +156,10 @@ def _versions(catalog: Catalog, written: str) -> list[Record]:
     return catalog.named(written) or catalog.numbered(written)
 
 
-def _add_banlists(lock: Lock, judged: Sequence[_LockedDeck], rulesets: Sequence[Ruleset]) -> None:
+def _add_banlists(lock: Lock, resolved: Resolved, rulesets: Sequence[Ruleset]) -> None:
     """Each list is locked as the wiki pages of its decks' cards leave it."""
     cards: dict[Settings, set[str]] = {}
-    for _, deck, ruleset in judged:
+    for deck, ruleset in resolved:
         meant = (ruleset.catalog.compared.get(entry.written, ()) for entry in deck.entries)
         names = cards.setdefault(ruleset.settings, set())
         names.update((e.match.name for e in deck.entries), (a.name for a in chain(*meant)))
@@ -207,18 +176,16 @@ def _add_banlists(lock: Lock, judged: Sequence[_LockedDeck], rulesets: Sequence[
         if setting.banlist_fault:
             lock.wrong_lists.add(use)
         elif setting.banlist:
-            lock.banlists[use] = _portable_list(setting.banlist)
-            if setting.banlist_missing:
-                lock.missing[use] = setting.banlist_missing
+            lock.banlists[use] = Published(_portable_list(setting.banlist), setting.banlist_missing)
 
 
-def _refuse_to_lose_a_list(old: dict[Use, BanList], new: Lock) -> None:
+def _refuse_to_lose_a_list(old: dict[Use, Published], new: Lock) -> None:
     """A wiki that is out of reach must not turn a complete locked list into a partial one."""
-    complete = {use.format for use, banlist in old.items() if banlist.complete}
-    for use, cause in new.missing.items():
-        if not new.banlists[use].complete and use.format in complete:
+    complete = {use.format for use, found in old.items() if found.banlist.complete}
+    for use, (banlist, missing, _) in new.banlists.items():
+        if missing and not banlist.complete and use.format in complete:
             raise DeckcheckError(
-                f"the wiki's ban list was not read for {use.format}: {cause}. "
+                f"the wiki's ban list was not read for {use.format}: {missing}. "
                 f"{LOCK_NAME} has a complete one, and is left alone; try again later"
             )
 

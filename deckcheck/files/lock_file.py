@@ -1,13 +1,14 @@
 """`deckcheck.lock`: sorted JSON with one card or ban-list entry a line, for readable diffs."""
 
 import json
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple, get_args
 
 from deckcheck.files.banlist_file import banlist_document, banlist_from, check_banlist
 from deckcheck.files.documents import read_text_file
 from deckcheck.files.shapes import check_shape, check_version, refuse
-from deckcheck.model.banlist import BanList
+from deckcheck.model.banlist import BanList, Published
 from deckcheck.model.names import Alike
 from deckcheck.model.records import Record
 
@@ -57,19 +58,21 @@ class Use(NamedTuple):
     files: tuple[str, ...]
 
 
-class Lock(NamedTuple):
+@dataclass
+class Lock:
+    """The fields are the file's keys."""
+
     date: str
     options: dict[str, Any]
-    banlists: dict[Use, BanList]
-    cards: dict[str, list[Record]]  # by game
-    unknown: dict[str, list[str]]  # the names that were not known, with their suggestions
-    trusted: list[str]  # those that were taken as marked instead
-    paths: list[str]  # what was locked
-    digests: dict[str, str]  # of the configs' ban-list files, by path
-    deck_log: dict[str, str]  # the JSON of each deck from Deck Log, by its code
-    alike: dict[str, tuple[Alike, ...]]  # the cards that each misspelt name may mean
-    wrong_lists: set[Use]  # where the list of `--banlist` was for another format
-    missing: dict[Use, str]  # where the wiki gave no list, and why
+    paths: list[str] = field(default_factory=list)  # what was locked
+    digests: dict[str, str] = field(default_factory=dict)  # of the configs' ban-list files, by path
+    banlists: dict[Use, Published] = field(default_factory=dict)
+    wrong_lists: set[Use] = field(default_factory=set)  # `--banlist` was for another format
+    cards: dict[str, list[Record]] = field(default_factory=dict)  # by game
+    unknown: dict[str, list[str]] = field(default_factory=dict)  # names, with their suggestions
+    trusted: list[str] = field(default_factory=list)  # names that were taken as marked instead
+    deck_log: dict[str, str] = field(default_factory=dict)  # each deck's JSON, by its code
+    alike: dict[str, tuple[Alike, ...]] = field(default_factory=dict)  # what a misspelling may mean
 
 
 def read_lock(path: str) -> Lock:
@@ -80,42 +83,29 @@ def read_lock(path: str) -> Lock:
         raise refuse(place, "", "this is not valid JSON; run `deckcheck lock` again") from error
     check_version(document, VERSION, path)
     check_shape(document, _SHAPE, path)
-    banlists = {}
-    for at, item in enumerate(document["banlists"]):
-        place = f"{path}: banlists[{at}]"
-        announced = _banlist(item["announced"], place) if item.get("announced") else None
-        banlist = _banlist(item["list"], place)
-        banlists[_use(item["for"])] = banlist._replace(stale=item.get("stale"), announced=announced)
-    return Lock(
-        document["date"],
-        document["options"],
-        banlists,
-        document["cards"],
-        document["unknown"],
-        document["trusted"],
-        paths=document.get("paths") or [],
-        digests=document.get("digests") or {},
-        deck_log=document.get("deck_log") or {},
-        alike={
-            written: tuple(Alike(**one) for one in found)
-            for written, found in (document.get("alike") or {}).items()
-        },
-        wrong_lists=set(map(_use, document.get("wrong_lists") or ())),
-        missing={_use(i["for"]): i["missing"] for i in document["banlists"] if i.get("missing")},
-    )
+    given = {
+        key: value for key, value in document.items() if key != "version" and value is not None
+    }
+    given["banlists"] = {
+        _use(item["for"]): _published(item, f"{path}: banlists[{at}]")
+        for at, item in enumerate(given["banlists"])
+    }
+    given["wrong_lists"] = set(map(_use, given.get("wrong_lists", ())))
+    alike = given.get("alike", {})
+    given["alike"] = {name: tuple(Alike(**one) for one in found) for name, found in alike.items()}
+    return Lock(**given)
 
 
 def lock_text(lock: Lock) -> str:
     banlists = [
         {"for": use._asdict(), "list": banlist_document(banlist)}
         | ({"stale": banlist.stale} if banlist.stale else {})
-        | ({"missing": lock.missing[use]} if use in lock.missing else {})
+        | ({"missing": missing} if missing else {})
         | ({"announced": banlist_document(banlist.announced)} if banlist.announced else {})
-        for use, banlist in sorted(lock.banlists.items())
+        for use, (banlist, missing, _) in sorted(lock.banlists.items())
     ]
     wrong_lists = [use._asdict() for use in sorted(lock.wrong_lists)]
-    lists = (one for now in lock.banlists.values() for one in (now, now.announced) if one)
-    has_doubt = wrong_lists or lock.missing or any(e.doubt for one in lists for e in one.entries)
+    has_doubt = wrong_lists or any(map(_is_in_doubt, lock.banlists.values()))
     document = {
         "version": VERSION if has_doubt else 2,
         "date": lock.date,
@@ -140,9 +130,19 @@ def _use(document: dict[str, Any]) -> Use:
     return Use(document["format"], document["edition"], document["day"], tuple(document["files"]))
 
 
-def _banlist(document: Any, place: str) -> BanList:
-    check_banlist(document, place)
-    return banlist_from(document, "lock")
+def _published(item: dict[str, Any], place: str) -> Published:
+    def banlist(key: str) -> BanList:
+        check_banlist(item[key], place)
+        return banlist_from(item[key], "lock")
+
+    announced = banlist("announced") if item.get("announced") else None
+    in_force = banlist("list")._replace(stale=item.get("stale"), announced=announced)
+    return Published(in_force, item.get("missing"))
+
+
+def _is_in_doubt(published: Published) -> bool:
+    lists = filter(None, (published.banlist, published.banlist.announced))
+    return bool(published.missing) or any(entry.doubt for one in lists for entry in one.entries)
 
 
 def _laid_out(value: Any, indent: str) -> str:

@@ -49,25 +49,17 @@ def _banlist(
     lock: Lock, folder: str, config: Config, format: Format, edition: str
 ) -> Published | None:
     use = use_of(format, edition, config, folder)
-    if banlist := lock.banlists.get(use):
-        return Published(banlist, lock.missing.get(use))
-    if not format.banlist and use not in lock.wrong_lists:
-        return None
-    cause = tr(
-        "{lock} has no ban list for {format} on {day}",
-        lock=LOCK_NAME,
-        format=format.name,
-        day=format.day,
-    )
+    if use in lock.banlists or not (format.banlist or use in lock.wrong_lists):
+        return lock.banlists.get(use)
+    name, day = format.name, format.day
+    cause = tr("{lock} has no ban list for {format} on {day}", lock=LOCK_NAME, format=name, day=day)
     raise NoBanListError(cause, tr(_LOCK_AGAIN))
 
 
 def not_locked(unknown: Finding) -> Finding:
     """An `unknown-card` finding, for a name that is new since the lock was written."""
-    return unknown._replace(
-        message=tr("{name} is not in {lock}", name=unknown.cards[0], lock=LOCK_NAME),
-        fix=tr(_LOCK_AGAIN),
-    )
+    message = tr("{name} is not in {lock}", name=unknown.cards[0], lock=LOCK_NAME)
+    return unknown._replace(message=message, fix=tr(_LOCK_AGAIN))
 
 
 def use_of(format: Format, edition: str, config: Config, folder: str) -> Use:

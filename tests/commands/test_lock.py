@@ -213,7 +213,8 @@ def test_each_format_that_a_deck_was_tried_in_is_locked(run, decks, folder):
 def test_a_deck_from_deck_log_is_read_from_the_lock(run, folder):
     folder({"a.txt": LEGAL})
     run("lock")
-    lock = read_lock("deckcheck.lock")._replace(deck_log={"en-AB12C": '{"title": "A"}'})
+    lock = read_lock("deckcheck.lock")
+    lock.deck_log["en-AB12C"] = '{"title": "A"}'
     folder({"deckcheck.lock": lock_text(lock)})
     assert open_lock(Options(), print)[1].deck_log_decks == lock.deck_log
 

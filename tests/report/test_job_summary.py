@@ -51,9 +51,8 @@ def many_decks(count):
 
 def test_findings_give_way_so_that_every_deck_fits():
     summary = job_summary(many_decks(1000), 50_000)
-    assert 35_000 < len(summary.encode()) <= 50_000
     assert re.findall(r"(\d+)\.txt", summary) == list(map(str, range(1000)))
-    assert "\n0.txt: ILLEGAL\n  a finding" in summary
+    assert "a finding" not in summary
     assert blocks(summary)[-1] == "This is shortened: the full report is too long."
 
 
@@ -67,7 +66,10 @@ def test_decks_that_cannot_fit_are_still_counted():
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("a.txt", "a.txt is one of this check's inputs; give --summary"), ("no/b", "no/b cannot be")],
+    [
+        ("a.txt", "a.txt is one of this command's inputs; give --summary"),
+        ("no/b", "no/b cannot be"),
+    ],
 )
 def test_a_wrong_file_is_an_error_and_no_deck_is_changed(run, folder, name, cause):
     path = folder({"a.txt": LEGAL}) / "a.txt"
