@@ -46,11 +46,15 @@ def card_of(match: Match[Card]) -> Card:
     return match.versions[0]
 
 
+def _card_from(record: Record) -> Card:
+    facts: Record = {key: record.get(key) for key in ("set", "rank", "pv", "pv_rule")}
+    return Card(record["name"], record["numbers"][0], classes=record.get("class"), **facts)
+
+
 def versions_from(records: Sequence[Record]) -> list[Card]:
     """The cards of one name, the lowest id first."""
     records = sorted(records, key=lambda record: int(record["numbers"][0][1:]))
-    facts = ("set", "class", "rank", "pv", "pv_rule")  # in the order of Card's fields
-    cards = [Card(r["name"], r["numbers"][0], *map(r.get, facts)) for r in records]
+    cards = list(map(_card_from, records))
     boxes: dict[Pool, int | None] = {}
     for card, record in zip(cards, records, strict=True):
         so_far, more = boxes.get(card.pool, 0), record.get("copies")

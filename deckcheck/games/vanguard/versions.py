@@ -66,7 +66,7 @@ def with_english_numbers(deck: Deck[Card]) -> Deck[Card]:
 def _as_written(
     catalog: Catalog, format: Format, trust: bool, written: Written
 ) -> tuple[Match[Card], str]:
-    marks = dict(written.marks)
+    marks: dict[str, Any] = dict(written.marks)
     # "(D)" is the D series, unless the name is that of an older draw trigger.
     records = catalog.named(written.name) if marks.pop("initial", None) else []
     if records and any(r.get("trigger") == "draw" and r.get("series") != "d" for r in records):
