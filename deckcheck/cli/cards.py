@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from deckcheck.check.run import start_run
-from deckcheck.cli.options import DATA_OPTIONS, FILE, Command, format_option, output_option
+from deckcheck.cli.options import DATA_OPTIONS, FILE, Command, choice, format_option, output_option
 from deckcheck.cli.terminal import notice, say, write
 from deckcheck.commands.cards import cached_records, import_cards
 from deckcheck.commands.look_up import Filters, look_up, names_like
@@ -100,11 +100,7 @@ def show(words: tuple[str, ...], output: str, **options: Any) -> None:
 @click.option("--clan", metavar="NAME", help="Only this clan.")
 @click.option("--nation", metavar="NAME", help="Only this nation.")
 @click.option("--grade", type=click.IntRange(0), metavar="N", help="Only this grade.")
-@click.option(
-    "--trigger",
-    type=click.Choice([*TRIGGERS, "any", "none"], case_sensitive=False),
-    help="Only this kind of trigger.",
-)
+@choice("--trigger", of=[*TRIGGERS, "any", "none"], help="Only this kind of trigger.")
 @click.option("--sentinel", is_flag=True, help="Only sentinels.")
 @_look_up_options
 def search(words: tuple[str, ...], output: str, **options: Any) -> None:

@@ -7,7 +7,7 @@ import click
 
 from deckcheck.check.inputs import STANDARD_INPUT
 from deckcheck.check.run import Run
-from deckcheck.cli.options import FILE, paths_or_pipe, with_run
+from deckcheck.cli.options import FILE, choice, file_option, flag, paths_or_pipe, with_run
 from deckcheck.cli.terminal import notice, progress, write
 from deckcheck.commands.check import check_and_render
 from deckcheck.model.language import speaking
@@ -18,21 +18,14 @@ from deckcheck.report.wording import totals
 
 @click.command()
 @click.argument("paths", nargs=-1, type=FILE)
-@click.option(
-    "-o",
-    "--output",
-    type=click.Choice(OUTPUTS),
-    help="Default: what the name of --out says, else text.",
-)
-@click.option("--out", type=FILE, metavar="FILE", help="Write the report here, in UTF-8.")
-@click.option(
+@choice("-o", "--output", of=OUTPUTS, help="Default: what the name of --out says, else text.")
+@file_option("--out", help="Write the report here, in UTF-8.")
+@file_option(
     "--summary",
-    type=FILE,
-    metavar="FILE",
     help="Also add every deck's result to this Markdown file, such as $GITHUB_STEP_SUMMARY.",
 )
-@click.option("-q", "--quiet", is_flag=True, help="Print only the decks that need attention.")
-@click.option("--explain", is_flag=True, help="Show how each line was read.")
+@flag("-q", "--quiet", help="Print only the decks that need attention.")
+@flag("--explain", help="Show how each line was read.")
 @click.option("--event", metavar="TITLE", help="The page's title. Default: the file's name.")
 @click.option(
     "-j",

@@ -9,28 +9,23 @@ import click
 from deckcheck.check.inputs import STANDARD_INPUT
 from deckcheck.check.pipeline import check_paths
 from deckcheck.check.run import Run
-from deckcheck.cli.options import FILE, paths_or_pipe, with_run
+from deckcheck.cli.options import FILE, choice, file_option, flag, paths_or_pipe, with_run
+from deckcheck.cli.player import ask_which
 from deckcheck.cli.terminal import notice, progress, write
 from deckcheck.commands.convert import clean_copy, is_all_of, kind_of, save
 from deckcheck.commands.report_file import refuse_an_input
 from deckcheck.files.writing import refuse_existing
-from deckcheck.model.report import Answer, Finding
 from deckcheck.report.decklist_files import WRITERS
-from deckcheck.report.printable import printable, shell_word
+from deckcheck.report.printable import shell_word
 from deckcheck.report.wording import totals
 
 
 @click.command()
 @click.argument("paths", nargs=-1, type=FILE)
-@click.option(
-    "-t",
-    "--to",
-    type=click.Choice(list(WRITERS), case_sensitive=False),
-    help="Default: what the name of --out says, else text.",
-)
-@click.option("--out", type=FILE, metavar="FILE", help="Write here, not to standard output.")
-@click.option("--force", is_flag=True, help="Let --out replace a file.")
-@click.option("-i", "--interactive", is_flag=True, help="Ask which card each unknown name means.")
+@choice("-t", "--to", of=WRITERS, help="Default: what the name of --out says, else text.")
+@file_option("--out", help="Write here, not to standard output.")
+@flag("--force", help="Let --out replace a file.")
+@flag("-i", "--interactive", help="Ask which card each unknown name means.")
 @with_run
 def convert(
     run: Run, paths: Sequence[str], to: str | None, out: str | None, force: bool, interactive: bool
@@ -54,7 +49,7 @@ def convert(
     decks = list(check_paths(paths, run._replace(approvals=())))  # a copy has no approval
     if out and not is_all_of(out, decks):
         refuse_an_input(out, paths, run)
-    converted = clean_copy(decks, to or kind_of(out), _ask if interactive else None)
+    converted = clean_copy(decks, to or kind_of(out), ask_which if interactive else None)
     if out:
         save(converted, out)
     else:
@@ -64,36 +59,15 @@ def convert(
     sys.exit(0 if all(one.deck for one in decks) else 2)
 
 
-def _ask(finding: Finding) -> Answer | None:
-    answers = finding.answers
-    menu = [f"  {number}. {one.label}" for number, one in enumerate(answers, 1)]
-    for text in (f"Line {finding.lines[0]}: {finding.message}.", *menu, "  0. keep it as written"):
-        click.echo(printable(text), err=True)
-    pick = click.prompt("Which", default=0, type=click.IntRange(0, len(answers)), err=True)
-    return answers[pick - 1] if pick else None
-
-
 @click.command()
 @click.argument("paths", nargs=-1, type=FILE)
-@click.option("--out", type=FILE, metavar="FILE.pdf", required=True, help="The PDF to write.")
-@click.option(
-    "--paper",
-    type=click.Choice(["a4", "letter"], case_sensitive=False),
-    default="a4",
-    help="Default: a4.",
-)
+@file_option("--out", metavar="FILE.pdf", required=True, help="The PDF to write.")
+@choice("--paper", of=["a4", "letter"], default="a4", help="Default: a4.")
 @click.option("--event", metavar="NAME", default="", help="The event's name.")
-@click.option(
-    "--sort",
-    type=click.Choice(["input", "name", "team"], case_sensitive=False),
-    default="input",
-    help="The order of the pages. Default: input.",
-)
+@choice("--sort", of=["input", "name", "team"], help="The order of the pages. Default: input.")
 @click.option("--player", metavar="NAME", help="Default: the list's Player header.")
-@click.option(
-    "--font", "fonts", type=FILE, metavar="FILE", multiple=True, help="A font for other scripts."
-)
-@click.option("--force", is_flag=True, help="Let --out replace a file that is no earlier sheet.")
+@file_option("--font", "fonts", multiple=True, help="A font for other scripts.")
+@flag("--force", help="Let --out replace a file that is no earlier sheet.")
 @with_run
 def sheet(run: Run, paths: tuple[str, ...], out: str, **choices: Any) -> None:
     """Write a registration sheet as a PDF, a page for each deck.
@@ -116,13 +90,10 @@ def sheet(run: Run, paths: tuple[str, ...], out: str, **choices: Any) -> None:
 
 
 @click.command()
-@click.option(
-    "--out", type=FILE, metavar="DIR", required=True, help="A new folder, or an earlier site."
-)
+@file_option("--out", metavar="DIR", required=True, help="A new folder, or an earlier site.")
 @click.option("--event", metavar="TITLE", default="", help="The page's title.")
-@click.option(
+@file_option(
     "--pyodide",
-    type=FILE,
     metavar="DIR",
     help="Copy this Pyodide (the npm package), so that the site makes no outside request.",
 )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import click
 
 from deckcheck.check.run import Run
-from deckcheck.cli.options import FILE, output_option, paths_or_pipe, with_run
+from deckcheck.cli.options import FILE, output_option, paths_or_pipe, repeatable, with_run
 from deckcheck.cli.terminal import say, write
 from deckcheck.commands.score import score_game
 from deckcheck.commands.stats import deck_stats
@@ -18,9 +18,7 @@ from deckcheck.report.standings import WRITERS
 @click.command()
 @click.argument("paths", nargs=-1, type=FILE)
 @output_option("text", "json")
-@click.option(
-    "--card", metavar="NAME", multiple=True, help="Give the odds of drawing it; repeatable."
-)
+@repeatable("--card", "NAME", "Give the odds of drawing it")
 @with_run
 def stats(run: Run, paths: tuple[str, ...], output: str, card: tuple[str, ...]) -> None:
     """Show a deck's grades, triggers, formats, and odds of riding and drawing.

@@ -1,7 +1,7 @@
 """The options of every command that reads a deck."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial, wraps
 from typing import TYPE_CHECKING, Any
 
@@ -22,6 +22,7 @@ FILE = click.Path(readable=False)
 
 Command = Callable[..., None]
 flag = partial(click.option, is_flag=True)
+file_option = partial(click.option, type=FILE, metavar="FILE")
 
 
 def complete_format(
@@ -39,8 +40,13 @@ def complete_rule(context: click.Context, parameter: click.Parameter, start: str
     return sorted(id for id in rule_ids() if id.startswith(start))
 
 
+def choice(*names: str, of: Iterable[str], **more: Any) -> Callable[[Command], Command]:
+    """An option that takes one of some words, in any letter case."""
+    return click.option(*names, type=click.Choice(list(of), case_sensitive=False), **more)
+
+
 def output_option(*choices: str, help: str = "Default: text.") -> Callable[[Command], Command]:
-    return click.option("-o", "--output", type=click.Choice(choices), default="text", help=help)
+    return choice("-o", "--output", of=choices, default="text", help=help)
 
 
 def repeatable(name: str, metavar: str, help: str, **more: Any) -> Callable[[Command], Command]:
@@ -56,9 +62,9 @@ date_option = click.option(
     help="Use the rules and ban list of that day, such as 2026-05-01 or '1 May 2026'. "
     "Default: today.",
 )
-region_option = click.option(
+region_option = choice(
     "--region",
-    type=click.Choice(REGIONS, case_sensitive=False),
+    of=REGIONS,
     help="eu (the default) and us apply the language rule; jp uses the Japanese ban list.",
 )
 banlist_option = repeatable("--banlist", "FILE", "Use this ban list", type=FILE)

@@ -66,7 +66,7 @@ def _fix_file(path: str, run: Run, preview: bool, interactive: bool) -> int:
     is_pipe = path == STANDARD_INPUT
     source = "<stdin>" if is_pipe else path
     old = read_rest(sys.stdin.buffer, b"") if is_pipe else read_bytes(path)
-    fixed = fix_content(old, source, run, _ask if interactive else None)
+    fixed = fix_content(old, source, run, ask_which if interactive else None)
     if preview and fixed.made:
         say(unified_diff(source, old, fixed.content))
     elif is_pipe and not preview:
@@ -110,7 +110,7 @@ def _questions(report: Report) -> list[str]:
     return [finding.message for finding in asked] if report.verdict == "unverified" else []
 
 
-def _ask(asked: Asked) -> Answer | None:
+def ask_which(asked: Asked) -> Answer | None:
     """At the end of the input every further question is left, and the answers so far are kept."""
     lines, choices = [f"{asked.source}{f':{asked.line}' if asked.line else ''}: {asked.text}"], {}
     for number, one in enumerate(asked.answers, 1):

@@ -2,7 +2,7 @@
 
 import click
 
-from deckcheck.cli.options import offline_option
+from deckcheck.cli.options import choice, flag, offline_option
 from deckcheck.cli.terminal import notice, progress, say
 from deckcheck.commands.doctor import diagnosis
 from deckcheck.commands.update import ListChange, Updater
@@ -11,13 +11,11 @@ from deckcheck.report.wording import entry_phrase
 
 
 @click.command()
-@click.option(
-    "--cards", is_flag=True, help="Fetch every card too. A run that was cut short resumes."
-)
-@click.option("--force", is_flag=True, help="Accept a list page that has lost most of its entries.")
-@click.option(
+@flag("--cards", help="Fetch every card too. A run that was cut short resumes.")
+@flag("--force", help="Accept a list page that has lost most of its entries.")
+@choice(
     "--source",
-    type=click.Choice(["wiki", "publisher"]),
+    of=["wiki", "publisher"],
     help="Take the cards from there alone. Default: the wiki, or the publisher if that fails.",
 )
 def update(cards: bool, source: str | None, force: bool) -> None:
@@ -59,9 +57,7 @@ def _show(changes: list[ListChange]) -> None:
 
 @click.command()
 @offline_option
-@click.option(
-    "--canary", is_flag=True, help="Read a few known cards too. Exit 1 if anything is amiss."
-)
+@flag("--canary", help="Read a few known cards too. Exit 1 if anything is amiss.")
 def doctor(offline: bool, canary: bool) -> None:
     """Show the cache, the age of each ban list, whether the wiki and the publisher answer, and what
     was not understood. Paste the output into a bug report.

@@ -1,7 +1,7 @@
 """Write lists again, with official names, as text, YAML, JSON or CSV."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 from zipfile import is_zipfile
@@ -9,20 +9,21 @@ from zipfile import is_zipfile
 from deckcheck.check.changes import Changer
 from deckcheck.check.judging import Judged, judge
 from deckcheck.check.ruleset import Ruleset
+from deckcheck.commands.fix import Asked
 from deckcheck.files.limits import DECK_SIZE
 from deckcheck.files.writing import write_file
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.decklist import Change, Decklist, Line
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import speaking
-from deckcheck.model.report import Answer, Finding, Report
+from deckcheck.model.report import Answer, Report
 from deckcheck.read.decks import read_text
 from deckcheck.report.decklist_clean import CleanList, clean_list, missing_list, without_comments
 from deckcheck.report.decklist_files import WRITERS, as_text
 from deckcheck.report.wording import why_unreadable
 from deckcheck.rules.common import ambiguous_date, ambiguous_format, unknown_card, unread_line
 
-Choose = Callable[[Finding], Answer | None]  # for an unknown name; None keeps it
+Choose = Callable[[Asked], Answer | None]  # for an unknown name; None keeps it
 
 
 class Converted(NamedTuple):
@@ -80,9 +81,9 @@ def save(converted: Converted, path: str) -> None:
 
 
 def _chosen(report: Report, choose: Choose) -> Iterator[Change]:
-    for finding in report.findings:
-        if finding.rule == unknown_card.ID and finding.answers and (answer := choose(finding)):
-            yield from answer.changes
+    for f in (f for f in report.findings if f.rule == unknown_card.ID and f.answers):
+        answer = choose(Asked(report.source, f.lines[0], f.message, f.answers, bool, None))
+        yield from answer.changes if answer else ()
 
 
 def _format_to_state(report: Report, ruleset: Ruleset) -> str | None:
@@ -151,8 +152,8 @@ def _with_doubts_unread(deck: Deck, report: Report) -> Iterator[Deck]:
 
 def _needing_heading(deck: Deck, ruleset: Ruleset, format: str | None) -> set[int]:
     """The lines whose heading may choose their version, or a format that is not stated."""
-    lines = enumerate(deck.decklist.lines)
-    plain = _with_lines(deck, ruleset, {at: line._replace(section=()) for at, line in lines})
+    lines = tuple(line._replace(section=()) for line in deck.decklist.lines)
+    plain = ruleset.resolve(deck.decklist._replace(lines=lines))
     versions = {entry.position: entry.match.versions for entry in plain.entries}
     return {
         entry.position
@@ -161,8 +162,3 @@ def _needing_heading(deck: Deck, ruleset: Ruleset, format: str | None) -> set[in
         or versions.get(entry.position) != entry.match.versions
         or (not format and len(ruleset.catalog.named(entry.match.name)) > 1)
     }
-
-
-def _with_lines(deck: Deck, ruleset: Ruleset, changes: Mapping[int, Line]) -> Deck:
-    lines = tuple(changes.get(at, line) for at, line in enumerate(deck.decklist.lines))
-    return ruleset.resolve(deck.decklist._replace(lines=lines))

@@ -24,7 +24,7 @@ def write_sheets(
     player: str | None,
     fonts: Sequence[str],
     force: bool,
-    sort: str,
+    sort: str | None,
 ) -> list[Report]:
     """Write a PDF with a page for each deck, and give the decks' reports.
 

@@ -134,8 +134,8 @@ def test_the_name_of_the_file_gives_its_kind(run, messy, tmp_path):
 def test_interactive_takes_the_pick_and_its_zone(run, tmp_path, real_cards):
     path = tmp_path / "deck.txt"
     path.write_text("2 Wingall\n1 Genesis Dragon, Exelics Messiah (JP)\n3 Blaster Blaed\n")
-    result = run("convert", path, "-i", "--out", tmp_path / "new.txt", stdin="1\n7\n1\n0\n")
-    assert "Line 1: Wingall is not a known card.\n  1. Wingal\n" in result.stderr
+    result = run("convert", path, "-i", "--out", tmp_path / "new.txt", stdin="1\n7\n1\n\n")
+    assert "deck.txt:1: Wingall is not a known card\n  1. Wingal -> " in result.stderr
     assert (tmp_path / "new.txt").read_text() == (
         "Main Deck\n2 Wingal\n3 Blaster Blaed\n\nG Deck\n1 Genesis Dragon, Excelics Messiah (JP)\n"
     )

@@ -34,12 +34,11 @@ def print_sheets(
     lettering = Lettering(canvas, font_files)
     for sheet in sheets:
         _Page(canvas, lettering, *PAPERS[paper]).draw(sheet)
-        for text in dict.fromkeys(lettering.undrawn):
-            warn(
-                f'{sheet.source}: some letters of "{text[:80]}" are printed as boxes; '
-                "write them in by hand, or try a font that has them with --font"
-            )
-        lettering.undrawn.clear()
+    for text in dict.fromkeys(lettering.undrawn):
+        warn(
+            f'some letters of "{text[:80]}" are printed as boxes; '
+            "write them in by hand, or try a font that has them with --font"
+        )
     return canvas.getpdfdata()
 
 
