@@ -154,7 +154,8 @@ def _likeness(one: str, other: str) -> float:
 
 
 def _with_its_signs(text: str, line: Line) -> str:
-    """A remark with the brackets, dash or comment sign that hold nothing else."""
+    """A remark with the brackets, dash or comment sign that hold nothing else, or its comma."""
     words = re.escape(text)
-    found = re.search(rf" *(?:[(\[]{words}[)\]]|(?:#|//|[-–—]) {words}$)", line.text.rstrip())
+    alone = rf" *(?:[(\[]{words}[)\]]|(?:#|//|[-–—]) {words}$)"
+    found = re.search(rf"{alone}|, *{words}(?=[)\]])|(?<=[(\[]){words}, *", line.text.rstrip())
     return found[0] if found else text

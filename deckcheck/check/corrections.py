@@ -54,25 +54,16 @@ def _marks_would_settle(decklist: Decklist, settings: Settings, rulesets: Rulese
     return in_the_likeliest_format(resolved).report.verdict != "unverified"
 
 
-def _misspelt(deck: Deck, ruleset: Ruleset) -> list[Entry]:
-    """The lines with a name that is no card's."""
-    return [
-        entry
-        for entry in deck.entries
-        if entry.match.standing in ("unknown", "ambiguous")
-        and entry.written != entry.match.number
-        and not ruleset.catalog.named(entry.written)
-    ]
-
-
 def corrected(decklist: Decklist, ruleset: Ruleset) -> Corrected:
     """The deck with each misspelt name as its first candidate, and the others as a question."""
-    deck = ruleset.line_by_line(decklist)
+    deck, catalog = ruleset.line_by_line(decklist), ruleset.catalog
     by_name: dict[str, list[Entry]] = {}
-    for entry in _misspelt(deck, ruleset):
-        by_name.setdefault(fold(entry.written), []).append(entry)
+    for entry in deck.entries:
+        is_unknown = entry.match.standing in ("unknown", "ambiguous")
+        if is_unknown and entry.written != entry.match.number and not catalog.named(entry.written):
+            by_name.setdefault(fold(entry.written), []).append(entry)
     alike = {
-        key: ruleset.catalog.alike(entries[0].written)
+        key: catalog.alike(entries[0].written)
         for key, entries in list(by_name.items())[:_MOST_NAMES_TO_CORRECT]
     }
     guesses: dict[str, Guess] = {}

@@ -4,6 +4,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 from typing import NamedTuple
 
 from deckcheck.model.language import tr, trn
@@ -47,30 +48,19 @@ def piece(report: Report) -> Piece:
 
 def whole(pieces: Iterable[Piece]) -> Iterator[str]:
     """In a batch, what concerns a ban list is said once, above the totals."""
-    verdicts: Counter[Verdict] = Counter()
-    caveats: dict[_Row, None] = {}
-    already_shown: tuple[_Row, ...] = ()
-    held: Piece | None = None  # the first deck, until it is known whether it is the only one
-    for deck in pieces:
-        is_first = not verdicts
+    pieces = iter(pieces)
+    if not (first := next(pieces, None)):
+        return
+    # The first deck keeps them if it is the only one, or cannot wait to find that out.
+    second = list(islice(pieces, 1)) if first.caveats and not first.is_awaited else []
+    yield first.without_caveats if second else first.text
+    verdicts, caveats = Counter([first.verdict]), dict.fromkeys(first.caveats)
+    for deck in chain(second, pieces):
         verdicts[deck.verdict] += 1
         caveats |= dict.fromkeys(deck.caveats)
-        if held:
-            yield held.without_caveats
-            held = None
-        if not deck.caveats:
-            yield deck.text
-        elif not is_first:
-            yield deck.without_caveats
-        elif deck.is_awaited:
-            already_shown = deck.caveats
-            yield deck.text
-        else:
-            held = deck
-    if held:
-        yield held.text
+        yield deck.without_caveats or deck.text
     if verdicts.total() > 1:
-        rows = _merged(row for row in caveats if row not in already_shown)
+        rows = _merged(row for row in caveats if second or row not in first.caveats)
         if rows:
             yield _joined("", tr("About the ban lists:"), *_table(rows))
         yield _joined("", wording.totals(verdicts.elements()))

@@ -1,7 +1,7 @@
 """Several sources of cards as one. For each version of a card, the first source wins."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from deckcheck.model.names import Alike, fold, fold_number, symbols_clash
@@ -22,7 +22,7 @@ class CardList:
     """A CardSource in memory, loaded when it is first asked."""
 
     def __init__(self, load: Callable[[], Sequence[Record]]) -> None:
-        self._load = load
+        self._records = cache(load)
 
     def named(self, key: str) -> Sequence[Record]:
         return self._by_name.get(key, ())
@@ -31,11 +31,7 @@ class CardList:
         return self._by_number.get(number, ())
 
     def names(self) -> Iterable[str]:
-        return [record["name"] for record in self._records]
-
-    @cached_property
-    def _records(self) -> Sequence[Record]:
-        return self._load()
+        return [record["name"] for record in self._records()]
 
     @cached_property
     def _by_name(self) -> dict[str, list[Record]]:
@@ -47,7 +43,7 @@ class CardList:
 
     def _indexed(self, keys_of: Callable[[Record], set[str]]) -> dict[str, list[Record]]:
         index: dict[str, list[Record]] = {}
-        for record in self._records:
+        for record in self._records():
             for key in keys_of(record):
                 index.setdefault(key, []).append(record)
         return index
@@ -77,7 +73,7 @@ class Catalog:
     ) -> None:
         self.rulings = {fold(written): name for written, name in rulings}
         self._sources, self._merge, self._complete = sources, merge, complete
-        self._other_names, self._fewest_names = other_names, fewest_names
+        self._wider_index, self._fewest_names = cache(other_names), fewest_names
         self.compared: dict[str, tuple[Alike, ...]] = {}
         self._locked_alike = locked_alike
         self._under = lru_cache(maxsize=_NAMES_TO_REMEMBER)(self._merged)
@@ -106,7 +102,7 @@ class Catalog:
         ]
 
     def names(self) -> list[str]:
-        return list(dict.fromkeys(name for source in self._sources for name in source.names()))
+        return self._own_names
 
     def knows(self, written: str) -> bool:
         """Whether a text is a card's number or name, even one whose facts are not at hand."""
@@ -120,7 +116,7 @@ class Catalog:
         """Whether nearly all names are at hand. The nearest of a few names is no guide."""
         if self._locked_alike is not None:
             return False  # however many decks were locked
-        return self._wider_index is not None or len(self._own_names) >= self._fewest_names
+        return self._wider_index() is not None or len(self._own_names) >= self._fewest_names
 
     def is_whole_for(self, written: str) -> bool:
         """Whether this text was held against nearly all names, now or when a lock was written."""
@@ -144,33 +140,28 @@ class Catalog:
         """Whether a line's marks may stand in for facts: not if it may be a known card."""
         if self.named(name):
             return True
-        return not self.nearly(name) and not {a.how for a in self._alike(name)} & {
-            "longer",
-            "short",
-        }
+        is_a_part = any(one.how in ("longer", "short") for one in self._alike(name))
+        return not (is_a_part or self.nearly(name))
 
     @cached_property
     def _own_names(self) -> list[str]:
-        return self.names()
+        return list(dict.fromkeys(name for source in self._sources for name in source.names()))
 
     @cached_property
     def _keys(self) -> frozenset[str]:
-        return frozenset(map(fold, (*self._own_names, *(self._wider_index or ()))))
-
-    @cached_property
-    def _wider_index(self) -> Mapping[str, str] | None:
-        return self._other_names()
+        return frozenset(map(fold, (*self._own_names, *(self._wider_index() or ()))))
 
     @cached_property
     def _index(self) -> "NameIndex":
         from deckcheck.resolve.name_index import NameIndex
 
-        return NameIndex({**(self._wider_index or {}), **{name: name for name in self._own_names}})
+        own = {name: name for name in self._own_names}
+        return NameIndex({**(self._wider_index() or {}), **own})
 
     def _alike(self, written: str) -> tuple[Alike, ...]:
         found = self.compared.get(written, (self._locked_alike or {}).get(written))
         if found is None:
-            found = self._index.alike(written) if self._own_names or self._wider_index else ()
+            found = self._index.alike(written) if self._own_names or self._wider_index() else ()
         if len(self.compared) < _NAMES_TO_REMEMBER:
             self.compared[written] = found
         return found

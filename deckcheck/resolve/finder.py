@@ -12,17 +12,7 @@ _WORD = r"[^\s/]*\d/\S*\d\S*|[^\s/]+/\w*\d\S*|[^\s/]+"
 _COUNT = r"(?i)(?:[(\[]|[^\0-~−]+)?([-+−]?)[x×]?([1-9]\d?)[x×]?"  # any bullet may touch it
 _COUNT_AFTER = r"(?i)[(\[]?[x×]([1-9]\d?)\W*"
 _ADDING = frozenset(("more", "extra", "another"))
-_AFTER_A_COUNT = _ADDING | {
-    "x",
-    "copy",
-    "copies",
-    "of",
-    "exemplaires",
-    "de",
-    "copia",
-    "copie",
-    "di",
-}
+_OF_COPIES = frozenset(("x", "copy", "copies", "of", "exemplaires", "de", "copia", "copie", "di"))
 _NUMBERED = frozenset(
     ("round", "game", "match", "top", "turn", "grade", "player", "ronde", "tour", "turno", "grado")
 )
@@ -79,7 +69,7 @@ def _with_its_count(written: str, before: Sequence[str], after: Sequence[str]) -
         return Found(written, int(ending[-1]))  # "Wingal should be 3"
     words = [word.lower() for word in ("", "", *before)]
     is_change = False
-    while words[-1] in _AFTER_A_COUNT and words[-1] not in COUNT_WORDS:
+    while words[-1] in _ADDING | _OF_COPIES and words[-1] not in COUNT_WORDS:
         is_change |= words.pop() in _ADDING
     *_, label, word = words
     if fold(label) in _NUMBERED:  # "Round 2"

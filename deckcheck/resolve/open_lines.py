@@ -8,13 +8,7 @@ from itertools import accumulate, takewhile
 from typing import Literal
 
 from deckcheck.model.deck import Entry
-from deckcheck.model.decklist import (
-    USUAL_COPIES,
-    Decklist,
-    Line,
-    Reading,
-    Total,
-)
+from deckcheck.model.decklist import USUAL_COPIES, Decklist, Line, Reading, Total
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold, is_like_a_name
 from deckcheck.resolve.catalog import Catalog

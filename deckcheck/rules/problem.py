@@ -4,12 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from deckcheck.model.deck import Card, Entry, Match, copies
-from deckcheck.model.language import tr, translatable, trn
+from deckcheck.model.language import tr, trn
 from deckcheck.model.report import Severity
 
-SETTLE_FACTS = translatable(
-    "give the missing fact with --cards, or mark it on the line and use --trust-list"
-)
 _MOST_LISTED = 8
 
 
@@ -37,7 +34,8 @@ def undecided(
     message: str, entries: Sequence[Entry] = (), fix: str = "", lines: Sequence[int] = ()
 ) -> Problem:
     """The rule lacks a fact. Name just the entries that lack it: their versions get tried."""
-    return Problem("unverified", message, fix or tr(SETTLE_FACTS), entries, lines)
+    usual = tr("give the missing fact with --cards, or mark it on the line and use --trust-list")
+    return Problem("unverified", message, fix or usual, entries, lines)
 
 
 def warning(
