@@ -20,15 +20,15 @@ SHAPE = {
     "version?": int,
     "name?": str,
     "title?": str,
-    "summary?": str,
-    "aliases?": [str],
+    "summary?": str,  # for `deckcheck formats`
+    "aliases?": [str],  # other names of a bundled format
     "game?": str,
     "extends?": str,
-    "base?": bool,
+    "base?": bool,  # a bundled file that is only for extending
     "since?": date,
     "banlist?": str,
     "stands_for?": [str],
-    "inferred?": int,
+    "inferred?": int,  # its rank among those tried for a list that states no format
     "team?": (bool, {"size?": int, "different?": str}),
     "rules?": _RULES,
     "changes?": [{"from": date, "rules": _RULES}],
