@@ -11,7 +11,13 @@ from deckcheck.model.deck import Changes, Deck, Entry, Question
 from deckcheck.model.decklist import Change, Decklist, Line
 from deckcheck.model.language import tr, trn
 from deckcheck.model.report import Answer, Finding, Report
-from deckcheck.rules.common import ambiguous_card, ambiguous_date, ambiguous_format, unknown_card
+from deckcheck.rules.common import (
+    ambiguous_card,
+    ambiguous_date,
+    ambiguous_format,
+    unknown_card,
+    unread_line,
+)
 from deckcheck.rules.problem import clauses, listed
 
 Offer = tuple[str, Sequence[Change]]  # a label, and its changes
@@ -70,8 +76,9 @@ def _asked_together(deck: Deck) -> Iterator[tuple[Question, Question]]:
     texts = {line.text.strip() for line in deck.decklist.lines}
     by_remark: dict[str, list[Question]] = {}
     for question in deck.questions:
-        if question.places:
-            by_remark.setdefault(question.remark, []).append(question)
+        if question.rule == unread_line.ID:
+            places = question.places or tuple(question.other_answers[0])
+            by_remark.setdefault(question.remark, []).append(question._replace(places=places))
     for remark, alike in by_remark.items():
         if not remark or (len(alike) <= _FEW and remark not in texts):
             yield from zip(alike, alike, strict=True)
@@ -109,7 +116,7 @@ class _Offers:
             for meant in ({}, *question.other_answers):
                 if not any(isinstance(way, Line) for way in meant.values()):
                     yield self._as_meant(question, meant)
-        elif finding.rule == "unread-line":
+        elif finding.rule == unread_line.ID:
             yield from self._no_card(finding)
         elif finding.suggestions or finding.rule == ambiguous_card.ID:
             yield from self._cards(finding)
@@ -182,19 +189,17 @@ class _Offers:
                 label = self._game.tag_for(old.match, new.match)[1] or code
                 return label, [changer.commented(asked[0]), *changer.with_header("language", code)]
         ways = {at: self._listed.get(at) for at in asked} | dict(meant)
-        changes = (
-            change
-            for at, way in ways.items()
-            for change in self._line_as(at, way, question.remark if at in asked else "")
-        )
+        changes = (one for at, way in ways.items() for one in self._line_as(at, way, question))
         return self._label(question, meant), list(dict.fromkeys(changes))
 
-    def _line_as(self, at: int, way: Entry | Line | None, remark: str) -> Iterator[Change]:
+    def _line_as(self, at: int, way: Entry | Line | None, question: Question) -> Iterator[Change]:
         """The least change that makes a line plainly this card, or no card."""
         changer, line, old = self.changer, self._deck.decklist.lines[at], self._listed.get(at)
+        remark = question.remark if at in question.places else ""
+        is_in_doubt = at in question.places and not remark  # as a whole line
         if not isinstance(way, Entry):
             yield changer.left_out(at)
-        elif not (old and _same_card(old, way)) or line.fate == "in doubt" or changer.sharing(at):
+        elif not (old and _same_card(old, way)) or is_in_doubt or changer.sharing(at):
             is_misplaced = line.kind == "aside" or "type" in dict(line.section)
             zone = old.zone if old else line.zone or way.zone
             yield changer.retyped(way, remark, with_zone=is_misplaced or zone != way.zone)
@@ -216,7 +221,7 @@ class _Offers:
                 if len({card.zone for card in cards}) > 1:
                     words = tr(self._game.layout.zone_title(new.zone))
                 kept.append(f"{new.copies} {new.match.name}" + (f" ({words})" if words else ""))
-            elif line.fate != "in doubt" or line.kind == "aside":
+            elif cards and (line.fate != "in doubt" or line.kind == "aside"):
                 gone.append(f"{cards[0].copies} {cards[0].match.name}")
         with_cards = tr("with {cards}", cards=_a_few(kept)) if kept else ""
         without_cards = tr("without {cards}", cards=_a_few(gone)) if gone else ""

@@ -139,7 +139,7 @@ def _with_doubts_unread(deck: Deck, report: Report) -> Iterator[Deck]:
     asked = {line for f in report.findings if f.rule == unread_line.ID for line in f.lines}
     doubted: dict[int, Entry | Line | None] = {}
     changed: dict[int, Entry | Line | None] = {}
-    for question in (q for q in deck.questions if q.places and asked >= {*q.lines}):
+    for question in (q for q in deck.questions if q.rule == unread_line.ID and asked >= {*q.lines}):
         if any(lines[at].kind == "heading" for at in question.places):
             doubted |= question.other_answers[0]  # it no longer holds for the cards below
         doubted |= {at: lines[at] for at in question.places}

@@ -102,7 +102,7 @@ class Rewriter:
         """The place with the punctuation around it, or a suffix, that belongs to the name."""
         old, new = (_simplified(escaped(text, value.style)) for text in (written, name))
         openings = ["", *re.findall(r"^\W+", old), *re.findall(r"^\W+", new)]
-        endings = ["", *re.findall(r"\w([^\w\s]+)\W*$", old), *re.findall(r"(?=(\W.*))", new)]
+        endings = ["", *re.findall(r"\w([^\w\s]+ ?)\W*$", old), *re.findall(r"(?=(\W.*))", new)]
         before, after = self._searched[value.start : start], self._searched[end : value.end]
         start -= max(map(len, filter(before.endswith, openings)))
         return start, end + max(map(len, filter(after.startswith, endings)))

@@ -220,6 +220,18 @@ def test_a_card_that_shares_its_line_is_removed_alone(ask):
     assert ask(text, "-f", "g")[1] == ("without 1 Swarm", 'remove "1 Swarm (maybe)"', "legal")
 
 
+def test_a_card_under_tokens(ask):
+    assert ask(deck() + "Tokens\n1 Veteran\n", "-f", "g") == [
+        ("with 1 Veteran", 'change "1 Veteran" to "Main Deck: 1 Veteran"', "illegal"),
+        ("without 1 Veteran", 'put # before "1 Veteran"', "legal"),
+    ]
+
+
+def test_a_number_goes_with_its_comma(ask, folder):
+    ask(deck("1 Duelist (BT80/001EN, V-BT80/001EN)"), *PREMIUM)
+    assert "1 Duelist (V-BT80/001EN)\n" in (folder({}) / "a.txt").read_text(encoding="utf-8")
+
+
 def test_the_text_has_each_answer_and_fix_exits_3_without_one(ask, run, folder):
     folder({"a.txt": deck("1 Duelist")})
     lines = [line.strip() for line in run("check", *PREMIUM, "a.txt").stdout.splitlines()]

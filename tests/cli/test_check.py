@@ -167,6 +167,8 @@ def test_a_check_with_no_network_imports_only_what_it_uses(real_cards):
     needless = {"requests", "selectolax", "yaml", "rapidfuzz", "rich", "deckcheck.wiki.parse"}
     needless |= {f"deckcheck.check.{name}" for name in ("answers", "approvals", "corrections")}
     needless |= {"deckcheck.check.entrants", "deckcheck.model.people", "deckcheck.read.events"}
+    unused = ("candidates", "draft", "finder", "leftovers", "open_lines", "sections")
+    needless |= {"deckcheck.rules.doubt", *(f"deckcheck.resolve.{name}" for name in unused)}
     assert needless & set(result.stderr.split()) == set()
     assert "deckcheck.games.saint_seiya" not in result.stderr
 
