@@ -18,15 +18,13 @@ def import_cards(path: str, warn: Warn) -> int:
     game, records = read_card_file(path)
     database = imported_cards(cache_folder(), game.name, warn)
     version_id = game.card_files.version_id
-    incoming, seen = set(map(version_id, records)), Counter[str]()
-    replaced = [id for id, old in database.records().items() if version_id(old) in incoming]
-    with database.changing() as changes:
-        for id in replaced:
-            changes.remove(id)
-        for record in records:
-            # One series can hold several versions of a name.
-            seen[id := version_id(record)] += 1
-            changes.put(f"{id}|{seen[id]}", record)
+    cards, seen = {}, Counter[str]()
+    for record in records:
+        # One series can hold several versions of a name.
+        seen[id := version_id(record)] += 1
+        cards[f"{id}|{seen[id]}"] = record
+    replaced = [id for id, old in database.records().items() if version_id(old) in seen]
+    database.write(cards, {}, gone=replaced)
     return len(records)
 
 

@@ -3,8 +3,7 @@
 import os
 import platform
 import time
-from collections.abc import Callable, Iterator
-from contextlib import closing
+from collections.abc import Iterator
 from datetime import date
 from tempfile import TemporaryFile
 from typing import Any
@@ -19,7 +18,7 @@ from deckcheck.games.vanguard.card import holes_in
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.records import Record
 from deckcheck.net.addresses import WIKI_ALONE, offline_by_environment, publisher_url, wiki_url
-from deckcheck.net.client import Client, public_address
+from deckcheck.net.client import public_address
 from deckcheck.net.transport import FetchError
 from deckcheck.publisher.client import PublisherClient
 from deckcheck.sources.sites import Sites
@@ -67,19 +66,14 @@ def _drift(live: Revision | None) -> Iterator[str]:
     expected = load_document(
         _CANARY, lambda read, file: check_shape(read, _CANARY_SHAPE, file), None
     )
-    if live is None:
-        yield "the list page could not be fetched"
-    else:
-        yield from _list_drift(live, expected["lists"])
-        yield from _asking(WikiClient(wiki_url()), _card_drift, expected["cards"])
-    if url := publisher_url():
-        yield from _asking(PublisherClient(url), _printing_drift, expected["printings"])
-
-
-def _asking(client: Client, drift: Callable[..., Iterator[str]], cards: object) -> Iterator[str]:
     try:
-        with closing(client):
-            yield from drift(client, cards)
+        if live is None:
+            yield "the list page could not be fetched"
+        else:
+            yield from _list_drift(live, expected["lists"])
+            yield from _card_drift(WikiClient(wiki_url()), expected["cards"])
+        if url := publisher_url():
+            yield from _printing_drift(PublisherClient(url), expected["printings"])
     except FetchError as error:
         yield f"the known cards could not be fetched: {error}"
 
@@ -190,12 +184,10 @@ def _wiki(sites: Sites, today: str) -> tuple[list[str], Revision | None]:
     lines = [f"address: {public_address(wiki_url())}"]
     if sites.offline:
         return [*lines, "not asked: this run is offline"], None
-    pause_cause = sites.wiki.access.obstacle("cards")
-    if pause_cause:
+    if pause_cause := sites.wiki.access.obstacle("cards"):
         lines.append(f"checks make no request for a few minutes, because {pause_cause}")
     try:
-        with closing(WikiClient(wiki_url())) as client:
-            live = current_revision(client, today)
+        live = current_revision(WikiClient(wiki_url()), today)
     except FetchError as error:
         return [*lines, f"does not answer: {error}"], None
     return [*lines, f"answers; cards on the list page: {live['size']} ({live['credit']})"], live
@@ -206,8 +198,7 @@ def _publisher(offline: bool) -> list[str]:
     if offline or not url:
         return [f"not asked: {'this run is offline' if offline else WIKI_ALONE}"]
     try:
-        with closing(PublisherClient(url)) as client:
-            state = f"answers; printings in its card list: {client.page(1).total}"
+        state = f"answers; printings in its card list: {PublisherClient(url).page(1).total}"
     except FetchError as error:
         state = f"does not answer: {error}"
     return [f"address: {public_address(url)}", state]

@@ -11,12 +11,12 @@ from deckcheck.files.card_database import ALL_FETCHED
 from deckcheck.games.vanguard.numbers import EDITIONS
 from deckcheck.model.banlist import BanList, Restriction, additions
 from deckcheck.model.errors import DeckcheckError
+from deckcheck.net.access import forget_failures
 from deckcheck.net.addresses import WIKI_ALONE, offline_by_environment, publisher_url, wiki_url
 from deckcheck.net.transport import FetchError, UnreachableError
 from deckcheck.publisher.cache import CREDIT, PublisherCards
 from deckcheck.publisher.client import PublisherClient
 from deckcheck.publisher.download import download
-from deckcheck.publisher.lookup import Lookup
 from deckcheck.wiki.cache import ListCache, Revision, WikiCards, is_read_whole, start_of
 from deckcheck.wiki.client import WikiClient, batches
 from deckcheck.wiki.fetch.cards import cards_of
@@ -25,8 +25,7 @@ from deckcheck.wiki.fetch.pages import fetch_pages
 from deckcheck.wiki.fetch.sets import set_days
 from deckcheck.wiki.fetch.titles import batches_by_name, card_stamps
 from deckcheck.wiki.parse.wikitext import may_be_card
-from deckcheck.wiki.set_dates import SetDates, sets_of
-from deckcheck.wiki.source import Wiki
+from deckcheck.wiki.set_dates import sets_of
 
 _STAMP = "stamp "
 
@@ -51,16 +50,13 @@ class Updater:
         self._folder = cache_folder()
         self._today = date.today().isoformat()
         self._warn = warn
-        self._publishers = PublisherCards(self._folder, warn)
-        if url := publisher_url():
-            Lookup(self._publishers, self._folder, url, warn).access.forget_failures()
+        forget_failures(self._folder)
         self._client = WikiClient(wiki_url(), updating=True)
         self._unreachable: UnreachableError | None = None  # so the wiki is not waited for twice
 
     def update_lists(self, force: bool = False) -> list[ListChange]:
         """`force` accepts a page that has lost most of its entries."""
-        folder, today = self._folder, self._today
-        cache = ListCache(folder, self._warn)
+        cache, today = ListCache(self._folder, self._warn), self._today
         old = cache.latest
         try:
             new = refresh(self._client, cache, today, force)
@@ -77,7 +73,6 @@ class Updater:
                     cause = f"the list in force before {start_of(new, key)} was not read: {error}"
                     raise DeckcheckError(cause) from error
         cache.save()
-        Wiki(folder, today=today, offline=False, warn=self._warn).access.forget_failures()
         return list(self._changes(cache, old, new))
 
     def update_cards(self, source: str | None, advance: Advance) -> str:
@@ -92,7 +87,7 @@ class Updater:
                 self._warn(f"{error}; taking the cards from the publisher")
         if not url:
             raise DeckcheckError(f"the publisher is not asked: {WIKI_ALONE}")
-        cards = self._publishers
+        cards = PublisherCards(self._folder, self._warn)
         fetched, dropped = download(PublisherClient(url, updating=True), cards, advance)
         return (
             f"Cards: {fetched} printings fetched, {dropped} dropped, "
@@ -127,14 +122,10 @@ class Updater:
             cards.keep(records, notes | {_STAMP + title: None for title in gone}, gone)
             done, fetched, dropped = done + len(batch), fetched + len(records), dropped + len(gone)
         cards.keep([], {ALL_FETCHED: started})
-        self._update_sets(cards)
+        sets = {name for r in cards.records().values() for e in EDITIONS for name in sets_of(r, e)}
+        for some in batches(cards.dates.outdated(sorted(sets))):
+            cards.dates.keep(set_days(self._client, some))
         return f"Cards: {fetched} fetched, {dropped} dropped, {cards.size()} in the cache"
-
-    def _update_sets(self, cards: WikiCards) -> None:
-        dates, records = SetDates(cards), cards.records().values()
-        sets = {name for record in records for e in EDITIONS for name in sets_of(record, e)}
-        for batch in batches(dates.outdated(sorted(sets))):
-            dates.keep(set_days(self._client, batch), int(time.time()))
 
     def _changes(
         self, cache: ListCache, old: Revision | None, new: Revision

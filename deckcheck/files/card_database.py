@@ -3,8 +3,9 @@
 import json
 import os
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import closing, contextmanager
+import weakref
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import closing, suppress
 from typing import Any
 
 from deckcheck.model.errors import DeckcheckError
@@ -27,39 +28,12 @@ _CREATE_TABLES = (
 )
 
 
-class Changes:
-    """Writes that reach the file together or not at all."""
-
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
-
-    def put(self, card_id: str, record: Record) -> None:
-        """Store a card, in place of any with this id."""
-        self.remove(card_id)
-        row = (card_id, record["name"], json.dumps(record))
-        self._connection.execute("INSERT INTO cards VALUES (?, ?, ?)", row)
-        keys = [("name", key, card_id) for key in name_keys(record)]
-        keys += [("number", key, card_id) for key in number_keys(record)]
-        self._connection.executemany("INSERT INTO keys VALUES (?, ?, ?)", keys)
-
-    def remove(self, card_id: str) -> None:
-        self._connection.execute("DELETE FROM cards WHERE id = ?", (card_id,))
-        self._connection.execute("DELETE FROM keys WHERE id = ?", (card_id,))
-
-    def note(self, key: str, value: Any) -> None:
-        """Keep a JSON value beside the cards. None forgets it."""
-        if value is None:
-            self._connection.execute("DELETE FROM notes WHERE key = ?", (key,))
-        else:
-            self._connection.execute("REPLACE INTO notes VALUES (?, ?)", (key, json.dumps(value)))
-
-
 class CardDatabase:
     """A CardSource on disk. An absent file is empty; a broken one is empty and one warning."""
 
     def __init__(self, path: str, warn: Callable[[str], None]) -> None:
         self.path = path
-        self.fault: str | None = None
+        self._fault: str | None = None
         self._warn = warn
         self._connection: sqlite3.Connection | None = None
         self._opened = False
@@ -90,7 +64,7 @@ class CardDatabase:
         return sum(count for (count,) in self._rows("SELECT count(*) FROM cards"))
 
     def noted(self, key: str) -> Any:
-        """What `Changes.note` kept under this key, or None."""
+        """What `write` kept under this key, or None."""
         found = self._decoded(self._rows("SELECT value FROM notes WHERE key = ?", key))
         return found[0] if found else None
 
@@ -100,22 +74,20 @@ class CardDatabase:
         keys = (row[0].removeprefix(prefix) for row in rows)
         return dict(zip(keys, self._decoded(rows), strict=False))
 
-    @contextmanager
-    def changing(self) -> Iterator[Changes]:
-        """One transaction. Raises DeckcheckError if the file cannot be written."""
+    def write(
+        self, cards: Mapping[str, Record], notes: Mapping[str, Any], gone: Iterable[str] = ()
+    ) -> None:
+        """Store cards by id and notes by key, and drop the cards that are `gone`, all or nothing.
+
+        A note is any JSON value, and None forgets it. Raises DeckcheckError.
+        """
         try:
             os.makedirs(os.path.dirname(self.path), exist_ok=True)
             self._set_aside_if_damaged()
-            with closing(self._connect()) as connection, connection:
-                connection.execute("BEGIN IMMEDIATE")
-                if not _has_tables(connection):
-                    for statement in _CREATE_TABLES:
-                        connection.execute(statement)
-                yield Changes(connection)
+            with closing(_connect(self.path)) as connection:
+                _write(connection, cards, notes, gone)
         except (OSError, sqlite3.Error) as error:
             raise DeckcheckError(f"{self.path}: cannot write the card cache: {error}") from error
-        finally:
-            self.close()
 
     def close(self) -> None:
         """Let go of the file. The next look-up opens it again."""
@@ -124,17 +96,13 @@ class CardDatabase:
         self._connection, self._opened = None, False
         self._lookups, self._by_name = 0, {}
 
-    def _connect(self) -> sqlite3.Connection:
-        wait = _SECONDS_TO_WAIT_FOR_A_WRITER
-        return sqlite3.connect(self.path, wait, isolation_level=None, check_same_thread=False)
-
     def _set_aside_if_damaged(self) -> None:
         """The file is kept, as it may hold the only copy of someone's imported cards."""
-        self._rows("SELECT 1 FROM cards LIMIT 1")  # sets `fault` if it is damaged
+        self._rows("SELECT 1 FROM cards LIMIT 1")  # sets `_fault` if it is damaged
         self.close()
-        if self.fault == "damaged":
+        if self._fault == "damaged":
             os.replace(self.path, f"{self.path}.damaged")
-        self.fault = None
+        self._fault = None
 
     def _with_key(self, kind: str, key: str) -> list[Record]:
         return self._decoded(self._rows(f"{_BY_KEY} AND key = ?", kind, key))
@@ -143,8 +111,8 @@ class CardDatabase:
         try:
             if not self._opened:
                 self._opened = True
-                if not self.fault and os.path.exists(self.path):
-                    self._connection = self._connect()
+                if not self._fault and os.path.exists(self.path):
+                    self._connection = _connect(self.path)
                     if not _has_tables(self._connection):
                         self.close()
             return self._connection.execute(query, values).fetchall() if self._connection else []
@@ -163,64 +131,80 @@ class CardDatabase:
 
     def _give_up(self, fault: str, error: Exception) -> None:
         self.close()
-        self.fault = fault
+        self._fault = fault
         self._warn(f"{self.path} is {fault} ({error}); going on without its cards")
 
 
 class FetchedCards(CardDatabase):
-    """A site's cards, each by its value of `id_key`. Those that cannot be saved stay in memory."""
+    """A site's cards. If the file cannot be written, a copy in memory serves the run."""
 
-    def __init__(self, path: str, warn: Callable[[str], None], id_key: str) -> None:
-        super().__init__(path, warn)
-        self._id_key = id_key
-        self._unsaved: dict[str, Record] = {}
-        self._unsaved_notes: dict[str, Any] = {}
-
-    def named(self, key: str) -> list[Record]:
-        return self._with_unsaved(super().named(key), key, name_keys)
-
-    def numbered(self, number: str) -> list[Record]:
-        return self._with_unsaved(super().numbered(number), number, number_keys)
-
-    def names(self) -> Iterable[str]:
-        return list(dict.fromkeys([*super().names(), *(r["name"] for r in self._unsaved.values())]))
-
-    def records(self) -> dict[str, Record]:
-        return super().records() | self._unsaved
-
-    def size(self) -> int:
-        return len(self.records()) if self._unsaved else super().size()
-
-    def noted(self, key: str) -> Any:
-        return self._unsaved_notes.get(key) or super().noted(key)
+    id_key = "id"  # the key of a record that holds its id
+    _copy: sqlite3.Connection | None = None
 
     def keep(
         self, records: Iterable[Record], notes: Mapping[str, Any], gone: Iterable[str] = ()
     ) -> None:
-        """Store cards and notes, and drop others, in one step. Raises DeckcheckError."""
-        self._unsaved.update({record[self._id_key]: record for record in records})
-        self._unsaved_notes.update(notes)
-        with self.changing() as changes:
-            for card_id in gone:
-                changes.remove(card_id)
-            for card_id, record in self._unsaved.items():
-                changes.put(card_id, record)
-            for key, value in self._unsaved_notes.items():
-                changes.note(key, value)
-        self._unsaved, self._unsaved_notes = {}, {}
+        """As `write`, but it raises only the first time that the file fails."""
+        cards = {record[self.id_key]: record for record in records}
+        try:
+            if not self._copy:
+                self.write(cards, notes, gone)
+        except DeckcheckError:
+            self._copy = self._copy_in_memory()
+            raise
+        finally:
+            if self._copy:
+                _write(self._copy, cards, notes, gone)
+                self.close()
 
-    def _with_unsaved(
-        self, saved: list[Record], key: str, keys_of: Callable[[Record], set[str]]
-    ) -> list[Record]:
-        if not self._unsaved:
-            return saved
-        newer = [record for record in self._unsaved.values() if key in keys_of(record)]
-        return [record for record in saved if record[self._id_key] not in self._unsaved] + newer
+    def _copy_in_memory(self) -> sqlite3.Connection:
+        copy = _connect(":memory:")
+        weakref.finalize(self, copy.close)
+        self.size()  # opens the file, if it can be read
+        if self._connection:
+            with suppress(sqlite3.Error):
+                self._connection.backup(copy)
+        return copy
+
+    def _rows(self, query: str, *values: str) -> list[Any]:
+        if self._copy:
+            return self._copy.execute(query, values).fetchall()
+        return super()._rows(query, *values)
 
 
 def imported_cards(cache: str, game: str, warn: Callable[[str], None]) -> CardDatabase:
     """The cards of one game that `cards import` has stored."""
     return CardDatabase(os.path.join(cache, f"{game}-imported.sqlite"), warn)
+
+
+def _connect(path: str) -> sqlite3.Connection:
+    wait = _SECONDS_TO_WAIT_FOR_A_WRITER
+    return sqlite3.connect(path, wait, isolation_level=None, check_same_thread=False)
+
+
+def _write(
+    connection: sqlite3.Connection,
+    cards: Mapping[str, Record],
+    notes: Mapping[str, Any],
+    gone: Iterable[str],
+) -> None:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for statement in () if _has_tables(connection) else _CREATE_TABLES:
+            connection.execute(statement)
+        for id in (*gone, *cards):
+            connection.execute("DELETE FROM cards WHERE id = ?", (id,))
+            connection.execute("DELETE FROM keys WHERE id = ?", (id,))
+        for id, record in cards.items():
+            row = (id, record["name"], json.dumps(record))
+            connection.execute("INSERT INTO cards VALUES (?, ?, ?)", row)
+            keys = [("name", key, id) for key in name_keys(record)]
+            keys += [("number", key, id) for key in number_keys(record)]
+            connection.executemany("INSERT INTO keys VALUES (?, ?, ?)", keys)
+        for key, value in notes.items():
+            connection.execute("DELETE FROM notes WHERE key = ?", (key,))
+            if value is not None:
+                connection.execute("INSERT INTO notes VALUES (?, ?)", (key, json.dumps(value)))
 
 
 def _has_tables(connection: sqlite3.Connection) -> bool:

@@ -2,9 +2,10 @@
 
 import os
 import time
+from binascii import crc32
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, get_args
 
 from deckcheck.files.cache import is_recent, read_json, write_json
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 SiteClient = TypeVar("SiteClient", bound="Client")
+Site = Literal["wiki", "publisher"]
 Part = Literal["list", "history", "cards", "sets", "names"]
 
 _PAUSE_SECONDS = 5 * 60
@@ -27,18 +29,21 @@ class Access(Generic[SiteClient]):
 
     def __init__(
         self,
-        path: str,
+        cache: str,
+        site: Site,
         url: str,
         connect: Callable[[str], SiteClient],
         offline: bool,
         warn: Callable[[str], None],
     ) -> None:
-        """`path` is the file of failures, and `connect` makes the client of an address."""
+        """`connect` makes the client of an address."""
         self.offline = offline
-        self.warn_once = cache(warn)
+        self.warn_once = lru_cache(warn)
         self._disk_has_failed = False
         self.trouble: str | None = None  # why cards could not be fetched in this run, as a clause
-        self._path, self._url, self._connect = path, url, connect
+        self._path, self._url, self._connect = _path_of(cache, site), url, connect
+        # Tells addresses apart without storing one, which may hold a password.
+        self._url_digest = f"{crc32(os.fsencode(url)):08x}"
         self._passing_faults: set[str] = set()  # the parts that met one in this run
 
     def obstacle(self, part: Part) -> str | None:
@@ -79,10 +84,6 @@ class Access(Generic[SiteClient]):
                 self.warn_once(f"{error}; what was fetched serves this run only")
             self._disk_has_failed = True
 
-    def forget_failures(self) -> None:
-        with suppress(OSError):
-            os.remove(self._path)
-
     def _remember(self, parts: tuple[Part, ...], error: Exception, asked_for: float) -> str:
         seconds = int(min(max(asked_for, _PAUSE_SECONDS), _LONGEST_PAUSE_SECONDS))
         failure = {"cause": str(error), "at": int(time.time()), "seconds": seconds}
@@ -102,13 +103,16 @@ class Access(Generic[SiteClient]):
         known = read_json(self._path, _FAILURES, warn=lambda _: None)
         return known["parts"] if known and known["url"] == self._url_digest else {}
 
-    @property
-    def _url_digest(self) -> str:
-        """Tells addresses apart without storing one, which may hold a password."""
-        from zlib import crc32
-
-        return f"{crc32(os.fsencode(self._url)):08x}"
-
     @cached_property
     def _client(self) -> SiteClient:
         return self._connect(self._url)
+
+
+def forget_failures(cache: str) -> None:
+    for site in get_args(Site):
+        with suppress(OSError):
+            os.remove(_path_of(cache, site))
+
+
+def _path_of(cache: str, site: Site) -> str:
+    return os.path.join(cache, f"{site}-failures.json")

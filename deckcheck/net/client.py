@@ -77,9 +77,6 @@ class Client:
                 self._is_down = False
                 return answer
 
-    def close(self) -> None:
-        self._transport.close()
-
     def _decoded(self, reply: Reply) -> Json:
         self._check_status(reply)
         try:

@@ -74,9 +74,6 @@ class Transport:
         url = self._url + path
         return self._within(seconds, "POST", url, headers=headers, allow_redirects=False)
 
-    def close(self) -> None:
-        self._session.close()
-
     def _within(self, seconds: float, method: str, url: str, **options: Any) -> Reply:
         """The whole reply within `seconds`.
 

@@ -21,11 +21,16 @@ class PublisherCards:
     """A CardSource. Printings are stored one by one, and become versions when they are read."""
 
     def __init__(self, cache: str, warn: Callable[[str], None]) -> None:
-        self.printings = FetchedCards(os.path.join(cache, PUBLISHER_CARDS), warn, id_key="id")
+        self.printings = FetchedCards(os.path.join(cache, PUBLISHER_CARDS), warn)
 
     @property
     def is_whole(self) -> bool:
         return bool(self.printings.noted(ALL_FETCHED))
+
+    @property
+    def name_index(self) -> dict[str, str] | None:
+        """The list has no other spellings. None unless it is whole."""
+        return {} if self.is_whole else None
 
     def named(self, key: str) -> list[Record]:
         """A printing that leaves a fact out joins a version that agrees with it on the others."""

@@ -1,6 +1,5 @@
 """Asking the card list for the cards and dates that a check lacks."""
 
-import os
 import re
 import time
 from collections.abc import Callable, Iterable
@@ -32,8 +31,7 @@ class Lookup:
     def __init__(
         self, cards: PublisherCards, cache: str, url: str, warn: Callable[[str], None]
     ) -> None:
-        failures = os.path.join(cache, "publisher-failures.json")
-        self.access = Access(failures, url, _connect, offline=False, warn=warn)
+        self.access = Access(cache, "publisher", url, _connect, offline=False, warn=warn)
         self._cards, self._printings = cards, cards.printings
         self._misses = 0  # the cards in a row that were asked for in vain
         self._has_news = False

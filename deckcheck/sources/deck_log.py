@@ -91,14 +91,9 @@ class DeckLog:
         except FetchError as error:
             self._silences += isinstance(error, UnreachableError)
             raise UnreadableError(translated_cause(str(error))) from error
-        finally:
-            transport.close()
         self._silences = 0
         if reply.status == 429:
-            asked = (reply.retry_after or "").strip()[:6]
-            longest = patience.retry_after
-            self._pause = min(float(asked), longest) if asked.isdecimal() else longest
-            self._pause = max(self._pause, _PAUSE_SECONDS)
+            self._pause = min(client.retry_after(reply), patience.retry_after)
         if reply.status == 0:
             raise UnreadableError(tr("the connection to Deck Log broke"))
         if reply.status != 200:

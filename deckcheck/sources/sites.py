@@ -16,6 +16,7 @@ from deckcheck.resolve.catalog import CardList, Catalog
 if TYPE_CHECKING:
     from deckcheck.publisher.cache import PublisherCards
     from deckcheck.publisher.lookup import Lookup
+    from deckcheck.wiki.cache import WikiCards
     from deckcheck.wiki.source import Wiki
 
 
@@ -26,7 +27,7 @@ class Sites:
         self.offline = offline
         self._folder, self._today, self._warn = folder, today, warn
         self._asked: set[str] = set()  # the sites that this run has turned to for cards
-        self._look_in_the_cache()
+        self._last_fetched = cache(lambda site, name: self._stores[site].fetched(name))
 
     @cached_property
     def wiki(self) -> "Wiki":
@@ -43,7 +44,7 @@ class Sites:
     @property
     def has_wiki_lists(self) -> bool:
         """False where the wiki can add nothing to the bundled lists."""
-        return not self.offline or WIKI in self._at_hand or self._has_file(WIKI_LISTS)
+        return not self.offline or self._has_file(WIKI_CARDS) or self._has_file(WIKI_LISTS)
 
     def close(self) -> None:
         """Let go of the cache's files, which reopen on demand."""
@@ -55,54 +56,50 @@ class Sites:
     # The cached cards
 
     def named(self, key: str) -> Sequence[Record]:
-        return self._cards().named(key)
+        return self._cards.named(key)
 
     def numbered(self, number: str) -> Sequence[Record]:
-        return self._cards().numbered(number)
+        return self._cards.numbered(number)
 
     def names(self) -> Iterable[str]:
-        return self._cards().names()
+        return self._cards.names()
 
     def dated(self, record: Record) -> Record:
         """A card of any source, with the release dates that it lacks."""
-        if WIKI in self._at_hand:
-            record = self.wiki.card_source.dates.dated(record)
-        return self.publisher.dated(record) if PUBLISHER in self._at_hand else record
+        for store in self._stores.values():
+            record = store.dated(record)
+        return record
 
     def name_index(self) -> Mapping[str, str] | None:
         """The spellings that are known beside the cards' names. None unless all names are."""
-        index = self.wiki.card_source.name_index() if WIKI in self._at_hand else None
-        is_whole = PUBLISHER in self._at_hand and self.publisher.is_whole
-        return {} if index is None and is_whole else index
+        indexes = (store.name_index for store in self._stores.values())
+        return next((index for index in indexes if index is not None), None)
 
     def days_fetched(self, names: Iterable[str]) -> dict[str, str]:
         """Each site that gave any of these cards, with the day of its oldest."""
-        each = [self._fetched(name) for name in names] if self._at_hand else []
-        moments = {site: [one[site] for one in each if one[site]] for site in self._at_hand}
-        return {s: date.fromtimestamp(min(m)).isoformat() for s, m in moments.items() if m}
+        days, names = {}, list(names) if self._stores else []
+        for site in self._stores:
+            if moments := [moment for name in names if (moment := self._last_fetched(site, name))]:
+                days[site] = date.fromtimestamp(min(moments)).isoformat()
+        return days
 
-    def _look_in_the_cache(self) -> None:
+    @cached_property
+    def _stores(self) -> dict[str, "WikiCards | PublisherCards"]:
+        """The cards of each site that has been asked, in this run or before."""
         files = {WIKI: WIKI_CARDS, PUBLISHER: PUBLISHER_CARDS}
-        self._at_hand = [s for s in files if s in self._asked or self._has_file(files[s])]
-        self._cards, self._fetched = cache(self._as_one_source), cache(self._last_fetched)
+        sites = (site for site in files if site in self._asked or self._has_file(files[site]))
+        return {site: self.wiki.cards if site == WIKI else self.publisher for site in sites}
+
+    @cached_property
+    def _cards(self) -> CardSource:
+        if len(self._stores) < 2:
+            return next(iter(self._stores.values()), CardList(list))
+        from deckcheck.games.vanguard.disputes import merge_sites
+
+        return Catalog(list(self._stores.values()), merge_sites)
 
     def _has_file(self, name: str) -> bool:
         return os.path.exists(os.path.join(self._folder, name))
-
-    def _as_one_source(self) -> CardSource:
-        if len(self._at_hand) == 2:
-            from deckcheck.games.vanguard.disputes import merge_sites
-
-            return Catalog([self.wiki.cards, self.publisher], merge_sites)
-        if WIKI in self._at_hand:
-            return self.wiki.cards
-        return self.publisher if self._at_hand else CardList(list)
-
-    def _last_fetched(self, name: str) -> dict[str, int]:
-        return {
-            site: (self.wiki.card_source if site == WIKI else self.publisher).fetched(name)
-            for site in self._at_hand
-        }
 
     # Asking
 
@@ -119,7 +116,9 @@ class Sites:
         if (left := list(filter(cards.leaves_open, wanted))) and self._lookup:
             self._asked.add(PUBLISHER)
             changed |= self._lookup.learn(left)
-        self._look_in_the_cache()
+        self._last_fetched.cache_clear()
+        for outdated in ("_stores", "_cards"):
+            vars(self).pop(outdated, None)
         return changed or list(self.troubles()) != troubles
 
     def troubles(self) -> Iterator[str]:

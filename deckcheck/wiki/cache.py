@@ -9,13 +9,16 @@ from typing import Any, NamedTuple
 
 from deckcheck.files.banlist_file import check_banlist
 from deckcheck.files.cache import WIKI_LISTS, read_json, write_json
-from deckcheck.files.card_database import WIKI_CARDS, FetchedCards
+from deckcheck.files.card_database import ALL_FETCHED, WIKI_CARDS, FetchedCards
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record
+from deckcheck.wiki.set_dates import SetDates
+from deckcheck.wiki.titles import split_title
 
 Revision = dict[str, Any]
 
+INDEX = "index"  # the note of every card page's title, with the redirects to it
 READER = 2  # goes up when more is read from a card's page, so that cached ones are read again
 LIST_READER = 2  # the same for the list page
 
@@ -52,13 +55,46 @@ def is_read_whole(record: Record) -> bool:
 class WikiCards(FetchedCards):
     """The wiki's cards, by page title."""
 
+    id_key = "page"
+
     def __init__(self, cache: str, warn: Callable[[str], None]) -> None:
-        super().__init__(os.path.join(cache, WIKI_CARDS), warn, id_key="page")
+        super().__init__(os.path.join(cache, WIKI_CARDS), warn)
+        self.dates = SetDates(self)
+        self.dated = self.dates.dated
 
     def keep(
         self, records: Iterable[Record], notes: Mapping[str, Any], gone: Iterable[str] = ()
     ) -> None:
+        vars(self).pop("name_index", None)
         super().keep(self._completed(records).values(), notes, gone)
+
+    def pages_of(self, name: str) -> list[Record]:
+        """The cached versions of a name, less the cards that only have it as an alias."""
+        return [page for page in self.named(fold(name)) if fold(page["name"]) == fold(name)]
+
+    def confirmed(self, record: Record) -> int:
+        """When the wiki last showed that a record is as its page says."""
+        return int(max(record.get("fetched", 0), self.noted(ALL_FETCHED) or 0))
+
+    def fetched(self, name: str) -> int:
+        """When the wiki last showed a card of this name, or else 0."""
+        return max(map(self.confirmed, self.pages_of(name)), default=0)
+
+    @cached_property
+    def name_index(self) -> dict[str, str] | None:
+        """Every spelling that the wiki knows, with its card's name. None unless it is whole."""
+        index = self.noted(INDEX)
+        if not index and not self.noted(ALL_FETCHED):
+            return None
+        cards = {
+            title: (split_title(title).name, [split_title(other).name for other in redirects])
+            for title, redirects in (index or {}).items()
+        }
+        for title, record in self.records().items():
+            _, redirects = cards.get(title, ("", []))
+            cards[title] = (record["name"], [*redirects, *record.get("aliases", ())])
+        aliases = {alias: name for name, others in cards.values() for alias in others}
+        return aliases | {name: name for name, _ in cards.values()}
 
     def _completed(self, records: Iterable[Record]) -> dict[str, Record]:
         """The records by title, each with the aliases of all its name's versions.

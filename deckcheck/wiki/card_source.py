@@ -5,7 +5,7 @@
 
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, partial
+from functools import partial
 from itertools import chain, zip_longest
 from typing import TYPE_CHECKING
 
@@ -16,14 +16,12 @@ from deckcheck.games.vanguard.numbers import english_twin, printings_in
 from deckcheck.model.names import fold, fold_number
 from deckcheck.model.records import Record, Wanted
 from deckcheck.net.access import Access
-from deckcheck.wiki.cache import WikiCards, is_read_whole
-from deckcheck.wiki.set_dates import OLDER_SERIES_ALL_OUT, SetDates, sets_of
-from deckcheck.wiki.titles import split_title
+from deckcheck.wiki.cache import INDEX, WikiCards, is_read_whole
+from deckcheck.wiki.set_dates import OLDER_SERIES_ALL_OUT, sets_of
 
 if TYPE_CHECKING:
     from deckcheck.wiki.client import WikiClient
 
-_INDEX = "index"  # the note of every card page's title, with the redirects to it
 _INDEX_FETCHED = "index-fetched"
 _INDEX_REFUSED = "index-refused"
 _INDEX_SECONDS = 7 * 86400
@@ -34,7 +32,6 @@ class WikiCardSource:
     """Fills the cache with cards, their sets' dates and the index of names, as a run needs them."""
 
     def __init__(self, cards: WikiCards, access: "Access[WikiClient]") -> None:
-        self.dates = SetDates(cards)
         self._cards = cards
         self._access = access
         self._asked: set[Wanted] = set()
@@ -47,10 +44,7 @@ class WikiCardSource:
         index_before = self._cards.noted(_INDEX_FETCHED)
         has_cards = self._access.attempt("cards", partial(self._fetch_cards, due)) if due else False
         has_dates = self._learn_dates([card for card in new if card.sets])
-        changed = bool(has_cards) or self._cards.noted(_INDEX_FETCHED) != index_before
-        if changed:
-            self.__dict__.pop("_spellings", None)
-        return changed or has_dates
+        return has_cards or has_dates or self._cards.noted(_INDEX_FETCHED) != index_before
 
     def gaps(self, record: Record, editions: Iterable[str], day: str) -> Iterator[Wanted]:
         """What to ask about a known card: its page if that is half-read, and its sets' dates."""
@@ -59,33 +53,17 @@ class WikiCardSource:
             yield Wanted(record["name"])
         for edition in editions:
             sets = tuple(sets_of(record, edition))
-            if self.dates.lacking(sets, edition, day):
+            if self._cards.dates.lacking(sets, edition, day):
                 is_out = record.get("series") != "d" and day >= OLDER_SERIES_ALL_OUT
                 wiki_only = is_out or edition != "en"
                 yield Wanted("", wiki_only=wiki_only, sets=sets, edition=edition, day=day)
-
-    def name_index(self) -> Mapping[str, str] | None:
-        """Every spelling that the wiki knows, with its card's name. None unless it is whole."""
-        return self._spellings
-
-    def pages_of(self, name: str) -> list[Record]:
-        """The cached versions of a name, less the cards that only have it as an alias."""
-        return [page for page in self._cards.named(fold(name)) if fold(page["name"]) == fold(name)]
-
-    def confirmed(self, record: Record) -> int:
-        """When the wiki last showed that a record is as its page says."""
-        return int(max(record.get("fetched", 0), self._cards.noted(ALL_FETCHED) or 0))
-
-    def fetched(self, name: str) -> int:
-        """When the wiki last showed a card of this name, or else 0."""
-        return max(map(self.confirmed, self.pages_of(name)), default=0)
 
     def leaves_open(self, card: Wanted) -> bool:
         """After `learn`: whether the wiki could not be asked, or lacks the card or a fact of it."""
         if card.wiki_only:
             return False
         if card.sets:
-            return not self.dates.has_any(card.sets, card.edition)
+            return not self._cards.dates.has_any(card.sets, card.edition)
         readings = (card._replace(name=name) for name in (card.name, *card.other_names))
         known = [record for reading in readings for record in self._known(reading)]
         if not (known and card.is_card):
@@ -106,7 +84,7 @@ class WikiCardSource:
             return True
         if is_recent(self._cards.noted(_note_of(card))):
             return False
-        return not (known and all(is_recent(self.confirmed(record)) for record in known))
+        return not (known and all(is_recent(self._cards.confirmed(record)) for record in known))
 
     def _known(self, card: Wanted) -> list[Record]:
         cards = self._cards
@@ -128,7 +106,7 @@ class WikiCardSource:
 
     def _learn_dates(self, wanted: Sequence[Wanted]) -> bool:
         def lacking() -> list[str]:
-            each = [self.dates.lacking(card.sets, card.edition, card.day) for card in wanted]
+            each = [self._cards.dates.lacking(card.sets, card.edition, card.day) for card in wanted]
             return list(dict.fromkeys(filter(None, chain(*zip_longest(*each)))))
 
         def fetch(client: "WikiClient") -> None:
@@ -139,7 +117,7 @@ class WikiCardSource:
             while sets := lacking()[:MOST_TITLES]:
                 fetched.extend(sets)
                 days = set_days(client, sets)
-                self._access.save(partial(self.dates.keep, days, int(time.time())))
+                self._access.save(partial(self._cards.dates.keep, days))
 
         fetched: list[str] = []
         if lacking():
@@ -161,27 +139,12 @@ class WikiCardSource:
             from deckcheck.wiki.fetch.titles import card_titles
 
             titles, now = client.if_it_works(card_titles), int(time.time())
-            notes = {_INDEX: titles, _INDEX_FETCHED: now} if titles else {_INDEX_REFUSED: now}
+            notes = {INDEX: titles, _INDEX_FETCHED: now} if titles else {_INDEX_REFUSED: now}
             self._access.save(partial(self._cards.keep, [], notes))
 
         if self._needs_index():
             self._access.attempt("names", fetch)
-        return self._cards.noted(_INDEX) or {}
-
-    @cached_property
-    def _spellings(self) -> dict[str, str] | None:
-        index = self._cards.noted(_INDEX)
-        if not index and not self._cards.noted(ALL_FETCHED):
-            return None
-        cards = {
-            title: (split_title(title).name, [split_title(other).name for other in redirects])
-            for title, redirects in (index or {}).items()
-        }
-        for title, record in self._cards.records().items():
-            _, redirects = cards.get(title, ("", []))
-            cards[title] = (record["name"], [*redirects, *record.get("aliases", ())])
-        aliases = {alias: name for name, others in cards.values() for alias in others}
-        return aliases | {name: name for name, _ in cards.values()}
+        return self._cards.noted(INDEX) or {}
 
 
 def _lacks_a_fact(record: Record) -> bool:

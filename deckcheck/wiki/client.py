@@ -66,14 +66,6 @@ class WikiClient(Client):
         """The HTML of wikitext, which must be made of text that the wiki itself returned."""
         return self.parse(text=wikitext, contentmodel="wikitext")[0]
 
-    def fast_or_plain(self, fast: Callable[..., T], plain: Callable[..., T], *given: Any) -> T:
-        """The result of the fast way of asking or, if that fails, the same by the plain way."""
-        with suppress(PassingFaultError):
-            if (result := self.if_it_works(fast, *given)) is not None:
-                return result
-        with expecting_api_shape():
-            return plain(self, *given)
-
     def if_it_works(
         self, way: Callable[..., T], *given: Any, tolerated: type[FetchError] = FailedRequestError
     ) -> T | None:

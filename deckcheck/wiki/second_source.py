@@ -16,7 +16,7 @@ from deckcheck.model.banlist import Published, Restriction, Selector, additions
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record
 from deckcheck.resolve.finder import find_cards
-from deckcheck.wiki.card_source import WikiCardSource
+from deckcheck.wiki.cache import WikiCards
 from deckcheck.wiki.in_force import DAYS_NEAR_TODAY
 from deckcheck.wiki.titles import is_near_miss, name_key, shortened, split_title
 
@@ -50,7 +50,7 @@ class SecondSource:
     """For one list and day. `is_card` tells the names of real cards."""
 
     def __init__(
-        self, listed: Published, day: str, cards: WikiCardSource, is_card: Callable[[str], object]
+        self, listed: Published, day: str, cards: WikiCards, is_card: Callable[[str], object]
     ) -> None:
         self._published, self._banlist, self._page = listed, listed.banlist, listed.page
         self._day, self._cards, self._is_card = day, cards, is_card

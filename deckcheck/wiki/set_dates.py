@@ -5,15 +5,16 @@ after a "#", which no title holds.
 """
 
 import re
+import time
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from functools import cached_property
 from typing import Any
 
 from deckcheck.files.cache import is_recent
+from deckcheck.files.card_database import FetchedCards
 from deckcheck.games.vanguard.numbers import EDITIONS, printings_in, set_code
 from deckcheck.model.records import Record
-from deckcheck.wiki.cache import WikiCards
 
 BY_CODE = "#"
 _NOTE = "set "
@@ -40,7 +41,7 @@ OLDER_SERIES_ALL_OUT = "2023-01-01"  # well after the last set that is not of th
 
 
 class SetDates:
-    def __init__(self, cards: WikiCards) -> None:
+    def __init__(self, cards: FetchedCards) -> None:
         self._cards = cards
 
     def dated(self, record: Record) -> Record:
@@ -75,9 +76,9 @@ class SetDates:
         notes = {name: self._notes.get(name, {}) for name in sets}
         return [name for name in notes if not all(_is_current(notes[name], e) for e in EDITIONS)]
 
-    def keep(self, days: Mapping[str, Mapping[str, str]], now: int) -> None:
+    def keep(self, days: Mapping[str, Mapping[str, str]]) -> None:
         """Raises DeckcheckError."""
-        notes = {name: {**days[name], "fetched": now} for name in days}
+        notes = {name: {**days[name], "fetched": int(time.time())} for name in days}
         self._notes.update(notes)
         self._cards.keep([], {_NOTE + name: note for name, note in notes.items()})
 

@@ -3,7 +3,6 @@
 `fetch/` is imported only where a request is made.
 """
 
-import os
 import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -32,8 +31,7 @@ class Wiki:
         self.cards = WikiCards(cache, warn)
         self._folder = cache
         self._today = today
-        failures = os.path.join(cache, "wiki-failures.json")
-        self.access = Access(failures, wiki_url(), _connect, offline, warn)
+        self.access = Access(cache, "wiki", wiki_url(), _connect, offline, warn)
         self.card_source = WikiCardSource(self.cards, self.access)
         self._lists = ListCache(cache, warn)
         self._just_fetched: frozenset[int | None] = frozenset()
@@ -126,7 +124,7 @@ class Wiki:
             return None
         from deckcheck.wiki.second_source import SecondSource
 
-        return SecondSource(published, day, self.card_source, is_card)
+        return SecondSource(published, day, self.cards, is_card)
 
 
 def _connect(url: str) -> "WikiClient":

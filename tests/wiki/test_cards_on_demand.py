@@ -192,7 +192,6 @@ REFUSALS = {
     "the page index, in silence": refuse(
         has("text", "PrefixIndex"), answer=Answer({"parse": {"text": "<p></p>"}})
     ),
-    "listing redirects": refuse(has("prop", "redirects")),
     "all rendering of cards": refuse(parses_a_card),
 }
 

@@ -30,7 +30,7 @@ def index(cache):
     def read():
         wiki = Wiki(cache, today=str(date.today()), offline=True, warn=pytest.fail)
         try:
-            return wiki.card_source.name_index()
+            return wiki.cards.name_index
         finally:
             wiki.cards.close()
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from deckcheck.net.client import Json
 from deckcheck.net.transport import PassingFaultError
 from deckcheck.wiki.client import (
     RefusedError,
@@ -18,6 +19,8 @@ from deckcheck.wiki.client import (
 )
 from deckcheck.wiki.parse.wikitext import Page
 
+_PAGES: Json = {"prop": "revisions|redirects", "rvprop": "ids|content", "rvslots": "main"}
+_PAGES |= {"redirects": 1, "rdlimit": "max", "rdnamespace": 0}
 _MOST_PAGES_A_PARSE = 100  # MediaWiki's parser gives up on text of over 2 MB
 
 
@@ -29,25 +32,30 @@ class Fetched(NamedTuple):
     moved: dict[str, str]  # redirects, with their targets
 
 
-def fetch_pages(client: WikiClient, titles: Sequence[str]) -> Fetched:
+@expecting_api_shape()
+def fetch_pages(client: WikiClient, titles: Sequence[str], **options: int) -> Fetched:
     """Redirects are followed."""
     fetched = Fetched({}, [], {})
+    leading_to: dict[str, list[str]] = {}  # a page's redirects can take several replies
     for batch in batches(list(dict.fromkeys(titles))):
-        more = client.if_it_works(_with_redirects, batch) or _fetch(client, batch)
-        fetched.pages.update(more.pages)
-        fetched.missing.extend(more.missing)
-        fetched.moved.update(more.moved)
+        for result in client.query(titles=titles_parameter(batch), **_PAGES, **options):
+            fetched.moved.update({step["from"]: step["to"] for step in result.get("redirects", ())})
+            for page in pages_of(result):
+                if page.get("ns", 0) != 0 or "invalid" in page:
+                    continue
+                title = content_of(page["title"])
+                leading_to.setdefault(title, []).extend(redirects_of(page))
+                if page.get("missing", False) is not False:
+                    fetched.missing.append(title)
+                for revision in page.get("revisions", ())[:1]:
+                    fetched.pages[title] = Page(title, revision.get("revid"), content_of(revision))
+    for title, found in fetched.pages.items():
+        fetched.pages[title] = found._replace(redirects=tuple(dict.fromkeys(leading_to[title])))
     return fetched
 
 
-def fetch_openings(client: WikiClient, titles: Sequence[str]) -> dict[str, str]:
-    """The wikitext above the first heading, by the title asked for. Redirects are followed."""
-    openings = {}
-    for batch in batches(list(dict.fromkeys(titles))):
-        fetched = client.fast_or_plain(_first_sections, _fetch, batch)
-        pages = {title: fetched.pages.get(fetched.moved.get(title, title)) for title in batch}
-        openings.update({title: page.wikitext for title, page in pages.items() if page})
-    return openings
+def redirects_of(page: Json) -> list[str]:
+    return [content_of(source["title"]) for source in page.get("redirects", ())]
 
 
 def render_pages(client: WikiClient, titles: Sequence[str]) -> dict[str, str]:
@@ -64,39 +72,6 @@ def render_pages(client: WikiClient, titles: Sequence[str]) -> dict[str, str]:
 def expand(client: WikiClient, page: Page, part: str) -> str | None:
     """Part of a page's wikitext with its templates expanded, unless the wiki refuses."""
     return client.if_it_works(_expand, page, part, tolerated=RefusedError)
-
-
-def _with_redirects(client: WikiClient, titles: Sequence[str]) -> Fetched:
-    return _fetch(client, titles, prop="revisions|redirects", rdlimit="max", rdnamespace=0)
-
-
-def _first_sections(client: WikiClient, titles: Sequence[str]) -> Fetched:
-    return _fetch(client, titles, rvsection=0)
-
-
-@expecting_api_shape()
-def _fetch(client: WikiClient, titles: Sequence[str], **asked: str | int) -> Fetched:
-    fetched = Fetched({}, [], {})
-    leading_to: dict[str, list[str]] = {}
-    asked = {"prop": "revisions", "rvprop": "ids|content", "rvslots": "main"} | asked
-    for result in client.query(titles=titles_parameter(titles), redirects=1, **asked):
-        fetched.moved.update({step["from"]: step["to"] for step in result.get("redirects", ())})
-        for page in pages_of(result):
-            if page.get("ns", 0) != 0 or "invalid" in page:
-                continue
-            title = content_of(page["title"])
-            sources = [content_of(source["title"]) for source in page.get("redirects", ())]
-            leading_to.setdefault(title, []).extend(sources)
-            if page.get("missing", False) is not False:
-                fetched.missing.append(title)
-            elif page.get("revisions"):
-                revision = page["revisions"][0]
-                fetched.pages[title] = Page(title, revision.get("revid"), content_of(revision))
-    for source, target in fetched.moved.items():
-        leading_to.setdefault(target, []).append(source)
-    for title, found in fetched.pages.items():
-        fetched.pages[title] = found._replace(redirects=tuple(dict.fromkeys(leading_to[title])))
-    return fetched
 
 
 def _render_together(client: WikiClient, titles: Sequence[str]) -> dict[str, str]:

@@ -2,18 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import groupby
 
 from deckcheck.net.client import Json
-from deckcheck.net.transport import FailedRequestError
-from deckcheck.wiki.client import (
-    MOST_TITLES,
-    WikiClient,
-    batches,
-    content_of,
-    expecting_api_shape,
-    pages_of,
-)
+from deckcheck.net.transport import FailedRequestError, PassingFaultError
+from deckcheck.wiki.client import MOST_TITLES, WikiClient, batches, expecting_api_shape, pages_of
+from deckcheck.wiki.fetch.pages import redirects_of
 from deckcheck.wiki.parse.markup import inlines_of, parse_html
 from deckcheck.wiki.parse.wikitext import CARD_TEMPLATES
 from deckcheck.wiki.titles import may_be_deck_card, stem
@@ -35,7 +30,11 @@ def titles_beginning(
     client: WikiClient, prefixes: Sequence[str], control: Sequence[str] = ()
 ) -> list[str]:
     """The prefixes must hold no markup."""
-    titles = client.fast_or_plain(_from_prefix_index, _from_all_pages, prefixes, control)
+    titles = None
+    with suppress(PassingFaultError):
+        titles = client.if_it_works(_from_prefix_index, prefixes, control)
+    if titles is None:
+        titles = _from_all_pages(client, prefixes)
     return [title for title in titles if title.startswith(tuple(prefixes))]
 
 
@@ -54,7 +53,8 @@ def _from_prefix_index(
     return titles
 
 
-def _from_all_pages(client: WikiClient, prefixes: Sequence[str], _control: object) -> list[str]:
+@expecting_api_shape()
+def _from_all_pages(client: WikiClient, prefixes: Sequence[str]) -> list[str]:
     """A request for each name, less those that an earlier reply reached as well."""
     titles = []
     left = sorted(prefixes, key=_index_order)
@@ -88,8 +88,7 @@ def card_titles(client: WikiClient) -> dict[str, list[str]]:
     """Every card page's title, with the redirects to it. A listing that is cut short raises."""
     titles: dict[str, list[str]] = {}
     for page in _card_pages(client, prop="redirects", rdprop="title", rdlimit="max"):
-        redirects = (content_of(source["title"]) for source in page.get("redirects", ()))
-        titles.setdefault(page["title"], []).extend(redirects)
+        titles.setdefault(page["title"], []).extend(redirects_of(page))
     return titles
 
 
