@@ -17,13 +17,10 @@ def build_decklist(
 ) -> Decklist:
     """Build a Decklist from what `read` gives. If its Format is another game's, read it again."""
     usual = vocabulary_for(None)
-    vocabulary, raws = usual, read(usual)
-    for raw in raws:
-        if raw.header and raw.header[0] == "format":
-            if (vocabulary := vocabulary_for(raw.header[1])) is not usual:
-                raws = read(vocabulary)
-            break
-    return _assemble(source, raws, vocabulary)
+    raws = read(usual)
+    formats = (raw.header[1] for raw in raws if raw.header and raw.header[0] == "format")
+    own = vocabulary_for(next(formats, None))
+    return _assemble(source, raws if own is usual else read(own), own)
 
 
 def _assemble(source: str, raws: Sequence[RawLine], vocabulary: Vocabulary) -> Decklist:
@@ -45,26 +42,16 @@ def _assemble(source: str, raws: Sequence[RawLine], vocabulary: Vocabulary) -> D
             zone, section = place.enter(heading, index)
         elif index == place.until:
             zone, section = place.leave()
-        its_zone, its_section = (own.zone or zone, own.marks or section) if own else (zone, section)
+        under = (own.zone or zone, own.marks or section) if own else (zone, section)
         if raw.header:
             remark = _add_header(headers, raw, *raw.header)
             kind = "unread" if remark else kind
         elif (place.outside or own) and raw.readings and _is_outside(raw, place.outside):
             said = (Part(part.text, "understood") for part in parts)  # of a card that is not played
             kind, parts = "aside", (*place.doubts_about_the_outside(index), *said)
+        tally = None if raw.inline else raw.tally
         lines.append(
-            Line(
-                raw.number,
-                raw.text,
-                kind,
-                raw.readings,
-                its_zone,
-                its_section,
-                remark,
-                parts,
-                raw.bare,
-                None if raw.inline else raw.tally,
-            )
+            Line(raw.number, raw.text, kind, raw.readings, *under, remark, parts, raw.bare, tally)
         )
     if not any(line.readings for line in lines if line.kind != "aside" or line.doubts):
         unread = next((line for line in lines if line.kind == "unread"), None)
@@ -152,13 +139,11 @@ class _Place:
             return ()
         if above.heading.doubt:
             return (Part(above.text, "in doubt", (Otherwise(zone=above.heading.doubt),)),)
-        is_open = _may_be_a_comment(self._raws, self._heading) or self._is_past_a_gap(index)
-        return (Part(above.text, "in doubt", (Otherwise(),)),) if is_open and not raw.bare else ()
-
-    def _is_past_a_gap(self, index: int) -> bool:
-        """Whether a blank line parts a card from the first ones under "Maybeboard"."""
+        # A blank line may part the card from the first ones under "Maybeboard".
         first = _first_card(self._raws, self._heading) or index
-        return any(raw.kind == "blank" for raw in self._raws[first : min(index, first + 100)])
+        has_gap = any(one.kind == "blank" for one in self._raws[first : min(index, first + 100)])
+        is_open = has_gap or _may_be_a_comment(self._raws, self._heading)
+        return (Part(above.text, "in doubt", (Otherwise(),)),) if is_open and not raw.bare else ()
 
     def leave(self) -> tuple[str | None, Marks]:
         self._zone, self.outside = self._zone_after, False

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from typing import NamedTuple
 
 from deckcheck.files.limits import DECK_LINES, LADEN_LINES, too_many
@@ -79,27 +80,21 @@ def at_line(number: int) -> Iterator[None]:
 
 def within_limits(lines: Iterable[RawLine]) -> list[RawLine]:
     """Collect the lines. Raises UnreadableError soon after they pass a limit."""
-    taken = []
-    allowed = LADEN_LINES
-    for line in lines:
-        taken.append(line)
-        if len(taken) > allowed:
-            allowed = refuse_too_much(taken)
+    taken: list[RawLine] = []
+    laden, rest = 0, iter(lines)
+    while more := list(islice(rest, LADEN_LINES + 1)):
+        taken += more
+        if len(taken) > DECK_LINES:
+            raise too_many("lines", DECK_LINES)
+        if len(taken) > LADEN_LINES and (laden := laden + sum(map(_is_laden, more))) > LADEN_LINES:
+            raise too_many("laden lines", LADEN_LINES)
     return taken
-
-
-def refuse_too_much(lines: Sequence[RawLine]) -> int:
-    """Raise UnreadableError past a limit, or return the length at which to check again."""
-    if len(lines) > DECK_LINES:
-        raise too_many("lines", DECK_LINES)
-    laden = sum(_is_laden(line) for line in lines if line.kind in ("card", "unread", "prose"))
-    if laden > LADEN_LINES:
-        raise too_many("laden lines", LADEN_LINES)
-    return min(len(lines) + LADEN_LINES, DECK_LINES)
 
 
 def _is_laden(line: RawLine) -> bool:
     """Whether a line takes many times longer to read than a usual one."""
+    if line.kind not in ("card", "unread", "prose"):
+        return False
     if len(line.readings) > _MOST_USUAL_READINGS:
         return True
     if any(len(reading.marks) > _MOST_USUAL_MARKS for reading in line.readings[-2:]):

@@ -57,25 +57,17 @@ def is_a_web_page(text: str) -> bool:
     return text[:200].lstrip().lower().startswith(("<!doctype", "<html", "<?xml"))
 
 
-def private_ids(suffix: str = "") -> UnreadableError:
-    if suffix:
-        cause = tr(
-            "this is a .{suffix} deck, which holds only that program's own card ids; "
-            "export the list with card names",
-            suffix=suffix,
-        )
-    else:
-        cause = tr(
-            "this is a simulator's deck, as Cardfight Connect saves them, "
-            "which holds only that program's own card ids; export the list with card names"
-        )
+def private_ids() -> UnreadableError:
+    cause = tr(
+        "this is a simulator's deck (.ydk, .prfl, Cardfight Connect), "
+        "which holds only that program's own card ids; export the list with card names"
+    )
     return UnreadableError(cause)
 
 
 def refuse_private_ids(text: str, suffix: str) -> None:
     """Raise UnreadableError for a simulator's file, known by its suffix or its content."""
-    if suffix in ("ydk", "prfl"):
-        raise private_ids(suffix)
     words = [line.strip() for line in text[:200].replace(",", "\n").split("\n", 12)]
-    if sum(len(word) > 2 and word.isdecimal() for word in words) > max(2, len(words) / 2):
-        raise private_ids("ydk" if "#main" in words else "")
+    ids = sum(len(word) > 2 and word.isdecimal() for word in words)
+    if suffix in ("ydk", "prfl") or ids > max(2, len(words) / 2):
+        raise private_ids()

@@ -188,7 +188,6 @@ class Vocabulary:
             | phrases({Heading(outside=True): _OUTSIDE})
             | phrases(headings)
         )
-        self.heading_text = " ".join(self.headings)
         all_headers = {**_HEADERS, **(headers or {})}
         self.headers = {fold(key): key for key in all_headers} | phrases(all_headers)
         self.bare_marks = folded([bare_marks])

@@ -24,8 +24,6 @@ class HeadingLine(NamedTuple):
 
 def read_heading(text: str, vocabulary: Vocabulary) -> HeadingLine | Literal["summary"] | None:
     """A heading, as in "8 Grade 3"; a summary, as in "8 Crit/4 Draw/4 Heal"; or neither."""
-    if not _may_be_one(text, vocabulary):
-        return None
     words = _words(text)
     parts = _parts(words, vocabulary)
     if parts is None:
@@ -68,15 +66,6 @@ def tally_of(text: str, vocabulary: Vocabulary) -> Tally | None:
     return Tally(sum(numbers), ((key, "unknown"),)) if key and len(kinds) == len(numbers) else None
 
 
-def _may_be_one(text: str, vocabulary: Vocabulary) -> bool:
-    """Most lines end in a word of a name, which no heading has."""
-    word = text.rpartition(" ")[2].lower()
-    return (
-        not (word.isalpha() and word.isascii() and word not in _FILLERS)
-        or word.rstrip("s") in vocabulary.heading_text
-    )
-
-
 def _words(text: str) -> list[str]:
     """The folded runs of letters, and of digits."""
     text = text.replace("+", " and ").replace("&", " and ")  # "Ride Deck + Crest" is two headings
@@ -100,6 +89,7 @@ def _parts(words: list[str], vocabulary: Vocabulary) -> list[Heading | int] | No
 
 
 def _phrase_at(words: list[str], vocabulary: Vocabulary) -> tuple[int, Heading | None]:
+    """The longest heading that the words start with, and how many words it has."""
     found: tuple[int, Heading | None] = (1, None)
     key = ""
     for size, word in enumerate(words, 1):

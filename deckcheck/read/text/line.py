@@ -7,11 +7,10 @@ from deckcheck.files.limits import COPIES, DECK_LINES, DECK_SIZE, LINE_LENGTH, t
 from deckcheck.model.decklist import Otherwise, Part, Tally
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import language, tr
-from deckcheck.model.names import fold, is_like_a_name
+from deckcheck.model.names import fold
 from deckcheck.read.raw_line import RawLine
-from deckcheck.read.text.counts import COMMENT, BadCountError, is_quoted, lone_amount
+from deckcheck.read.text.counts import COMMENT, is_quoted
 from deckcheck.read.text.headings import HeadingLine, read_heading, tally_of
-from deckcheck.read.text.marks import read_marks
 from deckcheck.read.text.plain import plain_readings
 from deckcheck.read.vocabulary import PLACE, Heading, Vocabulary, pattern
 
@@ -24,7 +23,6 @@ NEXT_NAME = r";|\s(?:/|-?>|→|\+(?= [A-Z][^()]*(?:\(|$)))\s"
 _LONGEST_CARD_LINE = 400
 _MOST_CARDS_IN_A_REMARK = 9
 _USUAL_COUNTS = {count + after for count in "1234" for after in " x"}
-_MARKS_OF_A_DECK = ("clan", "series", "language")
 _BULLETS = "-*+>•◦‣▪▫●○■□·∙–—→►▶➤✓✔・\uf0a7\uf0b7"  # the last two come from Word
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\ufe0f"))
 _MARKUP = (
@@ -103,18 +101,7 @@ def card_line(text: str, card: str, vocabulary: Vocabulary, copies: int | None =
         return RawLine(text, "unread", remark=tr("it is too long for a card"))
     if not text.isascii():
         card += _flags_as_marks(text, vocabulary)
-    try:
-        readings, counted, remark, parts = read_card(card, vocabulary, copies)
-    except BadCountError as error:
-        return RawLine(text, "unread", remark=str(error))
-    last = readings[-1]
-    if not last.number and (not fold(last.name) or lone_amount(last.name)):
-        return RawLine(text, "unread", remark=tr("it names no card"))
-    # A title has a clan or a series too, and a sentence may end in "heal trigger".
-    is_marked = last.number or any(key not in _MARKS_OF_A_DECK for key, _ in last.marks)
-    is_proven = counted or (is_marked and (not last.name or is_like_a_name(last.name, True)))
-    bare = copies is None and not is_proven
-    return with_own_zone(RawLine(text, "card", readings, remark, bare=bare, parts=parts))
+    return with_own_zone(read_card(text, card, vocabulary, copies))
 
 
 def _flags_as_marks(text: str, vocabulary: Vocabulary) -> str:
@@ -223,6 +210,8 @@ def _card_or_prose(text: str, line: str, vocabulary: Vocabulary) -> RawLine:
 
 def _with_one_copy_elsewhere(text: str, line: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
     """ "4 Wingal (1 in ride deck)" and "3 Wingal (+1 in ride deck)" are two card lines."""
+    from deckcheck.read.text.marks import read_marks  # plain lists never get this far
+
     found = pattern(_ONE_COPY_ELSEWHERE).search(line)
     zone = found and dict(read_marks(found[2], vocabulary) or ()).get(PLACE)
     if not (found and zone):

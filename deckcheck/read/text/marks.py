@@ -1,7 +1,6 @@
 """Read what stands beside a name: a count, a number, marks, or a remark."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from deckcheck.model.decklist import MOST_WORDS_IN_A_TAG, Marks
@@ -73,22 +72,18 @@ def _listed_marks(text: str, vocabulary: Vocabulary) -> Marks | None:
 
 def read_aside(text: str, rest: str, vocabulary: Vocabulary) -> LineParts:
     """Read what was in brackets, or after a dash or a tab."""
-    return _aside(text.strip(), vocabulary)._replace(rest=rest)
-
-
-@lru_cache(maxsize=1024)
-def _aside(text: str, vocabulary: Vocabulary) -> LineParts:
+    text = text.strip()
     if pattern(r"[-+−] ?\d").match(text) and not vocabulary.figures:
-        return LineParts("", remark=text, sure=False)  # "(+1 SP)" may be one more copy
+        return LineParts(rest, remark=text, sure=False)  # "(+1 SP)" may be one more copy
     if amount := lone_amount(text):
         is_year = len(amount) == 4 and amount.startswith(("19", "20"))
-        return LineParts("", remark=text, sure=False) if is_year else LineParts("", amount)
+        return LineParts(rest, remark=text, sure=False) if is_year else LineParts(rest, amount)
     if pattern(r"(?:\w+ [x×][1-4](?:$|[,;/] ?)){2,}").fullmatch(text):  # "RR x2, SP x1"
         text = pattern(r"(\w+) [x×](\d)").sub(r"\2 \1", text).replace("/", ",")
     if (whole := read_marks(text, vocabulary)) is not None:
-        return LineParts("", marks=whole, shares=_shares(text, vocabulary))
+        return LineParts(rest, marks=whole, shares=_shares(text, vocabulary))
     if vocabulary.is_set(text):
-        return LineParts("", marks=vocabulary.marks_of_set(text) or (), remark=text)
+        return LineParts(rest, marks=vocabulary.marks_of_set(text) or (), remark=text)
     number: str | None = None
     marks: Marks = ()
     unknown = []
@@ -104,7 +99,7 @@ def _aside(text: str, vocabulary: Vocabulary) -> LineParts:
                 marks = merge(marks, vocabulary.languages_in(part))
     remark = ", ".join(unknown)
     is_sure, shares = bool(number or marks or not remark), _shares(text, vocabulary)
-    return LineParts("", None, number, marks, remark, is_sure, shares=0 if remark else shares)
+    return LineParts(rest, None, number, marks, remark, is_sure, shares=0 if remark else shares)
 
 
 def _shares(text: str, vocabulary: Vocabulary) -> int:

@@ -4,14 +4,13 @@ To add a kind of line that only its neighbours explain, write a pass and list it
 end of this file. `_may_need_a_pass` must be true of such a line.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby, pairwise
 
-from deckcheck.files.limits import LADEN_LINES
 from deckcheck.model.decklist import MOST_WORDS_IN_A_HEADING, Marks, Otherwise, Part
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.names import fold, is_like_a_name
-from deckcheck.read.raw_line import RawLine, refuse_too_much
+from deckcheck.read.raw_line import RawLine, within_limits
 from deckcheck.read.text.counts import lone_amount
 from deckcheck.read.text.line import NEXT_NAME, card_line, read_line, tidy
 from deckcheck.read.vocabulary import Heading, Vocabulary, pattern
@@ -22,17 +21,16 @@ _SURE_COUNT = r"^\W*\d+(?![.)]\s)|^\W*[xX]\d|[ (\[][xX] ?\d|[×*] ?\d|\d[x×]|/\
 
 def read_lines(texts: Iterable[tuple[int, str]], vocabulary: Vocabulary) -> list[RawLine]:
     """Read numbered lines of text, and give each its likely kind."""
-    lines = []
-    allowed = LADEN_LINES
+    return run_passes(within_limits(_each_on_its_own(texts, vocabulary)), vocabulary)
+
+
+def _each_on_its_own(texts: Iterable[tuple[int, str]], vocabulary: Vocabulary) -> Iterator[RawLine]:
     try:
         for number, text in texts:
             for line in read_line(text, vocabulary):
-                lines.append(line.at(number))
-            if len(lines) > allowed:
-                allowed = refuse_too_much(lines)
+                yield line.at(number)
     except UnreadableError as error:
         raise UnreadableError(str(error), number) from None
-    return run_passes(lines, vocabulary)
 
 
 def run_passes(lines: list[RawLine], vocabulary: Vocabulary) -> list[RawLine]:

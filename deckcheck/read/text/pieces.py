@@ -102,7 +102,7 @@ def last_piece(text: str, vocabulary: Vocabulary) -> LineParts | None:
         return LineParts(_trim(text[:-2]), remark=words[-1], sure=False)
     if len(words) > 1 and vocabulary.is_number(words[-1]):
         return LineParts(_trim(text[: -len(words[-1])]), number=words[-1])
-    if _may_end_in_a_count(text) and (found := pattern(_COUNT_LAST).search(text)):
+    if any(map(str.isdecimal, text[-14:])) and (found := pattern(_COUNT_LAST).search(text)):
         return LineParts(_trim(text[: found.start()]), found[1] or found[2] or found[3])
     return (
         _set_apart(text, vocabulary)
@@ -110,10 +110,6 @@ def last_piece(text: str, vocabulary: Vocabulary) -> LineParts | None:
         or _after_the_count(text, vocabulary)
         or (_bare_count(text) if text[-1].isdecimal() else None)
     )
-
-
-def _may_end_in_a_count(text: str) -> bool:
-    return any(map(str.isdecimal, text[-14:]))
 
 
 def _opening(text: str, opener: str) -> int:

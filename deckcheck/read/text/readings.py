@@ -5,32 +5,23 @@ yields "3 Apple Sisters" as well as three "Apple Sisters", and the card data cho
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from deckcheck.model.decklist import Otherwise, Part, Reading
-from deckcheck.read.text.counts import COMMENT, copies_of, is_quoted, lone_amount
+from deckcheck.model.language import tr
+from deckcheck.model.names import fold, is_like_a_name
+from deckcheck.read.raw_line import RawLine
+from deckcheck.read.text.counts import COMMENT, BadCountError, copies_of, is_quoted, lone_amount
 from deckcheck.read.text.marks import LineParts, merge
 from deckcheck.read.text.pieces import first_pieces, last_piece, small_words
 from deckcheck.read.text.remarks import account_for, doubts_in_a_comment
 from deckcheck.read.vocabulary import Vocabulary, pattern
 
 _MOST_PIECES = 7
+_MARKS_OF_A_DECK = ("clan", "series", "language")
 
 
-class CardLine(NamedTuple):
-    """The readings of a line. The last one is for a card that is not known."""
-
-    readings: tuple[Reading, ...]
-    counted: bool
-    remark: str
-    parts: tuple[Part, ...]
-
-
-def read_card(text: str, vocabulary: Vocabulary, copies: int | None = None) -> CardLine:
-    """Read a tidy, non-empty line. `copies` is for a name whose count stands somewhere else.
-
-    Raises BadCountError if the line's count is not a whole number above 0.
-    """
+def read_card(line: str, text: str, vocabulary: Vocabulary, copies: int | None) -> RawLine:
+    """Read `text`, the tidy part of a line. `copies` is for a count that stands somewhere else."""
     text, sign, comment = _split_comment(text)
     whole = LineParts(text, None if copies is None else str(copies))
     steps = [
@@ -42,9 +33,14 @@ def read_card(text: str, vocabulary: Vocabulary, copies: int | None = None) -> C
     if not any(step.amount for step in steps) and steps[-1].shares > 1:
         steps = [step._replace(amount=str(step.shares)) if step.shares else step for step in steps]
     best = _likeliest(steps, text)
-    count = copies_of(best.amount) if best.amount else 1
+    try:
+        count = copies_of(best.amount) if best.amount else 1
+    except BadCountError as error:
+        return RawLine(line, "unread", remark=str(error))
     readings = dict.fromkeys(_reading(step) for step in steps if _has_a_fair_count(step))
     last = Reading(count, _name(best), best.number, best.marks)
+    if not last.number and (not fold(last.name) or lone_amount(last.name)):
+        return RawLine(line, "unread", remark=tr("it names no card"))
     ordered = tuple(readings) if next(reversed(readings)) == last else (*readings, last)
     remark = "; ".join(filter(None, (steps[-1].remark, comment)))
     parts = _parts(text, steps[-1], count, vocabulary)
@@ -52,7 +48,11 @@ def read_card(text: str, vocabulary: Vocabulary, copies: int | None = None) -> C
         parts += (account_for(comment, count, vocabulary),)
     elif comment:
         parts += doubts_in_a_comment(comment, vocabulary)
-    return CardLine(ordered, best.amount is not None and not best.unsigned, remark, parts)
+    is_counted = copies is not None or (best.amount is not None and not best.unsigned)
+    # A title has a clan or a series too, and a sentence may end in "heal trigger".
+    is_marked = last.number or any(key not in _MARKS_OF_A_DECK for key, _ in last.marks)
+    is_proven = is_counted or (is_marked and (not last.name or is_like_a_name(last.name, True)))
+    return RawLine(line, "card", ordered, remark, bare=not is_proven, parts=parts)
 
 
 def _parts(text: str, line: LineParts, copies: int, vocabulary: Vocabulary) -> tuple[Part, ...]:
