@@ -44,14 +44,10 @@ class Filters(NamedTuple):
 
 def look_up(text: str, run: Run) -> list[CardInfo]:
     """Every version of a name, or the one with a number. Asks the sites if no game has it."""
-    for game in game_names():
-        if found := _found(catalog_of(run, game), text):
-            return _described(found, catalog_of(run, game), game, run)
-    is_number = "/" in text and " " not in text
-    if run.sources.fetch and run.sources.fetch([Wanted("", text) if is_number else Wanted(text)]):
+    wanted = Wanted("", text) if "/" in text and " " not in text else Wanted(text)
+    if not (found := _at_hand(text, run)) and run.sources.fetch and run.sources.fetch([wanted]):
         run.rulesets.forget()
-    catalog = catalog_of(run)
-    return _described(_found(catalog, text), catalog, DEFAULT_GAME, run)
+    return found or _at_hand(text, run)
 
 
 def names_like(text: str, run: Run) -> tuple[str, ...]:
@@ -88,16 +84,16 @@ def catalog_of(run: Run, game: str = DEFAULT_GAME) -> Catalog:
     return run.sources.catalog(game_named(game), (*config.cards, *run.options.cards), config.names)
 
 
-def _found(catalog: Catalog, text: str) -> list[Record]:
+def _at_hand(text: str, run: Run) -> list[CardInfo]:
     """A suffix such as "(V Series)" does not stand in the way: all versions are shown."""
-    return catalog.named(text) or catalog.numbered(text) or catalog.named(text.rpartition("(")[0])
-
-
-def _described(records: list[Record], catalog: Catalog, game: str, run: Run) -> list[CardInfo]:
-    if game != DEFAULT_GAME:
-        return [CardInfo(record["name"], record) for record in records]
-    rulesets = [ruleset for ruleset in _rulesets(run) if ruleset.game.name == game]
-    return [_in_formats(record, catalog, rulesets) for record in records]
+    for game in game_names():
+        catalog, bare = catalog_of(run, game), text.rpartition("(")[0]
+        if records := catalog.named(text) or catalog.numbered(text) or catalog.named(bare):
+            if game != DEFAULT_GAME:
+                return [CardInfo(record["name"], record) for record in records]
+            rulesets = [ruleset for ruleset in _rulesets(run) if ruleset.game.name == game]
+            return [_in_formats(record, catalog, rulesets) for record in records]
+    return []
 
 
 def _rulesets(run: Run) -> Iterator[Ruleset]:

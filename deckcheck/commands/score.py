@@ -20,7 +20,11 @@ _MOST_PLAYERS = 50
 def score_game(run: Run, paths: Paths) -> Standings:
     """The standings of the players in these files and folders, a deck for each player."""
     files = deck_files(paths, run)
-    _refuse_repeats(files)
+    seen = set()
+    for file in files:
+        if (real := os.path.normcase(os.path.realpath(file))) in seen:
+            raise DeckcheckError(f"{file} is given twice; give one file for each player")
+        seen.add(real)
     # Inferring a format from the cards would only find formats that have no score.
     return standings_of(check_files(files, run._replace(default_format=DEFAULT_FORMAT)))
 
@@ -34,16 +38,9 @@ def standings_of(judged: Iterable[Judged]) -> Standings:
         raise DeckcheckError(f"{len(alone)} decks are not one game; give one file for each player")
     reports = _together(alone)
     scores = [report.details.get("score") for report in reports]
-    ranks = [_rank(score, scores) for score in scores]
+    best_first = sorted((score for score in scores if score is not None), reverse=True)
+    ranks = [None if None in scores else best_first.index(score) + 1 for score in scores]
     return Standings(tuple(map(Place, ranks, scores, reports)))
-
-
-def _refuse_repeats(files: Sequence[str]) -> None:
-    seen = set()
-    for file in files:
-        if (real := os.path.normcase(os.path.realpath(file))) in seen:
-            raise DeckcheckError(f"{file} is given twice; give one file for each player")
-        seen.add(real)
 
 
 def _unreadable_if_unscored(judged: Judged) -> Judged:
@@ -78,10 +75,3 @@ def _together(alone: Sequence[Judged]) -> list[Report]:
                 report = with_guesses(report, as_meant, correction.guesses, ruleset)
             reports.append(report)
     return reports
-
-
-def _rank(score: int | None, scores: Sequence[int | None]) -> int | None:
-    known = [other for other in scores if other is not None]
-    if score is None or len(known) < len(scores):
-        return None
-    return 1 + sum(other > score for other in known)

@@ -8,16 +8,10 @@ from typing import Any, NamedTuple
 
 from deckcheck.files.writing import escaped
 from deckcheck.model.report import Finding, Report
+from deckcheck.report import wording
 from deckcheck.report.as_json import head
 from deckcheck.report.message import message_to_player
 from deckcheck.report.printable import printable, printable_lines
-from deckcheck.report.wording import (
-    approval_phrase,
-    banlist_phrase,
-    did_you_mean,
-    on_line,
-    sentence,
-)
 
 _FIRST = ("player", "verdict", "name", "format", "ruleset", "date")
 _LAST = (
@@ -48,12 +42,11 @@ def piece(report: Report) -> Row:
         "unverified": rules("unverified"),
         "warnings": rules("warning"),
         "findings": " ".join(map(_said, report.findings)),
-        "banlist": banlist_phrase(report.banlist) if report.banlist else None,
-        "notes": " ".join(map(sentence, report.notes)),
+        "banlist": wording.banlist_phrase(report.banlist) if report.banlist else None,
+        "notes": " ".join(map(wording.sentence, report.notes)),
     }
-    return Row(
-        own, dict(report.envelope.kept), report.approval and approval_phrase(report.approval)
-    )
+    approval = report.approval and wording.approval_phrase(report.approval)
+    return Row(own, dict(report.envelope.kept), approval)
 
 
 def whole(pieces: Iterable[Row]) -> Iterator[bytes]:
@@ -67,9 +60,8 @@ def whole(pieces: Iterable[Row]) -> Iterator[bytes]:
     writer.writerow(map(_cell, _distinct((*columns, *kept, "approval"))))
     for row in rows:
         cells = [_cell(row.own.get(column), column == "message") for column in columns]
-        writer.writerow(
-            [*cells, *(_cell(row.kept.get(title)) for title in kept), _cell(row.approval)]
-        )
+        cells += (_cell(row.kept.get(title)) for title in kept)
+        writer.writerow([*cells, _cell(row.approval)])
     # Without a byte order mark, Excel reads a CSV in the system's own encoding.
     yield text.getvalue().encode("utf-8-sig")
 
@@ -85,9 +77,9 @@ def _distinct(titles: Iterable[str]) -> Iterator[str]:
 
 
 def _said(finding: Finding) -> str:
-    said = on_line(finding.lines[0], finding.message) if finding.lines else finding.message
-    hint = f" {did_you_mean(finding.suggestions)}" if finding.suggestions else ""
-    return sentence(said) + hint
+    said = wording.on_line(finding.lines[0], finding.message) if finding.lines else finding.message
+    hint = f" {wording.did_you_mean(finding.suggestions)}" if finding.suggestions else ""
+    return wording.sentence(said) + hint
 
 
 def _cell(value: object, has_lines: bool = False) -> object:
