@@ -129,7 +129,9 @@ def _add_cards(lock: Lock, resolved: Resolved) -> None:
     for (game, catalog), written in names.items():
         written.update(catalog.rulings.values())
         written.update(one.name for found in catalog.compared.values() for one in found)
-        lock.alike.update(catalog.compared if catalog.is_whole else {})
+        lock.alike.update(
+            catalog.compared if catalog.is_whole else dict.fromkeys(catalog.searched, ())
+        )
         for name in {record["name"] for one in written for record in _versions(catalog, one)}:
             records = [record for record in catalog.named(name) if record["name"] == name]
             if versions.setdefault((game, name), records) != records:

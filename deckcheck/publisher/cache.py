@@ -14,7 +14,8 @@ CREDIT = "the publisher's card list (en.cf-vanguard.com); names and text are Bus
 
 # The keys of the notes.
 PRODUCTS = "products"  # when they were fetched, and their days
-WHOLE = "whole "  # before a folded name: a search for it ran to its end
+WHOLE = "whole "  # before a folded name: a search has shown all its printings
+SEARCHED = "searched "  # before a folded keyword: whether its search ran to its end
 
 
 class PublisherCards:
@@ -53,6 +54,10 @@ class PublisherCards:
         names = list(self.printings.names())
         whole = self.printings.notes(WHOLE)
         return names if self.is_whole else [name for name in names if fold(name) in whole]
+
+    def was_searched(self, text: str) -> bool:
+        """Whether every name that holds this text is at hand."""
+        return bool(self.printings.noted(SEARCHED + fold(text)))
 
     def fetched(self, name: str) -> int:
         """When the list last showed this card, in seconds since 1970, or else 0."""

@@ -12,7 +12,7 @@ from deckcheck.games.vanguard.numbers import english_twin
 from deckcheck.model.names import fold, fold_number, split_suffix
 from deckcheck.model.records import Record, Wanted
 from deckcheck.net.access import Access
-from deckcheck.publisher.cache import PRODUCTS, WHOLE, PublisherCards
+from deckcheck.publisher.cache import PRODUCTS, SEARCHED, WHOLE, PublisherCards
 
 if TYPE_CHECKING:
     from deckcheck.publisher.client import PublisherClient
@@ -73,10 +73,11 @@ class Lookup:
     def _search(self, keyword: str, client: "PublisherClient") -> None:
         """Keep the hits whose name holds the keyword. Of those, the search has every printing."""
         if self._is_due(keyword):
-            found = client.search(keyword) or ()
-            hits = [one for one in found if keyword.lower() in one["name"].lower()]
-            whole = {WHOLE + fold(one["name"]): 1 for one in hits}
-            self._keep(hits, whole | {_ASKED + keyword: int(time.time())})
+            found = client.search(keyword)
+            hits = [one for one in found or () if keyword.lower() in one["name"].lower()]
+            notes: dict[str, object] = {WHOLE + fold(one["name"]): 1 for one in hits}
+            notes[SEARCHED + fold(keyword)] = found is not None
+            self._keep(hits, notes | {_ASKED + keyword: int(time.time())})
 
     def _fetch_dates(self, client: "PublisherClient") -> None:
         self.access.save(partial(self._cards.keep_days, client.release_days()))

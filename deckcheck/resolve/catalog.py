@@ -69,13 +69,15 @@ class Catalog:
         rulings: Iterable[tuple[str, str]] = (),
         other_names: Callable[[], Mapping[str, str] | None] = lambda: None,
         fewest_names: int = 0,
+        was_searched: Callable[[str], bool] = lambda _: False,
         locked_alike: Mapping[str, tuple[Alike, ...]] | None = None,
     ) -> None:
         self.rulings = {fold(written): name for written, name in rulings}
         self._sources, self._merge, self._complete = sources, merge, complete
         self._wider_index, self._fewest_names = cache(other_names), fewest_names
         self.compared: dict[str, tuple[Alike, ...]] = {}
-        self._locked_alike = locked_alike
+        self._locked_alike, self._was_searched = locked_alike, was_searched
+        self.searched: set[str] = set()  # the texts for which `was_searched` was true
         self._under = lru_cache(maxsize=_NAMES_TO_REMEMBER)(self._merged)
 
     def named(self, name: str) -> list[Record]:
@@ -121,6 +123,12 @@ class Catalog:
     def is_whole_for(self, written: str) -> bool:
         """Whether this text was held against nearly all names, now or when a lock was written."""
         return self.is_whole or written in (self._locked_alike or ())
+
+    def was_searched(self, written: str) -> bool:
+        """Whether a site has given every name that holds this text. It finds no slip that way."""
+        if self._was_searched(written):
+            self.searched.add(written)
+        return written in self.searched
 
     def alike(self, written: str) -> tuple[Alike, ...]:
         """The names that are spelt like this one, the nearest first. None from a few names."""

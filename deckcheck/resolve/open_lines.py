@@ -191,10 +191,21 @@ class _Shape:
             return "unlikely" if (touches_cards or is_misspelt) and not is_listed else "prose"
         if not is_like_a_name(name) or ":" in line.text:
             return "prose"
-        if not self._catalog.is_whole_for(name):  # so any line like a name may be one
-            return "unlikely" if touches_cards or "," in name else "prose"
+        if not (self._catalog.is_whole_for(name) or self._is_an_unknown_heading(at, name)):
+            return "unlikely" if touches_cards or "," in name else "prose"  # it may be any card
         is_like_a_card = "," in name or count > 1 or (marks and at + 1 not in self._cards)
         return "unlikely" if is_under_a_card and is_like_a_card else "prose"
+
+    def _is_an_unknown_heading(self, at: int, name: str) -> bool:
+        """Whether a line such as "Beaters" was searched for in vain, and stands as a heading does.
+
+        A search finds no misspelt name, so it must be among cards that all have a count, and not
+        right under a heading, where a starter may be.
+        """
+        counted = range(min(self._counted, default=0), max(self._counted, default=0))
+        is_among_counts = at in counted and not any(place in counted for place in self._named)
+        is_placed = is_among_counts and at + 1 in self._counted and not self._is_heading(at - 1)
+        return is_placed and self._catalog.was_searched(name)
 
     def _is_listed(self, entry: Entry) -> bool:
         """Whether the same zone also has this card with a count."""

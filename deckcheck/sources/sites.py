@@ -75,6 +75,10 @@ class Sites:
         indexes = (store.name_index for store in self._stores.values())
         return next((index for index in indexes if index is not None), None)
 
+    def was_searched(self, text: str) -> bool:
+        """Only the publisher needs to tell: for a name that the wiki lacks, its index comes."""
+        return PUBLISHER in self._stores and self.publisher.was_searched(text)
+
     def days_fetched(self, names: Iterable[str]) -> dict[str, str]:
         """Each site that gave any of these cards, with the day of its oldest."""
         days, names = {}, list(names) if self._stores else []

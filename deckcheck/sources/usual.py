@@ -65,6 +65,7 @@ class Sources(NamedTuple):
             game.card_files.merge,
             sites.dated if sites else None,
             other_names=sites.name_index if sites else lambda: None,
+            was_searched=sites.was_searched if sites else lambda _: False,
             rulings=rulings,
             fewest_names=game.fewest_names,
             locked_alike=self.locked.alike if self.locked else None,

@@ -105,6 +105,29 @@ def test_a_search_that_is_cut_short_proves_nothing(site, judge):
     assert judge(deck_text(Ash_Page="Spark (BT98/001EN)"), "-f", "g")["verdict"] == "legal"
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "verdict"),
+    [
+        ("4 Cinder Rider", "Beaters\n4 Cinder Rider", "legal"),
+        ("4 Cinder Rider", "Gate\n4 Cinder Rider", "legal"),
+        ("4 Cinder Rider", "Cut Short\n4 Cinder Rider", "unverified"),
+        ("4 Cinder Rider", "1 Beaters\n4 Cinder Rider", "illegal"),
+        ("1 Ash Page", "1 Ashpgae", "unverified"),
+        ("1 Ember Whelp", "Wlehp", "unverified"),
+    ],
+)
+def test_a_heading_that_a_whole_search_did_not_find_is_no_card(
+    site, judge, run, folder, old, new, verdict
+):
+    site.items += [item("Fan", text="Cut Short") for _ in range(1001)]
+    text = deck_text().replace(old, new)
+    folder({"deck.txt": text})
+    assert judge(text, "-f", "g")["verdict"] == verdict
+    run("lock", "-f", "g", "deck.txt")
+    for option in ("--offline", "--locked"):
+        assert judge(text, "-f", "g", option)["verdict"] == verdict
+
+
 def test_nonsense_names_are_bounded(site, run):
     result = run("check", "-f", "g", "-", stdin="".join(f"1 Qq{n}x Zz{n}\n" for n in range(200)))
     assert (site.count(), "too many names" in result.stderr) == (60, True)
