@@ -105,7 +105,7 @@ def _registered(name: str, content: bytes) -> dict[int, int]:
     # reportlab would take two fonts that call themselves the same for one.
     font.face.name = name.encode()
     pdfmetrics.registerFont(font)
-    return font.face.charToGlyph
+    return dict(font.face.charToGlyph)
 
 
 def _opened(path: str) -> ttLib.TTFont:

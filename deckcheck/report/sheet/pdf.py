@@ -26,7 +26,8 @@ _ALIGNMENTS = (0.5, 0, 0, 0.5, 0, 0.5)
 def print_sheets(
     sheets: Sequence[Sheet], paper: str, font_files: Sequence[str], warn: Callable[[str], None]
 ) -> bytes:
-    canvas = Canvas(io.BytesIO(), pagesize=PAPERS[paper], invariant=True, lang=sheets[0].lang)
+    content = io.BytesIO()
+    canvas = Canvas(content, pagesize=PAPERS[paper], invariant=True, lang=sheets[0].lang)
     canvas.setTitle(sheets[0].title)
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -34,12 +35,13 @@ def print_sheets(
     lettering = Lettering(canvas, font_files)
     for sheet in sheets:
         _Page(canvas, lettering, *PAPERS[paper]).draw(sheet)
+    canvas.save()
     for text in dict.fromkeys(lettering.undrawn):
         warn(
             f'some letters of "{text[:80]}" are printed as boxes; '
             "write them in by hand, or try a font that has them with --font"
         )
-    return canvas.getpdfdata()
+    return content.getvalue()
 
 
 class _Page:
