@@ -51,9 +51,8 @@ class Output(NamedTuple):
             from deckcheck.report.explain import explained
 
             rows = "".join(f"{row}\n" for row in explained(report))
-            return piece._replace(
-                text=piece.text + rows, without_caveats=piece.without_caveats + rows
-            )
+            in_a_batch = piece.without_caveats or piece.text
+            return piece._replace(text=piece.text + rows, without_caveats=in_a_batch + rows)
         return piece
 
     def whole(self, pieces: Iterable[Any]) -> Iterator[str | bytes]:

@@ -199,3 +199,10 @@ def test_help_hides_the_options_that_do_not_matter_and_they_are_still_accepted(r
     assert "--strict" in run("check", "--help").stdout
     assert "--strict" not in run("convert", "--help").stdout
     assert run("convert", "--strict", stdin=LEGAL).exit_code == 0
+
+
+def test_explain_keeps_the_verdict_of_each_deck_in_a_batch(run, folder):
+    folder({"a.txt": LEGAL, "b.txt": ILLEGAL, "c.txt": example("legal/premium.txt")})
+    lines = run("check", "--explain", ".").stdout.splitlines()
+    headlines = [line.partition(" in ")[0] for line in lines if line[1:5] == ".txt"]
+    assert headlines == ["a.txt: LEGAL", "b.txt: ILLEGAL", "c.txt: LEGAL"]
