@@ -5,10 +5,11 @@ import platform
 import time
 from collections.abc import Iterator
 from datetime import date
+from itertools import product
 from tempfile import TemporaryFile
 from typing import Any
 
-from deckcheck.files.banlist_file import bundled_banlist
+from deckcheck.files.banlist_file import banlist_from, bundled_banlist
 from deckcheck.files.cache import cache_folder, is_recent
 from deckcheck.files.card_database import ALL_FETCHED, imported_cards
 from deckcheck.files.documents import load_document
@@ -163,19 +164,16 @@ def _folder_state(folder: str) -> str:
 
 def _lists(cache: ListCache, today: str) -> Iterator[str]:
     latest = cache.latest
-    for key in (f"{name}/{edition}" for name in FORMATS for edition in EDITIONS):
+    fetched = f"fetched {_age(cache.fetched)}{'' if is_recent(cache.fetched) else ', stale'}"
+    for name, edition in product(FORMATS, EDITIONS):
+        key, banlist = f"{name}/{edition}", bundled_banlist(name, edition, today, None)
+        origin, is_complete = "bundled", banlist.complete
         if latest and (document := cache.document(latest, key)):
-            day = document.get("effective")
-            complete = document.get("complete") and is_read_well(latest, key)
-            entries = len(document["entries"])
-            origin = f"fetched {_age(cache.fetched)}{'' if is_recent(cache.fetched) else ', stale'}"
-        else:
-            name, edition = key.split("/")
-            banlist = bundled_banlist(name, edition, today, None)
-            day, complete, entries = banlist.effective, banlist.complete, len(banlist.entries)
-            origin = "bundled"
-        state = "complete" if complete else "incomplete"
-        yield f"{key}: {origin}; effective {day or 'on no stated day'}; entries: {entries}; {state}"
+            banlist = banlist_from(document, "cache")
+            origin, is_complete = fetched, banlist.complete and is_read_well(latest, key)
+        day, entries = banlist.effective or "on no stated day", len(banlist.entries)
+        state = "complete" if is_complete else "incomplete"
+        yield f"{key}: {origin}; effective {day}; entries: {entries}; {state}"
     if latest:
         yield f"source: {latest['credit']}"
 

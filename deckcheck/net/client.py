@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from time import sleep
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 from urllib3.exceptions import InvalidHeader
 from urllib3.util import Retry
@@ -22,6 +23,7 @@ from deckcheck.net.transport import (
 Json = dict[str, Any]
 
 _ATTEMPTS = 3
+_LONGEST_QUERY_STRING = 7000
 _REQUESTS_WITHOUT_PAUSE = 20
 
 
@@ -51,7 +53,7 @@ class Client:
         self.in_bulk = False
         self.answers = 0  # how many requests the site has answered
         self._patience = UPDATING if updating else CHECKING
-        self._transport = Transport(url, self.site)
+        self._transport = Transport(self.site)
         self._is_down = False  # retries were in vain, and nothing has been answered since
 
     def request(self, path: str, parameters: Mapping[str, str | int]) -> Json:
@@ -61,7 +63,7 @@ class Client:
         patience, attempts, waited = self._patience, 0, 0.0
         seconds = patience.later_replies if self.answers else patience.first_reply
         while True:
-            reply = self._transport.exchange(path, parameters, seconds)
+            reply = self._send(self.url + path, parameters, seconds)
             attempts += 1
             try:
                 answer = self._decoded(reply)
@@ -76,6 +78,14 @@ class Client:
                 self.answers += 1
                 self._is_down = False
                 return answer
+
+    def _send(self, url: str, parameters: Mapping[str, str | int], seconds: float) -> Reply:
+        if len(urlencode(parameters)) <= _LONGEST_QUERY_STRING:
+            return self._transport.exchange("GET", url, seconds, params=parameters)
+        reply = self._transport.exchange("POST", url, seconds, data=parameters)
+        if reply.status in (401, 403):  # it may refuse only forms
+            raise FailedRequestError(f"{self.site} answered with HTTP {reply.status}")
+        return reply
 
     def _decoded(self, reply: Reply) -> Json:
         self._check_status(reply)
@@ -97,7 +107,7 @@ class Client:
         if reply.status == 429 or (reply.status == 503 and reply.retry_after):
             cause = f"{self.site} asks for fewer requests (HTTP {reply.status})"
             raise UnreachableError(cause, retry_after(reply))
-        if reply.status in (401, 403) and not reply.posted:
+        if reply.status in (401, 403):
             raise UnreachableError(f"{self.site} turned the request away (HTTP {reply.status})")
         if reply.status != 200:
             cause = f"{self.site} answered with HTTP {reply.status}"

@@ -1,10 +1,8 @@
 """One HTTP exchange, bounded in time and size, and the errors that asking a site raises."""
 
 import threading
-from collections.abc import Mapping
 from concurrent import futures
 from typing import Any, NamedTuple
-from urllib.parse import urlencode
 
 import requests
 import urllib3
@@ -17,7 +15,6 @@ USER_AGENT = (
     f"python-requests/{requests.__version__}"
 )
 _MOST_MB = 16  # in one reply
-_LONGEST_QUERY_STRING = 7000
 
 
 class FetchError(DeckcheckError):
@@ -50,32 +47,19 @@ class Reply(NamedTuple):
     status: int
     body: bytes = b""
     retry_after: str | None = None
-    posted: bool = False
 
 
 class Transport:
-    """A connection to one address. `site` is what the errors call it."""
+    """A connection. `site` is what the errors call it."""
 
-    def __init__(self, url: str, site: str) -> None:
-        self._url = url
+    def __init__(self, site: str) -> None:
         self._site = site
         self._session = requests.Session()
         self._session.headers["User-Agent"] = USER_AGENT
         self._session.max_redirects = 3
 
-    def exchange(self, path: str, parameters: Mapping[str, str | int], seconds: float) -> Reply:
-        """Send parameters, as a form if they are too long for a query. Raises FetchError."""
-        if len(urlencode(parameters)) > _LONGEST_QUERY_STRING:
-            return self._within(seconds, "POST", self._url + path, data=parameters)
-        return self._within(seconds, "GET", self._url + path, params=parameters)
-
-    def post(self, path: str, headers: Mapping[str, str], seconds: float) -> Reply:
-        """POST nothing to a path below the address, and follow no redirect. Raises FetchError."""
-        url = self._url + path
-        return self._within(seconds, "POST", url, headers=headers, allow_redirects=False)
-
-    def _within(self, seconds: float, method: str, url: str, **options: Any) -> Reply:
-        """The whole reply within `seconds`.
+    def exchange(self, method: str, url: str, seconds: float, **options: Any) -> Reply:
+        """The whole reply within `seconds`. `options` are those of `requests`. Raises FetchError.
 
         A socket's timeout starts anew with each byte and does not cover the name look-up, so the
         exchange runs on a thread that can be left behind.
@@ -101,8 +85,7 @@ class Transport:
                     body += chunk
                     if len(body) > _MOST_MB << 20:
                         raise FailedRequestError(f"{self._site}'s reply is over {_MOST_MB} MB")
-                wait = response.headers.get("Retry-After")
-                return Reply(response.status_code, bytes(body), wait, method == "POST")
+                return Reply(response.status_code, bytes(body), response.headers.get("Retry-After"))
         except (OSError, ValueError, urllib3.exceptions.HTTPError) as error:
             causes = _causes(error)
             if any(isinstance(cause, urllib3.exceptions.ProtocolError) for cause in causes):

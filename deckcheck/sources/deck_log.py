@@ -82,18 +82,18 @@ class DeckLog:
             raise UnreadableError(tr("Deck Log was not asked, since it has stopped answering"))
         host, page, api = _SITES[code.site]
         address = os.environ.get("DECKCHECK_DECKLOG_URL", "").rstrip("/") or host
-        transport, patience = Transport(address, "Deck Log"), client.CHECKING
+        options = {"headers": {"Referer": host + page + code.code}, "allow_redirects": False}
         sleep(self._pause)
         self._pause = _PAUSE_SECONDS
         try:
-            referer = {"Referer": f"{host}{page}{code.code}"}
-            reply = transport.post(api + code.code, referer, patience.first_reply)
+            url, seconds = address + api + code.code, client.CHECKING.first_reply
+            reply = Transport("Deck Log").exchange("POST", url, seconds, **options)
         except FetchError as error:
             self._silences += isinstance(error, UnreachableError)
             raise UnreadableError(translated_cause(str(error))) from error
         self._silences = 0
         if reply.status == 429:
-            self._pause = min(client.retry_after(reply), patience.retry_after)
+            self._pause = min(client.retry_after(reply), client.CHECKING.retry_after)
         if reply.status == 0:
             raise UnreadableError(tr("the connection to Deck Log broke"))
         if reply.status != 200:

@@ -106,10 +106,11 @@ def test_real_items_agree_with_the_real_cards(card_list, run, real_records):
         differing = [key for key in known if read[key] != known[key]]
         wrong = [key for key in differing if read[key] is not None]
         differences[", ".join(wrong) or ("not stated" if differing else "nothing")] += 1
+    # "not stated" is a blank grade, but for 3. "home" is mostly a clan that the item does not give.
     assert differences == {
-        "nothing": 20829,
+        "nothing": 20834,
         "not stated": 233,
         "home": 39,
-        "type": 17,
+        "type": 12,
         "sentinel": 8,
     }

@@ -39,7 +39,7 @@ _G_GUARDIAN = re.compile(r"^\[?G Guardian\]?\s*[-(（]", re.IGNORECASE | re.MULT
 _G_UNIT = re.compile(
     r"cannot be in your main deck|^\[?(?:Ultimate )?Stride\]?.*Stride Step", re.MULTILINE
 )
-_ORDER = re.compile(r"^(?:Play this (?:with|if)\b|\(After an? [\w ]+ is played, )", re.M)
+_ORDER = re.compile(r"(?:^P|, p)lay this (?:with|if)\b|^\(After an? [\w ]+ is played, ", re.M)
 _NO_DECK = re.compile(r"cannot be put in(?:to)? a deck(?P<until> after .*)?")
 
 
