@@ -200,9 +200,8 @@ class _Offers:
         if not isinstance(way, Entry):
             yield changer.left_out(at)
         elif not (old and _same_card(old, way)) or is_in_doubt or changer.sharing(at):
-            is_misplaced = line.kind == "aside" or "type" in dict(line.section)
             zone = old.zone if old else line.zone or way.zone
-            yield changer.retyped(way, remark, with_zone=is_misplaced or zone != way.zone)
+            yield changer.retyped(way, remark, with_zone=zone != way.zone)
         elif way is old:
             yield from changer.without_remark(old, remark)
         else:

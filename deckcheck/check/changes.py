@@ -86,7 +86,8 @@ class Changer:
         reading = Reading(entry.copies, match.name, match.number, tuple(marks))
         new = Line(line.number, line.text, "card", (reading,), line.zone, line.section)
         text = self._typed(reading)
-        if with_zone and entry.zone in vocabulary.zones:
+        is_misplaced = line.kind == "aside" or "type" in dict(line.section)
+        if (with_zone or is_misplaced) and entry.zone in vocabulary.zones:
             new = new._replace(zone=entry.zone, section=())
             text = f"{vocabulary.heading_for(entry.zone)}: {text}"
         remarks = [p.text for p in line.parts if p.fate != "understood" and p.text in line.text]
