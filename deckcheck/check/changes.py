@@ -84,11 +84,14 @@ class Changer:
         line, match, vocabulary = self._lines[entry.position], entry.match, self._vocabulary
         marks = (m for m in match.marks.items() if m not in line.section and m[0] != "type")
         reading = Reading(entry.copies, match.name, match.number, tuple(marks))
-        new = Line(line.number, line.text, "card", (reading,), line.zone, line.section)
+        # The doubt of a label above the card stays, unless the line gets a heading of its own.
+        doubts = line.doubts if line.kind == "card" else []
+        labels = tuple(p for p in doubts if p.text not in line.text and p.text != without)
+        new = Line(line.number, line.text, "card", (reading,), line.zone, line.section, "", labels)
         text = self._typed(reading)
         is_misplaced = line.kind == "aside" or "type" in dict(line.section)
         if (with_zone or is_misplaced) and entry.zone in vocabulary.zones:
-            new = new._replace(zone=entry.zone, section=())
+            new = new._replace(zone=entry.zone, section=(), parts=())
             text = f"{vocabulary.heading_for(entry.zone)}: {text}"
         remarks = [p.text for p in line.parts if p.fate != "understood" and p.text in line.text]
         if kept := [remark for remark in remarks if remark != without and line.kind == "card"]:

@@ -275,5 +275,7 @@ def _what_must_hold(judged: Judged) -> object:
         (fold(e.written), e.copies, e.zone, e.match.number or "", len(e.match.versions))
         for e in deck.entries
     )
+    lines = deck.decklist.lines
+    in_doubt = sorted(fold(e.written) for e in deck.entries if lines[e.position].doubts)
     headers = {key: header.value for key, header in deck.decklist.headers.items()}
-    return cards, headers, [line.text for line in deck.unread]
+    return cards, in_doubt, headers, [line.text for line in deck.unread]

@@ -75,10 +75,13 @@ class Rewriter:
         wanted = _pattern(words, _IN_A_LINE if words == line else _IN_A_NAME)
         if words != line and re.search(_MARKUP, words):
             wanted = re.compile(f"{re.escape(_simplified(words))}|{wanted.pattern}")
+        last_signs = len(re.findall(r"\W*$", line)[0])  # which `ends` stops short of at a quote
         inside = [
             found
             for (start, end), signs in sorted(ends.items(), key=lambda item: not item[1])
-            for found in wanted.finditer(text, start, signs.end() if signs else end)
+            for found in wanted.finditer(
+                text, start, max(signs.end() if signs else 0, end + last_signs)
+            )
         ]
         ranked = sorted((*inside, *wanted.finditer(text)), key=lambda one: not self._is_whole(one))
         return list(dict.fromkeys(found.span() for found in ranked))
@@ -87,8 +90,9 @@ class Rewriter:
         return 1 + max(self._text.rfind(one, max(at - _LONGEST_LINE, 0), at) for one in borders)
 
     def _is_whole(self, found: re.Match[str]) -> bool:
-        start, end = found.span()
-        return not any(map(str.isalnum, self._text[start - 1 : start] + self._text[end : end + 1]))
+        """Whether it starts and ends in the middle of no word."""
+        edges = (self._text[at - 1 : at + 1] for at in found.span())
+        return not any(len(edge) == 2 and edge.isalnum() for edge in edges)
 
     def _value_at(self, at: int) -> Value:
         before = bisect_right(self._values, at, key=lambda value: value.start)

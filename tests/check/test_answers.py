@@ -232,6 +232,13 @@ def test_a_number_goes_with_its_comma(ask, folder):
     assert "1 Duelist (V-BT80/001EN)\n" in (folder({}) / "a.txt").read_text(encoding="utf-8")
 
 
+def test_a_tag_is_removed_from_its_own_line(ask, run, folder):
+    text = deck('1 "Veteran" (?)', "1 Twin (?)")
+    path = folder({"a.txt": text}) / "a.txt"
+    run("fix", "-i", "-f", "g", "a.txt", stdin="1\n")
+    assert path.read_text(encoding="utf-8") == text.replace('" (?)', '"')
+
+
 def test_the_text_has_each_answer_and_fix_exits_3_without_one(ask, run, folder):
     folder({"a.txt": deck("1 Duelist")})
     lines = [line.strip() for line in run("check", *PREMIUM, "a.txt").stdout.splitlines()]
