@@ -154,7 +154,7 @@ class Changer:
 
 
 def _likeness(one: str, other: str) -> float:
-    return SequenceMatcher(None, fold(one), fold(other)).ratio()
+    return SequenceMatcher(None, fold(one), fold(other)).quick_ratio()
 
 
 def _with_its_signs(text: str, line: Line) -> str:
