@@ -115,7 +115,7 @@ def test_only_marked_texts_are_translated(uses):
         for use in uses
         if not all(use.texts)
         and not (use.function == "tr" and re.match(r"\w*", use.source)[0] in marked)
-        and not re.fullmatch(r"[\w.]*\bzone_title\(zone\)", use.source)
+        and not re.fullmatch(r"[\w.]*\bzone_title\([\w.]*zone\)", use.source)
         and use.source not in PASSED_ON.get(use.file.removeprefix("deckcheck/"), ())
     ]
 

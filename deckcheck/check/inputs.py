@@ -79,7 +79,7 @@ def _walk(folder: str, configs: Configs) -> Iterator[tuple[str, bool]]:
     for entry in entries:
         path = entry.name if folder == os.curdir else entry.path
         if not entry.is_dir(follow_symlinks=False):
-            is_special = not entry.is_file() and _is_special(path)
+            is_special = not entry.is_file(follow_symlinks=False) and _is_special(path)
             yield path, not is_special and _is_wanted(folder, entry.name, False, configs)
         elif _is_wanted(folder, entry.name, True, configs):
             yield from _walk(path, configs)

@@ -273,7 +273,8 @@ def test_each_format_edition_and_day_has_its_own_published_list():
     def banlist(format, edition):
         return BanList(format.name, edition, format.day, complete=True, origin="wiki")
 
-    lists, formats = PublishedLists(SimpleNamespace(banlist=banlist), None), known_formats(None)
+    sites = SimpleNamespace(wiki=SimpleNamespace(banlist=banlist), has_wiki_lists=True)
+    lists, formats = PublishedLists(sites, None), known_formats(None)
     days = [f"{year}-01-01" for year in range(2020, 2060)]  # more lists than are remembered
     keys = list(product(["g", "premium"], ["en", "jp"], days))
     assert [

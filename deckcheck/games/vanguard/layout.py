@@ -20,6 +20,10 @@ def _trigger(card: ListedCard) -> str:
     return _yes_or_no(_is_trigger(card))
 
 
+def _sentinel(card: ListedCard) -> str:
+    return _yes_or_no(_is_sentinel(card))
+
+
 def _yes_or_no(answer: bool | None) -> str:
     return "?" if answer is None else tr("Yes") if answer else ""
 
@@ -67,6 +71,7 @@ def _starts(card: ListedCard, report: Report) -> bool:
     return card.zone == "ride" or any("first_vanguard" in one for one in marks)
 
 
+# No lambda here: a report, with its layout, is pickled on its way from a worker process.
 LAYOUT = Layout(
     zone_titles={
         "main": translatable("Main deck"),
@@ -81,7 +86,7 @@ LAYOUT = Layout(
     columns=(
         Column(translatable("Grade"), _grade),
         Column(translatable("Trigger"), _trigger),
-        Column(translatable("Sentinel"), lambda card: _yes_or_no(_is_sentinel(card))),
+        Column(translatable("Sentinel"), _sentinel),
     ),
     totals=_totals,
     marks=_marks,
