@@ -37,6 +37,8 @@ def with_answers(
             continue
         answers = []
         for label, changes in offers.to(finding):
+            if all(old == new for change in changes for old, new in change.edits):
+                continue  # an unknown card that is typed again as it stands settles nothing
             if (*finding.cards, label) in harmless:
                 tried = judged.report
             else:

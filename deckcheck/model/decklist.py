@@ -21,6 +21,7 @@ list lacks, and `ignored` if it shows no sign of changing the deck."""
 MOST_WORDS_IN_A_TAG = 3
 MOST_WORDS_IN_A_HEADING = 4  # of one that the vocabulary lacks
 USUAL_COPIES = 4
+FEWEST_CARDS_IN_A_DECK = 40
 
 
 class Reading(NamedTuple):

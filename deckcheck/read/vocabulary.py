@@ -231,12 +231,13 @@ class Vocabulary:
 
     def is_set_aside(self, text: str, whole: bool = False) -> bool:
         """Whether a text holds, or if `whole` is, a phrase such as "maybe" or "not in deck"."""
+        text = pattern(r"(?i)\bretires?\b").sub("", text)  # the game's verb folds like "retiré"
         keys = [fold(text)] if whole else [fold(text), *_phrases_in(text)]
         return not self._setting_aside.isdisjoint(keys)
 
     def may_set_cards_aside(self, heading: str) -> bool:
         """Whether the cards under an unknown heading may be no part of the deck."""
-        is_of_notes = fold(heading.strip().rpartition(" ")[2]) in folded([_NOTE_HEADINGS])
+        is_of_notes = any(fold(word) in folded([_NOTE_HEADINGS]) for word in heading.split())
         return is_of_notes or self.is_set_aside(heading)
 
     def spellings_of(self, marks: Marks) -> tuple[str, ...]:

@@ -8,7 +8,14 @@ from itertools import accumulate, takewhile
 from typing import Literal
 
 from deckcheck.model.deck import Entry
-from deckcheck.model.decklist import USUAL_COPIES, Decklist, Line, Reading, Total
+from deckcheck.model.decklist import (
+    FEWEST_CARDS_IN_A_DECK,
+    USUAL_COPIES,
+    Decklist,
+    Line,
+    Reading,
+    Total,
+)
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold, is_like_a_name
 from deckcheck.resolve.catalog import Catalog
@@ -115,9 +122,11 @@ class _Shape:
         count, name, number, _ = line.readings[-1]
         is_a_name = is_like_a_name(name.replace(":", ""), self._any_case)
         is_marked = self._counted[at].written != name  # so the resolver saw a near name in it
-        if number or is_marked or (is_a_name and "," in name) or self._catalog.nearly(name):
+        is_too_many = count > USUAL_COPIES and self._knows_the_list  # as in "12 High Street, Leeds"
+        is_a_full_name = is_a_name and "," in name and not is_too_many
+        if number or is_marked or is_a_full_name or self._catalog.nearly(name):
             return None
-        if count > USUAL_COPIES and self._knows_the_list and self._is_a_title_or_total(at, count):
+        if is_too_many and self._is_a_title_or_total(at, count):
             return "prose"
         is_usual = is_a_name and count <= USUAL_COPIES and not re.search(_OF_A_RESULT, name)
         if self._is_among_cards(at) or (len(self._cards) == 1 and " " in line.text):
@@ -127,10 +136,11 @@ class _Shape:
         return "prose"
 
     def _is_a_title_or_total(self, at: int, count: int) -> bool:
-        """Whether a number stands above all cards, or is the sum of those under it."""
+        """Whether a number stands above all cards, is a deck's size, or sums up those under it."""
         below = takewhile(self._counted.__contains__, range(at + 1, len(self._lines)))
         is_first = at == min(self._cards) < max(self._cards) and not self._is_heading(at - 1)
-        return is_first or count in accumulate(self._counted[place].copies for place in below)
+        sums = accumulate(self._counted[place].copies for place in below)
+        return is_first or count >= FEWEST_CARDS_IN_A_DECK or count in sums
 
     def _uncounted_known(self, at: int, line: Line) -> Judgement:
         """A known name alone is a card, unless it may be the title of a deck or of a paragraph."""

@@ -124,6 +124,16 @@ def lines_with(report, kind):
         (CARDS.replace("4 Medic", "4 Heal"), "unverified", [2]),
         (CARDS.replace("4 Striker B", "4 Crit"), "unverified", [4]),
         (f"{CARDS}\n4 Heal\n8 Crit\n\n8C/4D/4H", "legal", []),
+        (f"{CARDS}\nSince last week:\n-2 Rider 1\n+2 Warden", "unverified", [18]),
+        (f"{CARDS}\n-1 Warden\n+1 Rider 1", "unverified", [16, 17]),
+        (f"{CARDS}\nChanges since last week:\n1 Warden", "unverified", [17]),
+        (f"{CARDS}50 cards in all, double sleeved", "legal", []),
+        (f"{CARDS}\nTom\n12 High Street, Leeds", "legal", []),
+        (f"Hi,\n\n{CARDS}\nRegards\n\n> 50 cards main deck, up to 16 G units.", "legal", []),
+        (CARDS.replace("4 Medic", "4\ufe0f\u20e3 Medic"), "legal", []),
+        (CARDS.replace("4 Medic", "4 Medic <3").replace("1 Chick", "1 Chick :D"), "legal", []),
+        (CARDS.replace("4 Medic", "4 Medic (retires boosters)"), "legal", []),
+        (CARDS.replace("4 Medic", "4 Medic (retiré)"), "unverified", [2]),
     ],
 )
 def test_a_doubt_is_asked_about_only_where_evidence_leaves_two_verdicts(

@@ -8,6 +8,7 @@ from deckcheck.files.writing import unescaped
 from deckcheck.model.decklist import Decklist, Part
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
+from deckcheck.model.names import is_like_a_name
 from deckcheck.read.cells import describing_titles, is_counted_card, with_cells
 from deckcheck.read.outline import build_decklist
 from deckcheck.read.raw_line import RawLine, Row, at_line, within_limits
@@ -193,8 +194,8 @@ def _read_row(
     is_nameless = (
         not name and "number" not in record and not number_in(record.get("id", ""), vocabulary)
     )
-    if is_nameless and not count:
-        if remark := record.get("remark"):
+    if is_nameless and not is_count(count):
+        if not count and (remark := record.get("remark")):
             return RawLine(f"# {remark}", "comment")
         return _stray_row(row, vocabulary)
     if is_nameless and count.isdecimal() and len(count) in (2, 3) and int(count) <= copies_above:
@@ -203,6 +204,8 @@ def _read_row(
         return other
     raw = record_line(record, vocabulary)
     if has_counts and not count and raw.readings:
+        if len(cells) == 1 and name and not is_like_a_name(name):
+            return _stray_row(row, vocabulary)  # a sentence under the table
         return RawLine(raw.text, "unread", remark=tr("its count is empty"))
     return raw._replace(text=raw.text or _joined(row))
 

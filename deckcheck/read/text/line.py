@@ -24,9 +24,10 @@ _LONGEST_CARD_LINE = 400
 _MOST_CARDS_IN_A_REMARK = 9
 _USUAL_COUNTS = {count + after for count in "1234" for after in " x"}
 _BULLETS = "-*+>•◦‣▪▫●○■□·∙–—→►▶➤✓✔・\uf0a7\uf0b7"  # the last two come from Word
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\ufe0f"))
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\ufe0f\u20e3"))
 _MARKUP = (
-    r"(?i)\*\*|__|`|\[\[|\]\]|\[\*\]|^\[[ x]\] |<br ?/?>|(?<!\S):[a-z_]+:(?!\S)|"
+    r"(?i)\*\*|__|`|\[\[|\]\]|\[\*\]|^\[[ x]\] |<br ?/?>|"
+    r"(?<!\S)(?::[a-z_]+:|<3|[:;]-?[dp])(?!\S)|"
     r"</?(?:[biup]|li|[ou]l|strong|em|h\d|span|div|a|font)(?: \w+=[^<>]*)?>|"
     r"\[/?(?:[biu]|h\d|url|size|colou?r|font|center|list|li|spoiler|quote|code|card)(?:=[^\]]*)?\]"
 )
@@ -78,7 +79,7 @@ def tidy(text: str) -> str:
         text = text[2:]
     if "](" in text:
         text = pattern(r"\[([^][]*)\]\(https?:\S*\)").sub(r"\1", text)
-    if any(sign in text for sign in ("**", "__", "`", "[", "<", " :")):
+    if any(sign in text for sign in ("**", "__", "`", "[", "<", " :", " ;")):
         text = pattern(_MARKUP).sub("", text).strip()
     if text[:1] + text[-1:] == "__":  # a chat's italics
         text = text[1:-1].strip()

@@ -17,6 +17,7 @@ from deckcheck.read.vocabulary import Heading, Vocabulary, pattern
 
 # "4 Wingal", "Wingal x4" and "Wingal 4x", which no heading, label or numbered remark looks like.
 _SURE_COUNT = r"^\W*\d+(?![.)]\s)|^\W*[xX]\d|[ (\[][xX] ?\d|[×*] ?\d|\d[x×]|/\w*\d"
+_CHANGE = r"\W*?([-−+])[1-9]x? \D"
 
 
 def read_lines(texts: Iterable[tuple[int, str]], vocabulary: Vocabulary) -> list[RawLine]:
@@ -102,6 +103,18 @@ def _drop_list_signs(lines: list[RawLine], vocabulary: Vocabulary) -> None:
         parts = read_line(line.text[found.end() :], vocabulary) if found else [line]
         again += [part._replace(text=line.text, number=line.number) for part in parts]
     lines[:] = again
+
+
+def _find_changes(lines: list[RawLine], vocabulary: Vocabulary) -> None:
+    """ "-2 Wingal" and "+2 Pongal" in one list are remarks on changes, made or to be made."""
+    signed = {
+        at: found[1]
+        for at, line in enumerate(lines)
+        if line.kind in ("card", "unread") and (found := pattern(_CHANGE).match(line.text))
+    }
+    are_bullets = 2 * len(signed) > sum(line.kind in ("card", "unread") for line in lines)
+    for at in signed if {"+"} < set(signed.values()) and not are_bullets else ():
+        lines[at] = lines[at].as_kind("prose")
 
 
 def _doubt_unusual_counts(lines: list[RawLine], vocabulary: Vocabulary) -> None:
@@ -216,6 +229,7 @@ def mark_the_listed_copy(lines: list[RawLine], index: int, marks: Marks) -> bool
 
 
 PASSES: tuple[Callable[[list[RawLine], Vocabulary], None], ...] = (
+    _find_changes,
     _doubt_unusual_counts,
     _drop_list_signs,
     _join_counts_to_their_cards,

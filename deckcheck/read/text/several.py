@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import accumulate, pairwise
 
-from deckcheck.model.decklist import Unreadable
+from deckcheck.model.decklist import FEWEST_CARDS_IN_A_DECK, Unreadable
 from deckcheck.model.errors import UnreadableError
 from deckcheck.read.outline import build_decklist
 from deckcheck.read.raw_line import Decks, RawLine
@@ -15,7 +15,6 @@ from deckcheck.read.vocabulary import VocabularyFor, pattern
 Numbered = list[tuple[int, str]]
 
 _DIVIDER = r"(?m)^=== Deck \d+ === *\n"
-_FEWEST_CARDS = 40  # with fewer, a repeated heading only goes on with the same deck
 _LONGEST_TITLE = 60
 _WHOSE = ("name", "player")
 
@@ -100,14 +99,15 @@ def _title(raw: RawLine, above: RawLine | None) -> str | None:
 def _starts(raws: list[RawLine], keys: list[tuple[int, str]]) -> Iterator[int]:
     """The index at which each deck but the first starts."""
     copies = (raw.readings[-1].copies if raw.kind == "card" else 0 for raw in raws)
-    above = [0, *accumulate(copies)]
+    # One line, such as "50 cards, double sleeved", is never a deck.
+    above = [0, *accumulate(min(count, FEWEST_CARDS_IN_A_DECK // 2) for count in copies)]
     start = 0
     opening: dict[str, RawLine] = {}  # what stands above this deck's first card
     for at, key in keys:
         raw, held = raws[at], above[at] - above[start]
         if held and key in opening:
             is_anothers = key in _WHOSE and raw.header != opening[key].header
-            if min(held, above[-1] - above[at]) >= (1 if is_anothers else _FEWEST_CARDS):
+            if min(held, above[-1] - above[at]) >= (1 if is_anothers else FEWEST_CARDS_IN_A_DECK):
                 start, held = _top(raws, at), 0
                 opening = {k: raws[i] for i, k in keys if start <= i < at}
                 yield start

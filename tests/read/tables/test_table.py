@@ -31,6 +31,11 @@ def test_columns_and_delimiters(text, source):
     assert cards(text, source) == [(2, None, 4, MARK)]
 
 
+@pytest.mark.parametrize("table", ["Qty,Name\n4,Wingal", "Name,Qty\nWingal,4"])
+def test_a_sentence_under_a_table_is_a_remark(table):
+    assert kinds(f"{table}\n\nThanks for checking this", "deck.csv") == ["heading", "card", "prose"]
+
+
 def test_a_title_above_a_list_with_tabs():
     assert kinds("Spectral Duke\n\n4\tWingal\n4\tPongal") == ["prose", "blank", "card", "card"]
 
