@@ -146,6 +146,12 @@ def _checked(read: Read, run: Run, only_the_verdict: bool = False) -> list[Judge
         failure = Unreadable(decklist.source, str(error), error.line, player, decklist.envelope)
         return [_failed(failure)]
     written = in_the_likeliest_format(resolved)
+    if written.report.verdict == "illegal":
+        from deckcheck.check.afterword import with_afterword_in_doubt
+
+        if doubted := with_afterword_in_doubt(decklist, written):
+            decklist = doubted
+            written = in_the_likeliest_format([(one.resolve(doubted), one) for one in rulesets])
     if all_known(written.report) or (only_the_verdict and not settings.options.accept_names):
         return [written]
     from deckcheck.check.corrections import with_corrections
