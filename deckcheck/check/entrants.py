@@ -11,7 +11,7 @@ from deckcheck.model.deck import Deck
 from deckcheck.model.decklist import Decklist, Unreadable, shortened
 from deckcheck.model.envelope import Member, Team
 from deckcheck.model.errors import DeckcheckError
-from deckcheck.model.language import speaking, tr, trn
+from deckcheck.model.language import speaking, tr, translatable, trn
 from deckcheck.model.names import fold
 from deckcheck.model.people import (
     grouped,
@@ -27,6 +27,10 @@ Lists = Sequence[Decklist | Unreadable]
 
 _NAMES_TO_OFFER = 3
 _MOST_LISTS_TO_NAME = 5
+_ASSUMED_ORDERS = (
+    translatable("{source} is the later list if its date has the day first, as was assumed"),
+    translatable("{source} is the later list if its date has the month first, as was assumed"),
+)
 
 
 class _Person:
@@ -130,9 +134,7 @@ def _last_lists(lists: Lists, warn: Warn) -> dict[int, list[int]]:
     for group in groups:
         last = _last(lists, group, order)
         if last != _last(lists, group, other_order):
-            first = "month" if order else "day"
-            source = lists[last].source
-            warn(f"{source} is the later list if its date has the {first} first, as was assumed")
+            warn(tr(_ASSUMED_ORDERS[order], source=lists[last].source))
         sign_ups = {at: lists[at].envelope.sender.sign_up or at for at in group}
         replaced = [at for at in group if sign_ups[at] != sign_ups[last]]
         counting |= dict.fromkeys(set(group) - set(replaced), replaced)

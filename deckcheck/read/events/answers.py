@@ -9,6 +9,7 @@ from deckcheck.files.formats import Formats
 from deckcheck.model.config import Options
 from deckcheck.model.envelope import Envelope, Sender
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr, translatable
 from deckcheck.model.names import fold
 from deckcheck.model.people import loose_key
 from deckcheck.read.events.cells import EMAIL, holds_a_zone, is_no_answer, with_line_breaks
@@ -21,6 +22,9 @@ _MAY_HOLD_CARDS = (*_ASKS_FOR_CARDS, "remark", "code", None)
 _LONGEST_ANSWER = 200
 _LONGEST_TITLE = 60
 _MOST_NAMES_OF_ONE_PERSON = 2
+_UNREAD_TIMES = translatable(
+    " ({count} cannot be read, the first in row {row}; the order of the rows decides for those)"
+)
 
 
 class Answers:
@@ -76,17 +80,22 @@ class Answers:
 
     def description(self, body: Sequence[Row]) -> str:
         """The end of the notice that names the columns."""
-        chosen = {"formats": self._format, "teams": self._team, "languages": self._language}
-        found = [f", {what} from {labels(own)}" for what, own in chosen.items() if own]
+        chosen = {
+            tr("formats"): self._format,
+            tr("teams"): self._team,
+            tr("languages"): self._language,
+        }
+        found = [_found_in(own, what) for what, own in chosen.items() if own]
         for column, times in zip(self._times, self._sent, strict=True):
-            found.append(f", times from {labels([column])}")
+            found.append(_found_in([column], tr("times")))
             rows = zip(body, column.cells, times, strict=True)
             if unread := [row.number for row, cell, sent in rows if cell and not sent]:
-                found.append(
-                    f" ({len(unread)} cannot be read, the first in row {unread[0]}; "
-                    "the order of the rows decides for those)"
-                )
+                found.append(tr(_UNREAD_TIMES, count=len(unread), row=unread[0]))
         return "".join(found + self._not_kept)
+
+
+def _found_in(columns: Sequence[Column], what: str) -> str:
+    return tr(", {what} from {columns}", what=what, columns=labels(columns))
 
 
 @cache

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise, zip_longest
 
 from deckcheck.model.config import Options
+from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.model.people import team_key
 from deckcheck.read.events.answers import Answers, format_in
@@ -56,11 +57,13 @@ def form_of(rows: Sequence[Row], vocabulary: Vocabulary, options: Options) -> Ev
         is_a_footer = is_a_note or fold(row.cells[0]) in TOTALS
         if not is_a_footer or any(deck.is_answered(at) for deck in decks):
             sign_ups += _sign_ups(at, row, decks, own, answers)
-    who = f"players from {labels(sorted(players))}" if players else "no column names the players"
-    found = f"{who}, lists from {labels(lists)}{answers.description(body)}"
-    advice = "To choose others, use --player-column and --list-column"
-    advice = advice if players else "Name the players' column with --player-column"
-    return Event(sign_ups, f"{found}. {advice}")
+    who = tr("no column names the players")
+    advice = tr("Name the players' column with --player-column")
+    if players:
+        who = tr("players from {columns}", columns=labels(sorted(players)))
+        advice = tr("To choose others, use --player-column and --list-column")
+    found = tr("{who}, lists from {columns}", who=who, columns=labels(lists))
+    return Event(sign_ups, f"{found}{answers.description(body)}. {advice}")
 
 
 def _sign_ups(
@@ -119,7 +122,9 @@ def _is_like_titles(row: Row, answers: Row) -> bool:
         return False
     words = words_of(over_the_list)
     only_says_list = bool(words) and all(map(mentions_the_deck, words))
-    return bool(over_data) or only_says_list or _known_titles(row) > 1
+    cells = set(filter(None, row.cells))
+    are_numbered = len(cells) > 1 == len({cell.rstrip("0123456789") for cell in cells})  # Q1, Q2
+    return bool(over_data) or only_says_list or are_numbered or _known_titles(row) > 1
 
 
 def _is_data(cell: str) -> bool:

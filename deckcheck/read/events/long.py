@@ -66,8 +66,9 @@ def long_table_of(rows: Sequence[Row], vocabulary: Vocabulary, options: Options)
         table = [Row(titles.number, [column.title for column in cards]), *own]
         player, envelope, format = names[block[0]], answers.envelope(block), answers.format(block)
         sign_ups.append(SignUp(first, f"row={first}-{last}", player, table, envelope, format))
-    found = f"players from {labels(players)}, cards from {labels(cards)}{answers.description(body)}"
-    return Event(sign_ups, f"{found}. To choose another, use --player-column")
+    found = tr("players from {who}, cards from {cards}", who=labels(players), cards=labels(cards))
+    advice = tr("To choose another, use --player-column")
+    return Event(sign_ups, f"{found}{answers.description(body)}. {advice}")
 
 
 def _asks_who(title: str) -> bool:

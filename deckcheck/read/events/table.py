@@ -7,6 +7,7 @@ from typing import NamedTuple
 from deckcheck.files.writing import unescaped
 from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.read.events.titles import role_of_title
 from deckcheck.read.raw_line import Row
@@ -91,4 +92,6 @@ def named_column(name: str, columns: Sequence[Column], option: str) -> Column:
 def labels(columns: Sequence[Column]) -> str:
     """As in: columns B ("First name") and C ("Last name")."""
     *first, last = [column.label for column in columns]
-    return f"columns {', '.join(first)} and {last}" if first else f"column {last}"
+    if first:
+        return tr("columns {first} and {last}", first=", ".join(first), last=last)
+    return tr("column {label}", label=last)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from deckcheck.model.envelope import Envelope
+from deckcheck.model.language import tr
 from deckcheck.read.events.cells import cards_in, has_counts
 from deckcheck.read.events.table import ROWS_ABOVE_THE_TITLES, Event, SignUp, columns_of
 from deckcheck.read.raw_line import Row
@@ -34,7 +35,7 @@ def wide_table_of(rows: Sequence[Row], vocabulary: Vocabulary) -> Event | None:
         table = [*rows[:at], *filled] if filled else ""
         place = f"cell={head.letter}{number}"
         sign_ups.append(SignUp(number, place, head.title, table, Envelope()))
-    return Event(sign_ups, f"players from row {number}, each above a list")
+    return Event(sign_ups, tr("players from row {row}, each above a list", row=number))
 
 
 def _may_be_a_name(title: str, vocabulary: Vocabulary) -> bool:

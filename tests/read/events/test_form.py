@@ -87,6 +87,7 @@ FORMS = {
     "a database": {"created_at": TIME, "deck_name": OTHER, "playerName": WHO, "decklist": LIST},
     "numbered questions": {"1. School name": OTHER, "2. Name": WHO, "3. Cards, one a line": LIST},
     "titles that say nothing": {"Q1": TIME, "Q2": MAIL, "Q3": "Yes", "Q4": WHO, "Q5": LIST},
+    "numbered titles over no time or address": {"Q1": WHO, "Q2": "Yes", "Q3": LIST},
     "titles in another script": {"Отметка времени": TIME, "Имя": WHO, "Колода": LIST},
 }
 
