@@ -1,5 +1,6 @@
 """The desk's side of Python: an event's export in, and the command's own outputs out."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +11,10 @@ from deckcheck.check.reading import Read, batches_of_files
 from deckcheck.check.run import Run
 from deckcheck.files.approvals_file import approvals_bytes, approvals_from
 from deckcheck.files.decoding import decoded
-from deckcheck.model.approval import APPROVALS_NAMES
+from deckcheck.model.approval import APPROVALS_NAMES, Approval
 from deckcheck.model.errors import DeckcheckError
-from deckcheck.model.language import tr
+from deckcheck.model.language import ENGLISH, language, tr
+from deckcheck.model.people import player_of
 from deckcheck.read.events.table import ROWS_ABOVE_THE_TITLES, columns_of
 from deckcheck.read.tables.archive import lone_table
 from deckcheck.read.tables.delimited import delimited_rows
@@ -22,6 +24,7 @@ from deckcheck.report.wording import sentence
 from deckcheck.web.program import Program, Reply
 
 _DECKS_IN_A_STEP = 10  # of the progress bar
+_ADVICE_ON_OPTIONS = re.compile(r"\. [^.]* --\w+-column$")
 
 
 class Desk(Program):
@@ -39,20 +42,27 @@ class Desk(Program):
                 case "open":
                     return _open(bytes(asked["bytes"]), name)
                 case "open approvals":
-                    opened = approvals_from(bytes(asked["bytes"]), name)
+                    opened = _open_approvals(bytes(asked["bytes"]), name)
                     return {"approvals": approvals_bytes(dict.fromkeys((*kept, *opened))).decode()}
                 case "check":
-                    return self._check(name, title, run)
+                    return self._check(name, title, asked["dropped"], run)
+                case "drop":
+                    return {"entrant": _entrant(self._decks[int(asked["number"])][0])}
                 case "save":
                     return {"text": self._saved(asked["output"], title).decode()}
             return self._decide(asked, run)
         except DeckcheckError as error:
             return {"notice": sentence(without_options(str(error)) or str(error))}
 
-    def _check(self, name: str, title: str, run: Run) -> Reply:
+    def _check(self, name: str, title: str, dropped: list[str], run: Run) -> Reply:
         notices: list[str] = []
         heard = run._replace(sources=run.sources._replace(warn=notices.append))
         reads = [read for batch in batches_of_files([name], heard) for read in batch]
+        lacks_players = not any(player_of(read.decklist) for read in reads)
+        if skip := tuple(read.decklist.source for read in reads if _entrant(read) in dropped):
+            # Read again, so that the teams and namesakes of those who stay are right.
+            without = run.with_options(run.options._replace(skip=skip))
+            reads = [read for batch in batches_of_files([name], without) for read in batch]
         self._decks, pieces = [], []
         for start in range(0, len(reads), _DECKS_IN_A_STEP):
             self.show_progress(start, len(reads))
@@ -62,8 +72,8 @@ class Desk(Program):
                 self._decks.append((read, judged))
         return {
             "event": as_html.event(pieces, title),
-            "notices": [notice.partition(". To choose")[0] for notice in notices],
-            "lacksPlayers": not any(judged.report.player for _, judged in self._decks),
+            "notices": [_ADVICE_ON_OPTIONS.sub("", notice) for notice in notices],
+            "lacksPlayers": lacks_players,
         }
 
     def _decide(self, asked: dict[str, Any], run: Run) -> Reply:
@@ -86,6 +96,20 @@ class Desk(Program):
         if output == "csv":
             return b"".join(as_csv.whole(map(as_csv.piece, reports)))
         return b"".join(as_html.whole(map(as_html.piece, reports), title))
+
+
+def _entrant(read: Read) -> str:
+    """A name to show, a tab, and what tells namesakes apart. Unlike a row, it fits any export."""
+    one, sender = read.decklist, read.decklist.envelope.sender
+    return f"{player_of(one) or one.source}\t{one.envelope.team} {sender.email} {sender.id}"
+
+
+def _open_approvals(content: bytes, name: str) -> tuple[Approval, ...]:
+    try:
+        return approvals_from(content, name)
+    except DeckcheckError as error:
+        cause = error if language() == ENGLISH else name  # faults of data files have no translation
+        raise DeckcheckError(tr("no approvals can be read from {file}", file=cause)) from error
 
 
 def _open(content: bytes, name: str) -> Reply:

@@ -73,6 +73,7 @@ def of_the_desk(built: str) -> dict[str, str]:
         "laterDay": tr("The ban lists here are those of {day}, and may have changed.", day=built),
         "latest": tr("Keep only each player's last list"),
         "acceptNames": tr("Accept plain misspellings of card names"),
+        "dropped": tr("Left out. Untick a player to bring them back"),
         "columns": tr("Columns"),
         "chooseColumns": tr("No player was found. Choose the columns of the players and lists."),
         "playerColumn": tr("Players"),

@@ -105,7 +105,11 @@ def test_the_desk_asks_for_columns_and_names_stay_text(usual_site, open_site, tm
 
     page.get_by_text("Files to save or open").click()
     page.locator("#approvals-file").set_input_files(export)
-    assert page.locator("#notice:not(:empty)").inner_text().lower().startswith("form.csv")
+    assert (
+        page.locator("#notice:not(:empty)")
+        .inner_text()
+        .startswith("No approvals can be read from form.csv:2: not valid YAML")
+    )
     verdicts = rows_of(saved(page, "Save the verdicts", tmp_path))
     assert [row["player"] for row in verdicts] == [MARKUP, "'=1+1", "Ana Fox"]
     event_page = saved(page, "Save the event page", tmp_path)
@@ -114,3 +118,33 @@ def test_the_desk_asks_for_columns_and_names_stay_text(usual_site, open_site, tm
 
     page.goto(event_page.as_uri())
     assert (visit.texts(".who"), page.locator("img").count()) == (["=1+1", "Ana Fox", MARKUP], 0)
+
+
+def test_a_player_who_drops_stays_out_of_a_newer_export_at_the_french_desk(
+    usual_site, open_site, tmp_path
+):
+    titles = ["Nom", "E-mail", "Liste du deck"]
+    rows = [["Al Fox", "a@example.com", LEGAL], ["Al Fox", "b@example.com", FIFTH_HEAL]]
+    visit = open_site(usual_site, path="desk.html", locale="fr-FR")
+    page = visit.page
+
+    def verdicts():
+        wait_for_verdicts(page)
+        return page.locator(".deck").evaluate_all("all => all.map(one => one.dataset.verdict)")
+
+    open_export(page, write_table(tmp_path / "a.csv", [titles, *rows]))
+    assert visit.texts("#notices li") == [
+        'a.csv: joueurs dans la colonne A ("Nom"), listes dans la colonne C ("Liste du deck")'
+    ]
+    page.locator(".deck.illegal").get_by_role("button", name="Retirer ce joueur").click()
+    page.get_by_label("Al Fox", exact=True).wait_for()
+    assert verdicts() == ["legal"]
+    page.reload()
+    open_export(page, write_table(tmp_path / "b.csv", [titles, *reversed(rows)]))
+    assert verdicts() == ["legal"]
+    page.get_by_label("Al Fox", exact=True).uncheck()
+    assert verdicts() == ["illegal", "legal"]
+
+    page.locator("#approvals-file").set_input_files(tmp_path / "a.csv")
+    notice = page.locator("#notice:not(:empty)").inner_text()
+    assert (notice, visit.faults) == ("Aucune approbation ne peut être lue dans a.csv.", [])

@@ -43,8 +43,8 @@ function keepApprovals(text) {
 
 function settings() {
   const values = Object.fromEntries(SETTINGS.map((id) => [id, $(id).value]));
-  const kept = [...$("kept").querySelectorAll(":checked")].map((box) => box.value);
-  return { ...values, kept, columns, latest: $("latest").checked, acceptNames: $("accept-names").checked };
+  const [kept, dropped] = ["kept", "dropped"].map((id) => [...$(id).querySelectorAll(":checked")].map((box) => box.value));
+  return { ...values, kept, dropped, columns, latest: $("latest").checked, acceptNames: $("accept-names").checked };
 }
 
 // Asking Python
@@ -68,7 +68,7 @@ async function ask(action, more) {
     ...(chosen.day && !site.day && { date: chosen.day }),
     ...(chosen.acceptNames && { accept_names: true }),
   };
-  const event = { name: signUps?.name, title: site.title, approvals: approvals() };
+  const event = { name: signUps?.name, title: site.title, approvals: approvals(), dropped: chosen.dropped };
   const reply = await askPython({ action, options, ...event, ...more });
   if (!reply.notice && !reply.fault) return reply;
   tell(reply.notice ?? words().deskBroke);
@@ -106,6 +106,12 @@ async function decide(form) {
   const reply = await ask(form.dataset.action, { number, ...said });
   form.inert = false;
   if (!reply) return;
+  if (reply.entrant) {
+    showDropped([...settings().dropped, reply.entrant]);
+    changed();
+    // After the check, or the second half of a double tap would land on a setting.
+    return inTurn(() => $("left-out").scrollIntoView({ block: "nearest" }));
+  }
   keepApprovals(reply.approvals);
   if (said.by) save({ judge: said.by });
   // Each deck stays in its place until the next check, so the judge sees what changed.
@@ -140,6 +146,12 @@ function showStatus(isBusy = false) {
   main.ariaBusy = $("results").inert = isBusy;
 }
 
+const tickBox = (value, label, checked) => element("label", {}, element("input", { type: "checkbox", value, checked }), label);
+
+function showDropped(entrants) {
+  $("dropped").replaceChildren(...[...new Set(entrants)].map((entrant) => tickBox(entrant, entrant.split("\t")[0], true)));
+}
+
 function showColumns(chosen) {
   for (const id of ["player-column", "list-column"]) {
     const any = element("option", { value: "" }, words().anyColumn);
@@ -147,8 +159,7 @@ function showColumns(chosen) {
     $(id).replaceChildren(any, ...columns.map(([letter, label]) => new Option(label, letter)));
     $(id).value = chosen[id] ?? "";
   }
-  const box = (value) => element("input", { type: "checkbox", value, checked: chosen.kept?.includes(value) });
-  $("kept").replaceChildren(...columns.map(([letter, label]) => element("label", {}, box(letter), label)));
+  $("kept").replaceChildren(...columns.map(([letter, label]) => tickBox(letter, label, chosen.kept?.includes(letter))));
   $("columns").hidden = $("files").hidden = false;
 }
 
@@ -225,6 +236,7 @@ $("results").onsubmit = (event) => {
 const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 $("day").value = visit.day ?? today;
 $("day-choice").hidden = Boolean(site.day);
+showDropped(visit.dropped ?? []);
 $("latest").checked = visit.latest;
 $("accept-names").checked = visit.acceptNames;
 $("save-approvals").disabled = !approvals();
