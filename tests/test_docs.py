@@ -110,7 +110,7 @@ def parse_commands(text, folder, place):
                 _, command, words = command.resolve_command(
                     click.Context(command, **SETTINGS), words
                 )
-            command.make_context("deckcheck", words)
+            command.make_context("deckcheck", words, **SETTINGS)
         except click.exceptions.Exit:
             pass  # --help or --version
         except click.UsageError as error:
