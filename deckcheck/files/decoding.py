@@ -9,6 +9,7 @@ from deckcheck.files.limits import FILE_BYTES, MIB, too_large
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr, translatable
 
+ZIP_START = b"PK\x03\x04"  # of an archive or a workbook
 _FIRST_READ = 1 << 16
 
 # Without "ascii", the library does not stop at UTF-8 that reads well.
@@ -25,7 +26,7 @@ _NOT_TEXT = {
     (b"%PDF-",): translatable("this is a PDF"),
     (b"{\\rtf",): translatable("this is a rich text document"),
     (b"\xd0\xcf\x11\xe0",): translatable("this is an old or password-protected Office file"),
-    (b"PK\x03\x04", b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a"): translatable("this is an archive"),
+    (ZIP_START, b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a"): translatable("this is an archive"),
 }
 
 

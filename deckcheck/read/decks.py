@@ -7,7 +7,7 @@ The readers of tables and of JSON or YAML are imported on demand, to keep a plai
 import io
 from typing import BinaryIO
 
-from deckcheck.files.decoding import cannot_read, decoded, encoded, read_rest
+from deckcheck.files.decoding import ZIP_START, cannot_read, decoded, encoded, read_rest
 from deckcheck.files.limits import DECK_SIZE
 from deckcheck.model.decklist import Unreadable
 from deckcheck.model.errors import UnreadableError
@@ -57,7 +57,7 @@ def read_stream(
             yield from read_json_lines(stream_lines(stream, start), source, vocabulary_for)
             return
         content = read_rest(stream, b"".join(start))
-        if content.startswith(b"PK\x03\x04"):
+        if content.startswith(ZIP_START):
             from deckcheck.read.tables.archive import lone_table
 
             if (table := lone_table(content)) is None:

@@ -20,6 +20,7 @@ from typing import Any
 from deckcheck.check.configs import CONFIG_NAME
 from deckcheck.check.run import Run
 from deckcheck.files.banlist_file import check_banlist
+from deckcheck.files.cache import WIKI_LISTS
 from deckcheck.files.card_database import PUBLISHER_CARDS, WIKI_CARDS, CardDatabase, imported_cards
 from deckcheck.files.documents import bundled_folder, load_document
 from deckcheck.files.formats import check_format, is_file_name
@@ -116,7 +117,7 @@ def _write_cache(run: Run, cache: Path) -> None:
         with closing(database):
             if database.size() or database.notes(""):
                 _copy_cards(database, cache)
-    for pattern in ("wiki-lists.json", "wiki-revisions/*.json"):
+    for pattern in (WIKI_LISTS, "wiki-revisions/*.json"):
         for path in Path(source).glob(pattern):
             copy = cache / path.relative_to(source)
             copy.parent.mkdir(exist_ok=True)

@@ -11,7 +11,7 @@ from typing import Any
 from deckcheck.check.pipeline import check_batch, check_files
 from deckcheck.check.reading import batch_of_bytes
 from deckcheck.check.run import Run
-from deckcheck.files.decoding import decoded, encoded
+from deckcheck.files.decoding import ZIP_START, decoded, encoded
 from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.read.deck_log_code import deck_code
@@ -95,7 +95,7 @@ def _open(files: list[tuple[str, bytes]], run: Run) -> Reply:
 
     from deckcheck.commands.convert import clean_copy
 
-    if any(content.startswith(b"PK\x03\x04") for _, content in files):
+    if any(content.startswith(ZIP_START) for _, content in files):
         return {"notice": tr("This page opens text and CSV files. Save the list as one of those.")}
     said = [tr("Opened {file}", file=", ".join(name for name, _ in files))]
     (name, content), *others = files

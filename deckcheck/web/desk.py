@@ -10,7 +10,7 @@ from deckcheck.check.pipeline import check_batch
 from deckcheck.check.reading import Read, batches_of_files
 from deckcheck.check.run import Run
 from deckcheck.files.approvals_file import approvals_bytes, approvals_from
-from deckcheck.files.decoding import decoded
+from deckcheck.files.decoding import ZIP_START, decoded
 from deckcheck.model.approval import APPROVALS_NAMES, Approval
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import ENGLISH, language, tr
@@ -114,7 +114,7 @@ def _open_approvals(content: bytes, name: str) -> tuple[Approval, ...]:
 
 def _open(content: bytes, name: str) -> Reply:
     """Keep the export for the checks to come, and give the letter and label of each column."""
-    table = lone_table(content) if content.startswith(b"PK\x03\x04") else content
+    table = lone_table(content) if content.startswith(ZIP_START) else content
     if table is None:
         raise DeckcheckError(tr("this page opens a CSV, alone or in a zip; save the file as CSV"))
     top = delimited_rows(decoded(table).text)[:ROWS_ABOVE_THE_TITLES]
