@@ -17,10 +17,11 @@ sys.path.append(str(Path(__file__).resolve().parents[1]))
 from deckcheck.check.pipeline import check_batch
 from deckcheck.check.reading import batch_of_text
 from deckcheck.check.run import run_with
+from deckcheck.files.cache import cache_folder
 from deckcheck.model.config import Options
 from deckcheck.model.names import fold
 from deckcheck.resolve.catalog import CardList
-from deckcheck.sources.usual import usual_sources
+from deckcheck.sources.usual import Sources
 from tests.support.real_decks import SERIES, DeckBuilder
 
 DAY = "2026-12-24"
@@ -67,8 +68,9 @@ def reports(records, trials, without_the_card):
         absent = {fold(name) for _, name, _ in share} if without_the_card else set()
         del trials[: len(share)]
         cards = CardList([r for r in records if fold(r["name"]) not in absent].copy)
-        sources = usual_sources(DAY, True, print)._replace(stored_cards=lambda _, c=cards: [c])
-        run = run_with(Options(date=DAY, accept_names=True), sources, DAY)
+        sources = Sources(cache_folder(), DAY, True, print)
+        sources.stored_cards = lambda _, c=cards: [c]
+        run = run_with(Options(date=DAY, accept_names=True), sources)
         for text, name, written in share:
             (judged,) = check_batch(batch_of_text(text, "deck", run), run)
             # Another line may have lost its card too, which would make the trial too easy.

@@ -9,9 +9,10 @@ from deckcheck.check.judging import Judged
 from deckcheck.check.reading import Read
 from deckcheck.check.settings import STRICT_NOTE
 from deckcheck.model.approval import Approval, Settled
-from deckcheck.model.decklist import Decklist, Unreadable
+from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import tr
+from deckcheck.model.names import one_line
 from deckcheck.model.people import person_key, team_key
 from deckcheck.model.report import Finding, Report, is_about_the_team
 from deckcheck.report.wording import approval_phrase, deck_name, word
@@ -107,7 +108,7 @@ def _illegal_readings(finding: Finding, report: Report) -> int:
 
 def _key(finding: Finding, read: Read, judged: Judged) -> str:
     """What a finding is about, without its language or its line numbers."""
-    assert isinstance(read.decklist, Decklist) and judged.deck
+    assert judged.deck
     about = [line.text for line in read.decklist.lines if line.number in finding.lines]
     envelope = judged.deck.decklist.envelope
     # These two kinds of finding depend on more than the list.
@@ -119,8 +120,7 @@ def _key(finding: Finding, read: Read, judged: Judged) -> str:
     return _hash([finding.rule, finding.severity, *sorted((*finding.cards, *about))])
 
 
-def _digest(decklist: Decklist | Unreadable) -> str:
-    assert isinstance(decklist, Decklist)
+def _digest(decklist: Decklist) -> str:
     lines = [f"{line.zone} {line.text}" for line in decklist.lines if line.text.strip()]
     has_a_row_for_each_card = re.search(r"#.*row=\d+-\d+$", decklist.source)
     return _hash(sorted(lines) if has_a_row_for_each_card else lines)
@@ -128,7 +128,7 @@ def _digest(decklist: Decklist | Unreadable) -> str:
 
 def _hash(texts: Sequence[str]) -> str:
     """Spacing, blank lines and line endings make no difference."""
-    plain = "\n".join(" ".join(text.split()) for text in texts if text.strip())
+    plain = "\n".join(one_line(text) for text in texts if text.strip())
     return sha256(plain.encode(errors="replace")).hexdigest()[:32]
 
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from deckcheck.check.settings import Settings
 from deckcheck.files.banlist_file import BanListFile
 from deckcheck.model.banlist import BanList, Published
-from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.format import Format
 from deckcheck.model.language import tr
 from deckcheck.resolve.catalog import Catalog
-from deckcheck.sources.banlists import NoBanListError, OwnLists
-from deckcheck.sources.usual import Sources
+from deckcheck.resolve.misspelt_bans import held_against_cards, unmatched_names
+from deckcheck.sources.banlists import OwnLists
+from deckcheck.sources.usual import NoBanListError, Sources
 
 
 class BanChoice:
@@ -25,7 +25,7 @@ class BanChoice:
         self.published: Published | None = None  # None if the user's files replace it
         self._layers = [self._given(settings.options.banlists, early)]
         # A lock holds the config's lists, already combined with the published one.
-        if not self._layers[0].is_whole and not sources.locked:
+        if not self._layers[0].is_whole and not sources.lock:
             self._layers.insert(0, self._of_config(settings.config.banlists))
         if not self._layers[0].is_whole:
             try:
@@ -43,8 +43,6 @@ class BanChoice:
             banlist = layer.over(banlist)
         if banlist is None or banlist is published:
             return banlist
-        from deckcheck.resolve.misspelt_bans import held_against_cards
-
         return held_against_cards(banlist, self._catalog)
 
     def _of_config(self, paths: Sequence[str]) -> OwnLists:
@@ -71,11 +69,7 @@ class BanChoice:
         return self._sources.formats.covers(file.format, self._format)
 
     def _has_unknown_format(self, file: BanListFile) -> bool:
-        try:
-            self._sources.formats.check_name(file.format)
-        except DeckcheckError:
-            return not self._covers(file)
-        return False
+        return not (self._sources.formats.knows(file.format) or self._covers(file))
 
     def _warn_of_names(self, beneath: BanList | None) -> None:
         warn = self._sources.warn
@@ -84,7 +78,5 @@ class BanChoice:
                 warn(notice)
             beneath = layer.over(beneath)
         if self.banlist and self.banlist.origin == "file":
-            from deckcheck.resolve.misspelt_bans import unmatched_names
-
             for name in unmatched_names(self.banlist, self._catalog):
                 warn(f"{self.banlist.source}: {name} matches no known card")

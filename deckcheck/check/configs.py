@@ -1,8 +1,7 @@
 """Find each deck's config and approvals, and refuse a wrong value before a deck is blamed."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -11,7 +10,7 @@ from deckcheck.files.documents import nearest_file, read_text_file
 from deckcheck.games.registry import check_rule_ids, game_named, game_names
 from deckcheck.model.approval import APPROVALS_NAMES, Approval
 from deckcheck.model.config import Config
-from deckcheck.model.errors import DeckcheckError
+from deckcheck.model.errors import DeckcheckError, errors_at
 from deckcheck.model.names import fold
 from deckcheck.model.records import Wanted
 from deckcheck.read.text.headings import read_heading
@@ -24,8 +23,8 @@ CONFIG_NAME = ".deckcheck.yaml"
 
 
 class Configs:
-    def __init__(self, sources: Sources, today: str, card_files: Sequence[str]) -> None:
-        self._sources, self._today, self._card_files = sources, today, card_files
+    def __init__(self, sources: Sources, card_files: Sequence[str]) -> None:
+        self._sources, self._card_files = sources, card_files
         # Each folder is looked at once, and each file read and checked once.
         self.config_in = cache(self._config_in)
         self.file_above = cache(self._file_above)
@@ -36,7 +35,7 @@ class Configs:
         file = self.file_above(folder)
         config = file.config_for(os.path.abspath(folder)) if file else Config()
         # A lock file holds the cards of the config's files too.
-        return config._replace(cards=()) if self._sources.locked else config
+        return config._replace(cards=()) if self._sources.lock else config
 
     def _file_above(self, folder: str) -> "ConfigFile | None":
         path = nearest_file(folder, CONFIG_NAME, ".deckcheck.yml")
@@ -53,24 +52,25 @@ class Configs:
 
     def _check(self, configs: Mapping[str, Config], file: str) -> None:
         """`configs` has each group of the file's settings, under the prefix of its keys."""
-        sources, today = self._sources, self._today
+        sources = self._sources
         # Formats first: a ban list may be for the format file of another folder.
         for prefix, config in configs.items():
-            with _errors_at(f"{file}: {prefix}format"):
+            with errors_at(f"{file}: {prefix}format"):
                 if config.format is not None:
-                    sources.formats.on(config.format, today)
+                    sources.formats.on(config.format, sources.today)
         cards = [path for config in configs.values() for path in config.cards]
         for prefix, config in configs.items():
-            with _errors_at(f"{file}: {prefix}ignore"):
+            with errors_at(f"{file}: {prefix}ignore"):
                 check_rule_ids(config.ignore)
-            if sources.locked:
+            if sources.lock:
                 continue
-            with _errors_at(f"{file}: {prefix}banlist"):
+            with errors_at(f"{file}: {prefix}banlist"):
                 for path in config.banlists:
                     format = BanListFile(path, sources.cache).format
-                    with _errors_at(f"{path}: format"):
-                        sources.formats.check_name(format)
-            with _errors_at(f"{file}: {prefix}cards"):
+                    with errors_at(f"{path}: format"):
+                        if not sources.formats.knows(format):
+                            sources.formats.name_of(format)  # raises, with the nearest name
+            with errors_at(f"{file}: {prefix}cards"):
                 for path in config.cards:
                     sources.card_file(path)
             meanings: dict[str, str] = {}
@@ -111,11 +111,3 @@ def _approvals_in(folder: str) -> tuple[Approval, ...]:
     paths = (os.path.join(os.path.dirname(nearest), name) for name in APPROVALS_NAMES)
     files = (approvals_from(read_text_file(path), path) for path in filter(os.path.lexists, paths))
     return tuple(approval for file in files for approval in file)
-
-
-@contextmanager
-def _errors_at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except DeckcheckError as error:
-        raise DeckcheckError(f"{place}: {error}") from error

@@ -102,7 +102,7 @@ def with_guesses(
         notes=(*report.notes, *notes),
         if_corrected=meant.verdict if guesses or not all(c.name for c in report.cards) else None,
         errors_if_corrected=meant.errors if meant.verdict != report.verdict else (),
-        has_all_names=ruleset.catalog.is_whole or ruleset.sources.locked is not None,
+        has_all_names=ruleset.catalog.is_whole or ruleset.sources.lock is not None,
     )
 
 
@@ -137,7 +137,7 @@ def _which_name(entries: list[Entry], names: tuple[str, ...], others: list[Chang
 def _with_suggestions(finding: Finding, guesses: Mapping[str, Guess], ruleset: Ruleset) -> Finding:
     if finding.rule != unknown_card.ID:
         return finding
-    name, locked = finding.cards[0], ruleset.sources.locked
+    name, locked = finding.cards[0], ruleset.sources.lock
     found = guesses.get(fold(name))
     suggestions = (found and found.suggestions) or (locked and locked.unknown.get(name)) or ()
     if locked and name not in locked.unknown and not suggestions:

@@ -8,22 +8,15 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
 from deckcheck.model.deck import Deck
-from deckcheck.model.decklist import Decklist, Unreadable, shortened
+from deckcheck.model.decklist import Decklist, shortened
 from deckcheck.model.envelope import Member, Team
-from deckcheck.model.errors import DeckcheckError
+from deckcheck.model.errors import DeckcheckError, Warn
+from deckcheck.model.groups import grouped, indexed
 from deckcheck.model.language import speaking, tr, translatable, trn
 from deckcheck.model.names import fold
-from deckcheck.model.people import (
-    grouped,
-    loose_key,
-    namesake_keys,
-    person_key,
-    player_of,
-    team_key,
-)
-from deckcheck.sources.usual import Warn
+from deckcheck.model.people import loose_key, namesake_keys, person_key, team_key
 
-Lists = Sequence[Decklist | Unreadable]
+Lists = Sequence[Decklist]
 
 _NAMES_TO_OFFER = 3
 _MOST_LISTS_TO_NAME = 5
@@ -53,7 +46,7 @@ def _people(lists: Lists) -> list[list[int]]:
             "seat": one.envelope.sender.seat or "",
             "id": one.envelope.sender.id or "",
             "email": one.envelope.sender.email or "",
-            "name": person_key(player_of(one)),
+            "name": person_key(one.player),
             "team": team_key(one.envelope.team),
         }
         for one in lists
@@ -80,7 +73,7 @@ def _people(lists: Lists) -> list[list[int]]:
 
 def latest(
     lists: Lists, languages: Sequence[str], warn: Warn
-) -> Iterator[tuple[int, Decklist | Unreadable, int | None]]:
+) -> Iterator[tuple[int, Decklist, int | None]]:
     """Each player's last list, that list with notes, and their last earlier readable list."""
     counting = _last_lists(lists, warn)
     doubled = _possible_duplicates([lists[at] for at in counting])
@@ -93,28 +86,28 @@ def latest(
             notes = [_replacement_note(lists[at], earlier)] if earlier else []
             if earlier and envelope.handed_in:
                 notes.append(tr('it says only: "{text}"', text=shortened(envelope.handed_in, 300)))
-        before = max((old for old in replaced if isinstance(lists[old], Decklist)), default=None)
-        envelope = envelope._replace(other_sign_ups=doubt, notes=(*envelope.notes, *notes))
-        yield at, lists[at]._replace(envelope=envelope), before
+        before = max((old for old in replaced if not lists[old].fault), default=None)
+        last = lists[at].with_envelope(other_sign_ups=doubt, notes=(*envelope.notes, *notes))
+        yield at, last, before
 
 
-def _doubt_about_replacing(last: Decklist | Unreadable, earlier: Lists) -> str | None:
+def _doubt_about_replacing(last: Decklist, earlier: Lists) -> str | None:
     """The player may be in two events, or two players may share an address."""
-    format = last.header("format") if isinstance(last, Decklist) else None
+    format = last.header("format")
     for old in reversed(earlier):
-        other, name = old.header("format") if isinstance(old, Decklist) else None, player_of(old)
+        other, name = old.header("format"), old.player
         if format and other and fold(other) != fold(format):
             return tr("it replaces this player's list for {format}", format=other)
-        if name and loose_key(name) != loose_key(player_of(last)) and not last.envelope.sender.seat:
+        if name and loose_key(name) != loose_key(last.player) and not last.envelope.sender.seat:
             return tr("{player} gave the same address or id", player=name)
     return None
 
 
-def _replacement_note(last: Decklist | Unreadable, earlier: Lists) -> str:
+def _replacement_note(last: Decklist, earlier: Lists) -> str:
     """The note on replaced lists. It shows another name, as people may share an address."""
-    own = ("", person_key(player_of(last)))
+    own = ("", person_key(last.player))
     places = [
-        one.source + ("" if person_key(player_of(one)) in own else f" ({player_of(one)})")
+        one.source + ("" if person_key(one.player) in own else f" ({one.player})")
         for one in earlier[-_MOST_LISTS_TO_NAME:]
     ]
     return trn(
@@ -128,7 +121,7 @@ def _replacement_note(last: Decklist | Unreadable, earlier: Lists) -> str:
 def _last_lists(lists: Lists, warn: Warn) -> dict[int, list[int]]:
     """Each list that counts, in order, with those that it replaces."""
     slots = [one.envelope.sender.slot for one in lists]
-    groups = [one for own in _people(lists) for one in grouped(own, (slots[at] for at in own))]
+    groups = [one for own in _people(lists) for one in grouped(own, slots.__getitem__).values()]
     order, other_order = _orders_of_day_and_month(lists, groups)
     counting: dict[int, list[int]] = {}
     for group in groups:
@@ -165,30 +158,28 @@ def _last(lists: Lists, group: list[int], order: int) -> int:
 
 def _possible_duplicates(lists: Lists) -> set[int]:
     """The lists that share a name with another sign-up, and may be the same player's."""
-    keys = [
-        (key, one.envelope.sender.slot) for key, one in zip(_namesakes(lists), lists, strict=True)
-    ]
+    keys = [(key, lists[at].envelope.sender.slot) for at, key in enumerate(_namesakes(lists))]
     sign_ups = {(key, lists[at].envelope.sender.sign_up or at) for at, key in enumerate(keys)}
     counts = Counter(key for key, _ in sign_ups)
-    return {at for at, key in enumerate(keys) if counts[key] > 1 and player_of(lists[at])}
+    return {at for at, key in enumerate(keys) if counts[key] > 1 and lists[at].player}
 
 
 def _namesakes(lists: Lists) -> list[tuple[str, ...]]:
-    return namesake_keys(list(map(player_of, lists)), [one.envelope for one in lists])
+    return namesake_keys([one.player for one in lists], [one.envelope for one in lists])
 
 
 def teams(lists: Lists) -> list[list[int]]:
     """The lists of each team. Those that name none are together too."""
-    return grouped(range(len(lists)), (team_key(one.envelope.team) for one in lists))
+    return list(grouped(range(len(lists)), lambda at: team_key(lists[at].envelope.team)).values())
 
 
 def team_as_seen_by_each(lists: Lists, decks: Sequence[Deck | None]) -> list[Team]:
     """For each list of one team. `decks` has the deck of each, if it could be read."""
     # Not by address: a captain may have sent the lists of the whole team.
-    names = (person_key(player_of(one)) or at for at, one in enumerate(lists))
-    people = grouped(range(len(lists)), zip(names, _namesakes(lists), strict=True))
+    keys = enumerate(_namesakes(lists))
+    people = indexed(((person_key(lists[at].player) or at, key), at) for at, key in keys).values()
     members = tuple(
-        Member(player_of(lists[own[0]]) or lists[own[0]].source, tuple(decks[at] for at in own))
+        Member(lists[own[0]].player or lists[own[0]].source, tuple(decks[at] for at in own))
         for own in people
     )
     views = {at: Team(members, number) for number, own in enumerate(people) for at in own}
@@ -197,7 +188,7 @@ def team_as_seen_by_each(lists: Lists, decks: Sequence[Deck | None]) -> list[Tea
 
 def skipped(lists: Lists, names: Sequence[str], warn: Warn) -> list[int]:
     if dropped := named(lists, names, "--skip"):
-        whose = (f"{lists[at].source} ({player_of(lists[at])})" for at in dropped)
+        whose = (f"{lists[at].source} ({lists[at].player})" for at in dropped)
         warn(f"--skip left out {', '.join(whose)}")
     return dropped
 
@@ -209,7 +200,7 @@ def named(lists: Lists, names: Sequence[str], option: str) -> list[int]:
 
 def _lists_of(name: str, lists: Lists, option: str) -> list[int]:
     places = [(one.source, *one.source.split("#")[1:]) for one in lists]
-    names = [[*filter(None, (player_of(one), one.envelope.team))] for one in lists]
+    names = [[*filter(None, (one.player, one.envelope.team))] for one in lists]
     for key in (person_key, loose_key, team_key):
         if found := [at for at, own in enumerate(names) if key(name) in map(key, own)]:
             return found

@@ -19,10 +19,11 @@ from typing import Any
 
 from deckcheck.check.pipeline import Render, Result, rendered
 from deckcheck.check.run import Run, run_with, start_run
+from deckcheck.files.cache import cache_folder
 from deckcheck.model.config import Options
+from deckcheck.model.errors import Warn
 from deckcheck.model.records import Wanted
-from deckcheck.sources.banlists import KnownLists
-from deckcheck.sources.usual import Warn, usual_sources
+from deckcheck.sources.usual import KnownLists, Sources
 
 _FILES_IN_A_SHARE = 100
 
@@ -32,13 +33,13 @@ Answer = tuple[list[Result], list[str]] | None  # a share's results and notices,
 
 def in_parallel(files: Sequence[str], run: Run, render: Render, jobs: int) -> Iterator[Result]:
     lists, sites = None, run.sources.sites
-    if run.sources.fetch and run.sources.published and sites:
+    if run.sources.fetch and sites:
         # One deck shows whether the run needs the wiki's lists. If so, workers get them all.
         yield from rendered(files[:1], run, render)
-        files, lists = files[1:], run.sources.published.known
-        if lists:
-            run.usual_settings()
-        if sites.may_fetch_pages and any(p and p.page.needs_every_card for p in lists.values()):
+        files, lists = files[1:], run.sources.published
+        for ruleset in run.rulesets_of(run.options.format) if lists else ():
+            run.sources.banlist(ruleset.settings.config, ruleset.format, ruleset.settings.edition)
+        if sites.may_fetch_pages and any(p.page.needs_every_card for p in lists.values()):
             jobs = 0  # every share would need the wiki
     run.sources.close()  # a connection must not cross into another process
     shares = [files[at : at + _FILES_IN_A_SHARE] for at in range(0, len(files), _FILES_IN_A_SHARE)]
@@ -115,16 +116,16 @@ class _Worker:
         if options.locked:
             self._run = start_run(options, self._notices.append)
         else:
-            sources = usual_sources(today, True, self._notices.append)
-            fetch = None if lists is None else self._note_wanted
-            self._run = run_with(options, sources._replace(fetch=fetch), today)
+            sources = Sources(cache_folder(), today, True, self._notices.append)
+            sources.fetch = None if lists is None else self._note_wanted
+            self._run = run_with(options, sources)
 
     def check(self, files: Sequence[str]) -> Answer:
         published, handed = self._run.sources.published, self._lists
-        if published and handed is not None:
-            published.known = dict(handed)
+        published.update(handed or {})
         results = list(rendered(files, self._run, self._render))
-        if published and handed is not None and (self._wanted or published.known != handed):
+        if handed is not None and (self._wanted or published != handed):
+            published.clear()
             self._wanted.clear()
             self._run.rulesets.forget()
             return None

@@ -10,7 +10,7 @@ from deckcheck.check.judging import Judged, all_known, in_the_likeliest_format
 from deckcheck.check.reading import Read, batches_of_files
 from deckcheck.check.run import Progress, Run
 from deckcheck.check.settings import settings_for
-from deckcheck.model.decklist import Decklist, Unreadable
+from deckcheck.model.decklist import Decklist
 from deckcheck.model.envelope import Team
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import language, speaking, tr
@@ -86,7 +86,7 @@ def _finished(read: Read, judged: Judged, run: Run) -> Judged:
 
 def _answered(read: Read, judged: Judged, run: Run) -> Judged:
     is_open = any(finding.severity == "unverified" for finding in judged.report.findings)
-    if not is_open or isinstance(read.decklist, Unreadable):
+    if not is_open:
         return judged
     from deckcheck.check.answers import with_answers
 
@@ -116,8 +116,7 @@ def _with_teams(batch: Sequence[Read], run: Run) -> Sequence[Read]:
 
     def with_team(read: Read) -> Read:
         view = views.get(id(read.decklist), Team(()))
-        envelope = read.decklist.envelope._replace(whole_team=view)
-        return read._replace(decklist=read.decklist._replace(envelope=envelope), team=None)
+        return read._replace(decklist=read.decklist.with_envelope(whole_team=view), team=None)
 
     return [read if read.team is None else with_team(read) for read in batch]
 
@@ -133,18 +132,13 @@ def _check_list(read: Read, run: Run) -> list[Judged]:
 
 def _checked(read: Read, run: Run, only_the_verdict: bool = False) -> list[Judged]:
     config, decklist = read.config, read.decklist
-    if isinstance(decklist, Unreadable):
-        return [_failed(decklist)]
-    try:
-        settings = settings_for(decklist, run.options, config, run.sources.formats, run.today)
-        rulesets = run.rulesets.for_settings(settings)
-        resolved = [(ruleset.resolve(decklist), ruleset) for ruleset in rulesets]
-        if not any(deck.entries for deck, _ in resolved):
-            raise UnreadableError(tr("the file holds no deck: no line is a card"))
-    except UnreadableError as error:
-        player = decklist.header("player")
-        failure = Unreadable(decklist.source, str(error), error.line, player, decklist.envelope)
-        return [_failed(failure)]
+    if decklist.fault:
+        return [_failed(decklist, decklist.fault)]
+    settings = settings_for(decklist, run.options, config, run.sources)
+    rulesets = run.rulesets.for_settings(settings)
+    resolved = [(ruleset.resolve(decklist), ruleset) for ruleset in rulesets]
+    if not any(deck.entries for deck, _ in resolved):
+        return [_failed(decklist, UnreadableError(tr("the file holds no deck: no line is a card")))]
     written = in_the_likeliest_format(resolved)
     if written.report.verdict == "illegal":
         from deckcheck.check.afterword import with_afterword_in_doubt
@@ -159,8 +153,8 @@ def _checked(read: Read, run: Run, only_the_verdict: bool = False) -> list[Judge
     return with_corrections(written, decklist, run.rulesets)
 
 
-def _failed(failure: Unreadable) -> Judged:
-    source, cause, line, player, envelope = failure
+def _failed(decklist: Decklist, fault: UnreadableError) -> Judged:
+    envelope, player = decklist.envelope.for_report(), decklist.header("player")
     notes = tuple(filter(None, (envelope.other_sign_ups, *envelope.notes)))
-    report, envelope = unreadable(source, cause, line), envelope.for_report()
+    report = unreadable(decklist.source, str(fault), fault.line)
     return Judged(report._replace(player=player, notes=notes, envelope=envelope, lang=language()))

@@ -10,14 +10,15 @@ from typing import NamedTuple
 from deckcheck.check.inputs import STANDARD_INPUT, Paths, deck_files
 from deckcheck.check.run import Run
 from deckcheck.check.settings import vocabulary_for
+from deckcheck.games.registry import DEFAULT_GAME, game_named
 from deckcheck.model.approval import APPROVALS_NAMES
 from deckcheck.model.config import Config, each_of
-from deckcheck.model.decklist import Decklist, Header, Unreadable
-from deckcheck.model.errors import DeckcheckError
+from deckcheck.model.deck_code import DeckCode, deck_code, names_deck_log
+from deckcheck.model.decklist import Decklist, Header
+from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.model.language import speaking, tr
 from deckcheck.read.decks import read_path, read_stream, read_text
-from deckcheck.read.raw_line import Decks, Row, SplitTable
-from deckcheck.read.vocabulary import VocabularyFor
+from deckcheck.read.raw_line import Decks, Input, Row
 
 _DECKS_IN_A_BATCH = 1000
 
@@ -26,7 +27,7 @@ class Read(NamedTuple):
     """A list with the config of its folder."""
 
     config: Config
-    decklist: Decklist | Unreadable
+    decklist: Decklist
     team: "list[Read] | None" = None  # in a team event: all its team's lists; empty if it has none
     folder: str | None = None  # where to look for approvals; None for a text
     replaced: "Read | None" = None  # under --latest: the player's last earlier list with cards
@@ -36,12 +37,12 @@ class Read(NamedTuple):
 
 
 def batch_of_text(text: str, source: str, run: Run) -> list[Read]:
-    return _as_one_event(list(_reads(partial(read_text, text, source), None, run)), run)
+    return _as_one_event(list(_reads(partial(read_text, text), source, None, run)), run)
 
 
 def batch_of_bytes(content: bytes, path: str, run: Run) -> list[Read]:
     """Every list that a file would hold if this were its content, each on its own."""
-    return list(_reads(partial(read_stream, io.BytesIO(content), path), os.path.dirname(path), run))
+    return list(_reads(partial(read_stream, io.BytesIO(content)), path, os.path.dirname(path), run))
 
 
 def batch_of_paths(paths: Paths, run: Run) -> list[Read]:
@@ -54,9 +55,9 @@ def batches_of_files(files: Sequence[str], run: Run) -> Iterator[list[Read]]:
     waits = _needs_every_list(run)
     batch: list[Read] = []
     for path in files:
-        folder = "" if _is_a_deck_code(path) else os.path.dirname(path)
+        folder = "" if names_deck_log(path) else os.path.dirname(path)
         has_teams = _has_teams(run.config_in(folder), run)
-        for read in _reads(partial(_lists_in, path, run), folder, run):
+        for read in _reads(partial(_lists_in, run), path, folder, run):
             batch.append(read)
             envelope = read.decklist.envelope
             # The other end of a pipe may wait for this answer before it writes again.
@@ -72,7 +73,7 @@ def can_be_shared_out(files: Sequence[str], run: Run) -> bool:
     """Whether workers may take the files. Each sees only its share, and none may fetch a deck."""
     if STANDARD_INPUT in files or run.options.deck_log or _needs_every_list(run):
         return False
-    if any(map(_is_a_deck_code, files)):
+    if any(map(names_deck_log, files)):
         return False
     return not any(_has_teams(run.config_in(d), run) for d in set(map(os.path.dirname, files)))
 
@@ -88,30 +89,31 @@ def _has_teams(config: Config, run: Run) -> bool:
     return format is not None and run.sources.formats.on(format, day).has_teams
 
 
-def _reads(read_lists: Callable[..., Decks], folder: str | None, run: Run) -> Iterator[Read]:
-    """`read_lists` is a function of read/decks.py, with its source already given."""
+def _reads(
+    read: Callable[[Input], Decks], name: str, folder: str | None, run: Run
+) -> Iterator[Read]:
     config = Config() if folder is None else run.config_in(folder)
-    vocabularies = partial(vocabulary_for, run.options, config, run.sources.formats, run.today)
-    lists = iter(read_lists(vocabularies, partial(_split, run)))
+    vocabularies = partial(vocabulary_for, run.options, config, run.sources)
+    lists = read(Input(name, vocabularies, partial(_split, run)))
     while True:
         # The readers word their remarks as they go, and `speaking` must not span a yield.
         with speaking(run.language(config)):
             one = next(lists, None)
         if one is None:
             return
-        if isinstance(one, Decklist) and not one.envelope.team and (team := one.header("team")):
-            one = one._replace(envelope=one.envelope._replace(team=team))
+        if not one.envelope.team and (team := one.header("team")):
+            one = one.with_envelope(team=team)
         asked = dict(one.envelope.settings)
         yield Read(config._replace(**asked) if asked else config, one, folder=folder)
 
 
-def _split(run: Run, rows: Sequence[Row], source: str, vocabularies: VocabularyFor) -> Decks | None:
+def _split(run: Run, rows: Sequence[Row], source: Input) -> Decks | None:
     """Each player's deck, if the table is an event."""
     from deckcheck.read.events.split import split_event
 
-    decks, description = split_event(rows, source, vocabularies, run.options)
+    decks, description = split_event(rows, source, run.options)
     if description:
-        run.sources.warn(f"{source}: {description}")
+        run.sources.warn(f"{source.name}: {description}")
     run.progress.total += len(decks[1:])
     return iter(decks) if decks or description else None
 
@@ -152,39 +154,40 @@ def _as_one_event(reads: list[Read], run: Run) -> list[Read]:
 def _with_deck_log(read: Read, run: Run) -> Read:
     """Under --deck-log, the deck of a cell or a request that holds only a code."""
     code = read.decklist.envelope.deck_log
-    if not (code and run.options.deck_log and isinstance(read.decklist, Unreadable)):
+    if not (code and run.options.deck_log):
         return read
-    from deckcheck.check.deck_log import from_deck_log
-
     with speaking(read.language(run)):
         return read._replace(decklist=from_deck_log(code, read.decklist, run))
 
 
-def _is_a_deck_code(path: str) -> bool:
-    if "decklog" not in path.lower():
-        return False
-    from deckcheck.read.deck_log_code import names_deck_log
-
-    return names_deck_log(path)
-
-
-def _lists_in(path: str, run: Run, vocabularies: VocabularyFor, split: SplitTable) -> Decks:
-    if _is_a_deck_code(path):
-        from deckcheck.check.deck_log import from_deck_log
-
-        cause = tr("this is no Deck Log code: one has only letters and digits")
-        yield from_deck_log(path, Unreadable(path, cause), run)
+def _lists_in(run: Run, source: Input) -> Decks:
+    path = source.name
+    if names_deck_log(path):
+        wrong = source.unreadable(tr("this is no Deck Log code: one has only letters and digits"))
+        yield from_deck_log(code, wrong, run) if (code := deck_code(path)) else wrong
     elif os.path.basename(path) in APPROVALS_NAMES:
-        yield Unreadable(path, tr("this file holds a judge's approvals, and no deck"))
+        yield source.unreadable(tr("this file holds a judge's approvals, and no deck"))
     elif path == STANDARD_INPUT:
-        yield from read_stream(sys.stdin.buffer, "<stdin>", vocabularies, split)
+        yield from read_stream(sys.stdin.buffer, source._replace(name="<stdin>"))
     else:
-        for one in read_path(path, vocabularies, split):
-            yield _with_file_as_player(one, path) if run.options.players_from_files else one
+        player = run.options.players_from_files and os.path.splitext(os.path.basename(path))[0]
+        for one in read_path(source):
+            yield one.with_headers({"player": player}) if player and not one.player else one
 
 
-def _with_file_as_player(decklist: Decklist | Unreadable, path: str) -> Decklist | Unreadable:
-    player = os.path.splitext(os.path.basename(path))[0]
-    if isinstance(decklist, Unreadable):
-        return decklist._replace(player=decklist.player or player)
-    return decklist._replace(headers={"player": Header(player), **decklist.headers})
+def from_deck_log(code: DeckCode, unopened: Decklist, run: Run) -> Decklist:
+    """The deck of a code, with the source, the headers and the envelope that came with it."""
+    try:
+        text = run.sources.deck_log_deck(code)
+    except UnreadableError as error:
+        return unopened._replace(fault=error)
+    deck, *_ = read_text(text, Input("deck.json", lambda _: game_named(DEFAULT_GAME).vocabulary))
+    # The reply is all on one line. A line for each card lets a finding point at one.
+    return unopened._replace(
+        lines=tuple(line._replace(number=number) for number, line in enumerate(deck.lines, 1)),
+        headers={
+            key: Header(one.value)
+            for key, one in (*deck.headers.items(), *unopened.headers.items())
+        },
+        fault=deck.fault and UnreadableError(str(deck.fault)),
+    )

@@ -97,16 +97,19 @@ class Ruleset:
             ignored=frozenset(options.ignore),
             banlist_fault=self._bans.fault,
             banlist_missing=published.missing if published else None,
-            is_locked=self.sources.locked is not None,
+            is_locked=self.sources.lock is not None,
             day_of_data=partial(self.sources.day_of_data, self.game),
         )
 
     @cached_property
     def _second_source(self) -> "SecondSource | None":
-        published = self._bans.published
-        if not (self.sites and published and (published.page.address or self.sites.has_wiki_lists)):
+        """None if the pages of cards could change nothing."""
+        published, sites = self._bans.published, self.sites
+        if not (sites and published and any(published.page)):
             return None
-        return self.sites.wiki.second_source(published, self.format.day, self.catalog.named)
+        from deckcheck.wiki.second_source import SecondSource
+
+        return SecondSource(published, self.format.day, sites.wiki.cards, self.catalog.named)
 
     @cached_property
     def _engine(self) -> Engine:
@@ -121,10 +124,10 @@ class Ruleset:
         return self.game.identify(self.catalog, self.format, trust, written)
 
     def _may_trust(self, name: str) -> bool:
-        catalog, locked = self.catalog, self.sources.locked
-        if locked is None:
+        catalog, lock = self.catalog, self.sources.lock
+        if lock is None:
             return catalog.may_trust(name)
-        return fold(name) in locked.trusted or bool(catalog.named(name) or catalog.numbered(name))
+        return fold(name) in map(fold, lock.trusted) or bool(catalog.versions(name))
 
 
 class Rulesets:
@@ -133,7 +136,7 @@ class Rulesets:
     def __init__(self, sources: Sources, early: bool = False) -> None:
         self._early = early  # whether the files of `--banlist` apply before their day
         # Several rulesets may give the same notice about one file.
-        self._sources = sources._replace(warn=cache(sources.warn))
+        self._sources = sources.warning_to(cache(sources.warn))
         self._catalogs: dict[object, Catalog] = {}
         # Bounded, since each Date header can bring a day of its own.
         self.for_settings = lru_cache(maxsize=_SETTINGS_TO_REMEMBER)(self._for_settings)
@@ -144,7 +147,7 @@ class Rulesets:
             gc.collect()  # a dropped ruleset is a cycle, and process.py makes collections rare
         asked, day, sources = settings.format, settings.day, self._sources
         formats = (asked.stands_for or [asked]) if asked else sources.formats.inferable(day)
-        begun = [format for format in formats if (format.since or day) <= day] or formats[:1]
+        begun = [format for format in formats if format.has_begun] or formats[:1]
         return [
             Ruleset(settings, one, self._catalog(one, settings), sources, self._early)
             for one in begun

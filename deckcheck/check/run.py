@@ -3,25 +3,26 @@
 A lock file and a worker process differ from a usual run in these alone.
 """
 
-import math
 import os
 import time
 from collections.abc import Callable, Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from deckcheck.check.configs import Configs
-from deckcheck.check.ruleset import Rulesets
+from deckcheck.check.ruleset import Ruleset, Rulesets
 from deckcheck.check.settings import settings_for
 from deckcheck.files.banlist_file import BanListFile
+from deckcheck.files.cache import cache_folder
+from deckcheck.files.days import day_written
 from deckcheck.files.shapes import is_day
 from deckcheck.games.registry import check_rule_ids
 from deckcheck.model.approval import Approval
 from deckcheck.model.config import REGIONS, Config, Options
-from deckcheck.model.errors import DeckcheckError, UnreadableError, did_you_mean
-from deckcheck.model.format import Setting
+from deckcheck.model.decklist import Decklist
+from deckcheck.model.errors import DeckcheckError, Warn, did_you_mean
 from deckcheck.model.language import ENGLISH, languages
-from deckcheck.sources.usual import Sources, Warn, usual_sources
+from deckcheck.sources.usual import Sources
 
 _SECONDS_TO_REMEMBER = 3600
 
@@ -41,11 +42,10 @@ class Progress:
 class Run(NamedTuple):
     options: Options
     sources: Sources
-    today: str
     configs: Configs
     rulesets: Rulesets
     progress: Progress
-    expires: float = math.inf  # when `today` and the sources are due for another look
+    expires: float  # when the day and the sources are due for another look
     default_format: str | None = None  # for a list that would have its format inferred
     approvals: tuple[Approval, ...] | None = None  # in place of each deck's approvals file
 
@@ -63,17 +63,25 @@ class Run(NamedTuple):
         path = paths[0] if paths and os.path.exists(paths[0]) else os.curdir
         return self.config_in(path if os.path.isdir(path) else os.path.dirname(path) or os.curdir)
 
-    def with_options(self, options: Options) -> "Run":
-        return self._replace(options=_checked(options, self.sources, self.today))
+    @property
+    def today(self) -> str:
+        return self.sources.today
+
+    def with_options(self, **changes: Any) -> "Run":
+        return self._replace(options=_checked(self.options._replace(**changes), self.sources))
+
+    def warning_to(self, warn: Warn) -> "Run":
+        """The same run with its notices sent elsewhere, and no progress bar."""
+        return self._replace(sources=self.sources.warning_to(warn), progress=Progress())
 
     def language(self, config: Config) -> str:
         return self.options.lang or config.lang or ENGLISH
 
-    def usual_settings(self) -> dict[str, Setting]:
-        """The ban list and rules of the options' format, or else of each format, by its title."""
-        config, formats = self.config_in(os.curdir)._replace(format=None), self.sources.formats
-        settings = settings_for(None, self.options, config, formats, self.today)
-        return {r.format.title: r.setting for r in self.rulesets.for_settings(settings)}
+    def rulesets_of(self, format: str | None) -> list[Ruleset]:
+        """Those of a format, or of each that can be inferred, with the working folder's config."""
+        options, config = self.options._replace(format=format), self.config_in(os.curdir)
+        settings = settings_for(Decklist(""), options, config._replace(format=None), self.sources)
+        return self.rulesets.for_settings(settings)
 
     def renewed(self) -> "Run":
         """A bot keeps one process open for days, in which the date and the ban list change."""
@@ -87,37 +95,33 @@ class Run(NamedTuple):
 def start_run(options: Options, warn: Warn) -> Run:
     """Raises DeckcheckError for a wrong option, or a wrong file that an option names."""
     if options.locked:
-        from deckcheck.sources.lock import open_lock
+        from deckcheck.sources.lock import LockedSources, with_locked_options
 
-        run = run_with(*open_lock(options, warn))
-    else:
-        today = date.today().isoformat()
-        run = run_with(options, usual_sources(today, options.offline, warn), today)
-    return run._replace(expires=time.time() + _SECONDS_TO_REMEMBER)
-
-
-def run_with(options: Options, sources: Sources, today: str) -> Run:
-    options = _checked(options, sources, today)
-    configs = Configs(sources, today, options.cards)
-    return Run(options, sources, today, configs, Rulesets(sources), Progress())
+        locked = LockedSources(warn)
+        return run_with(with_locked_options(options, locked.lock, locked.folder), locked)
+    return run_with(
+        options, Sources(cache_folder(), date.today().isoformat(), options.offline, warn)
+    )
 
 
-def _checked(options: Options, sources: Sources, today: str) -> Options:
+def run_with(options: Options, sources: Sources) -> Run:
+    options, expires = _checked(options, sources), time.time() + _SECONDS_TO_REMEMBER
+    return Run(
+        options, sources, Configs(sources, options.cards), Rulesets(sources), Progress(), expires
+    )
+
+
+def _checked(options: Options, sources: Sources) -> Options:
     """The options with an ISO date, and tuples for lists. Raises DeckcheckError."""
     options = Options._make(tuple(one) if isinstance(one, list) else one for one in options)
     if options.date is not None and not is_day(options.date):
-        from deckcheck.files.days import day_written
-
-        try:
-            options = options._replace(date=day_written(options.date, line=1))
-        except UnreadableError as error:
-            raise DeckcheckError(str(error)) from None
+        options = options._replace(date=day_written(options.date))
     if options.region is not None:
         _check_choice("region", options.region, REGIONS)
     if options.lang is not None:
         _check_choice("language", options.lang, languages())
     if options.format is not None:
-        sources.formats.on(options.format, options.date or today)
+        sources.formats.on(options.format, options.date or sources.today)
     for path in options.banlists:
         BanListFile(path, sources.cache)
     for path in options.cards:

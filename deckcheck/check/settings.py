@@ -8,17 +8,20 @@ from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
+from deckcheck.files.days import days_written, doubt_about_day
 from deckcheck.files.formats import Formats
 from deckcheck.games.registry import DEFAULT_GAME, game_named
 from deckcheck.model.config import Config, Options
 from deckcheck.model.deck import Deck
 from deckcheck.model.decklist import Decklist
+from deckcheck.model.errors import nearest
 from deckcheck.model.format import Format
 from deckcheck.model.language import tr, translatable
 from deckcheck.model.names import fold
 from deckcheck.model.report import Finding
 from deckcheck.read.vocabulary import Vocabulary
 from deckcheck.rules.found import verdict_of
+from deckcheck.sources.usual import Sources
 
 STRICT_NOTE = translatable("--strict: a warning makes the deck unverified")
 
@@ -36,14 +39,12 @@ class Settings(NamedTuple):
 
 
 def settings_for(
-    decklist: Decklist | None, options: Options, config: Config, formats: Formats, today: str
+    decklist: Decklist, options: Options, config: Config, sources: Sources
 ) -> Settings:
     """A header that can be read in several ways gives its likeliest; see check/headers.py."""
-    usual_day = options.date or config.date or today
-    days = days_meant(decklist.header("date") if decklist else None, options, usual_day)
-    day = days[0] if days else usual_day
-    header = decklist.header("format") if decklist else None
-    format = _format_named(header, options, config, formats, day)
+    usual_day = options.date or config.date or sources.today
+    day, *_ = days_meant(decklist.header("date"), options, usual_day) or [usual_day]
+    format = _format_named(decklist.header("format"), options, config, sources.formats, day)
     return Settings(_with_config(options, config), config, format, day, usual_day)
 
 
@@ -51,8 +52,6 @@ def days_meant(header: str | None, options: Options, usual_day: str) -> list[str
     """The days that a Date header may mean, the nearest to the usual day first."""
     if options.date or not header:
         return []
-    from deckcheck.files.days import days_written
-
     days, usual = days_written(header), date.fromisoformat(usual_day)
     if usual_day in days:
         return [usual_day]
@@ -72,17 +71,15 @@ def formats_meant(
             return [config.format]
     if formats.is_a_name(header):
         return [formats.name_of(header)]
-    from difflib import get_close_matches
-
-    misspelt = get_close_matches(header[:60].lower(), formats.bundled(), n=1, cutoff=0.8)
-    return formats.named_in(header) or misspelt
+    misspelt = nearest(header.lower(), formats.bundled(), cutoff=0.8)
+    return formats.named_in(header) or ([misspelt] if misspelt else [])
 
 
 def vocabulary_for(
-    options: Options, config: Config, formats: Formats, today: str, header: str | None
+    options: Options, config: Config, sources: Sources, header: str | None
 ) -> Vocabulary:
     """The words of the game in which a list with this Format header will be judged."""
-    format = _format_named(header, options, config, formats, today)
+    format = _format_named(header, options, config, sources.formats, sources.today)
     return game_named(format.game if format else DEFAULT_GAME).vocabulary
 
 
@@ -126,8 +123,6 @@ def _notes_on_headers(decklist: Decklist, settings: Settings, formats: Formats) 
     options, day = settings.options, settings.day
     dated, named = decklist.header("date"), decklist.header("format")
     if dated and not options.date and len(days_meant(dated, options, settings.usual_day)) != 1:
-        from deckcheck.files.days import doubt_about_day
-
         yield tr("{doubt}; the list was judged as of {day}", doubt=doubt_about_day(dated), day=day)
     if named and not options.format:
         meant = formats_meant(named, options, settings.config, formats, day)

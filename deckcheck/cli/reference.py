@@ -79,14 +79,15 @@ def banlist(output: str, **given: Any) -> None:
     Example:
       deckcheck banlist premium --date 2021-06-01
     """
-    settings = start_run(Options(**given), notice).usual_settings()
-    for setting in settings.values():
+    run = start_run(Options(**given), notice)
+    settings = [ruleset.setting for ruleset in run.rulesets_of(run.options.format)]
+    for setting in settings:
         if setting.banlist_fault:
             notice(setting.banlist_fault[0])
     if output == "yaml":
-        write([banlist_yaml(_only_list(list(settings.values())))])
+        write([banlist_yaml(_only_list(settings))])
     else:
-        say("\n\n".join(_page(title, setting.banlist) for title, setting in settings.items()))
+        say("\n\n".join(_page(one.format.title, one.banlist) for one in settings))
 
 
 def _page(title: str, banlist: BanList | None) -> str:

@@ -7,10 +7,11 @@ from datetime import date
 from deckcheck.files.cache import cache_folder
 from deckcheck.files.card_database import imported_cards
 from deckcheck.games.registry import DEFAULT_GAME, game_named
+from deckcheck.model.errors import Warn
 from deckcheck.model.records import Record
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.sources.sites import Sites
-from deckcheck.sources.usual import Warn, read_card_file
+from deckcheck.sources.usual import read_card_file
 
 
 def import_cards(path: str, warn: Warn) -> int:

@@ -1,6 +1,7 @@
 """The public way to check, compare and look up. docs/python.md describes it."""
 
 import datetime
+import logging
 import os
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -11,14 +12,14 @@ from deckcheck.check.reading import Read, batch_of_paths, batch_of_text
 from deckcheck.check.run import Run, start_run
 from deckcheck.commands.check import only_deck
 from deckcheck.commands.diff import compare
+from deckcheck.commands.look_up import look_up
 from deckcheck.commands.stats import stats_of
 from deckcheck.files.formats import is_file_name
 from deckcheck.model.config import Options
-from deckcheck.model.errors import DeckcheckError
+from deckcheck.model.errors import DeckcheckError, Warn
 from deckcheck.model.figures import CardInfo, DeckDiff, Stats
 from deckcheck.model.report import Report
 from deckcheck.report.message import message_to_player
-from deckcheck.sources.usual import Warn
 
 TextOrPath = str | os.PathLike[str]
 """A string is the list itself, and never a file's name: it may come from a stranger."""
@@ -56,10 +57,10 @@ class Checker:
         run = self._renewed()
         if format and is_file_name(format):
             raise DeckcheckError(f"{format[:60]!r} is no format's name; give a file in Options")
-        own = run.options
-        day = date.strftime("%Y-%m-%d") if isinstance(date, datetime.date) else date or own.date
-        asked = own._replace(format=format or own.format, date=day, lang=lang or own.lang)
-        run = run if asked == own else run.with_options(asked)
+        day = date.strftime("%Y-%m-%d") if isinstance(date, datetime.date) else date
+        asked = {"format": format, "date": day, "lang": lang}
+        if given := {key: value for key, value in asked.items() if value}:
+            run = run.with_options(**given)
         return [judged.report for judged in check_batch(batch_of_text(text, source, run), run)]
 
     def check_paths(self, paths: Paths) -> Iterator[Report]:
@@ -72,8 +73,6 @@ class Checker:
 
     def look_up_card(self, name: str) -> list[CardInfo]:
         """Every version of a name, or the one with a number. Empty if it is not known."""
-        from deckcheck.commands.look_up import look_up
-
         return look_up(name, self._renewed())
 
     def deck_stats(self, deck: TextOrPath, cards: Sequence[str] = ()) -> Stats:
@@ -137,6 +136,4 @@ def _only(reports: Iterable[Report], source: str) -> Report:
 
 
 def _log(message: str) -> None:
-    import logging
-
     logging.getLogger("deckcheck").warning("%s", message)

@@ -13,11 +13,12 @@ from deckcheck.commands.fix import Asked
 from deckcheck.files.limits import DECK_SIZE
 from deckcheck.files.writing import write_file
 from deckcheck.model.deck import Deck, Entry
-from deckcheck.model.decklist import Change, Decklist, Line
+from deckcheck.model.decklist import Change, Line
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import speaking
 from deckcheck.model.report import Answer, Report
 from deckcheck.read.decks import read_text
+from deckcheck.read.raw_line import Input
 from deckcheck.report.decklist_clean import CleanList, clean_list, missing_list, without_comments
 from deckcheck.report.decklist_files import WRITERS, as_text
 from deckcheck.report.wording import why_unreadable
@@ -123,8 +124,8 @@ def _outcome(report: Report) -> tuple[set[str], bool]:
 def _outcome_of_copy(
     clean: CleanList, deck: Deck, ruleset: Ruleset
 ) -> tuple[set[str], bool] | None:
-    decklist, *others = read_text(as_text([clean]), "", lambda _: ruleset.game.vocabulary)
-    if others or not isinstance(decklist, Decklist):
+    decklist, *others = read_text(as_text([clean]), Input("", lambda _: ruleset.game.vocabulary))
+    if others or decklist.fault:
         return None
     envelope = deck.decklist.envelope._replace(other_answers=(), unread_answers=())
     return _outcome(judge(ruleset.resolve(decklist._replace(envelope=envelope)), ruleset).report)

@@ -16,14 +16,13 @@ from deckcheck.files.documents import load_document
 from deckcheck.files.shapes import check_shape
 from deckcheck.games.registry import game_names
 from deckcheck.games.vanguard.card import holes_in
-from deckcheck.model.errors import DeckcheckError
+from deckcheck.model.errors import DeckcheckError, Warn
 from deckcheck.model.records import Record
 from deckcheck.net.addresses import WIKI_ALONE, offline_by_environment, publisher_url, wiki_url
 from deckcheck.net.client import public_address
-from deckcheck.net.transport import FetchError
+from deckcheck.net.replies import FetchError
 from deckcheck.publisher.client import PublisherClient
 from deckcheck.sources.sites import Sites
-from deckcheck.sources.usual import Warn
 from deckcheck.version import __version__
 from deckcheck.wiki.cache import ListCache, Revision, is_read_well
 from deckcheck.wiki.client import WikiClient

@@ -18,7 +18,7 @@ from deckcheck.check.reading import batch_of_bytes
 from deckcheck.check.run import Run
 from deckcheck.files.editing import SavedText
 from deckcheck.model.deck import Entry
-from deckcheck.model.decklist import Change, Decklist
+from deckcheck.model.decklist import Change
 from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.model.names import fold
 from deckcheck.model.records import Wanted
@@ -62,7 +62,7 @@ def fix_content(
     content: bytes, path: str, run: Run, ask: Callable[[Asked], Answer | None] | None = None
 ) -> Fixed:
     """Raises DeckcheckError if a line needs a change in a kind of file that cannot be edited."""
-    run = run._replace(options=run.options._replace(accept_names=False))
+    run = run.with_options(accept_names=False)
     file, asked = _File(content, path, run, as_written=True), set[object]()
     while True:
         # Repeat, because a corrected name can settle another, such as by showing the deck's clan.
@@ -114,7 +114,7 @@ class _File:
         ]
         self._decks = check_batch(self._reads, run, with_answers=False)
         # Each notice has now been given once.
-        self._run = run._replace(sources=run.sources._replace(warn=lambda message: None))
+        self._run = run.warning_to(lambda message: None)
         self._changer = cache(self._new_changer)
         self._made: Sequence[Correction] = ()
 
@@ -214,9 +214,9 @@ class _File:
         return repeats
 
     def _new_changer(self, deck: int) -> Changer:
-        decklist, ruleset = self._reads[deck].decklist, self._decks[deck].ruleset
-        assert isinstance(decklist, Decklist) and ruleset
-        return Changer(decklist, ruleset)
+        ruleset = self._decks[deck].ruleset
+        assert ruleset is not None
+        return Changer(self._reads[deck].decklist, ruleset)
 
     def _with_answers(self, deck: int) -> Report:
         return check_batch([self._reads[deck]], self._run)[0].report
@@ -248,7 +248,7 @@ class _File:
             sources.fetch([Wanted(text)])
             self._run.rulesets.forget()
             catalog = self._run.rulesets.for_settings(ruleset.settings)[0].catalog
-        return next((r["name"] for r in catalog.named(text) or catalog.numbered(text)), None)
+        return next((r["name"] for r in catalog.versions(text)), None)
 
 
 def _misspelt(judged: Judged) -> Iterator[tuple[Entry, str | None]]:

@@ -47,9 +47,9 @@ def changes(run: Run, paths: Paths, from_day: str | None, to_day: str | None) ->
         raise DeckcheckError("give the new list with --banlist, or a day with --from or --to")
     other_day = options.date or (run.today if from_day or to_day else None)
     run = run._replace(rulesets=Rulesets(run.sources, early=not to_day))
-    before = run.with_options(options._replace(date=from_day or other_day, banlist=None))
-    after = run.with_options(options._replace(date=to_day or other_day))
-    without_lists = run.with_options(after.options._replace(banlist=None))
+    before = run.with_options(date=from_day or other_day, banlist=None)
+    after = run.with_options(date=to_day or other_day)
+    without_lists = after.with_options(banlist=None)
     files = [BanListFile(path, run.sources.cache) for path in options.banlists]
     judged_in = set()
     for batch in batches_of_files(deck_files(paths, run), before):

@@ -5,7 +5,6 @@ import math
 import os
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import chain, groupby
 
 from deckcheck.check.ruleset import Ruleset, Rulesets
@@ -18,9 +17,9 @@ from deckcheck.files.lock_file import LOCK_NAME, LOCKED_OPTIONS, Lock, Use, lock
 from deckcheck.files.writing import write_file
 from deckcheck.model.banlist import BanList, Published, meaning
 from deckcheck.model.deck import Deck
+from deckcheck.model.deck_code import names_deck_log
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.records import Record
-from deckcheck.read.deck_log_code import names_deck_log
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.finder import find_cards
 from deckcheck.rules.common import unknown_card
@@ -67,7 +66,7 @@ def lock_changes(run: Run, paths: Sequence[str]) -> list[str]:
     if not os.path.exists(LOCK_NAME):
         return [f"there is no {LOCK_NAME} here"]
     old = read_lock(LOCK_NAME)
-    run = run.with_options(with_locked_options(run.options, old, os.curdir))
+    run = run.with_options(**with_locked_options(run.options, old, os.curdir)._asdict())
     new, _ = _new_lock(run, paths or old.paths or [os.curdir], old)
     was, now = _contents(old), _contents(new)
     return [
@@ -132,7 +131,7 @@ def _add_cards(lock: Lock, resolved: Resolved) -> None:
         lock.alike.update(
             catalog.compared if catalog.is_whole else dict.fromkeys(catalog.searched, ())
         )
-        for name in {record["name"] for one in written for record in _versions(catalog, one)}:
+        for name in {record["name"] for one in written for record in catalog.versions(one)}:
             records = [record for record in catalog.named(name) if record["name"] == name]
             if versions.setdefault((game, name), records) != records:
                 cause = f"the decks' card files disagree about {name}; lock each folder on its own"
@@ -151,11 +150,7 @@ def _names_in(deck: Deck, catalog: Catalog) -> Iterator[str]:
         is_plain = match.standing == "known" and not (line.remark or line.parts)
         texts[entry.position] = "" if is_plain else line.text.replace(entry.written, "")
     for text in (*texts.values(), *(answer for _, answer in deck.decklist.envelope.other_answers)):
-        yield from (card.written for card in find_cards(text, partial(_versions, catalog)))
-
-
-def _versions(catalog: Catalog, written: str) -> list[Record]:
-    return catalog.named(written) or catalog.numbered(written)
+        yield from (card.written for card in find_cards(text, catalog.versions))
 
 
 def _add_banlists(lock: Lock, resolved: Resolved, rulesets: Sequence[Ruleset]) -> None:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from deckcheck.check.ruleset import Ruleset
 from deckcheck.check.run import Run
-from deckcheck.check.settings import settings_for
 from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
 from deckcheck.games.vanguard.bans import restrictions_on
 from deckcheck.games.vanguard.card import Card, card_from, with_true_type
@@ -88,7 +87,7 @@ def _at_hand(text: str, run: Run) -> list[CardInfo]:
     """A suffix such as "(V Series)" does not stand in the way: all versions are shown."""
     for game in game_names():
         catalog, bare = catalog_of(run, game), text.rpartition("(")[0]
-        if records := catalog.named(text) or catalog.numbered(text) or catalog.named(bare):
+        if records := catalog.versions(text) or catalog.named(bare):
             if game != DEFAULT_GAME:
                 return [CardInfo(record["name"], record) for record in records]
             rulesets = [ruleset for ruleset in _rulesets(run) if ruleset.game.name == game]
@@ -98,14 +97,11 @@ def _at_hand(text: str, run: Run) -> list[CardInfo]:
 
 def _rulesets(run: Run) -> Iterator[Ruleset]:
     """Those of the options' format, or else of each format that exists on the day."""
-    config, formats = run.config_in(os.curdir)._replace(format=None), run.sources.formats
-    asked = run.options.format
-    for name in [asked] if asked else formats.bundled():
-        options = run.options._replace(format=name)
-        settings = settings_for(None, options, config, formats, run.today)
-        if asked or not (settings.format and settings.format.stands_for):
-            rulesets = run.rulesets.for_settings(settings)
-            yield from (r for r in rulesets if (r.format.since or settings.day) <= settings.day)
+    exact = (
+        name for name, file in run.sources.formats.bundled().items() if "stands_for" not in file
+    )
+    for name in [run.options.format] if run.options.format else exact:
+        yield from (ruleset for ruleset in run.rulesets_of(name) if ruleset.format.has_begun)
 
 
 def _in_formats(record: Record, catalog: Catalog, rulesets: Sequence[Ruleset]) -> CardInfo:

@@ -9,10 +9,11 @@ from typing import Any
 
 from deckcheck.check.inputs import STANDARD_INPUT, deck_files
 from deckcheck.check.pipeline import Render, Result
-from deckcheck.check.run import Progress, Run
+from deckcheck.check.run import Run
 from deckcheck.commands.check import check_and_render
 from deckcheck.files.lock_file import LOCK_NAME
 from deckcheck.files.writing import write_file
+from deckcheck.model.approval import APPROVALS_NAMES
 from deckcheck.model.config import Config, Options
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.report import Report
@@ -30,7 +31,7 @@ def refuse_an_input(out: str, paths: Sequence[str], run: Run, option: str = "--o
         return
     target = os.stat(out)
     name = os.path.basename(os.path.realpath(out))
-    is_ours = name == LOCK_NAME or name.startswith(".deckcheck")
+    is_ours = name in (LOCK_NAME, *APPROVALS_NAMES) or name.startswith(".deckcheck")
     if is_ours or any(os.path.samestat(target, read) for read in _inputs(paths, run)):
         raise DeckcheckError(f"{out} is one of this command's inputs; give {option} another name")
 
@@ -60,8 +61,7 @@ def _with_text(render: Render, report: Report) -> tuple[Any, as_text.Piece]:
 
 
 def _inputs(paths: Sequence[str], run: Run) -> Iterator[os.stat_result]:
-    silent = run._replace(sources=run.sources._replace(warn=lambda text: None), progress=Progress())
-    decks = deck_files(paths, silent)
+    decks = deck_files(paths, run.warning_to(lambda text: None))
     files: list[str | None] = [*paths, *decks]
     settings: list[Options | Config] = [run.options]
     settings += {run.config_in(os.path.dirname(deck)) for deck in decks}

@@ -43,7 +43,7 @@ def stats_of(read: Read, judged: Judged, run: Run, cards: Sequence[str]) -> Stat
 
 def _card_meant(text: str, deck: Deck, ruleset: Ruleset) -> str:
     """A card's name or number, or a part of the name of just one of the deck's cards."""
-    if records := ruleset.catalog.named(text) or ruleset.catalog.numbered(text):
+    if records := ruleset.catalog.versions(text):
         return str(records[0]["name"])
     names = list(dict.fromkeys(entry.match.name for entry in deck.entries))
     found = [name for name in names if fold(name) == fold(text)]
@@ -59,6 +59,6 @@ def _each_format(run: Run, ruleset: Ruleset) -> Iterator[Options]:
     formats, day = run.sources.formats, ruleset.format.day
     files = [BanListFile(path, run.sources.cache) for path in run.options.banlists]
     for format in (formats.on(name, day) for name in formats.bundled()):
-        if format.game == ruleset.game.name and (format.since or day) <= day:
+        if format.game == ruleset.game.name and format.has_begun:
             paths = tuple(file.path for file in files if formats.covers(file.format, format))
             yield run.options._replace(format=format.name, banlist=paths)

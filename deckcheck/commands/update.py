@@ -10,10 +10,10 @@ from deckcheck.files.cache import cache_folder
 from deckcheck.files.card_database import ALL_FETCHED
 from deckcheck.games.vanguard.numbers import EDITIONS
 from deckcheck.model.banlist import BanList, Restriction, additions
-from deckcheck.model.errors import DeckcheckError
+from deckcheck.model.errors import DeckcheckError, Warn
 from deckcheck.net.access import forget_failures
 from deckcheck.net.addresses import WIKI_ALONE, offline_by_environment, publisher_url, wiki_url
-from deckcheck.net.transport import FetchError, UnreachableError
+from deckcheck.net.replies import FetchError, UnreachableError
 from deckcheck.publisher.cache import CREDIT, PublisherCards
 from deckcheck.publisher.client import PublisherClient
 from deckcheck.publisher.download import download
@@ -44,7 +44,7 @@ class ListChange(NamedTuple):
 class Updater:
     """A method that fails raises DeckcheckError, and the cache loses nothing."""
 
-    def __init__(self, warn: Callable[[str], None]) -> None:
+    def __init__(self, warn: Warn) -> None:
         if offline_by_environment():
             raise DeckcheckError("cannot update while DECKCHECK_OFFLINE is set")
         self._folder = cache_folder()

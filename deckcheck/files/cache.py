@@ -4,18 +4,17 @@ import json
 import os
 import sys
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from deckcheck.files.shapes import Shape, check_shape
-from deckcheck.model.errors import DeckcheckError
+from deckcheck.model.errors import DeckcheckError, Warn
 
 VERSION = 1
 WIKI_LISTS = "wiki-lists.json"
 
 
-def read_json(path: str, shape: Shape, warn: Callable[[str], None]) -> dict[str, Any] | None:
+def read_json(path: str, shape: Shape, warn: Warn) -> dict[str, Any] | None:
     """None if the file is absent, damaged, or from a later release."""
     try:
         document = _load(path)

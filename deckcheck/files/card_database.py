@@ -4,11 +4,11 @@ import json
 import os
 import sqlite3
 import weakref
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import closing, suppress
 from typing import Any
 
-from deckcheck.model.errors import DeckcheckError
+from deckcheck.model.errors import DeckcheckError, Warn
 from deckcheck.model.records import Record, name_keys, number_keys
 
 VERSION = 1
@@ -31,7 +31,7 @@ _CREATE_TABLES = (
 class CardDatabase:
     """A CardSource on disk. An absent file is empty; a broken one is empty and one warning."""
 
-    def __init__(self, path: str, warn: Callable[[str], None]) -> None:
+    def __init__(self, path: str, warn: Warn) -> None:
         self.path = path
         self._fault: str | None = None
         self._warn = warn
@@ -172,7 +172,7 @@ class FetchedCards(CardDatabase):
         return super()._rows(query, *values)
 
 
-def imported_cards(cache: str, game: str, warn: Callable[[str], None]) -> CardDatabase:
+def imported_cards(cache: str, game: str, warn: Warn) -> CardDatabase:
     """The cards of one game that `cards import` has stored."""
     return CardDatabase(os.path.join(cache, f"{game}-imported.sqlite"), warn)
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
 
-from deckcheck.model.errors import UnreadableError
+from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import tr
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
@@ -66,11 +66,11 @@ def days_written(text: str) -> tuple[str, ...]:
     return tuple(sorted({moment.date().isoformat() for moment in moments}))
 
 
-def day_written(text: str, line: int) -> str:
-    """Return a date as ISO. Raises UnreadableError unless it can mean just one day."""
+def day_written(text: str) -> str:
+    """Return a date as ISO. Raises DeckcheckError unless it can mean just one day."""
     days = days_written(text)
     if len(days) != 1:
-        raise UnreadableError(f"{doubt_about_day(text)}{tr('; ')}{tr('write it YYYY-MM-DD')}", line)
+        raise DeckcheckError(f"{doubt_about_day(text)}{tr('; ')}{tr('write it YYYY-MM-DD')}")
     return days[0]
 
 

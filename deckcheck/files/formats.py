@@ -9,7 +9,7 @@ from typing import Any
 
 from deckcheck.files.documents import bundled_folder, load_document
 from deckcheck.files.shapes import Shape, check_shape, check_version, refuse
-from deckcheck.model.errors import DeckcheckError, did_you_mean
+from deckcheck.model.errors import DeckcheckError, did_you_mean, errors_at
 from deckcheck.model.format import Format
 from deckcheck.model.names import fold
 
@@ -108,10 +108,9 @@ class Formats:
         ranked = [(d["inferred"], name) for name, d in self.bundled().items() if "inferred" in d]
         return [self.on(name, day) for _, name in sorted(ranked)]
 
-    def check_name(self, name: str) -> None:
-        """Raise DeckcheckError unless it is a bundled format's, or that of a file in use."""
-        if fold(name) not in self._in_use:
-            self.name_of(name)
+    def knows(self, name: str) -> bool:
+        """Whether it is a bundled format's name, or that of a file in use."""
+        return fold(name) in self._in_use or self.is_a_name(name)
 
     def covers(self, name: str, format: Format) -> bool:
         """Whether a ban list that is written for `name` is one for this format."""
@@ -189,10 +188,8 @@ class Formats:
                 check_shape(options, shapes[id], path, f"rules.{id}")
 
     def _shapes(self, game: str, path: str) -> Mapping[str, Shape]:
-        try:
+        with errors_at(f"{path}: game"):
             return self._option_shapes(game)
-        except DeckcheckError as error:
-            raise refuse(path, "game", str(error)) from error
 
     def _lineage(self, path: str) -> Lineage:
         lineage = {path: self._document(path)}
@@ -206,11 +203,9 @@ class Formats:
     def _locate(self, format: str, beside: str, key: str) -> str:
         if is_file_name(format):
             return os.path.normpath(os.path.join(os.path.dirname(beside), format))
-        try:
+        with errors_at(f"{beside}: {key}"):
             name = format.lower() if format.lower() in self._names else self.name_of(format)
-            return self._bundled_path(name)
-        except DeckcheckError as error:
-            raise refuse(beside, key, str(error)) from error
+        return self._bundled_path(name)
 
     def _bundled_path(self, name: str) -> str:
         return os.path.join(self._folder, f"{name}.yaml")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from copy import copy
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from deckcheck.model.decklist import Decklist, Line, Marks
@@ -27,6 +28,7 @@ Objection = Literal["marks", "pool", "home"]
 or the rest of the deck, such as its clan."""
 
 
+@dataclass(eq=False)
 class Match(Generic[Card]):
     """The versions that a card, as written, can mean in one format.
 
@@ -34,28 +36,16 @@ class Match(Generic[Card]):
     An unknown card has one version, with only the facts that its line proves.
     """
 
-    def __init__(
-        self,
-        name: str,
-        versions: Sequence[Card],
-        format: Format,
-        *,
-        counts_as: Iterable[str],
-        number: str | None = None,
-        marks: Mapping[str, Any] | None = None,
-        standing: Standing = "known",
-        doubt: "Doubt | None" = None,
-    ) -> None:
-        self.name = name  # official if the card is known, else as written
-        self.versions = tuple(versions)  # the game's own cards; each has a `label`
-        self.format = format
-        self.counts_as = tuple(counts_as)  # every folded name that it may count as
-        self.number = number
-        self.marks = marks or {}
-        self.standing = standing
-        self.doubt = doubt
-        self.without_heading: Match[Card] | None = None  # if its zone heading ruled versions out
-        self._answers: dict[object, Any] = {}
+    name: str  # official if the card is known, else as written
+    versions: tuple[Card, ...]  # the game's own cards; each has a `label`
+    format: Format
+    counts_as: tuple[str, ...]  # every folded name that it may count as
+    number: str | None = None
+    marks: Mapping[str, Any] = field(default_factory=dict)
+    standing: Standing = "known"
+    doubt: "Doubt | None" = None
+    without_heading: "Match[Card] | None" = None  # if its zone heading ruled versions out
+    _answers: dict[object, Any] = field(default_factory=dict)
 
     def narrowed(self, versions: Sequence[Card]) -> "Match[Card]":
         """The same line, with fewer versions."""
@@ -84,11 +74,8 @@ def question(
     """Make a question for `match[question]`: what `ask` says of every version, else None."""
 
     def agreed(match: Match[Card]) -> Answer | None:
-        answer = ask(match.versions[0], match.format)
-        for card in match.versions[1:]:
-            if ask(card, match.format) != answer:
-                return None
-        return answer
+        answer, *others = {ask(card, match.format) for card in match.versions}
+        return None if others else answer
 
     return agreed
 

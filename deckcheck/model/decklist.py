@@ -1,9 +1,10 @@
 """What the read stage makes of a file: every line with its kind, and no card looked up."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from deckcheck.model.envelope import Envelope
+from deckcheck.model.errors import UnreadableError
 
 Marks = tuple[tuple[str, str | int | bool], ...]
 """What a line or its heading claims about a card, as pairs. Each game chooses its own keys."""
@@ -132,21 +133,24 @@ class Decklist(NamedTuple):
     """One deck as it was written. Header keys are English and lower case: "main sleeves"."""
 
     source: str
-    lines: tuple[Line, ...]
-    headers: Mapping[str, Header]
+    lines: tuple[Line, ...] = ()
+    headers: Mapping[str, Header] = {}
     totals: tuple[Total, ...] = ()
     envelope: Envelope = Envelope()
+    fault: UnreadableError | None = None  # why it could not be read; it then has no lines
 
     def header(self, key: str) -> str | None:
         found = self.headers.get(key)
         return found.value if found else None
 
+    @property
+    def player(self) -> str:
+        return self.header("player") or ""
 
-class Unreadable(NamedTuple):
-    """What a reader gives in place of a list that it cannot read."""
+    def with_headers(self, values: Mapping[str, str | None]) -> "Decklist":
+        """With what a form or a request says of the deck, which overrides the list's own lines."""
+        given = {key: Header(value) for key, value in values.items() if value}
+        return self._replace(headers={**self.headers, **given})
 
-    source: str
-    cause: str
-    line: int | None = None
-    player: str | None = None
-    envelope: Envelope = Envelope()
+    def with_envelope(self, **fields: Any) -> "Decklist":
+        return self._replace(envelope=self.envelope._replace(**fields))

@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from deckcheck.model.deck_code import DeckCode
+
 
 class Sender(NamedTuple):
     """What tells one sign-up from another. An address or id is only ever here as a hash."""
@@ -35,8 +37,7 @@ class Envelope(NamedTuple):
     other_sign_ups: str | None = None  # where else this player signed up, as a clause
     kept: tuple[tuple[str, str], ...] = ()  # the title and cell of each `--keep-column`
     kept_names: tuple[str, ...] = ()  # the values of that option which this table has a column for
-    deck_log: str | None = None  # a cell or request that holds only a Deck Log code or address
-    headers: tuple[tuple[str, str], ...] = ()  # what the form or request says of the deck
+    deck_log: DeckCode | None = None  # of a cell or request that holds only a code or address
     id: Any = None  # a request's own, to be repeated in its answer
     settings: tuple[tuple[str, Any], ...] = ()  # a request's own values for keys of the config
     lang: str | None = None

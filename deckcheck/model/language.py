@@ -5,10 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from gettext import GNUTranslations
+from gettext import GNUTranslations
+from io import BytesIO
 
 ENGLISH = "en"
 LOCALES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locales")
@@ -58,10 +56,7 @@ def percent(share: float) -> str:
 
 
 @cache
-def _catalogue(code: str) -> "GNUTranslations":
-    from gettext import GNUTranslations
-    from io import BytesIO
-
+def _catalogue(code: str) -> GNUTranslations:
     import polib
 
     return GNUTranslations(BytesIO(polib.pofile(os.path.join(LOCALES, f"{code}.po")).to_binary()))

@@ -81,3 +81,7 @@ def is_like_a_name(text: str, any_case: bool = False) -> bool:
     long_and_small = [word for word in small if len(word) > 3]
     has_capitals = 2 * len(small) <= len(words) and 3 * len(long_and_small) < len(words)
     return any_case or (has_capitals and not words[0][0].islower())
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())

@@ -2,17 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from deckcheck.model.decklist import Decklist, Unreadable
 from deckcheck.model.envelope import Envelope
 from deckcheck.model.names import fold
-
-
-def player_of(decklist: Decklist | Unreadable) -> str:
-    return (
-        decklist.player if isinstance(decklist, Unreadable) else decklist.header("player")
-    ) or ""
 
 
 def person_key(name: str) -> str:
@@ -28,14 +21,6 @@ def loose_key(name: str) -> str:
 
 def team_key(team: str | None) -> str:
     return fold(team or "") or team or ""
-
-
-def grouped(positions: Iterable[int], keys: Iterable[object]) -> list[list[int]]:
-    """The positions that share each key, in the order in which the keys first come."""
-    groups: dict[object, list[int]] = {}
-    for at, key in zip(positions, keys, strict=True):
-        groups.setdefault(key, []).append(at)
-    return list(groups.values())
 
 
 def namesake_keys(names: Sequence[str], envelopes: Sequence[Envelope]) -> list[tuple[str, ...]]:

@@ -6,16 +6,14 @@ from binascii import crc32
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, get_args
+from typing import Any, Literal, TypeVar, get_args
 
 from deckcheck.files.cache import is_recent, read_json, write_json
-from deckcheck.model.errors import DeckcheckError
-
-if TYPE_CHECKING:
-    from deckcheck.net.client import Client
+from deckcheck.model.errors import DeckcheckError, Warn
+from deckcheck.net.client import Client
+from deckcheck.net.replies import FetchError, PassingFaultError, UnreachableError
 
 T = TypeVar("T")
-SiteClient = TypeVar("SiteClient", bound="Client")
 Site = Literal["wiki", "publisher"]
 Part = Literal["list", "history", "cards", "sets", "names"]
 
@@ -24,26 +22,17 @@ _LONGEST_PAUSE_SECONDS = 3600
 _FAILURES = {"url": str, "parts": {str: {"cause": str, "at": int, "seconds": int}}}
 
 
-class Access(Generic[SiteClient]):
+class Access:
     """A failure pauses requests for one `Part`; an unreachable site pauses them for all."""
 
-    def __init__(
-        self,
-        cache: str,
-        site: Site,
-        url: str,
-        connect: Callable[[str], SiteClient],
-        offline: bool,
-        warn: Callable[[str], None],
-    ) -> None:
-        """`connect` makes the client of an address."""
+    def __init__(self, cache: str, site: Site, client: Client, offline: bool, warn: Warn) -> None:
         self.offline = offline
         self.warn_once = lru_cache(warn)
         self._disk_has_failed = False
         self.trouble: str | None = None  # why cards could not be fetched in this run, as a clause
-        self._path, self._url, self._connect = _path_of(cache, site), url, connect
+        self._path, self._client = _path_of(cache, site), client
         # Tells addresses apart without storing one, which may hold a password.
-        self._url_digest = f"{crc32(os.fsencode(url)):08x}"
+        self._url_digest = f"{crc32(os.fsencode(client.url)):08x}"
         self._passing_faults: set[str] = set()  # the parts that met one in this run
 
     def obstacle(self, part: Part) -> str | None:
@@ -53,14 +42,12 @@ class Access(Generic[SiteClient]):
         failed = self._failures.get(part)
         return failed["cause"] if failed and is_recent(failed["at"], failed["seconds"]) else None
 
-    def attempt(self, part: Part, action: Callable[[SiteClient], T]) -> T | None:
+    def attempt(self, part: Part, action: Callable[[], T]) -> T | None:
         """Return the action's result. If the site fails, warn once and return None."""
         cause = self.obstacle(part)
         if cause is None:
-            from deckcheck.net.transport import FetchError, PassingFaultError, UnreachableError
-
             try:
-                return action(self._client)
+                return action()
             except UnreachableError as error:
                 cause = self._remember(get_args(Part), error, error.retry_after)
             except FetchError as error:
@@ -102,10 +89,6 @@ class Access(Generic[SiteClient]):
     def _failures(self) -> dict[str, Any]:
         known = read_json(self._path, _FAILURES, warn=lambda _: None)
         return known["parts"] if known and known["url"] == self._url_digest else {}
-
-    @cached_property
-    def _client(self) -> SiteClient:
-        return self._connect(self._url)
 
 
 def forget_failures(cache: str) -> None:

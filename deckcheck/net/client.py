@@ -3,25 +3,25 @@
 import json
 import re
 from collections.abc import Mapping
-from contextlib import suppress
+from functools import cached_property
 from time import sleep
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import urlencode
 
-from urllib3.exceptions import InvalidHeader
-from urllib3.util import Retry
-
-from deckcheck.net.transport import (
+from deckcheck.net.replies import (
     FailedRequestError,
     NotFoundError,
     PassingFaultError,
     Reply,
-    Transport,
     UnreachableError,
 )
 
+if TYPE_CHECKING:
+    from deckcheck.net.transport import Transport
+
 Json = dict[str, Any]
 
+SHORT_WAIT = 2.0  # seconds, for a busy site that does not say how long to wait
 _ATTEMPTS = 3
 _LONGEST_QUERY_STRING = 7000
 _REQUESTS_WITHOUT_PAUSE = 20
@@ -53,7 +53,6 @@ class Client:
         self.in_bulk = False
         self.answers = 0  # how many requests the site has answered
         self._patience = UPDATING if updating else CHECKING
-        self._transport = Transport(self.site)
         self._is_down = False  # retries were in vain, and nothing has been answered since
 
     def request(self, path: str, parameters: Mapping[str, str | int]) -> Json:
@@ -78,6 +77,12 @@ class Client:
                 self.answers += 1
                 self._is_down = False
                 return answer
+
+    @cached_property
+    def _transport(self) -> "Transport":
+        from deckcheck.net.transport import Transport  # most runs make no request
+
+        return Transport(self.site)
 
     def _send(self, url: str, parameters: Mapping[str, str | int], seconds: float) -> Reply:
         if len(urlencode(parameters)) <= _LONGEST_QUERY_STRING:
@@ -106,7 +111,7 @@ class Client:
             raise PassingFaultError(f"the connection to {self.site} broke")
         if reply.status == 429 or (reply.status == 503 and reply.retry_after):
             cause = f"{self.site} asks for fewer requests (HTTP {reply.status})"
-            raise UnreachableError(cause, retry_after(reply))
+            raise UnreachableError(cause, reply.retry_after or SHORT_WAIT)
         if reply.status in (401, 403):
             raise UnreachableError(f"{self.site} turned the request away (HTTP {reply.status})")
         if reply.status != 200:
@@ -114,13 +119,6 @@ class Client:
             if reply.status >= 500 or reply.status == 408:
                 raise PassingFaultError(cause)
             raise NotFoundError(cause) if reply.status == 404 else FailedRequestError(cause)
-
-
-def retry_after(reply: Reply) -> float:
-    """The seconds that the Retry-After header asks for, or else a short wait."""
-    with suppress(InvalidHeader, ValueError, OverflowError):
-        return max(1.0, Retry().parse_retry_after(reply.retry_after or ""))
-    return 2.0
 
 
 def public_address(url: str) -> str:

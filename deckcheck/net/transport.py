@@ -1,13 +1,14 @@
-"""One HTTP exchange, bounded in time and size, and the errors that asking a site raises."""
+"""One HTTP exchange, bounded in time and size."""
 
 import threading
 from concurrent import futures
-from typing import Any, NamedTuple
+from contextlib import suppress
+from typing import Any
 
 import requests
 import urllib3
 
-from deckcheck.model.errors import DeckcheckError
+from deckcheck.net.replies import FailedRequestError, Reply, UnreachableError
 from deckcheck.version import __version__
 
 USER_AGENT = (
@@ -15,38 +16,6 @@ USER_AGENT = (
     f"python-requests/{requests.__version__}"
 )
 _MOST_MB = 16  # in one reply
-
-
-class FetchError(DeckcheckError):
-    """The site did not give what was asked for. The message is a clause that names the cause."""
-
-
-class UnreachableError(FetchError):
-    """Stop asking for now: the site is silent, turns us away, or asks for fewer requests."""
-
-    def __init__(self, cause: str, retry_after: float = 0) -> None:
-        super().__init__(cause)
-        self.retry_after = retry_after
-
-
-class PassingFaultError(FetchError):
-    """A fault that outlasted the retries. The same request may work later."""
-
-
-class FailedRequestError(FetchError):
-    """The site does not answer this way of asking. Another may still work."""
-
-
-class NotFoundError(FailedRequestError):
-    """HTTP 404."""
-
-
-class Reply(NamedTuple):
-    """`status` is 0 when the connection broke before the reply was whole."""
-
-    status: int
-    body: bytes = b""
-    retry_after: str | None = None
 
 
 class Transport:
@@ -85,7 +54,7 @@ class Transport:
                     body += chunk
                     if len(body) > _MOST_MB << 20:
                         raise FailedRequestError(f"{self._site}'s reply is over {_MOST_MB} MB")
-                return Reply(response.status_code, bytes(body), response.headers.get("Retry-After"))
+                return Reply(response.status_code, bytes(body), _retry_after(response))
         except (OSError, ValueError, urllib3.exceptions.HTTPError) as error:
             causes = _causes(error)
             if any(isinstance(cause, urllib3.exceptions.ProtocolError) for cause in causes):
@@ -97,3 +66,9 @@ class Transport:
 def _causes(error: BaseException) -> list[BaseException]:
     earlier = error.__cause__ or error.__context__
     return [error, *(_causes(earlier) if earlier else ())]
+
+
+def _retry_after(response: requests.Response) -> float | None:
+    with suppress(KeyError, urllib3.exceptions.InvalidHeader, ValueError, OverflowError):
+        return max(1.0, urllib3.Retry().parse_retry_after(response.headers["Retry-After"]))
+    return None

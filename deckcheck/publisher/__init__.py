@@ -1,5 +1,4 @@
 """The publisher's English card list, as a source of cards and release dates. It has no bans.
 
-Its API is undocumented, so whatever is odd in a reply is "not known". A check reads `cache`. Only
-to ask does it load `lookup` or `download`, which use `client` and `items`.
+Its API is undocumented, so whatever is odd in a reply is "not known".
 """

@@ -2,11 +2,12 @@
 
 import os
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 from deckcheck.files.card_database import ALL_FETCHED, PUBLISHER_CARDS, FetchedCards
 from deckcheck.games.vanguard.numbers import printings_in, set_code
+from deckcheck.model.errors import Warn
 from deckcheck.model.names import fold, symbols_clash
 from deckcheck.model.records import Record
 
@@ -21,7 +22,7 @@ SEARCHED = "searched "  # before a folded keyword: whether its search ran to its
 class PublisherCards:
     """A CardSource. Printings are stored one by one, and become versions when they are read."""
 
-    def __init__(self, cache: str, warn: Callable[[str], None]) -> None:
+    def __init__(self, cache: str, warn: Warn) -> None:
         self.printings = FetchedCards(os.path.join(cache, PUBLISHER_CARDS), warn)
 
     @property

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from deckcheck.model.causes import PUBLISHER
 from deckcheck.model.records import Record
 from deckcheck.net.client import Client, Json
-from deckcheck.net.transport import FailedRequestError, NotFoundError
+from deckcheck.net.replies import FailedRequestError, NotFoundError
 from deckcheck.publisher.items import ITEM_KEYS, printing_of, release_days, whole_number
 
 _API = "/manage/en-api/"

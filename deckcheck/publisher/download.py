@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from deckcheck.files.cache import is_recent
 from deckcheck.files.card_database import ALL_FETCHED
-from deckcheck.net.transport import FetchError
+from deckcheck.net.replies import FetchError
 from deckcheck.publisher.cache import PublisherCards
 from deckcheck.publisher.client import PublisherClient
 

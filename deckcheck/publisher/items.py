@@ -9,7 +9,7 @@ from deckcheck.files.shapes import is_day
 from deckcheck.games.vanguard.card import TRIGGERS
 from deckcheck.games.vanguard.effect import effect_facts, type_in_effect
 from deckcheck.games.vanguard.vocabulary import CLANS, NATIONS
-from deckcheck.model.names import fold
+from deckcheck.model.names import fold, one_line
 from deckcheck.model.records import Record
 
 ITEM_KEYS = {"card_kind", "grade", "card_trigger", "regulation", "clan", "country", "text"}
@@ -18,6 +18,7 @@ _TYPES = {1: "normal", 2: "trigger", 3: "g-unit", 4: "token", 9: "crest"}
 _TYPES |= dict.fromkeys((5, 6, 7, 8), "order")
 _TRIGGER_KINDS = (2, 8)
 _SERIES = {"G": "original", "V": "v", "D": "d"}
+_CLANS = CLANS.split("|")
 _NONE = ("", "-", "無")
 # A clan or a race in angle brackets starts with a capital, and is no tag.
 _TAG = re.compile(r"</?[a-z][^<>]*>")
@@ -79,7 +80,7 @@ def _text(item: Mapping[str, Any], key: str) -> str | None:
         return None
     text = _TAG.sub("", _BREAK.sub("\n", "" if value is None else str(value)))
     lines = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text).splitlines()
-    text = "\n".join(" ".join(line.split()) for line in lines).strip()
+    text = "\n".join(one_line(line) for line in lines).strip()
     return "" if text in _NONE else text
 
 
@@ -101,8 +102,8 @@ def _clans_and_nations(
 ) -> dict[str, Any]:
     clan, nation = _text(item, "clan"), _text(item, "country")
     nations = list(filter(None, (nation, _text(item, "country2"))))
-    if clan in CLANS:
-        clans = [clan, *(second for second in _SECOND_CLAN.findall(effect) if second in CLANS)]
+    if clan in _CLANS:
+        clans = [clan, *(second for second in _SECOND_CLAN.findall(effect) if second in _CLANS)]
         # An older card is listed with its clan's nation, which is not printed on it.
         facts: dict[str, Any] = {"clans": clans, "nations": nations if "d" in series else []}
         return facts | {"any_clan": True} if clan == "Cray Elemental" else facts

@@ -2,20 +2,18 @@
 
 import re
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from deckcheck.files.cache import is_recent
 from deckcheck.files.card_database import ALL_FETCHED
 from deckcheck.games.vanguard.numbers import english_twin
+from deckcheck.model.errors import Warn
 from deckcheck.model.names import fold, fold_number, split_suffix
 from deckcheck.model.records import Record, Wanted
 from deckcheck.net.access import Access
 from deckcheck.publisher.cache import PRODUCTS, SEARCHED, WHOLE, PublisherCards
-
-if TYPE_CHECKING:
-    from deckcheck.publisher.client import PublisherClient
+from deckcheck.publisher.client import PublisherClient
 
 _ASKED = "asked "  # the note of when a keyword or a number was last asked for
 _MOST_REQUESTS = 600
@@ -28,10 +26,9 @@ _TOO_MANY = "too many names to ask the publisher for; `deckcheck update --cards`
 class Lookup:
     """The requests of one run. They are bounded, however many names are nonsense."""
 
-    def __init__(
-        self, cards: PublisherCards, cache: str, url: str, warn: Callable[[str], None]
-    ) -> None:
-        self.access = Access(cache, "publisher", url, _connect, offline=False, warn=warn)
+    def __init__(self, cards: PublisherCards, cache: str, url: str, warn: Warn) -> None:
+        self._client = PublisherClient(url)
+        self.access = Access(cache, "publisher", self._client, offline=False, warn=warn)
         self._cards, self._printings = cards, cards.printings
         self._misses = 0  # the cards in a row that were asked for in vain
         self._has_news = False
@@ -47,40 +44,40 @@ class Lookup:
             self.access.attempt("sets", self._fetch_dates)
         return self._has_news
 
-    def _fetch_cards(self, due: list[Wanted], client: "PublisherClient") -> None:
+    def _fetch_cards(self, due: list[Wanted]) -> None:
         for card, before in [(card, self._known(card)) for card in due]:
-            if client.answers >= _MOST_REQUESTS or self._misses >= _MOST_MISSES_IN_A_ROW:
+            if self._client.answers >= _MOST_REQUESTS or self._misses >= _MOST_MISSES_IN_A_ROW:
                 self.access.warn_once(_TOO_MANY)
                 return
-            if self._fetch_card(card, before, client):
+            if self._fetch_card(card, before):
                 self._misses = 0
             elif card.is_card:
                 self._misses += 1
 
-    def _fetch_card(self, card: Wanted, before: set[str], client: "PublisherClient") -> bool:
+    def _fetch_card(self, card: Wanted, before: set[str]) -> bool:
         """Search until more is known of it than `before`. Return whether the cache has it."""
         for keyword in self._keywords(card):
             if self._known(card) == before:
-                self._search(keyword, client)
+                self._search(keyword)
         for number in self._numbers(card):
-            found = client.printing(number)
+            found = self._client.printing(number)
             self._keep([found] if found else [], {_ASKED + number: int(time.time())})
             if found:
-                self._search(found["name"][:_LONGEST_KEYWORD], client)
+                self._search(found["name"][:_LONGEST_KEYWORD])
                 break
         return bool(self._known(card)) or self._has_number(card)
 
-    def _search(self, keyword: str, client: "PublisherClient") -> None:
+    def _search(self, keyword: str) -> None:
         """Keep the hits whose name holds the keyword. Of those, the search has every printing."""
         if self._is_due(keyword):
-            found = client.search(keyword)
+            found = self._client.search(keyword)
             hits = [one for one in found or () if keyword.lower() in one["name"].lower()]
             notes: dict[str, object] = {WHOLE + fold(one["name"]): 1 for one in hits}
             notes[SEARCHED + fold(keyword)] = found is not None
             self._keep(hits, notes | {_ASKED + keyword: int(time.time())})
 
-    def _fetch_dates(self, client: "PublisherClient") -> None:
-        self.access.save(partial(self._cards.keep_days, client.release_days()))
+    def _fetch_dates(self) -> None:
+        self.access.save(partial(self._cards.keep_days, self._client.release_days()))
         self._has_news = True
 
     def _keep(self, printings: list[Record], notes: dict[str, object]) -> None:
@@ -118,9 +115,3 @@ class Lookup:
     def _is_due(self, asked: str) -> bool:
         can_be_sent = asked.isprintable() and len(asked) <= _LONGEST_KEYWORD
         return can_be_sent and not is_recent(self._printings.noted(_ASKED + asked))
-
-
-def _connect(url: str) -> "PublisherClient":
-    from deckcheck.publisher.client import PublisherClient
-
-    return PublisherClient(url)

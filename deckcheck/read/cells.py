@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from deckcheck.model.decklist import Marks, Otherwise, Part
-from deckcheck.model.names import fold
+from deckcheck.model.names import fold, one_line
 from deckcheck.read.raw_line import RawLine
 from deckcheck.read.records import MARK, YES, Cell, marks_in_cell, number_in, place_of
 from deckcheck.read.text.counts import lone_amount
@@ -18,7 +18,7 @@ from deckcheck.read.vocabulary import Vocabulary, folded, pattern, role_of
 
 ROW_NUMBER = "row number"
 IN_THE_DECK = folded(
-    ["in deck|in the deck|include|included|active|playing|main deck|dans le deck|nel mazzo"]
+    "in deck|in the deck|include|included|active|playing|main deck|dans le deck|nel mazzo"
 )
 """Titles of a column that says whether a card is played, or how many copies are."""
 
@@ -44,7 +44,7 @@ def with_cells(
     parts: list[Part] = []
     first: dict[str | None, str] = {}
     for cell in cells:
-        if not (text := " ".join(cell.text.split())):
+        if not (text := one_line(cell.text)):
             continue
         if cell.field in ("count", "name", "zone") and cell.field not in first:
             first[cell.field] = text

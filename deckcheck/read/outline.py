@@ -6,21 +6,21 @@ from deckcheck.files.limits import DECK_LINES, too_many
 from deckcheck.model.decklist import Decklist, Header, Line, Marks, Otherwise, Part, Total
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
-from deckcheck.read.raw_line import RawLine
-from deckcheck.read.vocabulary import Heading, Vocabulary, VocabularyFor, role_of
+from deckcheck.read.raw_line import Input, RawLine
+from deckcheck.read.vocabulary import Heading, Vocabulary, role_of
 
 _NEVER_JUDGED = ("name", "player", "team", "clan", "nation")
 
 
-def build_decklist(
-    source: str, vocabulary_for: VocabularyFor, read: Callable[[Vocabulary], Sequence[RawLine]]
-) -> Decklist:
+def build_decklist(source: Input, read: Callable[[Vocabulary], Sequence[RawLine]]) -> Decklist:
     """Build a Decklist from what `read` gives. If its Format is another game's, read it again."""
-    usual = vocabulary_for(None)
-    raws = read(usual)
-    formats = (raw.header[1] for raw in raws if raw.header and raw.header[0] == "format")
-    own = vocabulary_for(next(formats, None))
-    return _assemble(source, raws if own is usual else read(own), own)
+    try:
+        raws = read(usual := source.vocabulary)
+        formats = (raw.header[1] for raw in raws if raw.header and raw.header[0] == "format")
+        own = source.vocabulary_for(next(formats, None))
+        return _assemble(source.name, raws if own is usual else read(own), own)
+    except UnreadableError as error:
+        return Decklist(source.name, fault=error)
 
 
 def _assemble(source: str, raws: Sequence[RawLine], vocabulary: Vocabulary) -> Decklist:

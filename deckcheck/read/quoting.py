@@ -33,7 +33,7 @@ def values_in(text: str, suffix: str) -> tuple[list[Value], str]:
         unfenced = re.sub(r"```\w*", lambda fence: " " * len(fence[0]), text)
         with suppress(yaml.YAMLError):
             return list(_yaml_values(unfenced)), ""
-    if plain[:1] == '"' and recognise.without_quotes(plain) != plain:
+    if recognise.without_quotes(plain) != plain:
         return [Value(text.index('"') + 1, text.rindex('"'), "cell")], ""
     delimiter = delimiter_of(plain)
     if delimiter == "|" or not (is_table or recognise.is_like_a_table(plain)):

@@ -6,9 +6,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from deckcheck.files.limits import DECK_LINES, LADEN_LINES, too_many
-from deckcheck.model.decklist import Decklist, LineKind, Part, Reading, Tally, Unreadable
+from deckcheck.model.decklist import Decklist, LineKind, Part, Reading, Tally
 from deckcheck.model.errors import UnreadableError
-from deckcheck.read.vocabulary import Heading, VocabularyFor, pattern
+from deckcheck.read.vocabulary import Heading, Vocabulary, VocabularyFor, pattern
 
 _MOST_USUAL_READINGS = 9
 _MOST_USUAL_MARKS = 3
@@ -53,20 +53,35 @@ class Row(NamedTuple):
     cut_at_commas: bool = False  # then a name that lacks its quotes has spilt into the next cell
 
 
-Decks = Iterator[Decklist | Unreadable]
+Decks = Iterator[Decklist]
 """The decks of one file."""
 
-SplitTable = Callable[[Sequence[Row], str, VocabularyFor], Decks | None]
-"""Given a table's rows and source, returns each player's deck, or None if it is no event."""
+
+class Input(NamedTuple):
+    """A file, a pipe or a cell that is being read.
+
+    `split_table` is tried first on every table. It gives each player's deck, or None for no event.
+    """
+
+    name: str
+    vocabulary_for: VocabularyFor
+    split_table: "Callable[[Sequence[Row], Input], Decks | None]" = lambda rows, source: None
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        """That of a list with no Format header."""
+        return self.vocabulary_for(None)
+
+    def part(self, label: object) -> "Input":
+        return self._replace(name=f"{self.name}#{label}")
+
+    def unreadable(self, cause: str, line: int | None = None) -> Decklist:
+        return Decklist(self.name, fault=UnreadableError(cause, line))
 
 
 def with_note(decks: Decks, note: str) -> Decks:
     """The decks, each with one more note about its file, unless that is empty."""
-    if not note:
-        return decks
-    return (
-        d._replace(envelope=d.envelope._replace(notes=(*d.envelope.notes, note))) for d in decks
-    )
+    return (d.with_envelope(notes=(*d.envelope.notes, note)) for d in decks) if note else decks
 
 
 @contextmanager

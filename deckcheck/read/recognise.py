@@ -14,7 +14,7 @@ def without_fences(text: str) -> str:
 
 def without_quotes(text: str) -> str:
     """A spreadsheet puts quotes around a cell of several lines that is copied from it."""
-    inside = text.rstrip()[1:]
+    inside = text.rstrip()[1:] if text[:1] == '"' else ""
     is_one_cell = inside.endswith('"') and '"' not in inside[:-1].replace('""', "")
     return inside[:-1].replace('""', '"') if is_one_cell and "\n" in inside else text
 
@@ -53,10 +53,6 @@ def is_like_a_table(text: str) -> bool:
     return any(is_header(line.split(",")) for line in top)
 
 
-def is_a_web_page(text: str) -> bool:
-    return text[:200].lstrip().lower().startswith(("<!doctype", "<html", "<?xml"))
-
-
 def private_ids() -> UnreadableError:
     cause = tr(
         "this is a simulator's deck (.ydk, .prfl, Cardfight Connect), "
@@ -65,8 +61,10 @@ def private_ids() -> UnreadableError:
     return UnreadableError(cause)
 
 
-def refuse_private_ids(text: str, suffix: str) -> None:
-    """Raise UnreadableError for a simulator's file, known by its suffix or its content."""
+def refuse_other_programs(text: str, suffix: str) -> None:
+    """Raise UnreadableError for a web page, or a simulator's file of ids."""
+    if text[:200].lstrip().lower().startswith(("<!doctype", "<html", "<?xml")):
+        raise UnreadableError(tr("this is a web page or XML; paste the list as plain text"))
     words = [line.strip() for line in text[:200].replace(",", "\n").split("\n", 12)]
     ids = sum(len(word) > 2 and word.isdecimal() for word in words)
     if suffix in ("ydk", "prfl") or ids > max(2, len(words) / 2):

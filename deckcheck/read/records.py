@@ -6,7 +6,7 @@ from typing import NamedTuple
 from deckcheck.files.limits import LINE_LENGTH, too_many
 from deckcheck.model.decklist import Marks, Reading
 from deckcheck.model.language import tr
-from deckcheck.model.names import fold
+from deckcheck.model.names import fold, one_line
 from deckcheck.read.raw_line import RawLine
 from deckcheck.read.text.counts import BadCountError, copies_of, lone_amount
 from deckcheck.read.text.headings import HeadingLine, read_heading
@@ -39,7 +39,7 @@ def record_of(cells: Iterable[Cell]) -> dict[str, str]:
     for _, field, text in cells:
         if field and len(text) > LINE_LENGTH:
             raise too_many("characters", LINE_LENGTH)
-        if field and (text := " ".join(text.split())):
+        if field and (text := one_line(text)):
             record.setdefault(f"{field}:{len(record)}" if field.startswith(MARK) else field, text)
     return record
 

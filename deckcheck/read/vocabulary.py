@@ -1,7 +1,8 @@
 """The words that the readers know: those of every list, and a Vocabulary for each game's own."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import NamedTuple, TypeVar
 
@@ -9,6 +10,7 @@ from deckcheck.model.decklist import Marks
 from deckcheck.model.names import fold
 
 _Meaning = TypeVar("_Meaning")
+Words = Mapping[str, str]
 
 pattern: Callable[[str], re.Pattern[str]] = cache(re.compile)
 """Compiles a regular expression when it is first needed. A plain list needs very few."""
@@ -78,7 +80,7 @@ def phrases(table: Mapping[_Meaning, str]) -> dict[str, _Meaning]:
     return {fold(word): meaning for meaning, words in table.items() for word in words.split("|")}
 
 
-def folded(words: Iterable[str]) -> frozenset[str]:
+def folded(*words: str) -> frozenset[str]:
     return frozenset(fold(word) for group in words for word in group.split("|")) - {""}
 
 
@@ -129,81 +131,55 @@ def _capitalised(spellings: str) -> str:
     return " ".join(w.upper() if len(w) < 3 else w[0].upper() + w[1:] for w in words)
 
 
+@dataclass(eq=False, kw_only=True)
 class Vocabulary:
     """A game's words. Spellings are joined by "|"; case, accents and spaces do not matter.
-    `convert` writes the first spelling of each.
 
-    zones: the keys of its zones, which are also headings and the keys of a structured list.
-    zones_by_type: the zones that a card's type gives, so that they need no heading.
-    headings: each kind of heading with its spellings.
-    zone_cells: further spellings of zones, which count only in a table's zone column.
-    number: a regular expression for one card number, which has a digit and a sign such as "/".
-    set_marks: what a set's code says of its cards. None for a set that is not known.
-    headers: header keys beyond name, player, format, date and language, with their spellings.
-    marks: what a line may say of its card, in brackets or after a dash.
-    bare_marks: the spellings of `marks` that may also follow a name directly. A line that names
-        no known card loses only those of several words, since one word could end its name.
-    hints: a regular expression for remarks that may mean a mark, as "old version" may a series.
-    figures: marks that state a whole number, as "5 PV" does. Each key has a regular expression,
-        which ignores case, and whose one matching group is the number.
-    notes: labels of figures that are no counts, such as "Score" in "Score: 4".
-    columns: the mark that each further column of a table gives, as a template for its cell.
-    labels: for each language but English, the headings and header keys that `convert` writes.
-    mark_labels: the same for marks.
-    deck_log: the game's id in Deck Log, and the zone of each of that site's lists.
-    deck_log_formats: the format of each of that site's letters.
+    `convert` writes the first spelling of each.
     """
 
-    def __init__(
-        self,
-        *,
-        zones: tuple[str, ...],
-        headings: Mapping[Heading, str],
-        number: str,
-        zones_by_type: tuple[str, ...] = (),
-        set_marks: Callable[[str], Marks | None] = lambda _: None,
-        zone_cells: Mapping[str, str] | None = None,
-        headers: Mapping[str, str] | None = None,
-        marks: Mapping[Marks, str] | None = None,
-        bare_marks: str = "",
-        hints: Mapping[Marks, str] | None = None,
-        figures: Mapping[str, str] | None = None,
-        notes: str = "",
-        columns: Mapping[str, str] | None = None,
-        labels: Mapping[str, str] | None = None,
-        mark_labels: Mapping[str, str] | None = None,
-        deck_log: tuple[int, Mapping[str, str]] | None = None,
-        deck_log_formats: Mapping[str, str] | None = None,
-    ) -> None:
-        self.zones = zones
-        self.zones_by_type = zones_by_type
-        self.number = number
-        self.marks_of_set = set_marks
-        self.zone_cells = phrases(zone_cells or {})
-        self.figures = figures or {}
-        self.deck_log = deck_log
-        self.deck_log_formats = deck_log_formats or {}
-        self.headings = (
-            {fold(zone): Heading(zone) for zone in zones}
-            | phrases({Heading(outside=True): _OUTSIDE})
-            | phrases(headings)
-        )
-        all_headers = {**_HEADERS, **(headers or {})}
+    zones: tuple[str, ...]  # their keys, which are also headings and the keys of a structured list
+    zones_by_type: tuple[str, ...] = ()  # those that a card's type gives, so they need no heading
+    heading_words: Mapping[Heading, str]
+    zone_words: Words = field(default_factory=dict)  # these count only in a table's zone column
+    header_words: Words = field(default_factory=dict)  # beyond those that every game has
+    number: str  # a regular expression for a card number, which has a digit and a sign such as "/"
+    # What a set's code says of its cards. None for a set that is not known.
+    marks_of_set: Callable[[str], Marks | None] = lambda _: None
+    # What a line may say of its card, in brackets or after a dash.
+    mark_words: Mapping[Marks, str] = field(default_factory=dict)
+    # Those of them that may also follow a name directly. A line that names no known card loses
+    # only those of several words, since one word could end its name.
+    bare_mark_words: str = ""
+    # A regular expression for remarks that may mean a mark, as "old version" may a series.
+    hints: Mapping[Marks, str] = field(default_factory=dict)
+    # Marks that state a whole number, as "5 PV" does. Each key has a regular expression, which
+    # ignores case, and whose one matching group is the number.
+    figures: Words = field(default_factory=dict)
+    note_words: str = ""  # labels of figures that are no counts, such as "Score" in "Score: 4"
+    column_words: Words = field(default_factory=dict)  # by the template of the mark a cell gives
+    labels: Words = field(default_factory=dict)  # by language: the headings and header keys
+    mark_labels: Words = field(default_factory=dict)  # the same for marks
+    deck_log_id: int = 0  # the game's id on Deck Log
+    deck_log_zones: Words = field(default_factory=dict)  # by the key of each of that site's lists
+    deck_log_formats: Words = field(default_factory=dict)  # by that site's letters
+
+    def __post_init__(self) -> None:
+        """The look-ups, by folded spelling."""
+        shared = {**{Heading(zone): zone for zone in self.zones}, Heading(outside=True): _OUTSIDE}
+        self.headings = phrases(shared) | phrases(self.heading_words)
+        all_headers = {**_HEADERS, **self.header_words}
         self.headers = {fold(key): key for key in all_headers} | phrases(all_headers)
-        self.bare_marks = folded([bare_marks])
-        self.notes = folded([_NOTES, notes])
-        self.columns = phrases(columns or {})
-        self.marked_zones = [str(zone) for one in marks or () for key, zone in one if key == PLACE]
-        outside = (words for heading, words in headings.items() if heading.outside)
-        self._setting_aside = folded([_MAY_SET_ASIDE, _OUTSIDE, *outside])
-        self._headings = headings
-        self._marks = marks or {}
-        self._hints = hints or {}
-        self._labels, self._mark_labels = labels or {}, mark_labels or {}
+        self.zone_cells, self.columns = phrases(self.zone_words), phrases(self.column_words)
+        self.bare_marks = folded(self.bare_mark_words)
+        self.notes = folded(_NOTES, self.note_words)
+        self.marked_zones = [str(v) for one in self.mark_words for key, v in one if key == PLACE]
+        outside = (words for heading, words in self.heading_words.items() if heading.outside)
+        self._setting_aside = folded(_MAY_SET_ASIDE, _OUTSIDE, *outside)
 
     @cached_property
     def _marks_by_key(self) -> dict[str, Marks]:
-        return phrases(self._marks)
+        return phrases(self.mark_words)
 
     def mark(self, key: str) -> Marks | None:
         """The marks for a folded word: `()` if it is known but says nothing, None if unknown."""
@@ -220,7 +196,7 @@ class Vocabulary:
 
     def series_in(self, text: str) -> Marks:
         named = tuple(mark for mark in self.marks_in(text) if mark[0] == "series")
-        hinted = (marks for marks, hint in self._hints.items() if pattern(hint).search(text))
+        hinted = (marks for marks, hint in self.hints.items() if pattern(hint).search(text))
         return named or next(hinted, ())
 
     def marked_zone_in(self, text: str) -> str | None:
@@ -237,31 +213,31 @@ class Vocabulary:
 
     def may_set_cards_aside(self, heading: str) -> bool:
         """Whether the cards under an unknown heading may be no part of the deck."""
-        is_of_notes = any(fold(word) in folded([_NOTE_HEADINGS]) for word in heading.split())
+        is_of_notes = any(fold(word) in folded(_NOTE_HEADINGS) for word in heading.split())
         return is_of_notes or self.is_set_aside(heading)
 
     def spellings_of(self, marks: Marks) -> tuple[str, ...]:
         """Each mark's first spelling, or else as in "5 PV", unless another's says it too."""
-        spellings = {m: _capitalised(self._marks.get((m,), f"{m[1]} {m[0]}")) for m in marks}
+        spellings = {m: _capitalised(self.mark_words.get((m,), f"{m[1]} {m[0]}")) for m in marks}
         said = {mark for one in spellings.values() for mark in (self.mark(fold(one)) or ())[:-1]}
         return tuple(one for mark, one in spellings.items() if mark not in said)
 
     def heading_for(self, zone: str | None, marks: Marks = ()) -> str:
         """How to write the heading of a zone or of a section. Empty if there is none."""
-        for heading, words in self._headings.items():
+        for heading, words in self.heading_words.items():
             if (heading.zone, heading.marks) == (zone, marks) and (zone or marks):
                 return _capitalised(words)
         return _capitalised(zone or "")
 
     def translated(self, label: str, lang: str) -> str:
         """A heading or header key in a language."""
-        return _synonym(label, self._labels.get(lang, ""), self.headings | self.headers)
+        return _synonym(label, self.labels.get(lang, ""), self.headings | self.headers)
 
     def translated_mark(self, mark: str, lang: str) -> str:
-        return _synonym(mark, self._mark_labels.get(lang, ""), self._marks_by_key)
+        return _synonym(mark, self.mark_labels.get(lang, ""), self._marks_by_key)
 
     def names_one_card(self, mark: tuple[str, str | int | bool]) -> bool:
-        return any(heading.one_card and mark in heading.marks for heading in self._headings)
+        return any(heading.one_card and mark in heading.marks for heading in self.heading_words)
 
     def is_number(self, text: str) -> bool:
         is_word = text.isalnum() or not any(map(str.isdigit, text))

@@ -103,6 +103,10 @@ class Catalog:
             if fold(version["name"]) == name and key in number_keys(version)
         ]
 
+    def versions(self, written: str) -> list[Record]:
+        """Those of a name, or else of a number."""
+        return self.named(written) or self.numbered(written)
+
     def names(self) -> list[str]:
         return self._own_names
 

@@ -39,9 +39,8 @@ def settle_leftovers(draft: Draft, objections: Objections, languages_in: Languag
             draft.lines[at] = line._replace(parts=())
             leftovers.on_its_own_line(at, line)
     _refuse_an_unknown_layout(draft)
-    if (envelope := draft.decklist.envelope).other_answers:
-        unread = tuple(leftovers.unread_answers())
-        draft.decklist = draft.decklist._replace(envelope=envelope._replace(unread_answers=unread))
+    if unread := tuple(leftovers.unread_answers()):
+        draft.decklist = draft.decklist.with_envelope(unread_answers=unread)
 
 
 def _refuse_an_unknown_layout(draft: Draft) -> None:
@@ -165,8 +164,7 @@ class _Leftovers:
         ]
 
     def _listed(self, card: Found) -> list[Entry]:
-        catalog = self._draft.catalog
-        records = catalog.named(card.written) or catalog.numbered(card.written)
+        records = self._draft.catalog.versions(card.written)
         return self._deck.by_name.get(fold(records[0]["name"] if records else card.written), [])
 
     def _may_be_the_starter(self, at: int, card: Found) -> bool:

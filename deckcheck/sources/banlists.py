@@ -1,47 +1,15 @@
-"""The published ban lists, and the user's own files that replace or extend them."""
+"""The user's own ban-list files, which replace or extend the published lists."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from deckcheck.files.banlist_file import BanListFile, bundled_banlist
-from deckcheck.games.registry import game_named
-from deckcheck.model.banlist import BanList, Published, Restriction, Selector, additions
-from deckcheck.model.format import Format
+from deckcheck.files.banlist_file import BanListFile
+from deckcheck.model.banlist import BanList, Restriction, Selector, additions
+from deckcheck.model.errors import nearest
 from deckcheck.model.names import fold, split_suffix, symbols_clash
-from deckcheck.sources.sites import Sites
 
 _SERIES = ("Original", "V Series", "D Series")
-_LISTS_TO_REMEMBER = 128
-
-KnownLists = dict[tuple[str, str, str], Published | None]  # by format, edition and day
-
-
-class NoBanListError(Exception):
-    """The list that was asked for is not at hand. The arguments are the cause and the fix."""
-
-
-class PublishedLists:
-    """The publisher's lists: the wiki's, or the bundled ones for a game that has no wiki."""
-
-    def __init__(self, sites: Sites, cache: str) -> None:
-        self.known: KnownLists = {}
-        self._sites = sites
-        self._cache = cache
-
-    def banlist(self, format: Format, edition: str) -> Published | None:
-        """The list in force on the format's day, or None if the format has none."""
-        if not format.banlist:
-            return None
-        key = (format.banlist, edition, format.day)
-        if key not in self.known:
-            if len(self.known) >= _LISTS_TO_REMEMBER:
-                del self.known[next(iter(self.known))]
-            self.known[key] = (
-                self._sites.wiki.banlist(format, edition)
-                if game_named(format.game).uses_wiki and self._sites.has_wiki_lists
-                else Published(bundled_banlist(*key, self._cache))
-            )
-        return self.known[key]
+_NOT_LISTED = "the list in force does not name it"
 
 
 class _Step(NamedTuple):
@@ -90,7 +58,9 @@ class OwnLists:
             listed = [card for e in (*published, *earlier) for group in e.groups for card in group]
             for lifted in lift.groups[0]:
                 if all(_not_lifted(card, lifted) == [card] for card in listed):
-                    yield f"{path}: {lifted} is lifted, but {_why_useless(lifted, listed)}"
+                    near = nearest(str(lifted), map(str, listed))
+                    hint = f"; did you mean {near}?" if near else ""
+                    yield f"{path}: {lifted} is lifted, but {_NOT_LISTED}{hint}"
 
     def _in_force(self, day: str) -> list[BanListFile]:
         begun = [file for file in self._files if self._early or file.effective <= day]
@@ -175,11 +145,3 @@ def _versioned(card: Selector) -> tuple[str, str]:
     """A name and its folded version, which is empty for every version."""
     name, suffix = split_suffix(str(card))
     return name, fold(suffix or ("Original" if card.oldest else ""))
-
-
-def _why_useless(lifted: Selector, listed: Sequence[Selector]) -> str:
-    from difflib import get_close_matches
-
-    nearest = get_close_matches(str(lifted), list(map(str, listed)), n=1)
-    hint = f"; did you mean {nearest[0]}?" if nearest else ""
-    return f"the list in force does not name it{hint}"

@@ -3,16 +3,17 @@
 import json
 import os
 import time
-from collections.abc import Callable
 from time import sleep
 from typing import Any
 
 from deckcheck.files.cache import is_recent, read_json, write_json
 from deckcheck.games.registry import DEFAULT_GAME, game_named
 from deckcheck.model.causes import translated_cause
-from deckcheck.model.errors import DeckcheckError, UnreadableError
+from deckcheck.model.deck_code import DeckCode, Site
+from deckcheck.model.errors import DeckcheckError, UnreadableError, Warn
 from deckcheck.model.language import tr
-from deckcheck.read.deck_log_code import DeckCode, Site
+from deckcheck.net import client
+from deckcheck.net.replies import FetchError, UnreachableError
 from deckcheck.read.structured.deck_log import is_of_the_game, needed_part
 
 # Each site's host, and the paths of a deck's page and of its JSON.
@@ -29,7 +30,7 @@ _SILENCES_BEFORE_GIVING_UP = 3
 class DeckLog:
     """Asks for one deck at a time, and never twice in a run."""
 
-    def __init__(self, cache: str, offline: bool, warn: Callable[[str], None]) -> None:
+    def __init__(self, cache: str, offline: bool, warn: Warn) -> None:
         self._folder = os.path.join(cache, "deck-log")
         self._offline, self._warn = offline, warn
         self._failures: dict[DeckCode, UnreadableError] = {}
@@ -75,8 +76,7 @@ class DeckLog:
         return needed_part(deck, vocabulary)
 
     def _reply(self, code: DeckCode) -> bytes:
-        from deckcheck.net import client
-        from deckcheck.net.transport import FetchError, Transport, UnreachableError
+        from deckcheck.net.transport import Transport
 
         if self._silences >= _SILENCES_BEFORE_GIVING_UP:
             raise UnreadableError(tr("Deck Log was not asked, since it has stopped answering"))
@@ -93,7 +93,7 @@ class DeckLog:
             raise UnreadableError(translated_cause(str(error))) from error
         self._silences = 0
         if reply.status == 429:
-            self._pause = min(client.retry_after(reply), client.CHECKING.retry_after)
+            self._pause = min(reply.retry_after or client.SHORT_WAIT, client.CHECKING.retry_after)
         if reply.status == 0:
             raise UnreadableError(tr("the connection to Deck Log broke"))
         if reply.status != 200:

@@ -1,16 +1,19 @@
 """The wiki and the publisher's card list as one source, with what the cache holds of them."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from deckcheck.files.cache import WIKI_LISTS
 from deckcheck.files.card_database import PUBLISHER_CARDS, WIKI_CARDS
+from deckcheck.games.vanguard.disputes import merge_sites
 from deckcheck.model.causes import PUBLISHER, WIKI, translated_cause
+from deckcheck.model.errors import Warn
 from deckcheck.model.language import tr
 from deckcheck.model.records import CardSource, Record, Wanted
+from deckcheck.net.addresses import publisher_url
 from deckcheck.resolve.catalog import CardList, Catalog
 
 if TYPE_CHECKING:
@@ -23,7 +26,7 @@ if TYPE_CHECKING:
 class Sites:
     """A CardSource for one run. A site's code is loaded only to ask it, or to read its cache."""
 
-    def __init__(self, folder: str, today: str, offline: bool, warn: Callable[[str], None]) -> None:
+    def __init__(self, folder: str, today: str, offline: bool, warn: Warn) -> None:
         self.offline = offline
         self._folder, self._today, self._warn = folder, today, warn
         self._asked: set[str] = set()  # the sites that this run has turned to for cards
@@ -98,8 +101,6 @@ class Sites:
     def _cards(self) -> CardSource:
         if len(self._stores) < 2:
             return next(iter(self._stores.values()), CardList(list))
-        from deckcheck.games.vanguard.disputes import merge_sites
-
         return Catalog(list(self._stores.values()), merge_sites)
 
     def _has_file(self, name: str) -> bool:
@@ -146,7 +147,6 @@ class Sites:
 
     @cached_property
     def _lookup(self) -> "Lookup | None":
-        from deckcheck.net.addresses import publisher_url
         from deckcheck.publisher.lookup import Lookup
 
         url = publisher_url()

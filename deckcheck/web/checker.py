@@ -12,9 +12,9 @@ from deckcheck.check.pipeline import check_batch, check_files
 from deckcheck.check.reading import batch_of_bytes
 from deckcheck.check.run import Run
 from deckcheck.files.decoding import ZIP_START, decoded, encoded
+from deckcheck.model.deck_code import deck_code
 from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.model.language import tr
-from deckcheck.read.deck_log_code import deck_code
 from deckcheck.read.recognise import is_like_yaml
 from deckcheck.report.wording import on_line, sentence
 from deckcheck.web.own_format import in_its_game, overruled_format
@@ -105,7 +105,7 @@ def _open(files: list[tuple[str, bytes]], run: Run) -> Reply:
         except UnreadableError as error:
             return {"notice": sentence(str(error))}
     run, _ = in_its_game(content, name, run)
-    run = run.with_options(run.options._replace(players_from_files=True))
+    run = run.with_options(players_from_files=True)
     with TemporaryDirectory(dir=os.curdir) as folder:  # below the site's config
         for name, content in files:
             Path(folder, name).write_bytes(content)

@@ -7,14 +7,13 @@ from typing import Any
 from deckcheck.check.approvals import approval_of
 from deckcheck.check.judging import Judged
 from deckcheck.check.pipeline import check_batch
-from deckcheck.check.reading import Read, batches_of_files
+from deckcheck.check.reading import Read, batch_of_paths
 from deckcheck.check.run import Run
 from deckcheck.files.approvals_file import approvals_bytes, approvals_from
 from deckcheck.files.decoding import ZIP_START, decoded
 from deckcheck.model.approval import APPROVALS_NAMES, Approval
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import ENGLISH, language, tr
-from deckcheck.model.people import player_of
 from deckcheck.read.events.table import ROWS_ABOVE_THE_TITLES, columns_of
 from deckcheck.read.tables.archive import lone_table
 from deckcheck.read.tables.delimited import delimited_rows
@@ -34,8 +33,7 @@ class Desk(Program):
         """A request has `action`, `options`, `title`, a file's `name`, and `approvals` as text."""
         try:
             kept = asked["approvals"] and approvals_from(asked["approvals"], APPROVALS_NAMES[1])
-            run = run.with_options(run.options._replace(**asked["options"]))
-            run = run._replace(approvals=tuple(kept))
+            run = run.with_options(**asked["options"])._replace(approvals=tuple(kept))
             name = asked["name"]
             title = asked["title"] or Path(name).stem
             match asked["action"]:
@@ -56,13 +54,11 @@ class Desk(Program):
 
     def _check(self, name: str, title: str, dropped: list[str], run: Run) -> Reply:
         notices: list[str] = []
-        heard = run._replace(sources=run.sources._replace(warn=notices.append))
-        reads = [read for batch in batches_of_files([name], heard) for read in batch]
-        lacks_players = not any(player_of(read.decklist) for read in reads)
+        reads = batch_of_paths(name, run.warning_to(notices.append))
+        lacks_players = not any(read.decklist.player for read in reads)
         if skip := tuple(read.decklist.source for read in reads if _entrant(read) in dropped):
             # Read again, so that the teams and namesakes of those who stay are right.
-            without = run.with_options(run.options._replace(skip=skip))
-            reads = [read for batch in batches_of_files([name], without) for read in batch]
+            reads = batch_of_paths(name, run.with_options(skip=skip))
         self._decks, pieces = [], []
         for start in range(0, len(reads), _DECKS_IN_A_STEP):
             self.show_progress(start, len(reads))
@@ -101,7 +97,7 @@ class Desk(Program):
 def _entrant(read: Read) -> str:
     """A name to show, a tab, and what tells namesakes apart. Unlike a row, it fits any export."""
     one, sender = read.decklist, read.decklist.envelope.sender
-    return f"{player_of(one) or one.source}\t{one.envelope.team} {sender.email} {sender.id}"
+    return f"{one.player or one.source}\t{one.envelope.team} {sender.email} {sender.id}"
 
 
 def _open_approvals(content: bytes, name: str) -> tuple[Approval, ...]:

@@ -1,15 +1,13 @@
 """The game and format that a list is for, whatever the page's menu says."""
 
-import os
 from collections.abc import Sequence
 
 from deckcheck.check.judging import Judged
 from deckcheck.check.reading import batch_of_bytes
 from deckcheck.check.run import Run
-from deckcheck.check.settings import formats_meant, settings_for
+from deckcheck.check.settings import formats_meant
 from deckcheck.games.game import Game
 from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
-from deckcheck.model.decklist import Decklist
 from deckcheck.model.language import tr
 
 
@@ -18,12 +16,9 @@ def in_its_game(content: bytes, path: str, run: Run) -> tuple[Run, Game | None]:
     for name in game_names():
         # The default game's format is inferred. Any other has a format of its own name.
         its_own = run._replace(default_format=None if name == DEFAULT_GAME else name)
-        free = its_own._replace(options=run.options._replace(format=its_own.default_format))
-        config = free.config_in(os.curdir)._replace(format=None)
-        settings = settings_for(None, free.options, config, run.sources.formats, run.today)
-        catalog = run.rulesets.for_settings(settings)[0].catalog
-        lists = (read.decklist for read in batch_of_bytes(content, path, free))
-        lines = (line for one in lists if isinstance(one, Decklist) for line in one.lines)
+        free = its_own.with_options(format=its_own.default_format)
+        catalog = run.rulesets_of(its_own.default_format)[0].catalog
+        lines = (line for one in batch_of_bytes(content, path, free) for line in one.decklist.lines)
         cards = [line.readings[-1].name for line in lines if line.kind == "card"]
         # Short and misspelt names count too, where there are few enough names to search quickly.
         knows = catalog.named if name == DEFAULT_GAME else catalog.nearly

@@ -10,7 +10,6 @@ from string import Template
 from typing import Any
 
 from deckcheck.check.run import Run
-from deckcheck.check.settings import settings_for
 from deckcheck.commands.cards import cached_records
 from deckcheck.files.writing import write_file
 from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
@@ -124,14 +123,10 @@ def _formats(run: Run) -> dict[str, str]:
 def _about(run: Run, formats: dict[str, str]) -> words.About:
     """What the site holds. Warns of too few cards, and of a ban list that is not whole."""
     config, sources = run.config_in(os.curdir), run.sources
-    banlists, games = {}, set()
-    for name in (*formats, *([None] if config.format else [])):
-        options = run.options._replace(format=name or run.options.format)
-        settings = settings_for(None, options, config, sources.formats, run.today)
-        for ruleset in run.rulesets.for_settings(settings):
-            games.add(ruleset.game.name)
-            if banlist := ruleset.setting.banlist:
-                banlists[ruleset.format.title] = banlist
+    asked = filter(None, (*formats, run.options.format or config.format))
+    rulesets = [ruleset for name in asked for ruleset in run.rulesets_of(name)]
+    banlists = {one.format.title: one.setting.banlist for one in rulesets if one.setting.banlist}
+    games = {ruleset.game.name for ruleset in rulesets}
     if partial := [title for title, one in banlists.items() if not one.complete or one.stale]:
         sources.warn(f"the page's ban list is incomplete or old for {', '.join(partial)}")
     names = {}

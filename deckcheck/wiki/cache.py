@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from deckcheck.files.banlist_file import check_banlist
 from deckcheck.files.cache import WIKI_LISTS, read_json, write_json
 from deckcheck.files.card_database import ALL_FETCHED, WIKI_CARDS, FetchedCards
-from deckcheck.model.errors import DeckcheckError
+from deckcheck.model.errors import DeckcheckError, Warn
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record
 from deckcheck.wiki.set_dates import SetDates
@@ -57,7 +57,7 @@ class WikiCards(FetchedCards):
 
     id_key = "page"
 
-    def __init__(self, cache: str, warn: Callable[[str], None]) -> None:
+    def __init__(self, cache: str, warn: Warn) -> None:
         super().__init__(os.path.join(cache, WIKI_CARDS), warn)
         self.dates = SetDates(self)
         self.dated = self.dates.dated
@@ -154,7 +154,7 @@ def is_read_well(revision: Revision, key: str | None = None) -> bool:
 class ListCache:
     """Revisions of the list page, and the days each was in force. `save` writes them to disk."""
 
-    def __init__(self, folder: str, warn: Callable[[str], None]) -> None:
+    def __init__(self, folder: str, warn: Warn) -> None:
         self._folder = folder
         self._path = os.path.join(folder, WIKI_LISTS)
         self._warn = warn

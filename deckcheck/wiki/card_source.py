@@ -7,7 +7,6 @@ import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain, zip_longest
-from typing import TYPE_CHECKING
 
 from deckcheck.files.cache import is_recent
 from deckcheck.files.card_database import ALL_FETCHED
@@ -17,10 +16,8 @@ from deckcheck.model.names import fold, fold_number
 from deckcheck.model.records import Record, Wanted
 from deckcheck.net.access import Access
 from deckcheck.wiki.cache import INDEX, WikiCards, is_read_whole
+from deckcheck.wiki.client import MOST_TITLES, WikiClient
 from deckcheck.wiki.set_dates import OLDER_SERIES_ALL_OUT, sets_of
-
-if TYPE_CHECKING:
-    from deckcheck.wiki.client import WikiClient
 
 _INDEX_FETCHED = "index-fetched"
 _INDEX_REFUSED = "index-refused"
@@ -31,9 +28,8 @@ _MOST_NAMES_AT_ONCE = 1500
 class WikiCardSource:
     """Fills the cache with cards, their sets' dates and the index of names, as a run needs them."""
 
-    def __init__(self, cards: WikiCards, access: "Access[WikiClient]") -> None:
-        self._cards = cards
-        self._access = access
+    def __init__(self, cards: WikiCards, client: WikiClient, access: Access) -> None:
+        self._cards, self._client, self._access = cards, client, access
         self._asked: set[Wanted] = set()
 
     def learn(self, wanted: Iterable[Wanted]) -> bool:
@@ -92,10 +88,10 @@ class WikiCardSource:
             return cards.numbered(fold_number(card.number or ""))
         return cards.named(fold(card.name)) or cards.named(fold(card.name.split(" (")[0]))
 
-    def _fetch_cards(self, due: list[Wanted], client: "WikiClient") -> bool:
+    def _fetch_cards(self, due: list[Wanted]) -> bool:
         from deckcheck.wiki.fetch.cards import CardLookup
 
-        lookup = CardLookup(client, self._index)
+        lookup = CardLookup(self._client, self._index)
         known = [record["page"] for card in due for record in self._known(card)]
         records = lookup.cards(due, known)
         notes = dict.fromkeys(map(_note_of, lookup.settled), int(time.time()))
@@ -109,14 +105,13 @@ class WikiCardSource:
             each = [self._cards.dates.lacking(card.sets, card.edition, card.day) for card in wanted]
             return list(dict.fromkeys(filter(None, chain(*zip_longest(*each)))))
 
-        def fetch(client: "WikiClient") -> None:
-            from deckcheck.wiki.client import MOST_TITLES
+        def fetch() -> None:
             from deckcheck.wiki.fetch.sets import set_days
 
             # Each card's first set comes first, and mostly makes its reprints needless.
             while sets := lacking()[:MOST_TITLES]:
                 fetched.extend(sets)
-                days = set_days(client, sets)
+                days = set_days(self._client, sets)
                 self._access.save(partial(self._cards.dates.keep, days))
 
         fetched: list[str] = []
@@ -135,10 +130,10 @@ class WikiCardSource:
     def _index(self) -> Mapping[str, Sequence[str]]:
         """The redirects to each card page, fetched first if they are old."""
 
-        def fetch(client: "WikiClient") -> None:
+        def fetch() -> None:
             from deckcheck.wiki.fetch.titles import card_titles
 
-            titles, now = client.if_it_works(card_titles), int(time.time())
+            titles, now = self._client.if_it_works(card_titles), int(time.time())
             notes = {INDEX: titles, _INDEX_FETCHED: now} if titles else {_INDEX_REFUSED: now}
             self._access.save(partial(self._cards.keep, [], notes))
 

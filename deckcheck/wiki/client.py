@@ -5,8 +5,9 @@ from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 from urllib.parse import quote
 
-from deckcheck.net.client import Client, Json, public_address, retry_after
-from deckcheck.net.transport import (
+from deckcheck.model.causes import WIKI
+from deckcheck.net.client import SHORT_WAIT, Client, Json, public_address
+from deckcheck.net.replies import (
     FailedRequestError,
     FetchError,
     PassingFaultError,
@@ -29,7 +30,7 @@ class RefusedError(FailedRequestError):
 
 
 class WikiClient(Client):
-    site = "the wiki"
+    site = WIKI
 
     def __init__(self, url: str, updating: bool = False) -> None:
         super().__init__(url, updating)
@@ -89,7 +90,9 @@ class WikiClient(Client):
         error = answer["error"] if isinstance(answer["error"], dict) else {}
         code = str(error.get("code"))[:60]
         if code in ("maxlag", "ratelimited"):
-            raise UnreachableError(f"the wiki is too busy ({code})", retry_after(reply))
+            raise UnreachableError(
+                f"the wiki is too busy ({code})", reply.retry_after or SHORT_WAIT
+            )
         if code.startswith("internal_api_error"):
             raise PassingFaultError(f"the wiki had an internal error ({code})")
         raise RefusedError(code, str(error.get("info"))[:200])

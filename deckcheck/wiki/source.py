@@ -4,39 +4,30 @@
 """
 
 import time
-from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from deckcheck.files.banlist_file import bundled_banlist
 from deckcheck.files.cache import is_recent
 from deckcheck.model.banlist import Published
+from deckcheck.model.errors import Warn
 from deckcheck.model.format import Format
 from deckcheck.net.access import Access
 from deckcheck.net.addresses import wiki_url
 from deckcheck.wiki.cache import ListCache, Revision, Span, WikiCards, is_read_well
 from deckcheck.wiki.card_source import WikiCardSource
+from deckcheck.wiki.client import WikiClient
 from deckcheck.wiki.in_force import Evidence, State, list_in_force, state_of
-
-if TYPE_CHECKING:
-    from deckcheck.wiki.client import WikiClient
-    from deckcheck.wiki.second_source import SecondSource
 
 
 class Wiki:
     """The wiki's cards and ban lists, for one run. A fault of network or disk only warns."""
 
-    def __init__(
-        self, cache: str, *, today: str, offline: bool, warn: Callable[[str], None]
-    ) -> None:
+    def __init__(self, cache: str, *, today: str, offline: bool, warn: Warn) -> None:
         self.cards = WikiCards(cache, warn)
-        self._folder = cache
-        self._today = today
-        self.access = Access(cache, "wiki", wiki_url(), _connect, offline, warn)
-        self.card_source = WikiCardSource(self.cards, self.access)
+        self._folder, self._today, self._client = cache, today, WikiClient(wiki_url())
+        self.access = Access(cache, "wiki", self._client, offline, warn)
+        self.card_source = WikiCardSource(self.cards, self._client, self.access)
         self._lists = ListCache(cache, warn)
         self._just_fetched: frozenset[int | None] = frozenset()
-
-    # Ban lists
 
     def banlist(self, format: Format, edition: str) -> Published:
         """Return the list in force on the format's day, fetching only what the choice needs."""
@@ -59,10 +50,10 @@ class Wiki:
     def _refresh(self, key: str) -> str | None:
         """Fetch the list page unless the cache is fresh. Return the reason if it stays stale."""
 
-        def fetch(client: "WikiClient") -> None:
+        def fetch() -> None:
             from deckcheck.wiki.fetch.lists import refresh
 
-            self._just_fetched |= {refresh(client, self._lists, self._today)["id"]}
+            self._just_fetched |= {refresh(self._client, self._lists, self._today)["id"]}
             self.access.save(self._lists.save)
 
         self._lists.document(self._lists.latest, key)  # a damaged list makes the cache stale
@@ -76,11 +67,11 @@ class Wiki:
         if span and latest and span.checked_against == latest["id"] and self._has_revision(span):
             return span, None
 
-        def fetch(client: "WikiClient") -> Span:
+        def fetch() -> Span:
             from deckcheck.wiki.fetch.lists import find_span
 
             try:
-                found = find_span(client, self._lists, key, day, self._today)
+                found = find_span(self._client, self._lists, key, day, self._today)
             finally:
                 self.access.save(self._lists.save)
             self._just_fetched |= {found.revision}
@@ -112,22 +103,3 @@ class Wiki:
     def _is_read_well(self, revision: Revision | None) -> bool:
         """What an earlier release read is read again, and serves only if that cannot be done."""
         return revision is not None and (is_read_well(revision) or self.access.offline)
-
-    # Card pages as a second source of bans
-
-    def second_source(
-        self, published: Published, day: str, is_card: Callable[[str], object]
-    ) -> "SecondSource | None":
-        """None if it could change nothing. It serves until new cards are fetched."""
-        page = published.page
-        if not (page.address or (page.asks_card_pages and self.cards.size())):
-            return None
-        from deckcheck.wiki.second_source import SecondSource
-
-        return SecondSource(published, day, self.cards, is_card)
-
-
-def _connect(url: str) -> "WikiClient":
-    from deckcheck.wiki.client import WikiClient
-
-    return WikiClient(url)

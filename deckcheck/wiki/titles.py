@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from deckcheck.model.names import fold
+from deckcheck.model.names import fold, one_line
 
 _LONGEST_TITLE = 255  # bytes
 _LONGEST_QUOTE = 140
@@ -81,7 +81,7 @@ def shortened(text: str) -> str:
 
 def visible(text: str) -> str:
     """The text on one line, without the invisible characters that some titles hold."""
-    text = " ".join(text.split())
+    text = one_line(text)
     if text.isprintable():
         return text
     return "".join(char for char in text if unicodedata.category(char) not in ("Cc", "Cf", "Cs"))

@@ -8,8 +8,9 @@ import pytest
 
 from deckcheck.files.banlist_file import BanListFile
 from deckcheck.model.banlist import BanList, Restriction, Selector, on_top_of
-from deckcheck.sources.banlists import OwnLists, PublishedLists
-from deckcheck.sources.usual import known_formats
+from deckcheck.model.config import Config
+from deckcheck.sources.banlists import OwnLists
+from deckcheck.sources.usual import Sources, known_formats
 from tests.support.places import example, shared_file
 
 G, PREMIUM = example("legal/g.txt"), example("legal/premium.txt")
@@ -273,16 +274,18 @@ def test_each_format_edition_and_day_has_its_own_published_list():
     def banlist(format, edition):
         return BanList(format.name, edition, format.day, complete=True, origin="wiki")
 
-    sites = SimpleNamespace(wiki=SimpleNamespace(banlist=banlist), has_wiki_lists=True)
-    lists, formats = PublishedLists(sites, None), known_formats(None)
+    sources, formats = Sources(None, "2026-12-24", True, print), known_formats(None)
+    sources.sites = SimpleNamespace(wiki=SimpleNamespace(banlist=banlist), has_wiki_lists=True)
     days = [f"{year}-01-01" for year in range(2020, 2060)]  # more lists than are remembered
     keys = list(product(["g", "premium"], ["en", "jp"], days))
     assert [
-        lists.banlist(formats.on(name, day), edition)[:3] for name, edition, day in keys
+        sources.banlist(Config(), formats.on(name, day), edition)[:3] for name, edition, day in keys
     ] == keys
 
 
-def test_a_game_with_no_wiki_has_the_bundled_list():
+def test_a_game_with_no_wiki_has_the_bundled_list(tmp_path):
     format = SimpleNamespace(game="saint-seiya", banlist="premium", day="2026-12-24")
-    banlist = PublishedLists(None, None).banlist(format, "en").banlist
+    banlist = (
+        Sources(str(tmp_path), format.day, False, print).banlist(Config(), format, "en").banlist
+    )
     assert (banlist.origin, "Sleeve Tugging Belle" in banlist.names()) == ("bundled", True)

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from deckcheck.files.lock_file import lock_text, read_lock
-from deckcheck.model.config import Options
-from deckcheck.sources.lock import open_lock
+from deckcheck.model.deck_code import DeckCode
+from deckcheck.sources.lock import LockedSources
 from tests.support.places import example
 from tests.support.wiki_server import Answer
 
@@ -216,7 +216,7 @@ def test_a_deck_from_deck_log_is_read_from_the_lock(run, folder):
     lock = read_lock("deckcheck.lock")
     lock.deck_log["en-AB12C"] = '{"title": "A"}'
     folder({"deckcheck.lock": lock_text(lock)})
-    assert open_lock(Options(), print)[1].deck_log_decks == lock.deck_log
+    assert LockedSources(print).deck_log_deck(DeckCode("en", "AB12C")) == '{"title": "A"}'
 
 
 @pytest.mark.parametrize(

@@ -20,19 +20,17 @@ TYPED = (
 
 def read_anything(data):
     from deckcheck.games.vanguard.vocabulary import VOCABULARY
-    from deckcheck.model.decklist import Decklist
     from deckcheck.read.decks import read_stream
+    from deckcheck.read.raw_line import Input
     from tests.support.layouts import ods_of
 
     suffix, content = SUFFIXES[data[0] % len(SUFFIXES) if data else 0], data[1:]
     if suffix == ".ods":
         content = ods_of(content.decode(errors="replace"))
-    results = list(read_stream(io.BytesIO(content), f"deck{suffix}", lambda _: VOCABULARY))
+    results = list(read_stream(io.BytesIO(content), Input(f"deck{suffix}", lambda _: VOCABULARY)))
     assert results
     for deck in results:
-        if not isinstance(deck, Decklist):
-            assert deck.cause
-            continue
+        assert str(deck.fault) if deck.fault else deck.lines
         for line in deck.lines:
             assert line.readings or line.kind != "card"
             assert line.remark or line.kind != "unread"

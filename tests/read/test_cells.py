@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deckcheck.model.decklist import Otherwise, Unreadable
+from deckcheck.model.decklist import Otherwise
 from deckcheck.model.names import fold
 from tests.support.decks import brief, deck
 from tests.support.layouts import delimited, xlsx, zipped
@@ -280,8 +280,8 @@ def test_a_zip_that_is_refused(sizes, cause):
 
 
 def test_an_event_names_the_sheets_that_it_left():
-    def split(rows, source, vocabulary_for):
-        return iter([Unreadable(source, "")] * 2) if len(rows) > 1 else None
+    def split(rows, source):
+        return iter([source.unreadable("")] * 2) if len(rows) > 1 else None
 
     decks = read_all(xlsx(Replies=ROWS, Notes=[("Doors at ten",)]), split_table=split)
     assert [deck.envelope.notes for deck in decks] == [("these sheets were not read: Notes",), ()]

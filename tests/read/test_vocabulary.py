@@ -5,26 +5,29 @@ import pytest
 from deckcheck.games.vanguard.vocabulary import VOCABULARY
 from deckcheck.model.decklist import Reading
 from deckcheck.read.decks import read_text
+from deckcheck.read.raw_line import Input
 from deckcheck.read.vocabulary import Heading, Vocabulary
 
 BOARD_GAME = Vocabulary(
     zones=("hand", "draw"),
-    headings={Heading("hand"): "main", Heading("draw"): "pioche"},
+    heading_words={Heading("hand"): "main", Heading("draw"): "pioche"},
     number=r"#\d{1,3}",
-    headers={"stage": "étape"},
-    marks={(("class", "Bronze"),): "bronze"},
+    header_words={"stage": "étape"},
+    mark_words={(("class", "Bronze"),): "bronze"},
     figures={"pv": r"(?<![\w.])([-−]?\d{1,3}) ?pv\b"},
 )
 
 
 def cards(text, source="-"):
-    (deck,) = read_text(text, source, lambda _: BOARD_GAME)
+    (deck,) = read_text(text, Input(source, lambda _: BOARD_GAME))
     return [(line.zone, line.readings[-1]) for line in deck.lines if line.kind == "card"]
 
 
 def test_the_format_header_chooses_the_words():
     text = "Format: board\nÉtape: setup\nMain\n1 Mu"
-    (deck,) = read_text(text, "-", lambda name: BOARD_GAME if name == "board" else VOCABULARY)
+    (deck,) = read_text(
+        text, Input("-", lambda name: BOARD_GAME if name == "board" else VOCABULARY)
+    )
     assert (deck.header("stage"), deck.lines[-1].zone) == ("setup", "hand")
 
 

@@ -4,18 +4,18 @@ import io
 
 from deckcheck.files.decoding import encoded
 from deckcheck.games.vanguard.vocabulary import VOCABULARY
-from deckcheck.model.decklist import Decklist
 from deckcheck.read.decks import read_stream
+from deckcheck.read.raw_line import Input
 
 
 def read_all(content, source="-", **options):
     stream = io.BytesIO(encoded(content) if isinstance(content, str) else content)
-    return list(read_stream(stream, source, lambda _: VOCABULARY, **options))
+    return list(read_stream(stream, Input(source, lambda _: VOCABULARY, **options)))
 
 
 def read(content, source="-"):
     (deck,) = read_all(content, source)
-    assert isinstance(deck, Decklist), deck.cause
+    assert not deck.fault, deck.fault
     return deck
 
 
@@ -38,4 +38,4 @@ def refusal(content, source="-"):
     """The message and the lines of an unreadable file."""
     (failure,) = read_all(content, source)
     assert failure.source == source
-    return failure.cause, (failure.line,) if failure.line else ()
+    return str(failure.fault), (failure.fault.line,) if failure.fault.line else ()

@@ -8,7 +8,7 @@ from deckcheck.files.documents import load_document, read_text_file
 from deckcheck.files.shapes import check_shape, refuse
 from deckcheck.games.saint_seiya.vocabulary import VOCABULARY
 from deckcheck.model.errors import UnreadableError
-from deckcheck.model.names import fold
+from deckcheck.model.names import fold, one_line
 from deckcheck.model.records import Record
 
 COLUMNS = ("id", "set", "name", "class", "rank", "copies", "pv", "pv_rule")
@@ -76,7 +76,7 @@ def _rows(path: str) -> list[tuple[int, dict[str, str]]]:
             raise refuse(f"{path}:{row.number}", "", cause)
         if as_titles != titles:
             cells = zip(titles, [*row.cells, *[""] * len(titles)], strict=False)
-            found.append((row.number, {key: " ".join(cell.split()) for key, cell in cells if key}))
+            found.append((row.number, {key: one_line(cell) for key, cell in cells if key}))
     return found
 
 

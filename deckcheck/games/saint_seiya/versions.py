@@ -37,9 +37,7 @@ def identify(
             standing = "trusted"
             card = card._replace(classes=card.classes or (ARMOUR if zone == "armour" else None))
     key = fold(card.name) if doubt is None else fold(doubt.reason)
-    match = Match(card.name, [card], format, counts_as=[key], number=number, marks=marks)
-    match.standing, match.doubt = standing, doubt
-    return match, zone
+    return Match(card.name, (card,), format, (key,), number, marks, standing, doubt), zone
 
 
 def objections(entry: Entry[Card], deck: Deck[Card]) -> Iterator[Objection]:

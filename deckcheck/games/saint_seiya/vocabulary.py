@@ -94,19 +94,19 @@ _POINTS = rf"(?<![\w.#+−–-])(?<!\d,){_SIGNED} ?{_UNIT}\b|\b{_UNIT} ?[:=] ?{_
 
 VOCABULARY = Vocabulary(
     zones=ZONES,
-    headings=_HEADINGS,
+    heading_words=_HEADINGS,
     number=r"#[0-9]{1,6}",
-    headers={"stage": "étape|phase|stade|moment"},
-    marks=_MARKS,
+    header_words={"stage": "étape|phase|stade|moment"},
+    mark_words=_MARKS,
     figures={"pv": _POINTS},
-    notes="héros|hero|score|score final|final score|pv|total pv|points|points de victoire|"
+    note_words="héros|hero|score|score final|final score|pv|total pv|points|points de victoire|"
     "victory points|tour|turn|extension|extensions|expansion|expansions",
-    bare_marks="|".join((_UPGRADED, _CLASSES["Héros Transcendé"], *_STATES.values())),
+    bare_mark_words="|".join((_UPGRADED, _CLASSES["Héros Transcendé"], *_STATES.values())),
     labels={
         "fr": "Nom|Joueur|Équipe|Étape|Main|Pioche|Défausse|Armure équipée|Marquées|Engagées|"
         "Détruites|Mises de côté|Terrain"
     },
-    columns={
+    column_words={
         "{} pv": "pv|vp|points|points de victoire|victory points",
         "{}": "class|classe|rang|rank|rareté|rarity|set|extension",
     },

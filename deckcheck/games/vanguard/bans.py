@@ -37,7 +37,7 @@ def restrictions_met(
 
 def restrictions_on(match: Match[Card], setting: Setting) -> Iterator[tuple[Restriction, bool]]:
     """The entries about a card of one version, each with whether that is certain."""
-    deck = Deck(Decklist("", (), {}), [Entry(0, 0, "main", 1, match.name, match, False)])
+    deck = Deck(Decklist(""), [Entry(0, 0, "main", 1, match.name, match, False)])
     met = {
         entry: any(sure for sure, _ in groups)
         for kind in get_args(Kind)

@@ -81,17 +81,18 @@ def _as_written(
         card = Card(name, series if is_unknown else None, oldest=None, standing=missing.standing)
         if trust and is_unknown:
             card = as_marked(card, marks, written.zone) or card
-        match = Match(name, [card], format, counts_as=[fold(name)], number=number, marks=marks)
-        match.standing, match.doubt = card.standing, missing.doubt
+        match = Match(
+            name, (card,), format, (fold(name),), number, marks, card.standing, missing.doubt
+        )
         return match, written.zone or match[home_zone] or "main"
 
     def under(heading: str | None) -> Match[Card]:
         versions = _preferred(possible, format, heading, marks) if len(possible) > 1 else possible
         if trust:
             versions = [with_gaps_filled(card, marks, series) for card in versions]
-        keys = {fold(own): None for card in versions for own in card.names}
+        keys = tuple({fold(own): None for card in versions for own in card.names})
         name = (numbered or records)[0]["name"]
-        match = Match(name, versions, format, counts_as=keys, number=number, marks=marks)
+        match = Match(name, tuple(versions), format, keys, number, marks)
         is_mismarked = marks and all(contradicted(card, marks) for card in versions)
         if match[in_pool] is False or is_mismarked or (number and not numbered):
             match.doubt = Doubt(tr("another version may exist"))

@@ -8,36 +8,12 @@ from deckcheck.model.language import tr, translatable
 from deckcheck.model.names import fold
 from deckcheck.read.vocabulary import PLACE, Heading, Vocabulary
 
-CLANS = [
-    "Royal Paladin",
-    "Oracle Think Tank",
-    "Angel Feather",
-    "Shadow Paladin",
-    "Gold Paladin",
-    "Genesis",
-    "Kagero",
-    "Nubatama",
-    "Tachikaze",
-    "Murakumo",
-    "Narukami",
-    "Spike Brothers",
-    "Dark Irregulars",
-    "Pale Moon",
-    "Gear Chronicle",
-    "Nova Grappler",
-    "Dimension Police",
-    "Link Joker",
-    "Etranger",
-    "Megacolony",
-    "Great Nature",
-    "Neo Nectar",
-    "Granblue",
-    "Aqua Force",
-    "Bermuda Triangle",
-    "Touken Ranbu",
-    "BanG Dream!",
-    "Cray Elemental",
-]
+CLANS = (
+    "Royal Paladin|Oracle Think Tank|Angel Feather|Shadow Paladin|Gold Paladin|Genesis|Kagero|"
+    "Nubatama|Tachikaze|Murakumo|Narukami|Spike Brothers|Dark Irregulars|Pale Moon|Gear Chronicle|"
+    "Nova Grappler|Dimension Police|Link Joker|Etranger|Megacolony|Great Nature|Neo Nectar|"
+    "Granblue|Aqua Force|Bermuda Triangle|Touken Ranbu|BanG Dream!|Cray Elemental"
+)
 NATIONS = (
     "Keter Sanctuary|United Sanctuary|Dragon Empire|Dark States|Dark Zone|Brandt Gate|Star Gate|"
     "Stoicheia|Magallanica|Lyrical Monasterio"
@@ -81,6 +57,8 @@ _RIDE_DECK = (
 )
 _CREST = "crest|crests|ride deck crest|ride crest|stride crest"
 _TOKEN = "token|tokens|jeton|jetons|segnalino|segnalini"
+
+
 _RARITIES = "rr|rrr|sp|vr|svr|ssr|sec|scr|gr|sgr|lr|zr|dsr|ffr|orr|asr|rlr|wsp|foil|holo|parallel"
 _SHORT_RARITIES = "c|r|h|fr|sr|pr|td|re|promo|common|rare|double rare|triple rare"
 _CONDITIONS = (
@@ -122,6 +100,12 @@ _SERIES = {
     "v": "v series|v|v era|v format|série v",
     "d": "d series|d era|d format|dz|dz series|overdress|série d",
 }
+
+_BARE_MARKS = (
+    f"{_TRIGGER}|{_SENTINEL}|{_STARTER}|{_RARITIES}",
+    "g guardian|g unit|crest|stride crest|token|v series|d series|v|og",
+    "jp|jpn|jap|japanese|kr|korean|cn|chinese|en|eng|english",
+)
 
 
 def _marks_of_set(code: str) -> Marks | None:
@@ -200,42 +184,33 @@ _MARKS: dict[Marks, str] = {
     **{(("series", series),): words for series, words in _SERIES.items()},
     (("initial", "d"),): "d",
     (("series", "d"), ("initial", "d")): "d",  # or a draw trigger, beside "(C)" and "(H)"
-    **{(("clan", clan),): clan for clan in CLANS},
+    **{(("clan", clan),): clan for clan in CLANS.split("|")},
 }
 
 VOCABULARY = Vocabulary(
     zones=("main", "g", "ride"),
     zones_by_type=("main", "g"),
-    headings=_HEADINGS,
-    zone_cells={"main": "principal|m", "ride": "r"},  # as a heading, Principal is a card
+    heading_words=_HEADINGS,
+    zone_words={"main": "principal|m", "ride": "r"},  # as a heading, Principal is a card
     number=_NUMBER,
-    set_marks=_marks_of_set,
-    headers={
+    marks_of_set=_marks_of_set,
+    header_words={
         "clan": "clan",
         "nation": "nation|nazione",
         "sleeves": "sleeve layers|protège-cartes|pochettes|bustine",
         "main sleeves": "main deck sleeves|pochettes principales|bustine principali",
         "g sleeves": "g deck sleeves|g zone sleeves|pochettes g|protège-cartes g|bustine g",
     },
-    marks=_MARKS,
-    bare_marks="|".join(
-        (
-            _TRIGGER,
-            *map(_trigger, _TRIGGER_KINDS),
-            _SENTINEL,
-            _STARTER,
-            _RARITIES,
-            "g guardian|g unit|crest|stride crest|token|v series|d series|v|og",
-            "jp|jpn|jap|japanese|kr|korean|cn|chinese|en|eng|english",
-            *map(_grade, range(5)),
-        )
+    mark_words=_MARKS,
+    bare_mark_words="|".join(
+        (*_BARE_MARKS, *map(_trigger, _TRIGGER_KINDS), *map(_grade, range(5)))
     ),
     hints={
         (("series", "original"),): _version(r"old|older|classic|legacy|ancien\w*|vecchi\w+"),
         (("series", "v"),): _version(r"new|newer|nouve\w+|nuov\w") + r"|\b(?:reboot|remake)\b",
     },
-    notes="imaginary gift|imaginary gifts|gift|gifts|gift marker|gift markers|markers",
-    columns={
+    note_words="imaginary gift|imaginary gifts|gift|gifts|gift marker|gift markers|markers",
+    column_words={
         "grade {}": "grade|grado",
         "{}": "trigger|trigger type|déclencheur|innesco|type|card type|tipo|clan|series|série|"
         "language|lang|langue|lingua|marks",
@@ -251,7 +226,8 @@ VOCABULARY = Vocabulary(
         "fr": "Vanguard de départ|Déclencheur|Critique|Pioche|Redressement|Soin|Sentinelle|"
         "Unité normale|Unité G|Ordre|Jeton|Série originale|Série V|Série D"
     },
-    deck_log=(1, {"list": "main", "p_list": "ride", "sub_list": "g"}),
+    deck_log_id=1,
+    deck_log_zones={"list": "main", "p_list": "ride", "sub_list": "g"},
     deck_log_formats={"D": "d-standard", "V": "v-premium", "P": "premium", "G": "g"},
 )
 

@@ -10,10 +10,10 @@ from deckcheck.model.config import Options
 from deckcheck.model.envelope import Envelope, Sender
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr, translatable
-from deckcheck.model.names import fold
+from deckcheck.model.names import fold, one_line
 from deckcheck.model.people import loose_key
 from deckcheck.read.events.cells import EMAIL, holds_a_zone, is_no_answer, with_line_breaks
-from deckcheck.read.events.table import Column, labels, named_column, one_line
+from deckcheck.read.events.table import Column, labels, named_column
 from deckcheck.read.events.times import time_columns, times_in
 from deckcheck.read.raw_line import Row
 
@@ -55,13 +55,13 @@ class Answers:
             except UnreadableError as error:
                 self._not_kept.append(f"; {error}")
 
-    def format(self, rows: Sequence[int]) -> str | None:
-        answer = _answer(self._format, rows)
-        return format_in(answer) or answer or None
+    def headers(self, rows: Sequence[int]) -> dict[str, str]:
+        format = _answer(self._format, rows)
+        return {"format": format_in(format) or format, "language": _answer(self._language, rows)}
 
     def envelope(self, rows: Sequence[int]) -> Envelope:
         """The envelope of the list in these rows. Of each column, its first answer counts."""
-        team, language = _answer(self._team, rows), _answer(self._language, rows)
+        team = _answer(self._team, rows)
         sent = max(filter(None, (times[at] for times in self._sent for at in rows)), default=None)
         email, id = _first(self._emails, rows), _first(self._ids, rows)
         others = [(c, text) for c in self._others if (text := _free_text(c, rows))]
@@ -70,7 +70,6 @@ class Answers:
         kept = {c.title or c.letter: _first(c.cells, rows) for c in self._kept.values()}
         return Envelope(
             team=self._team_spellings.setdefault(fold(team) or team, team) or None,
-            headers=(("language", language),) if language else (),
             kept=tuple(kept.items()),
             kept_names=tuple(self._kept),
             sender=Sender(email=email or None, id=id or None, sent=sent),

@@ -2,14 +2,13 @@
 
 import re
 
-from deckcheck.model.decklist import Decklist, Unreadable
-from deckcheck.model.envelope import Envelope
-from deckcheck.model.errors import UnreadableError
+from deckcheck.model.deck_code import deck_code
+from deckcheck.model.decklist import Decklist
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
-from deckcheck.read.deck_log_code import deck_code
 from deckcheck.read.decks import read_text
-from deckcheck.read.vocabulary import VocabularyFor, folded
+from deckcheck.read.raw_line import Input
+from deckcheck.read.vocabulary import folded
 
 _COUNT_FIRST = r"[-*•\[ ]{0,3}[x×]? ?\d{1,2}(?: ?[x×](?![A-Z]{0,3}\d)|[\] \t,;])[ \t]{0,3}[^\d\s]"
 _COUNT_LAST = r"[^\d\s](?: ?\(?[x×*] ?|[ \t,;]\(?| [-–:] )\d{1,2}\)?(?: ?[(\[].{1,30})?[ \t]{0,9}$"
@@ -17,13 +16,13 @@ _COUNTED = re.compile(rf"(?im)^{_COUNT_FIRST}|{_COUNT_LAST}")
 _COUNT_WITHIN = re.compile(r"(?:^|[\s,;])[x×]?\d{1,2} ?[x×]? [A-Z]|[x×]\d{1,2}\s")
 _LINK = re.compile(r"(?i)https?://\S+|\bwww\.\S+|\b[\w-]{1,60}\.(?:com|net|org|io|gg|ly|gl)/\S*")
 EMAIL = re.compile(r"[\w.+-]{1,64}@[\w-]{1,64}\.[\w.-]{1,64}")
-TOTALS = folded(["total|totals|totale|grand total"])
+TOTALS = folded("total|totals|totale|grand total")
 _SPELT_OUT_BREAK = re.compile(r"(?i)(?:\\r)?\\n|<br ?/?>")
 _NOTHING = re.compile(
     r"(?i)\W*(?:$|0$|(?:no|non|none|n/?a|nil|aucune?|rien|pas|nessuno?|niente)\b)"
 )
 _NO_ANSWERS = folded(
-    ["no|non|none|n/a|nil|null|yes|oui|aucun|aucune|nessuno|nessuna|no team|tbd|unknown|anonymous"]
+    "no|non|none|n/a|nil|null|yes|oui|aucun|aucune|nessuno|nessuna|no team|tbd|unknown|anonymous"
 )
 _A_COUNT = re.compile(r"(?<![\d/-])\d(?![\d/])")
 _SAMPLE = 3_000
@@ -87,27 +86,26 @@ def is_a_link(cell: str) -> bool:
     return bool(_LINK.search(cell[:_SAMPLE])) and not holds_a_list(cell)
 
 
-def read_cell(cell: str, source: str, vocabulary_for: VocabularyFor) -> list[Decklist | Unreadable]:
-    """The deck in a cell. Raises UnreadableError for "see my e-mail", which is not one card."""
-    if not cell:
-        raise UnreadableError(tr("no list was handed in"))
-    if code := deck_code(cell, bare=True):
-        return [Unreadable(source, code.not_opened(), envelope=Envelope(deck_log=cell))]
+def read_cell(cell: str, source: Input) -> list[Decklist]:
+    """The decks in a cell. A note such as "see my e-mail" is unreadable, and not one card."""
     text = with_line_breaks(cell)
-    if not text.startswith("{") and not holds_cards(text):
-        raise UnreadableError(
-            tr("only a link was handed in, which is never opened; the cards must be pasted as text")
-            if is_a_link(text)
-            else tr("what was handed in is no list of cards; the cards must be pasted as text")
+    if not cell:
+        cause = tr("no list was handed in")
+    elif code := deck_code(cell, bare=True):
+        return [source.unreadable(code.not_opened()).with_envelope(deck_log=code)]
+    elif text.startswith("{") or holds_cards(text):
+        decks = list(read_text(text, source))
+        is_run_together = "\n" not in text and not text.startswith("{") and holds_a_list(text)
+        if not is_run_together or len(decks[0].lines) >= _FEWEST_COUNTS:
+            return decks
+        cause = tr("the list has lost its line breaks; it needs a card on each line")
+    elif is_a_link(text):
+        cause = tr(
+            "only a link was handed in, which is never opened; the cards must be pasted as text"
         )
-    decks = list(read_text(text, source, vocabulary_for))
-    if "\n" not in text and not text.startswith("{") and holds_a_list(text):
-        (deck, *_) = decks
-        if isinstance(deck, Unreadable) or len(deck.lines) < _FEWEST_COUNTS:
-            raise UnreadableError(
-                tr("the list has lost its line breaks; it needs a card on each line")
-            )
-    return decks
+    else:
+        cause = tr("what was handed in is no list of cards; the cards must be pasted as text")
+    return [source.unreadable(cause)]
 
 
 def with_line_breaks(cell: str) -> str:

@@ -79,16 +79,17 @@ def _sign_ups(
     taken = [n for n, one in enumerate(decks) if one.is_answered(at) or (is_a_team and players[n])]
     for slot in taken or [0]:
         column, sender = decks[slot].first, envelope.sender
-        place, format = f"row={row.number}", answers.format([at])
+        place, headers = f"row={row.number}", answers.headers([at])
         if len(decks) > 1:
-            place, format = f"cell={column.letter}{row.number}", format_in(column.title) or format
+            place = f"cell={column.letter}{row.number}"
+            headers["format"] = format_in(column.title) or headers["format"]
         if is_a_team and envelope.team:
             sender = sender._replace(seat=f"{team_key(envelope.team)}/{slot}")
         elif len(decks) > 1:
             sender = sender._replace(slot=column.title or column.letter)
         player = players[slot if is_a_team else 0]
         own = envelope._replace(sender=sender)
-        yield SignUp(row.number, place, player, decks[slot].text(at), own, format)
+        yield SignUp(row.number, place, player, decks[slot].text(at), own, headers)
 
 
 def _is_a_form_without_lists(top: Sequence[Row], options: Options) -> bool:

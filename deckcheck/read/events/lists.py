@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from deckcheck.model.deck_code import deck_code
 from deckcheck.model.names import fold
-from deckcheck.read.deck_log_code import deck_code
 from deckcheck.read.events import cells
 from deckcheck.read.events.answers import format_in
 from deckcheck.read.events.cells import cards_in, holds_a_list, holds_cards, lines_of, says_none

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from deckcheck.model.config import Options
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.groups import grouped, indexed
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
-from deckcheck.model.people import grouped, person_key
+from deckcheck.model.people import person_key
 from deckcheck.read.events.answers import Answers
 from deckcheck.read.events.players import player_columns, players_in
 from deckcheck.read.events.table import (
@@ -49,7 +50,7 @@ def long_table_of(rows: Sequence[Row], vocabulary: Vocabulary, options: Options)
     else:
         players = player_columns([column for column in columns if _may_name_players(column)])
     names = _filled_down(players_in(players, len(body)))
-    blocks = grouped(range(len(body)), map(person_key, names))
+    blocks = list(grouped(range(len(body)), lambda at: person_key(names[at])).values())
     others = [column for column in columns if column not in players]
     cards = _card_columns(others, players, blocks, vocabulary)
     is_one_deck = len(set(map(person_key, filter(None, names)))) < (1 if chosen else 2)
@@ -64,8 +65,8 @@ def long_table_of(rows: Sequence[Row], vocabulary: Vocabulary, options: Options)
         own = [Row(body[at].number, [column.cells[at] for column in cards]) for at in block]
         own = [row for row in own if any(row.cells)]
         table = [Row(titles.number, [column.title for column in cards]), *own]
-        player, envelope, format = names[block[0]], answers.envelope(block), answers.format(block)
-        sign_ups.append(SignUp(first, f"row={first}-{last}", player, table, envelope, format))
+        said = answers.envelope(block), answers.headers(block)
+        sign_ups.append(SignUp(first, f"row={first}-{last}", names[block[0]], table, *said))
     found = tr("players from {who}, cards from {cards}", who=labels(players), cards=labels(cards))
     advice = tr("To choose another, use --player-column")
     return Event(sign_ups, f"{found}{answers.description(body)}. {advice}")
@@ -98,7 +99,7 @@ def _namesakes(block: Block, columns: Sequence[Column]) -> list[Block]:
 def _parted_by(column: Column, block: Block) -> list[Block]:
     keys = _filled_down([fold(column.cells[at]) for at in block])
     first = next(filter(None, keys), "")
-    return grouped(block, (key or first for key in keys))
+    return list(indexed((key or first, at) for key, at in zip(keys, block, strict=True)).values())
 
 
 def _are_titles(row: Row, options: Options) -> bool:
@@ -159,5 +160,5 @@ def _lists(blocks: list[Block], columns: Sequence[Column]) -> Iterator[Block]:
 
 def _cuts(block: Block, columns: Sequence[Column]) -> Iterator[list[Block]]:
     """Each way to part the rows: at other players' rows, or by a column such as the time."""
-    yield grouped(block, (at - position for position, at in enumerate(block)))
+    yield list(indexed((at - position, at) for position, at in enumerate(block)).values())
     yield from (_parted_by(c, block) for c in columns if role_of(c.title) in (None, "zone"))

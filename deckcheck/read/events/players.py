@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from deckcheck.model.groups import grouped
+from deckcheck.model.names import one_line
 from deckcheck.read.events.cells import EMAIL, is_no_answer
-from deckcheck.read.events.table import Column, one_line
+from deckcheck.read.events.table import Column
 from deckcheck.read.events.titles import NAME_ROLES, words_of
 
 _LONGEST_NAME = 200
@@ -14,8 +16,7 @@ _NO_NAME = re.compile(rf"{EMAIL.pattern}|://|\n.*\n|\d[:/.-]\d|^[\W\d]+$|(?i:^(?
 
 def player_columns(columns: Sequence[Column]) -> list[Column]:
     """One column, or a given name and a family name. None is better than the wrong one."""
-    titled = [column for column in columns if column.role in NAME_ROLES and _holds_names(column)]
-    if not titled:
+    if not (titled := _titled_as_names(columns)):
         alike = [column for column in columns if column.role is None and _is_like_names(column)]
         # Of two questions that are not understood, the first may be a private one.
         return [] if len(alike) > 1 and alike[0].title else alike[:1]
@@ -32,10 +33,7 @@ def player_columns(columns: Sequence[Column]) -> list[Column]:
 
 def member_columns(columns: Sequence[Column], size: int) -> list[Column]:
     """As many columns as a team has decks, with titles that differ only in a number. Or none."""
-    alike: dict[tuple[str, ...], list[Column]] = {}
-    for column in columns:
-        if column.role in NAME_ROLES and _holds_names(column):
-            alike.setdefault(words_of(column.title), []).append(column)
+    alike = grouped(_titled_as_names(columns), lambda column: words_of(column.title))
     teams = [team for team in alike.values() if len(team) == size > 1]
     return min(teams, key=lambda team: _preference(team[0]), default=[])
 
@@ -44,6 +42,10 @@ def players_in(columns: Sequence[Column], rows: int) -> list[str]:
     """The name in each row, without any e-mail address. It is empty where there is none."""
     names = (" ".join(column.cells[row] for column in columns) for row in range(rows))
     return [one_line(_WITH_AN_EMAIL.sub("", name[:_LONGEST_NAME])) for name in names]
+
+
+def _titled_as_names(columns: Sequence[Column]) -> list[Column]:
+    return [column for column in columns if column.role in NAME_ROLES and _holds_names(column)]
 
 
 def _preference(column: Column) -> tuple[bool, int, int]:

@@ -1,6 +1,6 @@
 """The columns of an event's table, and what each of its layouts makes of them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from deckcheck.files.writing import unescaped
 from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
-from deckcheck.model.names import fold
+from deckcheck.model.names import fold, one_line
 from deckcheck.read.events.titles import role_of_title
 from deckcheck.read.raw_line import Row
 
@@ -24,8 +24,8 @@ class SignUp(NamedTuple):
     place: str  # the end of its source, such as "row=5"
     player: str
     content: str | list[Row]  # a cell, or a table of its own
-    envelope: Envelope
-    format: str | None = None
+    envelope: Envelope = Envelope()
+    headers: Mapping[str, str] = {}  # the form's answers on the format and the cards' language
 
 
 class Event(NamedTuple):
@@ -67,10 +67,6 @@ def columns_of(titles: Row | None, rows: Sequence[Row]) -> list[Column]:
         Column(at, one_line(title), [unescaped(cell.strip()) for cell in cells])
         for at, (title, *cells) in enumerate(islice(grid, _MOST_COLUMNS))
     ]
-
-
-def one_line(text: str) -> str:
-    return " ".join(text.split())
 
 
 def named_column(name: str, columns: Sequence[Column], option: str) -> Column:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from deckcheck.model.envelope import Envelope
 from deckcheck.model.language import tr
 from deckcheck.read.events.cells import cards_in, has_counts
 from deckcheck.read.events.table import ROWS_ABOVE_THE_TITLES, Event, SignUp, columns_of
@@ -34,7 +33,7 @@ def wide_table_of(rows: Sequence[Row], vocabulary: Vocabulary) -> Event | None:
         # What stands above all the players, such as the format, holds for each.
         table = [*rows[:at], *filled] if filled else ""
         place = f"cell={head.letter}{number}"
-        sign_ups.append(SignUp(number, place, head.title, table, Envelope()))
+        sign_ups.append(SignUp(number, place, head.title, table))
     return Event(sign_ups, tr("players from row {row}, each above a list", row=number))
 
 

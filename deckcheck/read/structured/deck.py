@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from deckcheck.model.decklist import Decklist
-from deckcheck.model.errors import UnreadableError
+from deckcheck.model.errors import UnreadableError, nearest
 from deckcheck.model.language import tr
-from deckcheck.model.names import fold
+from deckcheck.model.names import fold, one_line
 from deckcheck.read.cells import is_counted_card, words_of
-from deckcheck.read.outline import build_decklist
 from deckcheck.read.raw_line import RawLine, at_line, within_limits
 from deckcheck.read.records import field_of
 from deckcheck.read.structured.deck_log import deck_log_lines, is_deck_log
@@ -17,7 +15,7 @@ from deckcheck.read.structured.zone import NO_ZONE, Zone, place_of_key
 from deckcheck.read.text.counts import lone_amount
 from deckcheck.read.text.line import header_line, read_line
 from deckcheck.read.text.passes import mark_the_listed_copy
-from deckcheck.read.vocabulary import Vocabulary, VocabularyFor, role_of
+from deckcheck.read.vocabulary import Vocabulary, role_of
 
 VERSION = 1
 
@@ -34,22 +32,14 @@ def deck_nodes(tree: Node, vocabulary: Vocabulary) -> list[Node]:
     return [tree]
 
 
-def read_structured(
-    deck: Node,
-    source: str,
-    vocabulary_for: VocabularyFor,
-    comments: Mapping[int, str],
-    is_request: bool = False,
-) -> Decklist:
-    """The deck of one node. `comments` are those of a YAML file, by line."""
-
-    def read(vocabulary: Vocabulary) -> list[RawLine]:
-        is_from_a_bot = is_request and deck.is_map and not is_deck_log(deck)
-        raws = within_limits((_request_lines if is_from_a_bot else _raw_lines)(deck, vocabulary))
-        _merge_a_named_card(raws, vocabulary)
-        return _with_comments(raws, comments) if comments else raws
-
-    return build_decklist(source, vocabulary_for, read)
+def structured_lines(
+    deck: Node, comments: Mapping[int, str], is_request: bool, vocabulary: Vocabulary
+) -> list[RawLine]:
+    """The lines of one deck. `comments` are those of a YAML file, by line."""
+    is_from_a_bot = is_request and deck.is_map and not is_deck_log(deck)
+    raws = within_limits((_request_lines if is_from_a_bot else _raw_lines)(deck, vocabulary))
+    _merge_a_named_card(raws, vocabulary)
+    return _with_comments(raws, comments) if comments else raws
 
 
 def _merge_a_named_card(raws: list[RawLine], vocabulary: Vocabulary) -> None:
@@ -97,7 +87,7 @@ def _raw_lines(deck: Node, vocabulary: Vocabulary) -> Iterator[RawLine]:
 def _request_lines(deck: Node, vocabulary: Vocabulary) -> Iterator[RawLine]:
     """A request's own headers win over its text's, and the bot's other keys are left out."""
     pairs = [pair for pair in _unwrapped(deck.children or []) if pair.key not in OWN_KEYS]
-    said = {p.key: " ".join(p.text.split()) for p in pairs if p.key in OWN_HEADERS and p.text}
+    said = {p.key: one_line(p.text) for p in pairs if p.key in OWN_HEADERS and p.text}
     for key, value in said.items():
         yield header_line(f"{key}: {value}", key, value).at(deck.line)
     pairs = [pair for pair in pairs if pair.key not in OWN_HEADERS]
@@ -123,7 +113,7 @@ def _unwrapped(pairs: list[Node]) -> Iterator[Node]:
 def _top_key(
     node: Node, any_case: bool, is_one_line: bool, vocabulary: Vocabulary
 ) -> Iterator[RawLine]:
-    key, value = fold(node.key), " ".join((node.text or "").split())
+    key, value = fold(node.key), one_line(node.text or "")
     text, anywhere = f"{node.key}: {value}", Zone(vocabulary)
     is_one_value = not node.children and "\n" not in (node.text or "").strip()
     if key == "version":
@@ -155,7 +145,7 @@ def _other_key(node: Node, vocabulary: Vocabulary, counted_only: bool = False) -
         zones = ", ".join(vocabulary.zones)
         remark = tr("unknown key; cards go under {zones} or text", zones=zones)
         yield RawLine(label, "unread", remark=remark, number=node.line)
-    elif lines and node.text and (near := _nearest(node.key, headers, 0.8)):
+    elif lines and node.text and (near := nearest(node.key.lower(), headers, 0.8)):
         remark = tr("unknown key; did you mean {key}?", key=near)
         yield RawLine(f"{label} {lines[0]}", "unread", remark=remark, number=node.line)
     else:
@@ -185,7 +175,7 @@ def _is_name_and_count(node: Node, any_case: bool = False) -> bool:
 
 def _as_lines(node: Node, vocabulary: Vocabulary) -> Iterator[str]:
     """A value as typed lines. Text under a further key is some program's own, and is left out."""
-    yield from (" ".join(line.split()) for line in (node.text or "").splitlines() if line.strip())
+    yield from (one_line(line) for line in (node.text or "").splitlines() if line.strip())
     for child in node.children or ():
         fields = {field_of(c.key, vocabulary): c.text for c in child.children or () if c.text}
         name = child.key or fields.get("name") or fields.get("number")
@@ -203,13 +193,7 @@ def _has_cards(node: Node, lines: Iterable[str]) -> bool:
 def _is_like_a_zone(key: str, vocabulary: Vocabulary) -> bool:
     """As "rdie" and "sub_deck" are."""
     zones = (word for word, said in vocabulary.headings.items() if said.zone and not said.level)
-    return "zone" in map(role_of, words_of(key)[-1:]) or bool(_nearest(key, zones, 0.7))
-
-
-def _nearest(key: str, known: Iterable[str], cutoff: float) -> str | None:
-    from difflib import get_close_matches  # a request seldom needs it
-
-    return next(iter(get_close_matches(key[:40].lower(), list(known), 1, cutoff)), None)
+    return "zone" in map(role_of, words_of(key)[-1:]) or bool(nearest(key.lower(), zones, 0.7))
 
 
 def _with_comments(raws: list[RawLine], comments: Mapping[int, str]) -> list[RawLine]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
+from deckcheck.model.names import one_line
 from deckcheck.read.raw_line import RawLine, at_line
 from deckcheck.read.records import Cell, record_line, record_of
 from deckcheck.read.structured.tree import Node, storable
@@ -25,15 +26,14 @@ def is_deck_log(node: Node) -> bool:
 
 def is_of_the_game(game_title_id: str | None, vocabulary: Vocabulary) -> bool:
     """The pages for Japanese cards add 100 to a game's id."""
-    game, _ = vocabulary.deck_log or (0, {})
+    game = vocabulary.deck_log_id
     return bool(game) and (game_title_id or "").removesuffix(".0") in (str(game), str(game + 100))
 
 
 def needed_part(deck: Mapping[str, Any], vocabulary: Vocabulary) -> dict[str, Any]:
     """A reply without the keys that no check reads, some of which are about its author."""
-    _, zones = vocabulary.deck_log or (0, {})
     needed = _plain(deck, ("game_title_id", "title", _FORMAT))
-    for zone in zones:
+    for zone in vocabulary.deck_log_zones:
         cards = deck[zone] if isinstance(deck.get(zone), list) else []
         needed[zone] = [_plain(card, _FIELDS) if isinstance(card, dict) else {} for card in cards]
     return needed
@@ -41,14 +41,13 @@ def needed_part(deck: Mapping[str, Any], vocabulary: Vocabulary) -> dict[str, An
 
 def deck_log_lines(deck: Node, vocabulary: Vocabulary) -> Iterator[RawLine]:
     """The title, the format and the cards. The site's many other keys say nothing of the deck."""
-    _, zones = vocabulary.deck_log or (0, {})
+    zones = vocabulary.deck_log_zones
     for node in deck.children or ():
         if node.key == "game_title_id" and not is_of_the_game(node.text, vocabulary):
-            cause = tr(
-                "this Deck Log deck is for another game (game_title_id {id})", id=str(node.text)[:9]
-            )
+            id = str(node.text)[:9]
+            cause = tr("this Deck Log deck is for another game (game_title_id {id})", id=id)
             raise UnreadableError(cause, node.line)
-        if node.key == "title" and (title := " ".join((node.text or "").split())):
+        if node.key == "title" and (title := one_line(node.text or "")):
             yield header_line(f"title: {title}", "name", title).at(node.line)
         if node.key == _FORMAT and (format := vocabulary.deck_log_formats.get(node.text or "")):
             yield header_line(f"format: {format}", "format", format).at(node.line)

@@ -2,24 +2,25 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from itertools import chain
 from typing import BinaryIO
 
 from deckcheck.files.limits import DECK_SIZE
-from deckcheck.model.decklist import Decklist, Unreadable
+from deckcheck.model.decklist import Decklist
 from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import speaking, tr
-from deckcheck.read.deck_log_code import deck_code
-from deckcheck.read.raw_line import Decks
+from deckcheck.read.outline import build_decklist
+from deckcheck.read.raw_line import Decks, Input
 from deckcheck.read.structured import request
-from deckcheck.read.structured.deck import deck_nodes, read_structured
+from deckcheck.read.structured.deck import deck_nodes, structured_lines
 from deckcheck.read.structured.deck_log import is_deck_log
 from deckcheck.read.structured.tree import Node, json_tree, prepared_yaml, yaml_trees
-from deckcheck.read.vocabulary import VocabularyFor, pattern
+from deckcheck.read.vocabulary import pattern
 
 
-def read_json(text: str, source: str, vocabulary_for: VocabularyFor) -> Decks:
+def read_json(text: str, source: Input) -> Decks:
     """One JSON document, or JSON Lines in a file that was not named so."""
     try:
         tree = json_tree(text)
@@ -27,13 +28,11 @@ def read_json(text: str, source: str, vocabulary_for: VocabularyFor) -> Decks:
         lines = text.encode().split(b"\n")
         if not any(map(is_whole_object, lines[:5])) or not lines[0].rstrip().strip(b"[{"):
             raise
-        return read_json_lines(lines, source, vocabulary_for)
-    return _decks([tree], source, vocabulary_for, {})
+        return read_json_lines(lines, source)
+    return _decks([tree], source, {})
 
 
-def read_yaml(
-    text: str, source: str, vocabulary_for: VocabularyFor, is_named: bool
-) -> Decks | None:
+def read_yaml(text: str, source: Input, is_named: bool) -> Decks | None:
     """The decks of a YAML text. None for a typed list, which can look much like YAML."""
     from deckcheck.files.yaml_text import YamlSyntaxError
 
@@ -47,47 +46,38 @@ def read_yaml(
         return None
     if not trees or any(tree.children is None for tree in trees):
         return None
-    return _decks(trees, source, vocabulary_for, _yaml_comments(text))
+    return _decks(trees, source, _yaml_comments(text))
 
 
-def read_json_lines(lines: Iterable[bytes], source: str, vocabulary_for: VocabularyFor) -> Decks:
+def read_json_lines(lines: Iterable[bytes], source: Input) -> Decks:
     """A deck for each line, as soon as it arrives. A bad line is one unreadable result."""
-    is_empty = True
-    for number, line in enumerate(lines, 1):
-        for deck in _read_request(line, number, source, vocabulary_for):
-            is_empty = False
-            yield deck
-    if is_empty:
-        yield Unreadable(source, tr("it is empty"))
+    decks = (deck for at, line in enumerate(lines, 1) for deck in _read_request(line, at, source))
+    yield next(decks, None) or source.unreadable(tr("it is empty"))
+    yield from decks
 
 
-def _read_request(
-    line: bytes, number: int, source: str, vocabulary_for: VocabularyFor
-) -> list[Decklist | Unreadable]:
-    name = f"{source}:{number}"
+def _read_request(line: bytes, number: int, file: Input) -> list[Decklist]:
+    source = file._replace(name=f"{file.name}:{number}")
     try:
         text = line.decode("utf-8-sig").strip()  # JSON Lines is UTF-8 by definition
     except UnicodeDecodeError:
-        return [Unreadable(name, tr("a line of JSON must be UTF-8"), number)]
+        return [source.unreadable(tr("a line of JSON must be UTF-8"), number)]
     if not text or text.startswith(("#", "//", "```")):
         return []
-    keys, is_request = request.keys_of(text), request.may_set_options(source)
+    keys, is_request = request.keys_of(text), request.may_set_options(file.name)
     lang = request.language_of(keys) if is_request else None
     envelope = Envelope(id=request.id_of(keys), lang=lang, is_request=is_request)
     with speaking(lang):
         try:
             tree = json_tree(text, number)
-            if is_request:
-                envelope = request.with_options(envelope, keys)
-            if not is_deck_log(tree):
-                envelope = request.with_deck_log(envelope, keys)
+            envelope = envelope._replace(settings=request.settings_in(keys) if is_request else ())
+            code = None if is_deck_log(tree) else request.deck_code_in(keys)
         except UnreadableError as error:
-            return [Unreadable(name, str(error), number, envelope=envelope)]
-        if code := deck_code(envelope.deck_log or "", bare=True):
-            player = dict(envelope.headers).get("player")
-            return [Unreadable(name, code.not_opened(), None, player, envelope)]
-        decks = _decks([tree], name, vocabulary_for, {}, is_request=True)
-        return [deck._replace(envelope=envelope) for deck in decks]
+            return [source.unreadable(str(error), number)._replace(envelope=envelope)]
+        if code:
+            deck = source.unreadable(code.not_opened()).with_headers(request.headers_in(keys))
+            return [deck._replace(envelope=envelope._replace(deck_log=code))]
+        return [deck._replace(envelope=envelope) for deck in _decks([tree], source, {}, True)]
 
 
 def stream_lines(stream: BinaryIO, already_read: Iterable[bytes]) -> Iterator[bytes]:
@@ -120,20 +110,12 @@ def _fault(line: bytes) -> str | None:
 
 
 def _decks(
-    trees: list[Node],
-    source: str,
-    vocabulary_for: VocabularyFor,
-    comments: Mapping[int, str],
-    is_request: bool = False,
+    trees: list[Node], source: Input, comments: Mapping[int, str], is_request: bool = False
 ) -> Decks:
-    nodes = [node for tree in trees for node in deck_nodes(tree, vocabulary_for(None))]
-    for index, node in enumerate(nodes, 1):
-        name = f"{source}#{index}" if len(nodes) > 1 else source
-        try:
-            own = comments if len(nodes) == 1 else {}
-            yield read_structured(node, name, vocabulary_for, own, is_request)
-        except UnreadableError as error:
-            yield Unreadable(name, str(error), error.line)
+    nodes = [node for tree in trees for node in deck_nodes(tree, source.vocabulary)]
+    for order, node in enumerate(nodes, 1):
+        own, remarks = (source.part(order), {}) if nodes[1:] else (source, comments)
+        yield build_decklist(own, partial(structured_lines, node, remarks, is_request))
 
 
 def _yaml_comments(text: str) -> dict[int, str]:

@@ -7,10 +7,10 @@ from contextlib import suppress
 from typing import Any
 
 from deckcheck.model.config import REGIONS
-from deckcheck.model.envelope import Envelope
+from deckcheck.model.deck_code import DeckCode, deck_code
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import languages, tr
-from deckcheck.read.deck_log_code import deck_code
+from deckcheck.model.names import one_line
 from deckcheck.read.structured.tree import storable
 
 OWN_HEADERS = ("format", "date", "player", "name")
@@ -55,35 +55,34 @@ def language_of(keys: Mapping[str, Any]) -> str | None:
     return code if code and code in languages() else None
 
 
-def with_options(envelope: Envelope, keys: Mapping[str, Any]) -> Envelope:
-    """Raises UnreadableError for a wrong value. Null is no value."""
+def settings_in(keys: Mapping[str, Any]) -> tuple[tuple[str, Any], ...]:
+    """Its values for keys of the config. Raises UnreadableError for a wrong one, but not null."""
     region = keys.get("region")
     if region is not None and str(region).lower() not in REGIONS:
         raise UnreadableError(tr("region must be one of {regions}", regions=", ".join(REGIONS)))
-    if keys.get("lang") is not None and envelope.lang is None:
+    if keys.get("lang") is not None and language_of(keys) is None:
         raise UnreadableError(tr("lang must be one of {codes}", codes=", ".join(languages())))
     for key in _SWITCHES:
         if not isinstance(keys.get(key), bool | None):
             raise UnreadableError(tr("{key} must be true or false", key=key))
     asked = {key: keys.get(key) for key in _SWITCHES} | {"region": region and region.lower()}
-    return envelope._replace(settings=tuple(one for one in asked.items() if one[1] is not None))
+    return tuple(one for one in asked.items() if one[1] is not None)
 
 
-def with_deck_log(envelope: Envelope, keys: Mapping[str, Any]) -> Envelope:
-    """Add the Deck Log code or address that a request gives in place of a list, if it does."""
+def deck_code_in(keys: Mapping[str, Any]) -> DeckCode | None:
+    """The Deck Log deck that a request gives in place of a list, if it does."""
     for key in ("format", "date"):
         if not isinstance(keys.get(key), str | None):
             raise UnreadableError(tr("{key} must be text", key=key))
     code, text = keys.get("decklog"), keys.get("text")
     has_a_list = keys.get("main") or (isinstance(text, str) and "\n" in text.strip())
     if code in (None, "") or has_a_list:
-        if not (isinstance(text, str) and deck_code(text, bare=True)):
-            return envelope
-        code = text
-    elif not (isinstance(code, str) and (deck_code(code) or deck_code(code.upper(), bare=True))):
-        raise UnreadableError(tr("decklog must be a Deck Log code or address"))
-    elif not deck_code(code, bare=True):
-        code = code.upper()
-    said = {key: storable(keys[key]) for key in OWN_HEADERS if isinstance(keys.get(key), str)}
-    headers = tuple((key, " ".join(value.split())) for key, value in said.items() if value.strip())
-    return envelope._replace(deck_log=code.strip(), headers=headers)
+        return deck_code(text, bare=True) if isinstance(text, str) else None
+    if isinstance(code, str) and (found := deck_code(code.upper(), bare=True)):
+        return found
+    raise UnreadableError(tr("decklog must be a Deck Log code or address"))
+
+
+def headers_in(keys: Mapping[str, Any]) -> dict[str, str]:
+    said = (key for key in OWN_HEADERS if isinstance(keys.get(key), str))
+    return {key: one_line(storable(keys[key])) for key in said}

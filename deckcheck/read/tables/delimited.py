@@ -9,9 +9,9 @@ from itertools import islice
 from deckcheck.files.limits import TABLE_CELLS, TABLE_ROWS, too_many
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
-from deckcheck.read.raw_line import Decks, Row, SplitTable
+from deckcheck.read.raw_line import Decks, Input, Row
 from deckcheck.read.tables.table import is_a_table, read_tables, under_headings
-from deckcheck.read.vocabulary import VocabularyFor, is_header
+from deckcheck.read.vocabulary import is_header
 
 _DELIMITERS = "\t;,|"
 _DECLARED = re.compile(rf"(?i)\Asep=([{_DELIMITERS}]).*")  # Excel's own first line
@@ -20,9 +20,7 @@ _SAMPLE_SIZE = 100_000
 _END = "\x1f"  # a row of its own, unless a quote was left open
 
 
-def read_delimited(
-    text: str, source: str, vocabulary_for: VocabularyFor, split: SplitTable | None, is_named: bool
-) -> Decks | None:
+def read_delimited(text: str, source: Input, is_named: bool) -> Decks | None:
     """The decks of a text table. None for a typed list, unless the file `is_named` as a table."""
     if "\n" not in text.strip():
         text = "\n".join(text.splitlines())  # its rows may end in another of Unicode's breaks
@@ -35,10 +33,10 @@ def read_delimited(
     # In a typed list, two stray quotes must not make a player's cell of the lines between them.
     lone_lines = sum(len(row.cells) == 1 and "\n" not in row.cells[0] for row in rows[:100])
     may_split = is_named or lone_lines * 2 < len(rows[:100])
-    if split and may_split and (decks := split(rows, source, vocabulary_for)) is not None:
+    if may_split and (decks := source.split_table(rows, source)):
         return decks
-    if is_named or is_a_table(rows) or under_headings(rows, vocabulary_for(None)):
-        return iter([read_tables([rows], source, vocabulary_for)])
+    if is_named or is_a_table(rows) or under_headings(rows, source.vocabulary):
+        return iter([read_tables(source, rows)])
     return None
 
 

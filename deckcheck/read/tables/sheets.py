@@ -1,76 +1,66 @@
 """Which sheets of a workbook are decks, zones of one deck, events, or notes."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
-from deckcheck.model.decklist import Unreadable
+from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
-from deckcheck.read.raw_line import Decks, RawLine, Row, SplitTable, with_note
+from deckcheck.read.raw_line import Decks, Input, RawLine, Row, with_note
 from deckcheck.read.records import heading_in
 from deckcheck.read.tables.table import is_a_table, read_tables
 from deckcheck.read.tables.workbook import Sheet, workbook_sheets
-from deckcheck.read.vocabulary import Heading, Vocabulary, VocabularyFor, folded
+from deckcheck.read.vocabulary import Heading, Vocabulary, folded
 
 _MOST_ROWS_OF_NOTES = 300
 _FEWEST_ROWS_OF_NAMES = 12
-_NEW_SHEET = folded(["sheet|feuil|feuille|foglio|tabelle|hoja|シート"])
+_NEW_SHEET = folded("sheet|feuil|feuille|foglio|tabelle|hoja|シート")
 _NOTES = folded(
-    [
-        "note|notes|comments|instructions|readme|help|info|about|how to|rules|cover|ideas|to do|"
-        "remarques|consignes|aide|règlement|appunti|istruzioni|regolamento"
-    ]
+    "note|notes|comments|instructions|readme|help|info|about|how to|rules|cover|ideas|to do|"
+    "remarques|consignes|aide|règlement|appunti|istruzioni|regolamento"
 )
 # These name cards, but are no deck.
 _REFERENCE = folded(
-    [
-        "price|prices|cost|costs|budget|collection|inventory|stats|statistics|summary|lookup|"
-        "ban list|changelog|history|matchups|results|standings|pairings|"
-        "prix|statistiques|résultats|prezzi|collezione|statistiche|risultati"
-    ]
+    "price|prices|cost|costs|budget|collection|inventory|stats|statistics|summary|lookup|"
+    "ban list|changelog|history|matchups|results|standings|pairings|"
+    "prix|statistiques|résultats|prezzi|collezione|statistiche|risultati"
 )
 
 
-def read_workbook(
-    content: bytes, source: str, vocabulary_for: VocabularyFor, split: SplitTable | None
-) -> Decks:
-    sheets, vocabulary = workbook_sheets(content), vocabulary_for(None)
+def read_workbook(content: bytes, source: Input) -> Decks:
+    sheets, vocabulary = workbook_sheets(content), source.vocabulary
     shown = [sheet for sheet in sheets if sheet.rows and not sheet.is_hidden]
     if not shown:
         raise UnreadableError(tr("the workbook is empty"))
-    events: dict[str, Decks] = {}
-    for sheet in shown:
-        own = f"{source}#{sheet.name}" if len(shown) > 1 else source
-        if split and (decks := split(sheet.rows, own, vocabulary_for)) is not None:
-            events[sheet.name] = decks
+    events = {
+        sheet.name: decks
+        for sheet in shown
+        if (
+            decks := source.split_table(
+                sheet.rows, source.part(sheet.name) if shown[1:] else source
+            )
+        )
+    }
     lists = [s for s in sheets if s.name in events or _is_meant_as_a_list(s, vocabulary)]
     lists = lists if any(sheet.rows for sheet in lists) else shown[:1]
     others = [sheet for sheet in sheets if sheet.rows and sheet not in lists]
     zones = _zones_of_one_deck([s for s in lists if s.name not in events], vocabulary)
     zone_tables = [_under_its_name(zone, vocabulary) for zone in zones]
-    results = len(lists) - max(len(zones) - 1, 0)
+    results = [sheet for sheet in lists if sheet not in zones[1:]]
     # Beside several decks, nobody can tell whose a card among the notes would be.
-    searched = [s for s in others if results == 1 and not events and _may_add_cards(s, vocabulary)]
+    searched = [s for s in others if not (results[1:] or events) and _may_add_cards(s, vocabulary)]
     notes = [raw for sheet in searched for raw in _lines_of_notes(sheet)]
-
-    def read() -> Decks:
-        for sheet in lists:
-            own = f"{source}#{sheet.name}" if results > 1 else source
-            if sheet.name in events:
-                yield from events[sheet.name]
-            elif sheet not in zones[1:]:
-                tables = zone_tables if sheet in zones else [sheet.rows]
-                try:
-                    yield read_tables(tables, own, vocabulary_for, notes)
-                except UnreadableError as error:
-                    yield Unreadable(own, str(error), error.line)
-
     names = ", ".join(sheet.name for sheet in others if sheet not in searched)
+
+    def read(sheet: Sheet) -> Iterable[Decklist]:
+        own = source.part(sheet.name) if results[1:] else source
+        tables = zone_tables if sheet in zones else [sheet.rows]
+        return events.get(sheet.name) or [read_tables(own, *tables, notes=notes)]
+
+    found = chain.from_iterable(map(read, results))
     note = tr("these sheets were not read: {names}", names=names) if names else ""
-    found = read()
-    yield from with_note(islice(found, 1), note)  # once is enough
-    yield from found
+    return chain(with_note(islice(found, 1), note), found)  # once is enough
 
 
 def _is_meant_as_a_list(sheet: Sheet, vocabulary: Vocabulary) -> bool:

@@ -8,37 +8,32 @@ from deckcheck.files.writing import unescaped
 from deckcheck.model.decklist import Decklist, Part
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
-from deckcheck.model.names import is_like_a_name
+from deckcheck.model.names import is_like_a_name, one_line
 from deckcheck.read.cells import describing_titles, is_counted_card, with_cells
 from deckcheck.read.outline import build_decklist
-from deckcheck.read.raw_line import RawLine, Row, at_line, within_limits
+from deckcheck.read.raw_line import Input, RawLine, Row, at_line, within_limits
 from deckcheck.read.records import CARD_FIELDS, Cell, number_in, place_of, record_line, record_of
 from deckcheck.read.tables.fields import HEADER, fields_and_rows, header_value, is_count
 from deckcheck.read.text.counts import is_quoted
 from deckcheck.read.text.line import header_line, read_line, split_lines
 from deckcheck.read.text.passes import run_passes
-from deckcheck.read.vocabulary import Vocabulary, VocabularyFor, is_header, role_of
+from deckcheck.read.vocabulary import Vocabulary, is_header, role_of
 
 _MOST_ROWS_ABOVE = 10
 _NOT_A_CARD = ("heading", "header", "summary", "comment", "blank")
 
 
-def read_tables(
-    tables: Sequence[Sequence[Row]],
-    source: str,
-    vocabulary_for: VocabularyFor,
-    notes: Sequence[RawLine] = (),
-) -> Decklist:
+def read_tables(source: Input, *tables: Sequence[Row], notes: Sequence[RawLine] = ()) -> Decklist:
     """One deck, from a table or one for each zone. `notes` are a workbook's other text."""
-    if sum(map(len, tables)) > DECK_LINES:
-        raise too_many("lines", DECK_LINES)
 
     def read(vocabulary: Vocabulary) -> list[RawLine]:
+        if sum(map(len, tables)) > DECK_LINES:
+            raise too_many("lines", DECK_LINES)
         blocks = (b for t in tables for b in under_headings(t, vocabulary) or _side_by_side(t))
         raws = within_limits(raw for block in blocks for raw in _block(block, vocabulary))
         return [*notes, *run_passes(raws, vocabulary)]
 
-    return build_decklist(source, vocabulary_for, read)
+    return build_decklist(source, read)
 
 
 def is_a_table(rows: Sequence[Row]) -> bool:
@@ -150,7 +145,7 @@ def _titled(titles: Row, rows: Sequence[Row], vocabulary: Vocabulary) -> Iterato
 def _header_lines(cells: list[Cell], seen: dict[str, set[object]]) -> Iterator[RawLine]:
     """The headers of a row that no row above has given."""
     for _, field, text in cells:
-        if field and field.startswith(HEADER) and (value := " ".join(text.split())):
+        if field and field.startswith(HEADER) and (value := one_line(text)):
             key = field.removeprefix(HEADER)
             values = seen.setdefault(key, set())
             if (said := header_value(key, value)) not in values:
@@ -191,9 +186,7 @@ def _read_row(
         return RawLine("", "blank")
     record = record_of(_with_its_set(cell, cells, vocabulary) for cell in cells)
     name, count = record.get("name", ""), record.get("count", "")
-    is_nameless = (
-        not name and "number" not in record and not number_in(record.get("id", ""), vocabulary)
-    )
+    is_nameless = not (name or "number" in record or number_in(record.get("id", ""), vocabulary))
     if is_nameless and not is_count(count):
         if not count and (remark := record.get("remark")):
             return RawLine(f"# {remark}", "comment")
@@ -238,7 +231,7 @@ def _outside_the_columns(text: str) -> RawLine:
 def _joined(row: Row) -> str:
     """The row as one typed line."""
     cells = list(filter(str.strip, row.cells))
-    parts = [" ".join(cell.split()) for cell in cells]
+    parts = [one_line(cell) for cell in cells]
     for index in range(1, len(cells)):
         is_spilt = row.cut_at_commas and cells[index][0] == " " and not is_count(cells[index - 1])
         parts[index] = (", " if is_spilt else "\t") + parts[index]

@@ -7,10 +7,8 @@ from deckcheck.model.names import fold
 from deckcheck.read.vocabulary import Heading, Vocabulary, folded, pattern
 
 _FILLERS = folded(
-    [
-        "s|x|card|cards|unit|units|total|and|the|of|in|count|size|lineup|carte|cartes|unité|"
-        "unités|et|de|les|unità|e|di|totale"
-    ]
+    "s|x|card|cards|unit|units|total|and|the|of|in|count|size|lineup|carte|cartes|unité|"
+    "unités|et|de|les|unità|e|di|totale"
 )
 _LONGEST_PHRASE = 4  # words
 _RATIO = r"\(?(?:\d{1,2} ?[A-Za-z]{1,2} ?[/)]? ?){3,6}"  # 8C/4D/4H

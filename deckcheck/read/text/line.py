@@ -7,7 +7,7 @@ from deckcheck.files.limits import COPIES, DECK_LINES, DECK_SIZE, LINE_LENGTH, t
 from deckcheck.model.decklist import Otherwise, Part, Tally
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import language, tr
-from deckcheck.model.names import fold
+from deckcheck.model.names import fold, one_line
 from deckcheck.read.raw_line import RawLine
 from deckcheck.read.text.counts import COMMENT, is_quoted
 from deckcheck.read.text.headings import HeadingLine, read_heading, tally_of
@@ -145,7 +145,7 @@ def read_in_full(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
     between = text
     for raw in (first, *others):
         between = between.replace(raw.text, " ", 1)
-    layout = [Part(" ".join(between.split()), "understood")] if between.strip() else []
+    layout = [Part(one_line(between), "understood")] if between.strip() else []
     return (first._replace(parts=(*first.parts, *layout)), *others)
 
 

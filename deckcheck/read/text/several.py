@@ -4,13 +4,12 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import accumulate, pairwise
 
-from deckcheck.model.decklist import FEWEST_CARDS_IN_A_DECK, Unreadable
-from deckcheck.model.errors import UnreadableError
+from deckcheck.model.decklist import FEWEST_CARDS_IN_A_DECK
 from deckcheck.read.outline import build_decklist
-from deckcheck.read.raw_line import Decks, RawLine
+from deckcheck.read.raw_line import Decks, Input, RawLine
 from deckcheck.read.text.line import split_lines
 from deckcheck.read.text.passes import read_lines
-from deckcheck.read.vocabulary import VocabularyFor, pattern
+from deckcheck.read.vocabulary import pattern
 
 Numbered = list[tuple[int, str]]
 
@@ -24,23 +23,20 @@ def divider(order: int) -> str:
     return f"=== Deck {order} ==="
 
 
-def read_typed(text: str, source: str, vocabulary_for: VocabularyFor) -> Decks:
+def read_typed(text: str, source: Input) -> Decks:
     """The deck of a text, or each of several as `SOURCE#1`, `SOURCE#2` and so on."""
     if text.startswith("===") and pattern(_DIVIDER).match(text):
         decks: Iterable[Numbered] = _between_dividers(text)
     else:
-        lines, usual = list(enumerate(split_lines(text), 1)), vocabulary_for(None)
+        lines, usual = list(enumerate(split_lines(text), 1)), source.vocabulary
         raws = read_lines(lines, usual)
         if (decks := _split(lines, raws)) == [lines]:
             yield build_decklist(
-                source, vocabulary_for, lambda own: raws if own is usual else read_lines(lines, own)
+                source, lambda own: raws if own is usual else read_lines(lines, own)
             )
             return
     for order, deck in enumerate(decks, 1):
-        try:
-            yield build_decklist(f"{source}#{order}", vocabulary_for, partial(read_lines, deck))
-        except UnreadableError as error:
-            yield Unreadable(f"{source}#{order}", str(error), error.line)
+        yield build_decklist(source.part(order), partial(read_lines, deck))
 
 
 def _between_dividers(text: str) -> Iterator[Numbered]:

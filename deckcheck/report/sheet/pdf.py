@@ -1,13 +1,14 @@
 """Registration sheets as a PDF, a page for each deck. Lengths are in points."""
 
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 from math import ceil
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
+from deckcheck.model.errors import Warn
 from deckcheck.report.sheet.content import Box, Sheet, SheetRow
 from deckcheck.report.sheet.fonts import Lettering
 
@@ -24,7 +25,7 @@ _ALIGNMENTS = (0.5, 0, 0, 0.5, 0, 0.5)
 
 
 def print_sheets(
-    sheets: Sequence[Sheet], paper: str, font_files: Sequence[str], warn: Callable[[str], None]
+    sheets: Sequence[Sheet], paper: str, font_files: Sequence[str], warn: Warn
 ) -> bytes:
     content = io.BytesIO()
     canvas = Canvas(content, pagesize=PAPERS[paper], invariant=True, lang=sheets[0].lang)

@@ -17,19 +17,17 @@ from deckcheck.wiki.parse.names import numbers_in
 from deckcheck.wiki.parse.wikitext import Page, may_be_card
 from deckcheck.wiki.titles import likely_titles, stem
 
+Index = Mapping[str, Sequence[str]]  # the redirects to each card page
+
 
 class CardLookup:
     """Gathers pages by title, by the index of names and by search, then reads them all at once."""
 
-    def __init__(
-        self, client: WikiClient, index: Callable[[], Mapping[str, Sequence[str]]]
-    ) -> None:
-        """`index` gives the redirects to each card page. It is called only for a name not found."""
+    def __init__(self, client: WikiClient, index: Callable[[], Index]) -> None:
+        """`index` is called only for a name that is not found by its title."""
         self.settled: list[Wanted] = []  # those that were looked for to the end
         self.gone: set[str] = set()  # the titles that turned out to be redirects, or deleted
-        self._client = client
-        self._index = index
-        self._search = CardSearch(client)
+        self._client, self._index, self._search = client, index, CardSearch(client)
         self._pages: dict[str, Page] = {}
         self._asked: set[str] = set()
         self._stems: set[str] = set()

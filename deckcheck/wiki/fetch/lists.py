@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from deckcheck.net.transport import FetchError
+from deckcheck.net.replies import FetchError
 from deckcheck.wiki.cache import LIST_READER, ListCache, Revision, Span, is_read_well, start_of
 from deckcheck.wiki.client import (
     RefusedError,

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from deckcheck.net.client import Json
-from deckcheck.net.transport import PassingFaultError
+from deckcheck.net.replies import PassingFaultError
 from deckcheck.wiki.client import (
     RefusedError,
     WikiClient,

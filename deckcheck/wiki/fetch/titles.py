@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import groupby
 
 from deckcheck.net.client import Json
-from deckcheck.net.transport import FailedRequestError, PassingFaultError
+from deckcheck.net.replies import FailedRequestError, PassingFaultError
 from deckcheck.wiki.client import MOST_TITLES, WikiClient, batches, expecting_api_shape, pages_of
 from deckcheck.wiki.fetch.pages import redirects_of
 from deckcheck.wiki.parse.markup import inlines_of, parse_html

@@ -6,6 +6,7 @@ from html import unescape
 from itertools import pairwise
 from typing import NamedTuple
 
+from deckcheck.model.names import one_line
 from deckcheck.wiki.titles import may_be_deck_card
 
 CARD_TEMPLATES = ("CardTable", "DTable")
@@ -72,7 +73,7 @@ def plain_text(wikitext: str) -> str:
     # A "#" at the start of a line stays: some names begin with it.
     text = re.sub(r"</?[a-z][^<>]*>|^[*:;]+", "", text, flags=re.MULTILINE)
     lines = unescape(text).splitlines()
-    return "\n".join(filter(None, (" ".join(line.split()) for line in lines)))
+    return "\n".join(filter(None, (one_line(line) for line in lines)))
 
 
 def _template_cuts(text: str) -> list[list[int]]:

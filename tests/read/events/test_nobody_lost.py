@@ -4,6 +4,7 @@ import openpyxl
 import pytest
 
 from deckcheck import Checker, Options
+from deckcheck.model.deck_code import DeckCode
 from tests.support.events import LINK, decks_in, outcomes, write_table
 from tests.support.verdicts import FIFTH_HEAL, LEGAL
 
@@ -130,8 +131,8 @@ def test_a_pasted_list_wins_over_a_code_beside_it(table):
     rows = [["A", "AB12C", FIFTH_HEAL], ["B", "7XK2A", "BELOW"], ["C", "", ADDRESS], ["D", "", ""]]
     assert codes_in(table(["Name", "Deck Log code", "Deck list"], *rows)) == [
         ("A", "illegal", None),
-        ("B", "unreadable", "7XK2A"),
-        ("C", "unreadable", ADDRESS),
+        ("B", "unreadable", DeckCode("en", "7XK2A")),
+        ("C", "unreadable", DeckCode("en", "7XK2A")),
         ("D", "unreadable", None),
     ]
 
@@ -142,7 +143,10 @@ def test_a_pasted_list_wins_over_a_code_beside_it(table):
 )
 def test_a_form_may_ask_only_for_codes(table, title, code):
     path = table(["Name", "Postal code", title], ["A", "75001", code], ["B", "75002", ""])
-    assert codes_in(path) == [("A", "unreadable", code), ("B", "unreadable", None)]
+    assert codes_in(path) == [
+        ("A", "unreadable", DeckCode("en", "7XK2A")),
+        ("B", "unreadable", None),
+    ]
 
 
 @pytest.mark.parametrize("answer", [LINK, ADDRESS, "7XK2A"])

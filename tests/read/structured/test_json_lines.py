@@ -3,22 +3,22 @@ import io
 import pytest
 
 from deckcheck.games.vanguard.vocabulary import VOCABULARY
-from deckcheck.model.decklist import Decklist
 from deckcheck.read.decks import read_stream
+from deckcheck.read.raw_line import Input
 from tests.support.reading import cards, read_all
 
 GOOD = '{"main": {"Wingal": 4}}'
 
 
 def outcomes(content, source="-"):
-    return [(deck.source, isinstance(deck, Decklist)) for deck in read_all(content, source)]
+    return [(deck.source, not deck.fault) for deck in read_all(content, source)]
 
 
 @pytest.mark.parametrize("first", [GOOD, '{"main": nonsense}', '{"text": "cut', "{broken"])
 def test_a_line_is_answered_before_the_next_is_read(first):
     lines = [f"{line}\n".encode() for line in (first, GOOD, GOOD)]
     stream = io.BytesIO(b"".join(lines))
-    read_so_far = [stream.tell() for _ in read_stream(stream, "-", lambda _: VOCABULARY)]
+    read_so_far = [stream.tell() for _ in read_stream(stream, Input("-", lambda _: VOCABULARY))]
     assert read_so_far == [len(b"".join(lines[:count])) for count in (1, 2, 3)]
 
 

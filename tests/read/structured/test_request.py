@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from deckcheck.model.deck_code import DeckCode
+from deckcheck.model.decklist import Header
 from deckcheck.model.envelope import Envelope
 from tests.support.reading import cards, read, read_all
 from tests.support.verdicts import LEGAL
@@ -68,7 +70,7 @@ def test_a_json_file_sets_no_options():
 )
 def test_a_wrong_value_costs_one_request(keys, cause):
     bad, good = read_all(json.dumps({"text": TEXT, **keys}) + "\n" + json.dumps({"text": TEXT}))
-    assert (bad.cause, len(good.lines)) == (cause, 1)
+    assert (str(bad.fault), len(good.lines)) == (cause, 1)
 
 
 def test_other_keys_are_ignored(judge):
@@ -106,8 +108,8 @@ def test_zones_beside_a_text_count():
 @pytest.mark.parametrize("code", ["4K2XB", "https://decklog-en.bushiroad.com/view/4K2XB"])
 def test_a_deck_log_code(key, code):
     deck = one(id=1, player="Player 1", format="g", tags=["cup"], **{key: code})
-    headers = (("format", "g"), ("player", "Player 1"))
-    assert deck.envelope == Envelope(id=1, deck_log=code, headers=headers, is_request=True)
+    assert deck.headers == {"format": Header("g"), "player": Header("Player 1")}
+    assert deck.envelope == Envelope(id=1, deck_log=DeckCode("en", "4K2XB"), is_request=True)
 
 
 @pytest.mark.parametrize(
@@ -122,4 +124,4 @@ def test_a_request_is_utf_8():
     line = json.dumps({"text": "4 PR♥ISM-Image, Vért"}, ensure_ascii=False) + "\n"
     good, bad = read_all(line.encode() + line.encode("cp1252", "ignore"), "a.jsonl")
     assert good.lines[0].readings[-1].name == "PR♥ISM-Image, Vért"
-    assert bad.cause == "a line of JSON must be UTF-8"
+    assert str(bad.fault) == "a line of JSON must be UTF-8"

@@ -1,7 +1,6 @@
 import pytest
 
 from deckcheck.model.decklist import Reading
-from deckcheck.model.report import unreadable
 from tests.support.layouts import delimited
 from tests.support.reading import cards, kinds, read, read_all, refusal, unread
 
@@ -130,12 +129,12 @@ def test_a_table_of_lists_is_offered_to_split_table(delimiter):
     pasted = f"Qty\tName\n4\t{MARK}\n" + "4;Wingal\n" * 20
     rows = [("Who are you?", "Paste it here"), *((f"Player {n}", pasted) for n in range(5000))]
 
-    def split(rows, source, vocabulary_for):
+    def split(rows, source):
         assert (len(rows), rows[2].number, rows[2].cells) == (5001, 25, ["Player 1", pasted])
-        return iter([unreadable(source, "split")])
+        return iter([source.unreadable("split")])
 
-    (report,) = read_all(delimited(rows, delimiter), split_table=split)
-    assert report.findings[0].message == "split"
+    (deck,) = read_all(delimited(rows, delimiter), split_table=split)
+    assert str(deck.fault) == "split"
 
 
 @pytest.mark.parametrize(

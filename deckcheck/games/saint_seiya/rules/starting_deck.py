@@ -23,19 +23,15 @@ OPTIONS = {"hand": int, "draw": int, "hero_class": str, "heroes": int, "armours"
 
 Fault = tuple[str, list[Entry[Card]]]
 
-_FILLERS = folded(["the|of|at|de|du|la|le|game|partie|jeu|deck|phase"])
+_FILLERS = folded("the|of|at|de|du|la|le|game|partie|jeu|deck|phase")
 _SETUP = folded(
-    [
-        "setup|set|up|start|starting|begin|beginning|initial|opening|new|"
-        "mise|en|place|installation|préparation|début|départ|initiale|nouvelle"
-    ]
+    "setup|set|up|start|starting|begin|beginning|initial|opening|new|"
+    "mise|en|place|installation|préparation|début|départ|initiale|nouvelle"
 )
 _LATER = folded(
-    [
-        "end|ended|ending|endgame|final|finish|finished|over|done|score|scoring|play|playing|"
-        "progress|running|ongoing|ingame|mid|middle|midgame|late|later|turn|round|"
-        "fin|finale|fini|finie|terminé|terminée|décompte|cours|milieu|tour|manche"
-    ]
+    "end|ended|ending|endgame|final|finish|finished|over|done|score|scoring|play|playing|"
+    "progress|running|ongoing|ingame|mid|middle|midgame|late|later|turn|round|"
+    "fin|finale|fini|finie|terminé|terminée|décompte|cours|milieu|tour|manche"
 )
 _BEFORE_PLAY = (["turn", "0"], ["tour", "0"], ["round", "0"])
 

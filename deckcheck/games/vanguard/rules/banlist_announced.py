@@ -1,5 +1,6 @@
 """Warns when a ban list that is announced, but not yet in force, would make the deck illegal."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from deckcheck.games.vanguard.card import Card
@@ -32,4 +33,4 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
 
 @lru_cache(maxsize=32)
 def _later(setting: Setting) -> Setting:
-    return setting.with_banlist(setting.banlist.announced if setting.banlist else None)
+    return replace(setting, banlist=setting.banlist.announced if setting.banlist else None)

@@ -28,7 +28,7 @@ OPTIONS = {
 
 def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
     format = setting.format
-    if format.since and format.day < format.since:
+    if not format.has_begun:
         message = tr("{format} did not exist before {day}", format=format.title, day=format.since)
         yield error(message, tr("choose a later --date"))
     outside = [entry for entry in deck.entries if not entry.match[in_pool]]

@@ -28,7 +28,8 @@ class DeckCode(NamedTuple):
 
 def names_deck_log(path: str) -> bool:
     """Whether a PATH is meant as a deck on Deck Log, even if its code is wrong."""
-    return bool(re.match(r"(?i)decklog:|(?:https?://)?decklog(?:-en)?\.bushiroad\.com/", path))
+    start = r"(?i)decklog:|(?:https?://)?decklog(?:-en)?\.bushiroad\.com/"
+    return "decklog" in path.lower() and bool(re.match(start, path))
 
 
 def deck_code(text: str, bare: bool = False) -> DeckCode | None:

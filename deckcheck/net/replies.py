@@ -1,0 +1,37 @@
+"""What asking a site gives: a reply, or one of these errors."""
+
+from typing import NamedTuple
+
+from deckcheck.model.errors import DeckcheckError
+
+
+class FetchError(DeckcheckError):
+    """The site did not give what was asked for. The message is a clause that names the cause."""
+
+
+class UnreachableError(FetchError):
+    """Stop asking for now: the site is silent, turns us away, or asks for fewer requests."""
+
+    def __init__(self, cause: str, retry_after: float = 0) -> None:
+        super().__init__(cause)
+        self.retry_after = retry_after
+
+
+class PassingFaultError(FetchError):
+    """A fault that outlasted the retries. The same request may work later."""
+
+
+class FailedRequestError(FetchError):
+    """The site does not answer this way of asking. Another may still work."""
+
+
+class NotFoundError(FailedRequestError):
+    """HTTP 404."""
+
+
+class Reply(NamedTuple):
+    """`status` is 0 when the connection broke before the reply was whole."""
+
+    status: int
+    body: bytes = b""
+    retry_after: float | None = None  # the seconds that the site asks us to wait
