@@ -13,7 +13,6 @@ from deckcheck.files.banlist_file import banlist_from, bundled_banlist
 from deckcheck.files.cache import cache_folder, is_recent
 from deckcheck.files.card_database import ALL_FETCHED, imported_cards
 from deckcheck.files.documents import load_document
-from deckcheck.files.shapes import check_shape
 from deckcheck.games.registry import game_names
 from deckcheck.games.vanguard.card import holes_in
 from deckcheck.model.errors import DeckcheckError, Warn
@@ -63,9 +62,7 @@ def diagnosis(offline: bool, canary: bool) -> tuple[list[str], bool]:
 
 def _drift(live: Revision | None) -> Iterator[str]:
     """Each way in which the sites differ from `canary.yaml`."""
-    expected = load_document(
-        _CANARY, lambda read, file: check_shape(read, _CANARY_SHAPE, file), None
-    )
+    expected = load_document(_CANARY, _CANARY_SHAPE, None)
     try:
         if live is None:
             yield "the list page could not be fetched"

@@ -11,9 +11,16 @@ from deckcheck.check.ruleset import Ruleset, Rulesets
 from deckcheck.check.run import Run
 from deckcheck.check.settings import Settings
 from deckcheck.commands.check import all_decks
-from deckcheck.files.banlist_file import banlist_digest
 from deckcheck.files.formats import is_file_name
-from deckcheck.files.lock_file import LOCK_NAME, LOCKED_OPTIONS, Lock, Use, lock_text, read_lock
+from deckcheck.files.lock_file import (
+    LOCK_NAME,
+    LOCKED_OPTIONS,
+    Lock,
+    Use,
+    banlist_digest,
+    lock_text,
+    read_lock,
+)
 from deckcheck.files.writing import write_file
 from deckcheck.model.banlist import BanList, Published, meaning
 from deckcheck.model.deck import Deck

@@ -6,7 +6,6 @@ from datetime import date
 import yaml
 
 from deckcheck.files.documents import parsed
-from deckcheck.files.shapes import check_shape, check_version
 from deckcheck.model.approval import Approval, Settled
 
 VERSION = 1
@@ -19,9 +18,7 @@ _APPROVAL = {
 
 def approvals_from(content: str | bytes, path: str) -> tuple[Approval, ...]:
     """Raises DeckcheckError, naming `path`, for a damaged file or one from a later release."""
-    document = parsed(content, path)
-    check_version(document, VERSION, path)
-    check_shape(document, {"version": int, "approvals?": [_APPROVAL]}, path)
+    document = parsed(content, {"version": int, "approvals?": [_APPROVAL]}, path, VERSION)
     approvals = document.get("approvals") or []
     for one in approvals:
         one["settles"] = tuple(Settled(**finding) for finding in one["settles"])

@@ -1,6 +1,5 @@
 """A ban list to and from the plain form that YAML files, the cache and lock files hold."""
 
-import json
 import math
 import os
 from collections.abc import Callable
@@ -9,7 +8,7 @@ from functools import partial
 from typing import Any, get_args
 
 from deckcheck.files.documents import bundled_folder, load_document
-from deckcheck.files.shapes import check_shape, check_version, refuse
+from deckcheck.files.shapes import check_file, refuse
 from deckcheck.model.banlist import BanList, Condition, Kind, Origin, Restriction, Selector
 
 VERSION = 1
@@ -52,8 +51,7 @@ NEEDED_KEYS = {
 
 def check_banlist(document: Any, file: str) -> None:
     """Raise DeckcheckError, naming the file and key, unless this is a sound ban list."""
-    check_version(document, VERSION, file)
-    check_shape(document, SHAPE, file)
+    check_file(document, SHAPE, file, VERSION)
     if document.get("extends", "published") is None:
         raise refuse(file, "extends", "write published, or remove the key to replace that list")
     for index, entry in enumerate(document["entries"]):
@@ -167,7 +165,7 @@ def bundled_banlist(format: str, edition: str, day: str, cache: str | None) -> B
     if not in_force:
         gap = "no list is known for that day"
         return BanList(format, edition, None, complete=False, origin="bundled", gaps=(gap,))
-    document = load_document(os.path.join(folder, max(in_force)), check_banlist, cache)
+    document = load_document(os.path.join(folder, max(in_force)), SHAPE, cache)
     return banlist_from(document, "bundled", day)
 
 
@@ -176,7 +174,8 @@ class BanListFile:
 
     def __init__(self, path: str, cache: str | None) -> None:
         self.path = path
-        self._document = document = load_document(path, check_banlist, cache)
+        self.document = document = load_document(path, SHAPE, cache, VERSION)
+        check_banlist(document, path)
         self.format: str = document["format"]
         self.edition: str = document.get("edition") or "en"
         self.effective: str = document.get("effective") or ""  # undated sorts before any day
@@ -184,27 +183,19 @@ class BanListFile:
         self.extends = bool(document.get("extends"))
 
     def on(self, day: str) -> BanList:
-        banlist = banlist_from(self._document, "file", day)
+        banlist = banlist_from(self.document, "file", day)
         return banlist._replace(source=banlist.source or self.path)
 
     def entries_on(self, day: str) -> list[tuple[str, Restriction]]:
         """The entries that hold on the day, each with its first day."""
         return [
             (max(self.effective, entry.get("from") or ""), _restriction(entry))
-            for entry in self._document["entries"]
+            for entry in self.document["entries"]
             if _holds_on(entry, day)
         ]
 
     def days_of_change(self) -> set[str]:
         """The days on which the list may come to forbid more."""
-        entries = self._document["entries"]
+        entries = self.document["entries"]
         days = (entry.get("until" if entry["kind"] == "lifted" else "from") for entry in entries)
         return set(filter(None, (self.effective, *days)))
-
-
-def banlist_digest(path: str) -> str:
-    """Changes with what a user's list says, but not with its comments or line ends."""
-    import hashlib
-
-    text = json.dumps(load_document(path, check_banlist, None), sort_keys=True)
-    return hashlib.sha256(text.encode()).hexdigest()[:16]

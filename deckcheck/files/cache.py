@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from deckcheck.files.shapes import Shape, check_shape
+from deckcheck.files.writing import write_file
 from deckcheck.model.errors import DeckcheckError, Warn
 
 VERSION = 1
@@ -32,8 +33,6 @@ def read_json(path: str, shape: Shape, warn: Warn) -> dict[str, Any] | None:
 
 def write_json(path: str, document: dict[str, Any]) -> None:
     """Raises DeckcheckError if the file cannot be written, or is a later release's."""
-    from deckcheck.files.writing import write_file
-
     with suppress(OSError, ValueError, RecursionError):
         if _is_newer(_load(path)):
             cause = "a later release of deckcheck wrote it, so it is left alone"

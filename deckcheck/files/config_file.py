@@ -8,7 +8,6 @@ from typing import Any
 
 from deckcheck.files.documents import load_document
 from deckcheck.files.formats import is_file_name
-from deckcheck.files.shapes import check_shape, check_version
 from deckcheck.model.config import REGIONS, Config, each_of
 from deckcheck.model.language import languages
 
@@ -43,7 +42,7 @@ class ConfigFile:
     def __init__(self, path: str, cache_folder: str | None) -> None:
         self.path = path
         self._root = os.path.dirname(path)
-        self._document = load_document(path, check_config, cache_folder) or {}
+        self._document = load_document(path, SHAPE, cache_folder, VERSION)
         self._folders = {
             os.path.normpath(str(folder).rstrip("*").strip("/") or "."): settings
             for folder, settings in (self._document.get("folders") or {}).items()
@@ -94,12 +93,6 @@ class ConfigFile:
 
     def _beside(self, path: str) -> str:
         return os.path.normpath(os.path.join(self._root, path))
-
-
-def check_config(document: Any, file: str) -> None:
-    if document is not None:
-        check_version(document, VERSION, file)
-        check_shape(document, SHAPE, file)
 
 
 @cache

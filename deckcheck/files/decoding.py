@@ -5,12 +5,11 @@ from typing import BinaryIO, NamedTuple
 
 from charset_normalizer import from_bytes
 
-from deckcheck.files.limits import FILE_BYTES, MIB, too_large
+from deckcheck.files.limits import FILE_BYTES, too_large
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr, translatable
 
 ZIP_START = b"PK\x03\x04"  # of an archive or a workbook
-_FIRST_READ = 1 << 16
 
 # Without "ascii", the library does not stop at UTF-8 that reads well.
 _UNICODE = "ascii utf_8 utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be"
@@ -49,13 +48,10 @@ def read_bytes(path: str, limit: int = FILE_BYTES) -> bytes:
 
 def read_rest(stream: BinaryIO, start: bytes, limit: int = FILE_BYTES) -> bytes:
     """What was already read of a stream and all that follows, at most `limit` bytes together."""
-    parts, size = [start], len(start)
-    while size <= limit and (part := stream.read(max(_FIRST_READ, min(size, MIB)))):
-        parts.append(part)
-        size += len(part)
-    if size > limit:
+    content = start + stream.read(limit + 1)
+    if len(content) > limit:
         raise too_large("the file", limit)
-    return b"".join(parts)
+    return content
 
 
 def cannot_read(error: OSError | ValueError) -> UnreadableError:

@@ -2,12 +2,14 @@
 
 import json
 import os
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from deckcheck.files.decoding import decoded, read_bytes
-from deckcheck.model.errors import DeckcheckError, UnreadableError
+from deckcheck.files.limits import MIB
+from deckcheck.files.shapes import Shape, check_file
+from deckcheck.files.writing import write_file
+from deckcheck.model.errors import DeckcheckError, errors_at
 from deckcheck.version import __version__
 
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
@@ -31,48 +33,38 @@ def nearest_file(folder: str, *names: str) -> str | None:
     return None
 
 
-def read_text_file(path: str, limit: int = 16 * 2**20) -> str:
+def read_text_file(path: str, limit: int = 16 * MIB) -> str:
     """The text of a data file. Raises DeckcheckError, naming the file."""
-    try:
+    with errors_at(path):
         return decoded(read_bytes(path, limit)).text
-    except UnreadableError as error:
-        raise _refusal(path, error) from error
 
 
-def load_document(path: str, check: Callable[[Any, str], None], cache: str | None) -> Any:
-    """A YAML file that has passed `check(document, path)`. With no cache it is parsed anew."""
+def load_document(path: str, shape: Shape, cache: str | None, version: int = 1) -> Any:
+    """A YAML file of this shape. With no cache it is parsed anew."""
     text = read_text_file(path)
-    stamp = [__version__, check.__name__, text]
-    kept = None
-    if cache:
-        # Two files may come to share a name here. The stamp tells them apart.
-        folder = os.path.basename(os.path.dirname(os.path.abspath(path)))
-        name = f"{os.path.basename(path)[:60]}-{sum(os.fsencode(folder))}.json"
-        kept = os.path.join(cache, "parsed", name)
+    stamp = [__version__, list(map(str, shape)), text]
+    # Two files may come to share a name here. The stamp tells them apart.
+    folder = os.path.basename(os.path.dirname(os.path.abspath(path)))
+    name = f"{os.path.basename(path)[:60]}-{sum(os.fsencode(folder))}.json"
+    kept = cache and os.path.join(cache, "parsed", name)
+    if kept:
         with suppress(OSError, ValueError, TypeError), open(kept, "rb") as file:
             kept_stamp, document = json.loads(file.read())
             if kept_stamp == stamp:
                 return document
-
-    from deckcheck.files.writing import write_file
-
-    document = parsed(text, path)
-    check(document, path)
+    document = parsed(text, shape, path, version)
     if kept:
         with suppress(DeckcheckError):
             write_file(kept, json.dumps([stamp, document]).encode())
     return document
 
 
-def parsed(content: str | bytes, path: str) -> Any:
+def parsed(content: str | bytes, shape: Shape, path: str, version: int) -> Any:
     """The YAML document of a file's content. Raises DeckcheckError, naming the file."""
     from deckcheck.files.yaml_text import load_yaml
 
-    try:
-        return load_yaml(content if isinstance(content, str) else decoded(content).text)
-    except UnreadableError as error:
-        raise _refusal(path, error) from error
-
-
-def _refusal(path: str, error: UnreadableError) -> DeckcheckError:
-    return DeckcheckError(f"{path}:{error.line}: {error}" if error.line else f"{path}: {error}")
+    with errors_at(path):
+        document = load_yaml(content if isinstance(content, str) else decoded(content).text)
+    document = {} if document is None else document
+    check_file(document, shape, path, version)
+    return document

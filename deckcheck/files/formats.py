@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from deckcheck.files.documents import bundled_folder, load_document
-from deckcheck.files.shapes import Shape, check_shape, check_version, refuse
+from deckcheck.files.shapes import Shape, check_shape, refuse
 from deckcheck.model.errors import DeckcheckError, did_you_mean, errors_at
 from deckcheck.model.format import Format
 from deckcheck.model.names import fold
@@ -54,7 +54,7 @@ class Formats:
         self._option_shapes = option_shapes
         self._folder = bundled_folder("formats")
         self._names = sorted(name.removesuffix(".yaml") for name in os.listdir(self._folder))
-        self._document = lru_cache(None)(lambda path: load_document(path, check_format, cache))
+        self._document = lru_cache(None)(lambda path: load_document(path, SHAPE, cache, VERSION))
         self._in_use: set[str] = set()  # the folded names of those that were asked for
         self.on = lru_cache(maxsize=_FORMATS_TO_REMEMBER)(self._on)
 
@@ -214,11 +214,6 @@ class Formats:
 def _words(text: str) -> tuple[str, ...]:
     words = map(fold, re.findall(r"[^\W_]+", text[:200]))
     return tuple(word for word in words if word not in ("format", "formato"))
-
-
-def check_format(document: Any, file: str) -> None:
-    check_version(document, VERSION, file)
-    check_shape(document, SHAPE, file)
 
 
 def _merged(rules: dict[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,15 +1,16 @@
 """`deckcheck.lock`: sorted JSON with one card or ban-list entry a line, for readable diffs."""
 
+import hashlib
 import json
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple, get_args
 
-from deckcheck.files.banlist_file import banlist_document, banlist_from, check_banlist
+from deckcheck.files.banlist_file import BanListFile, banlist_document, banlist_from, check_banlist
 from deckcheck.files.documents import read_text_file
-from deckcheck.files.shapes import check_shape, check_version, refuse
+from deckcheck.files.shapes import check_file, refuse
 from deckcheck.model.banlist import BanList, Published
-from deckcheck.model.names import Alike
+from deckcheck.model.names import Alike, Likeness
 from deckcheck.model.records import Record
 
 LOCK_NAME = "deckcheck.lock"
@@ -43,9 +44,7 @@ _SHAPE = {
     "paths?": [str],
     "digests?": {str: str},
     "deck_log?": {str: str},
-    "alike?": {
-        str: [{"name": str, "how": set(get_args(Alike.__annotations__["how"])), "score": float}]
-    },
+    "alike?": {str: [{"name": str, "how": set(get_args(Likeness)), "score": float}]},
 }
 
 
@@ -81,11 +80,9 @@ def read_lock(path: str) -> Lock:
     except (ValueError, RecursionError) as error:
         place = f"{path}:{getattr(error, 'lineno', 1)}"
         raise refuse(place, "", "this is not valid JSON; run `deckcheck lock` again") from error
-    check_version(document, VERSION, path)
-    check_shape(document, _SHAPE, path)
-    given = {
-        key: value for key, value in document.items() if key != "version" and value is not None
-    }
+    check_file(document, _SHAPE, path, VERSION)
+    given = {key: value for key, value in document.items() if value is not None}
+    del given["version"]
     given["banlists"] = {
         _use(item["for"]): _published(item, f"{path}: banlists[{at}]")
         for at, item in enumerate(given["banlists"])
@@ -159,3 +156,9 @@ def _laid_out(value: Any, indent: str) -> str:
 
 def _one_line(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
+
+
+def banlist_digest(path: str) -> str:
+    """Changes with what a user's list says, but not with its comments or line ends."""
+    text = json.dumps(BanListFile(path, None).document, sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()[:16]

@@ -50,11 +50,12 @@ def check_shape(value: Any, shape: Shape, file: str, key: str = "") -> None:
         _check_map(value, shape, file, f"{key}." if key else "")
 
 
-def check_version(document: Any, newest: int, file: str) -> None:
-    """Refuse a file from a later release. One that states no version is version 1."""
+def check_file(document: Any, shape: Shape, file: str, newest: int = 1) -> None:
+    """As `check_shape`, but first refuse a later release's file. No `version` means version 1."""
     version = document.get("version", 1) if isinstance(document, dict) else 1
     if isinstance(version, int) and version > newest:
         raise refuse(file, "version", f"{version} is newer than this deckcheck reads; upgrade it")
+    check_shape(document, shape, file)
 
 
 def is_day(value: object) -> bool:

@@ -12,6 +12,7 @@ COUNT_WORDS = {
     for word in spellings.split()
 }
 
+Likeness = Literal["slip", "slips", "short", "longer", "words"]
 _MOST_WORDS_IN_A_NAME = 10
 _ASCII_PUNCTUATION = bytes(code for code in range(128) if not chr(code).isalnum())
 # Letters that no keyboard has and that Unicode does not decompose.
@@ -27,7 +28,7 @@ class Alike(NamedTuple):
     """
 
     name: str
-    how: Literal["slip", "slips", "short", "longer", "words"]
+    how: Likeness
     score: float  # from 0 to 1
 
 

@@ -2,13 +2,10 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
-from typing import TYPE_CHECKING
 
+from deckcheck.model.groups import indexed
 from deckcheck.model.names import Alike, fold, fold_number, symbols_clash
 from deckcheck.model.records import CardSource, Record, name_keys, number_keys
-
-if TYPE_CHECKING:
-    from deckcheck.resolve.name_index import NameIndex
 
 _NAMES_TO_REMEMBER = 2**15
 _SURELY_ALIKE = 0.9
@@ -35,18 +32,11 @@ class CardList:
 
     @cached_property
     def _by_name(self) -> dict[str, list[Record]]:
-        return self._indexed(name_keys)
+        return indexed((key, record) for record in self._records() for key in name_keys(record))
 
     @cached_property
     def _by_number(self) -> dict[str, list[Record]]:
-        return self._indexed(number_keys)
-
-    def _indexed(self, keys_of: Callable[[Record], set[str]]) -> dict[str, list[Record]]:
-        index: dict[str, list[Record]] = {}
-        for record in self._records():
-            for key in keys_of(record):
-                index.setdefault(key, []).append(record)
-        return index
+        return indexed((key, record) for record in self._records() for key in number_keys(record))
 
 
 class Catalog:
@@ -164,16 +154,16 @@ class Catalog:
         return frozenset(map(fold, (*self._own_names, *(self._wider_index() or ()))))
 
     @cached_property
-    def _index(self) -> "NameIndex":
+    def _search(self) -> Callable[[str], tuple[Alike, ...]]:
         from deckcheck.resolve.name_index import NameIndex
 
         own = {name: name for name in self._own_names}
-        return NameIndex({**(self._wider_index() or {}), **own})
+        return NameIndex({**(self._wider_index() or {}), **own}).alike
 
     def _alike(self, written: str) -> tuple[Alike, ...]:
         found = self.compared.get(written, (self._locked_alike or {}).get(written))
         if found is None:
-            found = self._index.alike(written) if self._own_names or self._wider_index() else ()
+            found = self._search(written) if self._own_names or self._wider_index() else ()
         if len(self.compared) < _NAMES_TO_REMEMBER:
             self.compared[written] = found
         return found

@@ -1,6 +1,7 @@
 """A list while its open lines are being settled, and the questions that come of them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from deckcheck.model.deck import Changes, Deck, Entry, Question
 from deckcheck.model.decklist import Decklist, Fate, Line, Marks, Reading, shortened
@@ -13,31 +14,26 @@ STARTER: Marks = (("grade", 0),)
 _RULE = "unread-line"
 
 
+@dataclass
 class Draft:
-    """`entries` are the likely cards, by their index in `lines`.
+    decklist: Decklist
+    entries: dict[int, Entry]  # the likely cards, by their index in `lines`
+    catalog: Catalog
+    as_card: Callable[[int, Line], Entry]  # resolves any line as a card
+    known: Callable[[tuple[Reading, ...]], Reading | None]  # the reading that names a known card
 
-    `as_card` resolves any line as a card, and `known` picks the reading that names a known one.
-    """
-
-    def __init__(
-        self,
-        decklist: Decklist,
-        entries: Iterable[Entry],
-        catalog: Catalog,
-        as_card: Callable[[int, Line], Entry],
-        known: Callable[[tuple[Reading, ...]], Reading | None],
-    ) -> None:
-        self.decklist, self.catalog, self.as_card, self.known = decklist, catalog, as_card, known
-        self.lines = list(decklist.lines)
-        self.entries = {entry.position: entry for entry in entries}
+    def __post_init__(self) -> None:
+        self.lines = list(self.decklist.lines)
         self._questions: list[Question] = []
 
     def ask(self, places: Sequence[int], message: str, *answers: Changes, remark: str = "") -> None:
-        """The question is put only if one of its other answers changes the verdict."""
+        """Doubt whole lines, or a remark. The question is put only if the verdict depends on it."""
         numbers = tuple(dict.fromkeys(self.lines[at].number for at in places))
         fix = tr("if it adds or changes a card, write that as a count and a name")
         question = Question(_RULE, message, fix, numbers, (), answers, tuple(places), remark)
         self._questions.append(question)
+        for at in () if remark else places:
+            self.set_fate(at, "in doubt")
 
     def set_fate(self, at: int, fate: Fate) -> None:
         self.lines[at] = self.lines[at]._replace(fate=fate)
@@ -48,9 +44,7 @@ class Draft:
     def is_of_kind(self, entry: Entry, marks: Marks) -> bool | None:
         """Whether some version of a card is of the kind that a heading names. None if unknown."""
         records = self.catalog.named(entry.match.name) if entry.match.standing == "known" else []
-        answers = {
-            has_fact(record.get(key), value) for record in records for key, value in marks[-1:]
-        }
+        answers = {has_fact(one.get(key), value) for one in records for key, value in marks[-1:]}
         return True if True in answers else False if answers == {False} else None
 
     def deck(self) -> Deck:

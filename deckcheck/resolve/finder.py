@@ -20,7 +20,7 @@ _NUMBERED = frozenset(
 
 class Found(NamedTuple):
     written: str
-    copies: int | None = None  # the count beside it; negative for "-1"
+    copies: int = 0  # the count beside it, if any; negative for "-1"
     is_change: bool = False  # the count adds to or takes from another, as "+1" and "1 more" do
 
 
@@ -78,4 +78,4 @@ def _with_its_count(written: str, before: Sequence[str], after: Sequence[str]) -
     if count := re.fullmatch(_COUNT, word):
         sign = -1 if count[1] in ("-", "−") else 1
         return Found(written, sign * int(count[2]), is_change or bool(count[1]))
-    return Found(written, COUNT_WORDS.get(word), is_change)
+    return Found(written, COUNT_WORDS.get(word, 0), is_change)

@@ -62,11 +62,8 @@ class _Leftovers:
             return None
         if part.fate == "understood":
             return part
-        found = [
-            card
-            for card in self._find(part.text)
-            if fold(card.written) not in fold(entry.match.name)
-        ]
+        own = fold(entry.match.name)
+        found = [card for card in self._find(part.text) if fold(card.written) not in own]
         lacking = [card for card in found if not self._listed(card)]
         others = [self._taken_otherwise(entry, way) for way in part.others]
         answers: list[Changes] = [{at: other} for other in others if not _is_same(entry, other)]
@@ -97,7 +94,6 @@ class _Leftovers:
         if answers or miscounted:
             if unknown := [card for card in miscounted if not draft.catalog.named(card.written)]:
                 draft.lines[at] = line._replace(readings=(Reading(1, unknown[0].written),))
-            draft.set_fate(at, "in doubt")
             self._ask(at, line.text, answers)
         elif any(self._could_be_held(at, card) for card in lacking):
             draft.set_fate(at, "passed over")
@@ -131,36 +127,31 @@ class _Leftovers:
         """
         text, catalog = text[:_LONGEST_REMARK], self._draft.catalog
         found = find_cards(text, catalog.knows)
-        return found + [
-            card
-            for card in find_counted_names(text)
-            if 0 < (card.copies or 0) <= USUAL_COPIES
-            and not any(
-                fold(card.written) in fold(other.written)
-                or fold(other.written) in fold(card.written)
-                for other in found
-            )
-            and not any(fold(card.written) in key for key in self._deck.by_name)
-            and (
-                may_be_unknown
-                or catalog.is_misspelt(card.written)
-                or (is_a_line and not catalog.is_whole_for(card.written))
-            )
-        ]
+        keys = [fold(card.written) for card in found]
+        for card in find_counted_names(text):
+            name, key = card.written, fold(card.written)
+            is_new = not (self._is_short(card) or any(key in one or one in key for one in keys))
+            if is_new and 0 < card.copies <= USUAL_COPIES:
+                is_unsearched = is_a_line and not catalog.is_whole_for(name)
+                found += (
+                    [card] if may_be_unknown or catalog.is_misspelt(name) or is_unsearched else []
+                )
+        return found
+
+    def _is_short(self, card: Found) -> bool:
+        """Whether it is short for a card of the list."""
+        return any(fold(card.written) in key for key in self._deck.by_name)
 
     def _miscounted(self, found: list[Found]) -> list[Found]:
         """The cards with a count that the list does not give them."""
-        if any((card.copies or 0) < 0 and not self._listed(card) for card in found) and all(
-            self._listed(card) for card in found if (card.copies or 0) > 0
-        ):
+        counted = [(card, self._listed(card)) for card in found if card.copies]
+        lacking = [card.copies for card, own in counted if not own]
+        if lacking and max(lacking) < 0:
             return []  # "-1 Wingal, +1 Pongal" was done already
         return [
             card
-            for card in found
-            if card.copies
-            if card.is_change
-            or card.copies
-            not in (copies(self._listed(card)), *(e.copies for e in self._listed(card)))
+            for card, own in counted
+            if card.is_change or card.copies not in (copies(own), *(e.copies for e in own))
         ]
 
     def _listed(self, card: Found) -> list[Entry]:
@@ -174,9 +165,8 @@ class _Leftovers:
         return is_alone and bool(self._draft.is_of_kind(self._as_card(at, card, 1), STARTER))
 
     def _could_be_held(self, at: int, card: Found) -> bool:
-        if any(fold(card.written) in key for key in self._deck.by_name):
-            return False  # it is short for a card of the list
-        return not any(self._objections(self._as_card(at, card, 1), self._deck))
+        objections = self._objections(self._as_card(at, card, 1), self._deck)
+        return not (self._is_short(card) or any(objections))
 
     @cached_property
     def _deck(self) -> Deck:
@@ -192,13 +182,12 @@ class _Leftovers:
         added: dict[int, Entry | None] = {}
         replaced: dict[int, Entry | None] = {}
         for card in cards:
-            count = card.copies or 0
+            count = card.copies
             if listed := self._listed(card):
                 entry = max(listed, key=lambda entry: entry.copies)
                 added[entry.position] = _with_copies(entry, entry.copies + count)
-                replaced[entry.position] = _with_copies(
-                    entry, count + card.is_change * entry.copies
-                )
+                kept = entry.copies if card.is_change else 0
+                replaced[entry.position] = _with_copies(entry, kept + count)
             elif at in added:
                 return []
             elif count > 0:
@@ -225,9 +214,8 @@ class _Leftovers:
             return None
         line = self._draft.lines[entry.position]
         old = self._draft.known(line.readings) or line.readings[-1]
-        new = Reading(
-            way.copies or old.copies, old.name, way.number or old.number, old.marks + way.marks
-        )
+        count, number = way.copies or old.copies, way.number or old.number
+        new = Reading(count, old.name, number, old.marks + way.marks)
         other = line._replace(readings=(new,), zone=way.zone or line.zone)
         return self._draft.as_card(entry.position, other)
 

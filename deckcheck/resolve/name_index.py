@@ -11,6 +11,7 @@ from math import log
 
 from rapidfuzz.distance import OSA
 
+from deckcheck.model.groups import grouped, indexed
 from deckcheck.model.names import Alike, fold
 
 _LONGEST_NAME = 120
@@ -73,10 +74,7 @@ class NameIndex:
 
     @cached_property
     def _by_key(self) -> dict[str, list[str]]:
-        spellings: dict[str, list[str]] = {}
-        for spelling in self._spellings:
-            spellings.setdefault(fold(spelling), []).append(spelling)
-        return spellings
+        return grouped(self._spellings, fold)
 
     @cached_property
     def _forwards(self) -> list[str]:
@@ -88,11 +86,7 @@ class NameIndex:
 
     @cached_property
     def _by_last_part(self) -> dict[str, list[str]]:
-        spellings: dict[str, list[str]] = {}
-        for spelling in self._spellings:
-            if "," in spelling:
-                spellings.setdefault(fold(spelling.rpartition(",")[2]), []).append(spelling)
-        return spellings
+        return indexed((fold(one.rpartition(",")[2]), one) for one in self._spellings if "," in one)
 
     def _spelt_out(self, written: str) -> str:
         """A foreign letter alone stands for the word that it begins, or else for its own name."""
@@ -116,16 +110,14 @@ class NameIndex:
         for part in {written.partition(",")[0], written.rpartition(",")[2]} - {written}:
             namesakes = self._by_last_part.get(fold(part), ())
             yield from (Alike(spelling, "words", _PROPER_NAME_ALONE) for spelling in namesakes)
-        plain = _words(written)
+        plain, ending_so = _words(written), self._by_last_part.get(key, ())
         mine = self._weighted(written)
         for spelling in self._sharing_words(mine, key):
             theirs, other = self._weighted(spelling), fold(spelling)
             slips = min(len(key) // _LETTERS_A_SLIP, 3)
             if sorted(word for word, _ in mine) == sorted(word for word, _ in theirs):
                 yield Alike(spelling, "slip", 1.0)
-            elif _abbreviates(plain, _words(spelling)) or spelling in self._by_last_part.get(
-                key, ()
-            ):
+            elif _abbreviates(plain, _words(spelling)) or spelling in ending_so:
                 is_last_part = key == fold(spelling.rpartition(",")[2])
                 yield Alike(spelling, "short", 1.0 if is_last_part else _share(theirs, mine, 0.9))
             elif (apart := OSA.distance(key, other, score_cutoff=slips)) <= slips:
@@ -164,10 +156,8 @@ class NameIndex:
         nearest = sorted(shared, key=lambda other: abs(len(other) - len(word)) / 2 - shared[other])
         like = [(other, _word_likeness(word, other)) for other in nearest[:_WORDS_TO_COMPARE]]
         longer = _starting_with(word, self._vocabulary) if len(word) > 2 else ()
-        return [
-            *((other, 1.0 if other == word else 0.8) for other in longer),
-            *(p for p in like if p[1]),
-        ]
+        begun = [(other, 1.0 if other == word else 0.8) for other in longer]
+        return begun + [(other, likeness) for other, likeness in like if likeness]
 
     def _weighted(self, name: str) -> Words:
         """A rare word says more than a common one, and the part after the last comma the most."""
@@ -181,11 +171,7 @@ class NameIndex:
 
     @cached_property
     def _by_word(self) -> dict[str, list[str]]:
-        spellings: dict[str, list[str]] = {}
-        for spelling in self._spellings:
-            for word in _words(spelling):
-                spellings.setdefault(word, []).append(spelling)
-        return spellings
+        return indexed((word, one) for one in self._spellings for word in _words(one))
 
     @cached_property
     def _vocabulary(self) -> list[str]:
@@ -193,11 +179,7 @@ class NameIndex:
 
     @cached_property
     def _by_letter_pair(self) -> dict[str, list[str]]:
-        words: dict[str, list[str]] = {}
-        for word in self._vocabulary:
-            for pair in _letter_pairs(word):
-                words.setdefault(pair, []).append(word)
-        return words
+        return indexed((pair, word) for word in self._vocabulary for pair in _letter_pairs(word))
 
 
 def _starting_with(start: str, ordered: list[str]) -> list[str]:

@@ -92,9 +92,8 @@ class _Shape:
         if at in self._named:
             return self._uncounted_known(at, line)
         is_a_remark = any(card.copies for card in find_cards(line.text[:200], self._catalog.knows))
-        if line.readings[-1].copies > USUAL_COPIES or (
-            is_a_remark and line.readings[-1].copies == 1
-        ):
+        count = line.readings[-1].copies
+        if count > USUAL_COPIES or (is_a_remark and count == 1):
             return "prose"
         return self._among_names(at, line) if line.kind == "card" else self._by_itself(at, line)
 
@@ -155,9 +154,8 @@ class _Shape:
         is_in_a_section = at - 1 in self._cards or self._is_heading(above)
         is_first = at == min(self._cards) and not is_in_a_section
         # Decks are named after their best card, and notes speak of the cards that they hold.
-        is_a_title = is_first and any(
-            entry.match.name in e.match.name for e in self._counted.values()
-        )
+        names = (other.match.name for other in self._counted.values())
+        is_a_title = is_first and any(entry.match.name in name for name in names)
         if is_a_title or self._is_listed(entry):
             return "likely" if is_in_a_section else "prose"
         if is_first and not self._draft.is_of_kind(entry, STARTER):
@@ -186,9 +184,9 @@ class _Shape:
             return "prose"
         is_under_a_card = at - 1 in self._cards or self._kind(at - 1) == "card"
         touches_cards = is_under_a_card or at + 1 in self._cards
-        is_repeated = (
-            sum(other.text == line.text for other in self._lines[max(at - 1, 0) : at + 2]) > 1
-        )
+        is_repeated = [one.text for one in self._lines[max(at - 1, 0) : at + 2]].count(
+            line.text
+        ) > 1
         is_in_a_section = is_under_a_card or is_repeated or self._is_heading(at - 1)
         if not (touches_cards or is_in_a_section or is_like_a_name(name)):
             return "prose"
@@ -257,9 +255,7 @@ def _apply(draft: Draft, at: int, judgement: Judgement) -> None:
     if is_card:
         draft.entries[at] = draft.as_card(at, line)
     if judgement in ("likely", "unlikely"):
-        draft.set_fate(at, "in doubt")
-        draft.ask(
-            [at],
-            tr('"{text}" may be a card of the deck, or a title or remark', text=draft.quote(at)),
-            {at: None if is_card else draft.as_card(at, line)},
+        message = tr(
+            '"{text}" may be a card of the deck, or a title or remark', text=draft.quote(at)
         )
+        draft.ask([at], message, {at: None if is_card else draft.as_card(at, line)})

@@ -47,8 +47,8 @@ class Resolver:
         from deckcheck.resolve import draft, leftovers, open_lines, sections
 
         decklist = open_lines.with_names_apart(decklist, self._catalog)
-        entries = self._entries(decklist)
-        unsettled = draft.Draft(decklist, entries, self._catalog, self._entry, self._known)
+        cards = {entry.position: entry for entry in self._entries(decklist)}
+        unsettled = draft.Draft(decklist, cards, self._catalog, self._entry, self._known)
         open_lines.settle_open_lines(unsettled)
         sections.settle_sections(unsettled)
         leftovers.settle_leftovers(unsettled, self._objections, self._languages_in)
@@ -93,9 +93,8 @@ class Resolver:
         if tag == whole.name or known.marks != whole.marks or tag.lstrip()[:1] in "([{<【*_^|#":
             return False
         words = [word for word in tag.split() if any(map(str.isalpha, word))]
-        is_a_remark = (
-            tag.startswith((" - ", " – ")) and tag[3].islower() and not whole.name.islower()
-        )
+        is_after_a_dash = tag.startswith((" - ", " – "))
+        is_a_remark = is_after_a_dash and tag[3].islower() and not whole.name.islower()
         if is_a_remark or not 0 < len(words) <= MOST_WORDS_IN_A_TAG or "\t" in tag:
             return False
         return not self._catalog.is_whole_for(whole.name) or bool(self._catalog.nearly(whole.name))
@@ -137,6 +136,5 @@ def chosen_reading(line: Line, entry: Entry) -> Reading:
     if entry.match.standing != "known":
         return (same or counted)[-1]
     # A number alone is first tried as a name.
-    return next(
-        (r for r in same if bool(r.number) == bool(entry.match.number)), (same or counted)[0]
-    )
+    numbered_alike = [one for one in same if bool(one.number) == bool(entry.match.number)]
+    return (numbered_alike or same or counted)[0]

@@ -58,24 +58,21 @@ def _settle_cards_set_aside(draft: Draft) -> None:
                 lines[at] = line._replace(parts=tuple(p for p in line.parts if p not in doubts))
             elif doubts:
                 open_cards[at] = entry
-                draft.set_fate(at, "in doubt")
             elif entry.match.standing == "known":
                 draft.set_fate(at, "passed over")
         if open_cards:
-            draft.ask(
-                list(open_cards),
-                tr('"{text}" may or may not be in the deck', text=draft.quote(min(open_cards))),
-                open_cards,
+            message = tr(
+                '"{text}" may or may not be in the deck', text=draft.quote(min(open_cards))
             )
+            draft.ask(list(open_cards), message, open_cards)
 
 
 def _settle_tally(draft: Draft, at: int, tally: Tally) -> None:
     """ "4 Heal" heads or sums up cards that the list names, or else stands in for them."""
     lines = draft.lines
     section = takewhile(lambda place: lines[place].kind != "heading", range(at + 1, len(lines)))
-    below = [
-        draft.entries[p] for p in section if p in draft.entries and lines[at].kind == "heading"
-    ]
+    is_a_heading = lines[at].kind == "heading"
+    below = [draft.entries[place] for place in section if is_a_heading and place in draft.entries]
     heads_them = draft.is_of_kind(below[0], tally.marks) if below else False
     if heads_them or (heads_them is None and tally.copies in (below[0].copies, copies(below))):
         return
@@ -98,12 +95,8 @@ def _settle_tally(draft: Draft, at: int, tally: Tally) -> None:
         for place, line in (freed | {at: stand_in}).items():
             lines[place] = line
         return
-    draft.set_fate(at, "in doubt")
-    draft.ask(
-        [at],
-        tr('"{text}" may stand for cards that are not named', text=draft.quote(at)),
-        {**entries, at: stand_in},
-    )
+    message = tr('"{text}" may stand for cards that are not named', text=draft.quote(at))
+    draft.ask([at], message, {**entries, at: stand_in})
 
 
 def _is_typed_as_a_card(draft: Draft, at: int, tally: Tally) -> bool:

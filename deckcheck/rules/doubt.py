@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from deckcheck.model.deck import Changes, Deck, Entry, Match
 from deckcheck.model.decklist import Line
+from deckcheck.model.groups import grouped
 from deckcheck.model.report import Verdict
 from deckcheck.rules.common import ambiguous_card
-from deckcheck.rules.found import Found, asking, verdict_of, without_repeats
+from deckcheck.rules.found import Found, asking, verdict_of, with_severity, without_repeats
 
 Doubts = Sequence[Sequence[Changes]]
 Reading = tuple[int, ...]
@@ -50,7 +51,7 @@ class Search(NamedTuple):
         broken: set[str] = set()  # the rules that a reading broke; the next is likely to as well
 
         def has_error(part: Deck) -> bool:
-            return bool(_errors(self.run(part, broken)))
+            return verdict_of(self.run(part, broken)) == "illegal"
 
         @cache
         def verdict(reading: Reading) -> Verdict:
@@ -59,8 +60,8 @@ class Search(NamedTuple):
                 return "illegal"
             most = _MOST_READINGS if reading == likeliest else _FEW_READINGS
             judged[reading] = self._over_versions(meant, most)
-            broken.update(rule for rule, _ in _errors(judged[reading]))
-            return verdict_of(problem for _, problem in without_repeats(judged[reading]))
+            broken.update(p.rule for p in with_severity("error", judged[reading]))
+            return verdict_of(without_repeats(judged[reading]))
 
         def passes(reading: Reading) -> bool:
             return verdict(reading[: len(on_cards)] + unmarked) != "illegal"
@@ -87,26 +88,26 @@ class Search(NamedTuple):
         """The problems of the versions with the fewest errors. Asks where the versions differ."""
         found = self.run(deck, None)
         # Lines that say the same get the same version, so that splitting one changes nothing.
-        alike: dict[object, dict[int, Entry]] = {}
         zone_unknown = self._zone_unknown(deck)
-        for entry in (e for _, p in found if p.severity == "unverified" for e in p.entries):
-            if len(entry.match.versions) > 1 and entry not in zone_unknown:
-                alike.setdefault(entry.match.versions, {})[entry.position] = entry
-        groups = [[entry] for entry in zone_unknown] + [[*one.values()] for one in alike.values()]
+        undecided = {e: None for p in with_severity("unverified", found) for e in p.entries}
+        several = (e for e in undecided if len(e.match.versions) > 1 and e not in zone_unknown)
+        alike = grouped(several, lambda entry: entry.match.versions)
+        groups = [*([entry] for entry in zone_unknown), *alike.values()]
         if not groups:
             return found
         doubts = [self._each_version(lines, lines[0] in zone_unknown) for lines in groups]
         try:
             judged = {r: self.run(answered(deck, doubts, r), None) for r in readings(doubts, most)}
         except TooManyReadingsError:
-            sure = _errors(self.run(_certain_part(deck, self._zone_doubts(deck)), None))
+            sure = with_severity(
+                "error", self.run(_certain_part(deck, self._zone_doubts(deck)), None)
+            )
             found = sure + _besides_errors(found)
         else:
             outcomes = {reading: _outcome(found) for reading, found in judged.items()}
             found = min(judged.values(), key=_gravity)
             groups = [groups[at] for at in _deciding(doubts, list(judged), outcomes.get)]
-        asked = map(ambiguous_card.which_version, groups)
-        return found + self.applying([(ambiguous_card.ID, problem) for problem in asked])
+        return found + self.applying(list(map(ambiguous_card.which_version, groups)))
 
     def _zone_unknown(self, deck: Deck) -> list[Entry]:
         return [e for e in deck.entries if e.loose and e.match[self.home_zone] is None]
@@ -221,19 +222,15 @@ def _only_add_marks(deck: Deck, answers: Sequence[Changes]) -> bool:
     )
 
 
-def _errors(found: Found) -> Found:
-    return [(rule, problem) for rule, problem in found if problem.severity == "error"]
-
-
 def _besides_errors(found: Found) -> Found:
-    return [(rule, problem) for rule, problem in found if problem.severity != "error"]
+    return [problem for problem in found if problem.severity != "error"]
 
 
 def _outcome(found: Found) -> set[tuple[str, str]]:
-    return {(rule, p.severity) for rule, p in without_repeats(found) if p.severity != "warning"}
+    return {(p.rule, p.severity) for p in without_repeats(found) if p.severity != "warning"}
 
 
 def _gravity(found: Found) -> tuple[int, int, int]:
     """Sorts by fewest errors, then fewest doubts, then most warnings, so that none is lost."""
-    severities = [problem.severity for _, problem in found]
+    severities = [problem.severity for problem in found]
     return severities.count("error"), severities.count("unverified"), -severities.count("warning")

@@ -10,7 +10,7 @@ from deckcheck.model.deck import Deck, Match
 from deckcheck.model.format import Format, RuleOptions, Setting
 from deckcheck.model.report import Finding
 from deckcheck.rules.common import banlist_missing, unknown_card
-from deckcheck.rules.found import Found, asking, lines_of, without_repeats
+from deckcheck.rules.found import Found, asking, lines_of, with_severity, without_repeats
 from deckcheck.rules.problem import Problem
 
 COMMON_RULES = "deckcheck.rules.common"
@@ -44,8 +44,13 @@ def rules_in(package: str) -> tuple[Rule, ...]:
     files = sorted(name for name in os.listdir(folder) if name.endswith(".py"))
     modules = (import_module(f"{package}.{name[:-3]}") for name in files if name[0].isalpha())
     return tuple(
-        Rule(one.ID, (one.__doc__ or "").strip(), getattr(one, "OPTIONS", None), one.check)
-        for one in modules
+        Rule(
+            one["ID"],
+            (one["__doc__"] or "").strip(),
+            one.get("OPTIONS"),
+            one.get("check", lambda *_: ()),
+        )
+        for one in map(vars, modules)
     )
 
 
@@ -55,40 +60,38 @@ class Engine:
     def __init__(self, rules: Iterable[Rule], setting: Setting, home_zone: HomeZone) -> None:
         self.setting = setting
         self._home_zone = home_zone
-        self._checks = [
-            (rule.id, rule.check, setting.format.options(rule.id))
+        self._checks = {
+            rule.id: (rule.check, setting.format.options(rule.id))
             for rule in rules
             if rule.applies_to(setting.format) and rule.id not in setting.ignored
-        ]
+        }
 
     def findings(self, deck: Deck, settle: Settle = lambda deck, _: deck) -> list[Finding]:
         """Every problem of the deck, the gravest first."""
         found = self._over_readings(deck, lambda meant: settle(meant, self.setting))
         found += self._applying(asking(q for q in deck.questions if not q.other_answers))
         # Whether an unknown name is a card at all is no further question.
-        unknown = {e.line for rule, p in found if rule == unknown_card.ID for e in p.entries}
-        said = {
-            q.message for q in deck.questions if q.places and not q.remark and unknown >= {*q.lines}
-        }
-        found = without_repeats([(rule, p) for rule, p in found if p.message not in said])
-        if [rule for rule, p in found if p.severity != "warning"] == [banlist_missing.ID]:
-            found = [(rule, banlist_missing.alone(p, self.setting)) for rule, p in found]
-        findings = [_finding(rule, problem, deck) for rule, problem in found]
+        unknown = {e.line for p in found if p.rule == unknown_card.ID for e in p.entries}
+        on_lines = (q for q in deck.questions if q.places and not q.remark)
+        said = {question.message for question in on_lines if unknown >= {*question.lines}}
+        found = without_repeats([problem for problem in found if problem.message not in said])
+        if [p.rule for p in found if p.severity != "warning"] == [banlist_missing.ID]:
+            found = [banlist_missing.alone(problem, self.setting) for problem in found]
+        findings = [_finding(problem, deck) for problem in found]
         return sorted(findings, key=lambda f: (_SEVERITIES.index(f.severity), f.lines[:1]))
 
     def _run(self, deck: Deck, only: Collection[str] | None = None) -> Found:
-        setting = self.setting
         return [
-            (rule, problem)
-            for rule, check, options in self._checks
+            problem._replace(rule=rule)
+            for rule, (check, options) in self._checks.items()
             if only is None or rule in only
-            for problem in check(deck, options, setting)
+            for problem in check(deck, options, self.setting)
         ]
 
     def _over_readings(self, deck: Deck, settle: Callable[[Deck], Deck]) -> Found:
         if not any(question.other_answers for question in deck.questions):
             found = self._run(settled := settle(deck))
-            undecided = (e for _, p in found if p.severity == "unverified" for e in p.entries)
+            undecided = (e for p in with_severity("unverified", found) for e in p.entries)
             is_placed = all(e.match[self._home_zone] for e in settled.entries if e.loose)
             if is_placed and all(len(entry.match.versions) == 1 for entry in undecided):
                 return found
@@ -98,20 +101,13 @@ class Engine:
 
     def _applying(self, found: Found) -> Found:
         """Without the problems of rules that are switched off."""
-        return [(rule, p) for rule, p in found if any(rule == id for id, _, _ in self._checks)]
+        return [problem for problem in found if problem.rule in self._checks]
 
 
-def _finding(rule: str, problem: Problem, deck: Deck) -> Finding:
-    entries = sorted(problem.entries)
-    names = [entry.match.name for entry in entries]
+def _finding(problem: Problem, deck: Deck) -> Finding:
+    severity, message, fix, entries, asked_lines, suggestions, rule = problem
+    names = [entry.match.name for entry in sorted(entries)]
     if rule == unknown_card.ID and not entries:
-        names = [e.written for e in deck.entries if e.may_mean and e.line in problem.lines][:1]
-    return Finding(
-        rule,
-        problem.severity,
-        problem.message,
-        problem.fix,
-        tuple(sorted(lines_of(problem))),
-        tuple(dict.fromkeys(names)),
-        problem.suggestions,
-    )
+        names = [e.written for e in deck.entries if e.may_mean and e.line in asked_lines][:1]
+    lines, cards = tuple(sorted(lines_of(problem))), tuple(dict.fromkeys(names))
+    return Finding(rule, severity, message, fix, lines, cards, suggestions)

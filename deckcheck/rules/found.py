@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from deckcheck.model.deck import Question
-from deckcheck.model.report import Finding, Verdict
+from deckcheck.model.report import Finding, Severity, Verdict
 from deckcheck.rules.common import ambiguous_card, passed_over, unknown_card
 from deckcheck.rules.problem import Problem
 
-Found = list[tuple[str, Problem]]  # each with its rule's id
+Found = list[Problem]
 
 
 def verdict_of(findings: Iterable[Finding | Problem], strict: bool = False) -> Verdict:
@@ -19,26 +19,30 @@ def verdict_of(findings: Iterable[Finding | Problem], strict: bool = False) -> V
 
 def asking(questions: Iterable[Question]) -> Found:
     return [
-        (q.rule, Problem("unverified", q.message, q.fix, (), q.lines, q.suggestions))
+        Problem("unverified", q.message, q.fix, (), q.lines, q.suggestions, q.rule)
         for q in questions
     ]
+
+
+def with_severity(severity: Severity, found: Found) -> Found:
+    return [problem for problem in found if problem.severity == severity]
 
 
 def without_repeats(found: Found) -> Found:
     """An unknown card leaves most rules undecided. Saying so once is enough."""
     about_cards = (unknown_card.ID, ambiguous_card.ID)
-    undecided = [(rule, p) for rule, p in found if p.severity == "unverified"]
-    asked = {entry.position for rule, p in undecided if rule in about_cards for entry in p.entries}
-    doubted = {line for _, problem in undecided for line in lines_of(problem)}
+    undecided = with_severity("unverified", found)
+    asked = {entry.position for p in undecided if p.rule in about_cards for entry in p.entries}
+    doubted = {line for problem in undecided for line in lines_of(problem)}
 
-    def is_a_repeat(rule: str, problem: Problem) -> bool:
-        if rule == passed_over.ID:
+    def is_a_repeat(problem: Problem) -> bool:
+        if problem.rule == passed_over.ID:
             return doubted >= {*problem.lines}
         places = {entry.position for entry in problem.entries}
-        is_undecided = problem.severity == "unverified" and rule not in about_cards
+        is_undecided = problem.severity == "unverified" and problem.rule not in about_cards
         return is_undecided and bool(places) and places <= asked
 
-    return [one for one in found if not is_a_repeat(*one)]
+    return [problem for problem in found if not is_a_repeat(problem)]
 
 
 def lines_of(problem: Problem) -> set[int]:

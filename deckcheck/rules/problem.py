@@ -1,6 +1,7 @@
 """What a rule yields, and the helpers that count cards whose facts may be unknown."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from deckcheck.model.deck import Card, Entry, Match, copies
@@ -11,7 +12,7 @@ _MOST_LISTED = 8
 
 
 class Problem(NamedTuple):
-    """A Finding before it has its rule's id. `lines` is for places that are no card lines."""
+    """A Finding in the making. `lines` is for places that are no card lines."""
 
     severity: Severity
     message: str
@@ -19,15 +20,14 @@ class Problem(NamedTuple):
     entries: Sequence[Entry] = ()
     lines: Sequence[int] = ()
     suggestions: tuple[str, ...] = ()
+    rule: str = ""  # the engine fills it in
 
 
 Problems = Iterable[Problem]
 
 
-def error(
-    message: str, fix: str, entries: Sequence[Entry] = (), lines: Sequence[int] = ()
-) -> Problem:
-    return Problem("error", message, fix, entries, lines)
+error = partial(Problem, "error")
+warning = partial(Problem, "warning")
 
 
 def undecided(
@@ -36,12 +36,6 @@ def undecided(
     """The rule lacks a fact. Name just the entries that lack it: their versions get tried."""
     usual = tr("give the missing fact with --cards, or mark it on the line and use --trust-list")
     return Problem("unverified", message, fix or usual, entries, lines)
-
-
-def warning(
-    message: str, fix: str, entries: Sequence[Entry] = (), lines: Sequence[int] = ()
-) -> Problem:
-    return Problem("warning", message, fix, entries, lines)
 
 
 def split(

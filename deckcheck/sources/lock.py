@@ -3,9 +3,8 @@
 import os
 from contextlib import suppress
 
-from deckcheck.files.banlist_file import banlist_digest
 from deckcheck.files.documents import nearest_file
-from deckcheck.files.lock_file import LOCK_NAME, Lock, Use, read_lock
+from deckcheck.files.lock_file import LOCK_NAME, Lock, Use, banlist_digest, read_lock
 from deckcheck.games.game import Game
 from deckcheck.games.registry import game_named
 from deckcheck.model.banlist import Published

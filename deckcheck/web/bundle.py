@@ -19,11 +19,12 @@ from typing import Any
 
 from deckcheck.check.configs import CONFIG_NAME
 from deckcheck.check.run import Run
-from deckcheck.files.banlist_file import check_banlist
+from deckcheck.files import banlist_file, formats
+from deckcheck.files.banlist_file import BanListFile
 from deckcheck.files.cache import WIKI_LISTS
 from deckcheck.files.card_database import PUBLISHER_CARDS, WIKI_CARDS, CardDatabase, imported_cards
 from deckcheck.files.documents import bundled_folder, load_document
-from deckcheck.files.formats import check_format, is_file_name
+from deckcheck.files.formats import is_file_name
 from deckcheck.games.registry import game_named, game_names
 from deckcheck.model.config import Config, Options
 from deckcheck.model.errors import DeckcheckError
@@ -45,7 +46,7 @@ OPTIONS = (
     *("trust_list", "strict", "ignore", "accept_names", "lang"),
 )
 _PACKAGE = Path(__file__).parents[1]
-_BUNDLED = {"formats": check_format, "banlists": check_banlist}
+_BUNDLED = {"formats": formats.SHAPE, "banlists": banlist_file.SHAPE}
 
 
 def bundle(run: Run) -> bytes:
@@ -123,9 +124,9 @@ def _write_cache(run: Run, cache: Path) -> None:
             copy.parent.mkdir(exist_ok=True)
             shutil.copyfile(path, copy)
     # Parsed here, as that would take a phone several seconds.
-    for name, check in _BUNDLED.items():
+    for name, shape in _BUNDLED.items():
         for path in Path(bundled_folder(name)).glob("*.yaml"):
-            load_document(str(path), check, str(cache))
+            load_document(str(path), shape, str(cache))
     for game in game_names():
         game_named(game).card_files.bundled(str(cache))
 
@@ -161,7 +162,7 @@ class _OwnFiles:
 
     def copies(self, settings: Options | Config) -> dict[str, Any]:
         """The settings that name files, with the paths of the copies."""
-        banlists = ((path, load_document(path, check_banlist, None)) for path in settings.banlists)
+        banlists = ((path, BanListFile(path, None).document) for path in settings.banlists)
         return {
             "format": settings.format and self._format(settings.format),
             "banlist": [self._keep(path, _json(document)) for path, document in banlists],
@@ -173,7 +174,7 @@ class _OwnFiles:
         if not is_file_name(format):
             return format
         path = os.path.join(os.path.dirname(beside or ""), format)
-        document = load_document(path, check_format, None)
+        document = load_document(path, formats.SHAPE, None)
         if parent := document.get("extends"):
             document["extends"] = self._format(parent, path)
         if members := document.get("stands_for"):

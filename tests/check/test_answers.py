@@ -89,7 +89,7 @@ def test_each_answer_gives_the_verdict_that_it_promised(corrected_cards, monkeyp
     for name, content, options in lists:
         is_inferred = name.startswith("bundled") or chance.random() < 0.3
         options = options._replace(offline=True, format=None if is_inferred else options.format)
-        tried += kept_promises(content, name, run.with_options(options))
+        tried += kept_promises(content, name, run.with_options(**options._asdict()))
 
     assert [answer for _, answer, is_written in tried if not is_written] == []
     assert {answer.verdict for _, answer, _ in tried} == {"legal", "illegal", "unverified"}

@@ -150,7 +150,7 @@ def test_a_browsers_file_counts_and_is_no_deck(approved, folder):
         ("version: 2\nmore: 1", "version: 2 is newer"),
         ("version: 1\napprovals: [", "not valid YAML"),
         ("version: 1\napprovals: [{by: Sam}]", "approvals[0].format: this key is missing"),
-        ("", "expected a map"),
+        ("", "version: this key is missing"),
     ],
 )
 def test_a_damaged_or_later_file_is_an_error_and_is_kept(run, folder, content, cause):

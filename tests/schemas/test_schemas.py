@@ -5,8 +5,8 @@ from contextlib import nullcontext
 import pytest
 from jsonschema import Draft7Validator
 
-from deckcheck.files.banlist_file import check_banlist
-from deckcheck.files.config_file import check_config
+from deckcheck.files.banlist_file import BanListFile
+from deckcheck.files.config_file import ConfigFile
 from deckcheck.files.yaml_text import load_yaml
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.schemas import schema_names, schema_text
@@ -94,11 +94,11 @@ def test_our_own_files_follow_their_schema(schema, pattern):
         ("banlist", "{entries: []}", False),
     ],
 )
-def test_a_schema_agrees_with_the_loader(schema, text, sound):
-    document, check = load_yaml(text), {"config": check_config, "banlist": check_banlist}[schema]
+def test_a_schema_agrees_with_the_loader(schema, text, sound, tmp_path):
+    (path := tmp_path / "file.yaml").write_text(text)
     with nullcontext() if sound else pytest.raises(DeckcheckError):
-        check(document, "file")
-    assert (not faults(schema, document)) == sound
+        {"config": ConfigFile, "banlist": BanListFile}[schema](str(path), None)
+    assert (not faults(schema, load_yaml(text))) == sound
 
 
 @pytest.mark.parametrize(

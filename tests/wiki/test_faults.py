@@ -230,7 +230,7 @@ def test_a_format_whose_rows_all_vanish_needs_force(server, run):
     assert "the bundled list applies" in run("update", "--force").stdout
 
 
-def test_a_check_with_a_fresh_cache_imports_nothing_that_fetches(server, judge):
+def test_a_check_with_a_fresh_cache_imports_no_transport_and_no_reader_of_pages(server, judge):
     judge(DECK, *CHECK)
     listing = "import atexit, sys; atexit.register(lambda: print(*sys.modules, file=sys.stderr))"
     process = deckcheck_process("check", *CHECK, "-", prelude=listing)
@@ -243,6 +243,7 @@ def test_a_check_with_a_fresh_cache_imports_nothing_that_fetches(server, judge):
         "second_source",
         "cache",
         "card_source",
+        "client",
         "in_force",
         "set_dates",
         "source",

@@ -7,9 +7,10 @@ from typing import Any
 from deckcheck.files.documents import load_document, read_text_file
 from deckcheck.files.shapes import check_shape, refuse
 from deckcheck.games.saint_seiya.vocabulary import VOCABULARY
-from deckcheck.model.errors import UnreadableError
+from deckcheck.model.errors import errors_at
 from deckcheck.model.names import fold, one_line
 from deckcheck.model.records import Record
+from deckcheck.read.tables.delimited import delimited_rows
 
 COLUMNS = ("id", "set", "name", "class", "rank", "copies", "pv", "pv_rule")
 _NEEDED = ("id", "name", "copies", "pv")
@@ -33,8 +34,7 @@ def read_card_file(path: str) -> list[Record]:
 
 
 def bundled_cards(cache: str | None) -> list[Record]:
-    shape = {str: [{"id": int, **_FACTS}]}
-    by_name = load_document(_BUNDLED, lambda found, file: check_shape(found, shape, file), cache)
+    by_name = load_document(_BUNDLED, {str: [{"id": int, **_FACTS}]}, cache)
     return [_record({"name": name, "set": "base", **v}) for name in by_name for v in by_name[name]]
 
 
@@ -53,12 +53,9 @@ def _record(facts: dict[str, Any]) -> Record:
 
 def _rows(path: str) -> list[tuple[int, dict[str, str]]]:
     """The rows below the column titles, each with its line and its cells by column."""
-    from deckcheck.read.tables.delimited import delimited_rows
-
-    try:
-        rows = delimited_rows(read_text_file(path))
-    except UnreadableError as error:
-        raise refuse(f"{path}:{error.line or 1}", "", str(error)) from error
+    text = read_text_file(path)
+    with errors_at(path):
+        rows = delimited_rows(text)
     known = {fold(column): column for column in COLUMNS}
     named = [[known.get(fold(cell)) for cell in row.cells] for row in rows]
     start = next((at for at, titles in enumerate(named) if {"id", "name"} <= {*titles}), None)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from deckcheck.files.documents import load_document, read_text_file
-from deckcheck.files.shapes import check_shape, check_version, refuse
+from deckcheck.files.shapes import check_file, check_shape, refuse
 from deckcheck.games.vanguard.card import NEVER_IN_MAIN_DECK, RECORD_SHAPE
 from deckcheck.games.vanguard.numbers import english_twin
 from deckcheck.model.names import fold
@@ -24,7 +24,7 @@ def read_card_file(path: str) -> list[Record]:
     """Every card of a file. Raises DeckcheckError with the line and key of the first fault."""
     records = []
     for place, written in _objects(read_text_file(path, _LARGEST_FILE), path):
-        check_version(written, VERSION, place)
+        check_file(written, object, place, VERSION)
         records.append(_known_keys(written))
         check_record(records[-1], place)
     if not records:
@@ -42,7 +42,7 @@ def check_record(record: Any, place: str) -> None:
 
 def bundled_cards(cache: str | None) -> list[Record]:
     shape = {str: [{key: value for key, value in RECORD_SHAPE.items() if key != "name"}]}
-    by_name = load_document(_BUNDLED, lambda found, file: check_shape(found, shape, file), cache)
+    by_name = load_document(_BUNDLED, shape, cache)
     return [{"name": name, **_USUAL_FACTS, **v} for name in by_name for v in by_name[name]]
 
 

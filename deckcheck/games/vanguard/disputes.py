@@ -5,6 +5,7 @@ from typing import Any
 from deckcheck.games.vanguard.card import SHARED_FACTS, Card
 from deckcheck.games.vanguard.card_file import merge_versions
 from deckcheck.model.deck import Deck, Entry, Match, Question
+from deckcheck.model.groups import indexed
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record
@@ -33,10 +34,7 @@ def _clash(one: Any, other: Any) -> bool:
 
 def with_disputes(deck: Deck[Card]) -> Deck[Card]:
     """The deck, with a question for each card of which the publisher says otherwise."""
-    disputed: dict[str, list[Entry[Card]]] = {}
-    for entry in deck.entries:
-        if entry.match[_first_disputed]:
-            disputed.setdefault(entry.match.name, []).append(entry)
+    disputed = indexed((e.match.name, e) for e in deck.entries if e.match[_first_disputed])
     return deck.changed({}, *map(_who_is_right, disputed.values())) if disputed else deck
 
 

@@ -9,6 +9,7 @@ from deckcheck.games.vanguard.rules.banlist_announced import BAN_RULES
 from deckcheck.games.vanguard.versions import home_zone
 from deckcheck.model.deck import Deck, Entry, Match
 from deckcheck.model.format import Format, Setting
+from deckcheck.model.groups import grouped
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import clauses, either
 
@@ -45,10 +46,8 @@ def settled_by_totals(deck: Deck[Card], setting: Setting) -> Deck[Card]:
 
 
 def _agreed(deck: Deck[Card], setting: Setting) -> list[Entry[Card]]:
-    by_name: dict[object, list[Entry[Card]]] = {}
-    for entry in deck.entries:
-        if len(entry.match.versions) > 1 and len(_roles(entry)) > 1:
-            by_name.setdefault((entry.match.versions, entry.zone), []).append(entry)
+    unsettled = (e for e in deck.entries if len(e.match.versions) > 1 and len(_roles(e)) > 1)
+    by_name = grouped(unsettled, lambda entry: (entry.match.versions, entry.zone))
     triggers = (card.trigger for entry in deck.entries for card in entry.match.versions)
     if not by_name or deck.may_hold_more or None in triggers:
         return []

@@ -4,12 +4,4 @@
 names no day, such as `Date: Saturday`, is left aside with a note.
 """
 
-from deckcheck.model.deck import Deck
-from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.rules.problem import Problem
-
-ID = "ambiguous-date"
-
-
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> list[Problem]:
-    return []  # a rule sees one day, so check/headers.py asks the question
+ID = "ambiguous-date"  # a rule sees one day, so check/headers.py asks the question

@@ -4,16 +4,10 @@ A list that names no format is judged in the narrowest one that its cards fit. I
 there but legal in another, only the event can say which counts.
 """
 
-from deckcheck.model.deck import Deck, Question
-from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.deck import Question
 from deckcheck.model.language import tr
-from deckcheck.rules.problem import Problem
 
-ID = "ambiguous-format"
-
-
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> list[Problem]:
-    return []  # a rule sees one format, so the pipeline asks `which_format`
+ID = "ambiguous-format"  # a rule sees one format, so the pipeline asks `which_format`
 
 
 def which_format(illegal_in: str, cause: str, legal_in: str) -> Question:

@@ -6,6 +6,7 @@ A name that is nearly one on the ban list is not trusted.
 """
 
 from deckcheck.model.deck import Deck, Entry
+from deckcheck.model.errors import nearest
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr, trn
 from deckcheck.model.names import fold, split_suffix
@@ -29,14 +30,12 @@ def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
 
 
 def _nearly_restricted(trusted: list[Entry], setting: Setting) -> Problems:
-    from difflib import get_close_matches
-
     titles = setting.banlist.names() if setting.banlist else []
     listed = {fold(name): name for name, _ in map(split_suffix, titles)}
     for entry in trusted:
         key = fold(entry.match.name)
-        if key not in listed and (near := get_close_matches(key, listed, 1, _ALIKE)):
+        if key not in listed and (near := nearest(key, listed, _ALIKE)):
             name = entry.match.name
             message = tr("{name} is nearly the name of a card on the ban list", name=name)
             fix = tr("correct the name, or add the card with --cards")
-            yield undecided(message, [entry], fix)._replace(suggestions=(listed[near[0]],))
+            yield undecided(message, [entry], fix)._replace(suggestions=(listed[near],))

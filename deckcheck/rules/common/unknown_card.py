@@ -7,8 +7,9 @@ Vanguard those are grades, triggers and sentinels, and a check with a network fi
 cards by itself. In Saint Seiya they are the PV and the class.
 """
 
-from deckcheck.model.deck import Deck, Entry
+from deckcheck.model.deck import Deck
 from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.groups import grouped
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, undecided
 
@@ -16,11 +17,8 @@ ID = "unknown-card"
 
 
 def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
-    unknown: dict[tuple[str, ...], list[Entry]] = {}
-    for entry in deck.entries:
-        if entry.match.standing == "unknown":
-            unknown.setdefault(entry.match.counts_as, []).append(entry)
-    for entries in unknown.values():
+    unknown = [entry for entry in deck.entries if entry.match.standing == "unknown"]
+    for entries in grouped(unknown, lambda entry: entry.match.counts_as).values():
         name, doubt = entries[0].match.name, entries[0].match.doubt
         message = doubt.reason if doubt else tr("{name} is not a known card", name=name)
         fix = tr("correct the name, or add the card with --cards or `deckcheck cards import`")

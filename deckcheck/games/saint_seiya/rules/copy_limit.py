@@ -9,6 +9,7 @@ from deckcheck.games.saint_seiya.card import Card, Pool, card_of
 from deckcheck.games.saint_seiya.table import field, players
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.groups import grouped
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, copies_of, error, names, remove, undecided
 
@@ -46,7 +47,4 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
 
 
 def _by_pool(deck: Deck[Card]) -> dict[Pool, list[Entry[Card]]]:
-    pools: dict[Pool, list[Entry[Card]]] = {}
-    for entry in deck.entries:
-        pools.setdefault(card_of(entry.match).pool, []).append(entry)
-    return pools
+    return grouped(deck.entries, lambda entry: card_of(entry.match).pool)

@@ -13,6 +13,7 @@ from deckcheck.games.vanguard.card import SERIES, SERIES_TITLES, Card
 from deckcheck.games.vanguard.pool import Barred, in_pool, why_barred
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import Format, RuleOptions, Setting
+from deckcheck.model.groups import indexed
 from deckcheck.model.language import tr, trn
 from deckcheck.rules.problem import Problems, clauses, either, error, names, split, undecided
 
@@ -65,10 +66,7 @@ def _built_for_another(barred: list[Entry[Card]], deck: Deck[Card], format: Form
 
 def _by_cause(barred: list[Entry[Card]], setting: Setting) -> Problems:
     format = setting.format
-    alike: dict[Barred, list[Entry[Card]]] = {}
-    for entry in barred:
-        if why := why_barred(entry.match.versions[0], format):
-            alike.setdefault(why, []).append(entry)
+    alike = indexed((why, e) for e in barred if (why := why_barred(e.match.versions[0], format)))
     for why, entries in alike.items():
         several = len({entry.match.name for entry in entries}) > 1
         card = tr("each of {names}", names=names(entries)) if several else names(entries)
