@@ -20,7 +20,8 @@ from deckcheck.model.language import speaking, tr
 from deckcheck.read.decks import read_path, read_stream, read_text
 from deckcheck.read.raw_line import Decks, Input, Row
 
-_DECKS_IN_A_BATCH = 1000
+_DECKS_TO_FETCH_FOR = 1000
+_DECKS_IN_A_BATCH = 100  # a stage runs a sixth faster over many decks than by turns with the others
 
 
 class Read(NamedTuple):
@@ -51,7 +52,7 @@ def batch_of_paths(paths: Paths, run: Run) -> list[Read]:
 
 def batches_of_files(files: Sequence[str], run: Run) -> Iterator[list[Read]]:
     """With teams, --latest, --only, --skip or --keep-column, all the lists are one batch."""
-    size = _DECKS_IN_A_BATCH if run.sources.fetch else 1
+    size = _DECKS_TO_FETCH_FOR if run.sources.fetch else _DECKS_IN_A_BATCH
     waits = _needs_every_list(run)
     batch: list[Read] = []
     for path in files:

@@ -1,5 +1,7 @@
 """Turn a file into text, however it was saved."""
 
+from functools import partial
+from itertools import islice
 from math import inf
 from typing import BinaryIO, NamedTuple
 
@@ -10,6 +12,7 @@ from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr, translatable
 
 ZIP_START = b"PK\x03\x04"  # of an archive or a workbook
+_BLOCK = 1 << 16
 
 # Without "ascii", the library does not stop at UTF-8 that reads well.
 _UNICODE = "ascii utf_8 utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be"
@@ -48,7 +51,8 @@ def read_bytes(path: str, limit: int = FILE_BYTES) -> bytes:
 
 def read_rest(stream: BinaryIO, start: bytes, limit: int = FILE_BYTES) -> bytes:
     """What was already read of a stream and all that follows, at most `limit` bytes together."""
-    content = start + stream.read(limit + 1)
+    blocks = iter(partial(stream.read, _BLOCK), b"")  # one large read would allocate the limit
+    content = start + b"".join(islice(blocks, limit // _BLOCK + 1))
     if len(content) > limit:
         raise too_large("the file", limit)
     return content
