@@ -9,7 +9,7 @@ from deckcheck.model.language import tr
 from deckcheck.model.names import fold, one_line
 from deckcheck.read.raw_line import RawLine
 from deckcheck.read.text.counts import BadCountError, copies_of, lone_amount
-from deckcheck.read.text.headings import HeadingLine, read_heading
+from deckcheck.read.text.headings import read_heading
 from deckcheck.read.text.line import card_line, tidy, with_own_zone
 from deckcheck.read.text.marks import merge, read_marks
 from deckcheck.read.vocabulary import Heading, Vocabulary, role_of
@@ -80,7 +80,7 @@ def record_line(record: Mapping[str, str], vocabulary: Vocabulary) -> RawLine:
 def heading_in(title: str, vocabulary: Vocabulary) -> Heading | None:
     """What a cell, a key or a sheet's name says of its cards. None if it is no heading."""
     found = read_heading(title[:100], vocabulary)
-    return found.heading if isinstance(found, HeadingLine) else None
+    return found.heading if found else None
 
 
 def place_of(title: str, vocabulary: Vocabulary) -> Heading | None:

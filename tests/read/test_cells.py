@@ -305,3 +305,8 @@ def test_the_verdict(check, title, cell, verdict, findings):
 
 def test_a_guessed_encoding_is_in_the_report(judge):
     assert "read as Windows-1252" in " ".join(judge(f"# Noël\n{deck()}".encode("cp1252"))["notes"])
+
+
+def test_a_name_that_is_too_long_is_unread_with_or_without_a_count():
+    rows = [("Qty", "Name"), (4, "Wingal"), (4, "some words " * 50), ("", "some words " * 50)]
+    assert unread(delimited(rows)) == [(at, "it is too long for a card") for at in (3, 4)]

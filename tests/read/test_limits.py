@@ -37,7 +37,7 @@ FILES = {
     "line.txt": (repeated("4 " + "a " * 300_000), "limit of 5,000 characters"),
     "line.csv": (repeated("4," + "a" * 600_000), "characters"),
     "count.txt": (repeated("9" * 5000 + " Wingal"), "limit of 5,000 characters"),
-    "shorter-count.txt": (repeated("9" * 4900 + " Wingal"), "limit of 999 copies"),
+    "shorter-count.txt": (repeated("9" * 4900 + " Wingal"), "too long for a card"),
     "count.json": (repeated('{"Wingal": ' + "9" * 5000 + "}"), "limit of 999 copies"),
     "count.yaml": (repeated("Wingal: " + "9" * 5000), "limit of 999 copies"),
     "deep.json": (repeated("[", 200_000), "limit of 32 levels"),

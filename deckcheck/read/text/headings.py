@@ -1,9 +1,8 @@
 """Recognise headings, and the summaries that are made of the same words."""
 
-from typing import Literal, NamedTuple
-
-from deckcheck.model.decklist import Tally
+from deckcheck.model.decklist import Marks, Tally
 from deckcheck.model.names import fold
+from deckcheck.read.raw_line import RawLine
 from deckcheck.read.vocabulary import Heading, Vocabulary, folded, pattern
 
 _FILLERS = folded(
@@ -11,57 +10,55 @@ _FILLERS = folded(
     "unités|et|de|les|unità|e|di|totale"
 )
 _LONGEST_PHRASE = 4  # words
+_LIKE_A_CARD = {count + after for count in "1234" for after in " x"}  # how such a line starts
 _RATIO = r"\(?(?:\d{1,2} ?[A-Za-z]{1,2} ?[/)]? ?){3,6}"  # 8C/4D/4H
 _RANGE = r"(?<!\d)(?:0(?:-|/| & )[1-3]|1(?:-|/| & )[23]|2(?:-|/| & )3)\W*$"  # Grades 1-3
 
 
-class HeadingLine(NamedTuple):
-    heading: Heading
-    total: int | None = None
-
-
-def read_heading(text: str, vocabulary: Vocabulary) -> HeadingLine | Literal["summary"] | None:
+def read_heading(text: str, vocabulary: Vocabulary) -> RawLine | None:
     """A heading, as in "8 Grade 3"; a summary, as in "8 Crit/4 Draw/4 Heal"; or neither."""
     words = _words(text)
-    parts = _parts(words, vocabulary)
-    if parts is None:
-        is_ratio = text.count("/") > 1 and pattern(_RATIO).fullmatch(text)
-        return "summary" if is_ratio else None
-    headings = [part for part in parts if isinstance(part, Heading)]
-    numbers = [part for part in parts if isinstance(part, int)]
+    if (spelt := _spelt(words, vocabulary)) is None:
+        return _ratio(text, vocabulary) if text.count("/") > 1 else None
+    headings, numbers = spelt
     if not headings:
         # "50 cards" and "17 / 14 / 11 / 8", but not "4", "x4" or "4 #12".
         worded = any(len(word) > 3 for word in words)
         is_summary = "#" not in text and numbers and (worded or len(numbers) > 1)
-        return "summary" if is_summary else None
+        return RawLine(text, "summary") if is_summary else None
     first, *others = headings
     if len(numbers) > 1 and others:
         # "Triggers: 8 Crit, 4 Draw, 4 Heal" is a heading with its own summary.
-        leads = all(other.level > first.level for other in others)
-        return HeadingLine(first) if leads else "summary"
+        if all(other.level > first.level for other in others):
+            return RawLine(text, "heading", heading=first)
+        return _summary(text, [one.marks if one.level > 1 else () for one in headings], numbers)
     total = numbers[0] if len(numbers) == 1 or (len(numbers) == 2 and "/" in text) else None
     if total and total < 10 and first.ends and not (first.zone or first.level or others):
         total = None  # "Deck 2" is the second one
     if total and first.marks and pattern(_RANGE).search(text):
-        return HeadingLine(first._replace(marks=()))
-    return HeadingLine(_combined(headings), total)
+        return RawLine(text, "heading", heading=first._replace(marks=()))
+    heading = _combined(headings) if others else first
+    is_a_kind = heading.level > 1 or (heading.level and text[:2] in _LIKE_A_CARD)
+    may_stand_in = is_a_kind and heading.marks and not heading.one_card
+    tally = Tally(total, heading.marks) if total and may_stand_in else None
+    return RawLine(text, "heading", heading=heading, total=total, tally=tally)
 
 
-def tally_of(text: str, vocabulary: Vocabulary) -> Tally | None:
-    """The cards that a summary such as "8 Crit/4 Draw" or "8C/4D/4H" speaks of."""
-    parts = _parts(_words(text), vocabulary)
-    if parts is None:
-        pairs = pattern(r"(\d{1,2}) ?([A-Za-z])").findall(text)
-        kinds = [vocabulary.mark(f"{letter.lower()}t") or () for _, letter in pairs]
-        numbers = [int(number) for number, _ in pairs]
-    else:
-        kinds = [
-            part.marks if part.level > 1 else () for part in parts if isinstance(part, Heading)
-        ]
-        numbers = [part for part in parts if isinstance(part, int)]
-    keys = {marks[0][0] if marks else None for marks in kinds}
-    key = keys.pop() if len(keys) == 1 else None
-    return Tally(sum(numbers), ((key, "unknown"),)) if key and len(kinds) == len(numbers) else None
+def _ratio(text: str, vocabulary: Vocabulary) -> RawLine | None:
+    """The summary "8C/4D/4H", whose letters are short for the marks CT, DT and HT."""
+    if not pattern(_RATIO).fullmatch(text):
+        return None
+    pairs = pattern(r"(\d{1,2}) ?([A-Za-z])").findall(text)
+    kinds = [vocabulary.mark(f"{letter.lower()}t") or () for _, letter in pairs]
+    return _summary(text, kinds, [int(number) for number, _ in pairs])
+
+
+def _summary(text: str, kinds: list[Marks], numbers: list[int]) -> RawLine:
+    """It has a tally if each number has its kind, and all are of one sort, such as triggers."""
+    key, *other_keys = {marks[0][0] if marks else None for marks in kinds}
+    if not key or other_keys or len(kinds) != len(numbers):
+        return RawLine(text, "summary")
+    return RawLine(text, "summary", tally=Tally(sum(numbers), ((key, "unknown"),)))
 
 
 def _words(text: str) -> list[str]:
@@ -70,20 +67,20 @@ def _words(text: str) -> list[str]:
     return list(map(fold, pattern(r"[^\W\d_]+|\d+").findall(text)))
 
 
-def _parts(words: list[str], vocabulary: Vocabulary) -> list[Heading | int] | None:
+def _spelt(words: list[str], vocabulary: Vocabulary) -> tuple[list[Heading], list[int]] | None:
     """The headings and numbers that the words spell. None if any word is something else."""
-    parts: list[Heading | int] = []
+    headings, numbers = [], []
     at = 0
     while at < len(words):
         size, heading = _phrase_at(words[at : at + _LONGEST_PHRASE], vocabulary)
         if heading is not None:
-            parts.append(heading)
+            headings.append(heading)
         elif words[at].isdecimal() and len(words[at]) < 4:
-            parts.append(int(words[at]))
+            numbers.append(int(words[at]))
         elif words[at] not in _FILLERS:
             return None
         at += size
-    return parts
+    return headings, numbers
 
 
 def _phrase_at(words: list[str], vocabulary: Vocabulary) -> tuple[int, Heading | None]:
@@ -101,8 +98,6 @@ def _phrase_at(words: list[str], vocabulary: Vocabulary) -> tuple[int, Heading |
 
 def _combined(headings: list[Heading]) -> Heading:
     """One heading for "Main Deck: Grade 3" or "Starter and Triggers": only what holds for all."""
-    if len(headings) == 1:
-        return headings[0]
     zones = {heading.zone for heading in headings} - {None}
     marked = [heading.marks for heading in headings if heading.marks]
     if any(heading.one_card for heading in headings):

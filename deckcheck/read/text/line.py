@@ -3,16 +3,19 @@
 import unicodedata
 from functools import lru_cache
 
-from deckcheck.files.limits import COPIES, DECK_LINES, DECK_SIZE, LINE_LENGTH, too_large, too_many
-from deckcheck.model.decklist import Otherwise, Part, Tally
+from deckcheck.files.limits import DECK_LINES, DECK_SIZE, LINE_LENGTH, too_large, too_many
+from deckcheck.model.decklist import Otherwise, Part
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import language, tr
 from deckcheck.model.names import fold, one_line
 from deckcheck.read.raw_line import RawLine
 from deckcheck.read.text.counts import COMMENT, is_quoted
-from deckcheck.read.text.headings import HeadingLine, read_heading, tally_of
+from deckcheck.read.text.headings import read_heading
 from deckcheck.read.text.plain import plain_readings
 from deckcheck.read.vocabulary import PLACE, Heading, Vocabulary, pattern
+
+Lines = tuple[RawLine, ...]
+"""What one typed line gives: several if it is like "Grade 3: 4 Alfred, 3 Gancelot"."""
 
 DOUBT = "?"
 """Starts a line that must not be taken for anything. `convert` keeps unread lines so."""
@@ -22,7 +25,6 @@ NEXT_NAME = r";|\s(?:/|-?>|→|\+(?= [A-Z][^()]*(?:\(|$)))\s"
 
 _LONGEST_CARD_LINE = 400
 _MOST_CARDS_IN_A_REMARK = 9
-_USUAL_COUNTS = {count + after for count in "1234" for after in " x"}
 _BULLETS = "-*+>•◦‣▪▫●○■□·∙–—→►▶➤✓✔・\uf0a7\uf0b7"  # the last two come from Word
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\ufe0f\u20e3"))
 _MARKUP = (
@@ -33,6 +35,7 @@ _MARKUP = (
 )
 _CHAT_PREFIX = r"\[?[\d/.,: -]*\d:\d\d(?::\d\d)?(?:\s?[AP]M)?(?:\]| -) [^:]{1,40}:(?:\s+|$)"
 _ONE_COPY_ELSEWHERE = r"(?i)(?: ?[(\[]| [-–] )(\+?) ?(?:1x?|one) ([^()\[\]]+)(?:[)\]]|$)"
+_SIGN_OF_A_CARD = r"^\d|\b\d{1,2}x? [A-Z]|\w/\w*\d|[x×] ?\d"
 _FIRST_CARD = r"\D+ (?=\d{1,2} ?[x×]? [A-Z\"“])"
 _NEXT_CARD = r"(?:(?:[,;]| [/|+])\s|(?<=[a-z)\]])\t)\s*(?=\d{1,2} ?[x×]? [A-Z\"“])"
 _NEXT_CARD_IN_ANY_CASE = r"[,;]\s+(?=[1-4][x×]? [a-z]{3})"
@@ -48,15 +51,14 @@ def split_lines(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=1 << 16)
-def _remembered(text: str, vocabulary: Vocabulary, _language: str) -> tuple[RawLine, ...]:
+def _remembered(text: str, vocabulary: Vocabulary, _language: str) -> Lines:
     readings = None if vocabulary.figures else plain_readings(text, vocabulary)
     if readings and not read_heading(text, vocabulary):
         return (RawLine(text, "card", readings),)
     return read_in_full(text, vocabulary)
 
 
-def read_line(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
-    """Read one line. It gives several RawLines if it is like "Grade 3: 4 Alfred, 3 Gancelot"."""
+def read_line(text: str, vocabulary: Vocabulary) -> Lines:
     if len(text) < 200:
         return _remembered(text, vocabulary, language())
     if len(text) > LINE_LENGTH:
@@ -95,22 +97,13 @@ def card_line(text: str, card: str, vocabulary: Vocabulary, copies: int | None =
     if card.startswith(DOUBT):
         return RawLine(text, "unread", remark=tr("it is marked with {sign}", sign=DOUBT))
     if len(card) > _LONGEST_CARD_LINE:
-        if pattern(r"\d{10}").search(card):
-            raise too_many("copies", COPIES)
-        if not pattern(r"\b\d{1,2}x? [A-Z]|\w/\w*\d|[x×] ?\d").search(card) and copies is None:
-            return RawLine(text, "prose")
         return RawLine(text, "unread", remark=tr("it is too long for a card"))
     if not text.isascii():
-        card += _flags_as_marks(text, vocabulary)
+        for flag in pattern("[🇦-🇿]{2}").findall(text):
+            # Japan's flag is the letters J and P, in an alphabet of their own.
+            code = "".join(unicodedata.name(letter)[-1] for letter in flag)
+            card += f" [{code}]" if vocabulary.languages_in(code) else ""
     return with_own_zone(read_card(text, card, vocabulary, copies))
-
-
-def _flags_as_marks(text: str, vocabulary: Vocabulary) -> str:
-    """ " [JP]" for Japan's flag, which is those two letters in an alphabet of their own."""
-    flags = pattern("[🇦-🇿]{2}").findall(text)
-    codes = ("".join(chr(ord(sign) - ord("🇦") + ord("a")) for sign in flag) for flag in flags)
-    said = {code: dict(vocabulary.mark(code) or ()) for code in codes}
-    return "".join(f" [{code.upper()}]" for code, marks in said.items() if "language" in marks)
 
 
 def with_own_zone(raw: RawLine) -> RawLine:
@@ -137,7 +130,7 @@ def _is_bullet(text: str) -> bool:
     return sign in _BULLETS or (unicodedata.category(sign) == "So" and not after.isalpha())
 
 
-def read_in_full(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
+def read_in_full(text: str, vocabulary: Vocabulary) -> Lines:
     """The same as `read_line`, without the cache and the short cut."""
     first, *others = _read(text, vocabulary)
     if not others and first.text == text:
@@ -149,7 +142,7 @@ def read_in_full(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
     return (first._replace(parts=(*first.parts, *layout)), *others)
 
 
-def _read(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
+def _read(text: str, vocabulary: Vocabulary) -> Lines:
     parts = list(filter(str.strip, pattern("<br ?/?>").split(text))) if "<br" in text else []
     if len(parts) > 1:
         return tuple(raw for part in parts for raw in read_line(part, vocabulary))
@@ -168,19 +161,16 @@ def _read(text: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
         return (RawLine(text, "prose"),)  # a time of day, or a chapter of a video
     if split := pattern(r"([1-9]) ?\+ ?([1-9])x? (.+)").fullmatch(line):
         return _in_two_counts(text, split[3], int(split[1]), int(split[2]), vocabulary)
-    return _heading_or_cards(text, line, vocabulary)
+    return (
+        _heading_or_label(text, line, vocabulary)
+        or _heading_with_a_remark(line, vocabulary)
+        or _several_cards(line, vocabulary)
+        or _with_one_copy_elsewhere(text, line, vocabulary)
+        or (_card_or_prose(text, line, vocabulary),)
+    )
 
 
-def _heading_or_cards(text: str, line: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
-    found = read_heading(line, vocabulary) if len(line) < _LONGEST_CARD_LINE else None
-    if labelled := _labelled(text, line, bool(found), vocabulary):
-        return labelled
-    if found == "summary":
-        return (RawLine(text, "summary", tally=tally_of(line, vocabulary)),)
-    if found:
-        return (_heading_line(text, found),)
-    if heading := _heading_with_a_remark(line, vocabulary):
-        return heading
+def _several_cards(line: str, vocabulary: Vocabulary) -> Lines:
     if line[0].isdecimal() and any(word[0].isdecimal() for word in line.split()[2:]):
         cards = _split(line, _NEXT_CARD)
         if len(cards) == 1 and not pattern(r"\s[-–—]\s|\t").search(line):  # or it is a remark
@@ -194,22 +184,23 @@ def _heading_or_cards(text: str, line: str, vocabulary: Vocabulary) -> tuple[Raw
         if len(cards) > _MOST_CARDS_IN_A_REMARK:
             lead = RawLine(start[0].strip(), "prose")
             return lead, *(card_line(card, card, vocabulary) for card in cards)
-    in_two_zones = _with_one_copy_elsewhere(text, line, vocabulary)
-    return in_two_zones or (_card_or_prose(text, line, vocabulary),)
+    return ()
 
 
 def _card_or_prose(text: str, line: str, vocabulary: Vocabulary) -> RawLine:
     """A number that can be no count may be a result, a price or an id."""
+    if len(line) > _LONGEST_CARD_LINE and not pattern(_SIGN_OF_A_CARD).search(line):
+        return RawLine(text, "prose")
     try:
         raw = card_line(text, line, vocabulary)
     except UnreadableError:
         if pattern(r"[x×*] ?\d{4}|^\d+x? [A-Z]").search(line):
             raise
         return RawLine(text, "prose")
-    return raw._replace(bare=True) if raw.kind == "unread" and line[0] != DOUBT else raw
+    return raw._replace(bare=True) if raw.kind == "unread" else raw
 
 
-def _with_one_copy_elsewhere(text: str, line: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
+def _with_one_copy_elsewhere(text: str, line: str, vocabulary: Vocabulary) -> Lines:
     """ "4 Wingal (1 in ride deck)" and "3 Wingal (+1 in ride deck)" are two card lines."""
     from deckcheck.read.text.marks import read_marks  # plain lists never get this far
 
@@ -239,9 +230,7 @@ def _split(line: str, separator: str) -> list[str]:
     return [*cards, last + line[end:]]
 
 
-def _in_two_counts(
-    text: str, card: str, most: int, more: int, vocabulary: Vocabulary
-) -> tuple[RawLine, ...]:
+def _in_two_counts(text: str, card: str, most: int, more: int, vocabulary: Vocabulary) -> Lines:
     """The last copy of "3+1 Wingal" may be another printing, or be in the ride deck."""
     first, second = (card_line(text, card, vocabulary, copies) for copies in (most, more))
     if more == 1 and (ways := tuple(Otherwise(zone=zone) for zone in vocabulary.marked_zones)):
@@ -249,24 +238,15 @@ def _in_two_counts(
     return first, second
 
 
-def _heading_line(text: str, found: HeadingLine) -> RawLine:
-    heading, total = found
-    is_like_a_card = heading.level and text.lstrip()[:2] in _USUAL_COUNTS
-    is_a_kind = (heading.level > 1 or is_like_a_card) and heading.marks and not heading.one_card
-    tally = Tally(total, heading.marks) if total and is_a_kind else None
-    return RawLine(text, "heading", heading=heading, total=total, tally=tally)
-
-
-def _heading_with_a_remark(line: str, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
+def _heading_with_a_remark(line: str, vocabulary: Vocabulary) -> Lines:
     """As in "Grade 3 (8) // too few?" and "Grade 2 (Attackers)". The brackets may hold a card."""
     if line[0].isdecimal() or not ("(" in line or "#" in line or "//" in line):
         return ()
     parts = pattern(r"(.+?)(?:\s(?:#|//)\s.*| ?\(([^()]+)\):?)").fullmatch(line)
-    found = read_heading(parts[1][:_LONGEST_CARD_LINE], vocabulary) if parts else None
-    if not (parts and isinstance(found, HeadingLine)):
+    heading = read_heading(parts[1], vocabulary) if parts else None
+    if not (parts and heading and heading.kind == "heading"):
         return ()
-    heading, remark = _heading_line(parts[1], found), tidy(parts[2] or "")
-    if not remark:
+    if not (remark := tidy(parts[2] or "")):
         return (heading,)
     readings = () if remark[0].isdecimal() else card_line(remark, remark, vocabulary).readings
     return heading, RawLine(remark, "prose", readings, bare=bool(readings))
@@ -281,12 +261,12 @@ def _after_a_comment_sign(text: str, line: str, vocabulary: Vocabulary) -> RawLi
         raw = card_line(text, rest, vocabulary) if fold(rest) else None
         if raw and raw.kind == "card" and not raw.bare:
             return raw
-    if len(line) > _LONGEST_CARD_LINE or line[0] not in "#/":
+    if line[0] not in "#/":
         return RawLine(text, "comment")
     body = line.lstrip("#/ ")
     found = read_heading(body, vocabulary) or read_heading(body.partition(" (")[0], vocabulary)
-    if isinstance(found, HeadingLine):
-        return _heading_line(text, found)
+    if found and found.kind == "heading":
+        return found._replace(text=text)
     if line[0] == "#" and line[1].isalpha():
         # Some names start with "#". With a count, the line is too like a card to be passed over.
         raw = card_line(text, line, vocabulary)
@@ -297,50 +277,42 @@ def _after_a_comment_sign(text: str, line: str, vocabulary: Vocabulary) -> RawLi
     return RawLine(text, "comment")
 
 
-def _labelled(
-    text: str, line: str, is_heading: bool, vocabulary: Vocabulary
-) -> tuple[RawLine, ...]:
-    """A line with a label first: a header, a note, or a heading with its cards."""
+def _heading_or_label(text: str, line: str, vocabulary: Vocabulary) -> Lines:
+    """A heading, or a line with a label first: a header, a note, or a heading with its cards."""
+    heading = read_heading(line, vocabulary)
     signs = [sign for sign in (":", "\t", " - ", " – ", " = ") if sign in line]
-    label, colon, value = line.partition(min(signs, key=line.find, default=":"))
+    label, sign, value = line.partition(min(signs, key=line.find, default=":"))
     key, value = fold(label), value.strip()
-    if not colon:
-        is_a_note = key.rstrip("0123456789") in vocabulary.notes and not is_heading
-        return (RawLine(text, "summary"),) if is_a_note else ()
-    if vocabulary.headers.get(key.rstrip("0123456789")) == "name" and not is_heading:
+    unnumbered = key.rstrip("0123456789")
+    if vocabulary.headers.get(unnumbered) == "name" and not heading:
         key = "name"  # "Deck 2: Susanoo"
-    if key in vocabulary.headers and not (is_heading and key in vocabulary.headings):
+    if sign and key in vocabulary.headers and not (heading and key in vocabulary.headings):
         key = vocabulary.headers[key]
-        if key in ("name", "player") and text.startswith(label + colon):
-            value = text.partition(colon)[2].strip()  # what looks like markup may be a nickname
+        if key in ("name", "player") and text.startswith(label + sign):
+            value = text.partition(sign)[2].strip()  # what looks like markup may be a nickname
         return (header_line(text, key, value),)
-    if is_heading:
-        return ()
-    if key in vocabulary.notes:
+    if heading:
+        return (heading._replace(text=text),)
+    if unnumbered in vocabulary.notes:
         return (RawLine(text, "summary"),)
-    if colon == ":" and key[:1] == "f" and 4 < len(key) < 8 and len(set(key) ^ set("format")) < 2:
+    if sign == ":" and key[:1] == "f" and 4 < len(key) < 8 and len(set(key) ^ set("format")) < 2:
         # "Fromat: g" must not leave the deck to be judged in another format.
         remark = tr("it may be the header {header}, misspelt", header="format")
         return (RawLine(text, "unread", remark=remark),)
-    found = read_heading(label[:_LONGEST_CARD_LINE], vocabulary)
-    if not isinstance(found, HeadingLine) or not value:
-        return ()
-    return _with_cards(label, found, value, vocabulary)
+    heading = read_heading(f"{label}:", vocabulary) if value else None
+    return _with_cards(heading, value, vocabulary) if heading and heading.kind == "heading" else ()
 
 
-def _with_cards(
-    label: str, found: HeadingLine, value: str, vocabulary: Vocabulary
-) -> tuple[RawLine, ...]:
+def _with_cards(heading: RawLine, value: str, vocabulary: Vocabulary) -> Lines:
     """A heading, and the cards on its line."""
     cards = _split(value, rf"{_NEXT_CARD}|{NEXT_NAME}")
     if len(cards) == 1 and len(names := _split(value, r"\s[|–-]\s")) > 3:
         cards = names  # fewer are a name and its marks
     raws = [card_line(card, tidy(card), vocabulary) for card in cards if tidy(card)]
-    total = found.total
-    if label[0].isdecimal() and len(raws) == 1 and raws[0].bare and total:
+    if heading.total and heading.text[0].isdecimal() and len(raws) == 1 and raws[0].bare:
         # "4 Heal: Elixir Sommelier"
-        raws, total = [card_line(value, tidy(value), vocabulary, total)], None
-    heading = _heading_line(f"{label}:", found._replace(total=total))
+        raws = [card_line(value, tidy(value), vocabulary, heading.total)]
+        heading = heading._replace(total=None, tally=None)
     return heading._replace(inline=len(raws)), *raws
 
 

@@ -45,15 +45,6 @@ def read_marks(text: str, vocabulary: Vocabulary) -> Marks | None:
             rest = f"{text[: found.start()]} {text[found.end() :]}"
             others = read_marks(rest, vocabulary) if fold(rest) else ()
             return None if others is None else merge(figure_mark(key, found), others)
-    return _listed_marks(text, vocabulary)
-
-
-def figure_mark(key: str, found: re.Match[str]) -> Marks:
-    number = next(filter(None, found.groups()))
-    return ((key, int(number.replace("−", "-").replace("–", "-"))),)
-
-
-def _listed_marks(text: str, vocabulary: Vocabulary) -> Marks | None:
     if (whole := vocabulary.mark(fold(text))) is not None:
         return whole
     words = [key for word in pattern(r"[\s/,;|+&-]+").split(text) if (key := fold(word))]
@@ -62,12 +53,17 @@ def _listed_marks(text: str, vocabulary: Vocabulary) -> Marks | None:
     marks: Marks | None = None
     while words:
         for size in range(min(len(words), _LONGEST_MARK), 0, -1):
-            if (found := vocabulary.mark("".join(words[:size]))) is not None:
-                marks, words = merge(marks or (), found), words[size:]
+            if (more := vocabulary.mark("".join(words[:size]))) is not None:
+                marks, words = merge(marks or (), more), words[size:]
                 break
         else:
             return None
     return marks
+
+
+def figure_mark(key: str, found: re.Match[str]) -> Marks:
+    number = next(filter(None, found.groups()))
+    return ((key, int(number.replace("−", "-").replace("–", "-"))),)
 
 
 def read_aside(text: str, rest: str, vocabulary: Vocabulary) -> LineParts:
@@ -98,8 +94,9 @@ def read_aside(text: str, rest: str, vocabulary: Vocabulary) -> LineParts:
             if len(part.split()) <= MOST_WORDS_IN_A_TAG:  # "(Japanese alt art)"
                 marks = merge(marks, vocabulary.languages_in(part))
     remark = ", ".join(unknown)
-    is_sure, shares = bool(number or marks or not remark), _shares(text, vocabulary)
-    return LineParts(rest, None, number, marks, remark, is_sure, shares=0 if remark else shares)
+    shares = 0 if remark else _shares(text, vocabulary)
+    is_sure = bool(number or marks or not remark)
+    return LineParts(rest, None, number, marks, remark, is_sure, shares=shares)
 
 
 def _shares(text: str, vocabulary: Vocabulary) -> int:

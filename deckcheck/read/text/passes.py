@@ -1,10 +1,10 @@
-"""Read a typed list: each line on its own, then the PASSES, which look at its neighbours.
+"""Read a typed list: each line on its own, then the passes, which look at its neighbours.
 
-To add a kind of line that only its neighbours explain, write a pass and list it in PASSES, at the
-end of this file. `_may_need_a_pass` must be true of such a line.
+To add a kind of line that only its neighbours explain, write a pass and call it in `run_passes`.
+`_may_need_a_pass` must be true of such a line.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 
 from deckcheck.model.decklist import MOST_WORDS_IN_A_HEADING, Marks, Otherwise, Part
@@ -35,10 +35,17 @@ def _each_on_its_own(texts: Iterable[tuple[int, str]], vocabulary: Vocabulary) -
 
 
 def run_passes(lines: list[RawLine], vocabulary: Vocabulary) -> list[RawLine]:
-    """Run the PASSES in order. Most lists need none, and skip them."""
+    """Each pass changes the lines in place, for the next to see. Most lists need none."""
     if any(map(_may_need_a_pass, lines)):
-        for run in PASSES:
-            run(lines, vocabulary)
+        _find_changes(lines)
+        _doubt_unusual_counts(lines)
+        _drop_list_signs(lines, vocabulary)
+        _join_counts_to_their_cards(lines, vocabulary)
+        _find_summaries(lines)
+        _split_names_under_a_heading(lines, vocabulary)
+        _read_labels(lines, vocabulary)
+        _find_uncounted_cards(lines)
+        _read_beside_headings(lines)
     return lines
 
 
@@ -73,16 +80,13 @@ def _lacks_a_count(line: RawLine) -> bool:
     return line.kind == "card" and line.readings[-1].copies == 1 and line.text[:2] != "1 "
 
 
-def _find_summaries(lines: list[RawLine], vocabulary: Vocabulary) -> None:
+def _find_summaries(lines: list[RawLine]) -> None:
     """Headings with totals, one right under another, are a summary of the deck."""
-    levels = [
-        line.heading.level if line.heading and line.total and not line.inline else None
-        for line in lines
-    ]
-    for index, (above, below) in enumerate(pairwise(levels)):
-        if above is not None and above == below:
-            for at in (index, index + 1):
-                lines[at] = lines[at].as_kind("summary")
+    totals = ((at, line.heading) for at, line in enumerate(lines) if line.total and not line.inline)
+    levels = {at: heading.level for at, heading in totals if heading}
+    for at, level in levels.items():
+        if level in (levels.get(at - 1), levels.get(at + 1)):
+            lines[at] = lines[at].as_kind("summary")
 
 
 def _drop_list_signs(lines: list[RawLine], vocabulary: Vocabulary) -> None:
@@ -105,26 +109,20 @@ def _drop_list_signs(lines: list[RawLine], vocabulary: Vocabulary) -> None:
     lines[:] = again
 
 
-def _find_changes(lines: list[RawLine], vocabulary: Vocabulary) -> None:
+def _find_changes(lines: list[RawLine]) -> None:
     """ "-2 Wingal" and "+2 Pongal" in one list are remarks on changes, made or to be made."""
-    signed = {
-        at: found[1]
-        for at, line in enumerate(lines)
-        if line.kind in ("card", "unread") and (found := pattern(_CHANGE).match(line.text))
-    }
-    are_bullets = 2 * len(signed) > sum(line.kind in ("card", "unread") for line in lines)
-    for at in signed if {"+"} < set(signed.values()) and not are_bullets else ():
+    listed = [at for at, line in enumerate(lines) if line.kind in ("card", "unread")]
+    signs = {at: found[1] for at in listed if (found := pattern(_CHANGE).match(lines[at].text))}
+    are_bullets = 2 * len(signs) > len(listed)
+    for at in signs if {"+"} < set(signs.values()) and not are_bullets else ():
         lines[at] = lines[at].as_kind("prose")
 
 
-def _doubt_unusual_counts(lines: list[RawLine], vocabulary: Vocabulary) -> None:
+def _doubt_unusual_counts(lines: list[RawLine]) -> None:
     """Lines like "Beaters (12)" and "Age: 17" prove a card only if the list is typed that way."""
     counted = [at for at, line in enumerate(lines) if line.kind == "card" and not line.bare]
-    unusual = [
-        at
-        for at in counted
-        if not (lines[at].place or pattern(_SURE_COUNT).search(tidy(lines[at].text)))
-    ]
+    is_sure = pattern(_SURE_COUNT).search
+    unusual = [at for at in counted if not (lines[at].place or is_sure(tidy(lines[at].text)))]
     for at in unusual if 2 * len(unusual) < len(counted) else ():
         lines[at] = lines[at]._replace(bare=True)
 
@@ -160,7 +158,7 @@ def _read_labels(lines: list[RawLine], vocabulary: Vocabulary) -> None:
                 below += 1
 
 
-def _find_uncounted_cards(lines: list[RawLine], vocabulary: Vocabulary) -> None:
+def _find_uncounted_cards(lines: list[RawLine]) -> None:
     """Lines with no count are likely cards under a heading, or where few lines have a count.
 
     The rest are likely prose. All keep their readings, and the card data has the last word.
@@ -193,7 +191,7 @@ def _starts_with_a_name(line: RawLine, any_case: bool) -> bool:
     return is_like_a_name(name.partition(",")[0] if name.count(",") > 2 else name, any_case)
 
 
-def _read_beside_headings(lines: list[RawLine], vocabulary: Vocabulary) -> None:
+def _read_beside_headings(lines: list[RawLine]) -> None:
     """One uncounted name beside a heading may repeat a listed card, or describe those below."""
     for at, (label, line) in enumerate(pairwise(lines), 1):
         heading = label.heading if label.inline == 1 and line.readings else None
@@ -226,17 +224,3 @@ def mark_the_listed_copy(lines: list[RawLine], index: int, marks: Marks) -> bool
     lines[same[0]] = card._replace(readings=readings)
     lines[index] = lines[index].as_kind("summary")
     return True
-
-
-PASSES: tuple[Callable[[list[RawLine], Vocabulary], None], ...] = (
-    _find_changes,
-    _doubt_unusual_counts,
-    _drop_list_signs,
-    _join_counts_to_their_cards,
-    _find_summaries,
-    _split_names_under_a_heading,
-    _read_labels,
-    _find_uncounted_cards,
-    _read_beside_headings,
-)
-"""Each pass changes the lines in place, and sees what the passes above it have done."""

@@ -18,6 +18,8 @@ _COUNT_LAST = (
     rf"(?i)(?:(?:(?<!\w)x|[×*]) ?({AMOUNT})|(?<![\w/.,-])({AMOUNT}) ?(?:[x×枚]|{COPIES_WORD})|"
     rf"(?:[\t=;|]|(?!(?<=\d):\d\d):|\s[-–—]\s)\s*({AMOUNT}))$"  # "18:02" is a time
 )
+_BARE_COUNT_LAST = r"(?:(?<!\d),|\s|(?<=[a-z])x)(-?\d{1,2})$"  # "Wingal 4" and "Wingalx4"
+_COUNT_INSIDE = r"\w\W*(?: x|[×*]) ?\d{1,2}\s"  # it ends the name in "Wingal x4 my favourite"
 _ENDS_IN_SMALL_WORDS = (
     r"(.*[A-Z]\S*?)(?:(?: ?:| [-=]?>) ([a-z][^A-Z]*)| ?,? ([a-z][^A-Z\s]*(?: [^A-Z\s]+)+))"
 )
@@ -26,6 +28,8 @@ _SET_THEN_NUMBER = r"\s[(\[]([\w-]+)[)\]] #?([A-Za-z]{0,3}\d{2,4})([A-Za-z]{2})?
 
 def first_pieces(text: str, vocabulary: Vocabulary) -> list[LineParts]:
     """The ways to take something off the start, the likeliest last."""
+    if text[0] == '"' and is_quoted(text):
+        return []
     word, _, rest = text.replace("\t", " ", 1).partition(" ")
     rest = rest.lstrip()
     if word.isdecimal() and len(word) < 4 and _starts_a_name(rest):
@@ -36,9 +40,10 @@ def first_pieces(text: str, vocabulary: Vocabulary) -> list[LineParts]:
         return [piece] if closed and piece.sure else []
     if rest and (count := COUNT_WORDS.get(word.lower(), 0)) > 1 and not text[-1].isdecimal():
         return [LineParts(rest.removeprefix("of ").removeprefix("de "), str(count), sure=False)]
-    if rest and word.isalpha() and fold(word) in vocabulary.bare_marks:  # "V Gancelot"
-        return [LineParts(rest, marks=vocabulary.mark(fold(word)) or (), sure=False)]
-    if not any(map(str.isdecimal, text[:12])) or (text[0] == '"' and is_quoted(text)):
+    has_a_digit = any(map(str.isdecimal, word))  # "G3 Alfred" is surer than "V Gancelot"
+    if rest and (has_a_digit or word.isalpha()) and fold(word) in vocabulary.bare_marks:
+        return [LineParts(rest, marks=vocabulary.mark(fold(word)) or (), sure=has_a_digit)]
+    if not any(map(str.isdecimal, text[:12])):
         return []
     if amount := lone_amount(text):
         return [LineParts("", amount)]
@@ -46,8 +51,6 @@ def first_pieces(text: str, vocabulary: Vocabulary) -> list[LineParts]:
         number = pattern(r"[^\s,;|(\[]*").findall(word)[0].rstrip(":")
         if vocabulary.is_number(number):
             return [LineParts(text[len(number) :].lstrip(_SEPARATORS), number=number)]
-        if rest and not word.isalpha() and fold(word) in vocabulary.bare_marks:  # "G3 Alfred"
-            return [LineParts(rest, marks=vocabulary.mark(fold(word)) or ())]
     return _counts_first(text)
 
 
@@ -79,51 +82,56 @@ def _counts_first(text: str) -> list[LineParts]:
     return []
 
 
-def last_piece(text: str, vocabulary: Vocabulary) -> LineParts | None:
-    """The piece at the end, if anything there could be one."""
-    if opener := _OPENER_OF.get(text[-1]):
-        start = _opening(text, opener)
-        return None if start < 0 else _aside(text[:start], text[start + 1 : -1], vocabulary)
+def last_piece(line: LineParts, vocabulary: Vocabulary) -> LineParts | None:
+    """The piece at the end of what is left, if anything there could be one."""
+    if not (piece := _at_the_end(line.rest, vocabulary)):
+        # In "4 Wingal my best booster" the last capital ends the name. A sentence has no count.
+        found = pattern(_ENDS_IN_SMALL_WORDS).fullmatch(line.rest) if line.amount else None
+        return LineParts(found[1], remark=found[2] or found[3], sure=False) if found else None
+    rest = piece.rest.rstrip(_SEPARATORS)
+    if line.amount and piece.amount:
+        is_a_price = bool(pattern(r"\d+[.,]\d\d").fullmatch(piece.amount))
+        # As in "3 Wingal x4". Where cards have figures, or with no sign, it may be anything.
+        is_another = piece.amount != line.amount and not (piece.unsigned or vocabulary.figures)
+        if is_a_price or is_another:
+            return LineParts(rest, remark=piece.amount, sure=is_a_price)
+    return piece._replace(rest=rest)
+
+
+def _at_the_end(text: str, vocabulary: Vocabulary) -> LineParts | None:
+    if text[-1] in _OPENER_OF:
+        return _in_brackets(text, vocabulary)
     if text[-1] == '"' and is_quoted(text):
         return None
     if ("$" in text or not text.isascii()) and (found := pattern(rf"\s{PRICE}$").search(text)):
-        return LineParts(_trim(text[: found.start()]), remark=found[0].strip())
+        return LineParts(text[: found.start()], remark=found[0].strip())
     if text[-1] in "*_^" and (found := pattern(r"\s([*_^])([^*_^]+)\1$").search(text)):
-        aside = _aside(text[: found.start()], found[2], vocabulary)
+        aside = read_aside(found[2], text[: found.start()], vocabulary)
         is_a_finish = found[2].isupper() and len(found[2]) < 4 and not aside.marks  # "*F*" is foil
         return LineParts(aside.rest) if is_a_finish else aside
     if piece := _set_then_number(text, vocabulary):
         return piece
     for key, figure in vocabulary.figures.items():
         if found := pattern(f"(?i)(?:{figure})$").search(text):
-            return LineParts(_trim(text[: found.start()]), marks=figure_mark(key, found))
+            return LineParts(text[: found.start()], marks=figure_mark(key, found))
     words = text.split()
     if len(words) > 1 and words[-1] in ("+1", "+2", "+3") and not vocabulary.figures:
-        return LineParts(_trim(text[:-2]), remark=words[-1], sure=False)
+        return LineParts(text[:-2], remark=words[-1], sure=False)
     if len(words) > 1 and vocabulary.is_number(words[-1]):
-        return LineParts(_trim(text[: -len(words[-1])]), number=words[-1])
+        return LineParts(text[: -len(words[-1])], number=words[-1])
     if any(map(str.isdecimal, text[-14:])) and (found := pattern(_COUNT_LAST).search(text)):
-        return LineParts(_trim(text[: found.start()]), found[1] or found[2] or found[3])
-    return (
-        _set_apart(text, vocabulary)
-        or _bare_mark(text, words, vocabulary)
-        or _after_the_count(text, vocabulary)
-        or (_bare_count(text) if text[-1].isdecimal() else None)
-    )
+        return LineParts(text[: found.start()], found[1] or found[2] or found[3])
+    return _loose_words(text, words, vocabulary)
 
 
-def _opening(text: str, opener: str) -> int:
-    """Where the bracket that ends the text opens."""
+def _in_brackets(text: str, vocabulary: Vocabulary) -> LineParts | None:
+    """What the last bracket encloses, with any brackets inside it."""
     depth = 0
-    for index in range(len(text) - 1, -1, -1):
-        depth += (text[index] == text[-1]) - (text[index] == opener)
+    for at in range(len(text) - 1, -1, -1):
+        depth += (text[at] == text[-1]) - (text[at] == _OPENER_OF[text[-1]])
         if not depth:
-            return index
-    return -1
-
-
-def _aside(before: str, aside: str, vocabulary: Vocabulary) -> LineParts:
-    return read_aside(aside, _trim(before), vocabulary)
+            return read_aside(text[at + 1 : -1], text[:at], vocabulary)
+    return None
 
 
 def _set_then_number(text: str, vocabulary: Vocabulary) -> LineParts | None:
@@ -131,45 +139,23 @@ def _set_then_number(text: str, vocabulary: Vocabulary) -> LineParts | None:
     found = (") " in text or "] " in text) and pattern(_SET_THEN_NUMBER).search(text)
     if not found or not vocabulary.is_number(number := f"{found[1]}/{found[2]}{found[3] or ''}"):
         return None
-    piece = _aside(text[: found.start()], number if found[3] else found[1], vocabulary)
+    piece = read_aside(number if found[3] else found[1], text[: found.start()], vocabulary)
     return piece._replace(remark=piece.remark and f"{found[1]} {found[2]}")
 
 
-def _set_apart(text: str, vocabulary: Vocabulary) -> LineParts | None:
-    """What follows a tab, a bar or a dash."""
+def _loose_words(text: str, words: list[str], vocabulary: Vocabulary) -> LineParts | None:
+    """What follows a tab, a bar or a dash; a bare mark; what follows a count; or a bare count."""
     at, separator = max((text.rfind(s), s) for s in ("\t", "|", ";", " - ", " – ", " — ", " #"))
-    return _aside(text[:at], text[at + len(separator) :], vocabulary) if at > 0 else None
-
-
-def _bare_mark(text: str, words: list[str], vocabulary: Vocabulary) -> LineParts | None:
+    if at > 0:
+        return read_aside(text[at + len(separator) :], text[:at], vocabulary)
     for size in range(min(len(words) - 1, 3), 0, -1):
         key = fold("".join(words[-size:]))
         if key in vocabulary.bare_marks and fold(words[-size]):
-            rest = _trim(text.rsplit(maxsplit=size)[0])
+            rest = text.rsplit(maxsplit=size)[0]
             return LineParts(rest, marks=vocabulary.mark(key) or (), sure=size > 1)
-    return None
-
-
-def _after_the_count(text: str, vocabulary: Vocabulary) -> LineParts | None:
-    """In "Wingal x4 my favourite" the count shows where the name ends."""
     has_sign = " x" in text or "×" in text or "*" in text
-    found = has_sign and pattern(r"\w\W*(?: x|[×*]) ?\d{1,2}\s").search(text)
-    if not found:
-        return None
-    return _aside(text[: found.end()], text[found.end() :].lstrip(_SEPARATORS), vocabulary)
-
-
-def _bare_count(text: str) -> LineParts | None:
-    """A count with no sign before it, "Wingal 4", or with no space, "Wingalx4"."""
-    found = pattern(r"(?:(?<!\d),|\s|(?<=[a-z])x)(-?\d{1,2})$").search(text)
-    return LineParts(_trim(text[: found.start()]), found[1], unsigned=True) if found else None
-
-
-def small_words(text: str) -> LineParts | None:
-    """In "4 Wingal my best booster" the last capital shows where the name ends."""
-    found = pattern(_ENDS_IN_SMALL_WORDS).fullmatch(text)
-    return LineParts(found[1], remark=found[2] or found[3], sure=False) if found else None
-
-
-def _trim(text: str) -> str:
-    return text.rstrip(_SEPARATORS)
+    if has_sign and (found := pattern(_COUNT_INSIDE).search(text)):
+        return read_aside(text[found.end() :].lstrip(_SEPARATORS), text[: found.end()], vocabulary)
+    if text[-1].isdecimal() and (found := pattern(_BARE_COUNT_LAST).search(text)):
+        return LineParts(text[: found.start()], found[1], unsigned=True)
+    return None

@@ -12,7 +12,7 @@ from deckcheck.model.names import fold, is_like_a_name
 from deckcheck.read.raw_line import RawLine
 from deckcheck.read.text.counts import COMMENT, BadCountError, copies_of, is_quoted, lone_amount
 from deckcheck.read.text.marks import LineParts, merge
-from deckcheck.read.text.pieces import first_pieces, last_piece, small_words
+from deckcheck.read.text.pieces import first_pieces, last_piece
 from deckcheck.read.text.remarks import account_for, doubts_in_a_comment
 from deckcheck.read.vocabulary import Vocabulary, pattern
 
@@ -37,7 +37,7 @@ def read_card(line: str, text: str, vocabulary: Vocabulary, copies: int | None) 
         count = copies_of(best.amount) if best.amount else 1
     except BadCountError as error:
         return RawLine(line, "unread", remark=str(error))
-    readings = dict.fromkeys(_reading(step) for step in steps if _has_a_fair_count(step))
+    readings = dict.fromkeys(filter(None, map(_reading, steps)))
     last = Reading(count, _name(best), best.number, best.marks)
     if not last.number and (not fold(last.name) or lone_amount(last.name)):
         return RawLine(line, "unread", remark=tr("it names no card"))
@@ -87,13 +87,7 @@ def _starts(line: LineParts, vocabulary: Vocabulary, depth: int = 0) -> Iterator
 def _ends(line: LineParts, vocabulary: Vocabulary, may_count: bool) -> Iterator[LineParts]:
     yield line
     for _ in range(_MOST_PIECES):
-        piece = last_piece(line.rest, vocabulary) if line.rest else None
-        if line.amount and not piece:  # with no count, it would be a sentence
-            piece = small_words(line.rest)
-        if piece and line.amount and pattern(r"\d+[.,]\d\d").fullmatch(piece.amount or ""):
-            piece = LineParts(piece.rest, remark=piece.amount or "")  # beside a count, a price
-        elif piece and piece.amount and line.amount and _is_another_count(line, piece, vocabulary):
-            piece = LineParts(piece.rest, remark=piece.amount, sure=False)
+        piece = last_piece(line, vocabulary) if line.rest else None
         if not piece or (piece.amount and not may_count) or not _leaves_a_card(line, piece):
             return
         # "Mad Scepter X 4": the X may be the end of the name.
@@ -113,9 +107,9 @@ def _leaves_a_card(line: LineParts, piece: LineParts) -> bool:
 
 def _join(line: LineParts, piece: LineParts) -> LineParts | None:
     """The line with one more piece off. None if that gives it a second count or number."""
-    if (piece.amount and line.amount and not _repeats_the_count(line, piece)) or (
-        piece.number and line.number
-    ):
+    # "4x Wingal x4" repeats its count. In "3 3 Apple Sisters" the second number is in the name.
+    again = piece.amount == line.amount and not piece.unsigned and line.rest.startswith(piece.rest)
+    if (piece.amount and line.amount and not again) or (piece.number and line.number):
         return None
     return LineParts(
         piece.rest,
@@ -129,16 +123,6 @@ def _join(line: LineParts, piece: LineParts) -> LineParts | None:
     )
 
 
-def _is_another_count(line: LineParts, piece: LineParts, vocabulary: Vocabulary) -> bool:
-    """As in "3 Wingal x4". Where cards have figures, or with no sign, it may be anything."""
-    return piece.amount != line.amount and not (piece.unsigned or vocabulary.figures)
-
-
-def _repeats_the_count(line: LineParts, piece: LineParts) -> bool:
-    """As in "4x Wingal x4". In "3 3 Apple Sisters" the second number belongs to the name."""
-    return piece.amount == line.amount and not piece.unsigned and line.rest.startswith(piece.rest)
-
-
 def _likeliest(steps: list[LineParts], text: str) -> LineParts:
     """The step to believe when none names a known card: the one that explains the most."""
     sure = [step for step in reversed(steps) if step.sure]
@@ -149,13 +133,11 @@ def _likeliest(steps: list[LineParts], text: str) -> LineParts:
     return max(sure, key=lambda step: (step.amount is not None, step.number is not None))
 
 
-def _has_a_fair_count(step: LineParts) -> bool:
+def _reading(step: LineParts) -> Reading | None:
+    """None if its count is no fair one."""
     whole = (step.amount or "1").removeprefix("+")
-    return whole.isdecimal() and len(whole) < 4 and int(whole) > 0
-
-
-def _reading(step: LineParts) -> Reading:
-    return Reading(int(step.amount or 1), _name(step), step.number, step.marks)
+    is_fair = whole.isdecimal() and len(whole) < 4 and int(whole) > 0
+    return Reading(int(whole), _name(step), step.number, step.marks) if is_fair else None
 
 
 def _name(step: LineParts) -> str:
