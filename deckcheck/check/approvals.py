@@ -8,13 +8,12 @@ from hashlib import sha256
 from deckcheck.check.judging import Judged
 from deckcheck.check.reading import Read
 from deckcheck.check.settings import STRICT_NOTE
-from deckcheck.model.approval import Approval, Settled
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import tr
 from deckcheck.model.names import one_line
 from deckcheck.model.people import person_key, team_key
-from deckcheck.model.report import Finding, Report, is_about_the_team
+from deckcheck.model.report import Approval, Finding, Report, Settled, is_about_the_team
 from deckcheck.report.wording import approval_phrase, deck_name, word
 from deckcheck.rules.common import unknown_card, unread_answer
 from deckcheck.rules.found import verdict_of

@@ -8,18 +8,16 @@ from typing import TYPE_CHECKING
 from deckcheck.files.banlist_file import BanListFile
 from deckcheck.files.documents import nearest_file, read_text_file
 from deckcheck.games.registry import check_rule_ids, game_named, game_names
-from deckcheck.model.approval import APPROVALS_NAMES, Approval
-from deckcheck.model.config import Config
+from deckcheck.model.config import APPROVALS_NAMES, CONFIG_NAME, Config
 from deckcheck.model.errors import DeckcheckError, errors_at
 from deckcheck.model.names import fold
 from deckcheck.model.records import Wanted
+from deckcheck.model.report import Approval
 from deckcheck.read.text.headings import read_heading
 from deckcheck.sources.usual import Sources
 
 if TYPE_CHECKING:
     from deckcheck.files.config_file import ConfigFile
-
-CONFIG_NAME = ".deckcheck.yaml"
 
 
 class Configs:

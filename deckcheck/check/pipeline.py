@@ -1,6 +1,6 @@
 """The one way through: read, resolve, rules, Report."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -12,7 +12,7 @@ from deckcheck.check.run import Progress, Run
 from deckcheck.check.settings import settings_for
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.envelope import Team
-from deckcheck.model.errors import UnreadableError
+from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.model.language import language, speaking, tr
 from deckcheck.model.report import Report, Verdict, unreadable
 from deckcheck.report.wording import verdict_phrase
@@ -38,6 +38,21 @@ def rendered(files: Sequence[str], run: Run, render: Render) -> Iterator[Result]
         with speaking(judged.report.lang):
             part = render(judged.report)
         yield judged.report.verdict, part
+
+
+def all_decks(files: Sequence[str], run: Run) -> list[Judged]:
+    """Raises DeckcheckError if there is none."""
+    if decks := list(check_files(files, run)):
+        return decks
+    raise DeckcheckError("no decks found")
+
+
+def only_deck(decks: Iterable[Judged], source: str, advice: str) -> Judged:
+    """Raises DeckcheckError, with the advice, if there are several."""
+    first, *others = list(decks) or [Judged(unreadable(source, "it holds no deck"))]
+    if others:
+        raise DeckcheckError(f"{source} holds {len(others) + 1} decks; {advice}")
+    return first
 
 
 def check_batch(batch: Sequence[Read], run: Run, with_answers: bool = True) -> list[Judged]:

@@ -11,8 +11,7 @@ from deckcheck.check.inputs import STANDARD_INPUT, Paths, deck_files
 from deckcheck.check.run import Run
 from deckcheck.check.settings import vocabulary_for
 from deckcheck.games.registry import DEFAULT_GAME, game_named
-from deckcheck.model.approval import APPROVALS_NAMES
-from deckcheck.model.config import Config, each_of
+from deckcheck.model.config import APPROVALS_NAMES, Config, each_of
 from deckcheck.model.deck_code import DeckCode, deck_code, names_deck_log
 from deckcheck.model.decklist import Decklist, Header
 from deckcheck.model.errors import DeckcheckError, UnreadableError

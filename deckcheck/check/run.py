@@ -17,11 +17,11 @@ from deckcheck.files.cache import cache_folder
 from deckcheck.files.days import day_written
 from deckcheck.files.shapes import is_day
 from deckcheck.games.registry import check_rule_ids
-from deckcheck.model.approval import Approval
 from deckcheck.model.config import REGIONS, Config, Options
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import DeckcheckError, Warn, did_you_mean
 from deckcheck.model.language import ENGLISH, languages
+from deckcheck.model.report import Approval
 from deckcheck.sources.usual import Sources
 
 _SECONDS_TO_REMEMBER = 3600
@@ -57,11 +57,6 @@ class Run(NamedTuple):
         if self.approvals is not None:
             return self.approvals
         return () if folder is None else self.configs.approvals_in(folder)
-
-    def config_of_first(self, paths: Sequence[str]) -> Config:
-        """The config for what belongs to no single deck, such as the language of the totals."""
-        path = paths[0] if paths and os.path.exists(paths[0]) else os.curdir
-        return self.config_in(path if os.path.isdir(path) else os.path.dirname(path) or os.curdir)
 
     @property
     def today(self) -> str:

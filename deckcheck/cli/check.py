@@ -1,19 +1,24 @@
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 import click
 
-from deckcheck.check.inputs import STANDARD_INPUT
+from deckcheck.check.inputs import STANDARD_INPUT, deck_files
+from deckcheck.check.pipeline import Render, Result, rendered
+from deckcheck.check.reading import can_be_shared_out
 from deckcheck.check.run import Run
 from deckcheck.cli.options import FILE, choice, file_option, flag, paths_or_pipe, with_run
 from deckcheck.cli.terminal import notice, progress, write
-from deckcheck.commands.check import check_and_render
 from deckcheck.model.language import speaking
 from deckcheck.model.report import Verdict, exit_code
 from deckcheck.report.outputs import OUTPUTS, Output, output_for
 from deckcheck.report.wording import totals
+
+_FILES_WORTH_A_PROCESS = 300
+_MOST_PROCESSES = 8
 
 
 @click.command()
@@ -53,14 +58,15 @@ def check(
       deckcheck check --date 2018-06-01 -o json decks/
       deckcheck check sign-ups.csv --latest --event "Winter Cup" --out event.html
     """
-    paths = paths_or_pipe(paths)
     output = _chosen_output(paths, out, **choices)
+    files = deck_files(paths_or_pipe(paths), run)
     if summary:
-        from deckcheck.commands.report_file import check_and_summarise
+        from deckcheck.commands.report_file import refuse_an_input, summarised, with_text
 
-        results = check_and_summarise(paths, run, output.piece, jobs, summary)
+        refuse_an_input(summary, files, run, "--summary")
+        results = summarised(_results(files, run, partial(with_text, output.piece), jobs), summary)
     else:
-        results = check_and_render(paths, run, output.piece, jobs)
+        results = _results(files, run, output.piece, jobs)
     verdicts: list[Verdict] = []
 
     def pieces() -> Iterator[Any]:
@@ -70,17 +76,18 @@ def check(
 
     to_file = out if out != "-" else None
     chunks = output.whole(pieces())
-    with speaking(run.language(run.config_of_first(paths))):
+    # The totals are in the language of the first deck's folder.
+    with speaking(run.language(run.config_in(os.path.dirname(files[0]) if files else ""))):
         if to_file:
             from deckcheck.commands.report_file import refuse_an_input, save_report
 
-            refuse_an_input(to_file, paths, run)
+            refuse_an_input(to_file, files, run)
             with progress("Checking") as run.progress.show:
                 save_report(to_file, chunks)
         elif not sys.stdout.isatty():
             with progress("Checking") as run.progress.show:
                 write(chunks)
-        elif STANDARD_INPUT in paths:
+        elif STANDARD_INPUT in files:
             write(chunks)  # each answer at once, with no bar in its way
         else:
             with progress("Checking") as run.progress.show:
@@ -135,3 +142,13 @@ def _chosen_output(
     if event is None and len(paths) == 1 and os.path.isfile(paths[0]):
         event = os.path.splitext(os.path.basename(paths[0]))[0]
     return Output(name, quiet, explain, event or "")
+
+
+def _results(files: Sequence[str], run: Run, render: Render, jobs: int | None) -> Iterator[Result]:
+    if jobs is None:
+        jobs = min(os.cpu_count() or 1, len(files) // _FILES_WORTH_A_PROCESS, _MOST_PROCESSES)
+    if jobs > 1 and len(files) > 1 and can_be_shared_out(files, run):
+        from deckcheck.check.parallel import in_parallel
+
+        return in_parallel(files, run, render, jobs)
+    return rendered(files, run, render)

@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from deckcheck.check.inputs import STANDARD_INPUT
-from deckcheck.check.pipeline import check_paths
+from deckcheck.check.inputs import STANDARD_INPUT, deck_files
+from deckcheck.check.pipeline import check_files
 from deckcheck.check.run import Run
 from deckcheck.cli.options import FILE, choice, file_option, flag, paths_or_pipe, with_run
 from deckcheck.cli.player import ask_which
@@ -46,9 +46,10 @@ def convert(
         raise click.UsageError("--interactive reads your answers from standard input; name a file")
     if out and not force:
         refuse_existing(out)
-    decks = list(check_paths(paths, run._replace(approvals=())))  # a copy has no approval
+    files = deck_files(paths, run)
+    decks = list(check_files(files, run._replace(approvals=())))  # a copy has no approval
     if out and not is_all_of(out, decks):
-        refuse_an_input(out, paths, run)
+        refuse_an_input(out, files, run)
     converted = clean_copy(decks, to or kind_of(out), ask_which if interactive else None)
     if out:
         save(converted, out)

@@ -6,11 +6,10 @@ from collections.abc import Callable
 import click
 
 from deckcheck.check.inputs import STANDARD_INPUT, deck_files
-from deckcheck.check.pipeline import check_paths
+from deckcheck.check.pipeline import check_paths, only_deck
 from deckcheck.check.run import Run
 from deckcheck.cli.options import FILE, output_option, paths_or_pipe, with_run
 from deckcheck.cli.terminal import notice, say, write
-from deckcheck.commands.check import only_deck
 from deckcheck.commands.diff import compare
 from deckcheck.commands.fix import Asked, Correction, Fixed, fix_content, is_editable, unified_diff
 from deckcheck.files.decoding import read_bytes, read_rest

@@ -12,7 +12,7 @@ from deckcheck.check.run import Run
 from deckcheck.files.approvals_file import approvals_bytes, approvals_from
 from deckcheck.files.documents import nearest_file
 from deckcheck.files.writing import rewrite, write_file
-from deckcheck.model.approval import APPROVALS_NAMES
+from deckcheck.model.config import APPROVALS_NAMES
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import speaking
 from deckcheck.model.report import Report

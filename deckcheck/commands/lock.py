@@ -7,10 +7,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain, groupby
 
+from deckcheck.check.inputs import deck_files
+from deckcheck.check.pipeline import all_decks
 from deckcheck.check.ruleset import Ruleset, Rulesets
 from deckcheck.check.run import Run
 from deckcheck.check.settings import Settings
-from deckcheck.commands.check import all_decks
 from deckcheck.files.formats import is_file_name
 from deckcheck.files.lock_file import (
     LOCK_NAME,
@@ -109,7 +110,7 @@ def _new_lock(run: Run, paths: Sequence[str], old: Lock | None) -> tuple[Lock, i
     locking = run._replace(rulesets=rulesets, expires=math.inf, approvals=())
     lock = Lock(run.options.date or run.today, _options(run), [p for p in named if p != "-"])
     resolved, decks = [], set()
-    for report, deck, ruleset in all_decks(list(named.values()), locking):
+    for report, deck, ruleset in all_decks(deck_files(named.values(), locking), locking):
         if not (deck and ruleset):
             run.sources.warn(f"{report.source}: not locked: {report.findings[0].message}")
             continue

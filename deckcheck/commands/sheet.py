@@ -3,8 +3,9 @@
 import os
 from collections.abc import Sequence
 
+from deckcheck.check.inputs import deck_files
+from deckcheck.check.pipeline import all_decks
 from deckcheck.check.run import Run
-from deckcheck.commands.check import all_decks
 from deckcheck.commands.report_file import refuse_an_input
 from deckcheck.files.writing import refuse_existing, write_file
 from deckcheck.model.errors import DeckcheckError
@@ -31,10 +32,11 @@ def write_sheets(
     A list that cannot be read gets a page to fill in by hand. If none can, or `out` is a file
     that is no earlier sheet and `force` is not set, this raises DeckcheckError and writes nothing.
     """
-    refuse_an_input(out, [*paths, *fonts], run)
+    files = deck_files(paths, run)
+    refuse_an_input(out, [*files, *fonts], run)
     if not force and _is_another_file(out):
         refuse_existing(out, "already exists and is no sheet")
-    reports = [judged.report for judged in all_decks(paths, run)]
+    reports = [judged.report for judged in all_decks(files, run)]
     if all(report.verdict == "unreadable" and not report.player for report in reports):
         raise DeckcheckError(why_unreadable(reports[0]))
     if player and any(report.player != reports[0].player for report in reports):

@@ -6,7 +6,7 @@ from datetime import date
 import yaml
 
 from deckcheck.files.documents import parsed
-from deckcheck.model.approval import Approval, Settled
+from deckcheck.model.report import Approval, Settled
 
 VERSION = 1
 _APPROVAL = {

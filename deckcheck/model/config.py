@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 REGIONS = ("eu", "us", "jp", "other")
+CONFIG_NAME = ".deckcheck.yaml"
+# A browser drops the dot from the name of a file that it saves.
+APPROVALS_NAMES = (".deckcheck-approvals.yaml", "deckcheck-approvals.yaml")
 
 
 class Config(NamedTuple):

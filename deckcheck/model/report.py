@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from deckcheck.model.approval import Approval
 from deckcheck.model.banlist import BanList
 from deckcheck.model.decklist import Change, Line
 from deckcheck.model.envelope import Envelope
@@ -37,6 +36,28 @@ class Finding(NamedTuple):
     cards: tuple[str, ...] = ()
     suggestions: tuple[str, ...] = ()
     answers: tuple[Answer, ...] = ()
+
+
+class Settled(NamedTuple):
+    """A finding that a judge saw. `key` identifies it; `rule` and `message` are for people."""
+
+    rule: str
+    message: str
+    key: str
+    illegal_readings: int  # if there come to be more, as by a new ban, the finding opens again
+
+
+class Approval(NamedTuple):
+    """A judge's decision. It holds for a list with this player, digest and format."""
+
+    player: str | None
+    by: str | None
+    date: str
+    note: str | None
+    format: str
+    digest: str
+    place: str  # the team and column, or else the file: it finds the list again once it has changed
+    settles: tuple[Settled, ...]
 
 
 class ListedCard(NamedTuple):

@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from deckcheck.model.approval import Approval
 from deckcheck.model.banlist import BanList, Restriction
 from deckcheck.model.language import tr, translatable, trn
-from deckcheck.model.report import Finding, Report, Verdict
+from deckcheck.model.report import Approval, Finding, Report, Verdict
 from deckcheck.rules.problem import clauses, listed
 
 _ORIGINS = {

@@ -17,7 +17,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 from typing import Any
 
-from deckcheck.check.configs import CONFIG_NAME
 from deckcheck.check.run import Run
 from deckcheck.files import banlist_file, formats
 from deckcheck.files.banlist_file import BanListFile
@@ -26,7 +25,7 @@ from deckcheck.files.card_database import PUBLISHER_CARDS, WIKI_CARDS, CardDatab
 from deckcheck.files.documents import bundled_folder, load_document
 from deckcheck.files.formats import is_file_name
 from deckcheck.games.registry import game_named, game_names
-from deckcheck.model.config import Config, Options
+from deckcheck.model.config import CONFIG_NAME, Config, Options
 from deckcheck.model.errors import DeckcheckError
 
 # The libraries that a check imports, with their modules. Each works without its compiled parts.

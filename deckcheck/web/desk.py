@@ -11,9 +11,10 @@ from deckcheck.check.reading import Read, batch_of_paths
 from deckcheck.check.run import Run
 from deckcheck.files.approvals_file import approvals_bytes, approvals_from
 from deckcheck.files.decoding import ZIP_START, decoded
-from deckcheck.model.approval import APPROVALS_NAMES, Approval
+from deckcheck.model.config import APPROVALS_NAMES
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import ENGLISH, language, tr
+from deckcheck.model.report import Approval
 from deckcheck.read.events.table import ROWS_ABOVE_THE_TITLES, columns_of
 from deckcheck.read.tables.archive import lone_table
 from deckcheck.read.tables.delimited import delimited_rows

@@ -43,6 +43,40 @@ def test_an_input_is_never_replaced(run, folder, arguments, out):
     assert (here / out).read_bytes() == before
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        "check a.txt --out",
+        "check a.txt --summary",
+        "convert a.txt --force --out",
+        "sheet a.txt --force --out",
+    ],
+)
+@pytest.mark.parametrize(
+    "name",
+    [".deckcheck-approvals.yaml", "deckcheck-approvals.yaml", ".deckcheck.yaml", "deckcheck.lock"],
+)
+@pytest.mark.parametrize("exists", [True, False])
+def test_no_output_takes_the_name_of_one_of_our_own_files(run, folder, command, name, exists):
+    before = {name: "version: 1\n"} if exists else {}
+    here = folder({"a.txt": LEGAL, **before})
+    result = run(*command.split(), name)
+    refusal = f"{name} is a name of deckcheck's own; give {command.split()[-1]} another name"
+    assert (result.exit_code, result.stderr) == (2, f"deckcheck: {refusal}\n")
+    assert {file.name: file.read_text() for file in here.glob("*deckcheck*")} == before
+
+
+@pytest.mark.parametrize(
+    "command", ["check --summary summary.md", "convert --force", "sheet --force"]
+)
+def test_a_folder_is_walked_once(run, folder, monkeypatch, command):
+    folder({"decks/a.txt": LEGAL, "old": "earlier", "summary.md": "earlier"})
+    walked, scandir = [], os.scandir
+    monkeypatch.setattr(os, "scandir", lambda path: walked.append(path) or scandir(path))
+    assert run(*command.split(), "decks", "--out", "old").exit_code == 0
+    assert walked.count("decks") == 1
+
+
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize(
     "options",
