@@ -14,8 +14,8 @@ from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.read.text.line import read_line
 from deckcheck.read.text.marks import read_aside
-from deckcheck.resolve.open_lines import with_names_apart
 from deckcheck.resolve.resolver import chosen_reading
+from deckcheck.resolve.sections import with_names_apart
 from deckcheck.rules.problem import clauses
 
 

@@ -8,17 +8,9 @@ from itertools import accumulate, takewhile
 from typing import Literal
 
 from deckcheck.model.deck import Entry
-from deckcheck.model.decklist import (
-    FEWEST_CARDS_IN_A_DECK,
-    USUAL_COPIES,
-    Decklist,
-    Line,
-    Reading,
-    Total,
-)
+from deckcheck.model.decklist import FEWEST_CARDS_IN_A_DECK, USUAL_COPIES, Line, Reading
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold, is_like_a_name
-from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.draft import STARTER, Draft
 from deckcheck.resolve.finder import find_cards
 
@@ -30,29 +22,6 @@ _LONGEST_PARAGRAPH = 20  # lines that are searched on each side
 _OF_A_RESULT = r"\d|\bvs\b"  # or of a date
 _A_TOTAL = r"\W*\d{2,}\W*"
 _LONGEST_NAME = 80
-
-
-def with_names_apart(decklist: Decklist, catalog: Catalog) -> Decklist:
-    """Give a line to each name of "Ride deck: A, B, C". Only the card data can part those."""
-    if not any(line.bare and line.zone for line in decklist.lines):
-        return decklist
-    split = [_names_apart(line, catalog) for line in decklist.lines]
-    start = [0, *accumulate(map(len, split))]
-    totals = tuple(
-        Total(start[heading], stated, range(start[covers.start], start[covers.stop]))
-        for heading, stated, covers in decklist.totals
-    )
-    return decklist._replace(lines=tuple(one for ones in split for one in ones), totals=totals)
-
-
-def _names_apart(line: Line, catalog: Catalog) -> list[Line]:
-    if not (line.bare and line.zone) or any(catalog.named(one.name) for one in line.readings):
-        return [line]
-    names = [card.written for card in find_cards(line.text, catalog.knows)]
-    if len(names) < 2 or fold("".join(names)) != fold(re.sub(r" (?:and|et|e) ", "", line.text)):
-        return [line]
-    card = line._replace(kind="card", bare=False, parts=(), remark="")
-    return [card._replace(text=name, readings=(Reading(1, name),)) for name in names]
 
 
 def settle_open_lines(draft: Draft) -> None:

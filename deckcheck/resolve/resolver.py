@@ -46,7 +46,7 @@ class Resolver:
                 return Deck(decklist, entries)
         from deckcheck.resolve import draft, leftovers, open_lines, sections
 
-        decklist = open_lines.with_names_apart(decklist, self._catalog)
+        decklist = sections.with_names_apart(decklist, self._catalog)
         cards = {entry.position: entry for entry in self._entries(decklist)}
         unsettled = draft.Draft(decklist, cards, self._catalog, self._entry, self._known)
         open_lines.settle_open_lines(unsettled)

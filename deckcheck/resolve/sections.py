@@ -1,11 +1,15 @@
 """What a list's headings mean for the cards under them, where only the card data can tell."""
 
-from itertools import groupby, takewhile
+import re
+from itertools import accumulate, groupby, takewhile
 
 from deckcheck.model.deck import copies
-from deckcheck.model.decklist import MOST_WORDS_IN_A_HEADING, Tally
+from deckcheck.model.decklist import MOST_WORDS_IN_A_HEADING, Decklist, Line, Reading, Tally, Total
 from deckcheck.model.language import tr
+from deckcheck.model.names import fold
+from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.draft import Draft, has_fact
+from deckcheck.resolve.finder import find_cards
 
 
 def settle_sections(draft: Draft) -> None:
@@ -107,3 +111,26 @@ def _is_typed_as_a_card(draft: Draft, at: int, tally: Tally) -> bool:
     has_subheadings = any(other.tally for other in draft.lines[at + 1 : at + 2])
     is_a_sum = at + 1 not in draft.entries and draft.is_of_kind(above, tally.marks) is not False
     return not (has_subheadings or is_a_sum)
+
+
+def with_names_apart(decklist: Decklist, catalog: Catalog) -> Decklist:
+    """Give a line to each name of "Ride deck: A, B, C". Only the card data can part those."""
+    if not any(line.bare and line.zone for line in decklist.lines):
+        return decklist
+    split = [_names_apart(line, catalog) for line in decklist.lines]
+    start = [0, *accumulate(map(len, split))]
+    totals = tuple(
+        Total(start[heading], stated, range(start[covers.start], start[covers.stop]))
+        for heading, stated, covers in decklist.totals
+    )
+    return decklist._replace(lines=tuple(one for ones in split for one in ones), totals=totals)
+
+
+def _names_apart(line: Line, catalog: Catalog) -> list[Line]:
+    if not (line.bare and line.zone) or any(catalog.named(one.name) for one in line.readings):
+        return [line]
+    names = [card.written for card in find_cards(line.text, catalog.knows)]
+    if len(names) < 2 or fold("".join(names)) != fold(re.sub(r" (?:and|et|e) ", "", line.text)):
+        return [line]
+    card = line._replace(kind="card", bare=False, parts=(), remark="")
+    return [card._replace(text=name, readings=(Reading(1, name),)) for name in names]
