@@ -1,15 +1,16 @@
 """From a JSON or YAML tree to a deck: its headers, its zones, or a whole typed list."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 
 from deckcheck.model.errors import UnreadableError, nearest
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold, one_line
 from deckcheck.read.cells import is_counted_card, words_of
-from deckcheck.read.raw_line import RawLine, at_line, within_limits
+from deckcheck.read.outline import build_decklist
+from deckcheck.read.raw_line import Decks, Input, RawLine, at_line, within_limits
 from deckcheck.read.records import field_of
 from deckcheck.read.structured.deck_log import deck_log_lines, is_deck_log
-from deckcheck.read.structured.request import OWN_HEADERS, OWN_KEYS
 from deckcheck.read.structured.tree import Node
 from deckcheck.read.structured.zone import NO_ZONE, Zone, place_of_key
 from deckcheck.read.text.counts import lone_amount
@@ -22,22 +23,39 @@ VERSION = 1
 _WRAPPERS = ("deck", "decks", "data")
 
 
-def deck_nodes(tree: Node, vocabulary: Vocabulary) -> list[Node]:
+def decks_in(
+    trees: list[Node], source: Input, comments: Mapping[int, str], is_request: bool = False
+) -> Decks:
+    """The decks of some documents. `comments` are those of a YAML file, by line."""
+    nodes = [node for tree in trees for node in _deck_nodes(tree, source.vocabulary)]
+    for order, node in enumerate(nodes, 1):
+        own, remarks = (source.part(order), {}) if nodes[1:] else (source, comments)
+        yield build_decklist(own, partial(_deck_lines, node, remarks, is_request))
+
+
+def _deck_nodes(tree: Node, vocabulary: Vocabulary) -> list[Node]:
     """The decks of a document: itself, unless it is a list of whole decks."""
     children = tree.children or []
     if len(children) == 1 and children[0].key in _WRAPPERS and children[0].children:
-        return deck_nodes(children[0], vocabulary)
+        return _deck_nodes(children[0], vocabulary)
     if not tree.is_map and children and all(_is_whole_deck(c, vocabulary) for c in children):
         return children
     return [tree]
 
 
-def structured_lines(
+def _deck_lines(
     deck: Node, comments: Mapping[int, str], is_request: bool, vocabulary: Vocabulary
 ) -> list[RawLine]:
-    """The lines of one deck. `comments` are those of a YAML file, by line."""
-    is_from_a_bot = is_request and deck.is_map and not is_deck_log(deck)
-    raws = within_limits((_request_lines if is_from_a_bot else _raw_lines)(deck, vocabulary))
+    if deck.children is None:
+        raise UnreadableError(tr("no card found: a deck is a map or a list"), deck.line)
+    if is_deck_log(deck):
+        raws = within_limits(deck_log_lines(deck, vocabulary))
+    elif deck.is_map:
+        raws = within_limits(_map_lines(deck, is_request, vocabulary))
+    elif deck.children:
+        raws = within_limits(Zone(vocabulary).cards(deck))
+    else:
+        raise UnreadableError(tr("the list is empty; from Deck Log, `[]` means no such deck"))
     _merge_a_named_card(raws, vocabulary)
     return _with_comments(raws, comments) if comments else raws
 
@@ -64,50 +82,23 @@ def _is_whole_deck(node: Node, vocabulary: Vocabulary) -> bool:
     )
 
 
-def _raw_lines(deck: Node, vocabulary: Vocabulary) -> Iterator[RawLine]:
-    if is_deck_log(deck):
-        yield from deck_log_lines(deck, vocabulary)
-    elif deck.children is None:
-        raise UnreadableError(tr("no card found: a deck is a map or a list"), deck.line)
-    elif deck.is_map:
-        pairs = list(_unwrapped(deck.children))
-        # In a map that is all in small letters, "wingal": 4 is a card like "Wingal": 4.
-        any_case = not any(_holds_a_list(p, vocabulary) or p.key[:1].isupper() for p in pairs)
-        # On a single line of JSON, findings point to the lines of `text`.
-        is_one_line = all(pair.line == deck.line for pair in pairs)
-        for pair in pairs:
-            with at_line(pair.line):
-                yield from _top_key(pair, any_case, is_one_line, vocabulary)
-    elif deck.children:
-        yield from Zone(vocabulary).cards(deck)
-    else:
-        raise UnreadableError(tr("the list is empty; from Deck Log, `[]` means no such deck"))
-
-
-def _request_lines(deck: Node, vocabulary: Vocabulary) -> Iterator[RawLine]:
-    """A request's own headers win over its text's, and the bot's other keys are left out."""
-    pairs = [pair for pair in _unwrapped(deck.children or []) if pair.key not in OWN_KEYS]
-    said = {p.key: one_line(p.text) for p in pairs if p.key in OWN_HEADERS and p.text}
-    for key, value in said.items():
-        yield header_line(f"{key}: {value}", key, value).at(deck.line)
-    pairs = [pair for pair in pairs if pair.key not in OWN_HEADERS]
-    if any(_holds_a_list(pair, vocabulary) for pair in pairs):
-        for pair in pairs:
-            if pair.children and not _is_about_the_deck(pair, vocabulary):
-                yield from _other_key(pair, vocabulary, counted_only=True)
-        pairs = [pair for pair in pairs if _is_about_the_deck(pair, vocabulary)]
-    for raw in _raw_lines(deck._replace(children=pairs), vocabulary):
-        yield raw._replace(header=None) if raw.header and said.get(raw.header[0]) else raw
-
-
-def _holds_a_list(node: Node, vocabulary: Vocabulary) -> bool:
-    return fold(node.key) == "text" or bool(node.children and place_of_key(node.key, vocabulary))
-
-
-def _unwrapped(pairs: list[Node]) -> Iterator[Node]:
-    """The keys of a deck, with those of a map under "deck" among them."""
+def _map_lines(deck: Node, is_request: bool, vocabulary: Vocabulary) -> Iterator[RawLine]:
+    """The lines of each key, with the keys of a map under "deck" among them."""
+    pairs: list[Node] = []
+    for pair in deck.children or ():
+        pairs += pair.children or () if pair.key == "deck" and pair.is_map else [pair]
+    has_a_list = any(
+        fold(pair.key) == "text" or (pair.children and place_of_key(pair.key, vocabulary))
+        for pair in pairs
+    )
+    # In a map that is all in small letters, "wingal": 4 is a card like "Wingal": 4.
+    any_case = not has_a_list and not any(pair.key[:1].isupper() for pair in pairs)
+    # On a single line of JSON, findings point to the lines of `text`.
+    is_one_line = all(pair.line == deck.line for pair in pairs)
     for pair in pairs:
-        yield from pair.children or () if pair.key == "deck" and pair.is_map else [pair]
+        with at_line(pair.line):
+            if not (is_request and has_a_list) or _is_about_the_deck(pair, vocabulary):
+                yield from _top_key(pair, any_case, is_one_line, vocabulary)
 
 
 def _top_key(
@@ -137,7 +128,7 @@ def _top_key(
         yield from _other_key(node, vocabulary)
 
 
-def _other_key(node: Node, vocabulary: Vocabulary, counted_only: bool = False) -> Iterator[RawLine]:
+def _other_key(node: Node, vocabulary: Vocabulary) -> Iterator[RawLine]:
     """A misspelt zone or header is unread. Any other value is prose, line by line."""
     lines, label = list(_as_lines(node, vocabulary)), f"{node.key}:"
     headers = [*vocabulary.headers.values(), "text"]
@@ -149,8 +140,7 @@ def _other_key(node: Node, vocabulary: Vocabulary, counted_only: bool = False) -
         remark = tr("unknown key; did you mean {key}?", key=near)
         yield RawLine(f"{label} {lines[0]}", "unread", remark=remark, number=node.line)
     else:
-        for line in filter(is_counted_card, lines) if counted_only else lines:
-            yield RawLine(f"{label} {line}", "prose", number=node.line)
+        yield from (RawLine(f"{label} {line}", "prose", number=node.line) for line in lines)
 
 
 def _is_about_the_deck(node: Node, vocabulary: Vocabulary) -> bool:
@@ -160,9 +150,10 @@ def _is_about_the_deck(node: Node, vocabulary: Vocabulary) -> bool:
         return True
     if heading or _is_like_a_zone(node.key, vocabulary):
         return _has_cards(node, _as_lines(node, vocabulary))
+    if node.children:
+        return any(map(is_counted_card, _as_lines(node, vocabulary)))
     is_a_header = key in vocabulary.headers and key != "data"
-    is_a_card = node.key[:1].isupper() and _is_name_and_count(node)
-    return not node.children and (is_a_header or is_a_card)
+    return is_a_header or (node.key[:1].isupper() and _is_name_and_count(node))
 
 
 def _is_name_and_count(node: Node, any_case: bool = False) -> bool:

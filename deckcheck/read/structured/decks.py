@@ -1,22 +1,18 @@
 """Decks in JSON, JSON Lines and YAML."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
-from functools import partial
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import chain
 from typing import BinaryIO
 
 from deckcheck.files.limits import DECK_SIZE
-from deckcheck.model.decklist import Decklist
-from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import UnreadableError
-from deckcheck.model.language import speaking, tr
-from deckcheck.read.outline import build_decklist
+from deckcheck.model.language import tr
 from deckcheck.read.raw_line import Decks, Input
-from deckcheck.read.structured import request
-from deckcheck.read.structured.deck import deck_nodes, structured_lines
-from deckcheck.read.structured.deck_log import is_deck_log
-from deckcheck.read.structured.tree import Node, json_tree, prepared_yaml, yaml_trees
+from deckcheck.read.structured.deck import decks_in
+from deckcheck.read.structured.request import read_request
+from deckcheck.read.structured.tree import json_tree, prepared_yaml, yaml_trees
 from deckcheck.read.vocabulary import pattern
 
 
@@ -29,7 +25,7 @@ def read_json(text: str, source: Input) -> Decks:
         if not any(map(is_whole_object, lines[:5])) or not lines[0].rstrip().strip(b"[{"):
             raise
         return read_json_lines(lines, source)
-    return _decks([tree], source, {})
+    return decks_in([tree], source, {})
 
 
 def read_yaml(text: str, source: Input, is_named: bool) -> Decks | None:
@@ -46,38 +42,14 @@ def read_yaml(text: str, source: Input, is_named: bool) -> Decks | None:
         return None
     if not trees or any(tree.children is None for tree in trees):
         return None
-    return _decks(trees, source, _yaml_comments(text))
+    return decks_in(trees, source, _yaml_comments(text))
 
 
 def read_json_lines(lines: Iterable[bytes], source: Input) -> Decks:
     """A deck for each line, as soon as it arrives. A bad line is one unreadable result."""
-    decks = (deck for at, line in enumerate(lines, 1) for deck in _read_request(line, at, source))
+    decks = (deck for at, line in enumerate(lines, 1) for deck in read_request(line, at, source))
     yield next(decks, None) or source.unreadable(tr("it is empty"))
     yield from decks
-
-
-def _read_request(line: bytes, number: int, file: Input) -> list[Decklist]:
-    source = file._replace(name=f"{file.name}:{number}")
-    try:
-        text = line.decode("utf-8-sig").strip()  # JSON Lines is UTF-8 by definition
-    except UnicodeDecodeError:
-        return [source.unreadable(tr("a line of JSON must be UTF-8"), number)]
-    if not text or text.startswith(("#", "//", "```")):
-        return []
-    keys, is_request = request.keys_of(text), request.may_set_options(file.name)
-    lang = request.language_of(keys) if is_request else None
-    envelope = Envelope(id=request.id_of(keys), lang=lang, is_request=is_request)
-    with speaking(lang):
-        try:
-            tree = json_tree(text, number)
-            envelope = envelope._replace(settings=request.settings_in(keys) if is_request else ())
-            code = None if is_deck_log(tree) else request.deck_code_in(keys)
-        except UnreadableError as error:
-            return [source.unreadable(str(error), number)._replace(envelope=envelope)]
-        if code:
-            deck = source.unreadable(code.not_opened()).with_headers(request.headers_in(keys))
-            return [deck._replace(envelope=envelope._replace(deck_log=code))]
-        return [deck._replace(envelope=envelope) for deck in _decks([tree], source, {}, True)]
 
 
 def stream_lines(stream: BinaryIO, already_read: Iterable[bytes]) -> Iterator[bytes]:
@@ -90,32 +62,19 @@ def stream_lines(stream: BinaryIO, already_read: Iterable[bytes]) -> Iterator[by
 
 
 def is_whole_object(line: bytes) -> bool:
-    return line.startswith(b"{") and _fault(line) is None
+    with suppress(UnreadableError):
+        return line.startswith(b"{") and json_tree(line.decode(errors="replace")).is_map
+    return False
 
 
 def goes_on(line: bytes) -> bool:
     """Whether a line is the start of a JSON document that has more lines."""
-    return _fault(line) == "end"
-
-
-def _fault(line: bytes) -> str | None:
     text = line.decode(errors="replace").rstrip()
     try:
         json.loads(text, parse_int=str)
-    except json.JSONDecodeError as error:
-        return "end" if error.pos >= len(text) else "syntax"
-    except RecursionError:
-        return "depth"
-    return None
-
-
-def _decks(
-    trees: list[Node], source: Input, comments: Mapping[int, str], is_request: bool = False
-) -> Decks:
-    nodes = [node for tree in trees for node in deck_nodes(tree, source.vocabulary)]
-    for order, node in enumerate(nodes, 1):
-        own, remarks = (source.part(order), {}) if nodes[1:] else (source, comments)
-        yield build_decklist(own, partial(structured_lines, node, remarks, is_request))
+    except (json.JSONDecodeError, RecursionError) as error:
+        return isinstance(error, json.JSONDecodeError) and error.pos >= len(text)
+    return False
 
 
 def _yaml_comments(text: str) -> dict[int, str]:

@@ -8,26 +8,57 @@ from typing import Any
 
 from deckcheck.model.config import REGIONS
 from deckcheck.model.deck_code import DeckCode, deck_code
+from deckcheck.model.decklist import Decklist
+from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import UnreadableError
-from deckcheck.model.language import languages, tr
+from deckcheck.model.language import languages, speaking, tr
 from deckcheck.model.names import one_line
-from deckcheck.read.structured.tree import storable
+from deckcheck.read.raw_line import Input
+from deckcheck.read.structured.deck import decks_in
+from deckcheck.read.structured.tree import Node, json_tree
 
-OWN_HEADERS = ("format", "date", "player", "name")
-"""What a request says of these wins over its text."""
-
-OWN_KEYS = ("id", "region", "strict", "accept_names", "lang", "decklog")
-
+_HEADERS = ("format", "date", "player", "name")  # these win over the list's own, as a form's do
 _SWITCHES = ("strict", "accept_names")
-_STANDARD_INPUT = ("<stdin>", "-")
+_OWN_KEYS = (*_HEADERS, *_SWITCHES, "id", "region", "lang", "decklog")
 
 
-def may_set_options(source: str) -> bool:
-    """A deck's file, or a form's cell, can hold a line of JSON too. It must not loosen a rule."""
-    return source in _STANDARD_INPUT or source.lower().endswith((".jsonl", ".ndjson"))
+def read_request(line: bytes, number: int, file: Input) -> list[Decklist]:
+    """The decks of one line. Without the request's own keys, it is a structured list."""
+    source = file._replace(name=f"{file.name}:{number}")
+    try:
+        text = line.decode("utf-8-sig").strip()  # JSON Lines is UTF-8 by definition
+    except UnicodeDecodeError:
+        return [source.unreadable(tr("a line of JSON must be UTF-8"), number)]
+    if not text or text.startswith(("#", "//", "```")):
+        return []
+    # A deck's file, or a form's cell, can hold a line of JSON too. It must not loosen a rule.
+    is_request = file.name in ("<stdin>", "-") or file.name.lower().endswith((".jsonl", ".ndjson"))
+    keys = _keys_of(text)
+    options = keys if is_request else {}
+    envelope = Envelope(id=_id_of(keys), lang=_language_of(options), is_request=is_request)
+    with speaking(envelope.lang):
+        try:
+            tree = json_tree(text, number)
+            envelope = envelope._replace(settings=_settings_in(options))
+            envelope = envelope._replace(deck_log=_deck_code_in(keys))
+            decks = _decks_of(tree, envelope.deck_log, source)
+        except UnreadableError as error:
+            decks = [source.unreadable(str(error), number)]
+    return [deck._replace(envelope=envelope) for deck in decks]
 
 
-def keys_of(line: str) -> dict[str, Any]:
+def _decks_of(tree: Node, code: DeckCode | None, source: Input) -> list[Decklist]:
+    pairs = tree.children or []
+    headers = {p.key: one_line(p.text) for p in pairs if p.key in _HEADERS and p.text}
+    rest = tree._replace(children=tree.children and [p for p in pairs if p.key not in _OWN_KEYS])
+    if format := headers.get("format"):
+        vocabulary = source.vocabulary_for(format)
+        source = source._replace(vocabulary_for=lambda header: vocabulary)
+    decks = [source.unreadable(code.not_opened())] if code else decks_in([rest], source, {}, True)
+    return [deck.with_headers(headers) for deck in decks]
+
+
+def _keys_of(line: str) -> dict[str, Any]:
     """The keys of a request. Of a line that is cut or broken, those before the fault."""
     keys: dict[str, Any] = {}
     decoder, at = json.JSONDecoder(), 0
@@ -40,7 +71,7 @@ def keys_of(line: str) -> dict[str, Any]:
     return keys
 
 
-def id_of(keys: Mapping[str, Any]) -> Any:
+def _id_of(keys: Mapping[str, Any]) -> Any:
     """The id, unless JSON cannot repeat it, as with NaN or half a surrogate pair."""
     try:
         json.dumps(keys.get("id"), allow_nan=False, ensure_ascii=False).encode()
@@ -49,18 +80,18 @@ def id_of(keys: Mapping[str, Any]) -> Any:
     return keys.get("id")
 
 
-def language_of(keys: Mapping[str, Any]) -> str | None:
+def _language_of(keys: Mapping[str, Any]) -> str | None:
     """The language that a request asks for, if there is a catalogue. "fr-FR" is "fr"."""
     code = str(keys.get("lang") or "").lower().replace("_", "-").partition("-")[0]
     return code if code and code in languages() else None
 
 
-def settings_in(keys: Mapping[str, Any]) -> tuple[tuple[str, Any], ...]:
+def _settings_in(keys: Mapping[str, Any]) -> tuple[tuple[str, Any], ...]:
     """Its values for keys of the config. Raises UnreadableError for a wrong one, but not null."""
     region = keys.get("region")
     if region is not None and str(region).lower() not in REGIONS:
         raise UnreadableError(tr("region must be one of {regions}", regions=", ".join(REGIONS)))
-    if keys.get("lang") is not None and language_of(keys) is None:
+    if keys.get("lang") is not None and _language_of(keys) is None:
         raise UnreadableError(tr("lang must be one of {codes}", codes=", ".join(languages())))
     for key in _SWITCHES:
         if not isinstance(keys.get(key), bool | None):
@@ -69,20 +100,15 @@ def settings_in(keys: Mapping[str, Any]) -> tuple[tuple[str, Any], ...]:
     return tuple(one for one in asked.items() if one[1] is not None)
 
 
-def deck_code_in(keys: Mapping[str, Any]) -> DeckCode | None:
+def _deck_code_in(keys: Mapping[str, Any]) -> DeckCode | None:
     """The Deck Log deck that a request gives in place of a list, if it does."""
     for key in ("format", "date"):
         if not isinstance(keys.get(key), str | None):
             raise UnreadableError(tr("{key} must be text", key=key))
     code, text = keys.get("decklog"), keys.get("text")
-    has_a_list = keys.get("main") or (isinstance(text, str) and "\n" in text.strip())
-    if code in (None, "") or has_a_list:
+    has_lines = isinstance(text, str) and "\n" in text.strip()
+    if code in (None, "") or has_lines or keys.get("main") or keys.get("game_title_id"):
         return deck_code(text, bare=True) if isinstance(text, str) else None
     if isinstance(code, str) and (found := deck_code(code.upper(), bare=True)):
         return found
     raise UnreadableError(tr("decklog must be a Deck Log code or address"))
-
-
-def headers_in(keys: Mapping[str, Any]) -> dict[str, str]:
-    said = (key for key in OWN_HEADERS if isinstance(keys.get(key), str))
-    return {key: one_line(storable(keys[key])) for key in said}

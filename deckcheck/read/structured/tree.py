@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckcheck.files.limits import DECK_SIZE, NESTING, too_deep, too_large
@@ -13,7 +14,7 @@ from deckcheck.read.vocabulary import pattern
 if TYPE_CHECKING:
     import yaml
 
-_JSON_TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[][{}\n]|[^][{}\s,:"]+')
+_JSON_TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[][{}]|[^][{}\s,:"]+')
 _KEPT_HASH = "\uff03"  # the full-width form, which starts no comment
 _YAML_NULLS = ("", "~", "null", "Null", "NULL")
 
@@ -56,37 +57,28 @@ def json_tree(text: str, first_line: int = 1) -> Node:
         raise UnreadableError(cause, first_line + error.lineno - 1) from None
     except RecursionError:
         raise too_deep(first_line) from None
-    return _build(_JSON_TOKEN.findall(text), first_line)
+    lines = enumerate(text.split("\n"), first_line)
+    tokens = ((number, token) for number, line in lines for token in _JSON_TOKEN.findall(line))
+    return _json_values(tokens, 0)[0]
 
 
-def _build(tokens: list[str], line: int) -> Node:
-    top: list[Node] = []
-    opened = [(top, False)]
-    key: tuple[str, int] | None = None
-    for token in tokens:
-        siblings, in_map = opened[-1]
-        if token == "\n":
-            line += 1
-        elif token in "]}":
-            opened.pop()
-        elif in_map and key is None:
-            key = (_scalar(token) or "", line)
+def _json_values(tokens: Iterator[tuple[int, str]], depth: int) -> list[Node]:
+    """The values up to the next closing bracket. Each token comes with its line."""
+    values = []
+    for line, token in takewhile(lambda one: one[1] not in "]}", tokens):
+        if token[0] == '"':
+            values.append(Node(line, storable(json.loads(token))))
+        elif token not in "[{":
+            values.append(Node(line, None if token == "null" else token))
+        elif depth == NESTING:
+            raise too_deep(line)
         else:
-            (name, at), key = key or ("", line), None
-            if token in "[{":
-                opened.append(([], token == "{"))
-                siblings.append(Node(at, None, *opened[-1], name))
-                if len(opened) > NESTING + 1:
-                    raise too_deep(line)
-            else:
-                siblings.append(Node(at, _scalar(token), key=name))
-    return top[0]
-
-
-def _scalar(token: str) -> str | None:
-    if token[0] != '"':
-        return None if token == "null" else token
-    return storable(json.loads(token)) if "\\" in token else token[1:-1]
+            inner = _json_values(tokens, depth + 1)
+            if token == "{":
+                pairs = zip(inner[::2], inner[1::2], strict=True)
+                inner = [value._replace(key=key.text or "", line=key.line) for key, value in pairs]
+            values.append(Node(line, None, inner, is_map=token == "{"))
+    return values
 
 
 def storable(text: str) -> str:

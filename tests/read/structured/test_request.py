@@ -43,6 +43,11 @@ def test_a_null_format_leaves_the_texts():
     assert one(format=None, text=f"Format: g\n{TEXT}").header("format") == "g"
 
 
+def test_without_its_own_keys_a_request_is_read_as_a_file_is():
+    decks = read_all(json.dumps({"id": 1, "format": "g", "decks": [{"text": TEXT}] * 2}))
+    assert [(d.envelope.id, d.header("format"), len(d.lines)) for d in decks] == [(1, "g", 1)] * 2
+
+
 @pytest.mark.parametrize(
     ("source", "holds"),
     [("<stdin>", True), ("a.jsonl", True), ("deck.txt", False), ("a.csv#row=2", False)],
