@@ -56,7 +56,8 @@ pytest_add_cli_args = [
 def pytest_collection_modifyitems(items):
     """Every test runs every rule. A rule's mutant meets only the files that name the rule."""
     module = sys.modules.get(os.environ.get("MUTANT_UNDER_TEST", "").rpartition(".")[0])
-    if rule := getattr(module, "ID", None):
+    if hasattr(module, "check"):
+        rule = module.__name__.rpartition(".")[2].replace("_", "-")
         paths = {item.path for item in items}
         naming = {path for path in paths if rule in path.read_text(encoding="utf-8")}
         items[:] = [item for item in items if item.path in (naming or paths)]

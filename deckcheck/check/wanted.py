@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from deckcheck.check.judging import Judged
 from deckcheck.check.ruleset import Ruleset
-from deckcheck.games.vanguard.rules import not_released
+from deckcheck.games.vanguard.rules.not_released import editions_for
 from deckcheck.model.deck import Deck, Match
 from deckcheck.model.names import fold, is_like_a_name
 from deckcheck.model.records import Wanted
@@ -74,7 +74,7 @@ def _gaps(ruleset: Ruleset, match: Match) -> list[Wanted]:
     """What the cache lacks of a known card's versions."""
     sites, setting = ruleset.sites, ruleset.setting
     assert sites is not None
-    editions = () if not_released.ID in setting.ignored else not_released.editions_for(setting)
+    editions = () if "not-released" in setting.ignored else editions_for(setting)
     printings = {card.numbers for card in match.versions}
     return [
         wanted

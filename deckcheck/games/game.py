@@ -6,15 +6,13 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from deckcheck.model.deck import Card, Deck, Entry, Match, Objection, copies
 from deckcheck.model.decklist import Decklist
-from deckcheck.model.format import Format, RuleOptions, Setting
-from deckcheck.model.language import tr
+from deckcheck.model.format import Format, Setting
 from deckcheck.model.records import Record
-from deckcheck.model.report import Finding, Layout
+from deckcheck.model.report import Layout
 from deckcheck.read.vocabulary import Vocabulary
 from deckcheck.resolve.catalog import Catalog, Merge
 from deckcheck.resolve.resolver import Written
 from deckcheck.rules.engine import COMMON_RULES, Rule, rules_in
-from deckcheck.rules.problem import Problems
 
 if TYPE_CHECKING:
     from deckcheck.model.figures import Figures
@@ -45,12 +43,9 @@ class Game(ABC, Generic[Card]):
     fixes: Mapping[str, str] = {}  # by rule id: the game's own wording of a shared rule's fix
     header_values: Mapping[str, Mapping[str, str]] = {}  # by key: answers, each with its label
 
-    def rules(self) -> tuple[Rule, ...]:
-        shared = (
-            _with_fix(rule, self.fixes[rule.id]) if rule.id in self.fixes else rule
-            for rule in rules_in(COMMON_RULES)
-        )
-        return (*rules_in(self.rules_package), *shared)
+    def rules(self) -> list[Rule]:
+        every = (*rules_in(self.rules_package), *rules_in(COMMON_RULES))
+        return [rule._replace(fix=self.fixes.get(rule.id, "")) for rule in every]
 
     # Resolving
 
@@ -99,11 +94,9 @@ class Game(ABC, Generic[Card]):
         number = meant.number if meant.number != listed.number else None
         return number or "", number or ""
 
-    def cards_to_move(
-        self, finding: Finding, deck: Deck[Card], format: Format
-    ) -> Iterable[Sequence[Entry[Card]]]:
-        """If the finding asks which cards fill a zone: each likely choice, placed in that zone."""
-        return ()
+    def cards_to_move(self, rule: str, deck: Deck[Card], format: Format) -> list[Sequence[Entry]]:
+        """If the rule asks which cards fill a zone: each likely choice, placed in that zone."""
+        return []
 
     # Reporting
 
@@ -119,10 +112,3 @@ class Game(ABC, Generic[Card]):
     def figures(self, deck: Deck[Card], wanted: Sequence[str] = ()) -> "Figures | None":
         """What `deckcheck stats` shows. `wanted` names the cards to give the odds of drawing."""
         return None
-
-
-def _with_fix(rule: Rule, fix: str) -> Rule:
-    def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
-        return (problem._replace(fix=tr(fix)) for problem in rule.check(deck, options, setting))
-
-    return rule._replace(check=check)

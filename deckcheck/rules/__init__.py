@@ -1,13 +1,13 @@
 """The rules stage: a deck and its setting in, findings out. No file, clock or network.
 
 The rules that all games share are in common/, and a game's own are in its folder. A rule is a
-module, found by being in such a folder. Its docstring is its manual page.
+module, found by being in such a folder: heal_limit.py is the rule `heal-limit`. Its docstring is
+its manual page.
 
-    ID = "heal-limit"
     OPTIONS = {"at_most": int}      the shape of its options in a format file; see files/shapes.py
 
-    def check(deck, options, setting) -> Iterable[Problem]
+    def check(deck, options, setting) -> Problems      leave out `options` or `setting` if unused
 
 A rule with OPTIONS runs in the formats that name it. A rule without OPTIONS runs in every format
-that does not switch it off.
+that does not switch it off. A rule that other stages speak of gives them its id as `ID`.
 """

@@ -4,10 +4,13 @@ import os
 from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from importlib import import_module
+from inspect import signature
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from deckcheck.model.deck import Deck, Match
-from deckcheck.model.format import Format, RuleOptions, Setting
+from deckcheck.model.format import Format, Setting
+from deckcheck.model.language import tr
 from deckcheck.model.report import Finding
 from deckcheck.rules.common import banlist_missing, unknown_card
 from deckcheck.rules.found import Found, asking, lines_of, with_severity, without_repeats
@@ -27,7 +30,9 @@ class Rule(NamedTuple):
     id: str
     manual: str
     options: dict[Any, Any] | None
-    check: Callable[[Deck, RuleOptions, Setting], Iterable[Problem]]
+    check: Callable[..., Iterable[Problem]]
+    takes: list[str]  # the parameters of `check` after the deck
+    fix: str = ""  # a game's own wording, in place of each problem's
 
     @property
     def summary(self) -> str:
@@ -43,15 +48,17 @@ def rules_in(package: str) -> tuple[Rule, ...]:
     (folder,) = import_module(package).__path__
     files = sorted(name for name in os.listdir(folder) if name.endswith(".py"))
     modules = (import_module(f"{package}.{name[:-3]}") for name in files if name[0].isalpha())
-    return tuple(
-        Rule(
-            one["ID"],
-            (one["__doc__"] or "").strip(),
-            one.get("OPTIONS"),
-            one.get("check", lambda *_: ()),
-        )
-        for one in map(vars, modules)
-    )
+    return tuple(map(_rule_of, modules))
+
+
+def id_of(module: ModuleType) -> str:
+    return module.__name__.rpartition(".")[2].replace("_", "-")
+
+
+def _rule_of(module: ModuleType) -> Rule:
+    manual, check = (module.__doc__ or "").strip(), getattr(module, "check", lambda deck: ())
+    _, *takes = signature(check).parameters
+    return Rule(id_of(module), manual, getattr(module, "OPTIONS", None), check, takes)
 
 
 class Engine:
@@ -60,11 +67,11 @@ class Engine:
     def __init__(self, rules: Iterable[Rule], setting: Setting, home_zone: HomeZone) -> None:
         self.setting = setting
         self._home_zone = home_zone
-        self._checks = {
-            rule.id: (rule.check, setting.format.options(rule.id))
-            for rule in rules
-            if rule.applies_to(setting.format) and rule.id not in setting.ignored
-        }
+        self._checks = {}
+        for rule in rules:
+            if rule.applies_to(setting.format) and rule.id not in setting.ignored:
+                given = {"options": setting.format.options(rule.id), "setting": setting}
+                self._checks[rule.id] = rule.check, [given[name] for name in rule.takes], rule.fix
 
     def findings(self, deck: Deck, settle: Settle = lambda deck, _: deck) -> list[Finding]:
         """Every problem of the deck, the gravest first."""
@@ -82,10 +89,10 @@ class Engine:
 
     def _run(self, deck: Deck, only: Collection[str] | None = None) -> Found:
         return [
-            problem._replace(rule=rule)
-            for rule, (check, options) in self._checks.items()
+            problem._replace(rule=rule, fix=tr(fix) or problem.fix)
+            for rule, (check, arguments, fix) in self._checks.items()
             if only is None or rule in only
-            for problem in check(deck, options, self.setting)
+            for problem in check(deck, *arguments)
         ]
 
     def _over_readings(self, deck: Deck, settle: Callable[[Deck], Deck]) -> Found:

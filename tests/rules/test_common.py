@@ -1,5 +1,7 @@
 """The rules about the list itself and its ban list."""
 
+from importlib import import_module
+
 import pytest
 
 from deckcheck import Checker, Options
@@ -8,7 +10,7 @@ from deckcheck.check.run import start_run
 from deckcheck.games.vanguard.game import GAME
 from deckcheck.model.banlist import BanList, Restriction, Selector
 from deckcheck.model.format import Setting
-from deckcheck.rules.engine import Engine
+from deckcheck.rules.engine import COMMON_RULES, Engine, rules_in
 from tests.support.decks import brief, deck
 from tests.support.places import ROOT, example
 
@@ -87,3 +89,9 @@ def test_a_player_who_signed_up_twice_is_flagged():
     cell = example("legal/g.txt")
     reports = Checker().check_text(f'Player,Deck list\nPlayer 1,"{cell}"\nPlayer 1,"{cell}"\n')
     assert [brief(report) for report in reports] == [[("duplicate-player", "warning", [])]] * 2
+
+
+def test_a_rules_id_constant_is_the_id_that_its_file_gives():
+    for rule in rules_in(COMMON_RULES):
+        module = import_module(f"{COMMON_RULES}.{rule.id.replace('-', '_')}")
+        assert getattr(module, "ID", rule.id) == rule.id

@@ -1,6 +1,6 @@
 """Vanguard, as the shared stages see it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from deckcheck.games.game import CardFiles, Game
@@ -20,7 +20,6 @@ from deckcheck.model.deck import Deck, Entry, Match, Objection, copies
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.format import Format, Setting
 from deckcheck.model.language import tr, translatable
-from deckcheck.model.report import Finding
 from deckcheck.rules.problem import split
 
 if TYPE_CHECKING:
@@ -73,10 +72,8 @@ class Vanguard(Game[Card]):
             return versions.series_tag(added["series"], listed), tr(SERIES_TITLES[added["series"]])
         return super().tag_for(listed, meant)
 
-    def cards_to_move(
-        self, finding: Finding, deck: Deck[Card], format: Format
-    ) -> Iterable[Sequence[Entry[Card]]]:
-        return likely_ride_decks(deck, format) if finding.rule == "ride-deck" else ()
+    def cards_to_move(self, rule: str, deck: Deck[Card], format: Format) -> list[Sequence[Entry]]:
+        return likely_ride_decks(deck, format) if rule == "ride-deck" else []
 
     def narrow_versions(self, deck: Deck[Card], format: Format) -> Deck[Card]:
         deck = without_tokens(versions.with_english_numbers(deck), format)

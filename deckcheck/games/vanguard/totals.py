@@ -11,6 +11,7 @@ from deckcheck.model.deck import Deck, Entry, Match
 from deckcheck.model.format import Format, Setting
 from deckcheck.model.groups import grouped
 from deckcheck.model.language import tr
+from deckcheck.rules.engine import id_of
 from deckcheck.rules.problem import clauses, either
 
 Totals = tuple[int, ...]
@@ -133,8 +134,8 @@ def _asked_by_ban_list(deck: Deck[Card], setting: Setting) -> set[int]:
     return {
         entry.position
         for rule in BAN_RULES
-        if rule.ID not in setting.ignored
-        for problem in rule.check(deck, {}, setting)
+        if id_of(rule) not in setting.ignored
+        for problem in rule.check(deck, setting)
         if problem.severity == "unverified"
         for entry in problem.entries
     }

@@ -5,14 +5,11 @@ verdict; if not, the deck is unverified and `unknown-card` asks which is meant.
 """
 
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, either, warning
 
-ID = "accepted-name"
 
-
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck) -> Problems:
     for entry in deck.entries:
         if entry.may_mean:
             name = either(entry.may_mean)

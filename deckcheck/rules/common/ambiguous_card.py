@@ -6,14 +6,13 @@ that remain give different results, or if a number belongs to another name, the 
 """
 
 from deckcheck.model.deck import Deck, Entry
-from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problem, Problems, undecided
 
 ID = "ambiguous-card"
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck) -> Problems:
     for entry in deck.entries:
         if entry.match.standing == "ambiguous" and (doubt := entry.match.doubt):
             fix = tr("write the name and number as on the card")

@@ -8,14 +8,12 @@ file of your own is whole if it says `complete: true`.
 
 from deckcheck.model.causes import translated_cause
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.format import Setting
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, listed, warning
 
-ID = "banlist-incomplete"
 
-
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck, setting: Setting) -> Problems:
     banlist = setting.banlist
     if banlist is None or banlist.complete or setting.banlist_missing:
         return

@@ -9,14 +9,14 @@ is at hand. In each case the deck is unverified.
 
 from deckcheck.model.causes import translated_cause
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.format import Setting
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problem, Problems, undecided
 
 ID = "banlist-missing"
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck, setting: Setting) -> Problems:
     if setting.banlist_fault:
         cause, fix = setting.banlist_fault
         yield undecided(cause, fix=fix)

@@ -6,14 +6,12 @@ counts as fresh for three days.
 
 from deckcheck.model.causes import translated_cause
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.format import Setting
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, warning
 
-ID = "banlist-stale"
 
-
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck, setting: Setting) -> Problems:
     if setting.banlist and setting.banlist.stale:
         cause = translated_cause(setting.banlist.stale)
         message = tr("the ban list may be out of date: {cause}", cause=cause)

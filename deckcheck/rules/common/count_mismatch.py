@@ -6,14 +6,11 @@ with the wrong count.
 
 from deckcheck.model.deck import Deck, copies
 from deckcheck.model.decklist import Total
-from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr, trn
 from deckcheck.rules.problem import Problems, warning
 
-ID = "count-mismatch"
 
-
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck) -> Problems:
     for total in deck.decklist.totals:
         sums = _possible_sums(deck, total)
         held = sums[0] if sums[0] and deck.decklist.lines[total.heading].section else sums[-1]

@@ -6,14 +6,11 @@ knows which one counts; `--latest` takes the last.
 """
 
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, warning
 
-ID = "duplicate-player"
 
-
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck) -> Problems:
     envelope = deck.decklist.envelope
     if envelope.other_sign_ups:
         yield warning(envelope.other_sign_ups, tr("settle which list counts"))

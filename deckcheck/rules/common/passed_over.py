@@ -7,7 +7,6 @@ line or a remark with `#` to make it a comment.
 
 from deckcheck.model.deck import Deck
 from deckcheck.model.decklist import Line, shortened
-from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr, trn
 from deckcheck.rules.problem import Problems, warning
 
@@ -16,7 +15,7 @@ ID = "passed-over"
 _UNUSED = ("passed over", "in doubt")
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck) -> Problems:
     lines = (line for line in deck.decklist.lines if line.parts or line.fate)
     unused = [(line.number, text) for line in lines if (text := _unused(line))]
     if unused:

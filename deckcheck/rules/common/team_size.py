@@ -5,15 +5,13 @@ or not. A list that names no team is unverified among others, and gets a warning
 """
 
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr, trn
 from deckcheck.rules.problem import Problems, error, undecided, warning
 
-ID = "team-size"
 OPTIONS = {"size": int}
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck, options: dict[str, int]) -> Problems:
     envelope, size = deck.decklist.envelope, options["size"]
     team = envelope.whole_team
     if team is None:

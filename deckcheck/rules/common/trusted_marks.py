@@ -7,16 +7,15 @@ A name that is nearly one on the ban list is not trusted.
 
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.errors import nearest
-from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.format import Setting
 from deckcheck.model.language import tr, trn
 from deckcheck.model.names import fold, split_suffix
 from deckcheck.rules.problem import Problems, undecided, warning
 
-ID = "trusted-marks"
 _ALIKE = 0.9
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck, setting: Setting) -> Problems:
     trusted = [entry for entry in deck.entries if entry.match.standing == "trusted"]
     if trusted:
         message = trn(

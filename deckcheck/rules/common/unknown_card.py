@@ -8,7 +8,6 @@ cards by itself. In Saint Seiya they are the PV and the class.
 """
 
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.groups import grouped
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, undecided
@@ -16,7 +15,7 @@ from deckcheck.rules.problem import Problems, undecided
 ID = "unknown-card"
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck) -> Problems:
     unknown = [entry for entry in deck.entries if entry.match.standing == "unknown"]
     for entries in grouped(unknown, lambda entry: entry.match.counts_as).values():
         name, doubt = entries[0].match.name, entries[0].match.doubt

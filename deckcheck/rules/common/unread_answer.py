@@ -5,7 +5,6 @@ deck, or a correction. A question about a deck's name or a favourite card is not
 """
 
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr, translatable
 from deckcheck.rules.problem import Problems, undecided
 
@@ -14,7 +13,7 @@ _NAMED = translatable('the answer to "{question}" has cards that were not counte
 _UNNAMED = translatable('the answer to "{question}" seems to have cards that were not counted')
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck) -> Problems:
     for question, cards in deck.decklist.envelope.unread_answers:
         message = tr(_NAMED if cards else _UNNAMED, question=question, cards=cards)
         yield undecided(message, fix=tr("if they are part of the deck, put them in the list"))

@@ -9,14 +9,13 @@ in both. It is asked about only if the verdicts differ.
 
 from deckcheck.model.deck import Deck
 from deckcheck.model.decklist import shortened
-from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, undecided
 
 ID = "unread-line"
 
 
-def check(deck: Deck, options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck) -> Problems:
     for line in deck.unread:
         text = shortened(line.text)
         message = tr('cannot read "{text}"', text=text)

@@ -8,15 +8,12 @@ and the field once.
 from deckcheck.games.saint_seiya.card import Card, Pool, card_of
 from deckcheck.games.saint_seiya.table import field, players
 from deckcheck.model.deck import Deck, Entry, copies
-from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.groups import grouped
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, copies_of, error, names, remove, undecided
 
-ID = "copy-limit"
 
-
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card]) -> Problems:
     on_field = field(deck)
     table = [(p.decklist.header("player") or p.decklist.source, _by_pool(p)) for p in players(deck)]
     for pool, entries in _by_pool(deck).items():

@@ -6,15 +6,13 @@ The players share one field. In `deckcheck score`, a card that several files lis
 from deckcheck.games.saint_seiya.card import Card
 from deckcheck.games.saint_seiya.table import field
 from deckcheck.model.deck import Deck, copies
-from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr, trn
 from deckcheck.rules.problem import Problems, clauses, error, remove
 
-ID = "field-size"
 OPTIONS = {"slots": int}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card], options: dict[str, int]) -> Problems:
     own, held, slots = deck.zone("field"), field(deck).total(), options["slots"]
     if not own or held <= slots:
         return

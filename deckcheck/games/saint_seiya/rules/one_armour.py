@@ -7,15 +7,13 @@ hand, the draw pile and the discard pile do not count.
 from deckcheck.games.saint_seiya.card import ARMOUR, Card, card_of
 from deckcheck.games.saint_seiya.table import cards_in
 from deckcheck.model.deck import Deck, Match, copies
-from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr, trn
 from deckcheck.rules.problem import Problems, error, names, split, too_many, undecided
 
-ID = "one-armour"
 OPTIONS = {"at_most": int}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card], options: dict[str, int]) -> Problems:
     worn = cards_in(deck, ("armour", "engaged"))
     sure, maybe = split(worn, _is_armour)
     # An unknown card that is equipped is an armour, or else it breaks another rule.

@@ -9,18 +9,16 @@ The options of this rule are the variable values, by card.
 """
 
 from deckcheck.games.saint_seiya.card import Card, card_of
-from deckcheck.games.saint_seiya.points import RULE, VALUE_SHAPE, by_card_data
+from deckcheck.games.saint_seiya.points import VALUE_SHAPE, by_card_data
 from deckcheck.games.saint_seiya.table import cards_in
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, warning
 
-ID = RULE
 OPTIONS = {str: VALUE_SHAPE}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card]) -> Problems:
     for entry in cards_in(deck):
         match = entry.match
         if match.standing != "known":

@@ -12,13 +12,12 @@ from collections.abc import Iterator
 from deckcheck.games.saint_seiya.card import Card, card_of
 from deckcheck.games.saint_seiya.table import DECK_ZONES, TITLES, cards_in
 from deckcheck.model.deck import Deck, Entry, copies
-from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.format import RuleOptions
 from deckcheck.model.language import tr, trn
 from deckcheck.model.names import fold
 from deckcheck.read.vocabulary import folded
 from deckcheck.rules.problem import Problems, clauses, copies_of, error, listed, undecided
 
-ID = "starting-deck"
 OPTIONS = {"hand": int, "draw": int, "hero_class": str, "heroes": int, "armours": {str: str}}
 
 Fault = tuple[str, list[Entry[Card]]]
@@ -36,7 +35,7 @@ _LATER = folded(
 _BEFORE_PLAY = (["turn", "0"], ["tour", "0"], ["round", "0"])
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card], options: RuleOptions) -> Problems:
     stage = deck.decklist.headers.get("stage")
     if stage is None:
         return

@@ -3,15 +3,14 @@
 from deckcheck.games.saint_seiya.card import ARMOUR, Card, card_of
 from deckcheck.games.saint_seiya.table import TITLES, ZONES, cards_in
 from deckcheck.model.deck import Deck, Entry
-from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.format import RuleOptions
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, error, names, undecided
 
-ID = "wrong-zone"
 OPTIONS = {"never_in": {str: [set(ZONES)]}}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card], options: RuleOptions) -> Problems:
     classless: list[Entry[Card]] = []
     for entry in deck.zone("armour"):
         card = card_of(entry.match)

@@ -9,14 +9,12 @@ do not agree, unless the list has it in a plain row.
 from deckcheck.games.vanguard.bans import restrictions_met, sourced
 from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck, copies
-from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.format import Setting
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, error, names, undecided
 
-ID = "banned"
 
-
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card], setting: Setting) -> Problems:
     for restriction, ((sure, maybe),) in restrictions_met(deck, setting, "banned"):
         if sure:
             message = tr("{name} is banned", name=names(sure))

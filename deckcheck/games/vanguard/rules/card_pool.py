@@ -12,12 +12,11 @@ from datetime import date
 from deckcheck.games.vanguard.card import SERIES, SERIES_TITLES, Card
 from deckcheck.games.vanguard.pool import Barred, in_pool, why_barred
 from deckcheck.model.deck import Deck, Entry, copies
-from deckcheck.model.format import Format, RuleOptions, Setting
+from deckcheck.model.format import Format, Setting
 from deckcheck.model.groups import indexed
 from deckcheck.model.language import tr, trn
 from deckcheck.rules.problem import Problems, clauses, either, error, names, split, undecided
 
-ID = "card-pool"
 OPTIONS = {
     "series": [set(SERIES)],
     "series_start": {str: date},
@@ -27,7 +26,7 @@ OPTIONS = {
 }
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card], setting: Setting) -> Problems:
     format = setting.format
     if not format.has_begun:
         message = tr("{format} did not exist before {day}", format=format.title, day=format.since)
@@ -44,7 +43,7 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
 
 
 def _built_for_another(barred: list[Entry[Card]], deck: Deck[Card], format: Format) -> Problems:
-    options, held = format.options(ID), copies(barred)
+    options, held = format.options("card-pool"), copies(barred)
     titles = [
         title
         for series, title in (options.get("series_format") or {}).items()
@@ -97,5 +96,5 @@ def _explained(card: str, why: Barred, format: Format) -> str:
 
 
 def _is_older(series: str | None, format: Format) -> bool:
-    newest = max(map(SERIES.index, format.options(ID)["series"]))
+    newest = max(map(SERIES.index, format.options("card-pool")["series"]))
     return series is not None and SERIES.index(series) < newest

@@ -7,14 +7,12 @@ than two names does not say which go together: the cards' own pages do, or the d
 from deckcheck.games.vanguard.bans import restrictions_met, sourced
 from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.format import Setting
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, error, listed, names, undecided
 
-ID = "choice-restriction"
 
-
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card], setting: Setting) -> Problems:
     for restriction, groups in restrictions_met(deck, setting, "choice"):
         chosen = [sure for sure, _ in groups if sure]
         possible = [sure + maybe for sure, maybe in groups if sure or maybe]

@@ -10,16 +10,15 @@ from collections.abc import Iterator
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import is_sentinel, playing_cards
 from deckcheck.model.deck import Deck, Entry, Match, copies
-from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.format import RuleOptions
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold, symbols
 from deckcheck.rules.problem import Problems, copies_of, error, remove, split, too_many, undecided
 
-ID = "copy-limit"
 OPTIONS = {"at_most": int, "highest_printed": int, "as_only_sentinel?": {str: int}}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card], options: RuleOptions) -> Problems:
     for key, entries in deck.by_name.items():
         # Most lines are far from any limit, and this runs for each line of each deck.
         if len(entries) == 1 and entries[0].copies <= entries[0].match[_lowest_limit]:
@@ -72,5 +71,5 @@ def _limits(entries: list[Entry[Card]], options: RuleOptions) -> tuple[int, int]
 
 
 def _lowest_limit(match: Match[Card]) -> int:
-    usual: int = match.format.options(ID)["at_most"]
+    usual: int = match.format.options("copy-limit")["at_most"]
     return min(card.max_copies or usual for card in match.versions)

@@ -9,15 +9,13 @@ from deckcheck.games.vanguard.bans import restrictions_met, sourced
 from deckcheck.games.vanguard.card import NEVER_IN_MAIN_DECK, Card
 from deckcheck.model.banlist import Condition
 from deckcheck.model.deck import Deck, question
-from deckcheck.model.format import Format, RuleOptions, Setting
+from deckcheck.model.format import Format, Setting
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import Problems, error, names, undecided
 
-ID = "deck-condition"
 
-
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card], setting: Setting) -> Problems:
     for restriction, ((sure, maybe),) in restrictions_met(deck, setting, "condition"):
         condition = restriction.condition
         if not condition or not (sure or maybe):

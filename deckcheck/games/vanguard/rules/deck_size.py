@@ -18,7 +18,6 @@ from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr, trn
 from deckcheck.rules.problem import Problems, clauses, error, remove, undecided
 
-ID = "deck-size"
 OPTIONS = {"cards": int, "with_ride_deck?": bool, "further_decks?": {str: int}}
 # Up to this many too many are taken as a miscount, not as a G deck of unknown cards.
 _LIKELY_MISCOUNT = 3
@@ -55,7 +54,9 @@ def _message(held: int, options: RuleOptions) -> str:
 def _may_belong_elsewhere(deck: Deck[Card], excess: int, setting: Setting) -> list[Entry[Card]]:
     """Unknown cards that were counted here for lack of a type, if they can be the excess."""
     untyped_crests = [entry for entry in deck.zone("ride") if entry.match[is_crest] is None]
-    if setting.format.options(ID).get("with_ride_deck") and excess <= copies(untyped_crests):
+    if setting.format.options("deck-size").get("with_ride_deck") and excess <= copies(
+        untyped_crests
+    ):
         return untyped_crests
     untyped = maybe_g_units(deck, setting.format)
     if excess > setting.format.options("g-deck-size").get("at_most", excess):

@@ -6,14 +6,11 @@ Mark it with `(FV)`, or put it under a Starter heading. With a ride deck, it is 
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import can_start, first_vanguards, playing_cards
 from deckcheck.model.deck import Deck, Entry
-from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, error, names, split, undecided, warning
 
-ID = "first-vanguard"
 
-
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card]) -> Problems:
     marked = [entry for entry in deck.entries if "first_vanguard" in entry.match.marks]
     for entry in marked:
         yield from _check_marked(entry, deck)

@@ -13,7 +13,6 @@ from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import Problems, error, listed, remove, undecided
 
-ID = "g-deck"
 OPTIONS = {
     "allowed": bool,
     "ride_lines?": [{"ride": [str], "g": [str]}],  # `ride` is in the order of grades

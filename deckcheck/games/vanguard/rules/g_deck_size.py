@@ -2,15 +2,13 @@
 
 from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import trn
 from deckcheck.rules.problem import Problems, over_limit
 
-ID = "g-deck-size"
 OPTIONS = {"at_most": int}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card], options: dict[str, int]) -> Problems:
     return over_limit(options["at_most"], _cards, deck.zone("g"))
 
 

@@ -14,7 +14,6 @@ from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, clauses, error, listed, undecided
 
-ID = "language"
 OPTIONS = {"allowed": [str], "regions": [set(REGIONS)]}
 
 

@@ -12,12 +12,11 @@ from deckcheck.games.vanguard.card import TRIGGER_TITLES, Card
 from deckcheck.games.vanguard.marks import mismatches
 from deckcheck.model.deck import Deck, Match
 from deckcheck.model.decklist import Header
-from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.format import RuleOptions
 from deckcheck.model.language import tr, translatable
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import Problems, either, listed, warning
 
-ID = "mark-mismatch"
 OPTIONS = {"nations": {str: [str]}}
 
 _PHRASES = {
@@ -35,7 +34,7 @@ _PHRASES = {
 }
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card], options: RuleOptions) -> Problems:
     for entry, keys in mismatches(deck):
         message = tr(
             "{name} is listed as {marked}, but is {fact}",

@@ -14,12 +14,10 @@ from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.numbers import EDITIONS, printings_in
 from deckcheck.games.vanguard.pool import in_pool
 from deckcheck.model.deck import Deck, Entry, Match, copies
-from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.format import Setting
 from deckcheck.model.language import tr, translatable
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import Problems, error, names, undecided, warning
-
-ID = "not-released"
 
 _WAIT = timedelta(weeks=1)
 _EDITION_OF_LANGUAGE = {"english": ("en",), "en": ("en",), "japanese": ("jp",), "jp": ("jp",)}
@@ -30,7 +28,7 @@ _NOT_OUT: dict[tuple[str, ...], str] = {
 }
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card], setting: Setting) -> Problems:
     entries = [entry for entry in deck.entries if entry.match[_has_evidence]]
     if not entries:
         return

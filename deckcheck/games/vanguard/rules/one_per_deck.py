@@ -4,15 +4,13 @@ from functools import partial
 
 from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck, Match
-from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import Problems, over_limit
 
-ID = "one-per-deck"
 OPTIONS = {"groups": {str: str}}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card], options: dict[str, dict[str, str]]) -> Problems:
     members = [entry for entry in deck.entries if entry.match[_groups]]
     for group, plural in options["groups"].items() if members else ():
         may_be = [entry for entry in members if fold(group) in entry.match[_groups]]

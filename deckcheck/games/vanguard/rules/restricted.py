@@ -10,14 +10,12 @@ from deckcheck.games.vanguard.bans import restrictions_met, sourced
 from deckcheck.games.vanguard.card import Card
 from deckcheck.model.causes import translated_cause
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.format import Setting
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, copies_of, names, over_limit, undecided
 
-ID = "restricted"
 
-
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card], setting: Setting) -> Problems:
     for restriction, ((sure, maybe),) in restrictions_met(deck, setting, "limit"):
         if sure or maybe:
             cards = partial(copies_of, names(sure or maybe))

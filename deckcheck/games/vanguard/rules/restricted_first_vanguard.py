@@ -8,14 +8,12 @@ from deckcheck.games.vanguard.bans import restrictions_met, sourced
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import can_start, first_vanguards, playing_cards
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.format import Setting
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, error, names, undecided, warning
 
-ID = "restricted-first-vanguard"
 
-
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card], setting: Setting) -> Problems:
     met = [(r, *held) for r, (held,) in restrictions_met(deck, setting, "not-first-vanguard")]
     if not met:
         return

@@ -23,7 +23,6 @@ from deckcheck.rules.problem import (
     warning,
 )
 
-ID = "ride-deck"
 OPTIONS = {
     "grades": [int],
     "crests?": [str],

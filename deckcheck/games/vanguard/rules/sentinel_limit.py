@@ -6,16 +6,15 @@ A card under `as_only_sentinel` allows more, when the deck has no other sentinel
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import is_sentinel, playing_cards
 from deckcheck.model.deck import Deck, copies
-from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.format import RuleOptions
 from deckcheck.model.language import tr, trn
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import Problems, over_limit, split, undecided
 
-ID = "sentinel-limit"
 OPTIONS = {"at_most": int, "as_only_sentinel?": {str: int}}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card], options: RuleOptions) -> Problems:
     sure, maybe = split(playing_cards(deck), is_sentinel)
     limit = options["at_most"]
     if copies(sure) > limit:

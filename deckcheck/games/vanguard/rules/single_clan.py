@@ -12,12 +12,11 @@ from itertools import chain
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.identity import clans, identity_of, identity_problems, is_guest
 from deckcheck.model.deck import Deck, Entry
-from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.format import RuleOptions
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import Problems, names, undecided
 
-ID = "single-clan"
 OPTIONS = {
     "nations": {str: [str]},
     "fit_all?": [str],
@@ -26,7 +25,7 @@ OPTIONS = {
 }
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card], options: RuleOptions) -> Problems:
     entries = deck.entries
     for guest in options.get("guests") or ():
         key = fold(guest.get("with") or "")

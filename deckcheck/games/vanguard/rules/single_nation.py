@@ -7,12 +7,10 @@ with none fits all.
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.identity import identity_of, identity_problems, nations
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.rules.problem import Problems
 
-ID = "single-nation"
 OPTIONS: dict[str, object] = {}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card]) -> Problems:
     return identity_problems(identity_of(deck.entries, nations), deck.entries, "nation")

@@ -8,12 +8,10 @@ import re
 
 from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr, trn
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import Problems, error, remove, too_many, undecided
 
-ID = "sleeves"
 OPTIONS = {"layers": int}
 _NUMBER_WORDS = (
     "none no aucune nessuna",
@@ -29,7 +27,7 @@ _FILLERS = "x layer layers sleeve sleeves sleeved couche couches strato strati"
 _SAME = ("same", "sameasmain", "sameasmaindeck", "idem", "identiques", "memes", "uguali")
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card], options: dict[str, int]) -> Problems:
     headers = deck.decklist.headers
     if stated := headers.get("sleeves"):
         (layers, is_plain), most = _layers(stated.value), options["layers"]

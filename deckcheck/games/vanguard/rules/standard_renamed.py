@@ -6,15 +6,14 @@ In May 2021 the V series' format was renamed V Premium, and the name Standard we
 
 from deckcheck.games.vanguard.card import Card
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.format import Setting
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, warning
 
-ID = "standard-renamed"
 OPTIONS = {"was": str, "now": str}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card], options: dict[str, str], setting: Setting) -> Problems:
     was, now = options["was"], options["now"]
     if setting.format.name == was:
         yield warning(

@@ -18,7 +18,6 @@ from deckcheck.model.language import tr, translatable
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import Problems, error, listed, undecided
 
-ID = "team-overlap"
 OPTIONS = {"different": {"clan", "nation", "ride-deck"}}
 
 _MOST_MEMBERS_TO_COMPARE = 12

@@ -3,15 +3,13 @@
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import is_trigger, playing_cards
 from deckcheck.model.deck import Deck, copies
-from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr, trn
 from deckcheck.rules.problem import Problems, clauses, error, split, undecided
 
-ID = "trigger-count"
 OPTIONS = {"exactly": int}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card], options: dict[str, int]) -> Problems:
     sure, maybe = split(playing_cards(deck), is_trigger)
     held, needed = copies(sure), options["exactly"]
     most = held + copies(maybe)

@@ -8,15 +8,13 @@ from functools import partial
 from deckcheck.games.vanguard.card import TRIGGER_TITLES, TRIGGERS, Card
 from deckcheck.games.vanguard.facts import IS_TRIGGER_OF_KIND, is_trigger, playing_cards
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr, trn
 from deckcheck.rules.problem import Problems, over_limit, split
 
-ID = "trigger-limit"
 OPTIONS = {f"{kind}?": int for kind in TRIGGERS if kind != "heal"}
 
 
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card], options: dict[str, int | None]) -> Problems:
     triggers = [entry for entry in playing_cards(deck) if entry.match[is_trigger] is not False]
     for kind, limit in options.items():
         if limit is not None:

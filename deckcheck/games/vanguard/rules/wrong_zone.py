@@ -8,14 +8,12 @@ from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import is_crest, is_g_unit
 from deckcheck.games.vanguard.zones import maybe_in_further_deck
 from deckcheck.model.deck import Deck
-from deckcheck.model.format import RuleOptions, Setting
+from deckcheck.model.format import Setting
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, error, names, undecided
 
-ID = "wrong-zone"
 
-
-def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
+def check(deck: Deck[Card], setting: Setting) -> Problems:
     untyped = []
     for entry in deck.entries:
         name, g_unit = entry.match.name, entry.match[is_g_unit]
