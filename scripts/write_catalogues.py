@@ -11,6 +11,8 @@ import polib
 import yaml
 from jinja2 import Environment, nodes
 
+from deckcheck.web.site import fixed_texts
+
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "deckcheck"
 TEXTS_TAKEN = {"tr": 1, "translatable": 1, "trn": 2}
@@ -29,12 +31,14 @@ class Use(NamedTuple):
 def uses():
     for pattern, find in (
         ("deckcheck/**/*.py", in_python),
-        ("deckcheck/**/*.html", in_template),
+        ("deckcheck/report/**/*.html", in_template),
         ("formats/*.yaml", in_format),
     ):
         for path in sorted(ROOT.glob(pattern), key=Path.as_posix):
             found = find(path.relative_to(ROOT).as_posix(), path.read_text(encoding="utf-8"))
             yield from sorted(found, key=lambda use: use.line)
+    for path, text in fixed_texts():
+        yield Use(path.resolve().relative_to(ROOT).as_posix(), 0, "tr", (text,))
 
 
 def in_python(file, text):

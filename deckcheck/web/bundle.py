@@ -6,10 +6,8 @@ The browser then makes a usual offline run, so it judges as the command does on 
 import io
 import json
 import os
-import shutil
 import sqlite3
 import zipfile
-from collections.abc import Iterable, Iterator
 from contextlib import closing
 from importlib import metadata
 from importlib.util import find_spec
@@ -47,29 +45,28 @@ OPTIONS = (
 _PACKAGE = Path(__file__).parents[1]
 _BUNDLED = {"formats": formats.SHAPE, "banlists": banlist_file.SHAPE}
 
+Files = dict[str, bytes]  # by their paths in the archive
+
 
 def bundle(run: Run) -> bytes:
     try:
         with TemporaryDirectory() as temporary:
-            root = Path(temporary)
-            _write_cache(run, root / "cache")
-            _write_settings(run, root)
-            return _zipped((*_code(), *_files_in(root, "")))
+            return _zipped(_code() | _cache(run, temporary) | _settings(run))
     except (OSError, sqlite3.Error) as error:
         raise DeckcheckError(f"the site cannot be prepared in {gettempdir()}: {error}") from None
 
 
 def desk_bundle() -> bytes:
     """What only the desk needs, to unpack over the other archive."""
-    templates = _files_in(_PACKAGE / "report" / "page", "lib/deckcheck/report/page/")
-    return _zipped((*templates, *_libraries(DESK_LIBRARIES)))
+    templates = _files_in(_PACKAGE, "lib/deckcheck", "report/page/*")
+    return _zipped(templates | _libraries(DESK_LIBRARIES))
 
 
-def _zipped(files: Iterable[tuple[str, Path]]) -> bytes:
+def _zipped(files: Files) -> bytes:
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as packed:
-        for name, path in sorted(dict(files).items()):
-            packed.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
+        for name in sorted(files):
+            packed.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
     return archive.getvalue()
 
 
@@ -83,110 +80,95 @@ def licences() -> str:
     return "\n\n".join(texts)
 
 
-def _files_in(folder: Path, under: str, *suffixes: str) -> Iterator[tuple[str, Path]]:
-    for path in folder.rglob("*"):
-        if path.is_file() and (not suffixes or path.suffix in suffixes):
-            yield under + path.relative_to(folder).as_posix(), path
+def _files_in(folder: str | Path, under: str, *patterns: str) -> Files:
+    paths = (path for pattern in patterns for path in Path(folder).glob(pattern) if path.is_file())
+    return {f"{under}/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in paths}
 
 
-def _code() -> Iterator[tuple[str, Path]]:
-    yield from _files_in(_PACKAGE, "lib/deckcheck/", ".py", ".yaml", ".po")
+def _code() -> Files:
+    files = _files_in(_PACKAGE, "lib/deckcheck", "**/*.py", "**/*.yaml", "**/*.po")
     for name in _BUNDLED:
-        yield from _files_in(Path(bundled_folder(name)), f"lib/deckcheck/bundled/{name}/", ".yaml")
-    yield from _libraries(LIBRARIES)
+        files |= _files_in(bundled_folder(name), f"lib/deckcheck/bundled/{name}", "*.yaml")
+    return files | _libraries(LIBRARIES)
 
 
-def _libraries(modules: dict[str, str]) -> Iterator[tuple[str, Path]]:
-    for module in modules.values():
-        spec = find_spec(module)
-        assert spec and spec.origin
-        if spec.submodule_search_locations:
-            yield from _files_in(Path(spec.origin).parent, f"lib/{module}/", ".py")
-        else:
-            yield f"lib/{module}.py", Path(spec.origin)
+def _libraries(modules: dict[str, str]) -> Files:
+    files: Files = {}
+    for library, module in modules.items():
+        installed_in = str(metadata.distribution(library).locate_file(""))
+        files |= _files_in(installed_in, "lib", f"{module}.py", f"{module}/**/*.py")
+    return files
 
 
-def _write_cache(run: Run, cache: Path) -> None:
+def _cache(run: Run, temporary: str) -> Files:
     """Cards and ban lists only: the builder's cache also has players' decks and own files."""
     source, warn = run.sources.cache, run.sources.warn
     assert source is not None
-    cache.mkdir()
     imported = (imported_cards(source, game, warn) for game in game_names())
     fetched = (CardDatabase(os.path.join(source, f), warn) for f in (WIKI_CARDS, PUBLISHER_CARDS))
     for database in (*imported, *fetched):
         with closing(database):
             if database.size() or database.notes(""):
-                _copy_cards(database, cache)
-    for pattern in (WIKI_LISTS, "wiki-revisions/*.json"):
-        for path in Path(source).glob(pattern):
-            copy = cache / path.relative_to(source)
-            copy.parent.mkdir(exist_ok=True)
-            shutil.copyfile(path, copy)
+                _copy_cards(database.path, Path(temporary, os.path.basename(database.path)))
     # Parsed here, as that would take a phone several seconds.
     for name, shape in _BUNDLED.items():
         for path in Path(bundled_folder(name)).glob("*.yaml"):
-            load_document(str(path), shape, str(cache))
+            load_document(str(path), shape, temporary)
     for game in game_names():
-        game_named(game).card_files.bundled(str(cache))
+        game_named(game).card_files.bundled(temporary)
+    banlists = _files_in(source, "cache", WIKI_LISTS, "wiki-revisions/*.json")
+    return banlists | _files_in(temporary, "cache", "**/*")
 
 
-def _copy_cards(database: CardDatabase, cache: Path) -> None:
+def _copy_cards(source: str, target: Path) -> None:
     """Without the notes of which names were asked for, since those are players' words."""
-    with (
-        closing(sqlite3.connect(database.path)) as original,
-        closing(sqlite3.connect(cache / Path(database.path).name, isolation_level=None)) as copy,
-    ):
+    copy = sqlite3.connect(target, isolation_level=None)
+    with closing(copy), closing(sqlite3.connect(source)) as original:
         original.backup(copy)
         copy.execute("DELETE FROM notes WHERE key LIKE 'asked %'")
         copy.execute("VACUUM")
 
 
-def _write_settings(run: Run, root: Path) -> None:
+def _settings(run: Run) -> Files:
     """The options and the working folder's config, with copies of the files that they name."""
-    own, options, config = _OwnFiles(root), run.options, run.config_in(os.curdir)
-    chosen = {name: getattr(options, name) for name in OPTIONS} | own.copies(options)
-    defaults = config._asdict() | own.copies(config) | {"names": dict(config.names)}
+    files: Files = {}
+    options, config = run.options, run.config_in(os.curdir)
+    chosen = {name: getattr(options, name) for name in OPTIONS} | _add_copies(options, files)
+    defaults = config._asdict() | _add_copies(config, files) | {"names": dict(config.names)}
     del defaults["banlists"]
-    (root / "settings.json").write_bytes(_json({"built": run.today, "options": chosen}))
     if said := {key: value for key, value in defaults.items() if value}:
-        (root / CONFIG_NAME).write_bytes(_json(said))
+        files[CONFIG_NAME] = _json(said)
+    return files | {"settings.json": _json({"built": run.today, "options": chosen})}
 
 
-class _OwnFiles:
-    """Copies a user's files into the bundle, without their folders and comments."""
+def _add_copies(settings: Options | Config, files: Files) -> dict[str, Any]:
+    """Add a user's files without their folders and comments. Gives the settings that name them."""
+    banlists = ((path, BanListFile(path, None).document) for path in settings.banlists)
+    return {
+        "format": settings.format and _add_format(settings.format, files),
+        "banlist": [_add(path, _json(document), files) for path, document in banlists],
+        "cards": [_add(path, Path(path).read_bytes(), files) for path in settings.cards],
+    }
 
-    def __init__(self, root: Path) -> None:
-        self._root = root
-        self._count = 0
 
-    def copies(self, settings: Options | Config) -> dict[str, Any]:
-        """The settings that name files, with the paths of the copies."""
-        banlists = ((path, BanListFile(path, None).document) for path in settings.banlists)
-        return {
-            "format": settings.format and self._format(settings.format),
-            "banlist": [self._keep(path, _json(document)) for path, document in banlists],
-            "cards": [self._keep(path, Path(path).read_bytes()) for path in settings.cards],
-        }
+def _add_format(format: str, files: Files, beside: str = "") -> str:
+    """`beside` is the format file that names this one."""
+    if not is_file_name(format):
+        return format
+    path = os.path.join(os.path.dirname(beside), format)
+    document = load_document(path, formats.SHAPE, None)
+    if parent := document.get("extends"):
+        document["extends"] = _add_format(parent, files, path)
+    if members := document.get("stands_for"):
+        document["stands_for"] = [_add_format(member, files, path) for member in members]
+    return ("../../" if beside else "") + _add(path, _json(document), files)
 
-    def _format(self, format: str, beside: str | None = None) -> str:
-        """`beside` is the format file that names this one."""
-        if not is_file_name(format):
-            return format
-        path = os.path.join(os.path.dirname(beside or ""), format)
-        document = load_document(path, formats.SHAPE, None)
-        if parent := document.get("extends"):
-            document["extends"] = self._format(parent, path)
-        if members := document.get("stands_for"):
-            document["stands_for"] = [self._format(member, path) for member in members]
-        return ("../../" if beside else "") + self._keep(path, _json(document))
 
-    def _keep(self, path: str, content: bytes) -> str:
-        """Return the copy's path. The name stays: it can name a format, or tell a card's game."""
-        self._count += 1
-        name = f"own/{self._count}/{os.path.basename(path)}"
-        (self._root / name).parent.mkdir(parents=True)
-        (self._root / name).write_bytes(content)
-        return name
+def _add(path: str, content: bytes, files: Files) -> str:
+    """Return the copy's path. The name stays: it can name a format, or tell a card's game."""
+    name = f"own/{len(files)}/{os.path.basename(path)}"
+    files[name] = content
+    return name
 
 
 def _json(document: object) -> bytes:

@@ -1,24 +1,24 @@
 """`deckcheck page`: write the site's folder."""
 
 import hashlib
-import html
 import json
 import os
+import re
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from string import Template
 from typing import Any
 
+from jinja2 import Environment, FileSystemLoader
+
 from deckcheck.check.run import Run
-from deckcheck.commands.cards import cached_records
 from deckcheck.files.writing import write_file
-from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
 from deckcheck.model.config import Options
 from deckcheck.model.errors import DeckcheckError
-from deckcheck.model.language import ENGLISH, languages, speaking
-from deckcheck.publisher.cache import CREDIT as PUBLISHERS_CREDIT
-from deckcheck.web import words
+from deckcheck.model.language import languages, speaking, tr
+from deckcheck.version import __version__
 from deckcheck.web.bundle import OPTIONS, bundle, desk_bundle, licences
+from deckcheck.web.contents import Contents
 
 VERSION = 1
 MANIFEST = "deckcheck-site.json"  # what the page starts from, and the sign of an earlier site
@@ -31,7 +31,8 @@ PYODIDE_FILES = (
 _PYODIDE_LICENCE = "Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide"
 _STATIC = Path(__file__).with_name("static")
 _EVENT_PAGE = Path(__file__).parents[1] / "report" / "page"
-_COPIED = ("site.js", "page.js", "history.js", "desk.js", "worker.js", "icon.svg")
+_OF_THE_EVENT_PAGE = {"look.css": "look.css", "event.css": "page.css", "event.js": "page.js"}
+_FIXED_TEXT = re.compile(r'(?<=\btr\(")[^"]+|(?<=data-tr>)[^<]+')
 
 
 def write_site(run: Run, out: str, title: str = "", pyodide: str | None = None) -> int:
@@ -39,40 +40,36 @@ def write_site(run: Run, out: str, title: str = "", pyodide: str | None = None) 
     _refuse_other_options(run.options)
     earlier = _earlier_files(Path(out))
     runtime = _local_pyodide(Path(pyodide), run) if pyodide else {}
-    formats = _formats(run)
-    about = _about(run, formats)  # before the bundle, as it brings the cached lists up to date
-    words_by_language = {}
-    for code in languages():
-        with speaking(code):
-            words_by_language[code] = words.of_the_page(about) | words.of_the_desk(about.built)
-    heading = title or words_by_language[ENGLISH]["title"]
+    options, config, formats = run.options, run.config_in(os.curdir), _formats(run)
+    words = _words(run, formats)  # before the bundle, as it brings the cached lists up to date
     files = {
-        **{name: (_STATIC / name).read_bytes() for name in _COPIED},
-        "index.html": _framed("page", heading, words_by_language),
-        "page.css": _style(_STATIC / "page.css"),
+        **{path.name: path.read_bytes() for path in _static(".js", ".css", ".svg")},
+        **{name: (_EVENT_PAGE / own).read_bytes() for name, own in _OF_THE_EVENT_PAGE.items()},
+        "index.html": _page("page.html", title, words),
+        "desk.html": _page("desk.html", title, words),
         "deckcheck.zip": bundle(run),
-        "desk.html": _framed("desk", heading, words_by_language),
-        "desk.css": _style(_EVENT_PAGE / "page.css", _STATIC / "desk.css"),
         "desk.zip": desk_bundle(),
-        "event.js": (_EVENT_PAGE / "page.js").read_bytes(),
         "licences.txt": f"Pyodide\n\n{_PYODIDE_LICENCE}\n\n{licences()}".encode(),
         **runtime,
     }
     manifest = {
         "version": VERSION,
-        "files": [*files, "offline.js"],
+        "release": __version__,
+        "files": list(files),
         "title": title,
         "pyodide": "pyodide/" if pyodide else PYODIDE_URL,
-        "language": run.options.lang or run.config_in(os.curdir).lang,
-        "formats": {} if run.options.format else formats,
-        "day": about.day,
-        "built": about.built,
-        "words": words_by_language,
+        "language": options.lang or config.lang,
+        "format": options.format and formats[options.format],
+        "formats": {} if options.format else formats,
+        "day": options.date or config.date,
+        "built": run.today,
+        "words": words,
     }
     # The manifest is first, so that a build that was cut short can be made again.
     files = {MANIFEST: json.dumps(manifest).encode(), **files}
     outside = [] if pyodide else [PYODIDE_URL + name for name in PYODIDE_FILES]
-    files["offline.js"] = _service_worker(files, outside)
+    # This is last, as it tells browsers that there is a new build to keep.
+    files["offline.js"] = _service_worker(files.pop("offline.js"), files, outside)
     for name, content in files.items():
         write_file(os.path.join(out, name), content)
     for path in earlier - {Path(out, name) for name in files}:
@@ -120,55 +117,39 @@ def _formats(run: Run) -> dict[str, str]:
     return {name: formats.on(name, run.options.date or run.today).title for name in names}
 
 
-def _about(run: Run, formats: dict[str, str]) -> words.About:
-    """What the site holds. Warns of too few cards, and of a ban list that is not whole."""
-    config, sources = run.config_in(os.curdir), run.sources
-    asked = filter(None, (*formats, run.options.format or config.format))
-    rulesets = [ruleset for name in asked for ruleset in run.rulesets_of(name)]
-    banlists = {one.format.title: one.setting.banlist for one in rulesets if one.setting.banlist}
-    games = {ruleset.game.name for ruleset in rulesets}
-    if partial := [title for title, one in banlists.items() if not one.complete or one.stale]:
-        sources.warn(f"the page's ban list is incomplete or old for {', '.join(partial)}")
-    names = {}
-    for game in (game_named(name) for name in game_names() if name in games):
-        catalog = sources.catalog(game, (*config.cards, *run.options.cards))
-        names[game.title] = count = len(catalog.names())
-        if count < game.fewest_names and (game.name == DEFAULT_GAME or len(games) == 1):
-            how = "`deckcheck update --cards` or " if game.uses_wiki else ""
-            sources.warn(
-                f"the page knows only {count} cards of {game.title}, so most lists will be "
-                f"unverified; first run {how}`deckcheck cards import FILE`"
-            )
-    records = [record for record in cached_records(sources.warn) if record.get("credit")]
-    wiki_cards = [record for record in records if record.get("page")]
-    if has_publishers := any(PUBLISHERS_CREDIT in record["credit"] for record in records):
-        sources.warn(
-            "the page will publish cards from the publisher's card list, whose terms are not "
-            "known; to keep to the wiki, use a new cache and "
-            "`deckcheck update --cards --source wiki`"
-        )
-    fixed = formats[run.options.format] if run.options.format else None
-    day = run.options.date or config.date
-    return words.About(run.today, fixed, day, names, wiki_cards, has_publishers, banlists)
+def _words(run: Run, formats: dict[str, str]) -> dict[str, Any]:
+    """What the pages say in each language, which they show before Python has started."""
+    contents, words = Contents(run, formats), {}
+    for warning in contents.warnings():
+        run.sources.warn(warning)
+    for code in languages():
+        with speaking(code):
+            texts = {text: tr(text) for _, text in fixed_texts()}
+            words[code] = {"texts": texts, "credits": list(contents.credits())}
+    return words
 
 
-def _framed(name: str, title: str, said: dict[str, dict[str, Any]]) -> bytes:
-    """The page of this name, with the header and footer that all have."""
-    frame, main = ((_STATIC / f"{one}.html").read_text("utf-8") for one in ("frame", name))
-    texts = {"title": title}
-    for key in ("needsScript", "failed"):  # in every language, as no script is there to choose
-        texts[key] = "\n".join(language[key] for language in said.values())
-    escaped = {key: html.escape(text) for key, text in texts.items()}
-    page = Template(frame).substitute(escaped, name=name, main=main)
+def fixed_texts() -> Iterator[tuple[Path, str]]:
+    """The English in the pages' markup and scripts, by file. site.js says how it is marked."""
+    for path in _static(".html", ".js"):
+        yield from ((path, text) for text in _FIXED_TEXT.findall(path.read_text("utf-8")))
+
+
+def _static(*suffixes: str) -> list[Path]:
+    return sorted(path for path in _STATIC.iterdir() if path.suffix in suffixes)
+
+
+def _page(template: str, title: str, words: dict[str, Any]) -> bytes:
+    def in_every_language(text: str) -> str:
+        return "\n".join(language["texts"][text] for language in words.values())
+
+    templates = Environment(loader=FileSystemLoader(_STATIC), autoescape=True, trim_blocks=True)
+    page = templates.get_template(template).render(title=title, tr=in_every_language)
     return page.encode(errors="replace")
 
 
-def _style(*own: Path) -> bytes:
-    return b"".join(map(Path.read_bytes, (_EVENT_PAGE / "look.css", _STATIC / "site.css", *own)))
-
-
-def _service_worker(files: dict[str, bytes], outside: list[str]) -> bytes:
+def _service_worker(script: bytes, files: dict[str, bytes], outside: list[str]) -> bytes:
     """Its text changes with any file, which is how a browser learns of a rebuilt site."""
     digest = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
     site = {"build": digest, "files": [*files, *outside]}
-    return f"const SITE = {json.dumps(site)};\n".encode() + (_STATIC / "offline.js").read_bytes()
+    return f"const SITE = {json.dumps(site)};\n".encode() + script

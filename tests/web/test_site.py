@@ -166,6 +166,19 @@ def test_the_title_stays_text(build):
     assert "<title>&lt;script&gt;$x&lt;/script&gt;" in Path("site/index.html").read_text("utf-8")
 
 
+def test_the_manifest_translates_each_text_of_the_markup_and_the_scripts(build):
+    build()
+    pages = (path for path in Path("site").iterdir() if path.suffix in (".html", ".js"))
+    text = "".join(path.read_text("utf-8") for path in pages)
+    # Looser than the build's own search, so that a text which that would miss fails here.
+    marked = re.findall(r"<[^<>]* data-tr\b[^>]*>([^<]*)", text)
+    called = [literal for _, literal in re.findall(r"""\btr\(\s*(["'`])(.*?)\1""", text)]
+    french = manifest()["words"]["fr"]["texts"]
+    assert [english for english in (*marked, *called) if english not in french] == []
+    assert (french["Undo"], french["Copied"]) == ("Annuler", "Copié")
+    assert french["This page needs JavaScript, as the check runs on your own device."][:20] in text
+
+
 def test_own_files_and_rulings_travel_without_the_builders_paths(build, folder, visit, tmp_path):
     cards = {"name": "Homemade Tom", "grade": 2, "clans": ["Oracle Think Tank"], "trigger": "none"}
     folder(
@@ -180,7 +193,7 @@ def test_own_files_and_rulings_travel_without_the_builders_paths(build, folder, 
     build("-f", tmp_path / "private/cup.yaml", "--cards", tmp_path / "private/more.jsonl")
     for secret in (tmp_path.name, "private/", "private remark", ROOT.as_posix() + "/"):
         assert secret.encode() not in all_bytes()
-    assert (manifest()["formats"], manifest()["words"]["en"]["fixed"]) == ({}, ["Cup"])
+    assert (manifest()["formats"], manifest()["format"]) == ({}, "Cup")
     ask = visit()
     deck = ask(FIFTH_HEAL.replace("Silent Tom", "Quiet Tom"), format="premium")
     assert (deck["headline"], rules(deck)) == ("ILLEGAL in Cup", ["banned", "banlist-incomplete"])

@@ -1,6 +1,6 @@
 // The organiser's desk. It shows the event page that deckcheck/web/desk.py makes, and holds no rule.
 // `showEvent`, `restoreTicks` and `filter` are the event page's own, from event.js.
-import { $, askPython, element, items, restore, save, site, stage, start, words } from "./site.js";
+import { $, askPython, element, items, restore, save, site, stage, stageText, start, tr } from "./site.js";
 
 const LARGEST_FILE = 16 * 2 ** 20;
 // Sign-ups hold personal details, so they last only as long as the tab. Approvals stay.
@@ -37,7 +37,7 @@ const approvals = () => unsavedApprovals ?? restore().approvals ?? "";
 function keepApprovals(text) {
   save({ approvals: text });
   unsavedApprovals = (restore().approvals ?? "") === text ? undefined : text;
-  if (unsavedApprovals) tell(words().notKept);
+  if (unsavedApprovals) tell(tr("This browser cannot keep approvals. Save them before you leave."));
   $("save-approvals").disabled = !text;
 }
 
@@ -53,7 +53,7 @@ function settings() {
 function inTurn(job) {
   queue = queue.then(job).catch((error) => {
     console.error(error);
-    tell(words().deskBroke);
+    tell(tr("This file could not be checked."));
   });
 }
 
@@ -71,7 +71,7 @@ async function ask(action, more) {
   const event = { name: signUps?.name, title: site.title, approvals: approvals(), dropped: chosen.dropped };
   const reply = await askPython({ action, options, ...event, ...more });
   if (!reply.notice && !reply.fault) return reply;
-  tell(reply.notice ?? words().deskBroke);
+  tell(reply.notice ?? tr("This file could not be checked."));
 }
 
 const asRequest = ({ name, content }) => ({ name, bytes: Array.from(content, (byte) => byte.charCodeAt()) });
@@ -137,10 +137,10 @@ function tell(notice) {
 }
 
 function showStatus(isBusy = false) {
-  const said = words();
-  const idle = columns.length ? signUps.name : said.noExport;
-  $("headline").textContent = stage !== "ready" ? said[stage] : isBusy ? said.checking : idle;
-  $("outlook").textContent = columns.length && (site.day ?? $("day").value) > site.built ? said.laterDay : "";
+  const idle = columns.length ? signUps.name : tr("Open the sign-ups: a CSV file, or the zip from Google Forms");
+  $("headline").textContent = stage !== "ready" ? stageText() : isBusy ? tr("Checking…") : idle;
+  const warning = tr("The ban lists here are those of {day}, and may have changed.", { day: site.built });
+  $("outlook").textContent = columns.length && (site.day ?? $("day").value) > site.built ? warning : "";
   if (stage === "ready") $("progress").hidden = !isBusy;
   if (isBusy) $("progress").removeAttribute("value");
   main.ariaBusy = $("results").inert = isBusy;
@@ -154,9 +154,7 @@ function showDropped(entrants) {
 
 function showColumns(chosen) {
   for (const id of ["player-column", "list-column"]) {
-    const any = element("option", { value: "" }, words().anyColumn);
-    any.dataset.word = "anyColumn";
-    $(id).replaceChildren(any, ...columns.map(([letter, label]) => new Option(label, letter)));
+    $(id).replaceChildren($(id).options[0], ...columns.map(([letter, label]) => new Option(label, letter)));
     $(id).value = chosen[id] ?? "";
   }
   $("kept").replaceChildren(...columns.map(([letter, label]) => tickBox(letter, label, chosen.kept?.includes(letter))));
@@ -173,7 +171,7 @@ function showResults(reply) {
   $("notices").replaceChildren(...items(reply.notices));
   // The first notice only names the columns.
   if (reply.lacksPlayers || reply.notices.length > 1) $("columns").open = true;
-  if (reply.lacksPlayers) tell(words().chooseColumns);
+  if (reply.lacksPlayers) tell(tr("No player was found. Choose the columns of the players and lists."));
 }
 
 // Files
@@ -185,7 +183,7 @@ function onFile(button, input, use) {
     if (!file) return;
     const bytes = file.size > LARGEST_FILE ? null : new Uint8Array(await file.arrayBuffer());
     $(input).value = "";
-    if (!bytes) return tell(words().deskBroke);
+    if (!bytes) return tell(tr("This file could not be checked."));
     const content = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
     inTurn(() => use({ name: file.name, content }));
   };
@@ -217,7 +215,7 @@ $("save-html").onclick = () => inTurn(() => saveOutput("html", "event.html"));
 $("save-csv").onclick = () => inTurn(() => saveOutput("csv", "verdicts.csv"));
 $("save-approvals").onclick = () => download("deckcheck-approvals.yaml", approvals());
 $("forget").onclick = () => {
-  if (!confirm(words().reallyForget)) return;
+  if (!confirm(tr("Remove the sign-ups and all approvals from this browser?"))) return;
   keepApprovals("");
   remember("file", null);
   remember("settings", null);

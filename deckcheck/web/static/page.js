@@ -1,6 +1,6 @@
 // Shows what worker.js answers. No rule and no sentence is here, and all text goes in as text.
 import { History } from "./history.js";
-import { $, askPython, button, element, items, restore, save, stage, start, words } from "./site.js";
+import { $, askPython, button, element, items, restore, save, stage, stageText, start, tr } from "./site.js";
 
 const PAUSE_IN_TYPING = 120; // milliseconds
 const DOUBLE_TAP = 600; // milliseconds in which a second tap changes nothing
@@ -28,7 +28,7 @@ function changed(byTyping = false) {
   setBusy(true);
   $("notice").textContent = "";
   $("copy").disabled = $("print").disabled = true;
-  $("copy").textContent = words().copy;
+  $("copy").textContent = tr("Copy the clean list");
   showChange(history.now);
   mirror();
   save({ text, suffix, format: $("format").value });
@@ -38,16 +38,16 @@ function changed(byTyping = false) {
 
 async function check() {
   const { text, suffix } = history.now;
-  if (stage !== "ready") return showNoVerdict(words()[stage]);
-  if (!text.trim()) return showNoVerdict(words().empty);
+  if (stage !== "ready") return showNoVerdict(stageText());
+  if (!text.trim()) return showNoVerdict(tr("Paste a list to check it"));
   if (isChecking) return;
-  if ($("status").className === "none") $("headline").textContent = words().checking;
+  if ($("status").className === "none") $("headline").textContent = tr("Checking…");
   const asked = edition;
   isChecking = true;
   const view = await askPython({ action: "check", text, suffix });
   isChecking = false;
   if (asked !== edition) return check();
-  if (!view.decks) return showNoVerdict(view.notice ?? words().broke, view.isForTheDesk);
+  if (!view.decks) return showNoVerdict(view.notice ?? tr("This list could not be checked."), view.isForTheDesk);
   show(view);
   // Fetched ahead, as a browser copies only in the instant of a tap.
   const clean = await askPython({ action: "clean" });
@@ -66,7 +66,7 @@ function typed({ inputType }) {
 }
 
 function take({ text, suffix = history.now.suffix, said, notice, fault }) {
-  if (notice || fault) return tell(notice ?? words()[stage === "failed" ? "failed" : "broke"]);
+  if (notice || fault) return tell(notice ?? (stage === "failed" ? stageText() : tr("This list could not be checked.")));
   list.value = text;
   history.add({ text: list.value, suffix, said, language: $("language").value }); // the box has made all line ends alike
   changed();
@@ -125,7 +125,7 @@ function tell(notice) {
 }
 
 function showChange({ said, language }) {
-  const lines = language === $("language").value ? said : [words().changed];
+  const lines = language === $("language").value ? said : [tr("The list was changed.")];
   $("change-said").replaceChildren(...items(said ? lines : []));
   $("change").className = said ? "" : "unseen";
   $("undo").hidden = $("close").hidden = !said;
@@ -164,7 +164,7 @@ function show(view) {
   const { decks, ranking } = view;
   $("decks").replaceChildren(...decks.map((deck) => deckPanel(deck, decks.length > 1)));
   if (ranking.length) {
-    const title = element("h2", {}, words().ranking);
+    const title = element("h2", {}, tr("Ranking"));
     $("decks").prepend(element("section", { id: "ranking", className: "panel" }, title, pointsTable(ranking)));
   }
   showStatus(view);
@@ -234,7 +234,7 @@ function showClean(text = "") {
 }
 
 function showWords() {
-  list.placeholder = `${words().placeholder}\n4 Blaster Blade\n3 Wingal`;
+  list.placeholder = tr("Paste your list here, one card a line:") + "\n4 Blaster Blade\n3 Wingal";
 }
 
 // Starting
@@ -271,17 +271,17 @@ $("file").onchange = async () => {
   const read = async (file) => [file.name, [...new Uint8Array(await file.arrayBuffer())]];
   const files = isTooLarge ? [] : await Promise.all(chosen.map(read));
   $("file").value = "";
-  if (isTooLarge) tell(words().tooLarge);
+  if (isTooLarge) tell(tr("This file is too large to be one deck list."));
   else if (files.length) take(await askPython({ action: "open", files }));
   $("editor").scrollTop = 0;
 };
 $("copy").onclick = async () => {
   try {
     await navigator.clipboard.writeText($("clean-text").textContent);
-    $("copy").textContent = words().copied;
+    $("copy").textContent = tr("Copied");
   } catch {
     $("clean").open = true;
-    tell(words().copyByHand);
+    tell(tr("The list could not be copied. Select it below, and copy it."));
   }
 };
 $("print").onclick = () => print();

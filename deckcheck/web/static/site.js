@@ -8,8 +8,23 @@ export const site = await fetch("deckcheck-site.json")
     $("unstarted").className = "now";
     throw error;
   });
-export const words = () => site.words[$("language").value];
 export let stage = "loading"; // then "starting", and "ready" or "failed"
+
+// Words. A fixed text is the literal in a call of `tr`, or the content of an element whose last
+// attribute is `data-tr`. That is where the build finds it, to put its translations in the manifest.
+
+const words = () => site.words[$("language").value];
+
+export function tr(english, values = {}) {
+  return words().texts[english].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+}
+
+export function stageText() {
+  if (stage === "failed") return tr("The checker could not start. Check your connection, and reload the page.");
+  return stage === "loading" ? tr("Loading the checker…") : tr("Reading the cards…");
+}
+
+// Elements
 
 export function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -92,14 +107,17 @@ function languageName(code) {
 }
 
 function showWords(page) {
-  const said = words();
   document.documentElement.lang = $("language").value;
-  document.title = $("title").textContent = site.title || said.title;
-  for (const one of document.querySelectorAll("[data-word]")) one.textContent = said[one.dataset.word];
-  $("language").ariaLabel = said.language;
-  $("format").options[0].textContent = said.anyFormat;
-  $("fixed").replaceChildren(...items(said.fixed));
-  $("credits").replaceChildren(...items(said.credits));
+  document.title = $("title").textContent = site.title || tr("Deck check");
+  for (const one of document.querySelectorAll("[data-tr]")) {
+    one.dataset.tr ||= one.textContent; // the English, for the next change of language
+    one.textContent = tr(one.dataset.tr);
+  }
+  $("language").ariaLabel = tr("Language");
+  const day = site.day && tr("Rules of {day}", { day: site.day });
+  $("fixed").replaceChildren(...items([site.format, day].filter(Boolean)));
+  $("built").textContent = tr("Built on {day} with deckcheck {version}.", { day: site.built, version: site.release });
+  $("credits").replaceChildren(...items(words().credits));
   page.showWords?.();
 }
 
@@ -115,7 +133,7 @@ export function start(page) {
     showWords(page);
     page.onLanguage();
   };
-  $("format").append(new Option("", ""), ...Object.entries(site.formats).map(([name, title]) => new Option(title, name)));
+  $("format").append(...Object.entries(site.formats).map(([name, title]) => new Option(title, name)));
   $("format").value = page.format in site.formats ? page.format : "";
   $("format-choice").hidden = $("format").length === 1;
   showWords(page);
