@@ -13,7 +13,7 @@ from deckcheck.cli.terminal import notice, say, write
 from deckcheck.commands.diff import compare
 from deckcheck.commands.fix import Asked, Correction, Fixed, fix_content, is_editable, unified_diff
 from deckcheck.files.decoding import read_bytes, read_rest
-from deckcheck.files.writing import rewrite
+from deckcheck.files.writing import check_rewritable, rewrite
 from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.model.language import speaking
 from deckcheck.model.report import Answer, Report
@@ -62,10 +62,15 @@ def fix(run: Run, paths: tuple[str, ...], preview: bool, interactive: bool) -> N
 
 
 def _fix_file(path: str, run: Run, preview: bool, interactive: bool) -> int:
+    def ask(question: Asked) -> Answer | None:
+        if not preview:
+            check_rewritable(path)  # or the answers would be typed in vain
+        return ask_which(question)
+
     is_pipe = path == STANDARD_INPUT
     source = "<stdin>" if is_pipe else path
     old = read_rest(sys.stdin.buffer, b"") if is_pipe else read_bytes(path)
-    fixed = fix_content(old, source, run, ask_which if interactive else None)
+    fixed = fix_content(old, source, run, ask if interactive else None)
     if preview and fixed.made:
         say(unified_diff(source, old, fixed.content))
     elif is_pipe and not preview:

@@ -17,15 +17,19 @@ def refuse_existing(path: str, cause: str = "already exists") -> None:
         raise DeckcheckError(f"{path} {cause}; give --force to replace it")
 
 
+def _refuse_read_only(path: str) -> None:
+    if os.path.exists(path) and not (os.stat(path).st_mode & 0o222 and os.access(path, os.W_OK)):
+        raise DeckcheckError(f"{path} is read-only, and was not changed")
+
+
 def write_file(path: str, content: bytes, append: bool = False) -> None:
     """Replace a file in one step, making its folder if need be. Raises DeckcheckError.
 
     A link is followed, and a file keeps its mode and owner. A device or a pipe is written into.
     """
     try:
+        _refuse_read_only(path)
         old = os.stat(path) if os.path.exists(path) else None
-        if old and not (old.st_mode & 0o222 and os.access(path, os.W_OK)):
-            raise DeckcheckError(f"{path} is read-only, and was not changed")
         if append or (old and (not stat.S_ISREG(old.st_mode) or is_standard_output(old))):
             with open(path, "ab") as file:
                 file.write(content)
@@ -35,10 +39,18 @@ def write_file(path: str, content: bytes, append: bool = False) -> None:
         raise DeckcheckError(f"{path} cannot be written: {error.strerror}") from None
 
 
-def rewrite(path: str, old: bytes, new: bytes) -> None:
-    """Replace a user's own file. Raises DeckcheckError if it no longer holds `old`."""
+def check_rewritable(path: str) -> None:
+    """Raises DeckcheckError unless the file can be replaced, which needs its folder too."""
     if not os.path.isfile(path):
         raise DeckcheckError(f"{path} is not a regular file, and was not changed")
+    _refuse_read_only(path)
+    if not os.access(os.path.dirname(os.path.realpath(path)), os.W_OK):
+        raise DeckcheckError(f"{path} is in a read-only folder, and was not changed")
+
+
+def rewrite(path: str, old: bytes, new: bytes) -> None:
+    """Replace a user's own file. Raises DeckcheckError if it no longer holds `old`."""
+    check_rewritable(path)
     with open(path, "rb") as file:
         if file.read() != old:
             raise DeckcheckError(f"{path} was changed meanwhile, and is left as it is")

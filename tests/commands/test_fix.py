@@ -317,6 +317,17 @@ def test_a_link_and_a_mode_stay_and_a_read_only_file_is_refused(fix, folder):
     assert os.listdir("real") == ["a.txt"]
 
 
+def test_a_read_only_file_is_refused_before_any_question(fix, folder):
+    place = folder({"a.txt": "4 Liora\n", "clean.txt": deck()})
+    for path in place.glob("*.txt"):
+        path.chmod(0o440)
+    refused = fix(None, "a.txt", "-i", stdin="1\n")
+    assert refused.stderr == "deckcheck: a.txt is read-only, and was not changed\n"
+    assert refused.exit_code == 2
+    assert "+4 Maiden of Dawn, Liora" in fix(None, "a.txt", "-i", "--diff", stdin="1\n").stdout
+    assert fix(None, "clean.txt", "-i").exit_code == 0
+
+
 def test_a_file_that_changed_meanwhile_is_left(tmp_path):
     (path := tmp_path / "a.txt").write_text("edited")
     with pytest.raises(DeckcheckError, match="changed meanwhile"):
