@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from math import log
+from operator import add
 
 from rapidfuzz.distance import OSA
 
@@ -25,6 +26,7 @@ _PROPER_NAME_WEIGHT = 2.5
 _SHORTEST_WITH_A_SLIP = 4
 _LETTERS_A_SLIP = 7
 _SMALL_WORDS = frozenset(("the", "of", "a", "and", "de", "du", "d", "la", "le", "l", "des"))
+_BETWEEN_WORDS = re.compile(r"[\s,\-‐–—/:]+|['’](?<=\b\w.)")
 # Letters that translators from Japanese choose between.
 _SAME_SOUND = str.maketrans("lvcqyz", "rbkkis", "h")
 
@@ -208,7 +210,7 @@ def _whole_words_first(found: list[Alike], key: str) -> list[Alike]:
 
 def _words(name: str) -> list[str]:
     """The folded words. A last one such as "D" joins nothing, and is never too small to count."""
-    words = [*filter(None, map(fold, re.split(r"[\s,\-‐–—/:]+|(?<=\b\w)['’]", name)))]
+    words = [*filter(None, map(fold, _BETWEEN_WORDS.split(name)))]
     return [word for word in words[:-1] if word not in _SMALL_WORDS] + words[-1:]
 
 
@@ -218,7 +220,7 @@ def _sound(word: str) -> str:
 
 def _letter_pairs(word: str) -> list[str]:
     sound = f"^{word.translate(_SAME_SOUND)}$"
-    return list(dict.fromkeys(sound[at : at + 2] for at in range(len(sound) - 1)))
+    return list(dict.fromkeys(map(add, sound, sound[1:])))
 
 
 @lru_cache(maxsize=1 << 14)
