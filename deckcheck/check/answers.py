@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from deckcheck.check.changes import Changer
 from deckcheck.check.judging import Judged
 from deckcheck.check.run import Run
-from deckcheck.check.settings import days_meant, formats_meant
 from deckcheck.model.deck import Changes, Deck, Entry, Question
 from deckcheck.model.decklist import Change, Decklist, Line
 from deckcheck.model.language import tr, trn
@@ -166,16 +165,12 @@ class _Offers:
     def _header_values(self, finding: Finding) -> Iterator[tuple[str, str, str]]:
         """The key of the header that is asked about, with each value and its label."""
         decklist, settings = self._deck.decklist, self._ruleset.settings
-        # Not the report's own options, which may hold one reading of the header.
-        options, formats, day = self._run.options, self._run.sources.formats, settings.day
         if finding.rule == ambiguous_date.ID:
-            today = settings.config.date or self._run.today
-            days = days_meant(decklist.header("date"), options, today)
-            yield from (("date", one, one) for one in sorted(days))
+            yield from (("date", day, day) for day in sorted(settings.days))
         if finding.rule == ambiguous_format.ID:
-            names = formats_meant(decklist.header("format"), options, settings.config, formats, day)
-            names = names or [one.format.name for one in self._run.rulesets.for_settings(settings)]
-            yield from (("format", name, formats.on(name, day).title) for name in names)
+            named = [self._run.sources.formats.on(n, settings.day) for n in settings.format_names]
+            formats = named or [one.format for one in self._run.rulesets.for_settings(settings)]
+            yield from (("format", format.name, format.title) for format in formats)
         for key, labels in self._game.header_values.items():
             header = decklist.headers.get(key)
             if header and finding.lines == (header.line,) and header.value[:60] in finding.message:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from deckcheck.check.inputs import STANDARD_INPUT, Paths, deck_files
 from deckcheck.check.run import Run
-from deckcheck.check.settings import vocabulary_for
 from deckcheck.games.registry import DEFAULT_GAME, game_named
 from deckcheck.model.config import APPROVALS_NAMES, Config, each_of
 from deckcheck.model.deck_code import DeckCode, deck_code, names_deck_log
@@ -18,6 +17,7 @@ from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.model.language import speaking, tr
 from deckcheck.read.decks import read_path, read_stream, read_text
 from deckcheck.read.raw_line import Decks, Input, Row
+from deckcheck.read.vocabulary import Vocabulary
 
 _DECKS_TO_FETCH_FOR = 1000
 _DECKS_IN_A_BATCH = 100  # a stage runs a sixth faster over many decks than by turns with the others
@@ -84,17 +84,21 @@ def _needs_every_list(run: Run) -> bool:
 
 
 def _has_teams(config: Config, run: Run) -> bool:
-    format = run.options.format or config.format
-    day = run.options.date or config.date or run.today
-    return format is not None and run.sources.formats.on(format, day).has_teams
+    format = run.readings(config)[0].format
+    return format is not None and format.has_teams
+
+
+def _vocabulary(run: Run, config: Config, header: str | None) -> Vocabulary:
+    """The words of the game in which a list with this Format header will be judged."""
+    format = run.readings(config, header or "")[0].format
+    return game_named(format.game if format else DEFAULT_GAME).vocabulary
 
 
 def _reads(
     read: Callable[[Input], Decks], name: str, folder: str | None, run: Run
 ) -> Iterator[Read]:
     config = Config() if folder is None else run.config_in(folder)
-    vocabularies = partial(vocabulary_for, run.options, config, run.sources)
-    lists = read(Input(name, vocabularies, partial(_split, run)))
+    lists = read(Input(name, partial(_vocabulary, run, config), partial(_split, run)))
     while True:
         # The readers word their remarks as they go, and `speaking` must not span a yield.
         with speaking(run.language(config)):

@@ -11,14 +11,13 @@ from typing import Any, NamedTuple
 
 from deckcheck.check.configs import Configs
 from deckcheck.check.ruleset import Ruleset, Rulesets
-from deckcheck.check.settings import settings_for
+from deckcheck.check.settings import Settings, each_reading
 from deckcheck.files.banlist_file import BanListFile
 from deckcheck.files.cache import cache_folder
 from deckcheck.files.days import day_written
 from deckcheck.files.shapes import is_day
 from deckcheck.games.registry import check_rule_ids
 from deckcheck.model.config import REGIONS, Config, Options
-from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import DeckcheckError, Warn, did_you_mean
 from deckcheck.model.language import ENGLISH, languages
 from deckcheck.model.report import Approval
@@ -72,11 +71,15 @@ class Run(NamedTuple):
     def language(self, config: Config) -> str:
         return self.options.lang or config.lang or ENGLISH
 
+    def readings(self, config: Config, named: str = "", dated: str = "") -> list[Settings]:
+        """What a list with these Format and Date headers may be judged by, the likeliest first."""
+        return each_reading(self.options, config, self.sources.formats, self.today, named, dated)
+
     def rulesets_of(self, format: str | None) -> list[Ruleset]:
         """Those of a format, or of each that can be inferred, with the working folder's config."""
-        options, config = self.options._replace(format=format), self.config_in(os.curdir)
-        settings = settings_for(Decklist(""), options, config._replace(format=None), self.sources)
-        return self.rulesets.for_settings(settings)
+        run = self._replace(options=self.options._replace(format=format))
+        config = self.config_in(os.curdir)._replace(format=None)
+        return self.rulesets.for_settings(run.readings(config)[0])
 
     def renewed(self) -> "Run":
         """A bot keeps one process open for days, in which the date and the ban list change."""

@@ -6,11 +6,12 @@ Options override the list's header, which overrides the config.
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from deckcheck.files.days import days_written, doubt_about_day
 from deckcheck.files.formats import Formats
-from deckcheck.games.registry import DEFAULT_GAME, game_named
+from deckcheck.games.registry import game_named
 from deckcheck.model.config import Config, Options
 from deckcheck.model.deck import Deck
 from deckcheck.model.decklist import Decklist
@@ -19,9 +20,7 @@ from deckcheck.model.format import Format
 from deckcheck.model.language import tr, translatable
 from deckcheck.model.names import fold
 from deckcheck.model.report import Finding
-from deckcheck.read.vocabulary import Vocabulary
 from deckcheck.rules.found import verdict_of
-from deckcheck.sources.usual import Sources
 
 STRICT_NOTE = translatable("--strict: a warning makes the deck unverified")
 
@@ -32,55 +31,56 @@ class Settings(NamedTuple):
     format: Format | None  # as it was named; None leaves it to the cards
     day: str
     usual_day: str  # the day of a list that has no Date header
+    # All that the Date and Format headers may mean. An option leaves its header no meaning.
+    days: tuple[str, ...]
+    format_names: tuple[str, ...]
 
     @property
     def edition(self) -> str:
         return "jp" if self.options.region == "jp" else "en"
 
 
-def settings_for(
-    decklist: Decklist, options: Options, config: Config, sources: Sources
-) -> Settings:
-    """A header that can be read in several ways gives its likeliest; see check/headers.py."""
-    usual_day = options.date or config.date or sources.today
-    day, *_ = days_meant(decklist.header("date"), options, usual_day) or [usual_day]
-    format = _format_named(decklist.header("format"), options, config, sources.formats, day)
-    return Settings(_with_config(options, config), config, format, day, usual_day)
+@lru_cache(maxsize=64)
+def each_reading(
+    options: Options, config: Config, formats: Formats, today: str, named: str, dated: str
+) -> list[Settings]:
+    """The settings for each way to read these Format and Date headers, the likeliest first."""
+    usual_day, usual = options.date or config.date or today, options.format or config.format
+    days = _days_meant(dated, usual_day) if dated and not options.date else ()
+    names = _formats_meant(named, usual, formats, usual_day) if named and not options.format else ()
+    options = options._replace(
+        region=options.region or config.region,
+        cards=(*config.cards, *options.cards),
+        trust_list=options.trust_list or config.trust_list,
+        strict=options.strict or config.strict,
+        accept_names=options.accept_names or config.accept_names,
+        ignore=tuple(dict.fromkeys((*options.ignore, *config.ignore))),
+    )
+    readings = []
+    for day, name in product(days or [usual_day], names or [usual]):
+        format = formats.on(name, day) if name else None
+        readings.append(Settings(options, config, format, day, usual_day, days, names))
+    return readings
 
 
-def days_meant(header: str | None, options: Options, usual_day: str) -> list[str]:
-    """The days that a Date header may mean, the nearest to the usual day first."""
-    if options.date or not header:
-        return []
+def _days_meant(header: str, usual_day: str) -> tuple[str, ...]:
+    """The nearest to the usual day comes first."""
     days, usual = days_written(header), date.fromisoformat(usual_day)
     if usual_day in days:
-        return [usual_day]
-    return sorted(days, key=lambda day: abs(date.fromisoformat(day) - usual))
+        return (usual_day,)
+    return tuple(sorted(days, key=lambda day: abs(date.fromisoformat(day) - usual)))
 
 
-@lru_cache(maxsize=64)
-def formats_meant(
-    header: str | None, options: Options, config: Config, formats: Formats, day: str
-) -> list[str]:
-    """The formats that a Format header may mean. A list can never name a file to open."""
-    if options.format or not header:
-        return []
-    if config.format:
-        default = formats.on(config.format, day)
+def _formats_meant(header: str, usual: str | None, formats: Formats, day: str) -> tuple[str, ...]:
+    """The config's format, or bundled ones: a list can never name a file to open."""
+    if usual:
+        default = formats.on(usual, day)
         if fold(header) in (fold(default.name), fold(default.title)):
-            return [config.format]
-    if formats.is_a_name(header):
-        return [formats.name_of(header)]
+            return (usual,)
+    if name := formats.find(header):
+        return (name,)
     misspelt = nearest(header.lower(), formats.bundled(), cutoff=0.8)
-    return formats.named_in(header) or ([misspelt] if misspelt else [])
-
-
-def vocabulary_for(
-    options: Options, config: Config, sources: Sources, header: str | None
-) -> Vocabulary:
-    """The words of the game in which a list with this Format header will be judged."""
-    format = _format_named(header, options, config, sources.formats, sources.today)
-    return game_named(format.game if format else DEFAULT_GAME).vocabulary
+    return formats.named_in(header) or ((misspelt,) if misspelt else ())
 
 
 def notes_on(
@@ -120,33 +120,12 @@ def notes_on(
 
 
 def _notes_on_headers(decklist: Decklist, settings: Settings, formats: Formats) -> Iterator[str]:
-    options, day = settings.options, settings.day
+    options, asked, day = settings.options, settings.format, settings.day
     dated, named = decklist.header("date"), decklist.header("format")
-    if dated and not options.date and len(days_meant(dated, options, settings.usual_day)) != 1:
+    if dated and not options.date and len(settings.days) != 1:
         yield tr("{doubt}; the list was judged as of {day}", doubt=doubt_about_day(dated), day=day)
     if named and not options.format:
-        meant = formats_meant(named, options, settings.config, formats, day)
-        if not meant:
+        if not (asked and settings.format_names):
             yield tr("the format {text} is not known, and was left aside", text=repr(named[:60]))
-        elif meant != [settings.config.format] and not formats.is_a_name(named):
-            yield tr("the format {text} was read as {name}", text=repr(named[:60]), name=meant[0])
-
-
-@lru_cache(maxsize=64)
-def _with_config(options: Options, config: Config) -> Options:
-    return options._replace(
-        region=options.region or config.region,
-        cards=(*config.cards, *options.cards),
-        trust_list=options.trust_list or config.trust_list,
-        strict=options.strict or config.strict,
-        accept_names=options.accept_names or config.accept_names,
-        ignore=tuple(dict.fromkeys((*options.ignore, *config.ignore))),
-    )
-
-
-def _format_named(
-    header: str | None, options: Options, config: Config, formats: Formats, day: str
-) -> Format | None:
-    named = formats_meant(header, options, config, formats, day)
-    name = named[0] if named else options.format or config.format
-    return formats.on(name, day) if name else None
+        elif settings.format_names != (settings.config.format,) and not formats.find(named):
+            yield tr("the format {text} was read as {name}", text=repr(named[:60]), name=asked.name)

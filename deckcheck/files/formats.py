@@ -63,29 +63,26 @@ class Formats:
         documents = {name: self._document(self._bundled_path(name)) for name in self._names}
         return {name: document for name, document in documents.items() if not document.get("base")}
 
-    def name_of(self, written: str) -> str:
+    def find(self, written: str) -> str | None:
         """The bundled format that a player's word means: "V Premium" is v-premium."""
         if written in self._names and not self._document(self._bundled_path(written)).get("base"):
             return written
-        for spelling, name in self._spellings():
-            if fold(spelling) == fold(written):
-                return name
+        return next((name for one, name in self._spellings() if fold(one) == fold(written)), None)
+
+    def name_of(self, written: str) -> str:
+        """As `find`, but raises DeckcheckError if there is none."""
+        if name := self.find(written):
+            return name
         hint = did_you_mean(written, self.bundled())
         raise DeckcheckError(f"unknown format {written[:60]!r}; {hint}")
 
-    def is_a_name(self, written: str) -> bool:
-        try:
-            return bool(self.name_of(written))
-        except DeckcheckError:
-            return False
-
-    def named_in(self, text: str) -> list[str]:
+    def named_in(self, text: str) -> tuple[str, ...]:
         """The bundled formats that a text names, as "Standard (D)" or "Premium, Saturday" does."""
         documents = self.bundled()
         names = {_words(spelling): name for spelling, name in self._spellings()}
         words, found = _words(text), []
         if in_any_order := [name for own, name in names.items() if set(own) == set(words)]:
-            return in_any_order[:1]
+            return (in_any_order[0],)
         while words:
             size = next((size for size in (3, 2) if words[:size] in names), 1)
             run, words = words[:size], words[size:]
@@ -94,7 +91,7 @@ class Formats:
                 found.append(names[run])
         # "Standard (V Premium)" names a format, and then the one that it stands for.
         members = {name: documents[name].get("stands_for", ()) for name in found}
-        return [name for name in members if members.keys().isdisjoint(members[name])]
+        return tuple(name for name in members if members.keys().isdisjoint(members[name]))
 
     def _on(self, format: str, day: str) -> Format:
         """A bundled format or a format file, as it stood on a day."""
@@ -110,14 +107,14 @@ class Formats:
 
     def knows(self, name: str) -> bool:
         """Whether it is a bundled format's name, or that of a file in use."""
-        return fold(name) in self._in_use or self.is_a_name(name)
+        return fold(name) in self._in_use or bool(self.find(name))
 
     def covers(self, name: str, format: Format) -> bool:
         """Whether a ban list that is written for `name` is one for this format."""
         meant = {fold(one) for one in (format.name, format.asked_as, format.banlist) if one}
-        if fold(name) in meant or not self.is_a_name(name):
+        if fold(name) in meant or not (bundled := self.find(name)):
             return fold(name) in meant
-        named = self.on(self.name_of(name), format.day)
+        named = self.on(bundled, format.day)
         return any(fold(one.name) in meant for one in (named, *named.stands_for))
 
     def _spellings(self) -> Iterator[tuple[str, str]]:

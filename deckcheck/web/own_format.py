@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from deckcheck.check.judging import Judged
 from deckcheck.check.reading import batch_of_bytes
 from deckcheck.check.run import Run
-from deckcheck.check.settings import formats_meant
 from deckcheck.games.game import Game
 from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
 from deckcheck.model.language import tr
@@ -29,13 +28,12 @@ def in_its_game(content: bytes, path: str, run: Run) -> tuple[Run, Game | None]:
 
 def overruled_format(decks: Sequence[Judged], game: Game | None, run: Run) -> dict[str, str] | None:
     """What to say if a list was judged in another format than its own, and a button's label."""
-    options, formats = run.options._replace(format=None), run.sources.formats
     for report, deck, ruleset in decks:
         if not (deck and ruleset and run.options.format):
             continue
-        config, day = ruleset.settings.config, ruleset.settings.day
-        meant = formats_meant(deck.decklist.header("format"), options, config, formats, day)
-        named = [formats.on(name, day) for name in meant]
+        header = deck.decklist.header("format") or ""
+        readings = run.with_options(format=None).readings(ruleset.settings.config, header)
+        named = [one.format for one in readings if one.format and one.format_names]
         covered = {one.name for format in named for one in (format, *format.stands_for)}
         if named and covered.isdisjoint((report.format, report.ruleset)):
             own = named[0].title
