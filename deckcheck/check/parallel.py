@@ -7,6 +7,7 @@ concurrent.futures is not used, because it can hang if a worker is killed while 
 """
 
 import gc
+import math
 import multiprocessing
 import os
 import signal
@@ -118,7 +119,7 @@ class _Worker:
         else:
             sources = Sources(cache_folder(), today, True, self._notices.append)
             sources.fetch = None if lists is None else self._note_wanted
-            self._run = run_with(options, sources)
+            self._run = run_with(options, sources)._replace(expires=math.inf)
 
     def check(self, files: Sequence[str]) -> Answer:
         published, handed = self._run.sources.published, self._lists

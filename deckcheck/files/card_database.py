@@ -6,9 +6,11 @@ import sqlite3
 import weakref
 from collections.abc import Iterable, Mapping
 from contextlib import closing, suppress
+from operator import itemgetter
 from typing import Any
 
 from deckcheck.model.errors import DeckcheckError, Warn
+from deckcheck.model.groups import grouped
 from deckcheck.model.records import Record, name_keys, number_keys
 
 VERSION = 1
@@ -45,8 +47,7 @@ class CardDatabase:
         if self._lookups < _LOOKUPS_BEFORE_LOADING:
             return self._with_key("name", key)
         if self._lookups == _LOOKUPS_BEFORE_LOADING:
-            for row in self._rows(_BY_KEY, "name"):
-                self._by_name.setdefault(row[0], []).append(row)
+            self._by_name = grouped(self._rows(_BY_KEY, "name"), itemgetter(0))
         return self._decoded(self._by_name[key]) if key in self._by_name else []
 
     def numbered(self, number: str) -> list[Record]:

@@ -28,7 +28,7 @@ Objection = Literal["marks", "pool", "home"]
 or the rest of the deck, such as its clan."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Match(Generic[Card]):
     """The versions that a card, as written, can mean in one format.
 

@@ -10,7 +10,7 @@ RuleOptions = Mapping[str, Any]
 """What a format file says under one rule's id."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Format:
     """A format on one day, with all that it extends merged in. Compared by identity."""
 
@@ -38,7 +38,7 @@ class Format:
         return self.rules.get(rule) or {}
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Setting:
     """All that a rule may know besides the deck. Compared by identity."""
 

@@ -131,7 +131,7 @@ def _capitalised(spellings: str) -> str:
     return " ".join(w.upper() if len(w) < 3 else w[0].upper() + w[1:] for w in words)
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class Vocabulary:
     """A game's words. Spellings are joined by "|"; case, accents and spaces do not matter.
 
