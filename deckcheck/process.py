@@ -78,18 +78,15 @@ class _Guarded:
         return getattr(self._stream, name)
 
     def write(self, content: Any) -> int:
-        try:
-            self._stream.write(content)
-        except OSError as error:
-            self._give_up(error)
+        self._attempt(self._stream.write, content)
         return len(content)
 
     def flush(self) -> None:
-        try:
-            self._stream.flush()
-        except OSError as error:
-            self._give_up(error)
+        self._attempt(self._stream.flush)
 
-    def _give_up(self, error: OSError) -> None:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
-        self._failed(error)
+    def _attempt(self, action: Callable[..., object], *arguments: Any) -> None:
+        try:
+            action(*arguments)
+        except OSError as error:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
+            self._failed(error)

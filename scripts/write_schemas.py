@@ -1,6 +1,7 @@
 """Write the JSON Schemas of the files that deckcheck reads, from the shapes that check them.
 
-Run it after changing a shape, a rule's OPTIONS or a game's headers or zones.
+Run it after changing a shape, a rule's OPTIONS or a game's headers or zones. output.json is kept
+by hand.
 """
 
 import json
@@ -8,7 +9,6 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from deckcheck import schemas
 from deckcheck.files import banlist_file, config_file, formats
 from deckcheck.files.shapes import Shape
 from deckcheck.games.registry import game_named, game_names
@@ -16,6 +16,7 @@ from deckcheck.read.structured import deck as structured
 
 Schema = dict[str, Any]
 
+FOLDER = Path(__file__).parents[1] / "deckcheck" / "schemas"
 GAMES = [game_named(name) for name in game_names()]
 # Editors know this draft best.
 DRAFT = "http://json-schema.org/draft-07/schema#"
@@ -142,4 +143,4 @@ def generated() -> dict[str, Schema]:
 if __name__ == "__main__":
     for name, schema in generated().items():
         text = json.dumps(schema, indent=2) + "\n"
-        Path(schemas.FOLDER, f"{name}.json").write_text(text, encoding="utf-8", newline="\n")
+        Path(FOLDER, f"{name}.json").write_text(text, encoding="utf-8", newline="\n")

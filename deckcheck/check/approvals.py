@@ -10,7 +10,7 @@ from deckcheck.check.reading import Read
 from deckcheck.check.settings import STRICT_NOTE
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.errors import DeckcheckError
-from deckcheck.model.language import tr
+from deckcheck.model.language import tr, translatable
 from deckcheck.model.names import one_line
 from deckcheck.model.people import person_key, team_key
 from deckcheck.model.report import Approval, Finding, Report, Settled, is_about_the_team
@@ -18,6 +18,9 @@ from deckcheck.report.wording import approval_phrase, deck_name, word
 from deckcheck.rules.common import unknown_card, unread_answer
 from deckcheck.rules.found import verdict_of
 from deckcheck.rules.problem import listed
+
+_OTHER_FORMAT = translatable("{approval}, but for the format {format}, so the approval has lapsed")
+_OTHER_LIST = translatable("{approval}, but the list has changed, so the approval has lapsed")
 
 
 def approval_of(read: Read, judged: Judged, by: str | None, note: str | None, day: str) -> Approval:
@@ -31,52 +34,40 @@ def approval_of(read: Read, judged: Judged, by: str | None, note: str | None, da
         )
         raise DeckcheckError(tr("; ").join((said, *report.errors[:1])))
     earlier = report.approval.settles if report.approval else ()
-    settles = tuple(
-        Settled(one.rule, one.message, _key(one, read, judged), _illegal_readings(one, report))
-        for one in report.findings
-        if one.severity == "unverified" or ruleset.settings.options.strict
-    )
+    is_strict = ruleset.settings.options.strict
+    open_ones = (one for one in report.findings if one.severity == "unverified" or is_strict)
+    settles = tuple(_as_settled(one, read, judged) for one in open_ones)
     format, digest = ruleset.format.name, _digest(read.decklist)
     return Approval(report.player, by, day, note, format, digest, _place(report), earlier + settles)
 
 
-def with_approval(read: Read, judged: Judged, approvals: Sequence[Approval]) -> Judged:
+def with_approval(read: Read, judged: Judged, approvals: Sequence[Approval]) -> Report:
     """Apply the approval that holds and settles most, or else note one that has lapsed."""
     report, ruleset = judged.report, judged.ruleset
     player = person_key(report.player or "")
     own = [one for one in reversed(approvals) if person_key(one.player or "") == player]
     if not (own and ruleset):
-        return judged
+        return report
     digest = _digest(read.decklist)
     same_list = [one for one in own if one.digest == digest]
     if holding := [one for one in same_list if one.format == ruleset.format.name]:
-        is_strict = ruleset.settings.options.strict
-        reports = (_approved(read, judged, one, is_strict) for one in holding)
-        return judged._replace(report=min(reports, key=lambda one: len(one.findings)))
-    if same_list:
-        note = tr(
-            "{approval}, but for the format {format}, so the approval has lapsed",
-            approval=approval_phrase(same_list[0]),
-            format=same_list[0].format,
-        )
-    elif earlier := [one for one in own if one.place == _place(report)]:
-        note = tr(
-            "{approval}, but the list has changed, so the approval has lapsed",
-            approval=approval_phrase(earlier[0]),
-        )
-    else:
-        return judged
-    return judged._replace(report=report._replace(notes=(note, *report.notes)))
+        reports = (_approved(read, judged, one, ruleset.settings.options.strict) for one in holding)
+        return min(reports, key=lambda one: len(one.findings))
+    if not (lapsed := same_list or [one for one in own if one.place == _place(report)]):
+        return report
+    said, format = approval_phrase(lapsed[0]), lapsed[0].format
+    note = tr(_OTHER_FORMAT if same_list else _OTHER_LIST, approval=said, format=format)
+    return report._replace(notes=(note, *report.notes))
 
 
 def _approved(read: Read, judged: Judged, approval: Approval, is_strict: bool) -> Report:
     report, settled, left = judged.report, [], []
-    seen = [(one.key, one.illegal_readings) for one in approval.settles]
+    seen = sorted(approval.settles, key=lambda one: one.illegal_readings)
     for finding in report.findings:
-        key, illegal = _key(finding, read, judged), _illegal_readings(finding, report)
-        covering = [one for one in seen if one[0] == key and one[1] >= illegal]
+        *_, key, illegal = _as_settled(finding, read, judged)
+        covering = [one for one in seen if one.key == key and one.illegal_readings >= illegal]
         if covering and finding.severity != "error":
-            seen.remove(min(covering))
+            seen.remove(covering[0])
             settled.append(finding)
         else:
             left.append(finding)
@@ -99,14 +90,8 @@ def _approved(read: Read, judged: Judged, approval: Approval, is_strict: bool) -
     return report._replace(approval=approval, settled=tuple(settled))
 
 
-def _illegal_readings(finding: Finding, report: Report) -> int:
-    """In how many ways what the finding leaves open would make the deck illegal."""
-    if_corrected = report.errors_if_corrected if finding.rule == unknown_card.ID else ()
-    return len(if_corrected) + sum(answer.verdict == "illegal" for answer in finding.answers)
-
-
-def _key(finding: Finding, read: Read, judged: Judged) -> str:
-    """What a finding is about, without its language or its line numbers."""
+def _as_settled(finding: Finding, read: Read, judged: Judged) -> Settled:
+    """Its key is what the finding is about, without its language or its line numbers."""
     assert judged.deck
     about = [line.text for line in read.decklist.lines if line.number in finding.lines]
     envelope = judged.deck.decklist.envelope
@@ -116,7 +101,10 @@ def _key(finding: Finding, read: Read, judged: Judged) -> str:
     elif is_about_the_team(finding) and envelope.whole_team:
         for player, decks in envelope.whole_team.others:
             about += [player, *(_digest(deck.decklist) for deck in decks if deck)]
-    return _hash([finding.rule, finding.severity, *sorted((*finding.cards, *about))])
+    key = _hash([finding.rule, finding.severity, *sorted((*finding.cards, *about))])
+    if_corrected = judged.report.errors_if_corrected if finding.rule == unknown_card.ID else ()
+    illegal = len(if_corrected) + sum(answer.verdict == "illegal" for answer in finding.answers)
+    return Settled(finding.rule, finding.message, key, illegal)
 
 
 def _digest(decklist: Decklist) -> str:

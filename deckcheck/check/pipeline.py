@@ -79,26 +79,25 @@ def _finished(read: Read, judged: Judged, run: Run) -> Judged:
     def check(changed: Decklist) -> Report:
         return check_list(read._replace(decklist=changed), run, only_verdict=True)[0].report
 
-    if judged.report.verdict == "legal":
+    report = judged.report
+    if report.verdict == "legal":
         return judged
-    with speaking(judged.report.lang):
-        if any(finding.severity == "unverified" for finding in judged.report.findings):
+    with speaking(report.lang):
+        if any(finding.severity == "unverified" for finding in report.findings):
             from deckcheck.check.answers import with_answers
 
-            judged = judged._replace(report=with_answers(judged, read.decklist, run, check))
+            report = with_answers(judged, read.decklist, run, check)
         if approvals := run.approvals_in(read.folder):
             from deckcheck.check.approvals import with_approval
 
-            judged = with_approval(read, judged, approvals)
+            report = with_approval(read, judged._replace(report=report), approvals)
         if read.replaced:
             earlier = check_batch([read.replaced], run._replace(progress=Progress()))[0].report
             place, verdict = earlier.source, verdict_phrase(earlier)
             note = tr("the earlier list, {place}, is {verdict}", place=place, verdict=verdict)
-            report = judged.report
             envelope = report.envelope._replace(notes=(*report.envelope.notes, note))
             report = report._replace(notes=(*report.notes, note), envelope=envelope)
-            judged = judged._replace(report=report)
-    return judged
+    return judged._replace(report=report)
 
 
 def _with_teams(batch: Sequence[Read], run: Run) -> Sequence[Read]:

@@ -2,13 +2,13 @@
 
 import gc
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache, cached_property, lru_cache, partial
 from typing import TYPE_CHECKING
 
 from deckcheck.check.ban_choice import BanChoice
 from deckcheck.check.settings import Settings
 from deckcheck.games.registry import game_named
-from deckcheck.model.banlist import BanList, Published
 from deckcheck.model.deck import Deck, Entry, Match
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.format import Format, Setting
@@ -70,7 +70,8 @@ class Ruleset:
         published = self._second_source.for_cards(names) if self._second_source else None
         if published is None or published is self._bans.published:
             return self.setting
-        return self._setting(self._bans.over(published.banlist), published)
+        banlist = self._bans.over(published.banlist)
+        return replace(self.setting, banlist=banlist, banlist_missing=published.missing)
 
     def needs_card_page(self, name: str) -> bool:
         """Whether to fetch a card's page for its Tournament Status."""
@@ -86,17 +87,14 @@ class Ruleset:
     @cached_property
     def setting(self) -> Setting:
         """What each rule is given beside the deck."""
-        return self._setting(self._bans.banlist, self._bans.published)
-
-    def _setting(self, banlist: BanList | None, published: Published | None) -> Setting:
-        options = self.settings.options
+        options, bans = self.settings.options, self._bans
         return Setting(
             self.format,
-            banlist,
+            bans.banlist,
             region=options.region or "eu",
             ignored=frozenset(options.ignore),
-            banlist_fault=self._bans.fault,
-            banlist_missing=published.missing if published else None,
+            banlist_fault=bans.fault,
+            banlist_missing=bans.published.missing if bans.published else None,
             is_locked=self.sources.lock is not None,
             day_of_data=partial(self.sources.day_of_data, self.game),
         )
@@ -137,7 +135,7 @@ class Rulesets:
         self._early = early  # whether the files of `--banlist` apply before their day
         # Several rulesets may give the same notice about one file.
         self._sources = sources.warning_to(cache(sources.warn))
-        self._catalogs: dict[object, Catalog] = {}
+        self._catalog = cache(self._sources.catalog)
         # Bounded, since each Date header can bring a day of its own.
         self.for_settings = lru_cache(maxsize=_SETTINGS_TO_REMEMBER)(self._for_settings)
 
@@ -148,18 +146,11 @@ class Rulesets:
         asked, day, sources = settings.format, settings.day, self._sources
         formats = (asked.stands_for or [asked]) if asked else sources.formats.inferable(day)
         begun = [format for format in formats if format.has_begun] or formats[:1]
-        return [
-            Ruleset(settings, one, self._catalog(one, settings), sources, self._early)
-            for one in begun
-        ]
+        own = settings.options.cards, settings.config.names
+        catalogs = {one: self._catalog(game_named(one.game), *own) for one in begun}
+        return [Ruleset(settings, one, catalogs[one], sources, self._early) for one in begun]
 
     def forget(self) -> None:
         """Drop what was looked up, after new cards were fetched."""
-        self._catalogs.clear()
+        self._catalog.cache_clear()
         self.for_settings.cache_clear()
-
-    def _catalog(self, format: Format, settings: Settings) -> Catalog:
-        key = game, files, rulings = format.game, settings.options.cards, settings.config.names
-        if key not in self._catalogs:
-            self._catalogs[key] = self._sources.catalog(game_named(game), files, rulings)
-        return self._catalogs[key]

@@ -5,20 +5,18 @@ A lock file and a worker process differ from a usual run in these alone.
 
 import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date
 from typing import Any, NamedTuple
 
 from deckcheck.check.configs import Configs
 from deckcheck.check.ruleset import Ruleset, Rulesets
-from deckcheck.check.settings import Settings, each_reading
+from deckcheck.check.settings import Settings, each_reading, one_day
 from deckcheck.files.banlist_file import BanListFile
 from deckcheck.files.cache import cache_folder
-from deckcheck.files.days import day_written
-from deckcheck.files.shapes import is_day
 from deckcheck.games.registry import check_rule_ids
 from deckcheck.model.config import REGIONS, Config, Options
-from deckcheck.model.errors import DeckcheckError, Warn, did_you_mean
+from deckcheck.model.errors import DeckcheckError, Warn, unknown
 from deckcheck.model.language import ENGLISH, languages
 from deckcheck.model.report import Approval
 from deckcheck.sources.usual import Sources
@@ -97,27 +95,25 @@ def start_run(options: Options, warn: Warn) -> Run:
 
         locked = LockedSources(warn)
         return run_with(with_locked_options(options, locked.lock, locked.folder), locked)
-    return run_with(
-        options, Sources(cache_folder(), date.today().isoformat(), options.offline, warn)
-    )
+    today = date.today().isoformat()
+    return run_with(options, Sources(cache_folder(), today, options.offline, warn))
 
 
 def run_with(options: Options, sources: Sources) -> Run:
     options, expires = _checked(options, sources), time.time() + _SECONDS_TO_REMEMBER
-    return Run(
-        options, sources, Configs(sources, options.cards), Rulesets(sources), Progress(), expires
-    )
+    configs = Configs(sources, options.cards)
+    return Run(options, sources, configs, Rulesets(sources), Progress(), expires)
 
 
 def _checked(options: Options, sources: Sources) -> Options:
     """The options with an ISO date, and tuples for lists. Raises DeckcheckError."""
     options = Options._make(tuple(one) if isinstance(one, list) else one for one in options)
-    if options.date is not None and not is_day(options.date):
-        options = options._replace(date=day_written(options.date))
-    if options.region is not None:
-        _check_choice("region", options.region, REGIONS)
-    if options.lang is not None:
-        _check_choice("language", options.lang, languages())
+    if options.date is not None:
+        options = options._replace(date=one_day(options.date))
+    if options.region is not None and options.region not in REGIONS:
+        raise DeckcheckError(unknown("region", options.region, REGIONS))
+    if options.lang is not None and options.lang not in languages():
+        raise DeckcheckError(unknown("language", options.lang, languages()))
     if options.format is not None:
         sources.formats.on(options.format, options.date or sources.today)
     for path in options.banlists:
@@ -126,8 +122,3 @@ def _checked(options: Options, sources: Sources) -> Options:
         sources.card_file(path)
     check_rule_ids(options.ignore)
     return options
-
-
-def _check_choice(what: str, value: str, choices: Sequence[str]) -> None:
-    if value not in choices:
-        raise DeckcheckError(f"unknown {what} {value[:40]!r}; {did_you_mean(value, choices)}")

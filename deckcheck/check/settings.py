@@ -9,18 +9,19 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from deckcheck.files.days import days_written, doubt_about_day
 from deckcheck.files.formats import Formats
+from deckcheck.files.shapes import is_day
 from deckcheck.games.registry import game_named
 from deckcheck.model.config import Config, Options
 from deckcheck.model.deck import Deck
 from deckcheck.model.decklist import Decklist
-from deckcheck.model.errors import nearest
+from deckcheck.model.errors import DeckcheckError, nearest
 from deckcheck.model.format import Format
 from deckcheck.model.language import tr, translatable
 from deckcheck.model.names import fold
 from deckcheck.model.report import Finding
 from deckcheck.rules.found import verdict_of
+from deckcheck.rules.problem import either
 
 STRICT_NOTE = translatable("--strict: a warning makes the deck unverified")
 
@@ -63,9 +64,32 @@ def each_reading(
     return readings
 
 
+def one_day(text: str) -> str:
+    """An option's date as ISO. Raises DeckcheckError unless it can mean just one day."""
+    if len(days := _days_in(text)) != 1:
+        raise DeckcheckError(tr("; ").join((_doubt_about(text), tr("write it YYYY-MM-DD"))))
+    return days[0]
+
+
+def _days_in(text: str) -> tuple[str, ...]:
+    if is_day(text):
+        return (text,)
+    from deckcheck.files.days import days_written
+
+    return days_written(text)
+
+
+def _doubt_about(text: str) -> str:
+    """Why a text names no single day."""
+    days, written = _days_in(text), repr(text[:40])
+    if not days:
+        return tr("the date {text} is not understood", text=written)
+    return tr("the date {text} can be {days}", text=written, days=either(days))
+
+
 def _days_meant(header: str, usual_day: str) -> tuple[str, ...]:
     """The nearest to the usual day comes first."""
-    days, usual = days_written(header), date.fromisoformat(usual_day)
+    days, usual = _days_in(header), date.fromisoformat(usual_day)
     if usual_day in days:
         return (usual_day,)
     return tuple(sorted(days, key=lambda day: abs(date.fromisoformat(day) - usual)))
@@ -123,7 +147,7 @@ def _notes_on_headers(decklist: Decklist, settings: Settings, formats: Formats) 
     options, asked, day = settings.options, settings.format, settings.day
     dated, named = decklist.header("date"), decklist.header("format")
     if dated and not options.date and len(settings.days) != 1:
-        yield tr("{doubt}; the list was judged as of {day}", doubt=doubt_about_day(dated), day=day)
+        yield tr("{doubt}; the list was judged as of {day}", doubt=_doubt_about(dated), day=day)
     if named and not options.format:
         if not (asked and settings.format_names):
             yield tr("the format {text} is not known, and was left aside", text=repr(named[:60]))

@@ -1,18 +1,17 @@
 import json
 import sys
+from functools import partial
 from typing import Any
 
 import click
 
-from deckcheck.check.run import start_run
-from deckcheck.cli.options import DATA_OPTIONS, FILE, Command, choice, format_option, output_option
+from deckcheck.check.run import Run
+from deckcheck.cli.options import DATA_OPTIONS, FILE, choice, format_option, output_option, with_run
 from deckcheck.cli.terminal import notice, say, write
 from deckcheck.commands.cards import cached_records, import_cards
-from deckcheck.commands.look_up import Filters, look_up, names_like
-from deckcheck.commands.look_up import search as search_cards
+from deckcheck.commands.look_up import Filters, look_up, names_like, search_cards
 from deckcheck.files.writing import refuse_existing, write_file
 from deckcheck.games.vanguard.card import TRIGGERS
-from deckcheck.model.config import Options
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.report.card_info import card_line, card_page, cards_json
 
@@ -63,17 +62,14 @@ def export(file: str, force: bool) -> None:
         notice(f"wrote {len(records)} cards to {file}")
 
 
-def _look_up_options(command: Command) -> Command:
-    format = format_option(help="Only this format.")
-    for option in reversed((output_option("text", "json"), format, *DATA_OPTIONS)):
-        option(command)
-    return command
+_with_run = partial(with_run, options=(format_option(help="Only this format."), *DATA_OPTIONS))
 
 
 @cards.command()
 @click.argument("words", metavar="NAME", nargs=-1, required=True)
-@_look_up_options
-def show(words: tuple[str, ...], output: str, **options: Any) -> None:
+@output_option("text", "json")
+@_with_run
+def show(run: Run, words: tuple[str, ...], output: str) -> None:
     """Show every version of a name, or the card with a number, with its restrictions.
 
     Exits 3 if it is not known.
@@ -82,7 +78,7 @@ def show(words: tuple[str, ...], output: str, **options: Any) -> None:
     Example:
       deckcheck cards show "Halo Shield, Mark"
     """
-    run, text = start_run(Options(**options), notice), " ".join(words)
+    text = " ".join(words)
     found = look_up(text, run)
     near = () if found else names_like(text, run)
     if output == "json":
@@ -102,8 +98,9 @@ def show(words: tuple[str, ...], output: str, **options: Any) -> None:
 @click.option("--grade", type=click.IntRange(0), metavar="N", help="Only this grade.")
 @choice("--trigger", of=[*TRIGGERS, "any", "none"], help="Only this kind of trigger.")
 @click.option("--sentinel", is_flag=True, help="Only sentinels.")
-@_look_up_options
-def search(words: tuple[str, ...], output: str, **options: Any) -> None:
+@output_option("text", "json")
+@_with_run
+def search(run: Run, words: tuple[str, ...], output: str, **filters: Any) -> None:
     """Find the cards at hand whose name has each word of TEXT. Exits 1 if there is none.
 
     \b
@@ -111,8 +108,7 @@ def search(words: tuple[str, ...], output: str, **options: Any) -> None:
       deckcheck cards search blaster
       deckcheck cards search -f g --clan "Gold Paladin" --trigger heal
     """
-    filters = Filters(**{name: options.pop(name) for name in Filters._fields})
-    found = search_cards(" ".join(words), filters, start_run(Options(**options), notice))
+    found = search_cards(" ".join(words), Filters(**filters), run)
     if output == "json":
         say(cards_json(found))
     elif found:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 FILE = click.Path(readable=False)
 
 Command = Callable[..., None]
+Option = Callable[[Command], Command]
 flag = partial(click.option, is_flag=True)
 file_option = partial(click.option, type=FILE, metavar="FILE")
 
@@ -40,38 +41,40 @@ def complete_rule(context: click.Context, parameter: click.Parameter, start: str
     return sorted(id for id in rule_ids() if id.startswith(start))
 
 
-def choice(*names: str, of: Iterable[str], **more: Any) -> Callable[[Command], Command]:
+def choice(*names: str, of: Iterable[str], **more: Any) -> Option:
     """An option that takes one of some words, in any letter case."""
     return click.option(*names, type=click.Choice(list(of), case_sensitive=False), **more)
 
 
-def output_option(*choices: str, help: str = "Default: text.") -> Callable[[Command], Command]:
+def output_option(*choices: str, help: str = "Default: text.") -> Option:
     return choice("-o", "--output", of=choices, default="text", help=help)
 
 
-def repeatable(name: str, metavar: str, help: str, **more: Any) -> Callable[[Command], Command]:
+def repeatable(name: str, metavar: str, help: str, **more: Any) -> Option:
     return click.option(name, metavar=metavar, multiple=True, help=f"{help}; repeatable.", **more)
 
 
 format_option = partial(
     click.option, "-f", "--format", metavar="NAME|FILE", shell_complete=complete_format
 )
-date_option = click.option(
-    "--date",
-    metavar="DAY",
-    help="Use the rules and ban list of that day, such as 2026-05-01 or '1 May 2026'. "
-    "Default: today.",
-)
-region_option = choice(
-    "--region",
-    of=REGIONS,
-    help="eu (the default) and us apply the language rule; jp uses the Japanese ban list.",
-)
-banlist_option = repeatable("--banlist", "FILE", "Use this ban list", type=FILE)
-cards_option = repeatable("--cards", "FILE", "Extra cards for this run", type=FILE)
 offline_option = flag("--offline", help="Never touch the network.")
 
-DATA_OPTIONS = (date_option, region_option, banlist_option, cards_option, offline_option)
+DATA_OPTIONS = (
+    click.option(
+        "--date",
+        metavar="DAY",
+        help="Use the rules and ban list of that day, such as 2026-05-01 or '1 May 2026'. "
+        "Default: today.",
+    ),
+    choice(
+        "--region",
+        of=REGIONS,
+        help="eu (the default) and us apply the language rule; jp uses the Japanese ban list.",
+    ),
+    repeatable("--banlist", "FILE", "Use this ban list", type=FILE),
+    repeatable("--cards", "FILE", "Extra cards for this run", type=FILE),
+    offline_option,
+)
 _DECK_OPTIONS = (
     format_option(
         help="A name from `deckcheck formats`, or a format file. Default: the list's header, "
@@ -118,15 +121,15 @@ _IN_HELP = {
 }
 
 
-def with_run(command: Command) -> Command:
-    """Give a command the options for reading decks. It gets them as its first argument, a Run."""
+def with_run(command: Command, options: Sequence[Option] = _DECK_OPTIONS) -> Command:
+    """Give a command these options. It gets them as its first argument, a Run."""
 
     @wraps(command)
     def with_options(**arguments: Any) -> None:
-        options = Options(**{name: arguments.pop(name) for name in Options._fields})
-        command(start_run(options, notice), **arguments)
+        given = {name: arguments.pop(name) for name in Options._fields if name in arguments}
+        command(start_run(Options(**given), notice), **arguments)
 
-    for option in reversed(_DECK_OPTIONS):
+    for option in reversed(options):
         option(with_options)
     shown = _IN_HELP.get(command.__name__, Options._fields)
     for parameter in vars(with_options)["__click_params__"]:

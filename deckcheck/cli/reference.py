@@ -1,21 +1,22 @@
 """The commands that show what exists: formats, rules, schemas and ban lists."""
 
-from typing import Any
+from functools import partial
+from pathlib import Path
 
 import click
 
-from deckcheck.check.run import start_run
+from deckcheck.check.run import Run
 from deckcheck.cli import options
 from deckcheck.cli.terminal import notice, say, write
 from deckcheck.files.banlist_file import banlist_yaml
 from deckcheck.files.cache import cache_folder
 from deckcheck.games.registry import check_rule_ids, rule_ids, rules_by_game
 from deckcheck.model.banlist import BanList
-from deckcheck.model.config import Options
 from deckcheck.model.format import Setting
 from deckcheck.report.wording import banlist_lines
-from deckcheck.schemas import schema_names, schema_text
 from deckcheck.sources.usual import known_formats
+
+_SCHEMAS = {file.stem: file for file in Path(__file__).parents[1].glob("schemas/*.json")}
 
 
 @click.command()
@@ -54,7 +55,7 @@ def rules(id: str | None) -> None:
 
 
 @click.command()
-@click.argument("name", type=click.Choice(schema_names()))
+@click.argument("name", type=click.Choice(sorted(_SCHEMAS)))
 def schema(name: str) -> None:
     """Print the JSON Schema of the JSON output, or of a file that deckcheck reads.
 
@@ -62,24 +63,20 @@ def schema(name: str) -> None:
     Example:
       deckcheck schema config > deckcheck.schema.json
     """
-    write([schema_text(name)])
+    write([_SCHEMAS[name].read_text("utf-8")])
 
 
 @click.command()
 @click.argument("format", required=False, shell_complete=options.complete_format)
-@options.date_option
-@options.region_option
-@options.banlist_option
-@options.offline_option
 @options.output_option("text", "yaml", help="yaml is a ban-list file to start your own from.")
-def banlist(output: str, **given: Any) -> None:
+@partial(options.with_run, options=options.DATA_OPTIONS)
+def banlist(run: Run, output: str) -> None:
     """Show the ban list in force for FORMAT, or for every format, and where it came from.
 
     \b
     Example:
       deckcheck banlist premium --date 2021-06-01
     """
-    run = start_run(Options(**given), notice)
     settings = [ruleset.setting for ruleset in run.rulesets_of(run.options.format)]
     for setting in settings:
         if setting.banlist_fault:

@@ -37,7 +37,7 @@ class Checker:
     """
 
     def __init__(self, options: Options | None = None, *, warn: Warn | None = None) -> None:
-        self._run = start_run(options or Options(), warn or _log)
+        self._run = start_run(options or Options(), warn or logging.getLogger("deckcheck").warning)
         self.options = self._run.options
 
     def check_text(
@@ -132,7 +132,3 @@ def diff_decks(before: TextOrPath, after: TextOrPath, options: Options | None = 
 
 def _only(reports: Iterable[Report], source: str) -> Report:
     return only_deck(map(Judged, reports), source, "use check_many or a Checker").report
-
-
-def _log(message: str) -> None:
-    logging.getLogger("deckcheck").warning("%s", message)

@@ -53,7 +53,7 @@ def names_like(text: str, run: Run) -> tuple[str, ...]:
     return guess(catalog_of(run).alike(text), lambda name: ()).suggestions
 
 
-def search(text: str, filters: Filters, run: Run) -> list[CardInfo]:
+def search_cards(text: str, filters: Filters, run: Run) -> list[CardInfo]:
     """The versions at hand, by name, that have each word of the text and pass the filters.
 
     With a format they are those that its pool may hold, with that format's restrictions.

@@ -4,10 +4,6 @@ import re
 import unicodedata
 from contextlib import suppress
 from datetime import datetime
-from functools import lru_cache
-
-from deckcheck.model.errors import DeckcheckError
-from deckcheck.model.language import tr
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DAY = r"\d{1,2}(?: ?(?:st|nd|rd|th))?"
@@ -59,28 +55,10 @@ def moments_in(text: str, day_first: bool, words_around: bool = False) -> list[d
     return []
 
 
-@lru_cache(maxsize=256)
 def days_written(text: str) -> tuple[str, ...]:
     """Each day that a header may mean, as ISO. There is none for "Saturday"."""
     moments = (m for day_first in (True, False) for m in moments_in(text, day_first, True))
     return tuple(sorted({moment.date().isoformat() for moment in moments}))
-
-
-def day_written(text: str) -> str:
-    """Return a date as ISO. Raises DeckcheckError unless it can mean just one day."""
-    days = days_written(text)
-    if len(days) != 1:
-        raise DeckcheckError(f"{doubt_about_day(text)}{tr('; ')}{tr('write it YYYY-MM-DD')}")
-    return days[0]
-
-
-def doubt_about_day(text: str) -> str:
-    """Why a text names no single day."""
-    days, written = days_written(text), repr(text[:40])
-    if not days:
-        return tr("the date {text} is not understood", text=written)
-    either = tr("{first} or {last}", first=days[0], last=days[-1])
-    return tr("the date {text} can be {days}", text=written, days=either)
 
 
 def dates_in(text: str) -> list[str]:

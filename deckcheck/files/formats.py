@@ -9,7 +9,7 @@ from typing import Any
 
 from deckcheck.files.documents import bundled_folder, load_document
 from deckcheck.files.shapes import Shape, check_shape, refuse
-from deckcheck.model.errors import DeckcheckError, did_you_mean, errors_at
+from deckcheck.model.errors import DeckcheckError, did_you_mean, errors_at, unknown
 from deckcheck.model.format import Format
 from deckcheck.model.names import fold
 
@@ -73,8 +73,7 @@ class Formats:
         """As `find`, but raises DeckcheckError if there is none."""
         if name := self.find(written):
             return name
-        hint = did_you_mean(written, self.bundled())
-        raise DeckcheckError(f"unknown format {written[:60]!r}; {hint}")
+        raise DeckcheckError(unknown("format", written, self.bundled()))
 
     def named_in(self, text: str) -> tuple[str, ...]:
         """The bundled formats that a text names, as "Standard (D)" or "Premium, Saturday" does."""
@@ -133,8 +132,7 @@ class Formats:
             raise refuse(path, "extends", "this key is missing; name the format to start from")
         banlist = None if facts.get("banlist") == "none" else facts.get("banlist")
         if banlist and banlist not in self._names:
-            hint = did_you_mean(banlist, [*self.bundled(), "none"])
-            raise refuse(path, "banlist", f"unknown format {banlist[:60]!r}; {hint}")
+            raise refuse(path, "banlist", unknown("format", banlist, [*self.bundled(), "none"]))
         paths = (self._locate(member, path, "stands_for") for member in facts.get("stands_for", ()))
         members = tuple(self._build(self._lineage(member), day, lineage) for member in paths)
         name = own.get("name") or os.path.splitext(os.path.basename(path))[0]

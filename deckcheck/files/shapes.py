@@ -14,7 +14,7 @@ A shape is a Python literal, so that a rule can state its options without import
 from datetime import date
 from typing import Any
 
-from deckcheck.model.errors import DeckcheckError, did_you_mean
+from deckcheck.model.errors import DeckcheckError, did_you_mean, unknown
 
 Shape = Any
 
@@ -41,7 +41,7 @@ def check_shape(value: Any, shape: Shape, file: str, key: str = "") -> None:
         shape = next((option for option in shape if _is_kind(value, option)), shape)
     if not _is_kind(value, shape):
         if isinstance(shape, set) and isinstance(value, str):
-            raise refuse(file, key, f"unknown value {value[:60]!r}; {did_you_mean(value, shape)}")
+            raise refuse(file, key, unknown("value", value, shape))
         raise refuse(file, key, f"expected {_describe(shape)}, found {_glimpse(value)}")
     if isinstance(shape, list):
         for index, item in enumerate(value):

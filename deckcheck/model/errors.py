@@ -40,4 +40,8 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     return f"did you mean {near}?" if near else f"choose from {', '.join(known)}"
 
 
+def unknown(what: str, word: str, choices: Iterable[str]) -> str:
+    return f"unknown {what} {word[:60]!r}; {did_you_mean(word, choices)}"
+
+
 Warn = Callable[[str], None]

@@ -169,6 +169,7 @@ def test_a_check_with_no_network_imports_only_what_it_uses(real_cards):
     needless |= {"deckcheck.check.entrants", "deckcheck.model.people", "deckcheck.read.events"}
     unused = ("candidates", "draft", "finder", "leftovers", "open_lines", "sections")
     needless |= {"deckcheck.rules.doubt", *(f"deckcheck.resolve.{name}" for name in unused)}
+    needless |= {"deckcheck.files.days", "deckcheck.commands"}
     assert needless & set(result.stderr.split()) == set()
     assert "deckcheck.games.saint_seiya" not in result.stderr
 

@@ -1,6 +1,7 @@
 import json
 import runpy
 from contextlib import nullcontext
+from copy import deepcopy
 
 import pytest
 from jsonschema import Draft7Validator
@@ -9,20 +10,23 @@ from deckcheck.files.banlist_file import BanListFile
 from deckcheck.files.config_file import ConfigFile
 from deckcheck.files.yaml_text import load_yaml
 from deckcheck.model.errors import DeckcheckError
-from deckcheck.schemas import schema_names, schema_text
 from tests.support.places import ROOT
 from tests.support.verdicts import write_each_verdict
 
+SCHEMAS = {
+    file.stem: json.loads(file.read_bytes()) for file in ROOT.glob("deckcheck/schemas/*.json")
+}
+
 
 def faults(schema, document):
-    schema = json.loads(schema_text(schema)) if isinstance(schema, str) else schema
+    schema = SCHEMAS[schema] if isinstance(schema, str) else schema
     validator = Draft7Validator(schema, format_checker=Draft7Validator.FORMAT_CHECKER)
     return [f"{error.json_path}: {error.message}" for error in validator.iter_errors(document)]
 
 
 def closed_output_schema():
     """The published one allows new keys. This one shows any that it does not describe."""
-    schema = json.loads(schema_text("output"))
+    schema = deepcopy(SCHEMAS["output"])
     for part in (schema, *schema["definitions"].values()):
         part.setdefault("additionalProperties", False)
     return schema
@@ -37,7 +41,7 @@ def test_the_command_prints_a_valid_schema(run, name):
 
 def test_the_schemas_follow_the_shapes():
     generated = runpy.run_path(str(ROOT / "scripts/write_schemas.py"))["generated"]()
-    shipped = {name: json.loads(schema_text(name)) for name in schema_names() if name != "output"}
+    shipped = {name: schema for name, schema in SCHEMAS.items() if name != "output"}
     assert shipped == generated, "run: python scripts/write_schemas.py"
 
 
@@ -59,7 +63,7 @@ def test_the_json_of_the_other_game_follows_it_too(judge):
 
 def test_every_key_of_the_json_is_documented():
     page = (ROOT / "docs/outputs.md").read_text(encoding="utf-8")
-    parts = json.loads(schema_text("output"))["definitions"].values()
+    parts = SCHEMAS["output"]["definitions"].values()
     assert [key for p in parts for key in p.get("properties", ()) if f"`{key}`" not in page] == []
 
 
