@@ -11,7 +11,14 @@ from deckcheck.check.run import Run
 from deckcheck.cli.options import FILE, output_option, paths_or_pipe, with_run
 from deckcheck.cli.terminal import notice, say, write
 from deckcheck.commands.diff import compare
-from deckcheck.commands.fix import Asked, Correction, Fixed, fix_content, is_editable, unified_diff
+from deckcheck.commands.fix import (
+    Asked,
+    Correction,
+    DeckFile,
+    fix_content,
+    is_editable,
+    unified_diff,
+)
 from deckcheck.files.decoding import read_bytes, read_rest
 from deckcheck.files.writing import check_rewritable, rewrite
 from deckcheck.model.errors import DeckcheckError, UnreadableError
@@ -89,7 +96,7 @@ def _fix_file(path: str, run: Run, preview: bool, interactive: bool) -> int:
     return 1 if preview and fixed.made else 3 if is_open else 0
 
 
-def _tell(fixed: Fixed, tell: Callable[[str], None], preview: bool) -> None:
+def _tell(fixed: DeckFile, tell: Callable[[str], None], preview: bool) -> None:
     def place(one: Correction) -> str:
         return f"{fixed.reports[one.deck].source}:{one.line}: {one.written}"
 
@@ -116,8 +123,9 @@ def _questions(report: Report) -> list[str]:
 
 def ask_which(asked: Asked) -> Answer | None:
     """At the end of the input every further question is left, and the answers so far are kept."""
-    lines, choices = [f"{asked.source}{f':{asked.line}' if asked.line else ''}: {asked.text}"], {}
-    for number, one in enumerate(asked.answers, 1):
+    place = ":".join((asked.source, *map(str, asked.finding.lines[:1])))
+    lines, choices = [f"{place}: {asked.finding.message}"], {}
+    for number, one in enumerate(asked.finding.answers, 1):
         if asked.can_write(one):
             choices[str(number)] = one
             lines.append(f"  {number}. {one.label} -> {outcome(one)}")

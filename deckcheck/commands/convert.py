@@ -1,7 +1,7 @@
 """Write lists again, with official names, as text, YAML, JSON or CSV."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 from zipfile import is_zipfile
@@ -9,14 +9,14 @@ from zipfile import is_zipfile
 from deckcheck.check.changes import Changer
 from deckcheck.check.judging import Judged, judge
 from deckcheck.check.ruleset import Ruleset
-from deckcheck.commands.fix import Asked
+from deckcheck.commands.fix import Ask, Asked
 from deckcheck.files.limits import DECK_SIZE
 from deckcheck.files.writing import write_file
 from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.decklist import Change, Line
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import speaking
-from deckcheck.model.report import Answer, Report
+from deckcheck.model.report import Report
 from deckcheck.read.decks import read_text
 from deckcheck.read.raw_line import Input
 from deckcheck.report.decklist_clean import CleanList, clean_list, missing_list, without_comments
@@ -24,17 +24,13 @@ from deckcheck.report.decklist_files import WRITERS, as_text
 from deckcheck.report.wording import why_unreadable
 from deckcheck.rules.common import ambiguous_date, ambiguous_format, unknown_card, unread_line
 
-Choose = Callable[[Asked], Answer | None]  # for an unknown name; None keeps it
-
 
 class Converted(NamedTuple):
     text: str
     notices: list[str]  # on what could not be made clean
 
 
-def clean_copy(
-    decks: Sequence[Judged], to: str = "text", choose: Choose | None = None
-) -> Converted:
+def clean_copy(decks: Sequence[Judged], to: str = "text", ask: Ask | None = None) -> Converted:
     """One file's text for these decks. Raises DeckcheckError if none of them could be read."""
     if not any(one.deck for one in decks):
         raise DeckcheckError(why_unreadable(decks[0].report) if decks else "no decks found")
@@ -44,7 +40,7 @@ def clean_copy(
         if deck and ruleset:
             with speaking(report.lang):
                 format = _format_to_state(report, ruleset)
-                if choose and (changes := list(_chosen(report, choose))):
+                if ask and (changes := list(_chosen(report, ask))):
                     deck = ruleset.resolve(Changer(deck.decklist, ruleset).applied(changes))
                     report = judge(deck, ruleset).report
                 clean, notice = _faithful_copy(report, deck, ruleset, format)
@@ -81,9 +77,9 @@ def save(converted: Converted, path: str) -> None:
     write_file(path, converted.text.encode("utf-8-sig" if needs_mark else "utf-8"))
 
 
-def _chosen(report: Report, choose: Choose) -> Iterator[Change]:
+def _chosen(report: Report, ask: Ask) -> Iterator[Change]:
     for f in (f for f in report.findings if f.rule == unknown_card.ID and f.answers):
-        answer = choose(Asked(report.source, f.lines[0], f.message, f.answers, bool, None))
+        answer = ask(Asked(report.source, f))
         yield from answer.changes if answer else ()
 
 
@@ -98,20 +94,26 @@ def _faithful_copy(
     report: Report, deck: Deck, ruleset: Ruleset, format: str | None
 ) -> tuple[CleanList, str]:
     """The first copy that is judged as the deck is, and any notice about it."""
-    marked = _needing_heading(deck, ruleset, format)
-
-    def copy(shown: Deck, keeps_zones: bool) -> CleanList:
-        return clean_list(shown, format, marked, keeps_zones, ruleset.game.vocabulary)
-
+    marked, vocabulary = _needing_heading(deck, ruleset, format), ruleset.game.vocabulary
+    ways = _with_doubts_unread(deck, report)
     # Without zones, a misspelt name can still be a card of any of them.
-    for shown, keeps_zones in product(_with_doubts_unread(deck, report), (True, False)):
-        clean = copy(shown, keeps_zones)
-        if _outcome(report) == _outcome_of_copy(clean, deck, ruleset):
+    for shown, keeps_zones in product(ways, (True, False)):
+        clean = clean_list(shown, format, marked, keeps_zones, vocabulary)
+        if _is_faithful(clean, report, deck, ruleset):
             lines = {entry.line for entry in shown.entries if entry.match.standing != "known"}
             kept = ", ".join(map(str, sorted(lines | {line.number for line in shown.unread})))
             notice = f"kept as written, since no known card was found there: line {kept}"
             return clean, kept and notice
-    return copy(next(_with_doubts_unread(deck, report)), True), "check the copy, as it may differ"
+    return clean_list(ways[0], format, marked, True, vocabulary), "check the copy, as it may differ"
+
+
+def _is_faithful(clean: CleanList, report: Report, deck: Deck, ruleset: Ruleset) -> bool:
+    copy, *others = read_text(as_text([clean]), Input("", lambda _: ruleset.game.vocabulary))
+    if others or copy.fault:
+        return False
+    envelope = deck.decklist.envelope._replace(other_answers=(), unread_answers=())
+    judged = judge(ruleset.resolve(copy._replace(envelope=envelope)), ruleset)
+    return _outcome(judged.report) == _outcome(report)
 
 
 def _outcome(report: Report) -> tuple[set[str], bool]:
@@ -121,17 +123,7 @@ def _outcome(report: Report) -> tuple[set[str], bool]:
     return errors, not errors and bool(doubts - {ambiguous_format.ID, ambiguous_date.ID})
 
 
-def _outcome_of_copy(
-    clean: CleanList, deck: Deck, ruleset: Ruleset
-) -> tuple[set[str], bool] | None:
-    decklist, *others = read_text(as_text([clean]), Input("", lambda _: ruleset.game.vocabulary))
-    if others or decklist.fault:
-        return None
-    envelope = deck.decklist.envelope._replace(other_answers=(), unread_answers=())
-    return _outcome(judge(ruleset.resolve(decklist._replace(envelope=envelope)), ruleset).report)
-
-
-def _with_doubts_unread(deck: Deck, report: Report) -> Iterator[Deck]:
+def _with_doubts_unread(deck: Deck, report: Report) -> list[Deck]:
     """Ways to keep the report's questions about lines open, by writing lines as they were.
 
     First the lines in doubt alone, then also those that an answer changes, and last none.
@@ -145,10 +137,7 @@ def _with_doubts_unread(deck: Deck, report: Report) -> Iterator[Deck]:
             doubted |= question.other_answers[0]  # it no longer holds for the cards below
         doubted |= {at: lines[at] for at in question.places}
         changed |= {at: lines[at] for answer in question.other_answers for at in answer}
-    if asked:
-        yield deck.changed(doubted)
-        yield deck.changed(doubted | changed)
-    yield deck
+    return [deck.changed(doubted), deck.changed(doubted | changed), deck] if asked else [deck]
 
 
 def _needing_heading(deck: Deck, ruleset: Ruleset, format: str | None) -> set[int]:

@@ -4,7 +4,6 @@ No edit is kept unless the new content, read again, gives the lists that the cha
 """
 
 import difflib
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property, partial
 from itertools import islice
@@ -16,13 +15,13 @@ from deckcheck.check.judging import Judged
 from deckcheck.check.pipeline import check_batch
 from deckcheck.check.reading import batch_of_bytes
 from deckcheck.check.run import Run
-from deckcheck.files.editing import SavedText
+from deckcheck.files.decoding import decoded
 from deckcheck.model.deck import Entry
 from deckcheck.model.decklist import Change
 from deckcheck.model.errors import DeckcheckError, UnreadableError
+from deckcheck.model.groups import indexed
 from deckcheck.model.names import fold
-from deckcheck.model.records import Wanted
-from deckcheck.model.report import Answer, Report
+from deckcheck.model.report import Answer, Finding, Report
 from deckcheck.read import recognise
 from deckcheck.read.rewriting import Rewriter
 
@@ -40,54 +39,46 @@ class Correction(NamedTuple):
     suggestions: tuple[str, ...] = ()
 
 
-class Fixed(NamedTuple):
-    content: bytes
-    made: Sequence[Correction]
-    left: list[Correction]  # the names that are still unknown
-    reports: list[Report]  # of the new content
-
-
 class Asked(NamedTuple):
     """For a name, `typed` makes an answer of "#" or of any card's name or number."""
 
     source: str
-    line: int
-    text: str
-    answers: Sequence[Answer]
-    can_write: Callable[[Answer], object]
-    typed: Callable[[str], Answer | None] | None
+    finding: Finding
+    can_write: Callable[[Answer], object] = lambda answer: True
+    typed: Callable[[str], Answer | None] | None = None
 
 
-def fix_content(
-    content: bytes, path: str, run: Run, ask: Callable[[Asked], Answer | None] | None = None
-) -> Fixed:
+Ask = Callable[[Asked], Answer | None]  # None leaves the question open
+
+
+def fix_content(content: bytes, path: str, run: Run, ask: Ask | None = None) -> "DeckFile":
     """Raises DeckcheckError if a line needs a change in a kind of file that cannot be edited."""
     run = run.with_options(accept_names=False)
-    file, asked = _File(content, path, run, as_written=True), set[object]()
-    while True:
-        # Repeat, because a corrected name can settle another, such as by showing the deck's clan.
-        while (new := file.corrected([one for one in file.names() if one.meant])) is not file:
-            file = new
-        if not ask or not (found := next(file.questions(asked), None)):
-            return file.fixed()
-        deck, question = found
-        if answer := ask(question):
-            file = file.answered(deck, answer) or file
+    file = DeckFile(content, path, run, as_written=True).with_plain_names()
+    for deck in range(len(file.decks)):
+        asked = set()
+        while ask and (new := [q for q in file.questions(deck) if _key(q) not in asked]):
+            _refuse_uneditable(content, path)
+            asked.add(_key(new[0]))
+            if answer := ask(new[0]):
+                file = (file.answered(deck, answer) or file).with_plain_names()
+    return file
 
 
-def write_answer(content: bytes, path: str, run: Run, deck: int, answer: Answer) -> Fixed:
-    """Write one answer of the report on the file's deck with that index.
+def _key(asked: Asked) -> tuple[tuple[int, ...], str]:
+    return asked.finding.lines[:1], asked.finding.message
 
-    Nothing is `made` if it cannot be written there. Raises DeckcheckError unless `is_editable`.
-    """
-    file = _File(content, path, run, as_written=False)
-    return (file.answered(deck, answer) or file).fixed()
+
+def write_answer(content: bytes, path: str, run: Run, deck: int, answer: Answer) -> "DeckFile":
+    """Write an answer on the file's deck with that index. Nothing is `made` if it cannot be."""
+    file = DeckFile(content, path, run, as_written=False)
+    return file.answered(deck, answer) or file
 
 
 def is_editable(content: bytes, path: str) -> bool:
     """False for JSON, a workbook and an archive."""
     try:
-        text = SavedText(content).text.lstrip("\ufeff")
+        text = decoded(content).text
     except UnreadableError:
         return False
     if (suffix := path.rpartition(".")[2].lower()) in ("json", "jsonl", "ndjson", "yaml", "yml"):
@@ -95,131 +86,112 @@ def is_editable(content: bytes, path: str) -> bool:
     return not recognise.is_like_json(recognise.without_fences(text))
 
 
+def _refuse_uneditable(content: bytes, path: str) -> None:
+    if not is_editable(content, path):
+        raise DeckcheckError(
+            f"{path}: fix edits typed lists, YAML and CSV, but no JSON, workbook or "
+            "archive; use `deckcheck convert --accept-names` for a corrected list"
+        )
+
+
 def unified_diff(path: str, old: bytes, new: bytes) -> str:
-    before, after = (
-        [line.strip("\r\n\ufeff") for line in SavedText(c).lines()] for c in (old, new)
-    )
+    before, after = (decoded(one).text.removesuffix("\n").split("\n") for one in (old, new))
     return "\n".join(difflib.unified_diff(before, after, path, path, lineterm=""))
 
 
-class _File:
-    """A file's content, and its decks as they are judged. A correction gives a new _File."""
+class DeckFile:
+    """A file's content, and its decks as they are judged. A correction gives a new DeckFile."""
+
+    made: Sequence[Correction] = ()
 
     def __init__(self, content: bytes, path: str, run: Run, as_written: bool) -> None:
         """With `as_written`, no config can have a misspelt name accepted."""
-        self._content, self._path, self._as_written = content, path, as_written
+        self.content, self._path, self._as_written = content, path, as_written
         self._reads = [
             read._replace(config=read.config._replace(accept_names=False)) if as_written else read
             for read in batch_of_bytes(content, path, run)
         ]
-        self._decks = check_batch(self._reads, run, with_answers=False)
-        # Each notice has now been given once.
-        self._run = run.warning_to(lambda message: None)
-        self._changer = cache(self._new_changer)
-        self._made: Sequence[Correction] = ()
+        self.decks = check_batch(self._reads, run, with_answers=False)
+        self._run = run.warning_to(lambda message: None)  # each notice has now been given once
 
-    def fixed(self) -> Fixed:
-        reports = [
-            self._with_answers(at) if report.verdict == "unverified" else report
-            for at, (report, _, _) in enumerate(self._decks)
-        ]
-        return Fixed(self._content, self._made, list(self.names()), reports)
+    @cached_property
+    def reports(self) -> list[Report]:
+        return [self._with_answers(deck) for deck in range(len(self.decks))]
 
-    def names(self) -> Iterator[Correction]:
+    @cached_property
+    def left(self) -> list[Correction]:
         """Each name that is not a card's own."""
-        for at, (report, _, _) in enumerate(self._decks):
-            for entry, meant in _misspelt(self._decks[at]):
-                about = (f for f in report.findings if entry.match.name in f.cards)
+        left = []
+        for at, judged in enumerate(self.decks):
+            for entry, meant in _misspelt(judged):
+                about = (f for f in judged.report.findings if entry.match.name in f.cards)
                 near = next((f.suggestions for f in about if f.suggestions), ())
                 changes = [self._changer(at).renamed(entry, meant)] if meant else []
-                yield Correction(at, entry.line, entry.written, meant, changes, near)
+                left.append(Correction(at, entry.line, entry.written, meant, changes, near))
+        return left
 
-    def questions(self, asked: set[object]) -> Iterator[tuple[int, Asked]]:
-        """Those not yet in `asked`, with their decks. Each is added. A deck's names come first."""
-        for at, judged in enumerate(self._decks):
-            if at in asked or judged.report.verdict == "legal":
-                continue
-            report, names = self._with_answers(at), [entry for entry, _ in _misspelt(judged)]
-            found = [(f, [e for e in names if e.match.name in f.cards]) for f in report.findings]
-            for finding, entries in sorted(found, key=lambda one: not one[1]):
-                is_a_name = entries and finding.rule in ("unknown-card", "ambiguous-card")
-                is_open = is_a_name or (finding.answers and report.verdict == "unverified")
-                line = min(finding.lines, default=0)
-                if is_open and (key := (at, line, finding.message)) not in asked:
-                    asked.add(key)
-                    typed = partial(self._typed, at, entries) if is_a_name else None
-                    self._refuse_if_not_editable()
-                    text, write = finding.message, cache(partial(self.answered, at))
-                    yield at, Asked(report.source, line, text, finding.answers, write, typed)
-            asked.add(at)
+    def with_plain_names(self) -> "DeckFile":
+        """Repeats, because a corrected name can settle another, such as by showing the clan."""
+        file = self
+        while (new := file._corrected([one for one in file.left if one.meant])) is not file:
+            file = new
+        return file
 
-    def corrected(self, corrections: Sequence[Correction]) -> "_File":
-        """With those that can be written.
+    def questions(self, deck: int) -> list[Asked]:
+        """Those about names come first."""
+        report, write = self._with_answers(deck), cache(partial(self.answered, deck))
+        misspelt = [entry for entry, _ in _misspelt(self.decks[deck])]
+        names, others = [], []
+        for finding in report.findings if report.verdict != "legal" else ():
+            entries = [entry for entry in misspelt if entry.match.name in finding.cards]
+            if entries and finding.rule in ("unknown-card", "ambiguous-card"):
+                typed = partial(self._typed, deck, entries)
+                names.append(Asked(report.source, finding, write, typed))
+            elif finding.answers and report.verdict == "unverified":
+                others.append(Asked(report.source, finding, write))
+        return names + others
 
-        All are tried at once, then by halves, so that an event is not read again for each name.
-        """
-        new = self._with_all(corrections) if corrections else None
-        if new or len(corrections) < 2:
-            return new or self
-        half = len(corrections) // 2
-        return self.corrected(corrections[:half]).corrected(corrections[half:])
-
-    def answered(self, deck: int, answer: Answer) -> "_File | None":
+    def answered(self, deck: int, answer: Answer) -> "DeckFile | None":
         """None unless the list then has the verdict that the answer was offered with."""
         line, ((old, _), *_) = answer.changes[0].line, answer.changes[0].edits
         written = (old or line.text).strip()
         new = self._with_all([Correction(deck, line.number, written, answer.label, answer.changes)])
-        return new if new and new._decks[deck].report.verdict == answer.verdict else None
+        return new if new and new.decks[deck].report.verdict == answer.verdict else None
 
-    def _with_all(self, corrections: Sequence[Correction]) -> "_File | None":
-        by_deck: dict[int, list[Change]] = {}
-        for one in corrections:
-            by_deck.setdefault(one.deck, []).extend(one.changes)
-        changed = dict(enumerate(self._decks)) | self._tried(by_deck)
+    def _corrected(self, corrections: Sequence[Correction]) -> "DeckFile":
+        """All are tried at once, then by halves, so that an event is not read for each name."""
+        new = self._with_all(corrections) if corrections else None
+        if new or len(corrections) < 2:
+            return new or self
+        half = len(corrections) // 2
+        return self._corrected(corrections[:half])._corrected(corrections[half:])
+
+    def _with_all(self, corrections: Sequence[Correction]) -> "DeckFile | None":
+        changes = [(one.deck, change) for one in corrections for change in one.changes]
+        changed = dict(enumerate(self.decks)) | self._tried(indexed(changes))
         wanted = list(map(_what_must_hold, changed.values()))
-        edits = [
-            (change.line, self._repeats.get((deck, *change.line[:2]), 0), old, new)
-            for deck, changes in by_deck.items()
-            for change in changes
-            for old, new in change.edits
-        ]
         tries = 1 if len(corrections) > 1 else _MOST_TRIES
-        for content in islice(self._rewriter.contents(edits), tries):
-            new = _File(content, self._path, self._run, self._as_written)
-            if list(map(_what_must_hold, new._decks)) == wanted:
-                new._made = (*self._made, *corrections)
-                return new if content != self._content else None
+        for content in islice(self._rewriter.contents(changes), tries):
+            new = DeckFile(content, self._path, self._run, self._as_written)
+            if list(map(_what_must_hold, new.decks)) == wanted:
+                new.made = (*self.made, *corrections)
+                return new if content != self.content else None
         return None
 
     @cached_property
     def _rewriter(self) -> Rewriter:
-        self._refuse_if_not_editable()
-        return Rewriter(SavedText(self._content), self._path.rpartition(".")[2].lower())
-
-    def _refuse_if_not_editable(self) -> None:
-        if not is_editable(self._content, self._path):
-            raise DeckcheckError(
-                f"{self._path}: fix edits typed lists, YAML and CSV, but no JSON, workbook or "
-                "archive; use `deckcheck convert --accept-names` for a corrected list"
-            )
-
-    @cached_property
-    def _repeats(self) -> dict[tuple[int, int, str], int]:
-        """By deck, line number and text: how many such lines come before it in the file."""
-        seen, repeats = Counter[str](), {}
-        for at, judged in enumerate(self._decks):
-            for number, text in dict.fromkeys(line[:2] for line in judged.report.lines):
-                repeats[at, number, text] = seen[fold(text)]
-                seen[fold(text)] += 1
-        return repeats
-
-    def _new_changer(self, deck: int) -> Changer:
-        ruleset = self._decks[deck].ruleset
-        assert ruleset is not None
-        return Changer(self._reads[deck].decklist, ruleset)
+        _refuse_uneditable(self.content, self._path)
+        return Rewriter(self.content, self._path, [one.report.lines for one in self.decks])
 
     def _with_answers(self, deck: int) -> Report:
+        if self.decks[deck].report.verdict == "legal":
+            return self.decks[deck].report
         return check_batch([self._reads[deck]], self._run)[0].report
+
+    def _changer(self, deck: int) -> Changer:
+        ruleset = self.decks[deck].ruleset
+        assert ruleset is not None
+        return Changer(self._reads[deck].decklist, ruleset)
 
     def _tried(self, changes: dict[int, list[Change]]) -> dict[int, Judged]:
         """These decks, judged as their changes leave them."""
@@ -233,22 +205,14 @@ class _File:
         changer = self._changer(deck)
         if text == "#":
             label, changes = "a comment", [changer.commented(entry.position) for entry in entries]
-        elif name := self._own_name(deck, text):
-            label, changes = name, [changer.renamed(entry, name) for entry in entries]
         else:
-            return None
+            # Judging the list with that text fetches its card, if need be.
+            ruleset = self._tried({deck: [changer.renamed(entries[0], text)]})[deck].ruleset
+            if not ruleset or not (versions := ruleset.catalog.versions(text)):
+                return None
+            label = versions[0]["name"]
+            changes = [changer.renamed(entry, label) for entry in entries]
         return answer_of(label, changes, self._tried({deck: changes})[deck].report)
-
-    def _own_name(self, deck: int, text: str) -> str | None:
-        """A look-up among the cards of that deck's game and config."""
-        ruleset, sources = self._decks[deck].ruleset, self._run.sources
-        assert ruleset is not None
-        catalog = ruleset.catalog
-        if not catalog.named(text) and ruleset.game.uses_wiki and sources.fetch:
-            sources.fetch([Wanted(text)])
-            self._run.rulesets.forget()
-            catalog = self._run.rulesets.for_settings(ruleset.settings)[0].catalog
-        return next((r["name"] for r in catalog.versions(text)), None)
 
 
 def _misspelt(judged: Judged) -> Iterator[tuple[Entry, str | None]]:

@@ -1,7 +1,6 @@
 """Change parts of a text file, and keep every other byte as it was saved."""
 
 import codecs
-import re
 import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -9,7 +8,6 @@ from typing import NamedTuple
 from deckcheck.files.decoding import decoded
 from deckcheck.model.names import fold
 
-_LINE = r"[^\r\n]*(?:\r\r\n|\r\n|\r|\n)|[^\r\n]+"
 _TYPED_AS = {"“": '"', "”": '"', "‘": "'", "’": "'", "–": "-", "—": "-"}
 
 
@@ -27,9 +25,6 @@ class SavedText:
     def __init__(self, content: bytes) -> None:
         self.content, self._codec = content, _codec_of(content)
         self.text = content.decode(self._codec)
-
-    def lines(self) -> list[str]:
-        return re.findall(_LINE, self.text)
 
     def storable(self, text: str) -> str:
         """The text, with each sign that the encoding lacks as a keyboard would type it."""

@@ -33,7 +33,7 @@ def load_yaml(text: str) -> Any:
     documents = compose_yaml(text)
     if len(documents) > 1:
         raise UnreadableError("a second YAML document starts here", _line_of(documents[1]))
-    for node in _each_node(documents):
+    for node in each_node(documents):
         if isinstance(node, yaml.MappingNode):
             _refuse_repeated_keys(node)
     with _yaml_faults():
@@ -79,7 +79,7 @@ def _check_nesting(text: str) -> None:
             raise too_deep(_line_of(event))
 
 
-def _each_node(nodes: Iterable[yaml.Node], depth: int = 0) -> Iterator[yaml.Node]:
+def each_node(nodes: Iterable[yaml.Node], depth: int = 0) -> Iterator[yaml.Node]:
     """These nodes and all inside them. An alias gives the nodes of its anchor once more."""
     for node in nodes:
         yield node
@@ -87,12 +87,12 @@ def _each_node(nodes: Iterable[yaml.Node], depth: int = 0) -> Iterator[yaml.Node
             if depth == NESTING:
                 raise too_deep(_line_of(node))
             is_map = isinstance(node, yaml.MappingNode)
-            yield from _each_node(chain(*node.value) if is_map else node.value, depth + 1)
+            yield from each_node(chain(*node.value) if is_map else node.value, depth + 1)
 
 
 def _check_aliases(documents: list[yaml.Node]) -> None:
     seen, aliased = set(), 0
-    for node in _each_node(documents):
+    for node in each_node(documents):
         aliased += 1 + len(node.value) // 100 if node in seen else 0
         seen.add(node)
         if aliased > ALIASED_VALUES:

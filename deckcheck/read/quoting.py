@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple
 import yaml
 
 from deckcheck.files.decoding import decoded, plain_lines
+from deckcheck.files.yaml_text import compose_yaml, each_node
 from deckcheck.model.errors import UnreadableError
 from deckcheck.read import recognise
-from deckcheck.read.structured.tree import Node, yaml_trees
 from deckcheck.read.tables.delimited import delimited_rows, delimiter_of
 from deckcheck.read.tables.table import is_a_table
 
@@ -75,12 +75,9 @@ def is_plain_in_yaml(text: str, style: Style) -> bool:
 
 def repeated_keys(content: bytes) -> int:
     """How many keys of a YAML file are there again in their map."""
-
-    def repeats(node: Node) -> int:
-        keys = [child.key for child in node.children or () if node.is_map]
-        return len(keys) - len(set(keys)) + sum(map(repeats, node.children or ()))
-
     try:
-        return sum(map(repeats, yaml_trees(decoded(content).text)))
+        nodes = each_node(compose_yaml(decoded(content).text))
     except UnreadableError:
         return 0
+    maps = (node.value for node in nodes if isinstance(node, yaml.MappingNode))
+    return sum(len(pairs) - len({str(key.value) for key, _ in pairs}) for pairs in maps)

@@ -7,11 +7,13 @@ file again shows which of them is right.
 import re
 import unicodedata
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 
 from deckcheck.files.editing import Edit, SavedText
-from deckcheck.model.decklist import Line
+from deckcheck.model.decklist import Change, Line
+from deckcheck.model.names import fold
 from deckcheck.read.quoting import Value, escaped, is_plain_in_yaml, repeated_keys, values_in
 
 # What may stand between two letters of a name. Markup may not, since an edit would cut it in half.
@@ -25,26 +27,32 @@ _LONGEST_LINE = 5000
 class Rewriter:
     """Proposes edits to one file."""
 
-    def __init__(self, saved: SavedText, suffix: str) -> None:
-        self._saved, self._text, self._searched = saved, saved.text, _simplified(saved.text)
-        self._values, self._delimiter = values_in(saved.text, suffix)
+    def __init__(self, content: bytes, path: str, decks: Iterable[Iterable[Line]]) -> None:
+        self._saved = saved = SavedText(content)
+        self._text, self._searched = saved.text, _simplified(saved.text)
+        self._values, self._delimiter = values_in(saved.text, path.rpartition(".")[2].lower())
         self._line_end = next(iter(re.findall(r"\r\n?|\n", saved.text[:_LONGEST_LINE])), "\n")
         self._places = cache(self._find_places)  # an event has the same line for many players
+        # By deck, line number and text: how many such lines come before it in the file.
+        self._repeats, seen = {}, Counter[str]()
+        for deck, lines in enumerate(decks):
+            for number, text in dict.fromkeys(line[:2] for line in lines):
+                self._repeats[deck, number, text] = seen[fold(text)]
+                seen[fold(text)] += 1
 
-    def contents(self, changes: Iterable[tuple[Line, int, str, str]]) -> Iterator[bytes]:
-        """The file with all these changes, each as `_edits` takes it."""
+    def contents(self, changes: Iterable[tuple[int, Change]]) -> Iterator[bytes]:
+        """The file with all these changes, each of which comes with the index of its deck."""
         is_yaml = any(value.style.startswith("yaml") for value in self._values)
-        for edits in zip(*(self._edits(*change) for change in changes), strict=False):
+        ways = [self._edits(deck, one.line, *edit) for deck, one in changes for edit in one.edits]
+        for edits in zip(*ways, strict=False):
             content = self._saved.edited(set(edits))
             # Other programs refuse a map that has a key twice, or lose one of the two.
             if not is_yaml or repeated_keys(content) <= repeated_keys(self._saved.content):
                 yield content
 
-    def _edits(self, line: Line, repeats: int, old: str, new: str) -> Iterator[Edit]:
-        """The ways to put `new` for `old` in a line, or before the line if `old` is empty.
-
-        `repeats` is how many lines with the same text come before it.
-        """
+    def _edits(self, deck: int, line: Line, old: str, new: str) -> Iterator[Edit]:
+        """The ways to put `new` for `old` in a line, or before the line if `old` is empty."""
+        repeats = self._repeats.get((deck, line.number, line.text), 0)
         new = self._saved.storable(new).replace("\n", self._line_end)
         # In a table or in YAML, only a card's name is sure to be written as the line has it.
         name = line.readings[-1].name if line.kind == "card" else ""
