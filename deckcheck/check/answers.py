@@ -125,7 +125,7 @@ class _Offers:
             for key, value, label in self._header_values(finding):
                 yield label, self.changer.with_header(key, value)
             for entries in self._game.cards_to_move(finding.rule, self._deck, self._ruleset.format):
-                moves = [self.changer.one_copy_moved(entry, entry.zone) for entry in entries]
+                moves = [self.changer.one_copy_moved(entry) for entry in entries]
                 yield listed(entry.match.name for entry in entries), moves
 
     def _question(self, finding: Finding) -> Question | None:

@@ -12,8 +12,8 @@ from deckcheck.model.deck import Entry
 from deckcheck.model.decklist import Change, Decklist, Header, Line, Reading, shortened
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
-from deckcheck.read.text.line import read_line
 from deckcheck.read.text.marks import read_aside
+from deckcheck.report.decklist_clean import CleanLine, as_comment
 from deckcheck.resolve.resolver import chosen_reading
 from deckcheck.resolve.sections import with_names_apart
 from deckcheck.rules.problem import clauses
@@ -42,9 +42,8 @@ class Changer:
         line = self._lines[entry.position]
         own = chosen_reading(line, entry)
         readings = [r for r in line.readings if r.copies == own.copies and r.number == own.number]
-        old, *others = sorted(readings if own.name else [own], key=lambda one: len(one.name))
-        if others:
-            old = max(old, *others, key=lambda one: _likeness(one.name, name))
+        readings.sort(key=lambda one: len(one.name))
+        old = max(readings if own.name else [own], key=lambda one: _likeness(one.name, name))
         new = old._replace(name=name, number=old.number if old.name else None)
         edit, how = (old.name or entry.written, name), tr('write "{text}"', text=name)
         parts = tuple(part for part in line.parts if part.text not in old.name)
@@ -69,11 +68,11 @@ class Changer:
             hows.append(tr("add ({text})", text=tag))
         return Change(entry.position, line, (new,), tuple(edits), ", ".join(hows))
 
-    def one_copy_moved(self, entry: Entry, zone: str) -> Change:
-        """For a zone that a mark can name, such as the ride deck."""
-        line, title = self._lines[entry.position], self._vocabulary.heading_for(zone)
+    def one_copy_moved(self, entry: Entry) -> Change:
+        """Into the entry's zone, which a mark must be able to name, as it can the ride deck."""
+        line, title = self._lines[entry.position], self._vocabulary.heading_for(entry.zone)
         old, rest = chosen_reading(line, entry), entry.copies - 1
-        one = line._replace(readings=(old._replace(copies=1),), zone=zone, section=())
+        one = line._replace(readings=(old._replace(copies=1),), zone=entry.zone, section=())
         others = [line._replace(readings=(old._replace(copies=rest),))] if rest else []
         text = f"{entry.written} ({f'1 in {title}' if rest else title})"
         how = tr('write "{text}"', text=text)
@@ -105,10 +104,9 @@ class Changer:
 
     def commented(self, at: int) -> Change:
         line = self._lines[at]
-        # After "#", a heading is still a heading.
-        sign = ";" if read_line(f"# {line.text}", self._vocabulary)[0].heading else "#"
+        comment = Line(line.number, as_comment(line.text, self._vocabulary), "comment")
+        sign = comment.text[0]
         how = tr('put {sign} before "{text}"', sign=sign, text=shortened(line.text, 30))
-        comment = Line(line.number, f"{sign} {line.text}", "comment")
         return Change(at, line, (comment,), (("", f"{sign} "),), how)
 
     def left_out(self, at: int) -> Change:
@@ -149,8 +147,8 @@ class Changer:
         return [one for one in near if one[:3] == (line.number, line.text, "card")]
 
     def _typed(self, reading: Reading) -> str:
-        asides = filter(None, (reading.number, *self._vocabulary.spellings_of(reading.marks)))
-        return " ".join((str(reading.copies), reading.name, *(f"({one})" for one in asides)))
+        marks = self._vocabulary.spellings_of(reading.marks)
+        return CleanLine(reading.copies, reading.name, reading.number or "", marks).typed()
 
 
 def _likeness(one: str, other: str) -> float:

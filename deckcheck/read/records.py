@@ -17,6 +17,7 @@ from deckcheck.read.vocabulary import Heading, Vocabulary, role_of
 YES = ("yes", "y", "true", "x", "1", "oui", "si", "vrai", "vero")
 MARK = "mark:"
 CARD_FIELDS = ("name", "count", "number")
+NO_ZONE = "cards"  # the key for cards whose type gives their zone
 
 
 class Cell(NamedTuple):
@@ -49,8 +50,11 @@ def record_line(record: Mapping[str, str], vocabulary: Vocabulary) -> RawLine:
     name, count = tidy(record.get("name", "")), tidy(record.get("count", ""))
     number = number_in(record.get("number") or record.get("id", ""), vocabulary)
     text = " ".join(filter(None, (count, name, f"({number})" if name and number else number)))
+    if (amount := lone_amount(count)) is None and count:
+        remark = tr("the count {count} is not a number", count=repr(count[:20]))
+        return RawLine(text, "unread", remark=remark)
     try:
-        copies = _copies(count)
+        copies = copies_of(amount) if amount else None
     except BadCountError as error:
         return RawLine(text, "unread", remark=str(error))
     if name:
@@ -89,19 +93,15 @@ def place_of(title: str, vocabulary: Vocabulary) -> Heading | None:
     return None if heading and heading.doubt else heading
 
 
+def place_of_key(key: str, vocabulary: Vocabulary) -> Heading | None:
+    """Like `place_of`, for a key of a structured list."""
+    return place_of("" if fold(key) == NO_ZONE else key, vocabulary) if key else None
+
+
 def place_in_cell(cell: str, vocabulary: Vocabulary) -> Heading | None:
     """Like `place_of`, for a cell of the zone column, where more spellings count."""
     zone = vocabulary.zone_cells.get(fold(cell))
     return Heading(zone) if zone else place_of(cell, vocabulary)
-
-
-def _copies(count: str) -> int | None:
-    if not count:
-        return None
-    amount = lone_amount(count)
-    if amount is None:
-        raise BadCountError(tr("the count {count} is not a number", count=repr(count[:20])))
-    return copies_of(amount)
 
 
 def number_in(cell: str, vocabulary: Vocabulary) -> str | None:

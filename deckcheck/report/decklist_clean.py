@@ -9,7 +9,7 @@ from deckcheck.model.decklist import Line
 from deckcheck.model.language import language
 from deckcheck.model.names import fold
 from deckcheck.model.report import Report
-from deckcheck.read.structured.zone import NO_ZONE
+from deckcheck.read.records import NO_ZONE
 from deckcheck.read.text.line import DOUBT, read_line
 from deckcheck.read.text.remarks import doubts_in_a_comment
 from deckcheck.read.vocabulary import Vocabulary
@@ -41,6 +41,12 @@ class CleanList(NamedTuple):
     zones: dict[str, list[CleanLine]]
     vocabulary: Vocabulary
     lang: str  # of a typed list's headings
+
+
+def as_comment(text: str, vocabulary: Vocabulary) -> str:
+    """After "#", a heading is still a heading. After ";" any text is a comment."""
+    is_comment = read_line(f"# {text[:400]}", vocabulary)[0].kind == "comment"
+    return f"{'#' if is_comment else ';'} {text}"
 
 
 def clean_list(

@@ -3,14 +3,15 @@
 import csv
 import io
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+
+import yaml
 
 from deckcheck.files.writing import escaped
+from deckcheck.read.records import NO_ZONE
 from deckcheck.read.structured.deck import VERSION
-from deckcheck.read.structured.zone import NO_ZONE
-from deckcheck.read.text.line import read_line
 from deckcheck.read.text.several import divider
-from deckcheck.report.decklist_clean import CleanLine, CleanList
+from deckcheck.report.decklist_clean import CleanLine, CleanList, as_comment
 
 _CSV_COLUMNS = ("count", "name", "number", "zone", "marks", "comment")
 
@@ -23,7 +24,7 @@ def as_text(decks: Sequence[CleanList]) -> str:
 
 def _text(deck: CleanList) -> str:
     top = [f"{_in_its_language(k.capitalize(), deck)}: {v}" for k, v in deck.headers.items()]
-    blocks = [top + [_text_comment(comment, deck) for comment in deck.comments]]
+    blocks = [top + [as_comment(comment, deck.vocabulary) for comment in deck.comments]]
     blocks += [list(_text_zone(zone, deck)) for zone in deck.zones]
     return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
 
@@ -43,17 +44,11 @@ def _text_zone(zone: str, deck: CleanList) -> Iterator[str]:
             section = line.section
             yield ("\n" if index else "") + _in_its_language(section or title, deck)
         if not line.copies and line.comment:
-            yield _text_comment(line.comment, deck)
+            yield as_comment(line.comment, deck.vocabulary)
         else:
             unsaid = (mark for mark in line.marks if mark != section)
             marks = tuple(deck.vocabulary.translated_mark(mark, deck.lang) for mark in unsaid)
             yield _with_comment(line._replace(marks=marks).typed(), line)
-
-
-def _text_comment(comment: str, deck: CleanList) -> str:
-    """After "#", some words make a Markdown heading. After ";" they are always a comment."""
-    is_comment = read_line(f"# {comment[:400]}", deck.vocabulary)[0].kind == "comment"
-    return f"{'#' if is_comment else ';'} {comment}"
 
 
 def _with_comment(text: str, line: CleanLine) -> str:
@@ -77,8 +72,6 @@ def _yaml(deck: CleanList) -> str:
 
 
 def _yaml_text(text: str) -> str:
-    import yaml
-
     written = yaml.safe_dump([text], allow_unicode=True, width=1 << 20)
     return written.removeprefix("- ").rstrip("\n")
 
@@ -132,9 +125,4 @@ def _filled(line: CleanLine) -> dict[str, str | int]:
     return {key: value for key, value in fields.items() if value}
 
 
-WRITERS: dict[str, Callable[[Sequence[CleanList]], str]] = {
-    "text": as_text,
-    "yaml": as_yaml,
-    "json": as_json,
-    "csv": as_csv,
-}
+WRITERS = {"text": as_text, "yaml": as_yaml, "json": as_json, "csv": as_csv}

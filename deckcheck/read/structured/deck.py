@@ -9,10 +9,10 @@ from deckcheck.model.names import fold, one_line
 from deckcheck.read.cells import is_counted_card, words_of
 from deckcheck.read.outline import build_decklist
 from deckcheck.read.raw_line import Decks, Input, RawLine, at_line, within_limits
-from deckcheck.read.records import field_of
+from deckcheck.read.records import NO_ZONE, field_of, place_of_key
 from deckcheck.read.structured.deck_log import deck_log_lines, is_deck_log
 from deckcheck.read.structured.tree import Node
-from deckcheck.read.structured.zone import NO_ZONE, Zone, place_of_key
+from deckcheck.read.structured.zone import Zone
 from deckcheck.read.text.counts import lone_amount
 from deckcheck.read.text.line import header_line, read_line
 from deckcheck.read.text.passes import mark_the_listed_copy

@@ -5,24 +5,15 @@ from itertools import chain, count, repeat
 
 from deckcheck.files.decoding import plain_lines
 from deckcheck.model.language import tr
-from deckcheck.model.names import fold
 from deckcheck.read.cells import describing_titles, with_cells
 from deckcheck.read.raw_line import RawLine, at_line, within_limits
 from deckcheck.read.recognise import private_ids
-from deckcheck.read.records import CARD_FIELDS, Cell, field_of, place_of, record_line, record_of
+from deckcheck.read.records import CARD_FIELDS, Cell, field_of, place_of_key, record_line, record_of
 from deckcheck.read.structured.tree import Node
 from deckcheck.read.text.counts import lone_amount
 from deckcheck.read.text.line import read_line, split_lines
 from deckcheck.read.text.passes import read_lines, run_passes
 from deckcheck.read.vocabulary import Heading, Vocabulary
-
-NO_ZONE = "cards"
-"""The key for cards whose type gives their zone."""
-
-
-def place_of_key(key: str, vocabulary: Vocabulary) -> Heading | None:
-    """What a key says of the cards under it. None if it is no zone or heading."""
-    return place_of("" if fold(key) == NO_ZONE else key, vocabulary) if key else None
 
 
 class Zone:
