@@ -11,7 +11,7 @@ from deckcheck.files.writing import refuse_existing, write_file
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.report import Report
 from deckcheck.report.handout import name_order
-from deckcheck.report.sheet.content import sheet_of
+from deckcheck.report.sheet.content import Sheet
 from deckcheck.report.sheet.pdf import CREATOR, print_sheets
 from deckcheck.report.wording import why_unreadable
 
@@ -46,7 +46,7 @@ def write_sheets(
         reports.sort(key=lambda report: name_order(report.player))
     elif sort == "team":
         reports.sort(key=lambda r: (name_order(r.envelope.team), name_order(r.player)))
-    sheets = [sheet_of(report, event) for report in reports]
+    sheets = [Sheet(report, event) for report in reports]
     write_file(out, print_sheets(sheets, paper, fonts, run.sources.warn))
     for report in reports:
         if report.verdict == "unreadable":

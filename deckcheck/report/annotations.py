@@ -20,43 +20,37 @@ class Annotation(NamedTuple):
     lines: tuple[int, ...]  # at least one
 
 
-class Place(NamedTuple):
-    """Where a deck is. `file` is None for standard input."""
-
-    file: str | None
-    part: str = ""  # which of a file's decks: ":3" for a line of JSON Lines, "#Sheet1"
-
-    @property
-    def only_line(self) -> int | None:
-        """The line for all findings of a deck in JSON Lines or in one cell. Else None."""
-        if found := re.match(r":([0-9]+)", self.part):
-            return int(found[1])
-        return 1 if re.search(r"#(row=[0-9]+|cell=\w+)(?![-0-9])", self.part) else None
-
-
-def place_of(source: str) -> Place:
-    """A file's own name may hold ":" or "#", so the longest one that exists is taken."""
+def place_of(source: str) -> tuple[str | None, str]:
+    """A deck's file, or None for standard input, and its part of that: ":3" or "#Sheet1"."""
+    # A file's own name may hold ":" or "#", so the longest one that exists is taken.
     cuts = [len(source), *reversed([mark.start() for mark in re.finditer("[:#]", source)])]
     cut = next((cut for cut in cuts if os.path.isfile(source[:cut])), len(source))
     if source.startswith("<") and not os.path.isfile(source[:cut]):
-        return Place(None)
-    return Place(_from_repository_root(source[:cut]).replace(os.sep, "/"), source[cut:])
+        return None, ""
+    return _from_repository_root(source[:cut]).replace(os.sep, "/"), source[cut:]
 
 
-def annotations(report: Report, place: Place) -> Iterator[Annotation]:
+def annotations(report: Report, file: str | None, part: str) -> Iterator[Annotation]:
     """Whatever keeps a deck from being legal is an error, so that it never looks like a pass."""
     only_warnings = all(finding.severity == "warning" for finding in report.findings)
     strict = only_warnings and report.verdict != "legal"
     start = report.lines[0].number if report.lines else 1
-    deck = f"{deck_name(report)}: " if place.part or not place.file or report.envelope.team else ""
+    deck = f"{deck_name(report)}: " if part or not file or report.envelope.team else ""
     for finding in report.findings:
         is_warning = finding.severity == "warning" and not strict
         said = finding.message if is_warning else labelled(finding.severity, finding.message)
         if strict:
             said = tr("unverified (--strict): {message}", message=finding.message)
         message = tuple(printable(line) for line in (deck + said, advice(finding, report)) if line)
-        lines = (place.only_line,) if place.only_line else finding.lines or (start,)
+        lines = _only_line(part) or finding.lines or (start,)
         yield Annotation(finding.rule, "warning" if is_warning else "error", message, lines)
+
+
+def _only_line(part: str) -> tuple[int, ...]:
+    """The line for all findings, if the deck is a line of JSON Lines or one cell."""
+    if found := re.match(r":([0-9]+)", part):
+        return (int(found[1]),)
+    return (1,) if re.search(r"#(row=[0-9]+|cell=\w+)(?![-0-9])", part) else ()
 
 
 def plain_text(report: Report) -> str:

@@ -13,10 +13,10 @@ _IN_A_PROPERTY = _IN_A_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 def piece(report: Report) -> as_text.Piece:
     # The log shows an annotation without its file, so the headline says whose they are.
     headline = plain_text(report).partition("\n")[0]
-    place = place_of(report.source)
+    file, part = place_of(report.source)
     lines = [
         headline,
-        *(_command(annotation, place.file) for annotation in annotations(report, place)),
+        *(_command(annotation, file) for annotation in annotations(report, file, part)),
         *(printable("  " + tr("note: {note}", note=note)) for note in report.notes),
     ]
     return as_text.Piece(report.verdict, "\n".join(lines) + "\n")

@@ -6,18 +6,17 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
+from deckcheck.model.groups import grouped, indexed
 from deckcheck.model.language import language, tr, trn
 from deckcheck.model.names import fold
 from deckcheck.model.report import (
     Finding,
+    ListedCard,
     Report,
-    Severity,
-    Verdict,
     is_about_the_banlist,
     needs_attention,
 )
@@ -29,69 +28,47 @@ _FOLDER = Path(__file__).with_name("page")
 _INLINED = ("look.css", "page.css", "page.js")
 
 
-class RenderedDeck(NamedTuple):
+class RenderedDeck:
     """One deck's markup, and what the top of the page counts."""
 
-    markup: str
-    player: str
-    team: str | None
-    verdict: Verdict
-    needs_attention: bool
-    date: str | None
-    format: str | None
-    groups: dict[str, str | None]  # its bar in each of its game's charts, by the chart's title
-    caveats: tuple[str, ...]
+    def __init__(self, report: Report, desk_number: int | None = None) -> None:
+        """At the desk, a deck can be approved by its number, and there is no option to give."""
+        self.player = report.player or report.name or report.source
+        self.team, self.verdict = report.envelope.team, report.verdict
+        self.date, self.format = report.date, report.title
+        self.needs_attention = needs_attention(report)
+        bars = ((title, report.details.get(key)) for key, title in report.layout.groups.items())
+        self.bars = {title: bar for title, bar in bars if bar}  # its own, in each of the charts
+        usable: Callable[[str], str] = str if desk_number is None else without_options
+        findings = [
+            f._replace(message=usable(f.message) or f.message, fix=usable(f.fix))
+            for f in report.findings
+        ]
+        caveats = filter(is_about_the_banlist, findings)
+        self.caveats = [
+            f"{f.message}. {wording.advice(f, report)}".replace("`", "") for f in caveats
+        ]
+        # The top of the page has the warnings about a ban list.
+        own = [f for f in findings if f.severity != "warning" or not is_about_the_banlist(f)]
+        unknown = unknown_names.summary(report)
+        listed = [f for f in own if not (unknown and f.rule == unknown_names.RULE)]
+        self.markup = _template("deck.html").render(
+            deck=self,
+            report=report,
+            key=_ticks_key(report),
+            desk_number=desk_number,
+            usable=usable,
+            notes=list(filter(None, map(usable, report.notes))),
+            cause=self.needs_attention and _cause(own, report),
+            findings=wording.with_each_fix_once(listed),
+            unknown=unknown,
+            home=next(iter(self.bars.values()), None),
+            message=message_to_player(report),
+            zones=[(zone, _cards_to_tick(zone, report)) for zone in handout.zones(report)],
+        )
 
 
-class CardToTick(NamedTuple):
-    copies: int
-    name: str
-    marks: tuple[str, ...]  # which version it is, and its part in the deck
-    is_known: bool
-    likely: str | None
-    fault: Severity | None
-
-
-class Group(NamedTuple):
-    """A team's decks, or those of the players who have no team."""
-
-    team: str | None
-    decks: list[RenderedDeck]
-
-
-def piece(report: Report, desk_number: int | None = None) -> RenderedDeck:
-    """At the desk, a deck can be approved by its number, and there is no option to give."""
-    usable: Callable[[str], str] = str if desk_number is None else without_options
-    findings = [
-        f._replace(message=usable(f.message) or f.message, fix=usable(f.fix))
-        for f in report.findings
-    ]
-    groups = {title: report.details.get(key) for key, title in report.layout.groups.items()}
-    player, attention = report.player or report.name or report.source, needs_attention(report)
-    markup = _template("deck.html").render(
-        report=report,
-        player=player,
-        key=_ticks_key(report),
-        desk_number=desk_number,
-        usable=usable,
-        notes=list(filter(None, map(usable, report.notes))),
-        cause=_cause(findings, report) if attention else None,
-        findings=_to_list(findings, report),
-        corrections=unknown_names.corrections(report),
-        needs_attention=attention,
-        home=next(filter(None, groups.values()), None),
-        message=message_to_player(report),
-        zones=[(zone, _cards_to_tick(zone, report)) for zone in handout.zones(report)],
-    )
-    caveats = tuple(
-        f"{finding.message}. {wording.advice(finding, report)}".replace("`", "")
-        for finding in findings
-        if is_about_the_banlist(finding)
-    )
-    team, verdict = report.envelope.team, report.verdict
-    return RenderedDeck(
-        markup, player, team, verdict, attention, report.date, report.title, groups, caveats
-    )
+piece = RenderedDeck
 
 
 def whole(pieces: Iterable[RenderedDeck], title: str = "") -> Iterator[bytes]:
@@ -111,13 +88,14 @@ def event(decks: Sequence[RenderedDeck], title: str) -> str:
     """All that the page shows, which the desk shows too."""
     verdicts = Counter(deck.verdict for deck in decks)
     days = Counter(deck.date for deck in decks if deck.date)
+    caveats = dict.fromkeys((caveat, deck.format) for deck in decks for caveat in deck.caveats)
     return _template("event.html").render(
         title=title or tr("Deck check"),
         decks=decks,
         sections=_sections(decks),
         verdicts={verdict: verdicts[verdict] for verdict in ("legal", *handout.GRAVEST_FIRST)},
         day=max(days, key=days.__getitem__, default=None),
-        caveats=_caveats(decks),
+        caveats=indexed(caveats),
         charts=_charts(decks),
     )
 
@@ -132,81 +110,45 @@ def _ticks_key(report: Report) -> str:
 
 def _cause(findings: Sequence[Finding], report: Report) -> str:
     """Why a deck needs attention, for its closed line."""
-    own = (f for f in findings if f.severity != "warning" or not is_about_the_banlist(f))
     day = tr("Rules of {day}", day=report.date) if report.has_own_day else ""
-    return next((finding.message for finding in own), day)
+    return findings[0].message if findings else day
 
 
-def _to_list(findings: Sequence[Finding], report: Report) -> list[Finding]:
-    """The findings to list. The page says the others in a place of their own."""
-    is_summed_up = unknown_names.corrections(report) or unknown_names.lacks_card_data(report)
-    listed = [
-        finding
-        for finding in findings
-        if not (is_about_the_banlist(finding) and finding.severity == "warning")
-        and not (finding.rule == unknown_names.RULE and is_summed_up)
-    ]
-    return wording.with_each_fix_once(listed)
+def _cards_to_tick(zone: handout.Zone, report: Report) -> list[handout.Stack]:
+    """A zone's cards by name, each marked with its version and its part in the deck."""
+
+    def marks(card: ListedCard) -> tuple[str, ...]:
+        of_the_game = report.layout.marks(card, report) if report.layout.marks else ()
+        return tuple(filter(None, (*of_the_game, card.facts.get("number"))))
+
+    stacks = handout.stacks(zone, handout.faulty_lines(report), marks)
+    return sorted(stacks, key=lambda stack: handout.name_order(stack.name))
 
 
-def _cards_to_tick(zone: handout.Zone, report: Report) -> list[CardToTick]:
-    """A zone's cards by official name, with the lines of one version added up."""
-    faulty = handout.faulty_lines(report)
-    lines: dict[object, CardToTick] = {}
-    for card in zone.cards:
-        name, layout = card.name or card.written, report.layout
-        marks = tuple(layout.marks(card, report)) if layout.marks else ()
-        marks += tuple(filter(None, [card.facts.get("number")]))
-        new = CardToTick(0, name, marks, bool(card.name), card.likely, None)
-        same = lines.get((name, marks), new)
-        fault = same.fault or faulty.get(card.line)
-        lines[name, marks] = same._replace(copies=same.copies + card.copies, fault=fault)
-    return sorted(lines.values(), key=lambda card: handout.name_order(card.name))
-
-
-def _sections(decks: Sequence[RenderedDeck]) -> dict[str, list[Group]]:
+def _sections(decks: Sequence[RenderedDeck]) -> dict[str, list[list[RenderedDeck]]]:
     """The gravest first, then by name. A team stays together, and is ready only as a whole."""
-    groups: dict[str | bool, Group] = {}
-    for deck in sorted(decks, key=lambda deck: (_gravity(deck), handout.name_order(deck.player))):
-        key = (fold(deck.team) or deck.team) if deck.team else deck.needs_attention
-        groups.setdefault(key, Group(deck.team, [])).decks.append(deck)
-
-    def order(group: Group) -> tuple[object, ...]:
-        return not group.team, _gravity(group.decks[0]), handout.name_order(group.team)
-
-    to_see: list[Group] = []
-    ready: list[Group] = []
-    for group in sorted(groups.values(), key=order):
-        (to_see if any(deck.needs_attention for deck in group.decks) else ready).append(group)
-    return {tr("Needs attention"): to_see, tr("Ready to play"): ready}
+    decks = sorted(decks, key=lambda deck: (_gravity(deck), handout.name_order(deck.player)))
+    in_teams = grouped(decks, lambda d: (fold(d.team) or d.team) if d.team else d.needs_attention)
+    groups = list(in_teams.values())
+    groups.sort(key=lambda g: (not g[0].team, _gravity(g[0]), handout.name_order(g[0].team)))
+    # A group's first deck is its gravest, so it tells whether any needs attention.
+    return {
+        tr("Needs attention"): [group for group in groups if group[0].needs_attention],
+        tr("Ready to play"): [group for group in groups if not group[0].needs_attention],
+    }
 
 
 def _gravity(deck: RenderedDeck) -> tuple[int, bool]:
     return handout.GRAVEST_FIRST.index(deck.verdict), not deck.needs_attention
 
 
-def _caveats(decks: Sequence[RenderedDeck]) -> dict[str, list[str | None]]:
-    """Each warning about a ban list, with the formats that it holds for."""
-    formats: dict[str, list[str | None]] = {}
-    for caveat, format in dict.fromkeys((c, d.format) for d in decks for c in d.caveats):
-        formats.setdefault(caveat, []).append(format)
-    return formats
-
-
 def _charts(decks: Sequence[RenderedDeck]) -> dict[str, list[tuple[str, int]]]:
-    titles = dict.fromkeys(title for deck in decks for title in deck.groups)
-    charts = {
-        tr(title): Counter(filter(None, (deck.groups.get(title) for deck in decks)))
-        for title in titles
-    }
-    formats = Counter(filter(None, (deck.format for deck in decks)))
-    if len(formats) > 1:
+    """The bars of each chart: the longest first, then by name."""
+    charts = indexed((tr(title), bar) for deck in decks for title, bar in deck.bars.items())
+    formats = [deck.format for deck in decks if deck.format]
+    if len(set(formats)) > 1:
         charts[tr("Formats")] = formats
-    return {
-        title: sorted(counts.items(), key=lambda bar: (-bar[1], bar[0]))
-        for title, counts in charts.items()
-        if counts
-    }
+    return {title: Counter(sorted(bars)).most_common() for title, bars in charts.items()}
 
 
 @cache
@@ -219,6 +161,5 @@ def _template(name: str) -> Template:
         lstrip_blocks=True,
         finalize=lambda value: printable_lines(value) if type(value) is str else value,
     )
-    templates.globals.update(handout=handout, unknown_names=unknown_names, wording=wording)
-    templates.globals.update(tr=tr, trn=trn)
+    templates.globals.update(handout=handout, wording=wording, tr=tr, trn=trn)
     return templates.get_template(name)

@@ -15,14 +15,14 @@ _NOT_IN_XML = {0xFFFE: r"\ufffe", 0xFFFF: r"\uffff"}
 
 
 def piece(report: Report) -> Element:
-    place = place_of(report.source)
+    file, part = place_of(report.source)
     case = Element("testcase", classname="deckcheck", name=printable(deck_name(report)))
-    if place.file:
-        case.set("file", printable(place.file))
+    if file:
+        case.set("file", printable(file))
     if report.verdict == "legal":
         outcome = SubElement(case, "system-out")
     else:
-        causes = (note.message[0] for note in annotations(report, place) if note.level == "error")
+        causes = (one.message[0] for one in annotations(report, file, part) if one.level == "error")
         message = next(causes, report.verdict)
         outcome = SubElement(case, _OUTCOMES[report.verdict], type=report.verdict, message=message)
     outcome.text = plain_text(report)

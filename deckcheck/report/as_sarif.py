@@ -22,10 +22,10 @@ _DECK_FACTS = ("source", "player", "verdict", "ruleset", "date", "notes")
 
 
 def piece(report: Report) -> tuple[Object, list[Object]]:
-    place = place_of(report.source)
-    file = place.file or "stdin"
-    uri = Path(file).as_uri() if Path(file).is_absolute() else quote(os.fsencode(file))
-    results = [_result(annotation, uri) for annotation in annotations(report, place)]
+    file, part = place_of(report.source)
+    path = file or "stdin"
+    uri = Path(path).as_uri() if Path(path).is_absolute() else quote(os.fsencode(path))
+    results = [_result(annotation, uri) for annotation in annotations(report, file, part)]
     facts = {key: getattr(report, key) for key in _DECK_FACTS}
     return facts | {"team": report.envelope.team}, results
 

@@ -1,6 +1,5 @@
 """`-o text`: a headline for each deck, then each finding with its place and its fix."""
 
-import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,13 +9,12 @@ from typing import NamedTuple
 from deckcheck.model.language import tr, trn
 from deckcheck.model.report import Finding, Report, Verdict, is_about_the_banlist
 from deckcheck.report import unknown_names, wording
-from deckcheck.report.printable import printable, shell_word
+from deckcheck.report.printable import printable
 
 _RED, _GREEN, _YELLOW, _DIM = "1;31", "1;32", "1;33", "2"
 _COLOURS = {"legal": _GREEN, "unverified": _YELLOW, "warning": _DIM}
 _UNKNOWN_CARDS_TO_LIST = 70
 _LONGEST_PATH_TO_REPEAT = 24
-_SUFFIXES_THAT_FIX_REFUSES = (".json", ".jsonl", ".xlsx", ".ods", ".zip")
 
 
 class _Row(NamedTuple):
@@ -108,24 +106,18 @@ def _own_rows(report: Report) -> list[_Row]:
     others = [finding for finding in findings if finding.rule != unknown_names.RULE]
     rows = [_row(finding, report) for finding in wording.with_each_fix_once(others)]
     unknown = unknown_names.unknown_cards(report)
-    if corrections := unknown_names.corrections(report):
-        line, said = corrections[0].line, list(_corrections(corrections, report))
-    elif unknown:
-        line, said = unknown[0].lines[0], list(_unknown_cards(unknown, report))
-    else:
-        return rows
-    lines = (wording.labelled("unverified", said[0]), *said[1:])
-    row = _Row(_place(report, line), unknown_names.RULE, "unverified", lines)
-    rows.insert(findings.index(unknown[0]) if unknown else len(rows), row)
+    if summary := unknown_names.summary(report) or _all_together(unknown):
+        lines = (wording.labelled("unverified", summary.message), *summary.details, summary.fix)
+        row = _Row(_place(report, summary.line), unknown_names.RULE, "unverified", lines)
+        rows.insert(findings.index(unknown[0]) if unknown else len(rows), row)
     return rows
 
 
 def _row(finding: Finding, report: Report) -> _Row:
     message = wording.labelled(finding.severity, finding.message)
     advice = "" if finding.answers[1:] else wording.advice(finding, report)
-    lines = (message, advice, *_answers(finding))
     place = _place(report, finding.lines[0] if finding.lines else None)
-    return _Row(place, finding.rule, finding.severity, tuple(filter(None, lines)))
+    return _Row(place, finding.rule, finding.severity, (message, advice, *_answers(finding)))
 
 
 def _answers(finding: Finding) -> Iterator[str]:
@@ -135,37 +127,21 @@ def _answers(finding: Finding) -> Iterator[str]:
         yield f"- {answer.label if is_a_name else way} -> {unknown_names.outcome(answer)}"
 
 
-def _corrections(corrections: list[unknown_names.Correction], report: Report) -> Iterator[str]:
-    yield unknown_names.once_corrected(report, len(corrections))
-    yield from (wording.on_line(correction.line, correction.said) for correction in corrections)
-    yield from (tr("then: {error}", error=error) for error in report.errors_if_corrected)
-    source = report.source
-    if source.lower().endswith(_SUFFIXES_THAT_FIX_REFUSES) or not os.path.isfile(source):
-        yield tr("To judge the deck as it is meant, give --accept-names.")
-        return
-    asks = "" if all(correction.likely for correction in corrections) else "-i "
-    yield tr(
-        "Correct the list with `{command}`, or judge it as meant with --accept-names.",
-        command=f"deckcheck fix {asks}{shell_word(source)}",
-    )
-
-
-def _unknown_cards(findings: list[Finding], report: Report) -> Iterator[str]:
-    """All the unknown cards together, with each fix said once."""
-    if unknown_names.lacks_card_data(report):
-        yield unknown_names.not_looked_up(report)
-        yield from unknown_names.what_was_decided(report)
-        yield wording.sentence(findings[0].fix)
-        return
-    yield trn("{n} card is not known", "{n} cards are not known", len(findings))
-    for finding in findings[:_UNKNOWN_CARDS_TO_LIST]:
+def _all_together(unknown: list[Finding]) -> unknown_names.Summary | None:
+    """A line for each unknown card, and then each fix once."""
+    if not unknown:
+        return None
+    details = []
+    for finding in unknown[:_UNKNOWN_CARDS_TO_LIST]:
         said = wording.with_suggestions(finding.message, finding.suggestions)
-        yield wording.on_line(finding.lines[0], said)
+        details.append(wording.on_line(finding.lines[0], said))
         if any(answer.verdict != "unverified" for answer in finding.answers):
-            yield from _answers(finding)
-    if (more := len(findings) - _UNKNOWN_CARDS_TO_LIST) > 0:
-        yield trn("and {n} more", "and {n} more", more)
-    yield from map(wording.sentence, dict.fromkeys(f.fix for f in findings if f.fix))
+            details += _answers(finding)
+    if (more := len(unknown) - _UNKNOWN_CARDS_TO_LIST) > 0:
+        details.append(trn("and {n} more", "and {n} more", more))
+    details += map(wording.sentence, dict.fromkeys(f.fix for f in unknown if f.fix))
+    message = trn("{n} card is not known", "{n} cards are not known", len(unknown))
+    return unknown_names.Summary(unknown[0].lines[0], message, details, fix="")
 
 
 def _place(report: Report, line: int | None) -> str:
@@ -185,7 +161,7 @@ def _table(rows: Sequence[_Row]) -> Iterator[str]:
     for place, rule, severity, (first, *rest) in rows:
         coloured_rule = _coloured(rule.ljust(rules), _COLOURS.get(severity, _RED))
         yield f"  {place.ljust(places)}{coloured_rule}  {printable(first)}"
-        yield from (" " * (places + rules + 4) + printable(line) for line in rest)
+        yield from (" " * (places + rules + 4) + printable(line) for line in rest if line)
 
 
 def _joined(*lines: str) -> str:

@@ -3,21 +3,19 @@
 from collections.abc import Iterator
 
 from deckcheck.model.decklist import Line, fate_of, shortened
+from deckcheck.model.groups import grouped
 from deckcheck.model.report import ListedCard, Report
 from deckcheck.report.printable import printable
 
 
 def explained(report: Report) -> Iterator[str]:
     """A row for each line that is not blank, and one under it for each bracket or remark."""
-    cards: dict[int, list[ListedCard]] = {}
-    for card in report.cards:
-        cards.setdefault(card.line, []).append(card)
+    cards = grouped(report.cards, lambda card: card.line)
     for line in report.lines:
         if line.kind == "blank":
             continue
         own = _take_card(line, cards.get(line.number, []))
-        meaning = _card(own) if own else _meaning(line)
-        yield _row(str(line.number), fate_of(line, own is not None), line.text, meaning)
+        yield _row(str(line.number), fate_of(line, own is not None), line.text, _meaning(line, own))
         if own:
             yield from (_row("", part.fate, part.text, "") for part in line.parts)
 
@@ -28,11 +26,9 @@ def _take_card(line: Line, cards: list[ListedCard]) -> ListedCard | None:
     return cards.pop(0) if cards and cards[0].written in names else None
 
 
-def _card(card: ListedCard) -> str:
-    return f"{card.zone}: {card.copies} {card.name or f'{card.written} (unknown)'}"
-
-
-def _meaning(line: Line) -> str:
+def _meaning(line: Line, card: ListedCard | None) -> str:
+    if card:
+        return f"{card.zone}: {card.copies} {card.name or f'{card.written} (unknown)'}"
     if line.kind == "unread":
         return line.remark
     if line.kind == "heading" and line.zone:

@@ -1,7 +1,8 @@
 """What is said to the player, who has no options, commands or sign-up table."""
 
+import math
 import re
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from deckcheck.model.decklist import shortened
 from deckcheck.model.language import speaking, tr, trn
@@ -15,48 +16,34 @@ _OPTION_OR_COMMAND = re.compile(r"(?<![^\s`(])(--[a-z]{2}|-[a-z]\b)|deckcheck")
 _BULLET = "•"
 
 
-class Point(NamedTuple):
-    message: str
-    advice: str = ""
-
-
 def message_to_player(report: Report) -> str:
     """A message that an organiser can send to the player unchanged."""
     with speaking(report.lang):
-        points = [" ".join(point).strip() for point in points_for_player(report)]
+        points = (*points_for_player(report), *report.summary[:1])
         player = printable(report.player or "")
         paragraphs = [
             tr("Hello {player},", player=player) if player else tr("Hello,"),
             _opening(report),
-            "\n".join(f"{_BULLET} {printable(point)}" for point in (*points, *report.summary[:1])),
+            "\n".join(f"{_BULLET} {printable(point)}" for point in points),
             _closing(report),
         ]
     return "\n\n".join(filter(None, paragraphs))
 
 
-def points_for_player(report: Report) -> list[Point]:
-    findings = with_each_fix_once(_players_findings(report), with_lines=False)
-    points = [Point(_quoting(f, report), _advice(f, report)) for f in findings]
+def points_for_player(report: Report, room: float = math.inf) -> Iterator[str]:
+    """A point comes without its advice if the two have more letters than `room`."""
+    for finding in with_each_fix_once(_players_findings(report), with_lines=False):
+        message, said = _quoting(finding, report), advice(finding, report, with_lines=False)
+        # Such a fix lists the answers, and the first must not read as a statement.
+        if finding.fix and len(finding.answers) > 1:
+            said = tr("Which do you mean? {answers}", answers=said)
+        yield f"{message} {said}" if said and len(message + said) < room else message
     if unknown_names.corrections(report):
-        then = (tr("then: {error}", error=error) for error in report.errors_if_corrected)
-        points += map(Point, map(sentence, then))
-    if unknown_names.lacks_card_data(report):
-        count = len(unknown_names.unknown_cards(report))
-        said = trn("{n} card could not be looked up.", "{n} cards could not be looked up.", count)
-        points.append(Point(said))
+        yield from (sentence(tr("then: {error}", error=one)) for one in report.errors_if_corrected)
     if any(is_about_the_banlist(f) and f.severity != "warning" for f in report.findings):
-        points.append(Point(tr("The ban list is still to be checked.")))
+        yield tr("The ban list is still to be checked.")
     if report.has_own_day:
-        said = tr("Your list names the day {day}, so its rules were applied.", day=report.date)
-        points.append(Point(said))
-    return points
-
-
-def _advice(finding: Finding, report: Report) -> str:
-    said = advice(finding, report, with_lines=False)
-    # Such a fix lists the answers, and the first must not read as a statement.
-    is_a_choice = finding.fix and len(finding.answers) > 1
-    return tr("Which do you mean? {answers}", answers=said) if is_a_choice else said
+        yield tr("Your list names the day {day}, so its rules were applied.", day=report.date)
 
 
 def _quoting(finding: Finding, report: Report) -> str:
@@ -84,9 +71,8 @@ def as_shown_by_a_bot(report: Report) -> Report:
             fix = tr("send the list as plain text: on each line, a count and a card's name")
         else:
             fix = without_options(finding.fix) or tr("ask the organiser")
-        return finding._replace(
-            message=finding_for_player(finding).message or finding.message, fix=fix
-        )
+        message = finding_for_player(finding).message or finding.message
+        return finding._replace(message=message, fix=fix)
 
     with speaking(report.lang):
         findings = tuple(map(shown, report.findings))
@@ -95,8 +81,7 @@ def as_shown_by_a_bot(report: Report) -> Report:
 
 def _players_findings(report: Report) -> list[Finding]:
     """The findings that the player can do something about, without the fixes for the organiser."""
-    hidden = unknown_names.RULE if unknown_names.lacks_card_data(report) else None
-    findings = (f for f in report.findings if f.rule != hidden and not is_about_the_banlist(f))
+    findings = (f for f in unknown_names.findings_for_player(report) if not is_about_the_banlist(f))
     for_the_organiser = ("", report.envelope.other_sign_ups)
     own = (f for f in map(finding_for_player, findings) if f.message not in for_the_organiser)
     # Looking a card up again is for whoever ran the check.
@@ -165,7 +150,7 @@ def _about_own_list(report: Report, findings: list[Finding]) -> str:
             "Please send a corrected list.",
             names,
         )
-    unknown = [finding for finding in findings if finding.rule == unknown_names.RULE]
+    unknown = any(finding.rule == unknown_names.RULE and finding.lines for finding in findings)
     is_misspelt = unknown and any(card.likely for card in report.cards)
     # Only the organiser can fill a gap in the card data, so such a finding has no fix left.
     if is_misspelt or any(finding.fix for finding in findings):

@@ -8,12 +8,14 @@ from typing import Any
 from deckcheck.check.judging import Judged
 from deckcheck.commands.score import standings_of
 from deckcheck.model.errors import DeckcheckError
+from deckcheck.model.groups import indexed
 from deckcheck.model.language import tr, trn
 from deckcheck.model.report import Finding, Report, is_about_the_banlist, unreadable
 from deckcheck.report import handout, standings, unknown_names, wording
 from deckcheck.report.message import finding_for_player, notes_for_player
 
 View = dict[str, Any]
+Offers = dict[tuple[tuple[int, ...], str], list[View]]  # buttons, by a finding's lines and message
 
 
 def view_of(decks: Sequence[Judged], built: str, would_work: Callable[[View], bool]) -> View:
@@ -21,13 +23,8 @@ def view_of(decks: Sequence[Judged], built: str, would_work: Callable[[View], bo
     alone = [one.report for one in decks] or [unreadable("", tr("no line is a card"))]
     table = _scored_together(decks)
     reports = [place.report for place in table.places] if table else alone
-    views = [_deck(report, built) for report in reports]
-    for at, (view, report) in enumerate(zip(views, reports, strict=True)):
-        offers = {
-            finding: [button for button in buttons if would_work(button["choice"])]
-            for finding, buttons in _offers(alone[at], at, with_verdicts=not table)
-        }
-        view["findings"] = [_finding(one, report, offers) for one in _findings(report)]
+    offers = (_offers(report, at, would_work, not table) for at, report in enumerate(alone))
+    views = [_deck(report, its, built) for report, its in zip(reports, offers, strict=True)]
     if len(decks) == 1 and views[0]["points"]:
         views[0]["notes"].append(
             tr("To rank players, open their files together, or start each list with `Player:`.")
@@ -53,7 +50,7 @@ def _scored_together(decks: Sequence[Judged]) -> standings.Standings | None:
     return None
 
 
-def _deck(report: Report, built: str) -> View:
+def _deck(report: Report, offers: Offers, built: str) -> View:
     banlist = [wording.banlist_beside_verdict(report.banlist)] if report.banlist else []
     caveats = list(_caveats(report, built))
     # The top of the page is always in view, so LEGAL is never seen without its first caveat.
@@ -61,8 +58,10 @@ def _deck(report: Report, built: str) -> View:
     # A player has no use for the ids of the rules that the organiser left out.
     ignored = tr("ignored rules: {rules}", rules="")
     notes = (note for note in notes_for_player(report) if not note.startswith(ignored))
+    findings = unknown_names.findings_for_player(report)
     return {
         "verdict": report.verdict,
+        "findings": [_finding(finding, report, offers) for finding in findings],
         "headline": wording.verdict_phrase(report),
         "who": " · ".join(filter(None, (wording.who(report), report.name))),
         "outlook": " ".join([*map(wording.sentence, report.summary[:1]), outlook]).strip(),
@@ -90,42 +89,32 @@ def _points(report: Report) -> Iterator[tuple[str, str, str, str]]:
 
 
 def _outlook(report: Report) -> str:
-    if names := len(unknown_names.corrections(report)):
-        return wording.sentence(unknown_names.once_corrected(report, names))
+    if unknown_names.corrections(report):
+        return wording.sentence(unknown_names.once_corrected(report))
     if report.verdict == "illegal":
         return trn("{n} thing to change.", "{n} things to change.", len(report.errors))
     return tr("The list could not be fully checked.") if report.verdict == "unverified" else ""
 
 
-def _findings(report: Report) -> Sequence[Finding]:
-    """Cards that are unknown for lack of data make one finding."""
-    if not unknown_names.lacks_card_data(report):
-        return report.findings
-    others = [finding for finding in report.findings if finding.rule != unknown_names.RULE]
-    message, fix = unknown_names.not_looked_up(report), tr("ask the organiser to check the list")
-    return [*others, Finding(unknown_names.RULE, "unverified", message, fix)]
-
-
-def _offers(report: Report, deck: int, with_verdicts: bool) -> Iterator[tuple[str, list[View]]]:
-    """The buttons of each finding, by its message. A `choice` is for PageChecker to correct by."""
+def _offers(
+    report: Report, deck: int, works: Callable[[View], bool], with_verdicts: bool
+) -> Offers:
+    """A button's `choice` is for PageChecker to correct by."""
+    offers = []
     for at, finding in enumerate(report.findings):
-        buttons = []
         for pick, answer in enumerate(finding.answers):
             button: View = {"label": answer.label, "choice": {"answer": (deck, at, pick)}}
             if finding.rule == unknown_names.RULE:
                 button["label"] = tr("Use {name}", name=answer.label)
-            else:
-                button["verdict"] = answer.verdict
-                button["outcome"] = with_verdicts and unknown_names.outcome(answer)
-            buttons.append(button)
-        yield f"{finding.lines} {finding.message}", buttons
+            elif with_verdicts:
+                button |= {"verdict": answer.verdict, "outcome": unknown_names.outcome(answer)}
+            if works(button["choice"]):
+                offers.append(((finding.lines, finding.message), button))
+    return indexed(offers)
 
 
-def _finding(finding: Finding, report: Report, offers: dict[str, list[View]]) -> View:
-    said, buttons = (
-        finding_for_player(finding),
-        offers.get(f"{finding.lines} {finding.message}", []),
-    )
+def _finding(finding: Finding, report: Report, offers: Offers) -> View:
+    said, buttons = finding_for_player(finding), offers.get((finding.lines, finding.message), [])
     if is_about_the_banlist(finding) and not said.fix:
         said = said._replace(fix=tr("compare the deck with the official list"))
     if finding.rule == unknown_names.RULE and not (said.fix or said.suggestions):
@@ -146,15 +135,14 @@ def _finding(finding: Finding, report: Report, offers: dict[str, list[View]]) ->
 
 def _caveats(report: Report, built: str) -> Iterator[str]:
     """Why the ban list that was applied may not be the event's."""
+    day = report.date or ""
     if report.has_own_day:
-        yield tr(
-            "The list gives its own date, so it was judged by the rules of {day}.", day=report.date
-        )
+        yield tr("The list gives its own date, so it was judged by the rules of {day}.", day=day)
     if report.verdict == "legal" and report.banlist and not report.banlist.complete:
         yield tr("The ban list is partial: compare your deck with the official one.")
-    if report.banlist and (report.date or "") > built:
+    if report.banlist and day > built:
         yield tr(
             "This page was built on {built}, and the ban list of {day} may be another.",
             built=built,
-            day=report.date,
+            day=day,
         )

@@ -38,11 +38,11 @@ def test_every_output_shows_it(approved, run, output):
 
 def test_so_do_the_job_summary_and_the_sheet(approved, run):
     from deckcheck import check_path
-    from deckcheck.report.sheet.content import sheet_of
+    from deckcheck.report.sheet.content import Sheet
 
     run("check", "--summary", "job.md", "a.txt")
     assert SAID in (approved / "job.md").read_text(encoding="utf-8")
-    assert f"A{SAID[1:]}: saw it." in sheet_of(check_path("a.txt")).remarks
+    assert f"A{SAID[1:]}: saw it." in Sheet(check_path("a.txt")).remarks
 
 
 def test_it_holds_under_another_name_language_and_line_ending(approved, folder):

@@ -157,7 +157,7 @@ def test_a_list_with_its_own_date_needs_attention(run):
 def test_the_page_says_what_correcting_the_names_gives(run, real_cards):
     page = LexborHTMLParser(run("check", "-o", "html", stdin=UNKNOWN_CARD).stdout)
     assert texts(page, ".findings strong, .findings span") == [
-        *("With this name corrected, the deck is LEGAL.", "Silent Tomm -> Silent Tom")
+        *("With this name corrected, the deck is LEGAL.", "line 19: Silent Tomm -> Silent Tom")
     ]
 
 

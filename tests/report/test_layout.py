@@ -5,7 +5,7 @@ import pytest
 from deckcheck.games.registry import game_named, game_names
 from deckcheck.model.report import Column, Field, Layout, ListedCard, Report, unreadable
 from deckcheck.report import as_html
-from deckcheck.report.sheet.content import sheet_of
+from deckcheck.report.sheet.content import Sheet
 
 CHESS = Report(
     "white.txt",
@@ -24,7 +24,7 @@ CHESS = Report(
 
 
 def test_a_sheet_has_the_games_own_words():
-    sheet = sheet_of(CHESS)
+    sheet = Sheet(CHESS)
     assert [box[:2] for box in sheet.boxes[1]] == [
         ("Deck", None),
         ("Side", "White"),
@@ -44,7 +44,7 @@ def test_a_page_has_the_games_own_charts():
 
 
 def test_an_unreadable_list_gets_the_default_games_blank_sheet():
-    sheet = sheet_of(unreadable("empty.txt", "it is empty"))
+    sheet = Sheet(unreadable("empty.txt", "it is empty"))
     labels = [box.label for box in sheet.boxes[1]]
     assert labels == ["Deck", "First vanguard", "Clan or nation", "Format"]
     assert sheet.rows[0].cells == ("", "Cards", "Number", "Grade", "Trigger", "Sentinel")

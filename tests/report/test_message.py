@@ -3,7 +3,7 @@ import pytest
 from deckcheck.model.envelope import Envelope
 from deckcheck.model.report import Finding, ListedCard, Report
 from deckcheck.report.message import message_to_player, notes_for_player
-from deckcheck.report.sheet.content import sheet_of
+from deckcheck.report.sheet.content import Sheet
 
 NOTHING_TO_CHANGE = (
     "There is nothing for you to change so far. The organiser will finish the check."
@@ -31,7 +31,8 @@ def test_a_missing_ban_list_is_not_the_players_fault():
 def test_nor_is_missing_card_data():
     unknown = [Finding("unknown-card", "unverified", "not known", lines=(n,)) for n in range(1, 8)]
     assert paragraphs("unverified", *unknown, has_all_names=False)[2:] == [
-        *("• 7 cards could not be looked up.", NOTHING_TO_CHANGE)
+        "• 7 cards could not be looked up, as only a few cards are at hand.",
+        NOTHING_TO_CHANGE,
     ]
 
 
@@ -72,7 +73,7 @@ def test_a_sheet_has_the_team_and_no_count_that_is_a_guess():
         uncounted=("main",),
         envelope=Envelope(team="=1+1"),
     )
-    sheet = sheet_of(report)
+    sheet = Sheet(report)
     assert [row.cells[:2] for row in sheet.rows if row.kind == "zone"] == [("", "Main"), ("2", "G")]
     assert (sheet.totals, sheet.source) == ("G 2", "event.csv")
     assert sheet.boxes[0][1][:2] == ("Team", "=1+1")

@@ -67,7 +67,7 @@ CAUSES = {
     ),
     "we lack her cards": (
         [("Ana", "", "G", UNKNOWN_DECK)], {},
-        "13 cards could not be looked up.", NOTHING, "cards import",
+        "13 cards could not be looked up", NOTHING, "cards import",
     ),
     "her answer names no format": (
         [("Ana", "", "Modern", LEGAL)], {},

@@ -8,13 +8,13 @@ from typing import Literal, NamedTuple
 from deckcheck.games.registry import DEFAULT_GAME, game_named
 from deckcheck.model.language import speaking, tr, trn
 from deckcheck.model.report import Layout, ListedCard, Report
-from deckcheck.report.handout import faulty_lines, zones
-from deckcheck.report.message import Point, notes_for_player, points_for_player
+from deckcheck.report.handout import faulty_lines, stacks, zones
+from deckcheck.report.message import notes_for_player, points_for_player
 from deckcheck.report.wording import banlist_beside_verdict, sentence, verdict_phrase
 
 _MOST_REMARKS = 5
 _LONGEST_REMARK, _LONGEST_WITH_ADVICE = 160, 130
-_ROWS_TO_FILL_IN = 32
+_BLANK_ROWS = 32
 
 
 class SheetRow(NamedTuple):
@@ -31,37 +31,23 @@ class Box(NamedTuple):
     share: float  # of its row's width
 
 
-class Sheet(NamedTuple):
-    title: str
-    boxes: list[list[Box]]  # in rows
-    rows: list[SheetRow]
-    totals: str
-    verdict: str
-    banlist: str
-    remarks: list[str]
-    signatures: tuple[str, ...]
-    source: str
-    lang: str
-
-
-def sheet_of(report: Report, event: str = "") -> Sheet:
-    """A list that could not be read gets the default game's form, to fill in by hand."""
-    blank = game_named(DEFAULT_GAME).layout
-    layout = blank if report.verdict == "unreadable" else report.layout
-    with speaking(report.lang):
-        return Sheet(
-            title=tr("Deck registration"),
-            boxes=_boxes(report, event, layout),
-            rows=list(_rows(report))
-            or [_titles(tr("Cards"), "", blank), *[SheetRow("card", ())] * _ROWS_TO_FILL_IN],
-            totals="  ·  ".join(_totals(report)),
-            verdict=verdict_phrase(report),
-            banlist=banlist_beside_verdict(report.banlist) if report.banlist else "",
-            remarks=_remarks(report),
-            signatures=(tr("Player's signature"), tr("Checked by")),
-            source=os.path.basename(report.source).partition("#")[0],
-            lang=report.lang,
-        )
+class Sheet:
+    def __init__(self, report: Report, event: str = "") -> None:
+        """A list that could not be read gets the default game's form, to fill in by hand."""
+        blank = game_named(DEFAULT_GAME).layout
+        layout = blank if report.verdict == "unreadable" else report.layout
+        self.source = os.path.basename(report.source).partition("#")[0]
+        self.lang = report.lang
+        with speaking(report.lang):
+            self.title = tr("Deck registration")
+            self.boxes = _boxes(report, event, layout)  # in rows
+            to_fill_in = [_titles(tr("Cards"), "", blank), *[SheetRow("card", ())] * _BLANK_ROWS]
+            self.rows = list(_rows(report)) or to_fill_in
+            self.totals = "  ·  ".join(_totals(report))
+            self.verdict = verdict_phrase(report)
+            self.banlist = banlist_beside_verdict(report.banlist) if report.banlist else ""
+            self.remarks = _remarks(report)
+            self.signatures = tr("Player's signature"), tr("Checked by")
 
 
 def _boxes(report: Report, event: str, layout: Layout) -> list[list[Box]]:
@@ -87,16 +73,12 @@ def _titles(zone: str, size: str, layout: Layout) -> SheetRow:
 
 
 def _rows(report: Report) -> Iterator[SheetRow]:
-    faulty = {line for line, severity in faulty_lines(report).items() if severity != "warning"}
-    for title, size, cards in zones(report):
-        yield _titles(title, size, report.layout)
-        alike: dict[tuple[str, ...], list[ListedCard]] = {}
-        for card in cards:
-            alike.setdefault(_cells(card, report.layout), []).append(card)
-        for cells, lines in alike.items():
-            copies = str(sum(card.copies for card in lines))
-            is_faulty = any(card.line in faulty for card in lines)
-            yield SheetRow("faulty" if is_faulty else "card", (copies, *cells))
+    faulty = faulty_lines(report)
+    for zone in zones(report):
+        yield _titles(zone.title, zone.size, report.layout)
+        for stack in stacks(zone, faulty, lambda card: _cells(card, report.layout)):
+            cells = (str(stack.copies), stack.name, *stack.words)
+            yield SheetRow("card" if stack.fault in (None, "warning") else "faulty", cells)
     card_lines = {card.line for card in report.cards}
     unread = [n for n in report.lines if n.kind == "unread" and n.number not in card_lines]
     if unread:
@@ -107,7 +89,7 @@ def _rows(report: Report) -> Iterator[SheetRow]:
 
 def _cells(card: ListedCard, layout: Layout) -> tuple[str, ...]:
     number = card.facts.get("number") or _one_printing(card)
-    return card.name or card.written, number, *(column.cell(card) for column in layout.columns)
+    return number, *(column.cell(card) for column in layout.columns)
 
 
 def _one_printing(card: ListedCard) -> str:
@@ -125,17 +107,11 @@ def _totals(report: Report) -> Iterator[str]:
 
 def _remarks(report: Report) -> list[str]:
     """The findings that there is room for, and always how the deck was judged."""
-    remarks = list(map(_remark, points_for_player(report)))
+    remarks = list(points_for_player(report, _LONGEST_WITH_ADVICE))
     if len(remarks) > _MOST_REMARKS:
         more = len(remarks) - _MOST_REMARKS + 1
         remarks[-more:] = [trn("And {n} more finding.", "And {n} more findings.", more)]
     if any(map(_one_printing, report.cards)):
         remarks.append(tr("* One of the card's printings. The list does not say which is played."))
-    return remarks + [_remark(Point(sentence(note))) for note in notes_for_player(report)]
-
-
-def _remark(point: Point) -> str:
-    """With its advice, if that fits the line."""
-    whole = " ".join(point).strip()
-    fits = len(whole) <= _LONGEST_WITH_ADVICE
-    return whole if fits else shorten(point.message, _LONGEST_REMARK, placeholder="…")
+    remarks += map(sentence, notes_for_player(report))
+    return [shorten(remark, _LONGEST_REMARK, placeholder="…") for remark in remarks]

@@ -54,14 +54,16 @@ class _Page:
         """One page, unless the list is far longer than any legal deck."""
         rows = sheet.rows
         while rows:
-            top, bottom = self._head(sheet), self._foot(sheet)
-            room = top - bottom
-            if len(rows) * _LOWEST_SINGLE_ROW <= room:
-                height = min(_TALLEST_ROW, room / len(rows))
-                self._table(rows, _MARGIN, top, self._width, height)
-                rows = []
-            else:
-                rows = self._two_tables(rows, top, room)
+            top = self._head(sheet)
+            room = top - self._foot(sheet)
+            lefts, width, most = [float(_MARGIN)], self._width, len(rows)
+            if len(rows) * _LOWEST_SINGLE_ROW > room:  # then two tables stand side by side
+                width = (self._width - _GAP) / 2
+                lefts.append(_MARGIN + width + _GAP)
+                most = min(ceil(len(rows) / 2) + 1, int(room / _LOWEST_ROW))
+            for left in lefts:
+                shown, rows = _cut(rows, most)
+                self._table(shown, left, top, width, min(_TALLEST_ROW, room / most))
             self._canvas.showPage()
 
     def _head(self, sheet: Sheet) -> float:
@@ -109,15 +111,6 @@ class _Page:
         self._pen(_INK, 1)
         self._canvas.line(_MARGIN, bottom + 17, _MARGIN + self._width, bottom + 17)
         return bottom + 17 + _GAP
-
-    def _two_tables(self, rows: list[SheetRow], top: float, room: float) -> list[SheetRow]:
-        """Draw two tables side by side, and return the rows that did not fit."""
-        each = min(ceil(len(rows) / 2) + 1, int(room / _LOWEST_ROW))
-        width, height = (self._width - _GAP) / 2, min(_TALLEST_ROW, room / each)
-        for left in (_MARGIN, _MARGIN + width + _GAP):
-            shown, rows = _cut(rows, each)
-            self._table(shown, left, top, width, height)
-        return rows
 
     def _table(
         self, rows: list[SheetRow], left: float, top: float, width: float, height: float
