@@ -54,12 +54,10 @@ class BanChoice:
         """The files of `--banlist`. Edition and day choose among them, but one always applies."""
         given = [BanListFile(path, self._sources.cache) for path in paths]
         files = [file for file in given if self._covers(file)]
-        if unused := [file for file in given if not files or self._has_unknown_format(file)]:
-            cause = tr(
-                "the given ban list is for {other}, not for {format}",
-                other=unused[0].format,
-                format=self._format.name,
-            )
+        others = [file.format for file in given if file not in files]
+        if unused := [name for name in others if not (files and self._sources.formats.knows(name))]:
+            names = {"other": unused[0], "format": self._format.name}
+            cause = tr("the given ban list is for {other}, not for {format}", **names)
             self.fault = cause, tr("give this format's list, or correct the file's `format`")
         files = [file for file in files if file.edition == self._edition] or files
         day = self._format.day
@@ -67,9 +65,6 @@ class BanChoice:
 
     def _covers(self, file: BanListFile) -> bool:
         return self._sources.formats.covers(file.format, self._format)
-
-    def _has_unknown_format(self, file: BanListFile) -> bool:
-        return not (self._sources.formats.knows(file.format) or self._covers(file))
 
     def _warn_of_names(self, beneath: BanList | None) -> None:
         warn = self._sources.warn

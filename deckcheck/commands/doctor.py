@@ -15,6 +15,7 @@ from deckcheck.files.card_database import ALL_FETCHED, imported_cards
 from deckcheck.files.documents import load_document
 from deckcheck.games.registry import game_names
 from deckcheck.games.vanguard.card import holes_in
+from deckcheck.games.vanguard.numbers import EDITIONS
 from deckcheck.model.errors import DeckcheckError, Warn
 from deckcheck.model.records import Record
 from deckcheck.net.addresses import WIKI_ALONE, offline_by_environment, publisher_url, wiki_url
@@ -28,7 +29,7 @@ from deckcheck.wiki.client import WikiClient
 from deckcheck.wiki.fetch.cards import cards_of
 from deckcheck.wiki.fetch.lists import current_revision
 from deckcheck.wiki.fetch.pages import fetch_pages
-from deckcheck.wiki.parse.scope import EDITIONS, FORMATS
+from deckcheck.wiki.parse.scope import FORMATS
 
 _CANARY = os.path.join(os.path.dirname(__file__), "canary.yaml")
 _CARDS = {str: {str: object}}

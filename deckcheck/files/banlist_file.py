@@ -2,7 +2,6 @@
 
 import math
 import os
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 from typing import Any, get_args
@@ -93,24 +92,19 @@ def banlist_yaml(banlist: BanList) -> str:
     import yaml
 
     document = banlist_document(banlist)
-    dump: Callable[..., Any] = partial(
-        yaml.safe_dump, sort_keys=False, allow_unicode=True, width=math.inf
-    )
+    dump: Any = partial(yaml.safe_dump, sort_keys=False, allow_unicode=True, width=math.inf)
     entries = [f"  - {dump(entry, default_flow_style=True)}" for entry in document.pop("entries")]
     return "".join([dump(document), "entries:\n" if entries else "entries: []\n", *entries])
 
 
-def entry_document(entry: Restriction) -> dict[str, Any]:
-    """The plain form of one entry."""
+def entry_document(
+    entry: Restriction, since: str | None = None, until: str | None = None
+) -> dict[str, Any]:
     groups = [[_selector_document(selector) for selector in group] for group in entry.groups]
-    document = {
-        "kind": entry.kind,
-        **({"groups": groups} if entry.kind == "choice" else {"cards": groups[0]}),
-        "limit": entry.limit,
-        "condition": entry.condition._asdict() if entry.condition else None,
-        **{key: getattr(entry, key) for key in _REMARKS},
-    }
-    return _without_nulls(document)
+    cards = {"groups": groups} if entry.kind == "choice" else {"cards": groups[0]}
+    terms = {"limit": entry.limit, "condition": entry.condition and entry.condition._asdict()}
+    remarks = {key: getattr(entry, key) for key in _REMARKS} | {"from": since, "until": until}
+    return _without_nulls({"kind": entry.kind, **cards, **terms, **remarks})
 
 
 def _check_entry(entry: dict[str, Any], file: str, key: str) -> None:
@@ -123,24 +117,18 @@ def _check_entry(entry: dict[str, Any], file: str, key: str) -> None:
             raise refuse(file, f"{key}.{name}", f"a {kind} entry does not take this key")
     if kind == "choice" and (len(entry["groups"]) < 2 or not all(entry["groups"])):
         raise refuse(file, f"{key}.groups", "a choice needs two or more groups, none empty")
-    for group in _restriction(entry).groups:
-        if any(bool(selector.name) == bool(selector.trigger) for selector in group):
-            raise refuse(file, key, "each card needs either a name or a trigger")
+    if any(bool(card.name) == bool(card.trigger) for card in _restriction(entry).cards()):
+        raise refuse(file, key, "each card needs either a name or a trigger")
 
 
 def _restriction(entry: dict[str, Any]) -> Restriction:
-    groups = entry.get("groups") or [entry["cards"]]
-    condition = entry.get("condition")
-    return Restriction(
-        kind=entry["kind"],
-        groups=tuple(
-            tuple(Selector(item) if isinstance(item, str) else Selector(**item) for item in group)
-            for group in groups
-        ),
-        limit=entry.get("limit"),
-        condition=Condition(**condition) if condition else None,
-        **{key: entry.get(key) for key in _REMARKS},
-    )
+    def selector(item: Any) -> Selector:
+        return Selector(item) if isinstance(item, str) else Selector(**item)
+
+    groups = tuple(tuple(map(selector, group)) for group in entry.get("groups") or [entry["cards"]])
+    condition = Condition(**entry["condition"]) if entry.get("condition") else None
+    remarks = {key: entry.get(key) for key in _REMARKS}
+    return Restriction(entry["kind"], groups, entry.get("limit"), condition, **remarks)
 
 
 def _selector_document(selector: Selector) -> Any:

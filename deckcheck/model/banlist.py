@@ -1,9 +1,9 @@
 """A ban list: what one format forbids in one edition, from one day on."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
-from deckcheck.model.names import fold
+from deckcheck.model.names import fold, split_suffix
 
 Kind = Literal[
     "banned", "limit", "not-first-vanguard", "choice", "condition", "unreadable", "lifted"
@@ -26,6 +26,11 @@ class Selector(NamedTuple):
 
     def __str__(self) -> str:
         return self.name or f"{self.trigger} triggers"
+
+    def split(self) -> tuple[str, str]:
+        """The name and the folded version, which is empty for every version."""
+        name, suffix = split_suffix(str(self))
+        return name, fold(suffix or ("Original" if self.oldest else ""))
 
 
 class Condition(NamedTuple):
@@ -51,8 +56,16 @@ class Restriction(NamedTuple):
     source: str | None = None  # where it is from, if not from the list's own source
     doubt: str | None = None  # why it may not hold, as a clause: breaking it is then unverified
 
+    def cards(self) -> list[Selector]:
+        return [card for group in self.groups for card in group]
+
     def names(self) -> list[str]:
-        return [selector.name for group in self.groups for selector in group if selector.name]
+        return [card.name for card in self.cards() if card.name]
+
+    def with_cards(self, change: Callable[[Selector], Iterable[Selector]]) -> "Restriction":
+        """The entry with each card replaced by any number of others, and no group left empty."""
+        groups = (tuple(new for card in group for new in change(card)) for group in self.groups)
+        return self._replace(groups=tuple(filter(None, groups)))
 
 
 class BanList(NamedTuple):
@@ -99,9 +112,6 @@ class Published(NamedTuple):
     page: ListPage = ListPage()
 
 
-_ORIGINAL = " (Original)"
-
-
 def additions(known: Iterable[Restriction], more: Iterable[Restriction]) -> list[Restriction]:
     """Return the entries of `more` that forbid something that `known` does not."""
     seen = {meaning(entry) for entry in known}
@@ -131,7 +141,6 @@ def meaning(entry: Restriction, every_version: bool = False) -> object:
     return entry.kind, entry.limit, entry.condition, frozenset(groups)
 
 
-def _card(card: Selector, every_version: bool) -> tuple[str, str | None, bool]:
-    name = card.name or ""
-    is_oldest = (card.oldest or name.endswith(_ORIGINAL)) and not every_version
-    return fold(name.removesuffix(_ORIGINAL)), card.trigger, is_oldest
+def _card(card: Selector, every_version: bool) -> tuple[str, str]:
+    name, version = card.split()
+    return fold(name), "" if every_version and version == "original" else version

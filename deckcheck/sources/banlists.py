@@ -1,23 +1,16 @@
 """The user's own ban-list files, which replace or extend the published lists."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import partial
+from operator import itemgetter
 
 from deckcheck.files.banlist_file import BanListFile
 from deckcheck.model.banlist import BanList, Restriction, Selector, additions
 from deckcheck.model.errors import nearest
-from deckcheck.model.names import fold, split_suffix, symbols_clash
+from deckcheck.model.names import fold, symbols_clash
 
 _SERIES = ("Original", "V Series", "D Series")
 _NOT_LISTED = "the list in force does not name it"
-
-
-class _Step(NamedTuple):
-    """An entry of a user's file. A lift acts on the entries whose `order` is before its own."""
-
-    order: tuple[str, bool, int]  # its first day, whether its file extends, and the file's place
-    entry: Restriction
-    path: str
 
 
 class OwnLists:
@@ -51,13 +44,14 @@ class OwnLists:
 
     def useless_lifts(self, beneath: BanList | None) -> Iterator[str]:
         """A notice for each lifted name that ends no restriction, as a misspelt one does."""
-        steps = self._steps(self._day)
         published = beneath.entries if beneath and not self.is_whole else ()
-        for order, lift, path in (step for step in steps if step.entry.kind == "lifted"):
-            earlier = (s.entry for s in steps if s.order < order and s.entry.kind != "lifted")
-            listed = [card for e in (*published, *earlier) for group in e.groups for card in group]
-            for lifted in lift.groups[0]:
-                if all(_not_lifted(card, lifted) == [card] for card in listed):
+        listed = [card for entry in published for card in entry.cards()]
+        for path, entry in self._entries(self._day):
+            if entry.kind != "lifted":
+                listed += entry.cards()
+                continue
+            for lifted in entry.cards():
+                if all(_not_lifted(lifted, card) == [card] for card in listed):
                     near = nearest(str(lifted), map(str, listed))
                     hint = f"; did you mean {near}?" if near else ""
                     yield f"{path}: {lifted} is lifted, but {_NOT_LISTED}{hint}"
@@ -66,33 +60,37 @@ class OwnLists:
         begun = [file for file in self._files if self._early or file.effective <= day]
         return [file for file in begun if not any(_replaces(other, file) for other in begun)]
 
-    def _steps(self, day: str) -> list[_Step]:
-        return [
-            _Step((start, file.extends, place), entry, file.path)
+    def _entries(self, day: str) -> list[tuple[str, Restriction]]:
+        """Each entry with its file, in the order in which they act. A file's lifts act first."""
+        ranked = [
+            ((start, file.extends, place, entry.kind != "lifted"), (file.path, entry))
             for place, file in enumerate(self._in_force(day))
             for start, entry in file.entries_on(day)
         ]
+        return [one for _, one in sorted(ranked, key=itemgetter(0))]
 
     def _on(self, day: str, beneath: BanList | None) -> BanList:
-        files, steps = self._in_force(day), self._steps(day)
+        files, first = self._in_force(day), self._files[0]
         if not files:
-            first = self._files[0]
             return beneath or BanList(first.format, first.edition, None, True, origin="file")
-        lifts = [step for step in steps if step.entry.kind == "lifted"]
-        entries = [
-            entry
-            for step in steps
-            if step.entry.kind != "lifted"
-            for entry in _after_lifts(step.entry, (one for one in lifts if one.order > step.order))
-        ]
+        published, entries = list(beneath.entries if beneath else ()), list[Restriction]()
+        for _, entry in self._entries(day):
+            if entry.kind == "lifted":
+                published, entries = _after(entry, published), _after(entry, entries)
+            else:
+                entries.append(entry)
         latest = max((file.on(day) for file in files), key=lambda one: one.effective or "")
         whole = [file.on(day) for file in files if not file.extends]
-        own = latest._replace(
-            entries=tuple(dict.fromkeys(entries)),
-            complete=not whole or any(banlist.complete for banlist in whole),
-            gaps=tuple(gap for banlist in whole for gap in banlist.gaps),
-        )
-        return own if whole or beneath is None else _extended(beneath, own, lifts)
+        own = tuple(dict.fromkeys(entries))
+        if whole or beneath is None:
+            complete = not whole or any(banlist.complete for banlist in whole)
+            gaps = tuple(gap for banlist in whole for gap in banlist.gaps)
+            return latest._replace(entries=own, complete=complete, gaps=gaps)
+        # The published list with a user's changes is as complete as it was without them.
+        kept = [e._replace(source=e.source or beneath.source) for e in additions(own, published)]
+        effective = max(filter(None, (beneath.effective, latest.effective)), default=None)
+        extended = beneath._replace(origin="file", effective=effective, source=latest.source)
+        return extended._replace(entries=(*kept, *own))
 
 
 def _replaces(later: BanListFile, earlier: BanListFile) -> bool:
@@ -104,33 +102,16 @@ def _replaces(later: BanListFile, earlier: BanListFile) -> bool:
     )
 
 
-def _extended(published: BanList, own: BanList, lifts: Sequence[_Step]) -> BanList:
-    """The published list with a user's changes. It is as complete as the published one."""
-    left = [rest for entry in published.entries for rest in _after_lifts(entry, lifts)]
-    kept = [e._replace(source=e.source or published.source) for e in additions(own.entries, left)]
-    return published._replace(
-        origin="file",
-        effective=max(filter(None, (published.effective, own.effective)), default=None),
-        source=own.source,
-        entries=(*kept, *own.entries),
-    )
+def _after(lift: Restriction, entries: list[Restriction]) -> list[Restriction]:
+    """The entries without the lifted cards, less those that then forbid nothing."""
+    for lifted in lift.cards():
+        entries = [entry.with_cards(partial(_not_lifted, lifted)) for entry in entries]
+    return [entry for entry in entries if len(entry.groups) >= (2 if entry.kind == "choice" else 1)]
 
 
-def _after_lifts(entry: Restriction, lifts: Iterable[_Step]) -> list[Restriction]:
-    """The entry without the lifted cards, or nothing if it then forbids nothing."""
-    groups = entry.groups
-    for lifted in (card for lift in lifts for card in lift.entry.groups[0]):
-        groups = tuple(
-            tuple(rest for card in group for rest in _not_lifted(card, lifted)) for group in groups
-        )
-    groups = tuple(group for group in groups if group)
-    groups_needed = 2 if entry.kind == "choice" else 1
-    return [entry._replace(groups=groups)] if len(groups) >= groups_needed else []
-
-
-def _not_lifted(card: Selector, lifted: Selector) -> list[Selector]:
+def _not_lifted(lifted: Selector, card: Selector) -> list[Selector]:
     """The versions of a listed card that stay restricted."""
-    (name, version), (lifted_name, lifted_version) = _versioned(card), _versioned(lifted)
+    (name, version), (lifted_name, lifted_version) = card.split(), lifted.split()
     if fold(name) != fold(lifted_name) or symbols_clash(name, lifted_name):
         return [card]
     if lifted_version in ("", version):
@@ -139,9 +120,3 @@ def _not_lifted(card: Selector, lifted: Selector) -> list[Selector]:
     if version or len(others) == len(_SERIES):
         return [card]
     return [Selector(f"{name} ({series})") for series in others]
-
-
-def _versioned(card: Selector) -> tuple[str, str]:
-    """A name and its folded version, which is empty for every version."""
-    name, suffix = split_suffix(str(card))
-    return name, fold(suffix or ("Original" if card.oldest else ""))

@@ -76,10 +76,14 @@ def list_in_force(state: State, known: Evidence) -> Published:
     if known.unconfirmed and (has_history or state is State.BEFORE_ANNOUNCED):
         gap = causes.NO_HISTORY.format(cause=known.unconfirmed)
         banlist = banlist._replace(complete=False, gaps=(*banlist.gaps, gap))
-    page = _text_of(revision, banlist, known)
-    if state is not State.SETTLED and (state is not State.PAST or _card_pages_apply(known)):
-        was_blank = state is State.PAST and revision != known.latest
-        page = _with_card_pages(page, banlist, known, was_blank)
+    asks = state is not State.SETTLED and (state is not State.PAST or _card_pages_apply(known))
+    was_blank = state is State.PAST and revision != known.latest
+    may_lack_rows = asks and (was_blank or (known.is_near_today and _may_lack_rows(banlist, known)))
+    page = _text_of(revision, banlist, known)._replace(
+        asks_card_pages=asks,
+        may_lack_rows=may_lack_rows,
+        needs_every_card=may_lack_rows or (asks and bool(banlist.stale)),
+    )
     return Published(banlist, None if known.offline else _why_missing(state, banlist, known), page)
 
 
@@ -129,33 +133,18 @@ def _with_doubt(entry: Restriction, address: str) -> Restriction:
 def _text_of(revision: Revision | None, banlist: BanList, known: Evidence) -> ListPage:
     if not revision or "page" not in revision or (banlist.origin == "bundled" and banlist.complete):
         return ListPage()
-    page = revision["page"]
     # A row that does not name its cards may be any of those that were known before.
     earlier = known.bundled.names() if _gap_for_any_card(banlist) else []
-    return ListPage(
-        revision["credit"],
-        mentions=(*page["mentions"], *earlier),
-        unlinked=tuple(page["unlinked"]),
-        rows_are_mentions=not is_read_well(revision, known.key),
-    )
+    mentions, unlinked = (*revision["page"]["mentions"], *earlier), revision["page"]["unlinked"]
+    page = ListPage(revision["credit"], mentions, tuple(unlinked))
+    return page._replace(rows_are_mentions=not is_read_well(revision, known.key))
 
 
-def _with_card_pages(
-    page: ListPage, banlist: BanList, known: Evidence, was_blank: bool
-) -> ListPage:
-    """Say what the cards' pages do for a list that is still the latest."""
+def _may_lack_rows(banlist: BanList, known: Evidence) -> bool:
     # A row that was not understood still names its cards, so it hides none.
-    has_every_row = banlist.complete or (
-        banlist.origin != "bundled"
-        and all(causes.is_a(causes.ROW_NOT_READ, g) for g in banlist.gaps)
-    )
-    is_old = bool(banlist.stale) and known.age_in_days >= DAYS_NEAR_TODAY
-    may_lack_rows = was_blank or ((is_old or not has_every_row) and known.is_near_today)
-    return page._replace(
-        asks_card_pages=True,
-        may_lack_rows=may_lack_rows,
-        needs_every_card=may_lack_rows or bool(banlist.stale),
-    )
+    hides_none = all(causes.is_a(causes.ROW_NOT_READ, gap) for gap in banlist.gaps)
+    has_every_row = banlist.complete or (banlist.origin != "bundled" and hides_none)
+    return not has_every_row or (bool(banlist.stale) and known.age_in_days >= DAYS_NEAR_TODAY)
 
 
 def _gap_for_any_card(banlist: BanList) -> str | None:

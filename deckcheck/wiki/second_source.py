@@ -13,12 +13,14 @@ from deckcheck.files.banlist_file import banlist_from
 from deckcheck.files.cache import is_recent
 from deckcheck.model import causes
 from deckcheck.model.banlist import Published, Restriction, Selector, additions
+from deckcheck.model.decklist import shortened
+from deckcheck.model.groups import indexed
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record
 from deckcheck.resolve.finder import find_cards
 from deckcheck.wiki.cache import WikiCards
 from deckcheck.wiki.in_force import DAYS_NEAR_TODAY
-from deckcheck.wiki.titles import is_near_miss, name_key, shortened, split_title
+from deckcheck.wiki.titles import LONGEST_QUOTE, is_near_miss, name_key
 
 _TERMS = {
     "banned": "Cannot be used",
@@ -54,7 +56,7 @@ class SecondSource:
     ) -> None:
         self._published, self._banlist, self._page = listed, listed.banlist, listed.page
         self._day, self._cards, self._is_card = day, cards, is_card
-        self._keyed = [(row, _keys(row)) for row in self._banlist.entries]
+        self._by_name = indexed((key, row) for row in self._banlist.entries for key in _keys(row))
         self._prose = [(line, fold(line)) for line in self._page.mentions]
         # A batch of decks asks about the same cards again and again.
         self._rows = cache(self._find_rows)
@@ -121,24 +123,23 @@ class SecondSource:
 
     def _find_rows(self, name: str) -> list[Restriction]:
         """The card's rows. One whose name is no card's, and may be a slip for it, is in doubt."""
-        rows = [row for row, keys in self._keyed if name_key(name) in keys]
+        rows = list(self._by_name.get(name_key(name), ()))
         for listed in self._page.unlinked:
             if is_near_miss(listed, name) and not self._is_card(listed):
-                for row in (row for row in self._banlist.entries if listed in row.names()):
-                    groups = tuple(
-                        tuple(Selector(name) if card.name == listed else card for card in group)
-                        for group in row.groups
-                    )
-                    doubt = row.doubt or self._listed(f"{listed} | {_in_words([row])}")
-                    rows.append(row._replace(groups=groups, doubt=doubt))
+                slipped = [row for row in self._banlist.entries if listed in row.names()]
+                rows += (self._respelt(row, listed, name) for row in slipped)
         return rows
+
+    def _respelt(self, row: Restriction, listed: str, name: str) -> Restriction:
+        row = row.with_cards(lambda card: [Selector(name) if card.name == listed else card])
+        return row._replace(doubt=row.doubt or self._listed(f"{listed} | {_in_words([row])}"))
 
     def _find_mention(self, name: str) -> str | None:
         """The first text outside the rows that names a card which has no row."""
         key, has_row = fold(name), self._rows(name) and not self._page.rows_are_mentions
         for line, letters in self._prose if key and not has_row else ():
             if key in letters and find_cards(line, lambda words: fold(words) == key):
-                return shortened(line)
+                return shortened(line, LONGEST_QUOTE)
         return None
 
     def _read_statuses(self, name: str) -> list[_Status]:
@@ -160,18 +161,14 @@ class SecondSource:
 
 
 def _keys(entry: Restriction) -> set[str]:
-    return {name_key(str(card)) for group in entry.groups for card in group}
+    return {name_key(str(card)) for card in entry.cards()}
 
 
 def _is_about(row: Restriction, page: Selector) -> bool:
-    """Whether the row names this page's version of a card. A bare title is the oldest."""
-    return any(
-        fold(str(card).removesuffix(" (Original)")) == fold(str(page))
-        if card.oldest or split_title(str(card)).version
-        else fold(str(card)) == name_key(str(page))
-        for group in row.groups
-        for card in group
-    )
+    """Whether the row names this page's version of a card."""
+    name, version = page.split()
+    listed = (card.split() for card in row.cards())
+    return any(fold(other) == fold(name) and suffix in ("", version) for other, suffix in listed)
 
 
 def _agrees(row: Restriction, stated: Restriction) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from deckcheck.model.names import fold, one_line
 
 _LONGEST_TITLE = 255  # bytes
-_LONGEST_QUOTE = 140
+LONGEST_QUOTE = 140
 _BRACKET = re.compile(r"(.*\S)\s*\(([^()]+)\)")
 _NO_DECK_CARD = re.compile(
     r"(?:Forum|User|User blog|Talk|Template|Category|File|Special|Message Wall|Thread|Module"
@@ -73,10 +73,6 @@ def is_near_miss(listed: str, name: str) -> bool:
     from rapidfuzz.distance import OSA
 
     return OSA.distance(key, other) <= slips
-
-
-def shortened(text: str) -> str:
-    return text if len(text) <= _LONGEST_QUOTE else f"{text[: _LONGEST_QUOTE - 3]}..."
 
 
 def visible(text: str) -> str:

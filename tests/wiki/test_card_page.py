@@ -80,6 +80,11 @@ def test_clans_and_nations(rows, expected):
     assert facts(read(html=rendering(**rows), set1=number), "clans", "nations") == expected
 
 
+def test_a_label_of_two_fields_is_neither():
+    html = rendering(**{"Nation / Clan": "Dragon Empire / Kagero"})
+    assert read(html=html, nation="Dragon Empire")["nations"] == ["Dragon Empire"]
+
+
 @pytest.mark.parametrize(
     ("title", "numbers", "format", "series"),
     [

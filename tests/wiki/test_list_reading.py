@@ -30,7 +30,7 @@ def table(*rows):
 
 
 def documents(html):
-    lists = read_list_page(html, "2026-01-01", follow=lambda titles: {}).lists
+    lists = read_list_page(html, "2026-01-01", follow=lambda titles: {})["lists"]
     for document in lists.values():
         check_banlist(document, "the page")
     return lists
@@ -82,10 +82,8 @@ HEADER = ("Name", "Format", "Status")
             "Double Restriction<br>Restricted to 1<br>Restricted First Vanguard",
             ["limit 1: Alpha", "not-first-vanguard: Alpha"],
         ),
-        (
-            'Only if all grade 3 units have "Jewel Knight" in their name',
-            ['only if every grade 3 has "Jewel Knight" in its name: Alpha'],
-        ),
+        ('Only if all grade 3 units have "Jewel Knight" in their name', UNREAD),
+        ("Restricted to 0", ["banned: Alpha"]),
         ("Double Restriction", ODD),
         ("Choice Restriction", ODD),
         ("Restricted", UNREAD),
@@ -186,6 +184,11 @@ def test_a_format(format, keys):
     assert phrases(table(HEADER, (A, format, "Banned"))) == {key: ["banned: Alpha"] for key in keys}
 
 
+def test_a_status_against_its_row_s_format_is_in_doubt_in_both():
+    found = phrases(table(HEADER, (A, "Premium", "Banned (V Premium)")))
+    assert found == {"premium/en": ["banned: Alpha?"], "v-premium/en": ["banned: Alpha?"]}
+
+
 @pytest.mark.parametrize("format", ["Titan", ""])
 def test_a_row_of_no_known_format_is_in_doubt_in_all_but_g(format):
     assert list(phrases(table(HEADER, (A, format, "Banned"))).values()) == [["banned: Alpha?"]] * 3
@@ -208,8 +211,8 @@ def test_what_is_outside_plain_rows_is_kept_as_mentions():
     reading = read_list_page(
         list_html((A, "Premium", "Banned")) + notes, "2026-01-01", dict.fromkeys
     )
-    assert reading.lists["premium/en"]["complete"]
-    assert reading.page["mentions"][1:] == ["Trivia", "Gamma", "Delta", "Epsilon.png"]
+    assert reading["lists"]["premium/en"]["complete"]
+    assert reading["page"]["mentions"][1:] == ["Trivia", "Gamma", "Delta", "Epsilon.png"]
 
 
 def test_each_edition_has_its_own_date():

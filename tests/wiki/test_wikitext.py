@@ -3,6 +3,7 @@
 import pytest
 
 from deckcheck.games.vanguard.numbers import printings_in
+from deckcheck.wiki.parse.markup import Passage
 from deckcheck.wiki.parse.names import numbers_in
 from deckcheck.wiki.parse.set_page import linked_sets, release_days
 from deckcheck.wiki.parse.wikitext import plain_text, templates_in
@@ -61,7 +62,7 @@ def test_release_days(written, en, jp):
 
 def test_a_number_belongs_to_the_link_before_it():
     written = ["[[set_One#Cards|One]] - BT01/001 ([[RRR]])<br>BT01/001EN", "PR/0001EN"]
-    assert linked_sets(written, ()) == {"BT01/001": "Set One", "BT01/001EN": "Set One"}
+    assert linked_sets(written, Passage()) == {"BT01/001": "Set One", "BT01/001EN": "Set One"}
 
 
 def test_odd_numbers_and_their_editions():

@@ -169,4 +169,4 @@ def _read(client: WikiClient, written: str, **which: str | int) -> Revision:
     except RecursionError:
         raise FetchError("the list page is nested too deeply to read") from None
     facts = {"id": number, "title": title, "credit": client.credit(title, number)}
-    return {**facts, "written": written, "reader": LIST_READER, **reading._asdict()}
+    return {**facts, "written": written, "reader": LIST_READER, **reading}

@@ -9,7 +9,7 @@ from deckcheck.net.client import Json
 from deckcheck.net.replies import FailedRequestError, PassingFaultError
 from deckcheck.wiki.client import MOST_TITLES, WikiClient, batches, expecting_api_shape, pages_of
 from deckcheck.wiki.fetch.pages import redirects_of
-from deckcheck.wiki.parse.markup import inlines_of, parse_html
+from deckcheck.wiki.parse.markup import parse_html, passage_of
 from deckcheck.wiki.parse.wikitext import CARD_TEMPLATES
 from deckcheck.wiki.titles import may_be_deck_card, stem
 
@@ -46,7 +46,7 @@ def _from_prefix_index(
     for batch in batches(starts, _MOST_INDEXES_A_PARSE):
         prefixes = [*control, *batch]
         html = client.render("\n".join(f"{{{{Special:PrefixIndex/{p}}}}}" for p in prefixes))
-        listed = [inline.title for inline in inlines_of(parse_html(html)) if inline.kind == "link"]
+        listed = [inline.title for inline in passage_of(parse_html(html)).only("link")]
         if "PrefixIndex/" in html or not set(control) <= set(listed):
             raise FailedRequestError("the wiki does not transclude its page index")
         titles += listed

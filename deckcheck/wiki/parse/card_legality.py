@@ -6,18 +6,11 @@ from itertools import product
 from typing import Any
 
 from deckcheck.files.banlist_file import entry_document
-from deckcheck.games.vanguard.numbers import is_premium_product, series_of
+from deckcheck.games.vanguard.numbers import EDITIONS, is_premium_product, series_of
 from deckcheck.model.banlist import Selector
-from deckcheck.wiki.parse.markup import Inline, lines_of, text_of
-from deckcheck.wiki.parse.scope import (
-    EDITIONS,
-    EVERY_FORMAT,
-    FORMATS,
-    STANDARD,
-    only_scope,
-    read_scope,
-)
-from deckcheck.wiki.parse.status import read_status, restrictions_of
+from deckcheck.wiki.parse.markup import Passage
+from deckcheck.wiki.parse.scope import EVERY_FORMAT, FORMATS, STANDARD, is_a_scope, read_scope
+from deckcheck.wiki.parse.status import read_status
 
 _STAND_IN = re.compile(
     r"In the\W+Standard format, the [\w ]+ printings? of .+ (?:is|are) considered to be identical "
@@ -32,11 +25,11 @@ _FORMATS_OF_SERIES: dict[str | None, tuple[str, ...]] = {
 }
 
 
-def stand_ins(note: Sequence[Inline]) -> list[str]:
+def stand_ins(note: Passage) -> list[str]:
     """The pages of the older printings that a Note row allows in place of this card."""
-    lines = [line for line in lines_of(note) if _STAND_IN.fullmatch(text_of(line))]
-    links = [inline.title for line in lines for inline in line if inline.kind == "link"]
-    return [title for title in links if not only_scope(title)]
+    lines = [line for line in note.lines() if _STAND_IN.fullmatch(line.text)]
+    titles = [link.title for line in lines for link in line.only("link")]
+    return [title for title in titles if not is_a_scope(title)]
 
 
 def series_from(numbers: Sequence[str], formats_text: str) -> str | None:
@@ -59,7 +52,7 @@ def series_from(numbers: Sequence[str], formats_text: str) -> str | None:
 
 
 def status_entries(
-    rows: Mapping[str, list[Inline]], card: Selector, series: str | None
+    rows: Mapping[str, Passage], card: Selector, series: str | None
 ) -> dict[str, list[dict[str, Any]]]:
     """The entries under keys such as "premium/en". A status without a format holds in all.
 
@@ -70,17 +63,14 @@ def status_entries(
     entries: dict[str, list[dict[str, Any]]] = {}
     for language, cell in rows.items():
         editions = [name for name in read_scope(language)[0].editions if name in EDITIONS]
-        says_nothing = _NO_STATUS.fullmatch(text_of(cell)) and all(p.kind != "image" for p in cell)
-        for ruling in () if says_nothing else read_status(cell):
+        says_nothing = _NO_STATUS.fullmatch(cell.text) and not cell.only("image")
+        for ruling in () if says_nothing else read_status(cell, [card]):
             entries.update({edition: [] for edition in editions})
-            named = [standard if name == STANDARD else name for name in ruling.scope.formats]
-            keys = [
-                f"{name}/{edition}"
-                for name in (named if named and EVERY_FORMAT not in named else FORMATS)
-                if name in _FORMATS_OF_SERIES.get(series, FORMATS)
-                for edition in editions
-            ]
-            since = {"from": ruling.since} if ruling.since else {}
-            for key, entry in product(keys, restrictions_of(ruling, (card,))):
-                entries.setdefault(key, []).append(entry_document(entry) | since)
+            formats = _FORMATS_OF_SERIES.get(series, FORMATS)
+            named = {standard if name == STANDARD else name for name in ruling.scope.formats}
+            if named and EVERY_FORMAT not in named:
+                formats = tuple(name for name in formats if name in named)
+            for name, edition, entry in product(formats, editions, ruling.entries):
+                document = entry_document(entry, ruling.since)
+                entries.setdefault(f"{name}/{edition}", []).append(document)
     return entries

@@ -10,9 +10,9 @@ from deckcheck.model.names import fold
 from deckcheck.model.records import Record
 from deckcheck.wiki.parse.card_html import read_rendering
 from deckcheck.wiki.parse.card_legality import series_from, stand_ins, status_entries
-from deckcheck.wiki.parse.markup import Inline, text_of
+from deckcheck.wiki.parse.markup import Inline, Passage
 from deckcheck.wiki.parse.names import numbers_in, selector_for_title
-from deckcheck.wiki.parse.scope import label_words, scope_words
+from deckcheck.wiki.parse.scope import scope_words, take
 from deckcheck.wiki.parse.set_page import linked_sets
 from deckcheck.wiki.parse.wikitext import Page, card_parameters, plain_text
 from deckcheck.wiki.titles import split_title, stem, visible
@@ -21,12 +21,12 @@ Expand = Callable[[str], str | None]
 
 # In order: a "Trigger Order" is an order, and a "Token Unit" a token.
 _TYPE_WORDS = {
-    "token": r"\b(?:token|marker|ticket|gift)\b",
-    "crest": r"\bcrest\b",
-    "order": r"\border\b",
-    "g-unit": r"\bg[- ]?(?:unit|guardian)\b|^g$",
-    "trigger": r"\btrigger\b",
-    "normal": r"\bnormal\b",
+    "token": "token|marker|ticket|gift",
+    "crest": "crest",
+    "order": "order",
+    "g-unit": "g[- ]?(?:unit|guardian)|^g$",
+    "trigger": "trigger",
+    "normal": "normal",
 }
 _NONE = re.compile(r"\W*(?:none|n/a|no (?:clan|nation|trigger)|clanless|nationless)?\W*", re.I)
 
@@ -35,7 +35,8 @@ def read_card(page: Page, html: str | None, expand: Expand) -> Record | None:
     """None if the page shows no card. `expand` is asked for an effect that was not rendered."""
     written = card_parameters(page.wikitext)
     card = _CardPage(page, written or {}, html)
-    return card.record(expand) if written is not None or card.shows_its_card() else None
+    shows_its_card = card.is_card and fold(stem(page.title)) in fold(card.name)
+    return card.record(expand) if written is not None or shows_its_card else None
 
 
 class _CardPage:
@@ -46,25 +47,20 @@ class _CardPage:
         self._page = page
         self._title = split_title(page.title)
         self._written = written
-        self._shown = read_rendering(html or "")
+        self._shown, self._statuses, self.is_card = read_rendering(html or "")
         self._unread: list[str] = []
-
-    def name(self) -> str:
-        stated = self._text("name", "name").partition("\n")[0]
-        return split_title(stated).name if fold(stated) else self._title.name
-
-    def shows_its_card(self) -> bool:
-        return self._shown.is_card and fold(stem(self._page.title)) in fold(self.name())
+        stated = self._text("name").partition("\n")[0]
+        self.name = split_title(stated).name if fold(stated) else self._title.name
 
     def record(self, expand: Expand) -> Record:
-        name, sets = self.name(), self._numbered("set")
-        numbers = numbers_in("\n".join([*map(plain_text, sets), self._shown_text("sets")]))
+        name, sets = self.name, self._numbered("set")
+        numbers = numbers_in("\n".join([*map(plain_text, sets), self._shown["set"].text]))
         effect, is_whole = self._effect(expand)
-        facts = effect_facts(f"{effect}\n{self._shown_text('limitation')}")
+        facts = effect_facts(f"{effect}\n{self._shown['limitation'].text}")
         if not (is_whole or facts["sentinel"]):
             facts["sentinel"] = None
             self._unread.append("effect: a template in it could not be expanded")
-        formats = scope_words(self._shown.fields.get("format", ())) or self._parameter("format")
+        formats = scope_words(self._shown["format"]) or self._parameter("format")
         series = self._title.series or series_from(numbers, formats)
         grade, trigger = self._grade(), self._trigger()
         kind = self._type(grade, trigger, effect)
@@ -84,9 +80,9 @@ class _CardPage:
         version = f"{name} ({self._title.version})" if self._title.version else name
         extras = {
             "aliases": self._aliases(name),
-            "statuses": status_entries(self._shown.statuses, selector_for_title(version), series),
-            "stand_ins": series == "d" and stand_ins(self._shown.fields.get("note", ())),
-            "sets": linked_sets(sets, self._shown.fields.get("sets", ())),
+            "statuses": status_entries(self._statuses, selector_for_title(version), series),
+            "stand_ins": series == "d" and stand_ins(self._shown["note"]),
+            "sets": linked_sets(sets, self._shown["set"]),
             "unread": self._unread,
         }
         return record | {key: value for key, value in extras.items() if value}
@@ -96,35 +92,29 @@ class _CardPage:
         value = next((self._written[name] for name in names if name in self._written), "")
         return "" if "{{" in value else plain_text(value)
 
-    def _shown_text(self, field: str) -> str:
-        return text_of(self._shown.fields.get(field, ()))
-
-    def _text(self, field: str, *parameters: str) -> str:
-        return self._parameter(*parameters) or self._shown_text(field)
+    def _text(self, field: str, *other_parameters: str) -> str:
+        return self._parameter(field, *other_parameters) or self._shown[field].text
 
     def _sources(self, field: str, *parameters: str) -> list[str]:
         """All that the page says of a field, the surest first."""
-        inlines = self._shown.fields.get(field, ())
-        labels = [label_words(label) for inline in inlines for label in inline.labels]
-        return list(filter(None, [self._parameter(*parameters), text_of(inlines), *labels]))
+        labels = [words for inline in self._shown[field] for words in inline.label_words()]
+        return list(filter(None, [self._parameter(*parameters), self._shown[field].text, *labels]))
 
     def _numbered(self, name: str) -> list[str]:
         """The wikitext of a parameter and of its numbered forms, such as clan and clan2."""
         return [text for key, text in self._written.items() if re.fullmatch(rf"{name}\d*", key)]
 
     def _aliases(self, name: str) -> list[str]:
-        others = [self._text("italian", "italian", "itname", "it"), self._title.name]
-        others += [self._text("kanji", "kanji"), self._text("kana", "kana")]
+        others = [self._text("italian", "itname", "it"), self._title.name]
+        others += [self._text("kanji"), self._text("kana")]
         others += [split_title(title).name for title in self._page.redirects]
         return list(dict.fromkeys(o for o in others if fold(o) not in ("", fold(name))))
 
     def _effect(self, expand: Expand) -> tuple[str, bool]:
         """The effect's words, and whether they are all there."""
         written = "\n".join(self._numbered("effect"))
-        if inlines := self._shown.fields.get("effect"):
-            words = text_of(map(_with_icon_as_word, inlines))
-            if words or not written:
-                return words, not re.search(r"Template:|\{\{|Script error|Lua error", words)
+        if shown := Passage(map(_with_icon_as_word, self._shown["effect"])).text:
+            return shown, not re.search(r"Template:|\{\{|Script error|Lua error", shown)
         expanded = expand(written) if "{{" in written else written
         if expanded is None:
             return plain_text(written), False
@@ -158,16 +148,16 @@ class _CardPage:
         in_trig = self._parameter("trig").replace("rigger", "")
         if stated := _first_type([*sources, in_trig]):
             return "trigger" if stated == "normal" and trigger not in (None, "unknown") else stated
-        if self._shown_text("type"):
+        if self._shown["type"].text:
             self._note_unread("card type", sources)
             return None
         in_title = _first_type([self._title.version or ""])
-        if "power" not in self._written and "power" not in self._shown.fields:
+        if "power" not in self._written and not self._shown["power"]:
             return in_effect or in_title or ("trigger" if trigger else None)
         if trigger or in_title:
             return "trigger" if trigger else in_title
         is_low = grade is not None and grade < 4
-        if not is_low and (in_effect == "g-unit" or self._text("power", "power").endswith("+")):
+        if not is_low and (in_effect == "g-unit" or self._text("power").endswith("+")):
             return "g-unit"
         # Old normal units show no type. Unrendered, a unit of grade 4 may as well be a G unit.
         return "normal" if is_low or self._is_rendered else None
@@ -181,7 +171,7 @@ class _CardPage:
         needs_clan = kind in (None, "normal", "trigger") and series != "d"
         # Where the template shows little, its parameters settle the kinds that often have none.
         often_none = kind in ("trigger", "order", "crest") or "power" not in self._written
-        is_whole = self._shown.is_card or (self._is_rendered and often_none and kind != "g-unit")
+        is_whole = self.is_card or (self._is_rendered and often_none and kind != "g-unit")
         is_certain = is_whole and not needs_clan
         stated = clans is not None or nations is not None
         has_template = any(
@@ -196,12 +186,10 @@ class _CardPage:
 
     def _names(self, field: str) -> list[str] | None:
         """The clans or the nations. None if the page has no such field."""
-        inlines = self._shown.fields.get(field, ())
-        shown = text_of(
-            p if p.kind in ("text", "break") else p._replace(text=f"/{p.text}/") for p in inlines
-        )
-        if not shown.strip("/ \n"):
-            shown = "/".join(inline.title for inline in inlines if inline.title)
+        cell = self._shown[field]
+        shown = "".join(part.text if part.kind == "text" else f"/{part.text}/" for part in cell)
+        if not shown.strip("/ "):
+            shown = "/".join(part.title for part in cell if part.title)
         written = "/".join(plain_text(text) for text in self._numbered(field) if "{{" not in text)
         if "Template:" in shown:
             self._note_unread(field, [shown])
@@ -216,11 +204,7 @@ class _CardPage:
 
 
 def _first_type(sources: Iterable[str]) -> str | None:
-    for text in sources:
-        for kind, words in _TYPE_WORDS.items():
-            if re.search(words, text, re.IGNORECASE):
-                return kind
-    return None
+    return next((kind for text in sources for kind in take(_TYPE_WORDS, text)[0]), None)
 
 
 def _split_names(text: str) -> list[str]:
@@ -233,5 +217,5 @@ def _with_icon_as_word(inline: Inline) -> Inline:
     """Keywords such as CONT are often drawn as icons."""
     if not inline.labels:
         return inline
-    word = re.sub(r"(?i)^icon | icon$", "", label_words(inline.labels[0]))
+    word = re.sub(r"(?i)^icon | icon$", "", next(inline.label_words()))
     return inline._replace(text=f"[{word}]")

@@ -7,23 +7,10 @@ from typing import NamedTuple
 from deckcheck.files.days import dates_in
 from deckcheck.model.banlist import Restriction
 from deckcheck.wiki.parse.list_sections import Section
-from deckcheck.wiki.parse.markup import (
-    Cell,
-    Inline,
-    Line,
-    Node,
-    distinct,
-    glimpse,
-    grid_of,
-    has_struck,
-    inlines_of,
-    is_struck,
-    lines_of,
-    text_of,
-)
+from deckcheck.wiki.parse.markup import Inline, Node, Passage, distinct, grid_of, passage_of
 from deckcheck.wiki.parse.names import Names, is_blank, read_names
 from deckcheck.wiki.parse.scope import Scope, read_scope, says_nothing, scope_words
-from deckcheck.wiki.parse.status import Ruling, read_status, restrictions_of, without_terms
+from deckcheck.wiki.parse.status import Ruling, read_status, unreadable, without_terms
 
 # Any other column is a note on its row.
 _COLUMNS = {
@@ -45,25 +32,27 @@ class Row(NamedTuple):
     names: Names
     entries: Sequence[Restriction]
     quote: str
-    is_plain: bool  # whether its cells were understood; its headings are judged elsewhere
+    is_plain: bool  # whether its cells were understood, and once it is in a list, its headings too
     is_read: bool  # whether its status has a term of the legend
-    since: str | None  # a first day of its own
+    since: str  # its first day, or ""
     until: str | None
+    list_day: str = ""  # the date over it, once it is in a list
+    is_own: bool = False  # whether it makes up that list, unlike a change or a row for all formats
 
 
 def read_table(table: Node, section: Section) -> list[Row] | None:
     """None unless its headers say where the cards and their statuses are."""
     for caption in table.css("caption"):
-        section = Section(section, inlines_of(caption))
+        section = Section(section, passage_of(caption))
     inner, rows = section, list[Row]()
     headers: list[str] = []
     for cells in grid_of(table):
-        words = [scope_words(cell.inlines).strip() for cell in cells]
+        words = list(map(scope_words, cells))
         if len(cells) > 1 and len(distinct(cells)) == 1:
-            inner = Section(section, cells[0].inlines)  # one cell across the table is a heading
+            inner = Section(section, cells[0])  # one cell across the table is a heading
         elif {"name", "status"} <= set(map(_role, words)):
             headers = words
-        elif headers and not is_struck(table):
+        elif headers and inner.is_in_force:
             rows += _rows(cells, headers, inner)
     return rows if headers else None
 
@@ -73,55 +62,46 @@ def _role(header: str) -> str:
     return next(roles, "note")
 
 
-def _rows(cells: Sequence[Cell], headers: Sequence[str], section: Section) -> Iterator[Row]:
-    def under(role: str) -> Line:
+def _rows(cells: Sequence[Passage], headers: Sequence[str], section: Section) -> Iterator[Row]:
+    def under(role: str) -> Passage:
         own = [cell for cell, header in zip(cells, headers, strict=False) if _role(header) == role]
-        return [part for cell in distinct(own) for part in (*cell.inlines, Inline("break"))]
+        return Passage(part for cell in distinct(own) for part in (*cell, Inline("break")))
 
     named, where, status = under("name"), under("scope"), under("status")
-    if _is_struck_out(cells, named, where, status) or _is_no_card(named, status):
+    struck = [column for column in (named, where, status) if column.only("struck")]
+    if any(not column.lines() for column in struck) or _is_no_card(named, status):
         return
     names, (scope, rest) = read_names(named), read_scope(scope_words(where))
     notes = [
         f"{_NOTE_HEADER.sub('', header)} {cell.text}"
         for cell, header in zip(cells, headers, strict=False)
-        if _role(header) == "note" and not is_blank(cell.inlines)
+        if _role(header) == "note" and not is_blank(cell)
     ]
     is_plain = (
         names.is_plain
+        and not struck
         and len(cells) == len(headers)
-        and says_nothing(rest)
-        and not has_struck([*named, *where, *status])
-        and not _FOOTNOTE_SIGN.search(text_of(p for p in named + status if p.kind == "text"))
-        and all(map(says_nothing, notes))
+        and all(map(says_nothing, [rest, *notes]))
+        and not _FOOTNOTE_SIGN.search(named.only("text").text + status.only("text").text)
         # Several lines of formats beside several names may be one format for each name.
-        and not (len(names.cards) > 1 and len(lines_of(where)) > 1)
+        and not (len(names.cards) > 1 and len(where.lines()) > 1)
     )
     noted_days = [day for note in notes if says_nothing(note) for day in dates_in(note)]
-    until = next(filter(None, map(_last_day, [text_of(status), *notes])), None)
-    quote = " | ".join(filter(None, (glimpse(cell.inlines) for cell in distinct(cells))))
-    for ruling in read_status(status) or [Ruling(unclear="no status")]:
-        entries = restrictions_of(ruling, tuple(names.cards))
-        is_clear = is_plain and not ruling.scope.clashes_with(scope)
-        is_clear &= all(entry.kind != "unreadable" for entry in entries)
-        since = ruling.since or max(noted_days, default=None)
-        where_it_holds, is_read = ruling.scope.within(scope), bool(ruling.terms)
-        yield Row(section, where_it_holds, names, entries, quote, is_clear, is_read, since, until)
+    until = next(filter(None, map(_last_day, [status.text, *notes])), None)
+    quote = " | ".join(filter(None, (cell.glimpse() for cell in distinct(cells))))
+    for ruling in read_status(status, names.cards) or [Ruling(unreadable(names.cards))]:
+        entries, own = ruling.entries, ruling.scope.within(scope)
+        is_clear = is_plain and all(entry.kind != "unreadable" for entry in entries)
+        since = ruling.since or max(noted_days, default="")
+        yield Row(section, own, names, entries, quote, is_clear, ruling.has_term, since, until)
 
 
-def _is_struck_out(cells: Sequence[Cell], *columns: Line) -> bool:
-    """Whether the whole row is, or all that one of these columns has."""
-    row = cells[-1].node.parent if cells[-1].node else None
-    is_whole = row is not None and is_struck(row)
-    return is_whole or any(has_struck(column) and not lines_of(column) for column in columns)
-
-
-def _is_no_card(named: Line, status: Line) -> bool:
+def _is_no_card(named: Passage, status: Passage) -> bool:
     """Whether the row is empty, or a term of the legend with its explanation."""
-    if is_blank(named) and is_blank(status) and all(part.kind != "image" for part in status):
+    if is_blank(named) and is_blank(status) and not status.only("image"):
         return True
-    is_term = any(ruling.terms for ruling in read_status(named))
-    return is_term and says_nothing(without_terms(text_of(named)))
+    is_term = any(ruling.has_term for ruling in read_status(named, cards=()))
+    return is_term and says_nothing(without_terms(named.text))
 
 
 def _last_day(text: str) -> str | None:

@@ -1,25 +1,26 @@
 """Rendered HTML as what a reader sees: words, links, images and line breaks; tables as grids."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from deckcheck.wiki.titles import shortened, visible
+from deckcheck.model.decklist import shortened
+from deckcheck.wiki.titles import LONGEST_QUOTE, visible
 
 Node = LexborNode
+Kind = Literal["text", "link", "image", "break", "struck"]
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 BLOCKS = frozenset(
     (*HEADINGS, "p", "div", "center", "blockquote", "pre", "section", "article", "details")
 ) | {"summary", "ul", "ol", "dl", "li", "dt", "dd", "table", "tr", "td", "th", "hr", "br"}
-_FURNITURE = (
-    "script, style, noscript, sup.reference, .mw-editsection, .toc, #toc, .navbox, .sortkey"
-)
-# What a card's page holds that says nothing about the card.
-_UNSEEN = ".references, span[style*='display:none']"
+_FURNITURE = "script, style, noscript, sup.reference, .mw-editsection, .toc, .navbox, .sortkey"
+_FILE_NAME = re.compile(r"(?i)(?:File:)?(?:\d+px-)?(.+)\.(?:svg|png|gif|jpe?g|webp)")
+_WORD_BREAK = re.compile(r"[_-]|(?<=[a-z])(?=[A-Z\d])|(?<=[A-Z\d])(?=[A-Z][a-z])")
 _WIDEST_SPAN = 50
 
 
@@ -29,34 +30,47 @@ class Inline(NamedTuple):
     `title` is a link's page. An image's `labels` are its alt, link title and file name.
     """
 
-    kind: Literal["text", "link", "image", "break", "struck"]
+    kind: Kind
     text: str = ""
     title: str = ""
     labels: tuple[str, ...] = ()
     redirect: bool = False
     missing: bool = False  # a link to a page that does not exist
 
+    def label_words(self) -> Iterator[str]:
+        """Each label as words: "ChoiceRestrict2.svg" gives "Choice Restrict 2"."""
+        for label in self.labels:
+            file = _FILE_NAME.fullmatch(label)
+            yield _WORD_BREAK.sub(" ", file[1]) if file else label
 
-Line = list[Inline]
 
+class Passage(list[Inline]):
+    """What a line, a cell or another part of a page shows, in reading order."""
 
-class Cell(NamedTuple):
-    """A cell that spans rows or columns is the same object in each of them."""
+    is_header = False  # of a table's row or column
 
-    inlines: list[Inline]
-    node: Node | None = None  # None where a row is short of cells
+    def only(self, kind: Kind) -> "Passage":
+        return Passage(part for part in self if part.kind == kind)
 
-    @property
-    def is_header(self) -> bool:
-        return self.node is not None and self.node.tag == "th"
+    def lines(self) -> list["Passage"]:
+        """The lines that show something."""
+        runs = (Passage(run) for _, run in groupby(self, key=lambda part: part.kind == "break"))
+        return [line for line in runs if line.only("image") or line.text]
 
     @property
     def text(self) -> str:
-        return text_of(self.inlines)
+        """The words alone, with a newline between lines."""
+        words = "".join("\n" if part.kind == "break" else part.text for part in self)
+        return "\n".join(filter(None, map(visible, words.split("\n"))))
+
+    def glimpse(self) -> str:
+        """Its start on one line, images included, to quote in a message."""
+        shown = (f" [image {p.labels[0]}] " if p.labels else p.text or " " for p in self)
+        return shortened(visible("".join(shown)), LONGEST_QUOTE)
 
 
-def parse_html(html: str, without: str = _UNSEEN) -> Node:
-    """The page, less its furniture and the nodes that `without` selects."""
+def parse_html(html: str, without: str = "rt, rp") -> Node:
+    """The page, less its furniture and the nodes that `without` selects: by default, furigana."""
     tree = LexborHTMLParser(f"<body>{html}")
     for node in reversed(tree.css(f"{_FURNITURE}, {without}")):
         node.decompose()
@@ -68,10 +82,6 @@ def is_struck(node: Node) -> bool:
     return node.tag in ("s", "del", "strike") or "line-through" in attribute(node, "style")
 
 
-def has_struck(inlines: Iterable[Inline]) -> bool:
-    return any(inline.kind == "struck" for inline in inlines)
-
-
 def classes_of(node: Node) -> list[str]:
     return attribute(node, "class").split()
 
@@ -80,74 +90,51 @@ def attribute(node: Node, name: str) -> str:
     return (node.attributes.get(name) or "") if node.is_element_node else ""
 
 
-def inlines_of(node: Node) -> list[Inline]:
-    """What a node shows, in reading order."""
+def passage_of(node: Node) -> Passage:
+    passage = Passage(_inlines(node))
+    passage.is_header = node.tag == "th"
+    return passage
+
+
+def _inlines(node: Node) -> list[Inline]:
     if node.is_text_node:
         return [Inline("text", re.sub(r"\s+", " ", node.text()))]
     if is_struck(node):
         return [Inline("struck")]
     if node.tag == "img":
         return [_image(node)]
-    if node.tag == "a" or "new" in classes_of(node):
-        link = _link(node)
-        if link and not any(map(is_struck, node.css("*"))):
-            return [link]
-    inner = [inline for child in node.iter(include_text=True) for inline in inlines_of(child)]
+    is_link = node.tag == "a" or "new" in classes_of(node)
+    if is_link and not any(map(is_struck, node.css("*"))) and (link := _link(node)):
+        return [link]
+    inner = [inline for child in node.iter(include_text=True) for inline in _inlines(child)]
     return [Inline("break"), *inner, Inline("break")] if node.tag in BLOCKS else inner
 
 
-def lines_of(inlines: Iterable[Inline]) -> list[Line]:
-    """The lines that show something."""
-    lines: list[Line] = [[]]
-    for inline in inlines:
-        if inline.kind == "break":
-            lines.append([])
-        else:
-            lines[-1].append(inline)
-    return [line for line in lines if any(p.kind == "image" or p.text.strip() for p in line)]
-
-
-def text_of(inlines: Iterable[Inline]) -> str:
-    """The words alone, with a newline between lines."""
-    lines = (visible("".join(inline.text for inline in line)) for line in lines_of(inlines))
-    return "\n".join(filter(None, lines))
-
-
-def glimpse(inlines: Iterable[Inline]) -> str:
-    """The start of some content on one line, images included, to quote in a message."""
-    shown = (f" [image {p.labels[0]}] " if p.labels else p.text or " " for p in inlines)
-    return shortened(visible("".join(shown)))
-
-
-def grid_of(table: Node) -> list[list[Cell]]:
-    """The rows of a table, each spanning cell repeated wherever it reaches."""
-    grid: list[list[Cell]] = []
-    hanging: dict[int, tuple[Cell, int]] = {}  # by column: a cell, and the row after its last
-    for index, row in enumerate(_rows(table)):
+def grid_of(table: Node) -> list[list[Passage]]:
+    """The rows that are not struck out. A spanning cell is the same object wherever it reaches."""
+    # The parser puts every row in a thead, a tbody or a tfoot.
+    rows = (row for part in table.iter() for row in part.iter() if row.tag == "tr")
+    grid = []
+    hanging: dict[int, tuple[Passage, int]] = {}  # by column: a cell, and the row after its last
+    for index, row in enumerate(row for row in rows if any(row.iter())):
         placed = {column: cell for column, (cell, end) in hanging.items() if end > index}
         column = 0
-        for node in row:
-            cell = Cell(inlines_of(node), node)
+        for node in (node for node in row.iter() if node.tag in ("td", "th")):
+            cell = passage_of(node)
             for _ in range(min(_span(node, "colspan") or 1, _WIDEST_SPAN)):
                 while column in placed:
                     column += 1
                 placed[column] = cell
                 # A rowspan of 0 reaches the end of the table.
                 hanging[column] = (cell, index + (_span(node, "rowspan") or 10**6))
-        grid.append([placed.get(at, Cell([])) for at in range(max(placed) + 1)])
+        if placed and not (is_struck(row) or is_struck(table)):
+            grid.append([placed.get(at, Passage()) for at in range(max(placed) + 1)])
     return grid
 
 
-def distinct(cells: Iterable[Cell]) -> list[Cell]:
+def distinct(cells: Iterable[Passage]) -> list[Passage]:
     """The cells, each spanning one once."""
     return list({id(cell): cell for cell in cells}.values())
-
-
-def _rows(table: Node) -> list[list[Node]]:
-    """The cells of each row. The parser puts every row in a thead, a tbody or a tfoot."""
-    rows = (row for part in table.iter() for row in part.iter() if row.tag == "tr")
-    cells = ([node for node in row.iter() if node.tag in ("td", "th")] for row in rows)
-    return list(filter(None, cells))
 
 
 def _span(cell: Node, name: str) -> int:

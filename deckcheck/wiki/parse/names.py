@@ -1,14 +1,13 @@
 """Reading which cards a table cell or a line names."""
 
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckcheck.games.vanguard.card import TRIGGERS
 from deckcheck.games.vanguard.vocabulary import VOCABULARY
 from deckcheck.model.banlist import Selector
 from deckcheck.model.names import fold
-from deckcheck.wiki.parse.markup import Inline, lines_of, text_of
+from deckcheck.wiki.parse.markup import Inline, Passage
 from deckcheck.wiki.titles import may_be_deck_card, split_title, visible
 
 _NUMBER = re.compile(
@@ -53,14 +52,13 @@ def selector_for_text(text: str) -> Selector:
     return Selector(trigger=trigger_class[1].lower()) if trigger_class else Selector(text)
 
 
-def selector_for_link(link: Inline, after: str = "") -> Selector:
-    """`after` is the text that follows the link, which can name the version."""
-    for words in (link.text, link.title, link.text + after):
+def selector_for_link(link: Inline, shown: str) -> Selector:
+    """`shown` is the link's words with any that follow them, which can name the version."""
+    for words in (link.text, link.title, shown):
         if (selector := selector_for_text(words)).trigger:
             return selector
     name, version = split_title(link.title)
-    bracket = re.match(r"(?:\s*\([^()]*\))?", after)
-    version = version or split_title(link.text + (bracket[0] if bracket else "")).version
+    version = version or split_title(shown).version
     return selector_for_title(f"{name} ({version})" if version else name)
 
 
@@ -75,20 +73,21 @@ def is_a_clan_or_nation(words: str) -> bool:
     return marks is not None and dict(marks).keys() <= {"clan"}  # a nation is known, and no mark
 
 
-def is_blank(inlines: Sequence[Inline]) -> bool:
-    """Whether a cell has no words, or says that it is empty."""
-    return bool(_NOTHING.fullmatch(text_of(inlines)))
+def is_blank(passage: Passage) -> bool:
+    """Whether it has no words, or says that it is empty."""
+    return bool(_NOTHING.fullmatch(passage.text))
 
 
-def read_names(inlines: Sequence[Inline]) -> Names:
+def read_names(cell: Passage) -> Names:
     cards, is_plain, is_whole = [], True, True
-    for line in lines_of(inlines):
-        text = text_of(line)
+    for line in cell.lines():
+        text, links = line.text, line.only("link")
         is_whole &= not _CLASS.search(text) or bool(_TRIGGER_CLASS.fullmatch(text))
-        links = [(at, part) for at, part in enumerate(line) if part.kind == "link"]
-        for at, link in links:
-            card = selector_for_link(link, "".join(part.text for part in line[at + 1 :]))
-            if not (card.trigger or _is_all_that_is_shown(card, text)):
+        for link in links:
+            card = selector_for_link(link, text if len(links) == 1 else link.text)
+            name, version = split_title(str(card))
+            plain_forms = fold(name), fold(f"{name} {version or 'Original'}")
+            if not card.trigger and fold(text) not in plain_forms:
                 # The other words may name another version, or all of them.
                 card, is_plain = card._replace(oldest=False), False
             is_whole &= bool(card.trigger) or is_a_card(link.title)
@@ -98,9 +97,3 @@ def read_names(inlines: Sequence[Inline]) -> Names:
             # Decks are searched for English names only.
             is_whole &= not _NUMBER.match(text) and bool(re.search("[A-Za-z]", text))
     return Names(list(dict.fromkeys(cards)), is_plain and is_whole, is_whole and bool(cards))
-
-
-def _is_all_that_is_shown(card: Selector, text: str) -> bool:
-    """Whether a line shows the card's name, with its version or without, and no more."""
-    name, version = split_title(str(card))
-    return fold(text) in (fold(name), fold(f"{name} {version or 'Original'}"))

@@ -1,14 +1,13 @@
 """Reading which formats and editions some text names."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from deckcheck.files.days import DATE
-from deckcheck.wiki.parse.markup import Inline
+from deckcheck.wiki.parse.markup import Inline, Passage
 
 FORMATS = ("d-standard", "v-premium", "premium", "g")
-EDITIONS = ("en", "jp")
 STANDARD = "standard"  # which format this is depends on the day
 EVERY_FORMAT = "all"
 
@@ -42,23 +41,32 @@ class Scope(NamedTuple):
 
     formats: tuple[str, ...] = ()
     editions: tuple[str, ...] = ()
+    is_sure: bool = True
 
     def within(self, outer: "Scope") -> "Scope":
-        """This scope, with what it leaves open taken from the one around it."""
-        return Scope(self.formats or outer.formats, self.editions or outer.editions)
+        """This scope, completed by the one around it. If they disagree, either may be meant."""
+        pairs = (self.formats, outer.formats), (self.editions, outer.editions)
+        if any(
+            around and EVERY_FORMAT not in around and {*own} - {*around} for own, around in pairs
+        ):
+            return Scope(self.formats + outer.formats, self.editions + outer.editions, False)
+        return Scope(self.formats or outer.formats, self.editions or outer.editions, self.is_sure)
 
-    def clashes_with(self, outer: "Scope") -> bool:
-        """Whether this names a format or an edition that the scope around it leaves out."""
-        return any(
-            around and EVERY_FORMAT not in around and not set(own) <= set(around)
-            for own, around in zip(self, outer, strict=True)
-        )
+
+def take(vocabulary: Mapping[str, str], text: str) -> tuple[tuple[str, ...], str]:
+    """The meanings whose words the text has, in the vocabulary's order, and the rest of it."""
+    found: list[str] = []
+    for meaning, words in vocabulary.items():
+        text, count = re.subn(rf"(?<![\w'])(?:{words})(?![\w'])", " ", text, flags=re.IGNORECASE)
+        if count:
+            found += meaning.split()
+    return tuple(dict.fromkeys(found)), text
 
 
 def read_scope(text: str) -> tuple[Scope, str]:
     """The scope that the text names, and the rest of the text."""
-    formats, text = _take(_FORMAT_WORDS, _OLD_NAME.sub(" ", text))
-    editions, text = _take(_EDITION_WORDS, text)
+    formats, text = take(_FORMAT_WORDS, _OLD_NAME.sub(" ", text))
+    editions, text = take(_EDITION_WORDS, text)
     if STANDARD in formats and re.search(r"\(\s*\)", text):
         # "Standard (V Series)" names one format.
         formats = tuple(name for name in formats if name != STANDARD) or formats
@@ -70,37 +78,17 @@ def says_nothing(text: str) -> bool:
     return not re.search(r"[^\W_]", _FILLER.sub("", DATE.sub("", text)))
 
 
-def only_scope(text: str) -> Scope | None:
-    """The scope, if the text names one and says nothing else."""
+def is_a_scope(text: str) -> bool:
+    """Whether the text names a format or an edition, and says nothing else."""
     scope, rest = read_scope(text)
-    return scope if any(scope) and says_nothing(rest) else None
+    return scope != Scope() and says_nothing(rest)
 
 
-def scope_words(inlines: Iterable[Inline]) -> str:
+def scope_words(passage: Passage) -> str:
     """The text, with each icon or flag of a format or an edition as words."""
-    return "".join(
-        f" {scope_label(inline)} " if inline.kind == "image" else inline.text or "\n"
-        for inline in inlines
-        if inline.kind != "struck"
-    )
+    shown = (p._replace(text=f" {scope_label(p)} ") if p.labels else p for p in passage)
+    return Passage(shown).text
 
 
 def scope_label(image: Inline) -> str:
-    return next((words for words in map(label_words, image.labels) if only_scope(words)), "")
-
-
-def label_words(label: str) -> str:
-    """An image's label as words: "ChoiceRestrict2.svg" gives "Choice Restrict 2"."""
-    file = re.fullmatch(r"(?:File:)?(?:\d+px-)?(.+)\.(?:svg|png|gif|jpe?g|webp)", label, re.I)
-    if not file:
-        return label
-    return re.sub(r"[_-]|(?<=[a-z])(?=[A-Z\d])|(?<=[A-Z\d])(?=[A-Z][a-z])", " ", file[1])
-
-
-def _take(vocabulary: Mapping[str, str], text: str) -> tuple[tuple[str, ...], str]:
-    found: list[str] = []
-    for meaning, words in vocabulary.items():
-        text, count = re.subn(rf"(?<![\w'])(?:{words})(?![\w'])", " ", text, flags=re.IGNORECASE)
-        if count:
-            found += meaning.split()
-    return tuple(dict.fromkeys(found)), text
+    return next((words for words in image.label_words() if is_a_scope(words)), "")

@@ -1,33 +1,39 @@
 """Sets on the wiki: which set page a card number links to, and when that set came out."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from html import unescape
 
 from deckcheck.files.days import dates_in
 from deckcheck.games.vanguard.numbers import set_code
-from deckcheck.wiki.parse.markup import Inline, lines_of, text_of
+from deckcheck.model.names import one_line
+from deckcheck.wiki.parse.markup import Passage
 from deckcheck.wiki.parse.names import numbers_in
-from deckcheck.wiki.parse.wikitext import LINK, plain_text, templates_in
+from deckcheck.wiki.parse.wikitext import plain_text, templates_in
 
 _EDITIONS = {"en": r"\b(?:ENG?|English)\b", "jp": r"\b(?:JPN?|JAP|Japan(?:ese)?)\b"}
+# A link in brackets is a rarity, and one with a number leads to a picture.
+_SET_LINK = re.compile(
+    r"(?<!\()\[\[(?!File:|Image:|Category:|[^\[\]]*[A-Z\d]/[A-Z]*\d)([^\[\]|]+)(?:\|[^\[\]]*)?\]\]"
+)
 _NO_RELEASE = re.compile(r"(?is)<(s|del|strike|ref)\b[^<>]*(?<!/)>.{0,500}?</\1>")
 _PREVIEW = re.compile(r"sneak|preview|pre-?release", re.IGNORECASE)
 
 
-def linked_sets(written: Iterable[str], shown: Iterable[Inline]) -> dict[str, str]:
+def linked_sets(written: Iterable[str], shown: Passage) -> dict[str, str]:
     """The title of each number's set, from a card's set parameters and their rendering."""
-    lines = [*lines_of(shown), *(list(_inlines(value)) for value in written)]
     sets = {}
-    for line in lines:
-        title = ""
-        for inline, before in zip(line, [Inline("break"), *line], strict=False):
-            numbers = numbers_in(text_of([inline]))
-            # A link in brackets is a rarity, and one with a number leads to a picture.
-            if inline.kind == "link" and not numbers and not before.text.endswith("("):
-                title = inline.title
-            sets.update(dict.fromkeys(numbers if title else (), title))
+    for line in (*map(_as_wikitext, shown.lines()), *written):
+        _, *parts = _SET_LINK.split(line)
+        for target, after in zip(parts[::2], parts[1::2], strict=True):
+            title = one_line(unescape(target).partition("#")[0].replace("_", " "))
+            for number in numbers_in(plain_text(after)):
+                sets[number] = title[:1].upper() + title[1:]
     return sets
+
+
+def _as_wikitext(line: Passage) -> str:
+    return "".join(f"[[{p.title}|{p.text}]]" if p.kind == "link" else p.text for p in line)
 
 
 def release_days(wikitext: str) -> dict[str, str]:
@@ -65,14 +71,3 @@ def code_of_set(wikitext: str) -> str | None:
 def _infobox(wikitext: str) -> dict[str, str]:
     boxes = (box for name, box in templates_in(wikitext) if name.startswith("infobox"))
     return next(boxes, {})
-
-
-def _inlines(wikitext: str) -> Iterator[Inline]:
-    at = 0
-    for link in LINK.finditer(wikitext):
-        yield Inline("text", plain_text(wikitext[at : link.start()]))
-        title = " ".join(unescape(link[1]).partition("#")[0].replace("_", " ").split())
-        if not re.match("(?:File|Image|Category):", title):
-            yield Inline("link", link[2] or title, title[:1].upper() + title[1:])
-        at = link.end()
-    yield Inline("text", plain_text(wikitext[at:]))

@@ -21,8 +21,9 @@ _TOKEN = re.compile(
     r"(?:(?!<(?P=tag)\b).)*?</(?P=tag)>",
     re.DOTALL,
 )
+_INNERMOST_TEMPLATE = re.compile(r"\{\{(?:(?!\{\{|\}\}).)*\}\}", re.DOTALL)
 _DEEPEST_TEMPLATE = 10
-LINK = re.compile(r"\[\[([^\[\]|]*)(?:\|([^\[\]]*))?\]\]")
+_LINK = re.compile(r"\[\[([^\[\]|]*)(?:\|([^\[\]]*))?\]\]")
 
 
 class Page(NamedTuple):
@@ -65,10 +66,12 @@ def templates_in(wikitext: str) -> Iterator[tuple[str, dict[str, str]]]:
 
 def plain_text(wikitext: str) -> str:
     """The words of wikitext, a line for each line break. Templates and images are left out."""
-    text = _without_templates(_COMMENT.sub("", wikitext))
+    text = _COMMENT.sub("", wikitext)
+    for _ in range(_DEEPEST_TEMPLATE):
+        text = _INNERMOST_TEMPLATE.sub("", text)
     text = re.sub(r"<br\b[^<>]*>|</?(?:tabber|li|p|div)\b[^<>]*>|\|-\|", "\n", text, flags=re.I)
     text = re.sub(r"\[\[(?:File|Image|Category):[^\[\]]*\]\]|'{2,}", "", text)
-    text = LINK.sub(lambda link: link[2] or link[1], text)
+    text = _LINK.sub(lambda link: link[2] or link[1], text)
     text = re.sub(r"\[(?:https?:)?//[^\s\[\]]*(?: ([^\[\]]*))?\]", r"\1", text)
     # A "#" at the start of a line stays: some names begin with it.
     text = re.sub(r"</?[a-z][^<>]*>|^[*:;]+", "", text, flags=re.MULTILINE)
@@ -90,14 +93,3 @@ def _template_cuts(text: str) -> list[list[int]]:
                 if len(opened) < _DEEPEST_TEMPLATE:
                     closed.append(cuts)
     return sorted(closed)
-
-
-def _without_templates(text: str) -> str:
-    # A tabber hides its pipes from the template around it, but its own templates are expanded.
-    text = re.sub(r"</?tabber\b[^<>]*>", "\n", text)
-    kept, at = [], 0
-    for cuts in _template_cuts(text):
-        if cuts[0] > at:
-            kept.append(text[at : cuts[0] - 1])
-            at = cuts[-1] + 2
-    return "".join([*kept, text[at:]])
