@@ -47,7 +47,7 @@ def read_stream(stream: BinaryIO, source: Input) -> Decks:
 def _read_bytes(stream: BinaryIO, source: Input, suffix: str) -> Decks:
     start: list[bytes] = []
     if _is_json_lines(stream, start, suffix):
-        from deckcheck.read.structured.decks import read_json_lines, stream_lines
+        from deckcheck.read.structured.json_decks import read_json_lines, stream_lines
 
         return read_json_lines(stream_lines(stream, start), source)
     content = read_rest(stream, b"".join(start))
@@ -71,7 +71,7 @@ def _is_json_lines(stream: BinaryIO, start: list[bytes], suffix: str) -> bool:
     opens = first.startswith(b"{") and recognise.is_like_json(first[:200].decode(errors="replace"))
     if not opens and (first.startswith(b"[") or not _next_line(stream, start).startswith(b'{"')):
         return False
-    from deckcheck.read.structured.decks import goes_on, is_whole_object
+    from deckcheck.read.structured.json_decks import goes_on, is_whole_object
 
     # A first line that is broken must not stop the good ones after it.
     return not goes_on(first) if opens else is_whole_object(start[-1])
@@ -92,11 +92,13 @@ def _read_text(text: str, source: Input, suffix: str) -> Decks:
     is_yaml, is_table = suffix in ("yaml", "yml"), suffix in ("csv", "tsv")
     is_json = recognise.is_like_json(text) or (suffix == "json" and text.lstrip()[:1] == "{")
     decks = None
-    if is_json or is_yaml or (not is_table and recognise.is_like_yaml(text)):
-        from deckcheck.read.structured.decks import read_json, read_yaml
+    if is_json and not is_yaml:
+        from deckcheck.read.structured.json_decks import read_json
 
-        if is_json and not is_yaml:
-            return read_json(recognise.without_comments(text), source)
+        return read_json(recognise.without_comments(text), source)
+    if is_yaml or (not is_table and recognise.is_like_yaml(text)):
+        from deckcheck.read.structured.yaml_decks import read_yaml
+
         decks = read_yaml(text, source, is_yaml)
     if decks is None and (is_table or recognise.is_like_a_table(text)):
         from deckcheck.read.tables.delimited import read_delimited

@@ -1,11 +1,13 @@
-"""A line of JSON Lines as a bot's request: its id, its options, and the keys that are no deck."""
+"""Decks in JSON and JSON Lines. A line is a bot's request, which may have an id and options."""
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from typing import Any
+from itertools import chain
+from typing import Any, BinaryIO
 
+from deckcheck.files.limits import DECK_SIZE
 from deckcheck.model.config import REGIONS
 from deckcheck.model.deck_code import DeckCode, deck_code
 from deckcheck.model.decklist import Decklist
@@ -13,7 +15,7 @@ from deckcheck.model.envelope import Envelope
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import languages, speaking, tr
 from deckcheck.model.names import one_line
-from deckcheck.read.raw_line import Input
+from deckcheck.read.raw_line import Decks, Input
 from deckcheck.read.structured.deck import decks_in
 from deckcheck.read.structured.tree import Node, json_tree
 
@@ -22,7 +24,25 @@ _SWITCHES = ("strict", "accept_names")
 _OWN_KEYS = (*_HEADERS, *_SWITCHES, "id", "region", "lang", "decklog")
 
 
-def read_request(line: bytes, number: int, file: Input) -> list[Decklist]:
+def read_json(text: str, source: Input) -> Decks:
+    """One JSON document, or JSON Lines in a file that was not named so."""
+    try:
+        return decks_in([json_tree(text)], source, {})
+    except UnreadableError:
+        lines = text.encode().split(b"\n")
+        if not any(map(is_whole_object, lines[:5])) or not lines[0].rstrip().strip(b"[{"):
+            raise
+        return read_json_lines(lines, source)
+
+
+def read_json_lines(lines: Iterable[bytes], source: Input) -> Decks:
+    """A deck for each line, as soon as it arrives. A bad line is one unreadable result."""
+    decks = (deck for at, line in enumerate(lines, 1) for deck in _read_request(line, at, source))
+    yield next(decks, None) or source.unreadable(tr("it is empty"))
+    yield from decks
+
+
+def _read_request(line: bytes, number: int, file: Input) -> list[Decklist]:
     """The decks of one line. Without the request's own keys, it is a structured list."""
     source = file._replace(name=f"{file.name}:{number}")
     try:
@@ -112,3 +132,28 @@ def _deck_code_in(keys: Mapping[str, Any]) -> DeckCode | None:
     if isinstance(code, str) and (found := deck_code(code.upper(), bare=True)):
         return found
     raise UnreadableError(tr("decklog must be a Deck Log code or address"))
+
+
+def stream_lines(stream: BinaryIO, already_read: Iterable[bytes]) -> Iterator[bytes]:
+    """The lines of a stream. Of one past the limit, only enough is kept to refuse it."""
+    pieces = chain(already_read, iter(lambda: stream.readline(DECK_SIZE + 1), b""))
+    for line in pieces:
+        yield line
+        while len(line) > DECK_SIZE and not line.endswith(b"\n"):
+            line = next(pieces, b"")
+
+
+def is_whole_object(line: bytes) -> bool:
+    with suppress(UnreadableError):
+        return line.startswith(b"{") and json_tree(line.decode(errors="replace")).is_map
+    return False
+
+
+def goes_on(line: bytes) -> bool:
+    """Whether a line is the start of a JSON document that has more lines."""
+    text = line.decode(errors="replace").rstrip()
+    try:
+        json.loads(text, parse_int=str)
+    except (json.JSONDecodeError, RecursionError) as error:
+        return isinstance(error, json.JSONDecodeError) and error.pos >= len(text)
+    return False
