@@ -33,6 +33,7 @@ PASSED_ON = {
     "report/as_html.py": {"title"},
     "report/sheet/content.py": {"label", "column.title"},
     "report/standings.py": {"layout.score_unit"},
+    "resolve/draft.py": {"message"},
     "web/site.py": {"text"},
     "web/view.py": {"report.layout.score_unit"},
 }

@@ -72,12 +72,9 @@ def _translations(alike: list[Alike], objections: dict[str, Collection[Objection
     better = [one for one in alike if one.score > fitting[0].score + _CLEARLY_BETTER]
     near = _near_the_best(fitting, _CLEARLY_BETTER)
     # Translators change titles freely, so a title counts for less between namesakes.
-    namesakes = [one for one in fitting if _last_part(one) == _last_part(fitting[0])]
+    last_part = fitting[0].name.rpartition(",")[2]
+    namesakes = [one for one in fitting if one.name.rpartition(",")[2] == last_part]
     return better + list(dict.fromkeys(near + _near_the_best(namesakes, _BETTER_THAN_A_NAMESAKE)))
-
-
-def _last_part(one: Alike) -> str:
-    return one.name.rpartition(",")[2]
 
 
 def _near_the_best(found: list[Alike], margin: float) -> list[Alike]:

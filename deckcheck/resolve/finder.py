@@ -1,9 +1,10 @@
 """Find the known card names and numbers in any text. No sentence is interpreted."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from deckcheck.model.decklist import USUAL_COPIES
 from deckcheck.model.names import COUNT_WORDS, fold
 
 _MOST_WORDS_IN_A_NAME = 12
@@ -24,12 +25,12 @@ class Found(NamedTuple):
     is_change: bool = False  # the count adds to or takes from another, as "+1" and "1 more" do
 
 
-def find_cards(text: str, is_known: Callable[[str], object]) -> list[Found]:
+def find_cards(text: str, knows: Callable[[str], object]) -> list[Found]:
     """The cards of a text, in order. Where names overlap, the longest wins."""
     words = re.findall(_WORD, text)
     found, start = [], 0
     while start < len(words):
-        end, written = _longest_name(words, start, is_known)
+        end, written = _longest_name(words, start, knows)
         if written:
             card = _with_its_count(written, words[max(start - 5, 0) : start], words[end : end + 4])
             # One word in small letters may spell a name by chance.
@@ -39,24 +40,22 @@ def find_cards(text: str, is_known: Callable[[str], object]) -> list[Found]:
     return found
 
 
-def find_counted_names(text: str) -> list[Found]:
-    """The runs of capitalised words that follow a count. They may be names that are not known."""
-    found = []
+def find_counted_names(text: str) -> Iterator[Found]:
+    """The runs of capitalised words that follow a usual count. They may be unknown names."""
     for run in re.finditer(r"(?<= )[A-Z][a-z][\w'-]*(?:,?(?: of| the)* [A-Z][\w'-]*)*", text):
         before = text[max(run.start() - 60, 0) : run.start()].split()
-        found.append(_with_its_count(run[0], before, ()))
-    return [card for card in found if card.copies]
+        card = _with_its_count(run[0], before, ())
+        if 0 < card.copies <= USUAL_COPIES:
+            yield card
 
 
-def _longest_name(
-    words: list[str], start: int, is_known: Callable[[str], object]
-) -> tuple[int, str]:
+def _longest_name(words: list[str], start: int, knows: Callable[[str], object]) -> tuple[int, str]:
     """Where the name that starts at this word ends, and its text. Empty if none starts there."""
     longest = min(start + _MOST_WORDS_IN_A_NAME, len(words)) if fold(words[start]) else start
     for end in range(longest, start, -1):
         written = " ".join(words[start:end]).lstrip("([*_").rstrip(".,;:!?)]*_")
         for name in (written, written.removesuffix("s").rstrip("'’")):
-            if fold(words[end - 1]) and is_known(name):
+            if fold(words[end - 1]) and knows(name):
                 return end, name
     return start + 1, ""
 

@@ -7,18 +7,9 @@ passed over, with a warning, if it names a card that the list lacks and the deck
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
-from deckcheck.model.deck import Changes, Deck, Entry, Objections, copies
-from deckcheck.model.decklist import (
-    MOST_WORDS_IN_A_TAG,
-    USUAL_COPIES,
-    Line,
-    Marks,
-    Otherwise,
-    Part,
-    Reading,
-    shortened,
-)
-from deckcheck.model.language import tr
+from deckcheck.model.deck import Changes, Deck, Entry, Objections
+from deckcheck.model.decklist import MOST_WORDS_IN_A_TAG, Marks, Otherwise, Part, Reading
+from deckcheck.model.language import translatable
 from deckcheck.model.names import fold
 from deckcheck.resolve.draft import STARTER, Draft
 from deckcheck.resolve.finder import Found, find_cards, find_counted_names
@@ -27,6 +18,8 @@ LanguagesIn = Callable[[str], Marks]
 
 _LONGEST_REMARK = 2_000  # characters that are searched
 _MOST_CARDS_TO_NAME = 3
+_MAY_CHANGE_CARDS = translatable('"{text}" may change which cards are meant, or how many')
+_MAY_BE_LEFT_OUT = translatable('"{text}" may mean that this card is not in the deck')
 
 
 def settle_leftovers(draft: Draft, objections: Objections, languages_in: LanguagesIn) -> None:
@@ -37,7 +30,7 @@ def settle_leftovers(draft: Draft, objections: Objections, languages_in: Languag
             draft.lines[at] = line._replace(parts=parts)
         elif line.kind in ("prose", "summary") and line.fate != "in doubt":
             draft.lines[at] = line._replace(parts=())
-            leftovers.on_its_own_line(at, line)
+            leftovers.on_its_own_line(at)
     _refuse_an_unknown_layout(draft)
     if unread := tuple(leftovers.unread_answers()):
         draft.decklist = draft.decklist.with_envelope(unread_answers=unread)
@@ -65,21 +58,23 @@ class _Leftovers:
         own = fold(entry.match.name)
         found = [card for card in self._find(part.text) if fold(card.written) not in own]
         lacking = [card for card in found if not self._listed(card)]
-        others = [self._taken_otherwise(entry, way) for way in part.others]
-        answers: list[Changes] = [{at: other} for other in others if not _is_same(entry, other)]
+        others = [self._draft.taken_otherwise(at, way) for way in part.others]
+        answers: list[Changes] = [{at: one} for one in others if _judged(one) != _judged(entry)]
         if lacking and _is_a_tag(part.text, found):  # "(proxy for Wingal)"
             answers.append({at: self._as_card(at, lacking[0], entry.copies)})
         # A further card cannot take this line's place, so there is no other deck to judge.
         is_always_asked = self._miscounted(found) or (part.fate == "in doubt" and not part.others)
         if answers or is_always_asked:
-            self._ask(at, part.text, [] if is_always_asked else answers)
+            answers = [] if is_always_asked else answers
+            message = _MAY_BE_LEFT_OUT if answers == [{at: None}] else _MAY_CHANGE_CARDS
+            self._draft.ask([at], message, *answers, remark=part.text)
             return part._replace(fate="in doubt")
         if any(self._could_be_held(at, card) for card in lacking):
             return part._replace(fate="passed over")
         return part._replace(fate="understood" if part.others else "ignored")
 
-    def on_its_own_line(self, at: int, line: Line) -> None:
-        draft = self._draft
+    def on_its_own_line(self, at: int) -> None:
+        draft, line = self._draft, self._draft.lines[at]
         found = self._find(line.text, is_a_line=True)
         lacking = [card for card in found if not self._listed(card)]
         is_among_cards = at - 1 in draft.entries and line.kind == "prose"
@@ -94,7 +89,7 @@ class _Leftovers:
         if answers or miscounted:
             if unknown := [card for card in miscounted if not draft.catalog.named(card.written)]:
                 draft.lines[at] = line._replace(readings=(Reading(1, unknown[0].written),))
-            self._ask(at, line.text, answers)
+            draft.ask([at], _MAY_CHANGE_CARDS, *answers)
         elif any(self._could_be_held(at, card) for card in lacking):
             draft.set_fate(at, "passed over")
 
@@ -118,24 +113,21 @@ class _Leftovers:
 
     # What a text says
 
-    def _find(
-        self, text: str, may_be_unknown: bool = False, is_a_line: bool = False
-    ) -> list[Found]:
-        """The known cards, and any counted name that is a slip from one or `may_be_unknown`.
+    def _find(self, text: str, any_name: bool = False, is_a_line: bool = False) -> list[Found]:
+        """The known cards, and each counted name that is a slip from one, or else `any_name`.
 
-        On a line of its own, any counted name may be unknown while few cards are at hand.
+        On a line of its own, any counted name may be a card while few cards are at hand.
         """
         text, catalog = text[:_LONGEST_REMARK], self._draft.catalog
         found = find_cards(text, catalog.knows)
         keys = [fold(card.written) for card in found]
         for card in find_counted_names(text):
             name, key = card.written, fold(card.written)
-            is_new = not (self._is_short(card) or any(key in one or one in key for one in keys))
-            if is_new and 0 < card.copies <= USUAL_COPIES:
-                is_unsearched = is_a_line and not catalog.is_whole_for(name)
-                found += (
-                    [card] if may_be_unknown or catalog.is_misspelt(name) or is_unsearched else []
-                )
+            if self._is_short(card) or any(key in one or one in key for one in keys):
+                continue
+            is_unsearched = is_a_line and not catalog.is_whole_for(name)
+            if any_name or catalog.is_misspelt(name) or is_unsearched:
+                found.append(card)
         return found
 
     def _is_short(self, card: Found) -> bool:
@@ -144,15 +136,15 @@ class _Leftovers:
 
     def _miscounted(self, found: list[Found]) -> list[Found]:
         """The cards with a count that the list does not give them."""
-        counted = [(card, self._listed(card)) for card in found if card.copies]
-        lacking = [card.copies for card, own in counted if not own]
-        if lacking and max(lacking) < 0:
+        counted = [card for card in found if card.copies]
+        if max((card.copies for card in counted if not self._listed(card)), default=0) < 0:
             return []  # "-1 Wingal, +1 Pongal" was done already
-        return [
-            card
-            for card, own in counted
-            if card.is_change or card.copies not in (copies(own), *(e.copies for e in own))
-        ]
+        return [card for card in counted if card.is_change or not self._has_that_many(card)]
+
+    def _has_that_many(self, card: Found) -> bool:
+        """Whether the list gives a card that count, on one line or in all."""
+        counts = [entry.copies for entry in self._listed(card)]
+        return card.copies in (sum(counts), *counts)
 
     def _listed(self, card: Found) -> list[Entry]:
         records = self._draft.catalog.versions(card.written)
@@ -195,12 +187,10 @@ class _Leftovers:
         return [added] if added == replaced else [added, replaced]
 
     def _in_other_languages(self, text: str) -> list[Changes]:
-        entries = self._draft.entries.items()
-        return [
-            {at: self._taken_otherwise(entry, Otherwise(marks=(mark,))) for at, entry in entries}
-            for mark in self._languages_in(text[:_LONGEST_REMARK])
-            if entries
-        ]
+        draft = self._draft
+        ways = (Otherwise(marks=(mark,)) for mark in self._languages_in(text[:_LONGEST_REMARK]))
+        answers = ({at: draft.taken_otherwise(at, way) for at in draft.entries} for way in ways)
+        return list(filter(None, answers))
 
     def _as_card(self, at: int, card: Found, count: int) -> Entry:
         is_number = bool(self._draft.catalog.numbered(card.written))
@@ -209,23 +199,6 @@ class _Leftovers:
         in_place = at in self._draft.entries and line.kind == "card"
         return self._draft.as_card(at, line if in_place else line._replace(zone=None, section=()))
 
-    def _taken_otherwise(self, entry: Entry, way: Otherwise) -> Entry | None:
-        if way.copies == 0:
-            return None
-        line = self._draft.lines[entry.position]
-        old = self._draft.known(line.readings) or line.readings[-1]
-        count, number = way.copies or old.copies, way.number or old.number
-        new = Reading(count, old.name, number, old.marks + way.marks)
-        other = line._replace(readings=(new,), zone=way.zone or line.zone)
-        return self._draft.as_card(entry.position, other)
-
-    def _ask(self, at: int, text: str, answers: list[Changes]) -> None:
-        quote = shortened(text)
-        message = tr('"{text}" may change which cards are meant, or how many', text=quote)
-        if answers == [{at: None}]:
-            message = tr('"{text}" may mean that this card is not in the deck', text=quote)
-        self._draft.ask([at], message, *answers, remark=text if at in self._draft.entries else "")
-
 
 def _is_a_tag(text: str, found: list[Found]) -> bool:
     """Whether a text is that short, with each card's name as one word."""
@@ -233,14 +206,12 @@ def _is_a_tag(text: str, found: list[Found]) -> bool:
     return words - sum(len(card.written.split()) - 1 for card in found) <= MOST_WORDS_IN_A_TAG
 
 
-def _is_same(entry: Entry, other: Entry | None) -> bool:
-    """Whether another reading changes nothing that a rule looks at."""
-
-    def judged(one: Entry) -> object:
-        marks = {key: mark for key, mark in one.match.marks.items() if key != "series"}
-        return one.copies, one.zone, one.match.versions, one.match.number, marks
-
-    return other is not None and judged(entry) == judged(other)
+def _judged(entry: Entry | None) -> object:
+    """All that a rule looks at. Another reading that has the same is no other answer."""
+    if entry is None:
+        return None
+    marks = {key: mark for key, mark in entry.match.marks.items() if key != "series"}
+    return entry.copies, entry.zone, entry.match.versions, entry.match.number, marks
 
 
 def _with_copies(entry: Entry, count: int) -> Entry | None:

@@ -2,7 +2,7 @@
 
 from deckcheck.model.banlist import BanList, Restriction, Selector
 from deckcheck.model.language import tr
-from deckcheck.model.names import fold, split_suffix
+from deckcheck.model.names import split_suffix
 from deckcheck.resolve.catalog import Catalog
 
 _MOST_COMMAS_IN_A_NAME = 2
@@ -34,11 +34,8 @@ def held_against_cards(banlist: BanList, catalog: Catalog) -> BanList:
 def unmatched_names(banlist: BanList, catalog: Catalog) -> list[str]:
     """The names in the user's own entries that are no card's. Only a whole index can tell."""
     titles = (title for entry in banlist.entries if not entry.source for title in entry.names())
-    return [
-        title
-        for title in dict.fromkeys(titles)
-        if not _is_known(title, catalog) and catalog.is_whole and not _is_indexed(title, catalog)
-    ]
+    unknown = (title for title in dict.fromkeys(titles) if not _is_known(title, catalog))
+    return [one for one in unknown if catalog.is_whole and not catalog.knows(split_suffix(one)[0])]
 
 
 def _named(selector: Selector, catalog: Catalog) -> list[Selector]:
@@ -50,11 +47,6 @@ def _named(selector: Selector, catalog: Catalog) -> list[Selector]:
 
 def _is_known(title: str, catalog: Catalog) -> bool:
     return bool(catalog.named(title) or catalog.named(split_suffix(title)[0]))
-
-
-def _is_indexed(title: str, catalog: Catalog) -> bool:
-    name = split_suffix(title)[0]
-    return any(fold(one.name) == fold(name) for one in catalog.alike(name))
 
 
 def _may_mean(titles: list[str], catalog: Catalog) -> dict[str, str]:
@@ -71,7 +63,6 @@ def _may_mean(titles: list[str], catalog: Catalog) -> dict[str, str]:
             meant[f"{twin['name']} ({title}EN)"] = note
         for end in range(at + 2, at + _MOST_COMMAS_IN_A_NAME + 2):
             if not all(known[at:end]) and _is_known(joined := ", ".join(titles[at:end]), catalog):
-                meant[joined] = tr(
-                    "the list has its name without quotes, so the comma cuts it in two"
-                )
+                note = tr("the list has its name without quotes, so the comma cuts it in two")
+                meant[joined] = note
     return meant

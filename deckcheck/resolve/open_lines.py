@@ -8,8 +8,8 @@ from itertools import accumulate, takewhile
 from typing import Literal
 
 from deckcheck.model.deck import Entry
-from deckcheck.model.decklist import FEWEST_CARDS_IN_A_DECK, USUAL_COPIES, Line, Reading
-from deckcheck.model.language import tr
+from deckcheck.model.decklist import FEWEST_CARDS_IN_A_DECK, USUAL_COPIES, Line
+from deckcheck.model.language import translatable
 from deckcheck.model.names import fold, is_like_a_name
 from deckcheck.resolve.draft import STARTER, Draft
 from deckcheck.resolve.finder import find_cards
@@ -26,10 +26,17 @@ _LONGEST_NAME = 80
 
 def settle_open_lines(draft: Draft) -> None:
     shape = _Shape(draft)
-    judgements = {at: shape.judge(at, line) for at, line in enumerate(draft.lines)}
-    for at, judgement in judgements.items():
-        if judgement:
-            _apply(draft, at, judgement)
+    judged = [(at, line, shape.judge(at, line)) for at, line in enumerate(draft.lines)]
+    for at, line, judgement in judged:
+        if judgement in ("card", "likely"):
+            draft.take_as_card(at, line._replace(kind="card"))
+        elif judgement:
+            draft.lines[at] = line._replace(kind="prose")
+            draft.entries.pop(at, None)
+        if judgement in ("likely", "unlikely"):
+            other = None if judgement == "likely" else draft.as_card(at, line)
+            message = translatable('"{text}" may be a card of the deck, or a title or remark')
+            draft.ask([at], message, {at: other})
 
 
 class _Shape:
@@ -38,6 +45,8 @@ class _Shape:
     def __init__(self, draft: Draft) -> None:
         lines = draft.lines
         self._draft, self._lines, self._catalog = draft, lines, draft.catalog
+        self._kinds = {at: line.kind for at, line in enumerate(lines)}
+        self._headings = {at for at, line in enumerate(lines) if line.kind == "heading"}
         # The indexes of the lines with a count, and of the known names without one.
         self._counted = {at: entry for at, entry in draft.entries.items() if not lines[at].bare}
         self._named = {at for at, e in enumerate(lines) if e.bare and draft.known(e.readings)}
@@ -51,9 +60,11 @@ class _Shape:
         """None for a line that stays as it was read."""
         if not line.readings:
             return self._with_a_wrong_count(at, line) if line.bare else None
+        count, name, number, _ = line.readings[-1]
         if line.kind == "aside":
-            is_a_remark = line.bare and line.doubts and self._is_no_name(line.readings)
-            return "prose" if is_a_remark else None
+            is_open = line.bare and line.doubts and not (number or at in self._named)
+            was_compared = is_open and self._catalog.is_whole_for(name)
+            return "prose" if was_compared and not self._catalog.nearly(name) else None
         if line.kind in ("comment", "unread"):
             return "card" if self._is_a_card_after_all(line) else None
         if not line.bare:
@@ -61,15 +72,9 @@ class _Shape:
         if at in self._named:
             return self._uncounted_known(at, line)
         is_a_remark = any(card.copies for card in find_cards(line.text[:200], self._catalog.knows))
-        count = line.readings[-1].copies
         if count > USUAL_COPIES or (is_a_remark and count == 1):
             return "prose"
         return self._among_names(at, line) if line.kind == "card" else self._by_itself(at, line)
-
-    def _is_no_name(self, readings: tuple[Reading, ...]) -> bool:
-        name, catalog = readings[-1].name, self._catalog
-        is_unknown = not self._draft.known(readings) and not readings[-1].number
-        return is_unknown and catalog.is_whole_for(name) and not catalog.nearly(name)
 
     def _with_a_wrong_count(self, at: int, line: Line) -> Judgement | None:
         """ "2-3 Wingal" stays unread. "4-1 at locals" and "Record: 4-1" are prose."""
@@ -80,10 +85,8 @@ class _Shape:
     def _is_a_card_after_all(self, line: Line) -> bool:
         """A few real names start with "#". Any other card after one is in a comment."""
         reading = self._draft.known(line.readings)
-        if not reading or not reading.name.startswith("#"):
-            return reading is not None
-        names = (card["name"].lstrip('"“') for card in self._catalog.named(reading.name))
-        return any(name.startswith(("#", "＃")) for name in names)
+        cards = self._catalog.named(reading.name) if reading else []
+        return any(card["name"].lstrip('"“').startswith(("#", "＃")) for card in cards)
 
     def _counted_unknown(self, at: int, line: Line) -> Judgement | None:
         """Among card lines, it is an unknown card. Elsewhere it may be like "3 Wins"."""
@@ -106,7 +109,7 @@ class _Shape:
     def _is_a_title_or_total(self, at: int, count: int) -> bool:
         """Whether a number stands above all cards, is a deck's size, or sums up those under it."""
         below = takewhile(self._counted.__contains__, range(at + 1, len(self._lines)))
-        is_first = at == min(self._cards) < max(self._cards) and not self._is_heading(at - 1)
+        is_first = at == min(self._cards) < max(self._cards) and at - 1 not in self._headings
         sums = accumulate(self._counted[place].copies for place in below)
         return is_first or count >= FEWEST_CARDS_IN_A_DECK or count in sums
 
@@ -119,8 +122,11 @@ class _Shape:
         if line.remark and at > max(self._counted, default=at) and self._is_listed(entry):
             return "prose"  # "Wingal - boosts the vanguard"
         if above in self._named or at + 1 in self._named:
-            return "likely" if self._is_under_a_label(at) else "card"
-        is_in_a_section = at - 1 in self._cards or self._is_heading(above)
+            # Several names are cards, unless they follow the deck under a label such as "Lost to:".
+            top = next((place for place in range(at, -1, -1) if place not in self._named), 0)
+            is_a_label = self._kinds[top] == "prose" and self._lines[top].text.endswith(":")
+            return "likely" if is_a_label and top > max(self._counted, default=at) else "card"
+        is_in_a_section = at - 1 in self._cards or above in self._headings
         is_first = at == min(self._cards) and not is_in_a_section
         # Decks are named after their best card, and notes speak of the cards that they hold.
         names = (other.match.name for other in self._counted.values())
@@ -137,7 +143,7 @@ class _Shape:
         is_repeated = any(other.text == line.text for other in self._lines[at + 1 : at + 2])
         if "," in name or is_repeated or self._catalog.is_misspelt(name):
             return "card"
-        opens_a_paragraph = self._kind(at - 1) not in ("card", "heading")
+        opens_a_paragraph = self._kinds.get(at - 1) not in ("card", "heading")
         may_be_a_heading = opens_a_paragraph or at + 1 in self._counted
         if not self._catalog.is_whole_for(name):
             return "likely" if may_be_a_heading and self._knows_the_list else "card"
@@ -151,12 +157,10 @@ class _Shape:
         below = (part.text for other in self._lines[at + 1 : at + 2] for part in other.doubts)
         if len(name) > _LONGEST_NAME or (" " not in name and name in below):  # as "Notes" is
             return "prose"
-        is_under_a_card = at - 1 in self._cards or self._kind(at - 1) == "card"
+        is_under_a_card = at - 1 in self._cards or self._kinds.get(at - 1) == "card"
         touches_cards = is_under_a_card or at + 1 in self._cards
-        is_repeated = [one.text for one in self._lines[max(at - 1, 0) : at + 2]].count(
-            line.text
-        ) > 1
-        is_in_a_section = is_under_a_card or is_repeated or self._is_heading(at - 1)
+        around = [one.text for one in self._lines[max(at - 1, 0) : at + 2]]
+        is_in_a_section = is_under_a_card or around.count(line.text) > 1 or at - 1 in self._headings
         if not (touches_cards or is_in_a_section or is_like_a_name(name)):
             return "prose"
         is_misspelt = self._catalog.is_misspelt(name)
@@ -181,7 +185,7 @@ class _Shape:
         """
         counted = range(min(self._counted, default=0), max(self._counted, default=0))
         is_among_counts = at in counted and not any(place in counted for place in self._named)
-        is_placed = is_among_counts and at + 1 in self._counted and not self._is_heading(at - 1)
+        is_placed = is_among_counts and at + 1 in self._counted and at - 1 not in self._headings
         return is_placed and self._catalog.was_searched(name)
 
     def _is_listed(self, entry: Entry) -> bool:
@@ -189,42 +193,16 @@ class _Shape:
         others = self._counted.values()
         return any((e.match.name, e.zone) == (entry.match.name, entry.zone) for e in others)
 
-    def _is_under_a_label(self, at: int) -> bool:
-        """Whether names without counts follow the deck under a label, such as "Lost to:"."""
-        label = next((p for p in range(at, -1, -1) if p not in self._named), 0)
-        is_last = max(self._counted, default=at) < label
-        return is_last and self._kind(label) == "prose" and self._lines[label].text.endswith(":")
-
     def _is_among_cards(self, at: int) -> bool:
         """Whether its paragraph has a heading above it, or another card."""
-        return self._is_heading(self._text_above(at)) or any(
-            place in self._sure or (place < at and self._is_heading(place))
-            for side in (range(at - 1, -1, -1), range(at + 1, len(self._lines)))
-            for place in takewhile(self._is_of_a_list, side[:_LONGEST_PARAGRAPH])
-        )
+        above = set(takewhile(self._is_of_a_list, range(at - 1, at - _LONGEST_PARAGRAPH - 1, -1)))
+        below = set(takewhile(self._is_of_a_list, range(at + 1, at + _LONGEST_PARAGRAPH + 1)))
+        has_a_heading = self._headings & {*above, self._text_above(at)}
+        return bool(has_a_heading or self._sure & (above | below))
 
     def _is_of_a_list(self, at: int) -> bool:
-        return at in self._cards or self._kind(at) in ("card", "heading", "unread", "comment")
-
-    def _is_heading(self, at: int) -> bool:
-        return self._kind(at) == "heading"
+        return at in self._cards or self._kinds.get(at) in ("card", "heading", "unread", "comment")
 
     def _text_above(self, at: int) -> int:
         """The index of the line above, past one blank line."""
-        return at - 2 if self._kind(at - 1) == "blank" else at - 1
-
-    def _kind(self, at: int) -> str | None:
-        return self._lines[at].kind if 0 <= at < len(self._lines) else None
-
-
-def _apply(draft: Draft, at: int, judgement: Judgement) -> None:
-    line, is_card = draft.lines[at], judgement in ("card", "likely")
-    draft.lines[at] = line._replace(kind="card" if is_card else "prose")
-    draft.entries.pop(at, None)
-    if is_card:
-        draft.entries[at] = draft.as_card(at, line)
-    if judgement in ("likely", "unlikely"):
-        message = tr(
-            '"{text}" may be a card of the deck, or a title or remark', text=draft.quote(at)
-        )
-        draft.ask([at], message, {at: None if is_card else draft.as_card(at, line)})
+        return at - 2 if self._kinds.get(at - 1) == "blank" else at - 1

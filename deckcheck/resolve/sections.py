@@ -5,7 +5,7 @@ from itertools import accumulate, groupby, takewhile
 
 from deckcheck.model.deck import copies
 from deckcheck.model.decklist import MOST_WORDS_IN_A_HEADING, Decklist, Line, Reading, Tally, Total
-from deckcheck.model.language import tr
+from deckcheck.model.language import tr, translatable
 from deckcheck.model.names import fold
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.draft import Draft, has_fact
@@ -31,8 +31,7 @@ def _end_sections_at_unknown_headings(draft: Draft) -> None:
             has_cards = True
             if has_ended and (line.section or line.zone == ended_zone is not None):
                 zone = None if line.zone == ended_zone else line.zone
-                lines[at] = line._replace(zone=zone, section=())
-                draft.entries[at] = draft.as_card(at, lines[at])
+                draft.take_as_card(at, line._replace(zone=zone, section=()))
         elif line.kind == "prose" and not line.fate and _is_a_heading(draft, at):
             draft.set_fate(at, "understood")
             if has_cards and not has_ended:
@@ -65,9 +64,7 @@ def _settle_cards_set_aside(draft: Draft) -> None:
             elif entry.match.standing == "known":
                 draft.set_fate(at, "passed over")
         if open_cards:
-            message = tr(
-                '"{text}" may or may not be in the deck', text=draft.quote(min(open_cards))
-            )
+            message = translatable('"{text}" may or may not be in the deck')
             draft.ask(list(open_cards), message, open_cards)
 
 
@@ -82,25 +79,22 @@ def _settle_tally(draft: Draft, at: int, tally: Tally) -> None:
         return
     key, value = tally.marks[-1]
     answers = {entry: draft.is_of_kind(entry, tally.marks) for entry in draft.entries.values()}
-    named = [
-        entry
-        for entry, answer in answers.items()
-        if answer
-        or (answer is None and entry not in below and has_fact(entry.match.marks.get(key), value))
-    ]
+    named = [entry for entry, answer in answers.items() if answer]
+    unknown = (entry for entry, answer in answers.items() if answer is None and entry not in below)
+    named += [entry for entry in unknown if has_fact(entry.match.marks.get(key), value)]
     is_a_card_line = heads_them is False and _is_typed_as_a_card(draft, at, tally)
     if 2 * copies(named) > tally.copies and not is_a_card_line:
         return
     stand_in = lines[at]._replace(kind="unread", remark=tr("it names no card"))
     freed = {e.position: lines[e.position]._replace(section=()) for e in below}
-    entries = {place: draft.as_card(place, line) for place, line in freed.items()}
     if heads_them is False and None not in answers.values():
-        draft.entries |= entries
-        for place, line in (freed | {at: stand_in}).items():
-            lines[place] = line
-        return
-    message = tr('"{text}" may stand for cards that are not named', text=draft.quote(at))
-    draft.ask([at], message, {**entries, at: stand_in})
+        lines[at] = stand_in
+        for place, line in freed.items():
+            draft.take_as_card(place, line)
+    else:
+        entries = {place: draft.as_card(place, line) for place, line in freed.items()}
+        message = translatable('"{text}" may stand for cards that are not named')
+        draft.ask([at], message, {**entries, at: stand_in})
 
 
 def _is_typed_as_a_card(draft: Draft, at: int, tally: Tally) -> bool:

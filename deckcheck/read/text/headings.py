@@ -17,14 +17,13 @@ _RANGE = r"(?<!\d)(?:0(?:-|/| & )[1-3]|1(?:-|/| & )[23]|2(?:-|/| & )3)\W*$"  # G
 
 def read_heading(text: str, vocabulary: Vocabulary) -> RawLine | None:
     """A heading, as in "8 Grade 3"; a summary, as in "8 Crit/4 Draw/4 Heal"; or neither."""
-    words = _words(text)
-    if (spelt := _spelt(words, vocabulary)) is None:
+    if (spelt := _spelt(text, vocabulary)) is None:
         return _ratio(text, vocabulary) if text.count("/") > 1 else None
     headings, numbers = spelt
     if not headings:
         # "50 cards" and "17 / 14 / 11 / 8", but not "4", "x4" or "4 #12".
-        worded = any(len(word) > 3 for word in words)
-        is_summary = "#" not in text and numbers and (worded or len(numbers) > 1)
+        has_a_word = pattern(r"[^\W\d_]{4}").search(text)
+        is_summary = "#" not in text and numbers and (has_a_word or len(numbers) > 1)
         return RawLine(text, "summary") if is_summary else None
     first, *others = headings
     if len(numbers) > 1 and others:
@@ -61,14 +60,10 @@ def _summary(text: str, kinds: list[Marks], numbers: list[int]) -> RawLine:
     return RawLine(text, "summary", tally=Tally(sum(numbers), ((key, "unknown"),)))
 
 
-def _words(text: str) -> list[str]:
-    """The folded runs of letters, and of digits."""
-    text = text.replace("+", " and ").replace("&", " and ")  # "Ride Deck + Crest" is two headings
-    return list(map(fold, pattern(r"[^\W\d_]+|\d+").findall(text)))
-
-
-def _spelt(words: list[str], vocabulary: Vocabulary) -> tuple[list[Heading], list[int]] | None:
+def _spelt(text: str, vocabulary: Vocabulary) -> tuple[list[Heading], list[int]] | None:
     """The headings and numbers that the words spell. None if any word is something else."""
+    text = text.replace("+", " and ").replace("&", " and ")  # "Ride Deck + Crest" is two headings
+    words = list(map(fold, pattern(r"[^\W\d_]+|\d+").findall(text)))
     headings, numbers = [], []
     at = 0
     while at < len(words):

@@ -133,8 +133,6 @@ def _is_bullet(text: str) -> bool:
 def read_in_full(text: str, vocabulary: Vocabulary) -> Lines:
     """The same as `read_line`, without the cache and the short cut."""
     first, *others = _read(text, vocabulary)
-    if not others and first.text == text:
-        return (first,)
     between = text
     for raw in (first, *others):
         between = between.replace(raw.text, " ", 1)
@@ -240,9 +238,7 @@ def _in_two_counts(text: str, card: str, most: int, more: int, vocabulary: Vocab
 
 def _heading_with_a_remark(line: str, vocabulary: Vocabulary) -> Lines:
     """As in "Grade 3 (8) // too few?" and "Grade 2 (Attackers)". The brackets may hold a card."""
-    if line[0].isdecimal() or not ("(" in line or "#" in line or "//" in line):
-        return ()
-    parts = pattern(r"(.+?)(?:\s(?:#|//)\s.*| ?\(([^()]+)\):?)").fullmatch(line)
+    parts = pattern(r"(\D.*?)(?:\s(?:#|//)\s.*| ?\(([^()]+)\):?)").fullmatch(line)
     heading = read_heading(parts[1], vocabulary) if parts else None
     if not (parts and heading and heading.kind == "heading"):
         return ()
@@ -261,11 +257,9 @@ def _after_a_comment_sign(text: str, line: str, vocabulary: Vocabulary) -> RawLi
         raw = card_line(text, rest, vocabulary) if fold(rest) else None
         if raw and raw.kind == "card" and not raw.bare:
             return raw
-    if line[0] not in "#/":
-        return RawLine(text, "comment")
     body = line.lstrip("#/ ")
     found = read_heading(body, vocabulary) or read_heading(body.partition(" (")[0], vocabulary)
-    if found and found.kind == "heading":
+    if found and found.kind == "heading" and line[0] in "#/":
         return found._replace(text=text)
     if line[0] == "#" and line[1].isalpha():
         # Some names start with "#". With a count, the line is too like a card to be passed over.

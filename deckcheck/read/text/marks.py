@@ -9,6 +9,7 @@ from deckcheck.read.text.counts import lone_amount
 from deckcheck.read.vocabulary import Vocabulary, pattern
 
 _LONGEST_MARK = 4  # words
+_SHARE = r"(?:^|[,;|/+&] ?)([1-4])x? (?=[^\W\d])"  # each count in "2 RR, 1 SP"
 # They give way to another value, so that "(2 JP, 2 EN)" keeps the language that can be barred.
 _WEAK_VALUES = ("unknown", "EN", "IT")
 
@@ -76,8 +77,9 @@ def read_aside(text: str, rest: str, vocabulary: Vocabulary) -> LineParts:
         return LineParts(rest, remark=text, sure=False) if is_year else LineParts(rest, amount)
     if pattern(r"(?:\w+ [x×][1-4](?:$|[,;/] ?)){2,}").fullmatch(text):  # "RR x2, SP x1"
         text = pattern(r"(\w+) [x×](\d)").sub(r"\2 \1", text).replace("/", ",")
+    shares = 0 if vocabulary.figures else sum(map(int, pattern(_SHARE).findall(text)))
     if (whole := read_marks(text, vocabulary)) is not None:
-        return LineParts(rest, marks=whole, shares=_shares(text, vocabulary))
+        return LineParts(rest, marks=whole, shares=shares)
     if vocabulary.is_set(text):
         return LineParts(rest, marks=vocabulary.marks_of_set(text) or (), remark=text)
     number: str | None = None
@@ -94,11 +96,5 @@ def read_aside(text: str, rest: str, vocabulary: Vocabulary) -> LineParts:
             if len(part.split()) <= MOST_WORDS_IN_A_TAG:  # "(Japanese alt art)"
                 marks = merge(marks, vocabulary.languages_in(part))
     remark = ", ".join(unknown)
-    shares = 0 if remark else _shares(text, vocabulary)
     is_sure = bool(number or marks or not remark)
-    return LineParts(rest, None, number, marks, remark, is_sure, shares=shares)
-
-
-def _shares(text: str, vocabulary: Vocabulary) -> int:
-    found = pattern(r"(?:^|[,;|/+&] ?)([1-4])x? (?=[^\W\d])").findall(text)
-    return 0 if vocabulary.figures else sum(map(int, found))
+    return LineParts(rest, None, number, marks, remark, is_sure, shares=0 if remark else shares)

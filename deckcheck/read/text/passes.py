@@ -55,38 +55,22 @@ def _may_need_a_pass(line: RawLine) -> bool:
     return bool(line.total or line.inline) or line.kind in ("unread", "summary", "prose")
 
 
-def _join_counts_to_their_cards(lines: list[RawLine], vocabulary: Vocabulary) -> None:
-    """Text copied from a web page has each count on a line of its own."""
-    filled = [at for at, line in enumerate(lines) if line.kind != "blank"]
-    amounts = {
-        order: int(amount)
-        for order, at in enumerate(filled)
-        if lines[at].kind == "unread"
-        and (amount := lone_amount(tidy(lines[at].text)) or "").isdecimal()
-        and 0 < len(amount.lstrip("0")) < 3
-    }
-    uncounted = {order for order, at in enumerate(filled) if _lacks_a_count(lines[at])}
-    sides = [side for side in (-1, 1) if all(order + side in uncounted for order in amounts)]
-    for order, copies in amounts.items() if len(sides) == 1 else ():
-        at, card = filled[order], filled[order + sides[0]]
-        old = lines[card]
-        new = card_line(old.text, tidy(old.text), vocabulary, copies)
-        parts = tuple(dict.fromkeys((*old.parts, *new.parts)))  # with those of a row's other cells
-        lines[card] = new._replace(place=new.place or old.place, parts=parts, number=old.number)
-        lines[at] = lines[at].as_kind("summary")
+def _find_changes(lines: list[RawLine]) -> None:
+    """ "-2 Wingal" and "+2 Pongal" in one list are remarks on changes, made or to be made."""
+    listed = [at for at, line in enumerate(lines) if line.kind in ("card", "unread")]
+    signs = {at: found[1] for at in listed if (found := pattern(_CHANGE).match(lines[at].text))}
+    are_bullets = 2 * len(signs) > len(listed)
+    for at in signs if {"+"} < set(signs.values()) and not are_bullets else ():
+        lines[at] = lines[at].as_kind("prose")
 
 
-def _lacks_a_count(line: RawLine) -> bool:
-    return line.kind == "card" and line.readings[-1].copies == 1 and line.text[:2] != "1 "
-
-
-def _find_summaries(lines: list[RawLine]) -> None:
-    """Headings with totals, one right under another, are a summary of the deck."""
-    totals = ((at, line.heading) for at, line in enumerate(lines) if line.total and not line.inline)
-    levels = {at: heading.level for at, heading in totals if heading}
-    for at, level in levels.items():
-        if level in (levels.get(at - 1), levels.get(at + 1)):
-            lines[at] = lines[at].as_kind("summary")
+def _doubt_unusual_counts(lines: list[RawLine]) -> None:
+    """Lines like "Beaters (12)" and "Age: 17" prove a card only if the list is typed that way."""
+    counted = [at for at, line in enumerate(lines) if line.kind == "card" and not line.bare]
+    is_sure = pattern(_SURE_COUNT).search
+    unusual = [at for at in counted if not (lines[at].place or is_sure(tidy(lines[at].text)))]
+    for at in unusual if 2 * len(unusual) < len(counted) else ():
+        lines[at] = lines[at]._replace(bare=True)
 
 
 def _drop_list_signs(lines: list[RawLine], vocabulary: Vocabulary) -> None:
@@ -109,22 +93,33 @@ def _drop_list_signs(lines: list[RawLine], vocabulary: Vocabulary) -> None:
     lines[:] = again
 
 
-def _find_changes(lines: list[RawLine]) -> None:
-    """ "-2 Wingal" and "+2 Pongal" in one list are remarks on changes, made or to be made."""
-    listed = [at for at, line in enumerate(lines) if line.kind in ("card", "unread")]
-    signs = {at: found[1] for at in listed if (found := pattern(_CHANGE).match(lines[at].text))}
-    are_bullets = 2 * len(signs) > len(listed)
-    for at in signs if {"+"} < set(signs.values()) and not are_bullets else ():
-        lines[at] = lines[at].as_kind("prose")
+def _join_counts_to_their_cards(lines: list[RawLine], vocabulary: Vocabulary) -> None:
+    """Text copied from a web page has each count on a line of its own."""
+    filled = [at for at, line in enumerate(lines) if line.kind != "blank"]
+    amounts, uncounted = {}, set()
+    for order, line in enumerate(lines[at] for at in filled):
+        amount = lone_amount(tidy(line.text)) if line.kind == "unread" else None
+        if amount and amount.isdecimal() and 0 < len(amount.lstrip("0")) < 3:
+            amounts[order] = int(amount)
+        elif line.kind == "card" and line.readings[-1].copies == 1 and line.text[:2] != "1 ":
+            uncounted.add(order)
+    sides = [side for side in (-1, 1) if all(order + side in uncounted for order in amounts)]
+    for order, copies in amounts.items() if len(sides) == 1 else ():
+        at, card = filled[order], filled[order + sides[0]]
+        old = lines[card]
+        new = card_line(old.text, tidy(old.text), vocabulary, copies)
+        parts = tuple(dict.fromkeys((*old.parts, *new.parts)))  # with those of a row's other cells
+        lines[card] = new._replace(place=new.place or old.place, parts=parts, number=old.number)
+        lines[at] = lines[at].as_kind("summary")
 
 
-def _doubt_unusual_counts(lines: list[RawLine]) -> None:
-    """Lines like "Beaters (12)" and "Age: 17" prove a card only if the list is typed that way."""
-    counted = [at for at, line in enumerate(lines) if line.kind == "card" and not line.bare]
-    is_sure = pattern(_SURE_COUNT).search
-    unusual = [at for at in counted if not (lines[at].place or is_sure(tidy(lines[at].text)))]
-    for at in unusual if 2 * len(unusual) < len(counted) else ():
-        lines[at] = lines[at]._replace(bare=True)
+def _find_summaries(lines: list[RawLine]) -> None:
+    """Headings with totals, one right under another, are a summary of the deck."""
+    totals = ((at, line.heading) for at, line in enumerate(lines) if line.total and not line.inline)
+    levels = {at: heading.level for at, heading in totals if heading}
+    for at, level in levels.items():
+        if level in (levels.get(at - 1), levels.get(at + 1)):
+            lines[at] = lines[at].as_kind("summary")
 
 
 def _split_names_under_a_heading(lines: list[RawLine], vocabulary: Vocabulary) -> None:
@@ -165,23 +160,18 @@ def _find_uncounted_cards(lines: list[RawLine]) -> None:
     """
     cards = [line for line in lines if line.kind == "card"]
     any_case = 2 * sum(line.text.islower() for line in cards) > max(len(cards), 2)
-    names = {
-        at
-        for at, line in enumerate(lines)
-        if line.kind == "card" and line.bare and _starts_with_a_name(line, any_case)
-    }
+    bare = (at for at, line in enumerate(lines) if line.kind == "card" and line.bare)
+    names = {at for at in bare if _starts_with_a_name(lines[at], any_case)}
     is_one_a_line = len(names) > sum(not line.bare for line in cards)
     for is_bare, run in groupby(range(len(lines)), lambda at: lines[at].bare):
         places = [at for at in run if is_bare and lines[at].kind == "card"]
-        above = lines[places[0] - 1] if places and places[0] else None
-        heading = above.heading if above else None
-        called_for = (
-            max(above.inline * (above.inline > 1), heading.one_card) if heading and above else 0
-        )
+        above = lines[places[0] - 1] if places and places[0] else RawLine("", "blank")
+        is_one_card = bool(above.heading and above.heading.one_card)
+        called_for = above.inline if above.inline > 1 else int(is_one_card)
         for order, at in enumerate(places):
             if order < called_for and _starts_with_a_name(lines[at], any_case=True):
                 lines[at] = lines[at]._replace(bare=False)
-            elif at not in names or not (heading or is_one_a_line):
+            elif at not in names or not (above.heading or is_one_a_line):
                 lines[at] = lines[at]._replace(kind="prose")
 
 
@@ -208,12 +198,8 @@ def mark_the_listed_copy(lines: list[RawLine], index: int, marks: Marks) -> bool
 
     If the card at `index` is like that, move `marks` to the listed copy and return True.
     """
-    names = {fold(one.name or one.number or "") for one in lines[index].readings} - {""}
-    same = [
-        at
-        for at, other in enumerate(lines)
-        if at != index and any(fold(r.name or r.number or "") in names for r in other.readings)
-    ]
+    names = [{fold(r.name or r.number or "") for r in line.readings} - {""} for line in lines]
+    same = [at for at, others in enumerate(names) if at != index and others & names[index]]
     if len(same) != 1:
         return False
     card = lines[same[0]]

@@ -32,7 +32,8 @@ def first_pieces(text: str, vocabulary: Vocabulary) -> list[LineParts]:
         return []
     word, _, rest = text.replace("\t", " ", 1).partition(" ")
     rest = rest.lstrip()
-    if word.isdecimal() and len(word) < 4 and _starts_a_name(rest):
+    count_goes_on = rest.lower().startswith(("x", "copy", "copi", "exempla"))
+    if word.isdecimal() and len(word) < 4 and rest[:1].isalpha() and not count_goes_on:
         return [LineParts(rest, word)]
     if closer := _CLOSER_OF.get(text[0]):
         inside, closed, after = text[1:].partition(closer)
@@ -52,12 +53,6 @@ def first_pieces(text: str, vocabulary: Vocabulary) -> list[LineParts]:
         if vocabulary.is_number(number):
             return [LineParts(text[len(number) :].lstrip(_SEPARATORS), number=number)]
     return _counts_first(text)
-
-
-def _starts_a_name(text: str) -> bool:
-    """Whether the text after a number is plainly not the rest of a count, as "x" or "copies" is."""
-    start = text[:7].lower()
-    return start[:1].isalpha() and not start.startswith(("x", "copy", "copi", "exempla"))
 
 
 def _counts_first(text: str) -> list[LineParts]:

@@ -24,12 +24,9 @@ def read_card(line: str, text: str, vocabulary: Vocabulary, copies: int | None) 
     """Read `text`, the tidy part of a line. `copies` is for a count that stands somewhere else."""
     text, sign, comment = _split_comment(text)
     whole = LineParts(text, None if copies is None else str(copies))
-    steps = [
-        step
-        for start in _starts(whole, vocabulary)
-        for step in _ends(start, vocabulary, may_count=copies is None)
-        if step.rest or step.number
-    ]
+    starts = _starts(whole, vocabulary)
+    ends = (end for start in starts for end in _ends(start, vocabulary, may_count=copies is None))
+    steps = [step for step in ends if step.rest or step.number]
     if not any(step.amount for step in steps) and steps[-1].shares > 1:
         steps = [step._replace(amount=str(step.shares)) if step.shares else step for step in steps]
     best = _likeliest(steps, text)
@@ -68,11 +65,9 @@ def _parts(text: str, line: LineParts, copies: int, vocabulary: Vocabulary) -> t
 
 
 def _split_comment(text: str) -> tuple[str, str, str]:
-    if "#" in text or "//" in text or "<-" in text or " -- " in text:
-        start = text.index('"', text.index('"') + 1) if is_quoted(text) else 0
-        found = pattern(COMMENT).search(text, start)
-        if found:
-            return text[: found.start()], found[0].strip(), text[found.end() :]
+    start = text.index('"', text.index('"') + 1) if is_quoted(text) else 0
+    if found := pattern(COMMENT).search(text, start):
+        return text[: found.start()], found[0].strip(), text[found.end() :]
     return text, "", ""
 
 
@@ -111,15 +106,13 @@ def _join(line: LineParts, piece: LineParts) -> LineParts | None:
     again = piece.amount == line.amount and not piece.unsigned and line.rest.startswith(piece.rest)
     if (piece.amount and line.amount and not again) or (piece.number and line.number):
         return None
-    return LineParts(
-        piece.rest,
-        line.amount or piece.amount,
-        line.number or piece.number,
-        merge(line.marks, piece.marks),
-        "; ".join(filter(None, (piece.remark, line.remark))),
-        piece.sure,
-        line.unsigned or piece.unsigned,
-        line.shares + piece.shares,
+    return piece._replace(
+        amount=line.amount or piece.amount,
+        number=line.number or piece.number,
+        marks=merge(line.marks, piece.marks),
+        remark="; ".join(filter(None, (piece.remark, line.remark))),
+        unsigned=line.unsigned or piece.unsigned,
+        shares=line.shares + piece.shares,
     )
 
 

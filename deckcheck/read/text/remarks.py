@@ -57,14 +57,11 @@ def doubts_in_a_comment(text: str, vocabulary: Vocabulary) -> tuple[Part, ...]:
 def _other_printings(text: str, vocabulary: Vocabulary) -> list[Otherwise]:
     """A way for each language or series that the text names."""
     marks = [*vocabulary.languages_in(text), *vocabulary.series_in(text)]
-    if any(map(_is_in_another_script, text.split())):
-        marks += vocabulary.mark("japanese") or ()
-    return [Otherwise(marks=(mark,)) for mark in marks]
-
-
-def _is_in_another_script(word: str) -> bool:
-    letters = [sign for sign in word if sign.isalpha()]
-    return len(letters) > 1 and not any(map(str.isascii, letters))
+    for word in text.split():
+        letters = [sign for sign in word if sign.isalpha()]
+        if len(letters) > 1 and not any(map(str.isascii, letters)):  # it is in another script
+            marks += vocabulary.mark("japanese") or ()
+    return [Otherwise(marks=(mark,)) for mark in dict.fromkeys(marks)]
 
 
 def _changed_counts(text: str, copies: int) -> Iterator[Otherwise]:
