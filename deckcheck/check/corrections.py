@@ -56,7 +56,8 @@ def _marks_would_settle(decklist: Decklist, settings: Settings, rulesets: Rulese
 
 def corrected(decklist: Decklist, ruleset: Ruleset) -> Corrected:
     """The deck with each misspelt name as its first candidate, and the others as a question."""
-    deck, catalog = ruleset.line_by_line(decklist), ruleset.catalog
+    # Versions are narrowed only at the end, once the corrected names can help.
+    deck, catalog = ruleset.resolver_for(decklist).resolve(decklist), ruleset.catalog
     by_name: dict[str, list[Entry]] = {}
     for entry in deck.entries:
         is_unknown = entry.match.standing in ("unknown", "ambiguous")

@@ -45,16 +45,12 @@ class Ruleset:
         }
 
     def resolve(self, decklist: Decklist) -> Deck:
-        return self.game.narrow_versions(self.line_by_line(decklist), self.format)
-
-    def line_by_line(self, decklist: Decklist) -> Deck:
-        """The deck, before its cards have narrowed each other's versions."""
-        return self._resolver(decklist).resolve(decklist)
+        return self.game.narrow_versions(self.resolver_for(decklist).resolve(decklist), self.format)
 
     def renamed(self, decklist: Decklist, entry: Entry, name: str) -> Entry:
-        return self._resolver(decklist).renamed(decklist, entry, name)
+        return self.resolver_for(decklist).renamed(decklist, entry, name)
 
-    def _resolver(self, decklist: Decklist) -> Resolver:
+    def resolver_for(self, decklist: Decklist) -> Resolver:
         trust = self.settings.options.trust_list and self.game.can_be_trusted(decklist)
         return self._resolvers[trust]
 

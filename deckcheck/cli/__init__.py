@@ -12,11 +12,10 @@ from deckcheck.version import __version__
 
 # Each command is the function of its name, in this module of the package.
 COMMANDS = {
-    **dict.fromkeys(("check", "approve"), "check"),
-    **dict.fromkeys(("fix", "diff"), "player"),
+    "check": "check",
+    **dict.fromkeys(("fix", "diff", "stats", "score"), "player"),
     **dict.fromkeys(("convert", "sheet", "page"), "export"),
-    **dict.fromkeys(("stats", "score"), "figures"),
-    **dict.fromkeys(("lock", "impact"), "repository"),
+    **dict.fromkeys(("approve", "lock", "impact"), "repository"),
     **dict.fromkeys(("update", "doctor"), "wiki"),
     "cards": "cards",
     **dict.fromkeys(("banlist", "formats", "rules", "schema"), "reference"),

@@ -1,14 +1,14 @@
-"""The commands that mend a list and compare two."""
+"""The commands for a player: mend a list, compare two, and give a deck's figures or score."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import click
 
 from deckcheck.check.inputs import STANDARD_INPUT, deck_files
 from deckcheck.check.pipeline import check_paths, only_deck
 from deckcheck.check.run import Run
-from deckcheck.cli.options import FILE, output_option, paths_or_pipe, with_run
+from deckcheck.cli.options import FILE, output_option, paths_or_pipe, repeatable, with_run
 from deckcheck.cli.terminal import notice, say, write
 from deckcheck.commands.diff import compare
 from deckcheck.commands.fix import (
@@ -19,14 +19,17 @@ from deckcheck.commands.fix import (
     is_editable,
     unified_diff,
 )
+from deckcheck.commands.score import score_game
+from deckcheck.commands.stats import deck_stats
 from deckcheck.files.decoding import read_bytes, read_rest
 from deckcheck.files.writing import check_rewritable, rewrite
 from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.model.language import speaking
 from deckcheck.model.report import Answer, Report
 from deckcheck.report.changes import diff_json, diff_text
-from deckcheck.report.charts import verdict_line
+from deckcheck.report.charts import stats_json, stats_text, verdict_line
 from deckcheck.report.printable import printable_lines
+from deckcheck.report.standings import WRITERS
 from deckcheck.report.unknown_names import outcome
 from deckcheck.rules.common import unknown_card
 
@@ -167,3 +170,49 @@ def diff(run: Run, a: str, b: str, output: str) -> None:
     with speaking(found.after.lang):
         say(diff_json(found) if output == "json" else diff_text(found))
     sys.exit(2 if found.changed is None else int(found.changed))
+
+
+@click.command()
+@click.argument("paths", nargs=-1, type=FILE)
+@output_option("text", "json")
+@repeatable("--card", "NAME", "Give the odds of drawing it")
+@with_run
+def stats(run: Run, paths: tuple[str, ...], output: str, card: tuple[str, ...]) -> None:
+    """Show a deck's grades, triggers, formats, and odds of riding and drawing.
+
+    Exits 0 whether or not the deck is legal, and 2 if it cannot be read.
+
+    \b
+    Examples:
+      deckcheck stats --card Trickstar my-deck.txt
+      deckcheck stats -o json decks/
+    """
+    decks = list(deck_stats(run, paths_or_pipe(paths), card))
+    if not decks:
+        raise DeckcheckError("no decks found")
+    if output == "json":
+        write([stats_json(decks), "\n"])
+    else:
+        block = "█" if "█".encode(sys.stdout.encoding or "ascii", "ignore") else "#"
+        say("\n\n".join(stats_text(deck, block) for deck in decks))
+    sys.exit(2 if any(deck.report.verdict == "unreadable" for deck in decks) else 0)
+
+
+@click.command()
+@click.argument("paths", nargs=-1, type=FILE)
+@output_option(*WRITERS)
+@with_run
+def score(run: Run, paths: Sequence[str], output: str) -> None:
+    """Rank the players of a Saint Seiya game, from a file for each.
+
+    Settles the bonuses that compare players, and counts the box's copies over the whole table.
+    Exits as `check` does, and with 3 if a score is not known.
+
+    \b
+    Examples:
+      deckcheck score examples/saint-seiya/finished-game
+      deckcheck score --cards cards.csv -o json player-1.txt player-2.txt
+    """
+    standings = score_game(run, paths_or_pipe(paths))
+    write([WRITERS[output](standings)])
+    sys.exit(standings.exit_code)

@@ -1,4 +1,4 @@
-"""The commands for a repository of decks."""
+"""The commands that keep a record beside the decks, and `impact`, which looks ahead for them."""
 
 import os
 import sys
@@ -8,9 +8,11 @@ import click
 from deckcheck.check.run import Run
 from deckcheck.cli.options import FILE, output_option, with_run
 from deckcheck.cli.terminal import notice, say, write
+from deckcheck.commands.approve import approve_deck
 from deckcheck.commands.impact import changes, impact_exit_code, impact_json, impact_lines
 from deckcheck.commands.lock import lock_changes, write_lock
 from deckcheck.files.lock_file import LOCK_NAME
+from deckcheck.report import as_text
 
 
 @click.command()
@@ -68,6 +70,24 @@ def impact(
     else:
         say("\n".join(line.replace("\n", " ") for line in impact_lines(found)))
     sys.exit(impact_exit_code(found))
+
+
+@click.command()
+@click.argument("paths", nargs=-1, type=FILE, required=True)
+@click.option("--by", metavar="NAME", help="The judge's name.")
+@click.option("--note", metavar="TEXT", help="What was checked, for the reports.")
+@with_run
+def approve(run: Run, paths: tuple[str, ...], by: str | None, note: str | None) -> None:
+    """Record that a judge has settled one unverified deck.
+
+    Give the options that you give to `check`. The approval goes in .deckcheck-approvals.yaml, and
+    lapses if the list or its format changes. It never settles an error, or a later finding.
+
+    \b
+    Example:
+      deckcheck approve --latest --only "Player 3" --by Sam --note "saw the cards" sign-ups.csv
+    """
+    write(as_text.whole([as_text.piece(approve_deck(paths, run, by, note))]))
 
 
 def _counted(number: int, noun: str) -> str:

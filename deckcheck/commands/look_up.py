@@ -50,7 +50,7 @@ def look_up(text: str, run: Run) -> list[CardInfo]:
 
 
 def names_like(text: str, run: Run) -> tuple[str, ...]:
-    return guess(catalog_of(run).alike(text), lambda name: ()).suggestions
+    return guess(_catalog(run).alike(text), lambda name: ()).suggestions
 
 
 def search_cards(text: str, filters: Filters, run: Run) -> list[CardInfo]:
@@ -62,7 +62,7 @@ def search_cards(text: str, filters: Filters, run: Run) -> list[CardInfo]:
     if run.options.format and not rulesets:
         raise DeckcheckError(f"{run.options.format} did not exist on that day")
     game = rulesets[0].game.name if rulesets else DEFAULT_GAME
-    catalog, words = catalog_of(run, game), [fold(word) or word for word in text.split()]
+    catalog, words = _catalog(run, game), [fold(word) or word for word in text.split()]
     if not catalog.is_whole:
         run.sources.warn(
             "only a few cards are at hand; `deckcheck update --cards` or `cards import` brings all"
@@ -74,11 +74,11 @@ def search_cards(text: str, filters: Filters, run: Run) -> list[CardInfo]:
             raise DeckcheckError(f"{rulesets[0].game.title} cards are found by name alone")
         return [CardInfo(record["name"], record) for record in records]
     passed = (record for record in records if filters.passed_by(card_from(record)))
-    found = (_in_formats(record, catalog, rulesets) for record in passed)
+    found = (_in_formats(record, rulesets) for record in passed)
     return [card for card in found if card.formats or not rulesets]
 
 
-def catalog_of(run: Run, game: str = DEFAULT_GAME) -> Catalog:
+def _catalog(run: Run, game: str = DEFAULT_GAME) -> Catalog:
     config = run.config_in(os.curdir)
     return run.sources.catalog(game_named(game), (*config.cards, *run.options.cards), config.names)
 
@@ -86,46 +86,44 @@ def catalog_of(run: Run, game: str = DEFAULT_GAME) -> Catalog:
 def _at_hand(text: str, run: Run) -> list[CardInfo]:
     """A suffix such as "(V Series)" does not stand in the way: all versions are shown."""
     for game in game_names():
-        catalog, bare = catalog_of(run, game), text.rpartition("(")[0]
+        catalog, bare = _catalog(run, game), text.rpartition("(")[0]
         if records := catalog.versions(text) or catalog.named(bare):
             if game != DEFAULT_GAME:
                 return [CardInfo(record["name"], record) for record in records]
             rulesets = [ruleset for ruleset in _rulesets(run) if ruleset.game.name == game]
-            return [_in_formats(record, catalog, rulesets) for record in records]
+            return [_in_formats(record, rulesets) for record in records]
     return []
 
 
 def _rulesets(run: Run) -> Iterator[Ruleset]:
     """Those of the options' format, or else of each format that exists on the day."""
-    exact = (
-        name for name, file in run.sources.formats.bundled().items() if "stands_for" not in file
-    )
+    bundled = run.sources.formats.bundled()
+    exact = (name for name in bundled if "stands_for" not in bundled[name])
     for name in [run.options.format] if run.options.format else exact:
         yield from (ruleset for ruleset in run.rulesets_of(name) if ruleset.format.has_begun)
 
 
-def _in_formats(record: Record, catalog: Catalog, rulesets: Sequence[Ruleset]) -> CardInfo:
+def _in_formats(record: Record, rulesets: Sequence[Ruleset]) -> CardInfo:
     card = card_from(record)
     formats, restrictions, incomplete = [], list[CardRestriction](), []
     for ruleset in rulesets:
-        format = ruleset.format
-        if belongs(card, format) is False:
+        if belongs(card, ruleset.format) is False:
             continue
-        setting = ruleset.setting
+        format, setting = ruleset.format, ruleset.setting
         formats.append(format.name)
         if setting.banlist_fault or (setting.banlist and not setting.banlist.complete):
             incomplete.append(format.name)
         restrictions += (
             CardRestriction(format.name, entry.kind, entry_phrase(entry), sure and not entry.doubt)
-            for entry, sure in restrictions_on(_match(card, catalog, ruleset), setting)
+            for entry, sure in restrictions_on(_match(card, ruleset), setting)
         )
     facts = with_true_type(record)
     return CardInfo(card.name, facts, tuple(formats), tuple(restrictions), tuple(incomplete))
 
 
-def _match(card: Card, catalog: Catalog, ruleset: Ruleset) -> Match[Card]:
+def _match(card: Card, ruleset: Ruleset) -> Match[Card]:
     """The card as a deck's line would match it: that knows if it is the oldest of its name."""
     written = Written(card.name, None, (), None)
-    match, _ = ruleset.game.identify(catalog, ruleset.format, False, written)
+    match, _ = ruleset.game.identify(ruleset.catalog, ruleset.format, False, written)
     same = [one for one in match.versions if (one.series, one.page) == (card.series, card.page)]
     return match.narrowed(same[:1] or [card._replace(oldest=None)])

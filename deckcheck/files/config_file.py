@@ -40,7 +40,6 @@ class ConfigFile:
     """Paths and patterns in the file start from its own folder."""
 
     def __init__(self, path: str, cache_folder: str | None) -> None:
-        self.path = path
         self._root = os.path.dirname(path)
         self._document = load_document(path, SHAPE, cache_folder, VERSION)
         self._folders = {
