@@ -26,49 +26,39 @@ _ASSUMED_ORDERS = (
 )
 
 
-class _Person:
-    def __init__(self) -> None:
-        self.lists: list[int] = []
-        self.known: dict[str, set[str]] = defaultdict(set)
-
-    def differs(self, facts: dict[str, str], *kinds: str) -> bool:
-        return any(facts[k] and self.known[k] and facts[k] not in self.known[k] for k in kinds)
-
-
 # What makes two lists one player's, the surest first, and what then still tells them apart.
 _SAME_UNLESS = {"seat": (), "id": (), "email": ("id",), "name": ("id", "email", "team")}
 
 
 def _people(lists: Lists) -> list[list[int]]:
     """The lists of each player. A list that fits two namesakes counts as a third player's."""
-    facts = [
-        {
-            "seat": one.envelope.sender.seat or "",
-            "id": one.envelope.sender.id or "",
-            "email": one.envelope.sender.email or "",
-            "name": person_key(one.player),
-            "team": team_key(one.envelope.team),
-        }
-        for one in lists
-    ]
-    everyone: list[_Person] = []
-    index: dict[tuple[str, str], dict[_Person, None]] = {}
+    facts = list(map(_facts, lists))
+    player_of: dict[int, int] = {}  # a player is known by the position of one of their lists
+    players_with: dict[tuple[str, str], set[int]] = defaultdict(set)
+    known: dict[tuple[int, str], set[str]] = defaultdict(set)
+
+    def differs(player: int, own: dict[str, str], kinds: Sequence[str]) -> bool:
+        return any(own[k] and known[player, k] and own[k] not in known[player, k] for k in kinds)
+
     # Lists that say more come first, so that namesakes are apart before a bare name is placed.
     for at in sorted(range(len(lists)), key=lambda at: [not fact for fact in facts[at].values()]):
         own = facts[at]
         matches = (
-            [p for p in index.get((kind, own[kind]), ()) if not p.differs(own, *unless)]
+            [player for player in players_with[kind, own[kind]] if not differs(player, own, unless)]
             for kind, unless in _SAME_UNLESS.items()
         )
         found = next(filter(None, matches), [])
-        if len(found) != 1:
-            everyone += (found := [_Person()])
-        found[0].lists.append(at)
-        for kind, fact in own.items():
-            if fact:
-                found[0].known[kind].add(fact)
-                index.setdefault((kind, fact), {})[found[0]] = None
-    return sorted(sorted(person.lists) for person in everyone)
+        player = player_of[at] = found[0] if len(found) == 1 else at
+        for kind in filter(own.get, own):
+            known[player, kind].add(own[kind])
+            players_with[kind, own[kind]].add(player)
+    return list(grouped(range(len(lists)), player_of.__getitem__).values())
+
+
+def _facts(one: Decklist) -> dict[str, str]:
+    sender = one.envelope.sender
+    sure = {"seat": sender.seat or "", "id": sender.id or "", "email": sender.email or ""}
+    return sure | {"name": person_key(one.player), "team": team_key(one.envelope.team)}
 
 
 def latest(
@@ -158,14 +148,10 @@ def _last(lists: Lists, group: list[int], order: int) -> int:
 
 def _possible_duplicates(lists: Lists) -> set[int]:
     """The lists that share a name with another sign-up, and may be the same player's."""
-    keys = [(key, lists[at].envelope.sender.slot) for at, key in enumerate(_namesakes(lists))]
+    keys = [(key, lists[at].envelope.sender.slot) for at, key in enumerate(namesake_keys(lists))]
     sign_ups = {(key, lists[at].envelope.sender.sign_up or at) for at, key in enumerate(keys)}
     counts = Counter(key for key, _ in sign_ups)
     return {at for at, key in enumerate(keys) if counts[key] > 1 and lists[at].player}
-
-
-def _namesakes(lists: Lists) -> list[tuple[str, ...]]:
-    return namesake_keys([one.player for one in lists], [one.envelope for one in lists])
 
 
 def teams(lists: Lists) -> list[list[int]]:
@@ -176,7 +162,7 @@ def teams(lists: Lists) -> list[list[int]]:
 def team_as_seen_by_each(lists: Lists, decks: Sequence[Deck | None]) -> list[Team]:
     """For each list of one team. `decks` has the deck of each, if it could be read."""
     # Not by address: a captain may have sent the lists of the whole team.
-    keys = enumerate(_namesakes(lists))
+    keys = enumerate(namesake_keys(lists))
     people = indexed(((person_key(lists[at].player) or at, key), at) for at, key in keys).values()
     members = tuple(
         Member(lists[own[0]].player or lists[own[0]].source, tuple(decks[at] for at in own))
@@ -199,11 +185,11 @@ def named(lists: Lists, names: Sequence[str], option: str) -> list[int]:
 
 
 def _lists_of(name: str, lists: Lists, option: str) -> list[int]:
-    places = [(one.source, *one.source.split("#")[1:]) for one in lists]
     names = [[*filter(None, (one.player, one.envelope.team))] for one in lists]
     for key in (person_key, loose_key, team_key):
         if found := [at for at, own in enumerate(names) if key(name) in map(key, own)]:
             return found
+    places = [(one.source, *one.source.split("#")[1:]) for one in lists]
     if found := [at for at, own in enumerate(places) if name in own]:
         return found
     known = {fold(one): one for own in names for one in own}
@@ -212,6 +198,5 @@ def _lists_of(name: str, lists: Lists, option: str) -> list[int]:
         raise DeckcheckError(f"{option} {name!r}: {hint}")
     nearest = [key for key in known if fold(name) in key]
     nearest += get_close_matches(fold(name), known, _NAMES_TO_OFFER, cutoff=0)
-    offered = [repr(known[key]) for key in dict.fromkeys(nearest)][:_NAMES_TO_OFFER]
-    hint = f"the nearest: {', '.join(offered)}"
-    raise DeckcheckError(f"{option} {name!r} is no player or team; {hint}")
+    offered = ", ".join(repr(known[key]) for key in list(dict.fromkeys(nearest))[:_NAMES_TO_OFFER])
+    raise DeckcheckError(f"{option} {name!r} is no player or team; the nearest: {offered}")

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from deckcheck.model.envelope import Envelope
+from deckcheck.model.decklist import Decklist
 from deckcheck.model.names import fold
 
 
@@ -23,10 +23,10 @@ def team_key(team: str | None) -> str:
     return fold(team or "") or team or ""
 
 
-def namesake_keys(names: Sequence[str], envelopes: Sequence[Envelope]) -> list[tuple[str, ...]]:
-    """Equal for sign-ups of one name. A team or an id parts them only if they all give one."""
-    facts = [(team_key(envelope.team), envelope.sender.id or "") for envelope in envelopes]
-    pairs = list(zip(map(loose_key, names), facts, strict=True))
+def namesake_keys(lists: Sequence[Decklist]) -> list[tuple[str, ...]]:
+    """Equal for the lists of one name. A team or an id parts them only if they all give one."""
+    facts = [(team_key(one.envelope.team), one.envelope.sender.id or "") for one in lists]
+    pairs = [(loose_key(one.player), own) for one, own in zip(lists, facts, strict=True)]
     lacking = {(name, at) for name, own in pairs for at, fact in enumerate(own) if not fact}
     return [
         (name, *(fact for at, fact in enumerate(own) if (name, at) not in lacking))

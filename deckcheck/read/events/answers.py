@@ -1,30 +1,47 @@
 """What a sign-up says beside its list: the team, the format, who sent it and when, and the rest."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
+from typing import NamedTuple
 
 from deckcheck.files.formats import Formats
 from deckcheck.model.config import Options
+from deckcheck.model.decklist import shortened
 from deckcheck.model.envelope import Envelope, Sender
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr, translatable
 from deckcheck.model.names import fold, one_line
-from deckcheck.model.people import loose_key
-from deckcheck.read.events.cells import EMAIL, holds_a_zone, is_no_answer, with_line_breaks
+from deckcheck.model.people import loose_key, team_key
 from deckcheck.read.events.table import Column, labels, named_column
 from deckcheck.read.events.times import time_columns, times_in
 from deckcheck.read.raw_line import Row
+from deckcheck.read.tables.shapes import EMAIL, holds_a_zone, is_no_answer, with_line_breaks
 
+_FORMATS = Formats(lambda game: {}, cache=None)
 _ASKS_FOR_CARDS = ("list", "deck", "sequel", "cards")
 _MAY_HOLD_CARDS = (*_ASKS_FOR_CARDS, "remark", "code", None)
 _LONGEST_ANSWER = 200
-_LONGEST_TITLE = 60
 _MOST_NAMES_OF_ONE_PERSON = 2
 _UNREAD_TIMES = translatable(
     " ({count} cannot be read, the first in row {row}; the order of the rows decides for those)"
 )
+
+
+class SignUp(NamedTuple):
+    """One list that a player handed in."""
+
+    row: int
+    place: str  # the end of its source, such as "row=5"
+    player: str
+    content: str | list[Row]  # a cell, or a table of its own
+    envelope: Envelope = Envelope()
+    headers: Mapping[str, str] = {}  # the form's answers on the format and the cards' language
+
+
+class Event(NamedTuple):
+    sign_ups: list[SignUp]
+    description: str  # which columns were chosen
 
 
 class Answers:
@@ -67,44 +84,35 @@ class Answers:
         others = [(c, text) for c in self._others if (text := _free_text(c, rows))]
         # A lone name under "Which deck?" or "First vanguard" adds no card.
         with_cards = [c for c, text in others if c.role in _ASKS_FOR_CARDS and holds_a_zone(text)]
-        kept = {c.title or c.letter: _first(c.cells, rows) for c in self._kept.values()}
+        kept = {c.name: _first(c.cells, rows) for c in self._kept.values()}
         return Envelope(
-            team=self._team_spellings.setdefault(fold(team) or team, team) or None,
+            team=self._team_spellings.setdefault(team_key(team), team) or None,
             kept=tuple(kept.items()),
             kept_names=tuple(self._kept),
             sender=Sender(email=email or None, id=id or None, sent=sent),
-            other_answers=tuple((_question(c), text) for c, text in others),
-            card_questions=tuple(map(_question, with_cards)),
+            other_answers=tuple((shortened(c.name), text) for c, text in others),
+            card_questions=tuple(shortened(c.name) for c in with_cards),
         )
 
     def description(self, body: Sequence[Row]) -> str:
         """The end of the notice that names the columns."""
-        chosen = {
-            tr("formats"): self._format,
-            tr("teams"): self._team,
-            tr("languages"): self._language,
-        }
-        found = [_found_in(own, what) for what, own in chosen.items() if own]
+        found = [_found_in(tr("formats"), self._format), _found_in(tr("teams"), self._team)]
+        found.append(_found_in(tr("languages"), self._language))
         for column, times in zip(self._times, self._sent, strict=True):
-            found.append(_found_in([column], tr("times")))
+            found.append(_found_in(tr("times"), [column]))
             rows = zip(body, column.cells, times, strict=True)
             if unread := [row.number for row, cell, sent in rows if cell and not sent]:
                 found.append(tr(_UNREAD_TIMES, count=len(unread), row=unread[0]))
         return "".join(found + self._not_kept)
 
 
-def _found_in(columns: Sequence[Column], what: str) -> str:
-    return tr(", {what} from {columns}", what=what, columns=labels(columns))
-
-
-@cache
-def _formats() -> Formats:
-    return Formats(lambda game: {}, cache=None)
+def _found_in(what: str, columns: Sequence[Column]) -> str:
+    return tr(", {what} from {columns}", what=what, columns=labels(columns)) if columns else ""
 
 
 def format_in(text: str) -> str | None:
     """The one format that a title or an answer names."""
-    names = _formats().named_in(text)
+    names = _FORMATS.named_in(text)
     return names[0] if len(names) == 1 else None
 
 
@@ -115,10 +123,6 @@ def _first(cells: Sequence[str], rows: Sequence[int]) -> str:
 def _answer(columns: Sequence[Column], rows: Sequence[int]) -> str:
     answer = one_line(_first(columns[0].cells, rows))[:_LONGEST_ANSWER] if columns else ""
     return "" if is_no_answer(answer) else answer
-
-
-def _question(column: Column) -> str:
-    return column.title[:_LONGEST_TITLE] or column.letter
 
 
 def _free_text(column: Column, rows: Sequence[int]) -> str:

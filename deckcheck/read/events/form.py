@@ -7,49 +7,38 @@ from deckcheck.model.config import Options
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.model.people import team_key
-from deckcheck.read.events.answers import Answers, format_in
-from deckcheck.read.events.cells import EMAIL, TOTALS, holds_a_list, is_a_link, is_surely_a_code
-from deckcheck.read.events.lists import DeckColumns, deck_columns
+from deckcheck.read.events.answers import Answers, Event, SignUp, format_in
+from deckcheck.read.events.lists import Slot, deck_columns
 from deckcheck.read.events.players import member_columns, player_columns, players_in
-from deckcheck.read.events.table import (
-    ROWS_ABOVE_THE_TITLES,
-    Event,
-    SignUp,
-    columns_of,
-    labels,
-    named_column,
-)
+from deckcheck.read.events.table import ROWS_ABOVE_THE_TITLES, columns_of, labels
 from deckcheck.read.events.times import LIKE_A_TIME
 from deckcheck.read.events.titles import NAME_ROLES, mentions_the_deck, role_of_title, words_of
 from deckcheck.read.raw_line import Row
+from deckcheck.read.tables.shapes import EMAIL, TOTALS, holds_a_list, is_a_link, is_surely_a_code
 from deckcheck.read.vocabulary import Vocabulary, is_header, role_of
 
 
 def form_of(rows: Sequence[Row], vocabulary: Vocabulary, options: Options) -> Event | None:
     """None if no column holds pasted lists or codes."""
-    with_lists = (at for at, row in enumerate(rows) if any(map(holds_a_list, row.cells)))
-    first = next(with_lists, None)
+    first = next((at for at, row in enumerate(rows) if any(map(holds_a_list, row.cells))), None)
     if first is None and not _is_a_form_without_lists(rows[:ROWS_ABOVE_THE_TITLES], options):
         return None
     rows = _numbered_as_in_a_spreadsheet(rows)
     titles = _titles(rows, first)
     body = [r for r in rows if not titles or (r.number > titles.number and r.cells != titles.cells)]
-    columns = columns_of(titles, body)
-    list_name, player_name = options.list_column, options.player_column
-    chosen = named_column(list_name, columns, "--list-column") if list_name else None
-    decks = deck_columns(columns, chosen, vocabulary)
+    columns = list(columns_of(titles, body))
+    decks = deck_columns(columns, options.list_column, vocabulary)
     lists = sorted(column for deck in decks for column in deck.columns)
     others = [column for column in columns if column not in lists]
     if not decks or not (others or titles or len(body) > 1):
         return None
-    members = [] if player_name else member_columns(others, len(decks))
-    named = [named_column(player_name, columns, "--player-column")] if player_name else []
-    players = named or members or player_columns(others)
-    names = [players_in([column], len(body)) for column in members]
-    names = names or [players_in(players, len(body))]
-    # Whoever names the column of lists has seen the other columns of lists.
-    seen = [c for c in others if chosen and c.role == "list" and any(map(holds_a_list, c.cells))]
-    answers = Answers(columns, [*lists, *players, *seen], names[0], options)
+    members = [] if options.player_column else member_columns(others, len(decks))
+    players = members or player_columns(columns, others, options.player_column)
+    names = [players_in([c], len(body)) for c in members] or [players_in(players, len(body))]
+    used = [*lists, *players]
+    if options.list_column:  # whoever names the column of lists has seen the other such columns
+        used += [c for c in others if c.role == "list" and any(map(holds_a_list, c.cells))]
+    answers = Answers(columns, used, names[0], options)
     sign_ups: list[SignUp] = []
     for at, row in enumerate(body):
         own = [column[at] for column in names]
@@ -67,7 +56,7 @@ def form_of(rows: Sequence[Row], vocabulary: Vocabulary, options: Options) -> Ev
 
 
 def _sign_ups(
-    at: int, row: Row, decks: list[DeckColumns], players: list[str], answers: Answers
+    at: int, row: Row, decks: list[Slot], players: list[str], answers: Answers
 ) -> Iterator[SignUp]:
     """The lists in one row. `players` has one name, or one for each deck if the row is a team."""
     envelope, is_a_team = answers.envelope([at]), len(players) > 1
@@ -86,7 +75,7 @@ def _sign_ups(
         if is_a_team and envelope.team:
             sender = sender._replace(seat=f"{team_key(envelope.team)}/{slot}")
         elif len(decks) > 1:
-            sender = sender._replace(slot=column.title or column.letter)
+            sender = sender._replace(slot=column.name)
         player = players[slot if is_a_team else 0]
         own = envelope._replace(sender=sender)
         yield SignUp(row.number, place, player, decks[slot].text(at), own, headers)
@@ -98,7 +87,7 @@ def _is_a_form_without_lists(top: Sequence[Row], options: Options) -> bool:
         return False
     has_codes = any(is_surely_a_code(cell.strip()) for row in top for cell in row.cells[1:])
     for row in top:
-        roles = {role_of_title(cell.strip()) for cell in row.cells}
+        roles = set(_roles(row))
         asks_who = options.player_column or roles.intersection(NAME_ROLES)
         asks_for_a_list = options.list_column or roles.intersection(("list", "code"))
         if _filled(row) > 1 and asks_who and (asks_for_a_list or has_codes):
@@ -111,7 +100,7 @@ def _titles(rows: Sequence[Row], first_list: int | None) -> Row | None:
     above = rows[:first_list][:ROWS_ABOVE_THE_TITLES]
     if first_list is not None:
         above = [row for row in above if _is_like_titles(row, rows[first_list])]
-    return max(above, key=lambda row: (_filled(row) > 1, _known_titles(row)), default=None)
+    return max(above, key=lambda row: (_filled(row) > 1, len(_roles(row))), default=None)
 
 
 def _is_like_titles(row: Row, answers: Row) -> bool:
@@ -125,7 +114,7 @@ def _is_like_titles(row: Row, answers: Row) -> bool:
     only_says_list = bool(words) and all(map(mentions_the_deck, words))
     cells = set(filter(None, row.cells))
     are_numbered = len(cells) > 1 == len({cell.rstrip("0123456789") for cell in cells})  # Q1, Q2
-    return bool(over_data) or only_says_list or are_numbered or _known_titles(row) > 1
+    return bool(over_data) or only_says_list or are_numbered or len(_roles(row)) > 1
 
 
 def _is_data(cell: str) -> bool:
@@ -135,8 +124,9 @@ def _is_data(cell: str) -> bool:
     return len(cell) < 100 and bool(is_shaped)
 
 
-def _known_titles(row: Row) -> int:
-    return sum(role_of_title(cell.strip()) is not None for cell in row.cells)
+def _roles(row: Row) -> list[str]:
+    """The role of each title that is understood."""
+    return [role for cell in row.cells if (role := role_of_title(cell.strip()))]
 
 
 def _filled(row: Row) -> int:

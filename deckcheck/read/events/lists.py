@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from deckcheck.model.deck_code import deck_code
 from deckcheck.model.names import fold
-from deckcheck.read.events import cells
 from deckcheck.read.events.answers import format_in
-from deckcheck.read.events.cells import cards_in, holds_a_list, holds_cards, lines_of, says_none
-from deckcheck.read.events.table import Column
+from deckcheck.read.events.table import Column, named_column
 from deckcheck.read.events.titles import mentions_the_deck, words_of
 from deckcheck.read.records import heading_in, place_of
-from deckcheck.read.vocabulary import Vocabulary
+from deckcheck.read.tables import shapes
+from deckcheck.read.tables.shapes import cards_in, holds_a_list, holds_cards, lines_of, says_none
+from deckcheck.read.vocabulary import Heading, Vocabulary
 
 
-class DeckColumns(NamedTuple):
+class Slot(NamedTuple):
     """Where one deck of each row is. A form can ask for a zone on its own, or for a code."""
 
     first: Column  # it gives the deck its place and its title
@@ -51,7 +51,7 @@ class DeckColumns(NamedTuple):
 
 
 def _is_a_new_card(answer: str, text: str) -> bool:
-    is_a_card = not (says_none(answer) or cells.is_no_answer(answer))
+    is_a_card = not (says_none(answer) or shapes.is_no_answer(answer))
     return is_a_card and "".join(words_of(answer)) not in fold(text)
 
 
@@ -61,32 +61,30 @@ def _repeats(zone: str, whole: str) -> bool:
     return len(lines) > 1 and not Counter(lines) - Counter(map(fold, lines_of(whole)))
 
 
-def deck_columns(
-    columns: Sequence[Column], chosen: Column | None, vocabulary: Vocabulary
-) -> list[DeckColumns]:
-    """`chosen` is the column that the user named for the lists."""
+def deck_columns(columns: list[Column], name: str | None, vocabulary: Vocabulary) -> list[Slot]:
+    """The decks that a row can hold. `name` is the user's choice of a column for the lists."""
+    chosen = named_column(name, columns, "--list-column") if name else None
     codes = [column for column in columns if column is not chosen and _holds_codes(column)]
     rest = [column for column in columns if column not in codes]
     rivals = [column for column in rest if column.role != "sequel"]
     main = chosen or _main_column(rivals)
     if main is None:
-        return [DeckColumns(column, None, [], [column]) for column in codes]
+        return [Slot(column, None, [], [column]) for column in codes]
     parts = [(heading, c) for c in rest if (heading := _heading(c, vocabulary)) is not None]
-    places = [(place_of(column.title, vocabulary), column) for column in rest]
-    singles = [column for place, column in places if place and place.one_paragraph]
+    singles = [c for c in rest if (place_of(c.title, vocabulary) or Heading()).one_paragraph]
     # If even the longest lists are under a title such as "Grade 1", no column has a whole deck.
     place = place_of(_heading(main, vocabulary) or "", vocabulary)
     if len(parts) > 1 and place is not None and place.level > 0:
-        return [DeckColumns(main, None, parts, codes, singles)]
+        return [Slot(main, None, parts, codes, singles)]
     wholes = [main] if chosen else [c for c in rivals if c is main or _is_another_deck(c, main)]
-    decks = [DeckColumns(c, c, [], [], singles if len(wholes) == 1 else ()) for c in wholes]
+    decks = [Slot(c, c, [], [], singles if len(wholes) == 1 else ()) for c in wholes]
     for heading, column in parts:
         if column not in wholes:
             _deck_beside(column, decks).parts.append((heading, column))
     formats = {format_in(column.title) for column in wholes}
     for at, column in enumerate(codes):
         if None not in formats and format_in(column.title) not in (None, *formats):
-            decks.append(DeckColumns(column, None, [], [column]))  # a format with only codes
+            decks.append(Slot(column, None, [], [column]))  # a format with only codes
         elif len(codes) == len(wholes) and None in formats:
             decks[at].codes.append(column)
         else:
@@ -103,7 +101,7 @@ def _main_column(columns: Sequence[Column]) -> Column | None:
     return main if is_mostly_lists or mentions_the_deck(main.title) else None
 
 
-def _deck_beside(column: Column, decks: list[DeckColumns]) -> DeckColumns:
+def _deck_beside(column: Column, decks: list[Slot]) -> Slot:
     """The deck of the format that a title names, or else the nearest on its left."""
     format = format_in(column.title)
     alike = [deck for deck in decks if format and format_in(deck.first.title) == format] or decks
@@ -115,7 +113,7 @@ def _holds_codes(column: Column) -> bool:
         return False
     if column.role == "code":
         return any(deck_code(cell, bare=True) for cell in column.filled)
-    is_a_code = cells.is_surely_a_code if mentions_the_deck(column.title) else deck_code
+    is_a_code = shapes.is_surely_a_code if mentions_the_deck(column.title) else deck_code
     codes = {cell for cell in column.filled if is_a_code(cell)}
     return column.role != "list" and 2 * len(codes) > len(column.filled)
 
@@ -128,7 +126,7 @@ def _is_another_deck(column: Column, main: Column) -> bool:
     if words_of(column.title) == words_of(main.title):
         return True
     if not any(map(holds_cards, answers)):
-        is_handed_in = column.role == "list" or any(map(cells.is_a_link, answers))
+        is_handed_in = column.role == "list" or any(map(shapes.is_a_link, answers))
         return bool(is_handed_in and format_in(main.title) and format_in(column.title))
     sizes = sorted(cards_in(cell) for cell in main.cells if holds_a_list(cell)) or [0]
     decks = sum(holds_a_list(a) and 2 * cards_in(a) > sizes[len(sizes) // 2] for a in answers)
@@ -137,14 +135,13 @@ def _is_another_deck(column: Column, main: Column) -> bool:
 
 def _heading(column: Column, vocabulary: Vocabulary) -> str | None:
     """The heading in a title such as "Your G deck (if any)". Empty if a list just goes on."""
-    title = column.title
-    if column.role in ("label", "remark") or not any(map(cells.holds_a_zone, column.filled)):
+    if column.role in ("label", "remark") or not any(map(shapes.holds_a_zone, column.filled)):
         return None
     if column.role == "sequel":
         return ""
-    words = re.findall(r"[^\s().,:;?*-]+", title[:200])
+    words = re.findall(r"[^\s().,:;?*-]+", column.title[:200])
     # One word among others is too little: "Extra notes", "Address for your order".
-    fewest = 1 if len(words) == 1 or mentions_the_deck(title) else 2
+    fewest = 1 if len(words) == 1 or mentions_the_deck(column.title) else 2
     for start in range(len(words)):
         for size in range(min(3, len(words) - start), fewest - 1, -1):
             run = " ".join(words[start : start + size])

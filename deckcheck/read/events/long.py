@@ -8,17 +8,9 @@ from deckcheck.model.groups import grouped, indexed
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.model.people import person_key
-from deckcheck.read.events.answers import Answers
+from deckcheck.read.events.answers import Answers, Event, SignUp
 from deckcheck.read.events.players import player_columns, players_in
-from deckcheck.read.events.table import (
-    ROWS_ABOVE_THE_TITLES,
-    Column,
-    Event,
-    SignUp,
-    columns_of,
-    labels,
-    named_column,
-)
+from deckcheck.read.events.table import ROWS_ABOVE_THE_TITLES, Column, columns_of, labels
 from deckcheck.read.events.titles import NAME_ROLES, role_of_title
 from deckcheck.read.raw_line import Row
 from deckcheck.read.records import field_of
@@ -35,32 +27,27 @@ Block = list[int]
 
 def long_table_of(rows: Sequence[Row], vocabulary: Vocabulary, options: Options) -> Event | None:
     """None unless a table of cards has a column that names several players."""
-    top = rows[:ROWS_ABOVE_THE_TITLES]
-    start = next((at for at, row in enumerate(top) if _are_titles(row, options)), None)
-    if start is None:
+    titles = next((row for row in rows[:ROWS_ABOVE_THE_TITLES] if _are_titles(row, options)), None)
+    if titles is None:
         _refuse_counts_of_no_card(rows)
         return None
-    titles = rows[start]
-    body = [row for row in rows[start + 1 :] if row.cells != titles.cells]
+    body = [row for row in rows if row.number > titles.number and row.cells != titles.cells]
     if named := [at for at, title in enumerate(titles.cells) if role_of(title) == "name"]:
         body = [with_name_joined(row, titles, named[-1], vocabulary) for row in body]
-    columns = columns_of(titles, body)
-    if chosen := options.player_column:
-        players = [named_column(chosen, columns, "--player-column")]
-    else:
-        players = player_columns([column for column in columns if _may_name_players(column)])
+    columns, chosen = list(columns_of(titles, body)), options.player_column
+    players = player_columns(columns, list(filter(_may_name_players, columns)), chosen)
     names = _filled_down(players_in(players, len(body)))
     blocks = list(grouped(range(len(body)), lambda at: person_key(names[at])).values())
     others = [column for column in columns if column not in players]
     cards = _card_columns(others, players, blocks, vocabulary)
-    is_one_deck = len(set(map(person_key, filter(None, names)))) < (1 if chosen else 2)
-    if is_one_deck or not any(role_of(column.title) in _CARD_ROLES for column in cards):
+    naming = [column for column in cards if role_of(column.title) in _CARD_ROLES]
+    if not naming or len(set(map(person_key, filter(None, names)))) < (1 if chosen else 2):
         return None
     answers, sign_ups = Answers(columns, [*players, *cards], names, options), []
     people = [own for block in blocks for own in _namesakes(block, others)]
     for block in sorted(_lists(people, others)):
-        if not names[block[0]] and not any(_holds_a_card(column, block) for column in cards):
-            continue  # a hint under the titles
+        if not names[block[0]] and all(c.cells[at][:1] in "([" for c in naming for at in block):
+            continue  # a hint in brackets under the titles
         first, last = body[block[0]].number, body[block[-1]].number
         own = [Row(body[at].number, [column.cells[at] for column in cards]) for at in block]
         own = [row for row in own if any(row.cells)]
@@ -83,11 +70,6 @@ def _refuse_counts_of_no_card(rows: Sequence[Row]) -> None:
     if any(map(_asks_who, titles)) and "count" in map(role_of, titles):
         cause = tr("no column is titled as that of the cards; give it the title Card")
         raise UnreadableError(cause, rows[0].number)
-
-
-def _holds_a_card(column: Column, block: Block) -> bool:
-    cells = (column.cells[at] for at in block)
-    return role_of(column.title) in _CARD_ROLES and any(c and c[0] not in "([" for c in cells)
 
 
 def _namesakes(block: Block, columns: Sequence[Column]) -> list[Block]:
@@ -146,6 +128,7 @@ def _lists(blocks: list[Block], columns: Sequence[Column]) -> Iterator[Block]:
     So a table may be sorted by card or by zone, and a player may still sign up twice.
     """
     counts = next((column for column in columns if role_of(column.title) == "count"), None)
+    dividers = [column for column in columns if role_of(column.title) in (None, "zone")]
 
     def copies(block: Block) -> int:
         cells = [counts.cells[at][:3] if counts else "" for at in block]
@@ -153,12 +136,8 @@ def _lists(blocks: list[Block], columns: Sequence[Column]) -> Iterator[Block]:
 
     whole = _NEARLY_A_DECK * sorted(map(copies, blocks))[(len(blocks) - 1) // 2]
     for block in blocks:
-        cuts = _cuts(block, columns) if copies(block) >= 2 * whole else iter(())
-        parts = (cut for cut in cuts if len(cut) > 1 and min(map(copies, cut)) >= whole)
-        yield from next(parts, [block])
-
-
-def _cuts(block: Block, columns: Sequence[Column]) -> Iterator[list[Block]]:
-    """Each way to part the rows: at other players' rows, or by a column such as the time."""
-    yield list(indexed((at - position, at) for position, at in enumerate(block)).values())
-    yield from (_parted_by(c, block) for c in columns if role_of(c.title) in (None, "zone"))
+        # The rows may part at other players' rows, or by a column such as the time.
+        runs = indexed((at - position, at) for position, at in enumerate(block))
+        cuts = [list(runs.values()), *(_parted_by(column, block) for column in dividers)]
+        into_decks = (cut for cut in cuts if len(cut) > 1 and min(map(copies, cut)) >= whole)
+        yield from next(into_decks, [block])

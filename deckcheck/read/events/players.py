@@ -5,20 +5,22 @@ from collections.abc import Sequence
 
 from deckcheck.model.groups import grouped
 from deckcheck.model.names import one_line
-from deckcheck.read.events.cells import EMAIL, is_no_answer
-from deckcheck.read.events.table import Column
+from deckcheck.read.events.table import Column, named_column
 from deckcheck.read.events.titles import NAME_ROLES, words_of
+from deckcheck.read.tables.shapes import EMAIL, is_no_answer
 
 _LONGEST_NAME = 200
 _WITH_AN_EMAIL = re.compile(rf"[ ,(<-]*{EMAIL.pattern}[)>]?")
 _NO_NAME = re.compile(rf"{EMAIL.pattern}|://|\n.*\n|\d[:/.-]\d|^[\W\d]+$|(?i:^(?:true|false|sì)$)")
 
 
-def player_columns(columns: Sequence[Column]) -> list[Column]:
-    """One column, or a given name and a family name. None is better than the wrong one."""
-    if not (titled := _titled_as_names(columns)):
-        alike = [column for column in columns if column.role is None and _is_like_names(column)]
-        # Of two questions that are not understood, the first may be a private one.
+def player_columns(columns: list[Column], free: list[Column], chosen: str | None) -> list[Column]:
+    """The one that the user has chosen, or else a free column, or a given and a family name."""
+    if chosen:
+        return [named_column(chosen, columns, "--player-column")]
+    if not (titled := _titled_as_names(free)):
+        alike = [column for column in free if column.role is None and _is_like_names(column)]
+        # Of two questions that are not understood, the first may be private. Then take neither.
         return [] if len(alike) > 1 and alike[0].title else alike[:1]
     fullest = max(len(column.filled) for column in titled)
     usable = sorted((c for c in titled if 2 * len(c.filled) >= fullest), key=_preference)

@@ -1,11 +1,12 @@
-"""The columns of an event's table, and what each of its layouts makes of them."""
+"""The columns of an event's table."""
 
-from collections.abc import Mapping, Sequence
-from itertools import islice, zip_longest
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from deckcheck.files.writing import unescaped
-from deckcheck.model.envelope import Envelope
+from deckcheck.model.decklist import shortened
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold, one_line
@@ -13,60 +14,33 @@ from deckcheck.read.events.titles import role_of_title
 from deckcheck.read.raw_line import Row
 
 ROWS_ABOVE_THE_TITLES = 20
-_MOST_COLUMNS = 500
-_LONGEST_TITLE = 50
-
-
-class SignUp(NamedTuple):
-    """One list that a player handed in."""
-
-    row: int
-    place: str  # the end of its source, such as "row=5"
-    player: str
-    content: str | list[Row]  # a cell, or a table of its own
-    envelope: Envelope = Envelope()
-    headers: Mapping[str, str] = {}  # the form's answers on the format and the cards' language
-
-
-class Event(NamedTuple):
-    sign_ups: list[SignUp]
-    description: str  # which columns were chosen
+# No column past ZZ is read.
+_LETTERS = [first + last for first in ("", *ascii_uppercase) for last in ascii_uppercase]
 
 
 class Column(NamedTuple):
     at: int
+    letter: str
     title: str
+    role: str | None  # what the title asks for
     cells: list[str]  # one for each row under the titles, without spaces around it
+    filled: list[str]  # the cells that are not empty
 
     @property
-    def role(self) -> str | None:
-        return role_of_title(self.title)
-
-    @property
-    def letter(self) -> str:
-        letters, number = "", self.at + 1
-        while number:
-            number, last = divmod(number - 1, 26)
-            letters = chr(ord("A") + last) + letters
-        return letters
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+    def name(self) -> str:
+        return self.title or self.letter
 
     @property
     def label(self) -> str:
         """As in: C ("Your name")."""
-        title = self.title[:_LONGEST_TITLE] + ("..." if self.title[_LONGEST_TITLE:] else "")
-        return f'{self.letter} ("{title}")' if title else self.letter
+        return f'{self.letter} ("{shortened(self.title)}")' if self.title else self.letter
 
 
-def columns_of(titles: Row | None, rows: Sequence[Row]) -> list[Column]:
+def columns_of(titles: Row | None, rows: Sequence[Row]) -> Iterator[Column]:
     grid = zip_longest(titles.cells if titles else [], *(row.cells for row in rows), fillvalue="")
-    return [
-        Column(at, one_line(title), [unescaped(cell.strip()) for cell in cells])
-        for at, (title, *cells) in enumerate(islice(grid, _MOST_COLUMNS))
-    ]
+    for at, (letter, (top, *below)) in enumerate(zip(_LETTERS, grid, strict=False)):
+        title, cells = one_line(top), [unescaped(cell.strip()) for cell in below]
+        yield Column(at, letter, title, role_of_title(title), cells, list(filter(None, cells)))
 
 
 def named_column(name: str, columns: Sequence[Column], option: str) -> Column:

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 
 from deckcheck.model.language import tr
-from deckcheck.read.events.cells import cards_in, has_counts
-from deckcheck.read.events.table import ROWS_ABOVE_THE_TITLES, Event, SignUp, columns_of
+from deckcheck.read.events.answers import Event, SignUp
+from deckcheck.read.events.table import ROWS_ABOVE_THE_TITLES, columns_of
 from deckcheck.read.raw_line import Row
 from deckcheck.read.records import field_of, place_of
+from deckcheck.read.tables.shapes import cards_in, has_counts
 from deckcheck.read.tables.table import cut_into_columns
 from deckcheck.read.vocabulary import Vocabulary
 

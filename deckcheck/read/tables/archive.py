@@ -6,23 +6,15 @@ out. So a workbook is measured first, and a small file with one far-off cell is 
 
 import io
 import re
-import zipfile
 import zlib
-from collections.abc import Callable
 from functools import lru_cache
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
-from deckcheck.files.limits import (
-    ARCHIVE_PARTS,
-    FILE_BYTES,
-    TABLE_CELLS,
-    UNPACKED_BYTES,
-    too_large,
-    too_many,
-)
+from deckcheck.files import limits
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 
-_PARTS_OF_A_DOCUMENT = ("[Content_Types].xml", "xl/workbook.xml", "content.xml")
+_PARTS_OF_A_DOCUMENT = ("[content_types].xml", "xl/workbook.xml", "content.xml")
 _XLSX_CELL = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{0,9})(\d{1,12})["'][^<>]*(?<!/)>(?!</)""")
 _XLSX_SHARED = re.compile(rb"""\st=["']s["'][^<>]*><(?:\w+:)?v>(\d{1,9})<""")
 _XLSX_STRING_END = re.compile(rb"</(?:\w+:)?si>|<(?:\w+:)?si/>")
@@ -34,63 +26,55 @@ _ODS_SPACES = re.compile(rb"""\stext:c\s*=\s*["']\+?\d{3,}["']""")
 
 def lone_table(content: bytes) -> bytes | None:
     """The CSV or TSV in an archive, as Google Forms gives it. None if there is none."""
-    files = _unpacked(content, lambda n: n in _PARTS_OF_A_DOCUMENT or _is_a_table(n))
-    if not files or any(name in _PARTS_OF_A_DOCUMENT for name in files):
+    files = _unpacked(content, (".csv", ".tsv", *_PARTS_OF_A_DOCUMENT))
+    # macOS packs a hidden file of the same name beside each file, which is no table.
+    tables = [files[name] for name in files if not name.rpartition("/")[2].startswith(".")]
+    if not tables or any(name.endswith(".xml") for name in files):
         return None
-    if len(files) > 1:
+    if len(tables) > 1:
         raise UnreadableError(tr("this archive holds several tables; unpack it first"))
-    (table,) = files.values()
-    if len(table) > FILE_BYTES:
-        raise too_large("the file", FILE_BYTES)
-    return table
+    if len(tables[0]) > limits.FILE_BYTES:
+        raise limits.too_large("the file", limits.FILE_BYTES)
+    return tables[0]
 
 
-def _unpacked(content: bytes, is_wanted: Callable[[str], bool]) -> dict[str, bytes]:
-    """The wanted files by name."""
+def _unpacked(content: bytes, endings: tuple[str, ...]) -> dict[str, bytes]:
+    """The files whose names have one of the endings, in any case."""
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        with ZipFile(io.BytesIO(content)) as archive:
             members = archive.infolist()
-            if len(members) > ARCHIVE_PARTS:
-                raise too_many("parts", ARCHIVE_PARTS)
-            if sum(member.file_size for member in members) > UNPACKED_BYTES:
-                raise too_large("the workbook", UNPACKED_BYTES)
-            return {m.filename: _content(archive, m) for m in members if is_wanted(m.filename)}
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError, OverflowError):
+            if len(members) > limits.ARCHIVE_PARTS:
+                raise limits.too_many("parts", limits.ARCHIVE_PARTS)
+            if sum(member.file_size for member in members) > limits.UNPACKED_BYTES:
+                raise limits.too_large("the workbook", limits.UNPACKED_BYTES)
+            wanted = [member for member in members if member.filename.lower().endswith(endings)]
+            if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in wanted):
+                raise BadZipFile
+            # Never read more of a file than the size that it claims.
+            return {m.filename: archive.open(m).read(m.file_size) for m in wanted}
+    except (BadZipFile, zlib.error, RuntimeError, ValueError, EOFError, OverflowError):
         raise UnreadableError(tr("the workbook or archive is cut, damaged or locked")) from None
-
-
-def _is_a_table(path: str) -> bool:
-    """macOS packs a hidden file of the same name beside each file, which is no table."""
-    return path.lower().endswith((".csv", ".tsv")) and not path.rpartition("/")[2].startswith(".")
-
-
-def _content(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise zipfile.BadZipFile
-    with archive.open(member) as file:
-        return file.read(member.file_size)  # never more than the size that it claims
 
 
 def checked_workbook(content: bytes) -> bytes:
     """The workbook's XML parts, packed again: what the library reads is what was measured."""
-    parts = _unpacked(content, lambda name: name.endswith((".xml", ".rels", "mimetype")))
+    parts = _unpacked(content, (".xml", ".rels", "mimetype"))
     if "xl/workbook.xml" in parts:
         cells, size = _measure_xlsx(parts)
     elif b"<office:spreadsheet" in parts.get("content.xml", b""):
         parts["content.xml"] = _ODS_SPACES.sub(b"", parts["content.xml"])
         cells, size = _measure_ods(parts["content.xml"])
     elif "content.xml" in parts or "word/document.xml" in parts:
-        raise UnreadableError(
-            tr("this is a word processor's document; save or paste the list as plain text")
-        )
+        cause = tr("this is a word processor's document; save or paste the list as plain text")
+        raise UnreadableError(cause)
     else:
         raise UnreadableError(tr("this is an archive, not a workbook or one CSV; unpack it first"))
-    if cells > TABLE_CELLS:
-        raise too_many("cells", TABLE_CELLS)
-    if size > UNPACKED_BYTES:
-        raise too_large("the workbook", UNPACKED_BYTES)
+    if cells > limits.TABLE_CELLS:
+        raise limits.too_many("cells", limits.TABLE_CELLS)
+    if size > limits.UNPACKED_BYTES:
+        raise limits.too_large("the workbook", limits.UNPACKED_BYTES)
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
+    with ZipFile(packed, "w") as archive:
         for name, part in parts.items():
             archive.writestr(name, part)
     return packed.getvalue()

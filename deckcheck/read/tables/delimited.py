@@ -16,7 +16,6 @@ from deckcheck.read.vocabulary import is_header
 _DELIMITERS = "\t;,|"
 _DECLARED = re.compile(rf"(?i)\Asep=([{_DELIMITERS}]).*")  # Excel's own first line
 _SAMPLE_ROWS = 60
-_SAMPLE_SIZE = 100_000
 _END = "\x1f"  # a row of its own, unless a quote was left open
 
 
@@ -54,22 +53,11 @@ def delimiter_of(text: str) -> str:
     if declared := _DECLARED.match(text):
         return declared[1]
     lines = [line[:2_000] for line in text.split("\n", 2_000)[:2_000]]
-    return _beside_a_tall_cell(text) or max(_DELIMITERS, key=lambda d: _fit(lines, d))
+    return max(_DELIMITERS, key=lambda d: _fit(lines, d))
 
 
-def _beside_a_tall_cell(text: str) -> str | None:
-    """The delimiter next to a quoted cell of several lines, which may hold any other inside."""
-    start = text[:_SAMPLE_SIZE]
-    for found in re.finditer(r'"[^"]*(?:""[^"]*)*"', start):
-        borders = {start[found.start() - 1 : found.start()], start[found.end() : found.end() + 1]}
-        delimiters = borders - {"", "\n"}
-        if "\n" in found[0] and len(delimiters) == 1 and delimiters < set("\t;,"):
-            return delimiters.pop()
-    return None
-
-
-def _fit(lines: list[str], delimiter: str) -> tuple[bool, int]:
-    """Whether the delimiter gives column titles, and how many rows it gives the same width."""
+def _fit(lines: list[str], delimiter: str) -> tuple[int, bool, int]:
+    """A delimiter's score: its cells of several lines, its titles, and its rows of one width."""
     sample: list[Row] = []
     with suppress(UnreadableError):
         sample.extend(islice(_rows(lines, delimiter), _SAMPLE_ROWS))
@@ -79,7 +67,9 @@ def _fit(lines: list[str], delimiter: str) -> tuple[bool, int]:
         for row in sample
     ]
     alike = max((widths.count(width) for width in set(widths) - {1}), default=0)
-    return any(is_header(row.cells) for row in sample), alike
+    # Only the right delimiter keeps a pasted list in its quotes, and the list may hold any other.
+    tall = sum("\n" in cell for row in sample for cell in row.cells)
+    return tall, any(is_header(row.cells) for row in sample), alike
 
 
 def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:

@@ -1,14 +1,16 @@
 """What each column of a titled table holds, by its title and its cells."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
+from deckcheck.files.writing import unescaped
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.model.people import person_key
 from deckcheck.read.cells import IN_THE_DECK, ROW_NUMBER, words_of
 from deckcheck.read.raw_line import Row
-from deckcheck.read.records import MARK, field_of, place_in_cell
+from deckcheck.read.records import MARK, Cell, field_of, place_in_cell
 from deckcheck.read.text.counts import lone_amount
 from deckcheck.read.text.marks import read_marks
 from deckcheck.read.vocabulary import Vocabulary, role_of
@@ -21,10 +23,8 @@ Fields = list[str | None]
 _MOST_COMMAS_IN_A_NAME = 8
 
 
-def fields_and_rows(
-    titles: Row, rows: Sequence[Row], vocabulary: Vocabulary
-) -> tuple[Fields, Sequence[Row]]:
-    """The field of each column, and the rows with each cell in its column."""
+def cells_under(titles: Row, rows: Sequence[Row], vocabulary: Vocabulary) -> list[list[Cell]]:
+    """The filled cells of each row, each with the field of its column."""
     fields = [_field_by_title(title, vocabulary) for title in titles.cells]
     if "name" in fields:
         rows = [with_name_joined(row, titles, fields.index("name"), vocabulary) for row in rows]
@@ -35,7 +35,14 @@ def fields_and_rows(
             fields[at] = _field_by_content(title, cells, "zone" in fields, vocabulary)
     if "count" not in fields and (counts := _count_column(titles, fields, rows)) is not None:
         fields[counts] = "count"
-    return fields, _filled_down(rows, fields.index("zone")) if "zone" in fields else rows
+    table = [_cells_of(row, titles, fields) for row in rows]
+    _fill_down_zones(table)
+    return table
+
+
+def _cells_of(row: Row, titles: Row, fields: Fields) -> list[Cell]:
+    cells = zip_longest(titles.cells, fields, map(unescaped, row.cells), fillvalue="")
+    return [Cell(title, field or None, text) for title, field, text in cells if text.strip()]
 
 
 def header_value(key: str, cell: str) -> object:
@@ -123,19 +130,15 @@ def _column(rows: Sequence[Row], index: int) -> list[str]:
     return [cell for row in rows if index < len(row.cells) and (cell := row.cells[index].strip())]
 
 
-def _filled_down(rows: Sequence[Row], index: int) -> Sequence[Row]:
+def _fill_down_zones(table: list[list[Cell]]) -> None:
     """Where each zone is written once, as in merged cells, it holds for the rows below."""
-    zones = _column(rows, index)
-    if not _column(rows[:1], index) or len(set(zones)) < max(len(zones), 2):
-        return rows
-    filled, zone = [], ""
-    for row in rows:
-        zone = (_column([row], index) or [zone])[0]
-        cells = row.cells + [""] * (index + 1 - len(row.cells))
-        if sum(bool(cell.strip()) for cell in cells) > 1:
-            cells[index] = zone
-        filled.append(row._replace(cells=cells))
-    return filled
+    zones = [next((cell for cell in cells if cell.field == "zone"), None) for cells in table]
+    written = [zone.text.strip() for zone in zones if zone]
+    if len(set(written)) >= max(len(written), 2) and (above := zones[0]):
+        for cells, zone in zip(table, zones, strict=True):
+            above = zone or above
+            if not zone and len(cells) > 1:
+                cells.append(above)
 
 
 def with_name_joined(row: Row, titles: Row, at: int, vocabulary: Vocabulary) -> Row:

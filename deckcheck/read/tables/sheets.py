@@ -9,12 +9,13 @@ from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.read.raw_line import Decks, Input, RawLine, Row, with_note
 from deckcheck.read.records import heading_in
+from deckcheck.read.tables.shapes import holds_cards
 from deckcheck.read.tables.table import is_a_table, read_tables
 from deckcheck.read.tables.workbook import Sheet, workbook_sheets
 from deckcheck.read.vocabulary import Heading, Vocabulary, folded
 
 _MOST_ROWS_OF_NOTES = 300
-_FEWEST_ROWS_OF_NAMES = 12
+_MOST_WORDS_OF_A_CARD = 7
 _NEW_SHEET = folded("sheet|feuil|feuille|foglio|tabelle|hoja|シート")
 _NOTES = folded(
     "note|notes|comments|instructions|readme|help|info|about|how to|rules|cover|ideas|to do|"
@@ -33,15 +34,11 @@ def read_workbook(content: bytes, source: Input) -> Decks:
     shown = [sheet for sheet in sheets if sheet.rows and not sheet.is_hidden]
     if not shown:
         raise UnreadableError(tr("the workbook is empty"))
-    events = {
-        sheet.name: decks
-        for sheet in shown
-        if (
-            decks := source.split_table(
-                sheet.rows, source.part(sheet.name) if shown[1:] else source
-            )
-        )
-    }
+    events: dict[str, Decks] = {}
+    for sheet in shown:
+        own = source.part(sheet.name) if shown[1:] else source
+        if decks := source.split_table(sheet.rows, own):
+            events[sheet.name] = decks
     lists = [s for s in sheets if s.name in events or _is_meant_as_a_list(s, vocabulary)]
     lists = lists if any(sheet.rows for sheet in lists) else shown[:1]
     others = [sheet for sheet in sheets if sheet.rows and sheet not in lists]
@@ -74,23 +71,19 @@ def _is_meant_as_a_list(sheet: Sheet, vocabulary: Vocabulary) -> bool:
 
 
 def _holds_a_list(rows: list[Row]) -> bool:
-    """Whether a sheet is a table, or has typed lines or a column of names."""
-    texts = [line for row in rows[:100] for line in "".join(row.cells).split("\n") if line.strip()]
-    counted = sum(text.strip()[0].isdecimal() or text.strip()[-1].isdecimal() for text in texts)
-    names = sum(len(text.split()) < 7 for text in texts)
-    is_names = names >= max(_FEWEST_ROWS_OF_NAMES, len(texts) * 0.8)
-    return is_a_table(rows) or counted * 2 > len(texts) or is_names
+    """Whether a sheet is a table, or has typed lines or a column of names, sentences aside."""
+    lines = "\n".join(" ".join(row.cells) for row in rows[:100]).split("\n")
+    short = [line.strip() for line in lines if len(line.split()) <= _MOST_WORDS_OF_A_CARD]
+    return is_a_table(rows) or holds_cards("\n".join(short))
 
 
 def _zones_of_one_deck(sheets: list[Sheet], vocabulary: Vocabulary) -> list[Sheet]:
     """The sheets named after zones, and the lone other list if none of them is the main deck."""
-    headings = {sheet.name: heading_in(sheet.name, vocabulary) for sheet in sheets}
-    named = [sheet for sheet in sheets if headings[sheet.name]]
+    places = {s.name: place for s in sheets if (place := heading_in(s.name, vocabulary))}
+    named = [sheet for sheet in sheets if sheet.name in places]
     rest = [sheet for sheet in sheets if sheet not in named and _holds_a_list(sheet.rows)]
-    places = [heading for heading in headings.values() if heading]
-    mains = [
-        h for h in places if h.zone == vocabulary.zones[0] or not (h.zone or h.outside or h.level)
-    ]
+    main = vocabulary.zones[0]
+    mains = [p for p in places.values() if p.zone == main or not (p.zone or p.outside or p.level)]
     if len(mains) > 1:
         return []  # "Deck 1" and "Deck 2"
     zones = rest + named if len(rest) == 1 and not mains else named

@@ -1,10 +1,9 @@
 """From the rows of a table to one deck."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, zip_longest
+from itertools import pairwise
 
 from deckcheck.files.limits import DECK_LINES, too_many
-from deckcheck.files.writing import unescaped
 from deckcheck.model.decklist import Decklist, Part
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import tr
@@ -13,7 +12,7 @@ from deckcheck.read.cells import describing_titles, is_counted_card, with_cells
 from deckcheck.read.outline import build_decklist
 from deckcheck.read.raw_line import Input, RawLine, Row, at_line, within_limits
 from deckcheck.read.records import CARD_FIELDS, Cell, number_in, place_of, record_line, record_of
-from deckcheck.read.tables.fields import HEADER, fields_and_rows, header_value, is_count
+from deckcheck.read.tables.fields import HEADER, cells_under, header_value, is_count
 from deckcheck.read.text.counts import is_quoted
 from deckcheck.read.text.line import header_line, read_line, split_lines
 from deckcheck.read.text.passes import run_passes
@@ -120,15 +119,8 @@ def _untitled(row: Row, vocabulary: Vocabulary) -> tuple[RawLine, ...]:
 
 
 def _titled(titles: Row, rows: Sequence[Row], vocabulary: Vocabulary) -> Iterator[RawLine]:
-    fields, rows = fields_and_rows(titles, rows, vocabulary)
-    table = [
-        [
-            Cell(title or "", field, text)
-            for title, field, text in zip_longest(titles.cells, fields, map(unescaped, row.cells))
-            if text and text.strip()
-        ]
-        for row in rows
-    ]
+    table = cells_under(titles, rows, vocabulary)
+    has_counts = any(cell.field == "count" for cells in table for cell in cells)
     describing = describing_titles([[cell.title for cell in cells] for cells in table])
     headers: dict[str, set[object]] = {}
     copies = 0
@@ -136,7 +128,7 @@ def _titled(titles: Row, rows: Sequence[Row], vocabulary: Vocabulary) -> Iterato
         with at_line(row.number):
             lines = list(_header_lines(cells, headers))
             cells = [cell for cell in cells if not (cell.field or "").startswith(HEADER)]
-            raw = _read_row(row, cells, "count" in fields, copies, vocabulary)
+            raw = _read_row(row, cells, has_counts, copies, vocabulary)
             lines += _with_other_cells(raw, row, cells, describing, vocabulary)
         copies += raw.readings[-1].copies if raw.readings else 0
         yield from (line.at(row.number) for line in lines)
@@ -185,43 +177,34 @@ def _read_row(
     if not cells:
         return RawLine("", "blank")
     record = record_of(_with_its_set(cell, cells, vocabulary) for cell in cells)
-    name, count = record.get("name", ""), record.get("count", "")
+    name, count, text = record.get("name", ""), record.get("count", ""), _joined(row)
     is_nameless = not (name or "number" in record or number_in(record.get("id", ""), vocabulary))
-    if is_nameless and not is_count(count):
-        if not count and (remark := record.get("remark")):
-            return RawLine(f"# {remark}", "comment")
-        return _stray_row(row, vocabulary)
+    if is_nameless and not count and (remark := record.get("remark")):
+        return RawLine(f"# {remark}", "comment")
     if is_nameless and count.isdecimal() and len(count) in (2, 3) and int(count) <= copies_above:
-        return RawLine(_joined(row), "summary")  # the sum of the column
-    if other := _no_card(row, name, count, vocabulary):
+        return RawLine(text, "summary")  # the sum of the column
+    if other := _no_card(text, name, count, vocabulary):
         return other
+    lacks_its_count = has_counts and not count
+    is_a_sentence = lacks_its_count and len(cells) == 1 and name and not is_like_a_name(name)
+    if is_a_sentence or (is_nameless and not is_count(count)):
+        return _outside_the_columns(text) if is_counted_card(text) else RawLine(text, "prose")
     raw = record_line(record, vocabulary)
-    if has_counts and not count and raw.readings:
-        if len(cells) == 1 and name and not is_like_a_name(name):
-            return _stray_row(row, vocabulary)  # a sentence under the table
+    if lacks_its_count and raw.readings:
         return RawLine(raw.text, "unread", remark=tr("its count is empty"))
-    return raw._replace(text=raw.text or _joined(row))
+    return raw._replace(text=raw.text or text)
 
 
-def _no_card(row: Row, name: str, count: str, vocabulary: Vocabulary) -> RawLine | None:
+def _no_card(line: str, name: str, count: str, vocabulary: Vocabulary) -> RawLine | None:
     """The heading, total, header or comment that a row is, in whichever columns it was typed."""
     if not is_count(count):
         # A spreadsheet's "#REF!" in place of a count is no comment.
         kinds: tuple[str, ...] = () if count[:1] == "#" and count[1:2].isupper() else _NOT_A_CARD
-        line = _joined(row)
     else:
         kinds = ("heading", "summary") if name and not is_quoted(name) else ()
         line = f"{name}\t{count}"
     first, *others = read_line(line, vocabulary)
     return first if first.kind in kinds and not others else None
-
-
-def _stray_row(row: Row, vocabulary: Vocabulary) -> RawLine:
-    """A row with no count, name or number: a heading, a misplaced card, or a note."""
-    first, *others = read_line(text := _joined(row), vocabulary)
-    if first.kind in _NOT_A_CARD and not others:
-        return first
-    return _outside_the_columns(text) if is_counted_card(text) else RawLine(text, "prose")
 
 
 def _outside_the_columns(text: str) -> RawLine:

@@ -1,13 +1,9 @@
-"""What a cell of a form holds, told by its shape alone, so that no card need be known."""
+"""What a cell or a sheet holds, told by its shape alone, so that no card need be known."""
 
 import re
 
 from deckcheck.model.deck_code import deck_code
-from deckcheck.model.decklist import Decklist
-from deckcheck.model.language import tr
 from deckcheck.model.names import fold
-from deckcheck.read.decks import read_text
-from deckcheck.read.raw_line import Input
 from deckcheck.read.vocabulary import folded
 
 _COUNT_FIRST = r"[-*•\[ ]{0,3}[x×]? ?\d{1,2}(?: ?[x×](?![A-Z]{0,3}\d)|[\] \t,;])[ \t]{0,3}[^\d\s]"
@@ -26,7 +22,7 @@ _NO_ANSWERS = folded(
 )
 _A_COUNT = re.compile(r"(?<![\d/-])\d(?![\d/])")
 _SAMPLE = 3_000
-_FEWEST_COUNTS = 5
+FEWEST_COUNTS = 5
 _FEWEST_BARE_NAMES = 25
 _MOST_LINES_OF_A_NOTE = 8
 
@@ -39,7 +35,7 @@ def holds_a_list(cell: str) -> bool:
 
 def has_counts(text: str) -> bool:
     counts = _COUNTED if "\n" in text else _COUNT_WITHIN
-    return len(counts.findall(text[:_SAMPLE])) >= _FEWEST_COUNTS
+    return len(counts.findall(text[:_SAMPLE])) >= FEWEST_COUNTS
 
 
 def holds_cards(cell: str) -> bool:
@@ -84,28 +80,6 @@ def is_surely_a_code(cell: str) -> bool:
 
 def is_a_link(cell: str) -> bool:
     return bool(_LINK.search(cell[:_SAMPLE])) and not holds_a_list(cell)
-
-
-def read_cell(cell: str, source: Input) -> list[Decklist]:
-    """The decks in a cell. A note such as "see my e-mail" is unreadable, and not one card."""
-    text = with_line_breaks(cell)
-    if not cell:
-        cause = tr("no list was handed in")
-    elif code := deck_code(cell, bare=True):
-        return [source.unreadable(code.not_opened()).with_envelope(deck_log=code)]
-    elif text.startswith("{") or holds_cards(text):
-        decks = list(read_text(text, source))
-        is_run_together = "\n" not in text and not text.startswith("{") and holds_a_list(text)
-        if not is_run_together or len(decks[0].lines) >= _FEWEST_COUNTS:
-            return decks
-        cause = tr("the list has lost its line breaks; it needs a card on each line")
-    elif is_a_link(text):
-        cause = tr(
-            "only a link was handed in, which is never opened; the cards must be pasted as text"
-        )
-    else:
-        cause = tr("what was handed in is no list of cards; the cards must be pasted as text")
-    return [source.unreadable(cause)]
 
 
 def with_line_breaks(cell: str) -> str:
