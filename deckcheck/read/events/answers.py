@@ -1,6 +1,5 @@
 """What a sign-up says beside its list: the team, the format, who sent it and when, and the rest."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from deckcheck.model.config import Options
 from deckcheck.model.decklist import shortened
 from deckcheck.model.envelope import Envelope, Sender
 from deckcheck.model.errors import UnreadableError
+from deckcheck.model.groups import indexed
 from deckcheck.model.language import tr, translatable
 from deckcheck.model.names import fold, one_line
 from deckcheck.model.people import loose_key, team_key
@@ -144,16 +144,12 @@ def _numbers_the_rows(column: Column, columns: Sequence[Column]) -> bool:
 def _hashes(columns: Sequence[Column], names: list[str]) -> list[str]:
     """A hash of each row's address or id, in the first column. Empty where it tells nothing."""
     values = list(map(_plain_address_or_id, columns[0].cells)) if columns else [""] * len(names)
-    # A shop or a captain may send many players' lists from one address, and "forgot" is no id.
-    users = defaultdict(set)
-    for value, name in zip(values, names, strict=True):
-        users[value].add(loose_key(name))
-    return [
-        sha256(value.encode(errors="replace")).hexdigest()
-        if value and len(users[value]) <= (1 if value.isalpha() else _MOST_NAMES_OF_ONE_PERSON)
-        else ""
-        for value in values
-    ]
+    hashes = {}
+    for value, users in indexed(zip(values, map(loose_key, names), strict=True)).items():
+        # A shop or a captain may send many players' lists from one address, and "forgot" is no id.
+        if value and len(set(users)) <= (1 if value.isalpha() else _MOST_NAMES_OF_ONE_PERSON):
+            hashes[value] = sha256(value.encode(errors="replace")).hexdigest()
+    return [hashes.get(value, "") for value in values]
 
 
 def _plain_address_or_id(cell: str) -> str:

@@ -185,12 +185,12 @@ def _read_row(
         return RawLine(text, "summary")  # the sum of the column
     if other := _no_card(text, name, count, vocabulary):
         return other
-    lacks_its_count = has_counts and not count
+    raw = record_line(record, vocabulary)
+    lacks_its_count = has_counts and not count and raw.readings
     is_a_sentence = lacks_its_count and len(cells) == 1 and name and not is_like_a_name(name)
     if is_a_sentence or (is_nameless and not is_count(count)):
         return _outside_the_columns(text) if is_counted_card(text) else RawLine(text, "prose")
-    raw = record_line(record, vocabulary)
-    if lacks_its_count and raw.readings:
+    if lacks_its_count:
         return RawLine(raw.text, "unread", remark=tr("its count is empty"))
     return raw._replace(text=raw.text or text)
 
