@@ -80,5 +80,5 @@ def _gaps(ruleset: Ruleset, match: Match) -> list[Wanted]:
         wanted
         for record in ruleset.catalog.named(match.name)
         if tuple(record.get("numbers") or ()) in printings
-        for wanted in sites.wiki.card_source.gaps(record, editions, setting.format.day)
+        for wanted in sites.wiki.cards.gaps(record, editions, setting.format.day)
     ]

@@ -5,9 +5,8 @@ import click
 from deckcheck.cli.options import choice, flag, offline_option
 from deckcheck.cli.terminal import notice, progress, say
 from deckcheck.commands.doctor import diagnosis
-from deckcheck.commands.update import ListChange, Updater
+from deckcheck.commands.update import Updater
 from deckcheck.model.errors import DeckcheckError
-from deckcheck.report.wording import entry_phrase
 
 
 @click.command()
@@ -28,7 +27,7 @@ def update(cards: bool, source: str | None, force: bool) -> None:
     updater = Updater(notice)
     failure = None
     try:
-        _show(updater.update_lists(force))
+        say("\n".join(updater.update_lists(force)))
     except DeckcheckError as error:
         failure = DeckcheckError(f"the ban lists were not updated: {error}")
     if cards or source:
@@ -37,22 +36,6 @@ def update(cards: bool, source: str | None, force: bool) -> None:
         say(done)
     if failure:
         raise failure
-
-
-def _show(changes: list[ListChange]) -> None:
-    for banlist, against, added, removed in changes:
-        day = f", effective {banlist.effective}" if banlist.effective else ""
-        news = "changes against" if added or removed else "no change against"
-        say(f"{banlist.format} ({banlist.edition}){day}: {news} the {against} list")
-        for sign, entries in (("+", added), ("-", removed)):
-            for entry in entries:
-                say(f"  {sign} {entry_phrase(entry)}")
-        if banlist.origin == "bundled":
-            say("  the page has no row for it any more, so the bundled list applies")
-        for gap in banlist.gaps:
-            say(f"  incomplete: {gap}")
-    for source in {change.banlist.source for change in changes if change.banlist.origin == "wiki"}:
-        say(f"Source: {source}")
 
 
 @click.command()

@@ -3,9 +3,9 @@
 import os
 import platform
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
-from itertools import product
+from itertools import chain, product
 from tempfile import TemporaryFile
 from typing import Any
 
@@ -44,16 +44,16 @@ def diagnosis(offline: bool, canary: bool) -> tuple[list[str], bool]:
         raise DeckcheckError("--canary must ask the wiki, but this run is offline")
     faults: list[str] = []
     folder, today = cache_folder(), date.today().isoformat()
-    cache, sites = ListCache(folder, faults.append), Sites(folder, today, offline, faults.append)
-    cards = list(sites.wiki.cards.records().values())
+    sites = Sites(folder, today, offline, faults.append)
+    lists, cards = sites.wiki.lists, sites.wiki.cards.records().values()
+    wiki, live = _wiki(sites, today)
     sections = {
         "Cache": list(_cache(folder, sites, faults.append)),
-        "Ban lists": list(_lists(cache, today)),
+        "Ban lists": list(_lists(lists, today)),
+        "Wiki": wiki,
+        "Publisher": _publisher(offline),
+        "Not understood": [*_gaps(live or lists.latest, lists), *_unread(cards)] or ["nothing"],
     }
-    sections["Wiki"], live = _wiki(sites, today)
-    sections["Publisher"] = _publisher(offline)
-    not_understood = [*_gaps(live or cache.latest, cache), *_unread(cards)]
-    sections["Not understood"] = not_understood or ["nothing"]
     sections["Cache"] += [f"fault: {fault}" for fault in faults]
     drifted = list(_drift(live)) if canary else []
     if canary:
@@ -100,9 +100,7 @@ def _card_drift(client: WikiClient, cards: dict[str, dict[str, Any]]) -> Iterato
         yield from _differences(title, record, facts)
         if not record.get("numbers"):
             yield f"{title}: no card number was read"
-        statuses = record.get("statuses", {})
-        kinds = {entry["kind"] for entries in statuses.values() for entry in entries}
-        if "en" not in statuses or "unreadable" in kinds:
+        if "en" not in record.get("statuses", {}) or _unread_statuses(record):
             yield f"{title}: its Tournament Status was not read"
 
 
@@ -140,7 +138,7 @@ def _cache(folder: str, sites: Sites, warn: Warn) -> Iterator[str]:
         yield f"imported cards, {game}: {imported_cards(folder, game, warn).size()}"
     stores = {
         "cards from the wiki": sites.wiki.cards,
-        "printings from the publisher": sites.publisher.printings,
+        "printings from the publisher": sites.publisher,
     }
     for what, store in stores.items():
         everything = store.noted(ALL_FETCHED)
@@ -213,18 +211,24 @@ def _gaps(revision: Revision | None, cache: ListCache) -> Iterator[str]:
             yield f'list page: the row "{row}" holds only if its cards\' pages agree'
 
 
-def _unread(cards: list[Record]) -> Iterator[str]:
-    lines = [f"{card['page']}: {'; '.join(found)}" for card in cards if (found := _faults(card))]
+def _unread(cards: Iterable[Record]) -> Iterator[str]:
+    lines = []
+    for card in cards:
+        faults = [*card.get("unread", ()), *_unread_statuses(card)]
+        if holes := holes_in(card):
+            faults.append(f"no {', '.join(holes)}")
+        if faults:
+            lines.append(f"{card['page']}: {'; '.join(faults)}")
     yield from sorted(lines)[:_MOST_CARDS_SHOWN]
     if len(lines) > _MOST_CARDS_SHOWN:
         yield f"and {len(lines) - _MOST_CARDS_SHOWN} more card pages"
 
 
-def _faults(card: Record) -> list[str]:
-    entries = [entry for entries in card.get("statuses", {}).values() for entry in entries]
-    statuses = dict.fromkeys(f"status: {e['note']}" for e in entries if e["kind"] == "unreadable")
-    holes = holes_in(card)
-    return [*card.get("unread", ()), *statuses, *([f"no {', '.join(holes)}"] if holes else [])]
+def _unread_statuses(card: Record) -> list[str]:
+    entries = chain(*card.get("statuses", {}).values())
+    return sorted(
+        {f"status: {entry['note']}" for entry in entries if entry["kind"] == "unreadable"}
+    )
 
 
 def _age(moment: int) -> str:

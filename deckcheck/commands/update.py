@@ -3,21 +3,23 @@
 import time
 from collections.abc import Callable, Iterator
 from datetime import date
-from typing import NamedTuple
 
 from deckcheck.files.banlist_file import banlist_from, bundled_banlist
 from deckcheck.files.cache import cache_folder
 from deckcheck.files.card_database import ALL_FETCHED
 from deckcheck.games.vanguard.numbers import EDITIONS
-from deckcheck.model.banlist import BanList, Restriction, additions
-from deckcheck.model.errors import DeckcheckError, Warn
+from deckcheck.model.banlist import additions
+from deckcheck.model.errors import DeckcheckError, Warn, errors_at
 from deckcheck.net.access import forget_failures
 from deckcheck.net.addresses import WIKI_ALONE, offline_by_environment, publisher_url, wiki_url
+from deckcheck.net.client import Json
 from deckcheck.net.replies import FetchError, UnreachableError
 from deckcheck.publisher.cache import CREDIT, PublisherCards
 from deckcheck.publisher.client import PublisherClient
 from deckcheck.publisher.download import download
-from deckcheck.wiki.cache import ListCache, Revision, WikiCards, is_read_whole, start_of
+from deckcheck.report.wording import entry_phrase
+from deckcheck.wiki.cache import ListCache, start_of
+from deckcheck.wiki.cards import WikiCards, is_read_whole
 from deckcheck.wiki.client import WikiClient, batches
 from deckcheck.wiki.fetch.cards import cards_of
 from deckcheck.wiki.fetch.lists import find_span, refresh
@@ -30,15 +32,6 @@ from deckcheck.wiki.set_dates import sets_of
 _STAMP = "stamp "
 
 Advance = Callable[[int, int | None], None]
-
-
-class ListChange(NamedTuple):
-    """A list on the page, against the cached one, or the bundled one if none was cached."""
-
-    banlist: BanList
-    against: str
-    added: list[Restriction]
-    removed: list[Restriction]
 
 
 class Updater:
@@ -54,8 +47,8 @@ class Updater:
         self._client = WikiClient(wiki_url(), updating=True)
         self._unreachable: UnreachableError | None = None  # so the wiki is not waited for twice
 
-    def update_lists(self, force: bool = False) -> list[ListChange]:
-        """`force` accepts a page that has lost most of its entries."""
+    def update_lists(self, force: bool) -> Iterator[str]:
+        """Yield what changed. `force` accepts a page that has lost most of its entries."""
         cache, today = ListCache(self._folder, self._warn), self._today
         old = cache.latest
         try:
@@ -65,15 +58,14 @@ class Updater:
             raise
         for key in new["lists"]:
             # A list that is only announced: the one in force must be at hand offline too.
-            span = cache.span(key, today)
-            if start_of(new, key) > today and not (span and span.checked_against == new["id"]):
-                try:
+            start, span = start_of(new, key), cache.span(key, today)
+            if start > today and not (span and span.checked_against == new["id"]):
+                with errors_at(f"the list in force before {start} was not read"):
                     find_span(self._client, cache, key, today, today)
-                except DeckcheckError as error:
-                    cause = f"the list in force before {start_of(new, key)} was not read: {error}"
-                    raise DeckcheckError(cause) from error
         cache.save()
-        return list(self._changes(cache, old, new))
+        for key in sorted({*new["lists"], *(old["lists"] if old else ())}):
+            yield from self._changes(key, cache.document(old, key), new["lists"].get(key))
+        yield f"Source: {new['credit']}"
 
     def update_cards(self, source: str | None, advance: Advance) -> str:
         """Fetch every card, from the wiki or else the publisher. Returns what was done."""
@@ -89,10 +81,8 @@ class Updater:
             raise DeckcheckError(f"the publisher is not asked: {WIKI_ALONE}")
         cards = PublisherCards(self._folder, self._warn)
         fetched, dropped = download(PublisherClient(url, updating=True), cards, advance)
-        return (
-            f"Cards: {fetched} printings fetched, {dropped} dropped, "
-            f"{cards.printings.size()} in the cache\nSource: {CREDIT}"
-        )
+        done = f"Cards: {fetched} printings fetched, {dropped} dropped, {cards.size()} in the cache"
+        return f"{done}\nSource: {CREDIT}"
 
     def _from_the_wiki(self, advance: Advance) -> str:
         """Fetch the pages that changed. Each batch is stored at once, so a new run resumes."""
@@ -103,13 +93,10 @@ class Updater:
         started = int(time.time())
         stamps, known, stored = card_stamps(self._client), cards.notes(_STAMP), cards.records()
         half_read = {title for title, record in stored.items() if not is_read_whole(record)}
-        changed = [
-            title
-            for title, stamp in stamps.items()
-            if not stamp or known.get(title) != stamp or title in half_read
-        ]
+        up_to_date = {title for title, stamp in known.items() if stamps.get(title) == stamp}
+        changed = stamps.keys() - (up_to_date - half_read)
         # An unlisted page is dropped only once the wiki has shown it to be gone.
-        titles = [*changed, *(stored.keys() - stamps.keys())]
+        titles = sorted(changed | (stored.keys() - stamps.keys()))
         done = fetched = dropped = 0
         for batch in batches_by_name(titles):
             advance(done, len(titles))
@@ -127,17 +114,21 @@ class Updater:
             cards.dates.keep(set_days(self._client, some))
         return f"Cards: {fetched} fetched, {dropped} dropped, {cards.size()} in the cache"
 
-    def _changes(
-        self, cache: ListCache, old: Revision | None, new: Revision
-    ) -> Iterator[ListChange]:
-        today = self._today
-        for key in sorted({*new["lists"], *(old["lists"] if old else ())}):
-            name, edition = key.split("/")
-            bundled = bundled_banlist(name, edition, today, self._folder)
-            cached, read = old and cache.document(old, key), new["lists"].get(key)
-            before = banlist_from(cached, "cache") if cached else bundled
-            now = banlist_from(read, "wiki")._replace(source=new["credit"]) if read else bundled
-            added = additions(before.entries, now.entries)
-            # A list that was not read whole lifts nothing.
-            removed = additions(now.entries, before.entries) if now.complete or not read else []
-            yield ListChange(now, "cached" if cached else "bundled", added, removed)
+    def _changes(self, key: str, cached: Json | None, read: Json | None) -> Iterator[str]:
+        """A list on the page against the cached one. The bundled list stands in for either."""
+        name, edition = key.split("/")
+        bundled = bundled_banlist(name, edition, self._today, self._folder)
+        before = banlist_from(cached, "cache") if cached else bundled
+        now = banlist_from(read, "wiki") if read else bundled
+        added = additions(before.entries, now.entries)
+        # A list that was not read whole lifts nothing.
+        removed = additions(now.entries, before.entries) if now.complete or not read else []
+        day = f", effective {now.effective}" if now.effective else ""
+        news = "changes" if added or removed else "no change"
+        against = "cached" if cached else "bundled"
+        yield f"{name} ({edition}){day}: {news} against the {against} list"
+        yield from (f"  + {entry_phrase(entry)}" for entry in added)
+        yield from (f"  - {entry_phrase(entry)}" for entry in removed)
+        if not read:
+            yield "  the page has no row for it any more, so the bundled list applies"
+        yield from (f"  incomplete: {gap}" for gap in now.gaps)

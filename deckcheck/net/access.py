@@ -33,7 +33,7 @@ class Access:
         self._path, self._client = _path_of(cache, site), client
         # Tells addresses apart without storing one, which may hold a password.
         self._url_digest = f"{crc32(os.fsencode(client.url)):08x}"
-        self._passing_faults: set[str] = set()  # the parts that met one in this run
+        self._is_passing: dict[str, bool] = {}  # for each part that has failed in this run
 
     def obstacle(self, part: Part) -> str | None:
         """Why no request is made for now, as a clause."""
@@ -48,14 +48,11 @@ class Access:
         if cause is None:
             try:
                 return action()
-            except UnreachableError as error:
-                cause = self._remember(get_args(Part), error, error.retry_after)
             except FetchError as error:
-                cause = self._remember((part,), error, 0)
-                if isinstance(error, PassingFaultError):
-                    self._passing_faults.add(part)
+                cause = str(error)
+                self._remember(part, error)
             finally:
-                if cause or self._passing_faults:
+                if self._is_passing:
                     self._save_failures()
         if not self.offline:
             self.trouble = cause if part == "cards" else self.trouble
@@ -71,17 +68,17 @@ class Access:
                 self.warn_once(f"{error}; what was fetched serves this run only")
             self._disk_has_failed = True
 
-    def _remember(self, parts: tuple[Part, ...], error: Exception, asked_for: float) -> str:
-        seconds = int(min(max(asked_for, _PAUSE_SECONDS), _LONGEST_PAUSE_SECONDS))
+    def _remember(self, part: Part, error: FetchError) -> None:
+        seconds = int(min(max(error.retry_after, _PAUSE_SECONDS), _LONGEST_PAUSE_SECONDS))
         failure = {"cause": str(error), "at": int(time.time()), "seconds": seconds}
-        self._failures.update(dict.fromkeys(parts, failure))
-        self._passing_faults.difference_update(parts)
-        return str(error)
+        for paused in get_args(Part) if isinstance(error, UnreachableError) else [part]:
+            self._failures[paused] = failure
+            self._is_passing[paused] = isinstance(error, PassingFaultError)
 
     def _save_failures(self) -> None:
         """A passing fault of a site that answers otherwise does not hold up the next run."""
-        passed = self._passing_faults if self._client.answers else ()
-        parts = {part: failure for part, failure in self._failures.items() if part not in passed}
+        passed = self._is_passing if self._client.answers else {}
+        parts = {part: failure for part, failure in self._failures.items() if not passed.get(part)}
         with suppress(DeckcheckError):
             write_json(self._path, {"url": self._url_digest, "parts": parts})
 

@@ -3,9 +3,8 @@
 import json
 import re
 from collections.abc import Mapping
-from functools import cached_property
 from time import sleep
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from deckcheck.net.replies import (
@@ -15,9 +14,6 @@ from deckcheck.net.replies import (
     Reply,
     UnreachableError,
 )
-
-if TYPE_CHECKING:
-    from deckcheck.net.transport import Transport
 
 Json = dict[str, Any]
 
@@ -34,13 +30,10 @@ class Patience(NamedTuple):
     later_replies: float
     retry_after: float  # the longest total wait for one request
     pause: float  # between the requests of a long run
-    continuations: int  # not seconds: the most replies to one query
 
 
-CHECKING = Patience(first_reply=8, later_replies=12, retry_after=6, pause=0.1, continuations=25)
-UPDATING = Patience(
-    first_reply=12, later_replies=45, retry_after=90, pause=0.25, continuations=2000
-)
+CHECKING = Patience(first_reply=8, later_replies=12, retry_after=6, pause=0.1)
+UPDATING = Patience(first_reply=12, later_replies=45, retry_after=90, pause=0.25)
 
 
 class Client:
@@ -62,10 +55,9 @@ class Client:
         patience, attempts, waited = self._patience, 0, 0.0
         seconds = patience.later_replies if self.answers else patience.first_reply
         while True:
-            reply = self._send(self.url + path, parameters, seconds)
             attempts += 1
             try:
-                answer = self._decoded(reply)
+                answer = self._decoded(self._send(self.url + path, parameters, seconds))
             except (UnreachableError, PassingFaultError) as error:
                 wait = error.retry_after if isinstance(error, UnreachableError) else attempts / 2
                 self._is_down |= attempts == _ATTEMPTS
@@ -78,16 +70,12 @@ class Client:
                 self._is_down = False
                 return answer
 
-    @cached_property
-    def _transport(self) -> "Transport":
-        from deckcheck.net.transport import Transport  # most runs make no request
-
-        return Transport(self.site)
-
     def _send(self, url: str, parameters: Mapping[str, str | int], seconds: float) -> Reply:
+        from deckcheck.net.transport import exchange  # most runs make no request
+
         if len(urlencode(parameters)) <= _LONGEST_QUERY_STRING:
-            return self._transport.exchange("GET", url, seconds, params=parameters)
-        reply = self._transport.exchange("POST", url, seconds, data=parameters)
+            return exchange(self.site, "GET", url, seconds, params=parameters)
+        reply = exchange(self.site, "POST", url, seconds, data=parameters)
         if reply.status in (401, 403):  # it may refuse only forms
             raise FailedRequestError(f"{self.site} answered with HTTP {reply.status}")
         return reply
@@ -107,8 +95,6 @@ class Client:
         return answer
 
     def _check_status(self, reply: Reply) -> None:
-        if reply.status == 0:
-            raise PassingFaultError(f"the connection to {self.site} broke")
         if reply.status == 429 or (reply.status == 503 and reply.retry_after):
             cause = f"{self.site} asks for fewer requests (HTTP {reply.status})"
             raise UnreachableError(cause, reply.retry_after or SHORT_WAIT)

@@ -8,13 +8,13 @@ from deckcheck.model.errors import DeckcheckError
 class FetchError(DeckcheckError):
     """The site did not give what was asked for. The message is a clause that names the cause."""
 
-
-class UnreachableError(FetchError):
-    """Stop asking for now: the site is silent, turns us away, or asks for fewer requests."""
-
     def __init__(self, cause: str, retry_after: float = 0) -> None:
         super().__init__(cause)
         self.retry_after = retry_after
+
+
+class UnreachableError(FetchError):
+    """Stop asking for now: the site is silent, turns us away, or asks for fewer requests."""
 
 
 class PassingFaultError(FetchError):
@@ -30,8 +30,6 @@ class NotFoundError(FailedRequestError):
 
 
 class Reply(NamedTuple):
-    """`status` is 0 when the connection broke before the reply was whole."""
-
     status: int
-    body: bytes = b""
-    retry_after: float | None = None  # the seconds that the site asks us to wait
+    body: bytes
+    retry_after: float | None  # the seconds that the site asks us to wait

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from deckcheck.files.card_database import ALL_FETCHED, PUBLISHER_CARDS, FetchedCards
@@ -19,15 +19,16 @@ WHOLE = "whole "  # before a folded name: a search has shown all its printings
 SEARCHED = "searched "  # before a folded keyword: whether its search ran to its end
 
 
-class PublisherCards:
-    """A CardSource. Printings are stored one by one, and become versions when they are read."""
+class PublisherCards(FetchedCards):
+    """Printings are stored one by one, and become versions when they are looked up by name."""
 
     def __init__(self, cache: str, warn: Warn) -> None:
-        self.printings = FetchedCards(os.path.join(cache, PUBLISHER_CARDS), warn)
+        super().__init__(os.path.join(cache, PUBLISHER_CARDS), warn)
+        self.printings = super().named
 
     @property
     def is_whole(self) -> bool:
-        return bool(self.printings.noted(ALL_FETCHED))
+        return bool(self.noted(ALL_FETCHED))
 
     @property
     def name_index(self) -> dict[str, str] | None:
@@ -36,7 +37,7 @@ class PublisherCards:
 
     def named(self, key: str) -> list[Record]:
         """A printing that leaves a fact out joins a version that agrees with it on the others."""
-        printings = sorted(self.printings.named(key), key=lambda p: (-len(p["facts"]), p["id"]))
+        printings = sorted(self.printings(key), key=lambda p: (-len(p["facts"]), p["id"]))
         by_series: dict[str | None, list[list[Record]]] = {}
         for one in printings:
             for series in one["series"] or [None]:
@@ -47,37 +48,34 @@ class PublisherCards:
                     versions.append([one])
         return [self._version(key, series, v) for series in by_series for v in by_series[series]]
 
-    def numbered(self, number: str) -> Sequence[Record]:
-        return self.printings.numbered(number)
-
     def names(self) -> Iterable[str]:
         """Without those of a download that has not ended, which would pass for a whole index."""
-        names = list(self.printings.names())
-        whole = self.printings.notes(WHOLE)
+        names = list(super().names())
+        whole = self.notes(WHOLE)
         return names if self.is_whole else [name for name in names if fold(name) in whole]
 
     def was_searched(self, text: str) -> bool:
         """Whether every name that holds this text is at hand."""
-        return bool(self.printings.noted(SEARCHED + fold(text)))
+        return bool(self.noted(SEARCHED + fold(text)))
 
     def fetched(self, name: str) -> int:
         """When the list last showed this card, in seconds since 1970, or else 0."""
-        return max((int(one["fetched"]) for one in self.printings.named(fold(name))), default=0)
+        return max((int(one["fetched"]) for one in self.printings(fold(name))), default=0)
 
     def dated(self, record: Record) -> Record:
         """A card of any source, with an English date if it has none and all its products do."""
         releases, days = record.get("releases") or {}, self._days
         if releases.get("en") or record.get("partial") or not days:
             return record
-        listed = self.printings.named(fold(record["name"]))
+        listed = self.printings(fold(record["name"]))
         products = {one["numbers"][0]: one["product"] for one in listed}
         numbers = printings_in("en", record.get("numbers") or ())
         first = min((days.get(products.get(n) or set_code(n), "") for n in numbers), default="")
         return record | {"releases": releases | {"en": first}} if first else record
 
-    def keep(self, printings: Iterable[Record], notes: Mapping[str, object]) -> None:
+    def keep_printings(self, printings: Iterable[Record], notes: Mapping[str, object]) -> None:
         """Raises DeckcheckError, as `keep_days` does."""
-        self.printings.keep((one | {"fetched": int(time.time())} for one in printings), notes)
+        self.keep((one | {"fetched": int(time.time())} for one in printings), notes)
 
     def keep_days(self, days: dict[str, str]) -> None:
         self._days = days
@@ -86,22 +84,17 @@ class PublisherCards:
     def _version(self, key: str, series: str | None, printings: list[Record]) -> Record:
         first, numbers = printings[0], [one["numbers"][0] for one in printings]
         extras = {
+            "name": first["name"],
             "series": series,
             "in_series": first["series"] if len(first["series"]) > 1 else None,
-            "partial": not (self.is_whole or self.printings.noted(WHOLE + key)),
+            "partial": not (self.is_whole or self.noted(WHOLE + key)),
         }
         stated = {name: value for name, value in extras.items() if value}
-        return {
-            "name": first["name"],
-            **stated,
-            **first["facts"],
-            "numbers": numbers,
-            "credit": CREDIT,
-        }
+        return {**stated, **first["facts"], "numbers": numbers, "credit": CREDIT}
 
     @cached_property
     def _days(self) -> dict[str, str]:
-        return dict((self.printings.noted(PRODUCTS) or {}).get("days", {}))
+        return dict((self.noted(PRODUCTS) or {}).get("days", {}))
 
 
 def _is_reprint(printing: Record, fuller: Record) -> bool:

@@ -11,6 +11,7 @@ from deckcheck.publisher.items import ITEM_KEYS, printing_of, release_days, whol
 _API = "/manage/en-api/"
 _PER_PAGE = 100  # the site may give fewer
 _MOST_PAGES_OF_A_SEARCH = 10
+_CHANGED_SHAPE = f"{PUBLISHER} sent a reply of an unknown shape"
 
 
 class Page(NamedTuple):
@@ -26,10 +27,10 @@ class PublisherClient(Client):
 
     def page(self, number: int, **filters: str) -> Page:
         answer = self.request(f"{_API}cards", {**filters, "page": number, "per_page": _PER_PAGE})
-        items, total = self._objects(answer.get("items")), whole_number(answer.get("total"))
+        items, total = _objects(answer.get("items")), whole_number(answer.get("total"))
         if total is None or total < len(items):
-            raise self._changed_shape()
-        return Page(self._printings(items), len(items), total)
+            raise FailedRequestError(_CHANGED_SHAPE)
+        return Page(_printings(items), len(items), total)
 
     def search(self, keyword: str) -> list[Record] | None:
         """Every printing that the site finds for a keyword. None if not all can be had."""
@@ -51,25 +52,24 @@ class PublisherClient(Client):
             item = self.request(f"{_API}card", {"cardno": number}).get("card")
         except NotFoundError:
             return None
-        return self._printings(self._objects([item]))[0] if item else None
+        return _printings(_objects([item]))[0] if item else None
 
     def release_days(self) -> dict[str, str]:
-        products = self._objects(self.request(f"{_API}products", {}).get("items"))
+        products = _objects(self.request(f"{_API}products", {}).get("items"))
         if not any({"id", "name", "release_date"} <= product.keys() for product in products):
-            raise self._changed_shape()
+            raise FailedRequestError(_CHANGED_SHAPE)
         return release_days(products)
 
-    def _objects(self, items: Any) -> list[Json]:
-        if not (isinstance(items, list) and all(isinstance(item, dict) for item in items)):
-            raise self._changed_shape()
-        return items
 
-    def _printings(self, items: list[Json]) -> list[Record]:
-        """One item may lack a key. If all do, poorer records must not replace the cached ones."""
-        printings = list(filter(None, map(printing_of, items)))
-        if items and not (printings and any(item.keys() >= ITEM_KEYS for item in items)):
-            raise self._changed_shape()
-        return printings
+def _objects(items: Any) -> list[Json]:
+    if not (isinstance(items, list) and all(isinstance(item, dict) for item in items)):
+        raise FailedRequestError(_CHANGED_SHAPE)
+    return items
 
-    def _changed_shape(self) -> FailedRequestError:
-        return FailedRequestError(f"{self.site} sent a reply of an unknown shape")
+
+def _printings(items: list[Json]) -> list[Record]:
+    """One item may lack a key. If all do, poorer records must not replace the cached ones."""
+    printings = list(filter(None, map(printing_of, items)))
+    if items and not (printings and any(item.keys() >= ITEM_KEYS for item in items)):
+        raise FailedRequestError(_CHANGED_SHAPE)
+    return printings

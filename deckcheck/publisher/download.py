@@ -22,7 +22,7 @@ def download(
     client.in_bulk = True
     first, fetched = client.page(1), 0
     # With another page size or total, the pages hold other cards than they did.
-    layout, state = [first.size, first.total], cards.printings.noted(_PROGRESS)
+    layout, state = [first.size, first.total], cards.noted(_PROGRESS)
     if not (state and state["layout"] == layout and is_recent(state["began"], _SECONDS_TO_RESUME)):
         state = {"began": int(time.time()), "layout": layout, "pages": 0, "items": 0}
     while state["items"] < first.total and state["pages"] < _MOST_PAGES:
@@ -31,16 +31,16 @@ def download(
         if not page.size or page.total != first.total or (state["pages"] and page == first):
             break
         state |= {"pages": state["pages"] + 1, "items": state["items"] + page.size}
-        cards.keep(page.printings, {_PROGRESS: state})
+        cards.keep_printings(page.printings, {_PROGRESS: state})
         fetched += len(page.printings)
     if state["items"] <= _SHARE_THAT_IS_ALL * first.total:
         so_far = f"{state['items']} of its {first.total} printings"
         raise FetchError(f"the publisher's card list broke off after {so_far}; try again later")
-    stored = cards.printings.records()
+    stored = cards.records()
     gone = [id for id, printing in stored.items() if printing["fetched"] < state["began"]]
     if 2 * len(gone) > len(stored):
         cards.keep([], {_PROGRESS: None})
         raise FetchError("the publisher's card list has lost most of its cards, so all are kept")
-    cards.printings.keep([], {ALL_FETCHED: state["began"], _PROGRESS: None}, gone)
+    cards.keep([], {ALL_FETCHED: state["began"], _PROGRESS: None}, gone)
     cards.keep_days(client.release_days())
     return fetched, len(gone)

@@ -29,7 +29,7 @@ class Lookup:
     def __init__(self, cards: PublisherCards, cache: str, url: str, warn: Warn) -> None:
         self._client = PublisherClient(url)
         self.access = Access(cache, "publisher", self._client, offline=False, warn=warn)
-        self._cards, self._printings = cards, cards.printings
+        self._cards = cards
         self._misses = 0  # the cards in a row that were asked for in vain
         self._has_news = False
 
@@ -37,10 +37,10 @@ class Lookup:
         """Ask for what was not asked for in the last day. True if the cache changed."""
         self._has_news, wanted = False, list(wanted)
         due = [card for card in wanted if self._keywords(card) or self._numbers(card)]
-        if due and not is_recent(self._printings.noted(ALL_FETCHED)):
+        if due and not is_recent(self._cards.noted(ALL_FETCHED)):
             self.access.attempt("cards", partial(self._fetch_cards, due))
         needs_dates = self._has_news or any(card.sets for card in wanted)
-        if needs_dates and not is_recent((self._printings.noted(PRODUCTS) or {}).get("fetched")):
+        if needs_dates and not is_recent((self._cards.noted(PRODUCTS) or {}).get("fetched")):
             self.access.attempt("sets", self._fetch_dates)
         return self._has_news
 
@@ -82,13 +82,13 @@ class Lookup:
 
     def _keep(self, printings: list[Record], notes: dict[str, object]) -> None:
         self._has_news |= bool(printings)
-        self.access.save(partial(self._cards.keep, printings, notes))
+        self.access.save(partial(self._cards.keep_printings, printings, notes))
 
     def _known(self, card: Wanted) -> set[str]:
         """The ids of the printings of its name, once a search has shown them to be all."""
         names = (card.name, split_suffix(card.name)[0], *card.other_names)
-        keys = (key for key in map(fold, names) if self._printings.noted(WHOLE + key))
-        return {one["id"] for key in keys for one in self._printings.named(key)}
+        keys = (key for key in map(fold, names) if self._cards.noted(WHOLE + key))
+        return {one["id"] for key in keys for one in self._cards.printings(key)}
 
     def _keywords(self, card: Wanted) -> list[str]:
         """The name, then single words: the list may punctuate it otherwise.
@@ -110,8 +110,8 @@ class Lookup:
 
     def _has_number(self, card: Wanted) -> bool:
         numbers = (fold_number(card.number), english_twin(card.number)) if card.number else ()
-        return any(map(self._printings.numbered, numbers))
+        return any(map(self._cards.numbered, numbers))
 
     def _is_due(self, asked: str) -> bool:
         can_be_sent = asked.isprintable() and len(asked) <= _LONGEST_KEYWORD
-        return can_be_sent and not is_recent(self._printings.noted(_ASKED + asked))
+        return can_be_sent and not is_recent(self._cards.noted(_ASKED + asked))

@@ -76,7 +76,7 @@ class DeckLog:
         return needed_part(deck, vocabulary)
 
     def _reply(self, code: DeckCode) -> bytes:
-        from deckcheck.net.transport import Transport
+        from deckcheck.net.transport import exchange  # a cached deck needs no request
 
         if self._silences >= _SILENCES_BEFORE_GIVING_UP:
             raise UnreadableError(tr("Deck Log was not asked, since it has stopped answering"))
@@ -87,15 +87,13 @@ class DeckLog:
         self._pause = _PAUSE_SECONDS
         try:
             url, seconds = address + api + code.code, client.CHECKING.first_reply
-            reply = Transport("Deck Log").exchange("POST", url, seconds, **options)
+            reply = exchange("Deck Log", "POST", url, seconds, **options)
         except FetchError as error:
             self._silences += isinstance(error, UnreachableError)
             raise UnreadableError(translated_cause(str(error))) from error
         self._silences = 0
         if reply.status == 429:
             self._pause = min(reply.retry_after or client.SHORT_WAIT, client.CHECKING.retry_after)
-        if reply.status == 0:
-            raise UnreadableError(tr("the connection to Deck Log broke"))
         if reply.status != 200:
             cause = tr("Deck Log refused to give the deck (HTTP {status})", status=reply.status)
             raise UnreadableError(cause)

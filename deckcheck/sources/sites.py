@@ -19,7 +19,7 @@ from deckcheck.resolve.catalog import CardList, Catalog
 if TYPE_CHECKING:
     from deckcheck.publisher.cache import PublisherCards
     from deckcheck.publisher.lookup import Lookup
-    from deckcheck.wiki.cache import WikiCards
+    from deckcheck.wiki.cards import WikiCards
     from deckcheck.wiki.source import Wiki
 
 
@@ -54,7 +54,7 @@ class Sites:
         if "wiki" in vars(self):
             self.wiki.cards.close()
         if "publisher" in vars(self):
-            self.publisher.printings.close()
+            self.publisher.close()
 
     # The cached cards
 
@@ -114,11 +114,11 @@ class Sites:
 
     def learn(self, wanted: Iterable[Wanted]) -> bool:
         """Ask the wiki, and then the publisher for what is left. True if a report may change."""
-        cards, wanted = self.wiki.card_source, list(wanted)
-        troubles = list(self.troubles())
+        wanted, troubles = list(wanted), list(self.troubles())
         self._asked.add(WIKI)
-        changed = cards.learn(wanted)
-        if (left := list(filter(cards.leaves_open, wanted))) and self._lookup:
+        changed = self.wiki.learn(wanted)
+        left = [card for card in wanted if not card.wiki_only and self.wiki.cards.leaves_open(card)]
+        if left and self._lookup:
             self._asked.add(PUBLISHER)
             changed |= self._lookup.learn(left)
         self._last_fetched.cache_clear()

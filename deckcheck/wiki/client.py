@@ -18,6 +18,7 @@ from deckcheck.net.replies import (
 T = TypeVar("T")
 
 MOST_TITLES = 50
+MOST_REPLIES = 25  # to one query, by `continue`
 _ALWAYS = {"format": "json", "formatversion": "2", "maxlag": "5"}
 
 
@@ -40,19 +41,16 @@ class WikiClient(Client):
         """One API call. Raises FetchError."""
         return self.request("", {"action": action, **parameters, **_ALWAYS})
 
-    def query(self, most_replies: int = 0, /, **parameters: str | int) -> Iterator[Json]:
+    def query(self, most_replies: int = MOST_REPLIES, /, **parameters: str | int) -> Iterator[Json]:
         """The `query` part of each reply, following `continue` to the end."""
         resume: Json = {}
-        for _ in range(max(most_replies, self._patience.continuations)):
+        for _ in range(most_replies):
             answer = self.ask("query", **(parameters | resume))
             if not answer.keys() & {"query", "batchcomplete", "continue"}:
                 raise FetchError("the wiki's reply holds no result")
             yield answer.get("query") or {}
-            if not answer.get("continue"):
+            if not (resume := answer.get("continue", {})):
                 return
-            if answer["continue"] == resume:
-                break
-            resume = answer["continue"]
         raise FetchError("the wiki's reply goes on without end")
 
     def parse(self, **parameters: str | int) -> tuple[str, Json]:
@@ -90,9 +88,8 @@ class WikiClient(Client):
         error = answer["error"] if isinstance(answer["error"], dict) else {}
         code = str(error.get("code"))[:60]
         if code in ("maxlag", "ratelimited"):
-            raise UnreachableError(
-                f"the wiki is too busy ({code})", reply.retry_after or SHORT_WAIT
-            )
+            wait = reply.retry_after or SHORT_WAIT
+            raise UnreachableError(f"the wiki is too busy ({code})", wait)
         if code.startswith("internal_api_error"):
             raise PassingFaultError(f"the wiki had an internal error ({code})")
         raise RefusedError(code, str(error.get("info"))[:200])

@@ -18,7 +18,7 @@ from deckcheck.model.groups import indexed
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record
 from deckcheck.resolve.finder import find_cards
-from deckcheck.wiki.cache import WikiCards
+from deckcheck.wiki.cards import WikiCards
 from deckcheck.wiki.in_force import DAYS_NEAR_TODAY
 from deckcheck.wiki.titles import LONGEST_QUOTE, is_near_miss, name_key
 

@@ -17,7 +17,7 @@ from deckcheck.files.card_database import CardDatabase
 from deckcheck.web.bundle import LIBRARIES
 from deckcheck.web.checker import PageChecker
 from deckcheck.web.site import MANIFEST, PYODIDE_FILES, PYODIDE_URL, PYODIDE_VERSION
-from deckcheck.wiki.cache import WikiCards
+from deckcheck.wiki.cards import WikiCards
 from tests.support.card_list import DECK_ITEMS
 from tests.support.places import ROOT, example
 from tests.support.programs import run_program

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from deckcheck.net import client
+from deckcheck.wiki.client import MOST_REPLIES
 from tests.support.places import need
 from tests.support.wiki_pages import list_html
 from tests.support.wiki_server import Answer, api_error
@@ -242,7 +243,7 @@ def test_a_check_with_a_fresh_cache_imports_no_transport_and_no_reader_of_pages(
         "titles",
         "second_source",
         "cache",
-        "card_source",
+        "cards",
         "client",
         "in_force",
         "set_dates",
@@ -264,4 +265,4 @@ def test_a_reply_that_always_continues_ends_a_check_soon(server, judge):
 
     server.intercept = endless
     assert {"banned", "unknown-card"} <= rules(judge(DECK, *CHECK))
-    assert server.count() == 1 + client.CHECKING.continuations
+    assert server.count() == 1 + MOST_REPLIES

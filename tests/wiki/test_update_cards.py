@@ -2,7 +2,7 @@
 
 import pytest
 
-from deckcheck.wiki.cache import WikiCards
+from deckcheck.wiki.cards import WikiCards
 from tests.support.wiki_pages import DECK_PAGES, LIST_PAGE, card_page, list_page, unit
 from tests.support.wiki_server import Answer
 

@@ -1,68 +1,70 @@
 """Fetching the cards that a deck names, each with all its versions."""
 
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from deckcheck.games.vanguard.numbers import english_twin
 from deckcheck.model.names import fold
 from deckcheck.model.records import Record, Wanted
-from deckcheck.wiki.cache import READER
+from deckcheck.net.access import Access
+from deckcheck.wiki.cards import INDEX, INDEX_FETCHED, INDEX_REFUSED, READER, WikiCards, asked_note
 from deckcheck.wiki.client import WikiClient
 from deckcheck.wiki.fetch.pages import expand, fetch_pages, render_pages
 from deckcheck.wiki.fetch.search import CardSearch
-from deckcheck.wiki.fetch.titles import version_titles
+from deckcheck.wiki.fetch.titles import card_titles, version_titles
 from deckcheck.wiki.parse.card_page import read_card
 from deckcheck.wiki.parse.names import numbers_in
 from deckcheck.wiki.parse.wikitext import Page, may_be_card
 from deckcheck.wiki.titles import likely_titles, stem
 
-Index = Mapping[str, Sequence[str]]  # the redirects to each card page
-
 
 class CardLookup:
     """Gathers pages by title, by the index of names and by search, then reads them all at once."""
 
-    def __init__(self, client: WikiClient, index: Callable[[], Index]) -> None:
-        """`index` is called only for a name that is not found by its title."""
-        self.settled: list[Wanted] = []  # those that were looked for to the end
-        self.gone: set[str] = set()  # the titles that turned out to be redirects, or deleted
-        self._client, self._index, self._search = client, index, CardSearch(client)
+    def __init__(self, cards: WikiCards, client: WikiClient, access: Access) -> None:
+        self._cards, self._client, self._access = cards, client, access
         self._pages: dict[str, Page] = {}
+        self._gone: set[str] = set()  # the titles that turned out to be redirects, or deleted
         self._asked: set[str] = set()
         self._stems: set[str] = set()
         self._names: set[str] = set()
         self._numbers: set[str] = set()
 
-    def cards(self, wanted: Sequence[Wanted], titles: Iterable[str]) -> list[Record]:
-        """`titles` are pages that are known to be among the wanted cards."""
-        self._gather([*titles, *(title for card in wanted for title in likely_titles(card.name))])
+    def fetch(self, wanted: Sequence[Wanted]) -> None:
+        """Put the cards in the cache."""
+        known = [record["page"] for card in wanted for record in self._cards.known(card)]
+        self._gather([*known, *(title for card in wanted for title in likely_titles(card.name))])
         others = [name for card in wanted if not self._has_name(card) for name in card.other_names]
         self._gather([title for name in others for title in likely_titles(name)])
         self._gather(self._indexed([c for c in wanted if c.is_card and not self._has_name(c)]))
-        possible: dict[str, list[str]] = {}
+        search, notes = CardSearch(self._client), {}
         for card in wanted:
-            seek_name = card.is_card and card.name and not self._has_name(card)
+            name = stem(card.name) if card.is_card and not self._has_name(card) else ""
             number = card.number if card.is_card and self._lacks_number(card) else None
-            if (seek_name or number) and self._search.is_spent:
-                continue
-            if seek_name:
-                possible[stem(card.name)] = self._search.titles_for_name(stem(card.name))
-            if number:
-                possible[number] = self._search.titles_for_number(number)
-            self.settled.append(card)
-        self._gather(self._confirmed(possible))
-        return cards_of(self._client, self._pages.values())
+            if search.look_for(name, number):
+                notes[asked_note(card)] = int(time.time())
+        self._gather(search.confirmed(known=self._asked))
+        records = cards_of(self._client, self._pages.values())
+        self._access.save(partial(self._cards.keep, records, notes, self._gone))
 
     def _indexed(self, wanted: Sequence[Wanted]) -> list[str]:
         """The pages whose title, or a redirect's, is one of these names in another spelling."""
         keys = {fold(stem(name)) for card in wanted for name in (card.name, *card.other_names)}
         keys.discard("")
+        if keys and self._cards.is_index_due and not self._access.obstacle("names"):
+            self._access.attempt("names", self._fetch_index)
+        index = self._cards.noted(INDEX) if keys else None
         return [
             title
-            for title, redirects in (self._index() if keys else {}).items()
+            for title, redirects in (index or {}).items()
             if any(fold(stem(spelling)) in keys for spelling in (title, *redirects))
         ]
+
+    def _fetch_index(self) -> None:
+        titles, now = self._client.if_it_works(card_titles), int(time.time())
+        notes = {INDEX: titles, INDEX_FETCHED: now} if titles else {INDEX_REFUSED: now}
+        self._access.save(partial(self._cards.keep, [], notes))
 
     def _gather(self, titles: Sequence[str]) -> None:
         """Fetch these pages and every other version of their names."""
@@ -76,7 +78,7 @@ class CardLookup:
         new = [title for title in titles if title not in self._asked]
         fetched = fetch_pages(self._client, new)
         self._asked.update(new, fetched.pages, fetched.missing)
-        self.gone.update(fetched.moved, fetched.missing)
+        self._gone.update(fetched.moved, fetched.missing)
         for page in filter(may_be_card, fetched.pages.values()):
             self._pages[page.title] = page
             self._names.update(fold(stem(title)) for title in (page.title, *page.redirects))
@@ -93,19 +95,6 @@ class CardLookup:
         key = fold(stem(card.name))
         named = (page for page in self._pages.values() if fold(stem(page.title)) == key)
         return all(numbers_in(page.wikitext) for page in named)
-
-    def _confirmed(self, possible: dict[str, list[str]]) -> list[str]:
-        """The search hits that really hold the translated name or the number that was sought."""
-        titles = [title for hits in possible.values() for title in hits if title not in self._asked]
-        pages = fetch_pages(self._client, titles).pages
-        return [
-            title
-            for sought, hits in possible.items()
-            for title in hits
-            if title in pages
-            and fold(sought) in fold(pages[title].wikitext)
-            and may_be_card(pages[title])
-        ]
 
 
 def cards_of(client: WikiClient, pages: Iterable[Page]) -> list[Record]:

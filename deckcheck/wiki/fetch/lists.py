@@ -42,7 +42,7 @@ def refresh(client: WikiClient, cache: ListCache, today: str, force: bool = Fals
         new["written"] = old["written"]
     elif old:
         _keep_for_its_days(cache, old, new)
-    cache.keep_latest(new, int(time.time()))
+    cache.latest, cache.fetched = new, int(time.time())
     return new
 
 
