@@ -13,10 +13,10 @@ from deckcheck.model.groups import indexed
 from deckcheck.model.language import tr, translatable
 from deckcheck.model.names import fold, one_line
 from deckcheck.model.people import loose_key, team_key
+from deckcheck.read.events.shapes import EMAIL, holds_a_zone, is_no_answer, with_line_breaks
 from deckcheck.read.events.table import Column, labels, named_column
 from deckcheck.read.events.times import time_columns, times_in
 from deckcheck.read.raw_line import Row
-from deckcheck.read.tables.shapes import EMAIL, holds_a_zone, is_no_answer, with_line_breaks
 
 _FORMATS = Formats(lambda game: {}, cache=None)
 _ASKS_FOR_CARDS = ("list", "deck", "sequel", "cards")

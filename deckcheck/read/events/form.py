@@ -10,11 +10,11 @@ from deckcheck.model.people import team_key
 from deckcheck.read.events.answers import Answers, Event, SignUp, format_in
 from deckcheck.read.events.lists import Slot, deck_columns
 from deckcheck.read.events.players import member_columns, player_columns, players_in
+from deckcheck.read.events.shapes import EMAIL, TOTALS, holds_a_list, is_a_link, is_surely_a_code
 from deckcheck.read.events.table import ROWS_ABOVE_THE_TITLES, columns_of, labels
 from deckcheck.read.events.times import LIKE_A_TIME
 from deckcheck.read.events.titles import NAME_ROLES, mentions_the_deck, role_of_title, words_of
 from deckcheck.read.raw_line import Row
-from deckcheck.read.tables.shapes import EMAIL, TOTALS, holds_a_list, is_a_link, is_surely_a_code
 from deckcheck.read.vocabulary import Vocabulary, is_header, role_of
 
 

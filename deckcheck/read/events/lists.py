@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from deckcheck.model.deck_code import deck_code
 from deckcheck.model.names import fold
+from deckcheck.read.events import shapes
 from deckcheck.read.events.answers import format_in
+from deckcheck.read.events.shapes import cards_in, holds_a_list, holds_cards, lines_of, says_none
 from deckcheck.read.events.table import Column, named_column
 from deckcheck.read.events.titles import mentions_the_deck, words_of
 from deckcheck.read.records import heading_in, place_of
-from deckcheck.read.tables import shapes
-from deckcheck.read.tables.shapes import cards_in, holds_a_list, holds_cards, lines_of, says_none
 from deckcheck.read.vocabulary import Heading, Vocabulary
 
 
@@ -32,11 +32,8 @@ class Slot(NamedTuple):
     def text(self, at: int) -> str:
         """One row's cards as a typed list; or else its code; or else whatever it says."""
         whole = self.whole.cells[at] if self.whole else ""
-        parts = [
-            f"{name}\n{c.cells[at]}"
-            for name, c in self.parts
-            if not (says_none(c.cells[at]) or (name and _repeats(c.cells[at], whole)))
-        ]
+        zones = [(name, c.cells[at]) for name, c in self.parts if not says_none(c.cells[at])]
+        parts = [f"{name}\n{cell}" for name, cell in zones if not (name and _repeats(cell, whole))]
         if holds_cards(whole) if self.whole else parts:
             text = "\n".join(filter(None, [whole, *parts]))
             singles = (c for c in self.singles if _is_a_new_card(c.cells[at], text))

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from deckcheck.model.groups import grouped
 from deckcheck.model.names import one_line
+from deckcheck.read.events.shapes import EMAIL, is_no_answer
 from deckcheck.read.events.table import Column, named_column
 from deckcheck.read.events.titles import NAME_ROLES, words_of
-from deckcheck.read.tables.shapes import EMAIL, is_no_answer
 
 _LONGEST_NAME = 200
 _WITH_AN_EMAIL = re.compile(rf"[ ,(<-]*{EMAIL.pattern}[)>]?")

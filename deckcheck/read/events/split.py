@@ -11,13 +11,13 @@ from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.model.people import namesake_keys
 from deckcheck.read.decks import read_text
+from deckcheck.read.events import shapes
 from deckcheck.read.events.answers import Event, SignUp
 from deckcheck.read.events.form import form_of
 from deckcheck.read.events.long import long_table_of
 from deckcheck.read.events.table import ROWS_ABOVE_THE_TITLES
 from deckcheck.read.events.wide import wide_table_of
 from deckcheck.read.raw_line import Decks, Input, Row
-from deckcheck.read.tables import shapes
 from deckcheck.read.tables.table import read_tables
 from deckcheck.read.vocabulary import Vocabulary
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from deckcheck.model.language import tr
 from deckcheck.read.events.answers import Event, SignUp
+from deckcheck.read.events.shapes import cards_in, has_counts
 from deckcheck.read.events.table import ROWS_ABOVE_THE_TITLES, columns_of
 from deckcheck.read.raw_line import Row
 from deckcheck.read.records import field_of, place_of
-from deckcheck.read.tables.shapes import cards_in, has_counts
 from deckcheck.read.tables.table import cut_into_columns
 from deckcheck.read.vocabulary import Vocabulary
 
@@ -20,12 +20,11 @@ _ROWS_TO_SAMPLE = 100
 
 def wide_table_of(rows: Sequence[Row], vocabulary: Vocabulary) -> Event | None:
     """None unless two names each stand above a whole deck, as two zones of one deck never do."""
-    top = [[c for c in columns_of(row, []) if c.title] for row in rows[:ROWS_ABOVE_THE_TITLES]]
-    at = next((at for at, heads in enumerate(top) if len(heads) > 1), None)
-    if at is None or not all(_may_be_a_name(head.title, vocabulary) for head in top[at]):
+    top = ([c for c in columns_of(row, []) if c.title] for row in rows[:ROWS_ABOVE_THE_TITLES])
+    at, heads = next(((at, heads) for at, heads in enumerate(top) if len(heads) > 1), (0, []))
+    if not heads or not all(_may_be_a_name(head.title, vocabulary) for head in heads):
         return None
-    heads, below = top[at], rows[at + 1 :]
-    starts = [head.at for head in heads]
+    starts, below = [head.at for head in heads], rows[at + 1 :]
     if sum(map(_is_a_deck, cut_into_columns(below[:_ROWS_TO_SAMPLE], starts))) < 2:
         return None
     number, sign_ups = rows[at].number, []

@@ -9,13 +9,12 @@ from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.read.raw_line import Decks, Input, RawLine, Row, with_note
 from deckcheck.read.records import heading_in
-from deckcheck.read.tables.shapes import holds_cards
 from deckcheck.read.tables.table import is_a_table, read_tables
 from deckcheck.read.tables.workbook import Sheet, workbook_sheets
 from deckcheck.read.vocabulary import Heading, Vocabulary, folded
 
 _MOST_ROWS_OF_NOTES = 300
-_MOST_WORDS_OF_A_CARD = 7
+_FEWEST_ROWS_OF_NAMES = 12
 _NEW_SHEET = folded("sheet|feuil|feuille|foglio|tabelle|hoja|シート")
 _NOTES = folded(
     "note|notes|comments|instructions|readme|help|info|about|how to|rules|cover|ideas|to do|"
@@ -71,10 +70,12 @@ def _is_meant_as_a_list(sheet: Sheet, vocabulary: Vocabulary) -> bool:
 
 
 def _holds_a_list(rows: list[Row]) -> bool:
-    """Whether a sheet is a table, or has typed lines or a column of names, sentences aside."""
-    lines = "\n".join(" ".join(row.cells) for row in rows[:100]).split("\n")
-    short = [line.strip() for line in lines if len(line.split()) <= _MOST_WORDS_OF_A_CARD]
-    return is_a_table(rows) or holds_cards("\n".join(short))
+    """Whether a sheet is a table, or has typed lines or a column of names."""
+    texts = [line for row in rows[:100] for line in "".join(row.cells).split("\n") if line.strip()]
+    counted = sum(text.strip()[0].isdecimal() or text.strip()[-1].isdecimal() for text in texts)
+    names = sum(len(text.split()) < 7 for text in texts)
+    is_names = names >= max(_FEWEST_ROWS_OF_NAMES, len(texts) * 0.8)
+    return is_a_table(rows) or counted * 2 > len(texts) or is_names
 
 
 def _zones_of_one_deck(sheets: list[Sheet], vocabulary: Vocabulary) -> list[Sheet]:

@@ -193,6 +193,12 @@ def test_a_second_sign_up_is_flagged_and_both_are_judged(tmp_path):
     assert [deck["verdict"] for deck in decks] == ["illegal", *["legal"] * 4, "unreadable"]
 
 
+def test_a_name_that_is_only_in_the_list_is_flagged_too(tmp_path):
+    sign_ups = [("Ann Lee", LEGAL), ("", f"Player: Ann Lee\n{LEGAL}"), ("Bob Lee", LEGAL)]
+    rules = [[f["rule"] for f in d["findings"]] for d in decks_in(write_event(tmp_path, sign_ups))]
+    assert rules == [["duplicate-player"], ["duplicate-player"], []]
+
+
 def test_a_list_cannot_rename_its_player_or_flag_itself(tmp_path):
     text = f"Player: Player 9\nSigned up again: yes\n{LEGAL}"
     (deck,) = decks_in(write_event(tmp_path, [("Player 1", text)]))

@@ -83,3 +83,10 @@ def test_one_long_string_used_many_times_is_counted():
 )
 def test_what_is_no_workbook(content, cause):
     assert cause in refusal(content)[0]
+
+
+def test_a_new_sheet_is_a_deck_by_its_counts_however_long_its_lines():
+    rows = [("4 Dragon Destroyer Battle Deity, Kamususanoo (G-BT01/004EN) (G Unit)",)] * 3
+    prose = [("Please hand in your list before the doors open at ten",)] * 12
+    decks = read_all(xlsx(Sheet1=rows, Sheet2=rows, Sheet3=prose), "a.xlsx")
+    assert [deck.source for deck in decks] == ["a.xlsx#Sheet1", "a.xlsx#Sheet2"]

@@ -1,4 +1,4 @@
-"""What a cell or a sheet holds, told by its shape alone, so that no card need be known."""
+"""What a cell of a form holds, told by its shape alone, so that no card need be known."""
 
 import re
 
