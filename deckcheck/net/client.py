@@ -7,13 +7,7 @@ from time import sleep
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from deckcheck.net.replies import (
-    FailedRequestError,
-    NotFoundError,
-    PassingFaultError,
-    Reply,
-    UnreachableError,
-)
+from deckcheck.net.replies import FailedRequestError, PassingFaultError, Reply, UnreachableError
 
 Json = dict[str, Any]
 
@@ -95,16 +89,15 @@ class Client:
         return answer
 
     def _check_status(self, reply: Reply) -> None:
-        if reply.status == 429 or (reply.status == 503 and reply.retry_after):
-            cause = f"{self.site} asks for fewer requests (HTTP {reply.status})"
+        status = reply.status
+        if status == 429 or (status == 503 and reply.retry_after):
+            cause = f"{self.site} asks for fewer requests (HTTP {status})"
             raise UnreachableError(cause, reply.retry_after or SHORT_WAIT)
-        if reply.status in (401, 403):
-            raise UnreachableError(f"{self.site} turned the request away (HTTP {reply.status})")
-        if reply.status != 200:
-            cause = f"{self.site} answered with HTTP {reply.status}"
-            if reply.status >= 500 or reply.status == 408:
-                raise PassingFaultError(cause)
-            raise NotFoundError(cause) if reply.status == 404 else FailedRequestError(cause)
+        if status in (401, 403):
+            raise UnreachableError(f"{self.site} turned the request away (HTTP {status})")
+        if status != 200:
+            kind = PassingFaultError if status >= 500 or status == 408 else FailedRequestError
+            raise kind(f"{self.site} answered with HTTP {status}", code=status)
 
 
 def public_address(url: str) -> str:

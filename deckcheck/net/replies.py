@@ -8,9 +8,10 @@ from deckcheck.model.errors import DeckcheckError
 class FetchError(DeckcheckError):
     """The site did not give what was asked for. The message is a clause that names the cause."""
 
-    def __init__(self, cause: str, retry_after: float = 0) -> None:
+    def __init__(self, cause: str, retry_after: float = 0, code: str | int = "") -> None:
         super().__init__(cause)
         self.retry_after = retry_after
+        self.code = code  # of a refusal: the API's name for it, or else the HTTP status
 
 
 class UnreachableError(FetchError):
@@ -23,10 +24,6 @@ class PassingFaultError(FetchError):
 
 class FailedRequestError(FetchError):
     """The site does not answer this way of asking. Another may still work."""
-
-
-class NotFoundError(FailedRequestError):
-    """HTTP 404."""
 
 
 class Reply(NamedTuple):

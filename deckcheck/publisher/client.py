@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from deckcheck.model.causes import PUBLISHER
 from deckcheck.model.records import Record
 from deckcheck.net.client import Client, Json
-from deckcheck.net.replies import FailedRequestError, NotFoundError
+from deckcheck.net.replies import FailedRequestError
 from deckcheck.publisher.items import ITEM_KEYS, printing_of, release_days, whole_number
 
 _API = "/manage/en-api/"
@@ -50,8 +50,10 @@ class PublisherClient(Client):
     def printing(self, number: str) -> Record | None:
         try:
             item = self.request(f"{_API}card", {"cardno": number}).get("card")
-        except NotFoundError:
-            return None
+        except FailedRequestError as error:
+            if error.code == 404:
+                return None
+            raise
         return _printings(_objects([item]))[0] if item else None
 
     def release_days(self) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import partial
 
 from deckcheck.files.cache import is_recent
@@ -31,31 +31,31 @@ class Lookup:
         self.access = Access(cache, "publisher", self._client, offline=False, warn=warn)
         self._cards = cards
         self._misses = 0  # the cards in a row that were asked for in vain
-        self._has_news = False
 
-    def learn(self, wanted: Iterable[Wanted]) -> bool:
-        """Ask for what was not asked for in the last day. True if the cache changed."""
-        self._has_news, wanted = False, list(wanted)
+    def learn(self, wanted: Sequence[Wanted]) -> bool:
+        """Ask for what was not asked for in the last day. True if the site answered anything."""
+        answers = self._client.answers
         due = [card for card in wanted if self._keywords(card) or self._numbers(card)]
         if due and not is_recent(self._cards.noted(ALL_FETCHED)):
             self.access.attempt("cards", partial(self._fetch_cards, due))
-        needs_dates = self._has_news or any(card.sets for card in wanted)
+        needs_dates = any(card.sets for card in wanted) or any(map(self._has, due))
         if needs_dates and not is_recent((self._cards.noted(PRODUCTS) or {}).get("fetched")):
             self.access.attempt("sets", self._fetch_dates)
-        return self._has_news
+        return self._client.answers > answers
 
     def _fetch_cards(self, due: list[Wanted]) -> None:
         for card, before in [(card, self._known(card)) for card in due]:
             if self._client.answers >= _MOST_REQUESTS or self._misses >= _MOST_MISSES_IN_A_ROW:
                 self.access.warn_once(_TOO_MANY)
                 return
-            if self._fetch_card(card, before):
+            self._fetch_card(card, before)
+            if self._has(card):
                 self._misses = 0
             elif card.is_card:
                 self._misses += 1
 
-    def _fetch_card(self, card: Wanted, before: set[str]) -> bool:
-        """Search until more is known of it than `before`. Return whether the cache has it."""
+    def _fetch_card(self, card: Wanted, before: set[str]) -> None:
+        """Search until more is known of it than `before`."""
         for keyword in self._keywords(card):
             if self._known(card) == before:
                 self._search(keyword)
@@ -65,6 +65,8 @@ class Lookup:
             if found:
                 self._search(found["name"][:_LONGEST_KEYWORD])
                 break
+
+    def _has(self, card: Wanted) -> bool:
         return bool(self._known(card)) or self._has_number(card)
 
     def _search(self, keyword: str) -> None:
@@ -78,10 +80,8 @@ class Lookup:
 
     def _fetch_dates(self) -> None:
         self.access.save(partial(self._cards.keep_days, self._client.release_days()))
-        self._has_news = True
 
     def _keep(self, printings: list[Record], notes: dict[str, object]) -> None:
-        self._has_news |= bool(printings)
         self.access.save(partial(self._cards.keep_printings, printings, notes))
 
     def _known(self, card: Wanted) -> set[str]:

@@ -136,14 +136,12 @@ class Sites:
     def advice(self) -> str:
         """What to do about an unknown card, while only a few cards are at hand."""
         all_failed = self._asked and len(list(self.troubles())) == len(self._asked)
-        if not (self.offline or all_failed):
+        if self.offline or all_failed:
             return tr(
-                "correct the name; `deckcheck update --cards` brings every card to compare with"
+                "check again with a network, or load cards with `deckcheck cards import`; on a "
+                "machine with a network, `update --cards` and `cards export` write such a file"
             )
-        return tr(
-            "check again with a network, or load cards with `deckcheck cards import`; on a machine "
-            "with a network, `update --cards` and `cards export` write such a file"
-        )
+        return tr("correct the name; `deckcheck update --cards` brings every card to compare with")
 
     @cached_property
     def _lookup(self) -> "Lookup | None":

@@ -46,7 +46,7 @@ class Sources:
         self._offline = offline or offline_by_environment()
         self.formats, self.card_file = known_formats(folder), cache(read_card_file)
         self.sites = Sites(folder, today, self._offline, warn) if folder else None
-        # True if it brought new cards.
+        # True if the cards at hand may have changed.
         self.fetch = self.sites.learn if self.sites and not self._offline else None
         self.published: KnownLists = {}
         self.deck_log_decks: dict[str, str] = {}  # the JSON of each that was used, by its code

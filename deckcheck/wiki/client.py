@@ -1,6 +1,6 @@
 """A MediaWiki client: its API's actions, errors and `maxlag`."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 from urllib.parse import quote
@@ -20,14 +20,6 @@ T = TypeVar("T")
 MOST_TITLES = 50
 MOST_REPLIES = 25  # to one query, by `continue`
 _ALWAYS = {"format": "json", "formatversion": "2", "maxlag": "5"}
-
-
-class RefusedError(FailedRequestError):
-    """The API understood the request and answered with an error."""
-
-    def __init__(self, code: str, explanation: str) -> None:
-        super().__init__(f"the wiki's API answered with the error {code}: {explanation}")
-        self.code = code
 
 
 class WikiClient(Client):
@@ -51,7 +43,13 @@ class WikiClient(Client):
             yield answer.get("query") or {}
             if not (resume := answer.get("continue", {})):
                 return
-        raise FetchError("the wiki's reply goes on without end")
+        raise FailedRequestError("the wiki's reply goes on without end")
+
+    def query_titles(self, titles: Sequence[str], **parameters: str | int) -> Iterator[Json]:
+        for batch in batches(titles):
+            # With U+001F as the separator, a pipe cannot split a title.
+            joined = "".join("\x1f" + title.replace("\x1f", " ") for title in batch)
+            yield from self.query(titles=joined, **parameters)
 
     def parse(self, **parameters: str | int) -> tuple[str, Json]:
         """The HTML of a page, a revision or some wikitext, and the rest of the result."""
@@ -65,14 +63,18 @@ class WikiClient(Client):
         """The HTML of wikitext, which must be made of text that the wiki itself returned."""
         return self.parse(text=wikitext, contentmodel="wikitext")[0]
 
-    def if_it_works(
-        self, way: Callable[..., T], *given: Any, tolerated: type[FetchError] = FailedRequestError
-    ) -> T | None:
-        """Return None if `way` raises `tolerated`, and do not try that way again in this run."""
+    def if_it_works(self, way: Callable[..., T], *given: Any) -> T | None:
+        """Return None if the wiki refuses `way`, and do not try that way again in this run."""
         if way not in self._failed_ways:
-            with suppress(tolerated), expecting_api_shape():
+            with suppress(FailedRequestError), expecting_api_shape():
                 return way(self, *given)
             self._failed_ways.add(way)
+        return None
+
+    def fast_way(self, way: Callable[..., T], *given: Any) -> T | None:
+        """As `if_it_works`, but None after a passing fault too: the plain way gives as much."""
+        with suppress(PassingFaultError):
+            return self.if_it_works(way, *given)
         return None
 
     def credit(self, title: str, revision: int | None) -> str:
@@ -92,7 +94,8 @@ class WikiClient(Client):
             raise UnreachableError(f"the wiki is too busy ({code})", wait)
         if code.startswith("internal_api_error"):
             raise PassingFaultError(f"the wiki had an internal error ({code})")
-        raise RefusedError(code, str(error.get("info"))[:200])
+        cause = f"the wiki's API answered with the error {code}: {error.get('info')!s:.200}"
+        raise FailedRequestError(cause, code=code)
 
 
 @contextmanager
@@ -102,11 +105,6 @@ def expecting_api_shape() -> Iterator[None]:
         yield
     except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise FailedRequestError("the wiki's reply lacks what its API should give") from error
-
-
-def titles_parameter(titles: Iterable[str]) -> str:
-    """Titles as one value. With U+001F as the separator, a pipe cannot split a title."""
-    return "".join("\x1f" + title.replace("\x1f", " ") for title in titles)
 
 
 def batches(items: Sequence[T], size: int = MOST_TITLES) -> Iterator[Sequence[T]]:

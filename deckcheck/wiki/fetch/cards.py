@@ -104,7 +104,7 @@ def cards_of(client: WikiClient, pages: Iterable[Page]) -> list[Record]:
     html = render_pages(client, titles)
     records = []
     for page in pages:
-        record = read_card(page, html[page.title], partial(expand, client, page))
+        record = read_card(page, html[page.title], partial(client.if_it_works, expand, page))
         if record:
             if record["series"] is None and f"{page.title} (V Series)" in titles:
                 record["series"] = "original"  # the bare title is the oldest card of its name

@@ -2,25 +2,18 @@
 
 import time
 from collections.abc import Callable, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from deckcheck.net.replies import FetchError
 from deckcheck.wiki.cache import LIST_READER, ListCache, Revision, Span, is_read_well, start_of
-from deckcheck.wiki.client import (
-    RefusedError,
-    WikiClient,
-    expecting_api_shape,
-    pages_of,
-    titles_parameter,
-)
+from deckcheck.wiki.client import WikiClient, expecting_api_shape, pages_of
 from deckcheck.wiki.fetch.pages import fetch_pages
 from deckcheck.wiki.parse.list_page import read_list_page
 
 _ENTRIES_NOT_LIFTED_AT_ONCE = 4
 _TITLES = ("Card Restrictions", "List of Banned, Restricted and Limited Cards")
+_HISTORY = {"prop": "revisions", "rvprop": "ids|timestamp|sha1", "rvlimit": "max"}
 _HIDDEN = ("permissiondenied", "nosuchrevid", "missingcontent")
-_MOST_HISTORY_REQUESTS = 10
 _MOST_REVISIONS_READ = 24
 
 
@@ -59,7 +52,7 @@ def find_span(client: WikiClient, cache: ListCache, key: str, day: str, today: s
         if revision is None or not is_read_well(revision):
             try:
                 revision = _read(client, edit.day, oldid=edit.revision)
-            except RefusedError as error:
+            except FetchError as error:
                 if error.code in _HIDDEN:
                     return None
                 raise
@@ -108,29 +101,22 @@ def _keep_for_its_days(cache: ListCache, old: Revision, new: Revision) -> None:
 def current_revision(client: WikiClient, today: str) -> Revision:
     try:
         return _read(client, today, page=_TITLES[0], redirects=1)
-    except RefusedError as error:
+    except FetchError as error:
         if error.code != "missingtitle":
             raise
         return _read(client, today, page=_TITLES[1], redirects=1)
 
 
+@expecting_api_shape()
 def _history(client: WikiClient, title: str) -> list[Edit]:
     """The page's edits, oldest first, less those that the history itself shows to be hidden."""
-    results = client.query(
-        titles=titles_parameter([title]),
-        redirects=1,
-        prop="revisions",
-        rvprop="ids|timestamp|sha1",
-        rvlimit="max",
-    )
-    with expecting_api_shape():
-        edits = [
-            Edit(int(revision["revid"]), revision["timestamp"][:10])
-            for result in islice(results, _MOST_HISTORY_REQUESTS)
-            for page in pages_of(result)
-            for revision in page.get("revisions", ())
-            if "sha1hidden" not in revision
-        ]
+    edits = [
+        Edit(int(revision["revid"]), revision["timestamp"][:10])
+        for result in client.query_titles([title], redirects=1, **_HISTORY)
+        for page in pages_of(result)
+        for revision in page.get("revisions", ())
+        if "sha1hidden" not in revision
+    ]
     return edits[::-1]
 
 

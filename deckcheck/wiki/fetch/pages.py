@@ -3,20 +3,10 @@
 import os
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from deckcheck.net.client import Json
-from deckcheck.net.replies import PassingFaultError
-from deckcheck.wiki.client import (
-    RefusedError,
-    WikiClient,
-    batches,
-    content_of,
-    expecting_api_shape,
-    pages_of,
-    titles_parameter,
-)
+from deckcheck.wiki.client import WikiClient, batches, content_of, expecting_api_shape, pages_of
 from deckcheck.wiki.parse.wikitext import Page
 
 _PAGES: Json = {"prop": "revisions|redirects", "rvprop": "ids|content", "rvslots": "main"}
@@ -37,18 +27,17 @@ def fetch_pages(client: WikiClient, titles: Sequence[str], **options: int) -> Fe
     """Redirects are followed."""
     fetched = Fetched({}, [], {})
     leading_to: dict[str, list[str]] = {}  # a page's redirects can take several replies
-    for batch in batches(list(dict.fromkeys(titles))):
-        for result in client.query(titles=titles_parameter(batch), **_PAGES, **options):
-            fetched.moved.update({step["from"]: step["to"] for step in result.get("redirects", ())})
-            for page in pages_of(result):
-                if page.get("ns", 0) != 0 or "invalid" in page:
-                    continue
-                title = content_of(page["title"])
-                leading_to.setdefault(title, []).extend(redirects_of(page))
-                if page.get("missing", False) is not False:
-                    fetched.missing.append(title)
-                for revision in page.get("revisions", ())[:1]:
-                    fetched.pages[title] = Page(title, revision.get("revid"), content_of(revision))
+    for result in client.query_titles(list(dict.fromkeys(titles)), **_PAGES, **options):
+        fetched.moved.update({step["from"]: step["to"] for step in result.get("redirects", ())})
+        for page in pages_of(result):
+            if page.get("ns", 0) != 0 or "invalid" in page:
+                continue
+            title = content_of(page["title"])
+            leading_to.setdefault(title, []).extend(redirects_of(page))
+            if page.get("missing", False) is not False:
+                fetched.missing.append(title)
+            for revision in page.get("revisions", ())[:1]:
+                fetched.pages[title] = Page(title, revision.get("revid"), content_of(revision))
     for title, found in fetched.pages.items():
         fetched.pages[title] = found._replace(redirects=tuple(dict.fromkeys(leading_to[title])))
     return fetched
@@ -60,18 +49,11 @@ def redirects_of(page: Json) -> list[str]:
 
 def render_pages(client: WikiClient, titles: Sequence[str]) -> dict[str, str]:
     """HTML by title. It is empty if the wiki refuses to render the page."""
-    html: dict[str, str] = {}
-    with suppress(PassingFaultError):
-        html = client.if_it_works(_render_together, titles) or {}
+    html = client.fast_way(_render_together, titles) or {}
     for title in titles:
         if title not in html:
-            html[title] = client.if_it_works(_render, title, tolerated=RefusedError) or ""
+            html[title] = client.if_it_works(_render, title) or ""
     return html
-
-
-def expand(client: WikiClient, page: Page, part: str) -> str | None:
-    """Part of a page's wikitext with its templates expanded, unless the wiki refuses."""
-    return client.if_it_works(_expand, page, part, tolerated=RefusedError)
 
 
 def _render_together(client: WikiClient, titles: Sequence[str]) -> dict[str, str]:
@@ -79,14 +61,9 @@ def _render_together(client: WikiClient, titles: Sequence[str]) -> dict[str, str
 
     Transcluding them would be one request fewer, but would give their templates a wrong PAGENAME.
     """
-    expanded: dict[str, str] = {}
-    for batch in batches(titles):
-        for result in client.query(
-            titles=titles_parameter(batch), prop="revisions", rvprop="content", rvexpandtemplates=1
-        ):
-            for page in pages_of(result):
-                if page.get("revisions"):
-                    expanded[page["title"]] = content_of(page["revisions"][0])
+    results = client.query_titles(titles, prop="revisions", rvprop="content", rvexpandtemplates=1)
+    pages = (page for result in results for page in pages_of(result) if page.get("revisions"))
+    expanded = {page["title"]: content_of(page["revisions"][0]) for page in pages}
     html: dict[str, str] = {}
     marker = f"deckcheck{os.urandom(8).hex()}"
     for group in batches([t for t in expanded if _can_be_joined(expanded[t])], _MOST_PAGES_A_PARSE):
@@ -112,6 +89,7 @@ def _render(client: WikiClient, title: str) -> str:
     return client.parse(page=title)[0]
 
 
-def _expand(client: WikiClient, page: Page, part: str) -> str:
+def expand(client: WikiClient, page: Page, part: str) -> str:
+    """Part of a page's wikitext, with its templates expanded."""
     answer = client.ask("expandtemplates", title=page.title, text=part, prop="wikitext")
     return content_of(answer["expandtemplates"]["wikitext"])

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import groupby
 
 from deckcheck.net.client import Json
-from deckcheck.net.replies import FailedRequestError, PassingFaultError
+from deckcheck.net.replies import FailedRequestError
 from deckcheck.wiki.client import MOST_TITLES, WikiClient, batches, expecting_api_shape, pages_of
 from deckcheck.wiki.fetch.pages import redirects_of
 from deckcheck.wiki.parse.markup import parse_html, passage_of
@@ -30,9 +29,7 @@ def titles_beginning(
     client: WikiClient, prefixes: Sequence[str], control: Sequence[str] = ()
 ) -> list[str]:
     """The prefixes must hold no markup."""
-    titles = None
-    with suppress(PassingFaultError):
-        titles = client.if_it_works(_from_prefix_index, prefixes, control)
+    titles = client.fast_way(_from_prefix_index, prefixes, control)
     if titles is None:
         titles = _from_all_pages(client, prefixes)
     return [title for title in titles if title.startswith(tuple(prefixes))]
