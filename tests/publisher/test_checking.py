@@ -136,7 +136,7 @@ def test_nonsense_names_are_bounded(site, run):
 def test_a_name_changes_no_path(site, judge):
     names = ["../../products?x=1#y", "//127.0.0.1:9/x", "A&page=2", "%2e%2e/Card"]
     judge(json.dumps({"main": dict.fromkeys(names, 4)}), "-f", "g")
-    assert set(site.paths) == {f"{API}cards", f"{API}products"}
+    assert set(site.paths) == {f"{API}cards"}
     assert ("A&page=2" in site.keywords(), {a.get("page", "1") for a in site.requests}) == (
         True,
         {"1"},

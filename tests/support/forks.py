@@ -14,7 +14,7 @@ from tests.support.places import need
 _IMPORTED = [
     "pytest",
     *(f"deckcheck.cli.{name}" for name in ("cards", "check", "wiki")),
-    *(f"deckcheck.wiki.{name}" for name in ("client", "update", "fetch.cards", "fetch.lists")),
+    *(f"deckcheck.wiki.{name}" for name in ("client", "source", "fetch.cards", "fetch.lists")),
     "deckcheck.games.vanguard.game",
     "deckcheck.files.yaml_text",
 ]
