@@ -32,8 +32,8 @@ PASSED_ON = {
     "model/causes.py": {"cause"},
     "report/as_html.py": {"title"},
     "report/sheet/content.py": {"label", "column.title"},
-    "report/standings.py": {"layout.score_unit"},
     "resolve/draft.py": {"message"},
+    "report/standings.py": {"standings.unit"},
     "web/site.py": {"text"},
     "web/view.py": {"report.layout.score_unit"},
 }

@@ -11,7 +11,7 @@ from deckcheck.check.run import Run
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import speaking, tr
 from deckcheck.model.report import Report, unreadable
-from deckcheck.report.standings import Place, Standings
+from deckcheck.report.standings import Standings
 
 DEFAULT_FORMAT = "saint-seiya"
 _MOST_PLAYERS = 50
@@ -36,11 +36,7 @@ def standings_of(judged: Iterable[Judged]) -> Standings:
         raise DeckcheckError("no decks found")
     if len(alone) > _MOST_PLAYERS:
         raise DeckcheckError(f"{len(alone)} decks are not one game; give one file for each player")
-    reports = _together(alone)
-    scores = [report.details.get("score") for report in reports]
-    best_first = sorted((score for score in scores if score is not None), reverse=True)
-    ranks = [None if None in scores else best_first.index(score) + 1 for score in scores]
-    return Standings(tuple(map(Place, ranks, scores, reports)))
+    return Standings(_together(alone))
 
 
 def _unreadable_if_unscored(judged: Judged) -> Judged:

@@ -4,28 +4,31 @@ import base64
 import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from deckcheck.model.groups import grouped, indexed
 from deckcheck.model.language import language, tr, trn
 from deckcheck.model.names import fold
-from deckcheck.model.report import (
-    Finding,
-    ListedCard,
-    Report,
-    is_about_the_banlist,
-    needs_attention,
-)
+from deckcheck.model.report import ListedCard, Report, is_about_the_banlist, needs_attention
 from deckcheck.report import handout, unknown_names, wording
 from deckcheck.report.message import message_to_player, without_options
 from deckcheck.report.printable import printable_lines
 
 _FOLDER = Path(__file__).with_name("page")
 _INLINED = ("look.css", "page.css", "page.js")
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(_FOLDER),
+    autoescape=True,
+    auto_reload=False,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    finalize=lambda value: printable_lines(value) if type(value) is str else value,
+)
+_TEMPLATES.globals.update(handout=handout, wording=wording, tr=tr, trn=trn)
 
 
 class RenderedDeck:
@@ -50,16 +53,18 @@ class RenderedDeck:
         ]
         # The top of the page has the warnings about a ban list.
         own = [f for f in findings if f.severity != "warning" or not is_about_the_banlist(f)]
+        own_day = tr("Rules of {day}", day=report.date) if report.has_own_day else ""
+        cause = own[0].message if own else own_day  # for the deck's closed line
         unknown = unknown_names.summary(report)
         listed = [f for f in own if not (unknown and f.rule == unknown_names.RULE)]
-        self.markup = _template("deck.html").render(
+        self.markup = _TEMPLATES.get_template("deck.html").render(
             deck=self,
             report=report,
             key=_ticks_key(report),
             desk_number=desk_number,
             usable=usable,
             notes=list(filter(None, map(usable, report.notes))),
-            cause=self.needs_attention and _cause(own, report),
+            cause=cause if self.needs_attention else None,
             findings=wording.with_each_fix_once(listed),
             unknown=unknown,
             home=next(iter(self.bars.values()), None),
@@ -73,7 +78,7 @@ piece = RenderedDeck
 
 def whole(pieces: Iterable[RenderedDeck], title: str = "") -> Iterator[bytes]:
     look, style, script = ((_FOLDER / name).read_text("utf-8") for name in _INLINED)
-    page = _template("page.html").render(
+    page = _TEMPLATES.get_template("page.html").render(
         title=title or tr("Deck check"),
         lang=language(),
         event=Markup(event(list(pieces), title)),
@@ -89,7 +94,7 @@ def event(decks: Sequence[RenderedDeck], title: str) -> str:
     verdicts = Counter(deck.verdict for deck in decks)
     days = Counter(deck.date for deck in decks if deck.date)
     caveats = dict.fromkeys((caveat, deck.format) for deck in decks for caveat in deck.caveats)
-    return _template("event.html").render(
+    return _TEMPLATES.get_template("event.html").render(
         title=title or tr("Deck check"),
         decks=decks,
         sections=_sections(decks),
@@ -106,12 +111,6 @@ def _ticks_key(report: Report) -> str:
     whose = report.player or report.source, report.envelope.team, sender.email, sender.id
     deck = report.date, report.ruleset, lines, [card.name for card in report.cards]
     return hashlib.sha256(ascii((whose, deck)).encode()).hexdigest()[:16]
-
-
-def _cause(findings: Sequence[Finding], report: Report) -> str:
-    """Why a deck needs attention, for its closed line."""
-    day = tr("Rules of {day}", day=report.date) if report.has_own_day else ""
-    return findings[0].message if findings else day
 
 
 def _cards_to_tick(zone: handout.Zone, report: Report) -> list[handout.Stack]:
@@ -149,17 +148,3 @@ def _charts(decks: Sequence[RenderedDeck]) -> dict[str, list[tuple[str, int]]]:
     if len(set(formats)) > 1:
         charts[tr("Formats")] = formats
     return {title: Counter(sorted(bars)).most_common() for title, bars in charts.items()}
-
-
-@cache
-def _template(name: str) -> Template:
-    templates = Environment(
-        loader=FileSystemLoader(_FOLDER),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        finalize=lambda value: printable_lines(value) if type(value) is str else value,
-    )
-    templates.globals.update(handout=handout, wording=wording, tr=tr, trn=trn)
-    return templates.get_template(name)

@@ -58,25 +58,21 @@ def whole(pieces: Iterable[Piece]) -> Iterator[str]:
         caveats |= dict.fromkeys(deck.caveats)
         yield deck.without_caveats or deck.text
     if verdicts.total() > 1:
-        rows = _merged(row for row in caveats if second or row not in first.caveats)
-        if rows:
+        if rows := list(_merged(row for row in caveats if second or row not in first.caveats)):
             yield _joined("", tr("About the ban lists:"), *_table(rows))
         yield _joined("", wording.totals(verdicts.elements()))
 
 
-def _merged(caveats: Iterable[_Row]) -> list[_Row]:
+def _merged(caveats: Iterable[_Row]) -> Iterator[_Row]:
     """One row for each caveat, with all the formats that it holds for."""
     formats: dict[_Row, list[str]] = {}
     for row in sorted(caveats, key=lambda row: len(row.lines[0])):
         # Keep the shorter of two messages: an ending such as "all else holds" is about one deck.
         same = (one for one in formats if row.lines[0].startswith(one.lines[0]))
-        titles = formats.setdefault(next(same, row._replace(place="")), [])
-        if row.place not in titles:
-            titles.append(row.place)
-    return [
-        row._replace(lines=(*row.lines, tr("Formats: {formats}.", formats=", ".join(titles))))
-        for row, titles in formats.items()
-    ]
+        formats.setdefault(next(same, row._replace(place="")), []).append(row.place)
+    for row, titles in formats.items():
+        said = tr("Formats: {formats}.", formats=", ".join(dict.fromkeys(titles)))
+        yield row._replace(lines=(*row.lines, said))
 
 
 def without_colours(text: str) -> str:

@@ -138,18 +138,10 @@ def _about_own_list(report: Report, findings: list[Finding]) -> str:
     if any(finding.severity == "error" for finding in findings):
         return tr("Please send a corrected list.")
     if names := len(unknown_names.corrections(report)):
+        outlook = sentence(unknown_names.once_corrected(report))
         if report.if_corrected == "legal":
-            return trn(
-                "With this name corrected, your deck is legal. Please confirm it.",
-                "With these {n} names corrected, your deck is legal. Please confirm them.",
-                names,
-            )
-        return trn(
-            "Even with this name corrected, your deck is not legal. Please send a corrected list.",
-            "Even with these {n} names corrected, your deck is not legal. "
-            "Please send a corrected list.",
-            names,
-        )
+            return f"{outlook} " + trn("Please confirm it.", "Please confirm them.", names)
+        return f"{outlook} " + tr("Please send a corrected list.")
     unknown = any(finding.rule == unknown_names.RULE and finding.lines for finding in findings)
     is_misspelt = unknown and any(card.likely for card in report.cards)
     # Only the organiser can fill a gap in the card data, so such a finding has no fix left.

@@ -7,7 +7,6 @@ whole(pieces)    the chunks to print, each as soon as it can be
 import os
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
 from importlib import import_module
 from types import ModuleType
 from typing import Any, NamedTuple, get_args
@@ -41,7 +40,7 @@ class Output(NamedTuple):
     title: str = ""  # for html: the event's
 
     def piece(self, report: Report) -> Any:
-        piece = _module(self.name).piece(report)
+        piece = self._module().piece(report)
         if self.quiet and not needs_attention(report):
             if self.name in ("text", "github"):
                 return piece._replace(text="", without_caveats="")  # the totals still count it
@@ -58,7 +57,11 @@ class Output(NamedTuple):
     def whole(self, pieces: Iterable[Any]) -> Iterator[str | bytes]:
         title = {"title": self.title} if self.name == "html" else {}
         shown = (piece for piece in pieces if piece is not None)
-        yield from _module(self.name).whole(shown, **title)
+        yield from self._module().whole(shown, **title)
+
+    def _module(self) -> ModuleType:
+        """Imported on first use, so that a check loads only the output that it writes."""
+        return import_module(f"deckcheck.report.as_{self.name}")
 
 
 def output_for(path: str | None) -> str:
@@ -83,9 +86,3 @@ def _starts_a_verdict(text: str) -> bool:
             if any(word(verdict).upper().split()[0] == text for verdict in get_args(Verdict)):
                 return True
     return False
-
-
-@cache
-def _module(name: str) -> ModuleType:
-    """Imported on first use, so that a check loads only the output that it writes."""
-    return import_module(f"deckcheck.report.as_{name}")

@@ -1,9 +1,8 @@
 """The end of a scored game: each player's report as `check` gives it, then the ranking."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
-from deckcheck.games.registry import game_named, game_names
 from deckcheck.model.language import speaking, tr
 from deckcheck.model.report import Report, exit_code
 from deckcheck.report import as_text
@@ -25,30 +24,26 @@ class Place(NamedTuple):
         return self.report.player or self.report.source
 
 
-class Standings(NamedTuple):
-    places: tuple[Place, ...]  # in the order of the files
-
-    @property
-    def ranking(self) -> list[Place]:
-        """The highest score first, and unknown ones last."""
-        return sorted(self.places, key=lambda place: (place.score is None, -(place.score or 0)))
-
-    @property
-    def winners(self) -> list[Place]:
-        return [place for place in self.places if place.rank == 1]
-
-    @property
-    def exit_code(self) -> int:
-        """That of `check`, except that a game without a winner is undecided."""
-        verdicts = [place.report.verdict for place in self.places]
-        return exit_code(verdicts if self.winners else [*verdicts, "unverified"])
+class Standings:
+    def __init__(self, reports: Sequence[Report]) -> None:
+        self.reports = reports  # in the order of the files
+        scores: list[Any] = [report.details.get("score") for report in reports]
+        ranks = [None if None in scores else 1 + sum(s > own for s in scores) for own in scores]
+        places = map(Place, ranks, scores, reports)
+        # The highest score first, and unknown ones last.
+        self.ranking = sorted(places, key=lambda place: (place.score is None, -(place.score or 0)))
+        self.winners = [place for place in self.ranking if place.rank == 1]
+        self.unit = max(report.layout.score_unit for report in reports)  # an unread file has none
+        # As for `check`, except that a game without a winner is undecided.
+        verdicts = [report.verdict for report in reports]
+        self.exit_code = exit_code(verdicts if self.winners else [*verdicts, "unverified"])
 
 
 def as_plain_text(standings: Standings) -> str:
-    with speaking(standings.places[0].report.lang):
-        reports = [as_text.piece(place.report).text for place in standings.places]
+    with speaking(standings.reports[0].lang):
+        reports = [as_text.piece(report).text for report in standings.reports]
         rows = ranking_rows(standings)
-        width = max(len(place.who) for place in standings.places)
+        width = max(len(place.who) for place in standings.ranking)
         table = (f"{n:>3}  {who:{width}}  {score}  {why}".rstrip() for n, who, score, why in rows)
         lines = [tr("Ranking"), *table, "", outcome(standings)]
     return "\n".join([*reports, *map(printable, lines)]) + "\n"
@@ -69,7 +64,7 @@ def as_json_text(standings: Standings) -> str:
             }
             for place in standings.ranking
         ],
-        "decks": [deck_object(place.report) for place in standings.places],
+        "decks": list(map(deck_object, standings.reports)),
     }
     return json_text(whole) + "\n"
 
@@ -77,16 +72,9 @@ def as_json_text(standings: Standings) -> str:
 WRITERS = {"text": as_plain_text, "json": as_json_text}
 
 
-def _score_unit(standings: Standings) -> str:
-    """The played game's unit. If no file was readable, the first scored game's."""
-    layouts = [place.report.layout for place in standings.places]
-    layouts += [game_named(name).layout for name in game_names()]
-    return next(tr(layout.score_unit) for layout in layouts if layout.score_unit)
-
-
 def ranking_rows(standings: Standings) -> Iterator[tuple[str, str, str, str]]:
     """Each player's rank, name, score and remarks."""
-    ranks, unit = [place.rank for place in standings.places], _score_unit(standings)
+    ranks, unit = [place.rank for place in standings.ranking], tr(standings.unit)
     for place in standings.ranking:
         team = place.report.envelope.team
         remarks = [tr("team {team}", team=team)] if team else []
@@ -97,12 +85,12 @@ def ranking_rows(standings: Standings) -> Iterator[tuple[str, str, str, str]]:
 
 
 def outcome(standings: Standings) -> str:
-    winners, unit = standings.winners, _score_unit(standings)
+    winners, unit = standings.winners, tr(standings.unit)
     if not winners:
-        unscored = listed(place.who for place in standings.places if place.score is None)
+        unscored = listed(place.who for place in standings.ranking if place.score is None)
         return tr("No winner yet: the score of {players} is not known.", players=unscored)
     who, score = listed(place.who for place in winners), f"{winners[0].score} {unit}"
-    if len(standings.places) == 1:
+    if len(standings.ranking) == 1:
         return tr(
             "{player} has {score}. Give every player's file to rank them.", player=who, score=score
         )
@@ -110,6 +98,6 @@ def outcome(standings: Standings) -> str:
         result = tr("{players} tie with {score}", players=who, score=score)
     else:
         result = tr("{player} wins with {score}", player=who, score=score)
-    if any(place.report.verdict == "illegal" for place in standings.places):
+    if any(report.verdict == "illegal" for report in standings.reports):
         return tr("{outcome}, as the files stand; mend the errors above.", outcome=result)
     return f"{result}."

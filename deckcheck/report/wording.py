@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from deckcheck.model.banlist import BanList, Restriction
+from deckcheck.model.groups import indexed
 from deckcheck.model.language import tr, translatable, trn
 from deckcheck.model.report import Approval, Finding, Report, Verdict
 from deckcheck.rules.problem import clauses, listed
@@ -65,14 +66,11 @@ def on_line(line: int, message: str) -> str:
 
 def banlist_phrase(banlist: BanList) -> str:
     """As in "ban list of 2018-06-01, bundled"."""
+    name = tr("Japanese ban list") if banlist.edition == "jp" else tr("ban list")
     day, origin = banlist.effective, tr(_ORIGINS[banlist.origin])
-    if banlist.edition == "jp" and day:
-        return tr("Japanese ban list of {day}, {origin}", day=day, origin=origin)
-    if banlist.edition == "jp":
-        return tr("Japanese ban list with no date, {origin}", origin=origin)
     if day:
-        return tr("ban list of {day}, {origin}", day=day, origin=origin)
-    return tr("ban list with no date, {origin}", origin=origin)
+        return tr("{banlist} of {day}, {origin}", banlist=name, day=day, origin=origin)
+    return tr("{banlist} with no date, {origin}", banlist=name, origin=origin)
 
 
 def banlist_beside_verdict(banlist: BanList) -> str:
@@ -102,25 +100,20 @@ def advice(finding: Finding, report: Report, with_lines: bool = True) -> str:
 
 def with_each_fix_once(findings: Sequence[Finding], with_lines: bool = True) -> list[Finding]:
     """A fix that several findings share stays with the last of them, and names their lines."""
-    sharing: dict[str, list[int]] = {}
-    for at, finding in enumerate(findings):
-        # "Remove 1" under each of two cards is two things to do.
-        counts_copies = finding.severity == "error" and any(map(str.isdigit, finding.fix))
-        if finding.fix and not counts_copies:
-            sharing.setdefault(finding.fix, []).append(at)
     result = list(findings)
-    for fix, (*others, last) in sharing.items():
-        for at in others:
-            result[at] = findings[at]._replace(fix="")
-        if not others:
+    for fix, sharing in indexed((f.fix, at) for at, f in enumerate(findings) if f.fix).items():
+        # "Remove 1" under each of two cards is two things to do.
+        counts_copies = findings[sharing[0]].severity == "error" and any(map(str.isdigit, fix))
+        if counts_copies or len(sharing) == 1:
             continue
-        places = [findings[at].lines for at in (*others, last)]
+        places = [findings[at].lines for at in sharing]
         lines = sorted({place[0] for place in places if place})
         if with_lines and all(places) and len(lines) > 1:
             said = tr("for lines {lines}: {fix}", lines=listed(map(str, lines)), fix=fix)
         else:
             said = tr("in each such case: {fix}", fix=fix)
-        result[last] = findings[last]._replace(fix=said)
+        for at in sharing:
+            result[at] = findings[at]._replace(fix=said if at == sharing[-1] else "")
     return result
 
 

@@ -22,7 +22,7 @@ def view_of(decks: Sequence[Judged], built: str, would_work: Callable[[View], bo
     """The banner, and each deck. `built` is the day on which the site's data was gathered."""
     alone = [one.report for one in decks] or [unreadable("", tr("no line is a card"))]
     table = _scored_together(decks)
-    reports = [place.report for place in table.places] if table else alone
+    reports = table.reports if table else alone
     offers = (_offers(report, at, would_work, not table) for at, report in enumerate(alone))
     views = [_deck(report, its, built) for report, its in zip(reports, offers, strict=True)]
     if len(decks) == 1 and views[0]["points"]:

@@ -53,7 +53,7 @@ def test_a_fix_stops_before_an_option_or_command(fix, said):
 def test_it_says_what_correcting_the_names_gives():
     card = ListedCard(1, "main", 4, "Silent Tomm", None, {}, likely="Silent Tom")
     assert paragraphs("unverified", cards=(card,), if_corrected="legal")[-1] == (
-        "With this name corrected, your deck is legal. Please confirm it."
+        "With this name corrected, the deck is LEGAL. Please confirm it."
     )
 
 

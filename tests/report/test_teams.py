@@ -9,9 +9,9 @@ import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 from deckcheck.model.envelope import Envelope
-from deckcheck.model.report import Report
+from deckcheck.model.report import Layout, Report
 from deckcheck.report.outputs import OUTPUTS
-from deckcheck.report.standings import Place, Standings, as_json_text, as_plain_text
+from deckcheck.report.standings import Standings, as_json_text, as_plain_text
 from tests.support.events import HOSTILE_NAMES, write_table
 from tests.support.verdicts import FIFTH_HEAL, LEGAL
 
@@ -64,6 +64,6 @@ def test_the_page_keeps_a_team_together_and_sorts_by_name(run, event):
 
 def test_the_standings_name_the_team():
     report = Report("1.txt", "legal", player="Player 1", envelope=Envelope(team="Red"))
-    standings = Standings((Place(1, 12, report),))
+    standings = Standings([report._replace(details={"score": 12}, layout=Layout(score_unit="PV"))])
     assert "  1  Player 1   12 PV  team Red" in as_plain_text(standings).splitlines()
     assert json.loads(as_json_text(standings))["ranking"][0]["team"] == "Red"
