@@ -21,12 +21,8 @@ def wanted_for(judged: Judged) -> Iterator[Wanted]:
     if not (deck and ruleset and ruleset.sites):
         return
     yield from _names_without_pages(report, deck, ruleset.catalog)
-    undecided = {
-        line
-        for finding in report.findings
-        if finding.severity == "unverified" and finding.rule not in _NOT_ABOUT_FACTS
-        for line in finding.lines
-    }
+    unverified = (finding for finding in report.findings if finding.severity == "unverified")
+    undecided = {n for one in unverified if one.rule not in _NOT_ABOUT_FACTS for n in one.lines}
     gaps = _gaps_in(ruleset)
     for entry in deck.entries:
         match = entry.match
@@ -43,9 +39,7 @@ def _unsure_lines(report: Report, deck: Deck) -> Iterator[Wanted]:
     """The unknown cards, and the other lines that may be the cards which a deck is short of."""
     known = {entry.position for entry in deck.entries if entry.match.standing == "known"}
     counted = {entry.position for entry in deck.entries}
-    asked = {
-        n for finding in report.findings if finding.severity != "warning" for n in finding.lines
-    }
+    asked = {n for one in report.findings if one.severity != "warning" for n in one.lines}
     for position, line in enumerate(deck.decklist.lines):
         if position in known or not line.readings or line.kind == "comment":
             continue

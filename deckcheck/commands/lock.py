@@ -12,16 +12,7 @@ from deckcheck.check.pipeline import all_decks
 from deckcheck.check.ruleset import Ruleset, Rulesets
 from deckcheck.check.run import Run
 from deckcheck.check.settings import Settings
-from deckcheck.files.formats import is_file_name
-from deckcheck.files.lock_file import (
-    LOCK_NAME,
-    LOCKED_OPTIONS,
-    Lock,
-    Use,
-    banlist_digest,
-    lock_text,
-    read_lock,
-)
+from deckcheck.files.lock_file import LOCK_NAME, Lock, Use, banlist_digest, lock_text, read_lock
 from deckcheck.files.writing import write_file
 from deckcheck.model.banlist import BanList, Published, meaning
 from deckcheck.model.deck import Deck
@@ -31,7 +22,7 @@ from deckcheck.model.records import Record
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.finder import find_cards
 from deckcheck.rules.common import unknown_card
-from deckcheck.sources.lock import portable_path, use_of, with_locked_options
+from deckcheck.sources.lock import options_to_lock, portable_path, use_of, with_locked_options
 from deckcheck.sources.usual import Sources
 
 Resolved = Sequence[tuple[Deck, Ruleset]]
@@ -108,7 +99,8 @@ def _new_lock(run: Run, paths: Sequence[str], old: Lock | None) -> tuple[Lock, i
     rulesets = _KeptRulesets(run.sources)
     # An approval would hide the unknown names, which the lock must record.
     locking = run._replace(rulesets=rulesets, expires=math.inf, approvals=())
-    lock = Lock(run.options.date or run.today, _options(run), [p for p in named if p != "-"])
+    lock = Lock(run.options.date or run.today, options_to_lock(run.options))
+    lock.paths = [path for path in named if path != "-"]
     resolved, decks = [], set()
     for report, deck, ruleset in all_decks(deck_files(named.values(), locking), locking):
         if not (deck and ruleset):
@@ -136,9 +128,7 @@ def _add_cards(lock: Lock, resolved: Resolved) -> None:
     for (game, catalog), written in names.items():
         written.update(catalog.rulings.values())
         written.update(one.name for found in catalog.compared.values() for one in found)
-        lock.alike.update(
-            catalog.compared if catalog.is_whole else dict.fromkeys(catalog.searched, ())
-        )
+        lock.alike |= catalog.compared if catalog.is_whole else dict.fromkeys(catalog.searched, ())
         for name in {record["name"] for one in written for record in catalog.versions(one)}:
             records = [record for record in catalog.named(name) if record["name"] == name]
             if versions.setdefault((game, name), records) != records:
@@ -193,13 +183,6 @@ def _refuse_to_lose_a_list(old: dict[Use, Published], new: Lock) -> None:
                 f"the wiki's ban list was not read for {use.format}: {missing}. "
                 f"{LOCK_NAME} has a complete one, and is left alone; try again later"
             )
-
-
-def _options(run: Run) -> dict[str, object]:
-    given = {key: value for key in LOCKED_OPTIONS if (value := getattr(run.options, key))}
-    if is_file_name(given.get("format", "")):
-        given["format"] = portable_path(given["format"], os.curdir)
-    return given
 
 
 def _portable(path: str) -> str:

@@ -28,15 +28,14 @@ _OPTIONS = {
     "accept_names?": bool,
     "deck_log?": bool,
 }
-LOCKED_OPTIONS = tuple(key.rstrip("?") for key in _OPTIONS)
+OPTION_KEYS = tuple(key.rstrip("?") for key in _OPTIONS)
 _USE = {"format": str, "edition": str, "day": date, "files": [str]}
+_LIST = {"for": _USE, "list": object, "stale?": str, "missing?": str, "announced?": object}
 _SHAPE = {
     "version": int,
     "date": date,
     "options": _OPTIONS,
-    "banlists": [
-        {"for": _USE, "list": object, "stale?": str, "missing?": str, "announced?": object}
-    ],
+    "banlists": [_LIST],
     "wrong_lists?": [_USE],
     "cards": {str: [{str: object}]},
     "unknown": {str: [str]},

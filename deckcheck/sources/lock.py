@@ -4,7 +4,8 @@ import os
 from contextlib import suppress
 
 from deckcheck.files.documents import nearest_file
-from deckcheck.files.lock_file import LOCK_NAME, Lock, Use, banlist_digest, read_lock
+from deckcheck.files.formats import is_file_name
+from deckcheck.files.lock_file import LOCK_NAME, OPTION_KEYS, Lock, Use, banlist_digest, read_lock
 from deckcheck.games.game import Game
 from deckcheck.games.registry import game_named
 from deckcheck.model.banlist import Published
@@ -74,6 +75,13 @@ def use_of(format: Format, edition: str, config: Config, folder: str) -> Use:
 def portable_path(path: str, folder: str) -> str:
     """A path that is the same on every machine that has the repository."""
     return "./" + os.path.relpath(path, folder).replace(os.sep, "/")
+
+
+def options_to_lock(options: Options) -> dict[str, object]:
+    given = {key: value for key in OPTION_KEYS if (value := getattr(options, key))}
+    if is_file_name(given.get("format", "")):
+        given["format"] = portable_path(given["format"], os.curdir)
+    return given
 
 
 def with_locked_options(options: Options, lock: Lock, folder: str) -> Options:

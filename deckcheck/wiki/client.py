@@ -7,18 +7,13 @@ from urllib.parse import quote
 
 from deckcheck.model.causes import WIKI
 from deckcheck.net.client import SHORT_WAIT, Client, Json, public_address
-from deckcheck.net.replies import (
-    FailedRequestError,
-    FetchError,
-    PassingFaultError,
-    Reply,
-    UnreachableError,
-)
+from deckcheck.net.replies import FailedRequestError, PassingFaultError, Reply, UnreachableError
 
 T = TypeVar("T")
 
 MOST_TITLES = 50
 MOST_REPLIES = 25  # to one query, by `continue`
+_PARSE = {"prop": "text|revid", "disablelimitreport": "1", "disableeditsection": "1"}
 _ALWAYS = {"format": "json", "formatversion": "2", "maxlag": "5"}
 
 
@@ -39,7 +34,7 @@ class WikiClient(Client):
         for _ in range(most_replies):
             answer = self.ask("query", **(parameters | resume))
             if not answer.keys() & {"query", "batchcomplete", "continue"}:
-                raise FetchError("the wiki's reply holds no result")
+                raise FailedRequestError("the wiki's reply holds no result")
             yield answer.get("query") or {}
             if not (resume := answer.get("continue", {})):
                 return
@@ -53,9 +48,7 @@ class WikiClient(Client):
 
     def parse(self, **parameters: str | int) -> tuple[str, Json]:
         """The HTML of a page, a revision or some wikitext, and the rest of the result."""
-        answer = self.ask(
-            "parse", prop="text|revid", disablelimitreport=1, disableeditsection=1, **parameters
-        )
+        answer = self.ask("parse", **_PARSE, **parameters)
         with expecting_api_shape():
             return content_of(answer["parse"]["text"]), answer["parse"]
 
