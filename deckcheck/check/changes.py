@@ -45,6 +45,8 @@ class Changer:
         readings.sort(key=lambda one: len(one.name))
         old = max(readings if own.name else [own], key=lambda one: _likeness(one.name, name))
         new = old._replace(name=name, number=old.number if old.name else None)
+        if self._vocabulary.is_number(name):  # which `fix -i` takes in place of a name
+            new = new._replace(name="", number=name)
         edit, how = (old.name or entry.written, name), tr('write "{text}"', text=name)
         parts = tuple(part for part in line.parts if part.text not in old.name)
         becomes = line._replace(readings=(new,), parts=parts)

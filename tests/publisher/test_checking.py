@@ -283,3 +283,11 @@ def test_an_update_ends_the_pause_after_a_fault(site, judge, run):
     site.fail_with(None)
     run("update")
     assert judge(deck_text(), "-f", "g")["verdict"] == "legal"
+
+
+@pytest.mark.parametrize("typed", ["spark", "BT98/001EN"])
+def test_a_card_that_is_typed_as_an_answer_is_fetched(site, run, folder, typed):
+    site.items.append(item("Spark", "BT98/001EN"))
+    path = folder({"a.txt": deck_text(Ash_Page="Lost One")}) / "a.txt"
+    run("fix", "-i", "-f", "g", "a.txt", stdin=f"{typed}\n")
+    assert path.read_text(encoding="utf-8") == deck_text(Ash_Page="Spark")
