@@ -75,9 +75,9 @@ class Search(NamedTuple):
                     return judged[likeliest]
                 start = mended[: len(on_cards)] + unmarked
             # Doubts that change no verdict alone may still do so together.
-            deciding = _deciding(doubts, [start], verdict) or _deciding(
-                doubts, [one + unmarked for one in readings(on_cards, _FEW_READINGS)], verdict
-            )
+            if not (deciding := _deciding(doubts, [start], verdict)):
+                every = [one + unmarked for one in readings(on_cards, _FEW_READINGS)]
+                deciding = _deciding(doubts, every, verdict)
         except TooManyReadingsError:
             asked = self.applying(asking(questions))
             return _besides_errors(judged[likeliest]) + asked if asked else judged[likeliest]
@@ -99,10 +99,8 @@ class Search(NamedTuple):
         try:
             judged = {r: self.run(answered(deck, doubts, r), None) for r in readings(doubts, most)}
         except TooManyReadingsError:
-            sure = with_severity(
-                "error", self.run(_certain_part(deck, self._zone_doubts(deck)), None)
-            )
-            found = sure + _besides_errors(found)
+            certain = _certain_part(deck, self._zone_doubts(deck))
+            found = with_severity("error", self.run(certain, None)) + _besides_errors(found)
         else:
             outcomes = {reading: _outcome(found) for reading, found in judged.items()}
             found = min(judged.values(), key=_gravity)

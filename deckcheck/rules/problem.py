@@ -5,10 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from deckcheck.model.deck import Card, Entry, Match, copies
-from deckcheck.model.language import tr, trn
+from deckcheck.model.language import tr, translatable, trn
 from deckcheck.model.report import Severity
 
 _MOST_LISTED = 8
+_AND = translatable("{first} and {last}")
 
 
 class Problem(NamedTuple):
@@ -60,13 +61,8 @@ def over_limit(
     if held > limit:
         yield error(too_many(cards(held), limit), remove(held - limit), sure)
     elif maybe and held + copies(maybe) > limit:
-        message = trn(
-            "there may be up to {cards}; at most {n} is allowed",
-            "there may be up to {cards}; at most {n} are allowed",
-            limit,
-            cards=cards(held + copies(maybe)),
-        )
-        yield undecided(message, maybe)
+        most = tr("there may be up to {cards}", cards=cards(held + copies(maybe)))
+        yield undecided(too_many(most, limit), maybe)
 
 
 def too_many(cards: str, limit: int) -> str:
@@ -93,23 +89,17 @@ def names(entries: Iterable[Entry]) -> str:
     return listed(dict.fromkeys(entry.match.name for entry in entries))
 
 
-def listed(words: Iterable[str]) -> str:
-    """ "A, B and C"."""
-    first, last = _all_but_last(words)
-    return tr("{first} and {last}", first=first, last=last) if first else last
-
-
-def either(words: Iterable[str]) -> str:
-    """ "A, B or C"."""
-    first, last = _all_but_last(words)
-    return tr("{first} or {last}", first=first, last=last) if first else last
-
-
-def _all_but_last(words: Iterable[str]) -> tuple[str, str]:
-    """Semicolons separate names that have commas of their own."""
+def listed(words: Iterable[str], ending: str = _AND) -> str:
+    """ "A, B and C". Semicolons separate names that have commas of their own."""
     *first, last = words
     if len(first) > _MOST_LISTED:
         more = len(first) + 1 - _MOST_LISTED
         first, last = first[:_MOST_LISTED], trn("{n} more", "{n} more", more)
     has_commas = any("," in word for word in (*first, last))
-    return clauses(first) if has_commas else ", ".join(first), last
+    start = clauses(first) if has_commas else ", ".join(first)
+    return tr(ending, first=start, last=last) if start else last
+
+
+def either(words: Iterable[str]) -> str:
+    """ "A, B or C"."""
+    return listed(words, translatable("{first} or {last}"))

@@ -46,17 +46,14 @@ def card_of(match: Match[Card]) -> Card:
     return match.versions[0]
 
 
-def _card_from(record: Record) -> Card:
-    facts: Record = {key: record.get(key) for key in ("set", "rank", "pv", "pv_rule")}
-    return Card(record["name"], record["numbers"][0], classes=record.get("class"), **facts)
-
-
 def versions_from(records: Sequence[Record]) -> list[Card]:
     """The cards of one name, the lowest id first."""
-    records = sorted(records, key=lambda record: int(record["numbers"][0][1:]))
-    cards = list(map(_card_from, records))
+    cards = []
     boxes: dict[Pool, int | None] = {}
-    for card, record in zip(cards, records, strict=True):
+    for record in sorted(records, key=lambda record: int(record["numbers"][0][1:])):
+        facts: Record = {key: record.get(key) for key in ("set", "rank", "pv", "pv_rule")}
+        card = Card(record["name"], record["numbers"][0], classes=record.get("class"), **facts)
+        cards.append(card)
         so_far, more = boxes.get(card.pool, 0), record.get("copies")
         boxes[card.pool] = None if so_far is None or more is None else so_far + more
     return [card._replace(box=boxes[card.pool], has_namesakes=len(boxes) > 1) for card in cards]

@@ -4,37 +4,14 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from deckcheck.games.saint_seiya.card import Card, card_of
-from deckcheck.games.saint_seiya.table import DECK_ZONES, ZONES, cards_in, players, rivals
-from deckcheck.model.deck import Deck, Entry, Match, copies
+from deckcheck.games.saint_seiya.table import DECK_ZONES, cards_in, players, rivals
+from deckcheck.model.deck import Deck, Match, copies
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import clauses
 
-SELECTOR_SHAPE = {
-    "zones?": [set(ZONES)],
-    "name?": str,
-    "class?": str,
-    "not_class?": [str],
-    "rank?": str,
-    "different_names?": bool,
-}
-
-Selector = Mapping[str, Any]
-
-RULE = "score"
-VALUE_SHAPE = {
-    "base?": int,
-    "points": int,
-    "every?": int,
-    "at_least?": int,
-    "most?": {"alone", "shared"},
-    "per_player?": bool,
-    "count": SELECTOR_SHAPE,
-    "counted": str,
-}
-
 Value = Mapping[str, Any]
-"""A variable value, as the format file gives it."""
+"""A variable value, as the format file gives it under the rule `score`."""
 
 
 class Span(NamedTuple):
@@ -53,7 +30,7 @@ class Span(NamedTuple):
         return str(self.least)
 
 
-def count(deck: Deck[Card], selector: Selector) -> Span:
+def count(deck: Deck[Card], selector: Mapping[str, Any]) -> Span:
     entries = cards_in(deck, selector.get("zones") or DECK_ZONES)
     sure = [entry for entry in entries if _is_selected(entry.match, selector)]
     possible = [entry for entry in entries if _is_selected(entry.match, selector) is not False]
@@ -62,12 +39,10 @@ def count(deck: Deck[Card], selector: Selector) -> Span:
     return Span(copies(sure), copies(possible))
 
 
-def _is_selected(match: Match[Card], selector: Selector) -> bool | None:
+def _is_selected(match: Match[Card], selector: Mapping[str, Any]) -> bool | None:
     card = card_of(match)
-    answers = [
-        None if (is_one := card.is_a(kind)) is None else not is_one
-        for kind in selector.get("not_class") or ()
-    ]
+    excluded = map(card.is_a, selector.get("not_class") or ())
+    answers = [None if is_one is None else not is_one for is_one in excluded]
     if kind := selector.get("class"):
         answers.append(card.is_a(kind))
     if rank := selector.get("rank"):
@@ -86,14 +61,10 @@ class Worth(NamedTuple):
     needs_the_table: bool = False
 
 
-def scored_lines(deck: Deck[Card]) -> list[tuple[Entry[Card], Worth]]:
-    """Each line of the deck with its worth. Points stated on the line override the card data."""
-    return [
-        (entry, Worth(entry.match.marks["pv"], tr("as stated")))
-        if "pv" in entry.match.marks
-        else (entry, by_card_data(entry.match, deck))
-        for entry in cards_in(deck)
-    ]
+def worth_of(match: Match[Card], deck: Deck[Card]) -> Worth:
+    """Points stated on the line override the card data."""
+    stated = match.marks.get("pv")
+    return by_card_data(match, deck) if stated is None else Worth(stated, tr("as stated"))
 
 
 def by_card_data(match: Match[Card], deck: Deck[Card]) -> Worth:
@@ -104,7 +75,7 @@ def by_card_data(match: Match[Card], deck: Deck[Card]) -> Worth:
         return Worth(card.pv)
     if not card.pv_rule:
         return Worth(None, tr("the card file gives no value"))
-    for key, value in match.format.options(RULE).items():
+    for key, value in match.format.options("score").items():
         if fold(key) == fold(f"{card.name} {card.number}"):
             return _worked_out(value, deck)
     return Worth(None, tr("the format has no formula for: {rule}", rule=card.pv_rule))

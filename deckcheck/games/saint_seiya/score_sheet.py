@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from deckcheck.games.saint_seiya.card import Card, card_of
-from deckcheck.games.saint_seiya.points import Worth, scored_lines
+from deckcheck.games.saint_seiya.points import Worth, worth_of
 from deckcheck.games.saint_seiya.table import cards_in
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.language import tr, trn
@@ -15,32 +15,27 @@ Scored = list[tuple[Entry[Card], Worth]]
 
 
 def details(deck: Deck[Card]) -> dict[str, Any]:
-    return {
-        "stage": deck.decklist.header("stage"),
-        "score": _total(deck),
-        "points": [
-            {
-                "line": entry.line,
-                "count": entry.copies,
-                "name": entry.match.name,
-                "number": card_of(entry.match).number,
-                "pv": worth.pv,
-                "reason": worth.reason or None,
-            }
-            for entry, worth in scored_lines(deck)
-        ],
-    }
+    points = []
+    for entry, worth in _scored(deck):
+        card = {"line": entry.line, "count": entry.copies, "name": entry.match.name}
+        number = card_of(entry.match).number
+        points.append(card | {"number": number, "pv": worth.pv, "reason": worth.reason or None})
+    return {"stage": deck.decklist.header("stage"), "score": _total(deck), "points": points}
 
 
 def summary(deck: Deck[Card]) -> tuple[str, ...]:
     """The score, then a row for each card, however many lines and zones hold it."""
-    scored = scored_lines(deck)
+    scored = _scored(deck)
     held = Counter[tuple[str, Worth]]()
     for entry, worth in scored:
         held[card_of(entry.match).label, worth] += entry.copies
     width = max((len(label) for label, _ in held), default=0)
     rows = (_row(number, label.ljust(width), worth) for (label, worth), number in held.items())
     return _headline(deck, scored), *rows
+
+
+def _scored(deck: Deck[Card]) -> Scored:
+    return [(entry, worth_of(entry.match, deck)) for entry in cards_in(deck)]
 
 
 def _total(deck: Deck[Card]) -> int | None:
@@ -57,7 +52,7 @@ def _total(deck: Deck[Card]) -> int | None:
 
 
 def _sum(deck: Deck[Card]) -> int | None:
-    scored = scored_lines(deck)
+    scored = _scored(deck)
     is_known = not deck.unread and all(worth.pv is not None for _, worth in scored)
     return _known_points(scored) if is_known else None
 

@@ -130,11 +130,8 @@ def _doubted(entry: Entry[Card], line: Line) -> Entry[Card]:
     strange = next((p for p in parts if p in brackets or re.fullmatch(_LIKE_AN_ID, p)), None)
     if not strange:
         return entry
-    reason = tr(
-        'several cards are named {name}, and "{text}" is no class or #id',
-        name=match.name,
-        text=strange[:60],
-    )
+    shared = tr("several cards are named {name}", name=match.name)
+    reason = tr('{shared}, and "{text}" is no class or #id', shared=shared, text=strange[:60])
     match = match.narrowed([Card(match.name)])
     match.standing, match.doubt = "ambiguous", Doubt(reason)
     return entry._replace(match=match)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import get_args
 
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import IS_TRIGGER_OF_KIND
@@ -11,7 +10,6 @@ from deckcheck.games.vanguard.vocabulary import VOCABULARY
 from deckcheck.model.banlist import Kind, Restriction, Selector
 from deckcheck.model.causes import CARD_STATUS, is_a, translated_cause
 from deckcheck.model.deck import Deck, Entry, Match
-from deckcheck.model.decklist import Decklist
 from deckcheck.model.format import Setting
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold, fold_number, split_suffix, symbols_clash
@@ -29,26 +27,18 @@ def restrictions_met(
     if not restrictions:
         return []
     met = {at for key in index.keys() & deck.by_name.keys() for at in index[key]}
-    return [
-        (restrictions[at], [_held(deck, group) for group in restrictions[at].groups])
-        for at in sorted(met.union(index.get("", ())))
-    ]
+    touched = [restrictions[at] for at in sorted(met.union(index.get("", ())))]
+    held = [(entry, [_held(deck, group) for group in entry.groups]) for entry in touched]
+    return [(one, groups) for one, groups in held if any(sure or maybe for sure, maybe in groups)]
 
 
 def restrictions_on(match: Match[Card], setting: Setting) -> Iterator[tuple[Restriction, bool]]:
     """The entries about a card of one version, each with whether that is certain."""
-    deck = Deck(Decklist(""), [Entry(0, 0, "main", 1, match.name, match, False)])
-    met = {
-        entry: any(sure for sure, _ in groups)
-        for kind in get_args(Kind)
-        for entry, groups in restrictions_met(deck, setting, kind)
-        if any(sure or maybe for sure, maybe in groups)
-    }
     for entry in setting.banlist.entries if setting.banlist else ():
-        # One card never completes a choice, so its class is not among those that are met.
-        classes = {selector.trigger for group in entry.groups for selector in group} - {None}
-        if match.versions[0].trigger in classes or entry in met:
-            yield entry, met.get(entry, True)
+        selectors = [selector for group in entry.groups for selector in group]
+        own = [one for one in selectors if one.name or one.trigger == match.versions[0].trigger]
+        if answers := {_selects(selector, match) for selector in own} - {False}:
+            yield entry, True in answers
 
 
 def sourced(problem: Problem, restriction: Restriction, setting: Setting) -> Problem:

@@ -78,7 +78,6 @@ class Card(NamedTuple):
     releases: tuple[tuple[str, str], ...] = ()  # each edition with its first day
     stand_ins: tuple[str, ...] = ()  # the pages of older printings that count as this card
     page: str | None = None  # its title on the wiki
-    credit: str | None = None  # the site that it is from, and on what terms
     disputed: tuple[tuple[str, Any], ...] = ()  # the facts that the publisher gives otherwise
     oldest: bool | None = True  # whether no version in the format's pool came before it
     standing: Standing = "known"

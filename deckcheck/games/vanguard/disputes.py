@@ -34,17 +34,16 @@ def _clash(one: Any, other: Any) -> bool:
 
 def with_disputes(deck: Deck[Card]) -> Deck[Card]:
     """The deck, with a question for each card of which the publisher says otherwise."""
-    disputed = indexed((e.match.name, e) for e in deck.entries if e.match[_first_disputed])
+    disputed = indexed((e.match.name, e) for e in deck.entries if e.match[_disputed_versions])
     return deck.changed({}, *map(_who_is_right, disputed.values())) if disputed else deck
 
 
-def _first_disputed(match: Match[Card]) -> Card | None:
-    return next((card for card in match.versions if card.disputed), None)
+def _disputed_versions(match: Match[Card]) -> list[Card]:
+    return [card for card in match.versions if card.disputed]
 
 
 def _who_is_right(entries: list[Entry[Card]]) -> Question:
-    card = entries[0].match[_first_disputed]
-    assert card is not None
+    card = entries[0].match[_disputed_versions][0]
     message = tr(
         "the sources disagree on {name}: the wiki has {one}, and the publisher {other}",
         name=card.name,

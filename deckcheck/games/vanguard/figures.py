@@ -3,23 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
-from deckcheck.games.vanguard import odds
+from deckcheck.games.vanguard import facts, odds
 from deckcheck.games.vanguard.card import TRIGGER_TITLES, Card
-from deckcheck.games.vanguard.facts import (
-    IS_TRIGGER_OF_KIND,
-    can_start,
-    first_vanguards,
-    grade,
-    is_crest,
-    is_sentinel,
-    is_trigger,
-    is_unit,
-    playing_cards,
-)
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.figures import Bar, Chart, Figures
+from deckcheck.model.groups import grouped
 from deckcheck.model.language import percent, tr, translatable, trn
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import names, split
@@ -48,15 +37,15 @@ def figures(deck: Deck[Card], wanted: Sequence[str] = ()) -> Figures:
 
 
 def _counts(deck: Deck[Card]) -> Figures:
-    entries = [entry for entry in playing_cards(deck) if not entry.match[is_crest]]
+    entries = [entry for entry in facts.playing_cards(deck) if not entry.match[facts.is_crest]]
     held = Counter[int | None](dict.fromkeys((0, *odds.GRADES), 0))
     for entry in entries:
-        held[entry.match[grade]] += entry.copies
+        held[entry.match[facts.grade]] += entry.copies
     grades = {str(key): held[key] for key in sorted(key for key in held if key is not None)}
-    kinds = {kind: copies(split(entries, ask)[0]) for kind, ask in IS_TRIGGER_OF_KIND.items()}
+    kinds = {kind: copies(split(entries, ask)[0]) for kind, ask in facts.IS_TRIGGER_OF_KIND.items()}
     # Triggers of unknown kind, and cards that may be triggers.
-    others = sum(map(copies, split(entries, is_trigger))) - sum(kinds.values())
-    sentinels, maybe_sentinels = map(copies, split(entries, is_sentinel))
+    others = sum(map(copies, split(entries, facts.is_trigger))) - sum(kinds.values())
+    sentinels, maybe_sentinels = map(copies, split(entries, facts.is_sentinel))
     values = {
         "grades": grades | ({"unknown": held[None]} if held[None] else {}),
         "triggers": kinds | ({"unknown": others} if others else {}),
@@ -80,49 +69,45 @@ def _tally(title: str, known: dict[str, int], unknown: int) -> Chart:
 
 
 def _ride_odds(deck: Deck[Card]) -> Figures:
+    if deck.zone("ride"):
+        return Figures({"ride_odds": None, "no_ride_odds": tr("a ride deck supplies every ride")})
     if cause := _why_no_ride_odds(deck):
         chart = _not_worked_out(tr("Chance to ride on every turn"), cause)
-        charts = () if deck.zone("ride") else (chart,)
-        return Figures({"ride_odds": None, "no_ride_odds": cause}, charts)
-    cards, units = copies(deck.zone("main")) - 1, split(deck.zone("main"), is_unit)[0]
-    held = {level: copies(e for e in units if e.match[grade] == level) for level in odds.GRADES}
+        return Figures({"ride_odds": None, "no_ride_odds": cause}, (chart,))
+    cards, units = copies(deck.zone("main")) - 1, split(deck.zone("main"), facts.is_unit)[0]
+    by_grade = grouped(units, lambda entry: entry.match[facts.grade])
+    held = {level: copies(by_grade.get(level, ())) for level in odds.GRADES}
     chances = {going: odds.ride_chances(cards, held, going) for going in odds.SEEN_BY_TURN}
     labels = tr("grade 1 on turn 1"), tr("and grade 2 on turn 2"), tr("and grade 3 on turn 3")
-    first, second = (
-        Chart(tr(_RIDE_TITLES[going]), tuple(map(_odds_bar, labels, turns)))
-        for going, turns in chances.items()
-    )
+    charts = []
+    for going, turns in chances.items():
+        shares = zip(labels, map(float, turns), strict=True)
+        bars = tuple(Bar(label, percent(share), share) for label, share in shares)
+        charts.append(Chart(tr(_RIDE_TITLES[going]), bars))
     assumed = tr(
         "Exact, for {hand} cards from {cards}, one mulligan that keeps a unit of each grade, "
         "a draw each turn and a drive check each attack.",
         hand=odds.HAND,
         cards=cards,
     )
-    second = second._replace(notes=(assumed, tr("Left out: card effects and G Assist.")))
+    charts[-1] = charts[-1]._replace(notes=(assumed, tr("Left out: card effects and G Assist.")))
     values = {**_as_values(chances), "left_out": list(_LEFT_OUT)}
-    return Figures({"ride_odds": values, "no_ride_odds": None}, (first, second))
-
-
-def _odds_bar(label: str, chance: Fraction) -> Bar:
-    return Bar(label, percent(float(chance)), float(chance))
+    return Figures({"ride_odds": values, "no_ride_odds": None}, tuple(charts))
 
 
 def _why_no_ride_odds(deck: Deck[Card]) -> str | None:
     main = deck.zone("main")
-    if deck.zone("ride"):
-        return tr("a ride deck supplies every ride")
     if doubtful := [entry for entry in main if _is_in_doubt(entry) and not deck.unread]:
         return tr("the grade or type of {names} is not known", names=names(doubtful))
     if cause := _why_no_size(deck, odds.SMALLEST_DECK):
         return cause
-    if not any(entry.match[can_start] for entry in main):
-        return tr("the deck has no grade 0 unit to start with")
-    return None
+    can_start = any(entry.match[facts.can_start] for entry in main)
+    return None if can_start else tr("the deck has no grade 0 unit to start with")
 
 
 def _is_in_doubt(entry: Entry[Card]) -> bool:
     """Whether the facts that decide when the card can be ridden are missing."""
-    its_grade, unit = entry.match[grade], entry.match[is_unit]
+    its_grade, unit = entry.match[facts.grade], entry.match[facts.is_unit]
     return unit is not False if its_grade is None else its_grade in odds.GRADES and unit is None
 
 
@@ -147,20 +132,12 @@ def _as_values(chances: Chances) -> dict[str, dict[str, float]]:
     }
 
 
-class _Target(NamedTuple):
-    """What to draw: a sentinel, a second copy of the ride deck's grade 3, or a named card."""
-
-    kind: str
-    name: str | None
-    copies: int  # among the cards that can be drawn
-    obstacle: str | None = None
-
-
 def _draw_odds(deck: Deck[Card], wanted: Sequence[str]) -> Figures:
     """Without a ride deck, only the wanted cards have odds, and the first vanguard is not drawn."""
     cards = copies(deck.zone("main")) - (not deck.zone("ride"))
     values, charts = [], []
-    for kind, name, held, obstacle in _targets(deck, wanted):
+    for kind, name in _targets(deck, wanted):
+        held, obstacle = _sentinels_to_draw(deck) if name is None else _copies_to_draw(name, deck)
         about: dict[str, object] = {"kind": kind, "name": name, "copies": held, "cards": cards}
         title = tr(_DRAW_TITLES[kind], name=name)
         if cause := _why_no_size(deck, odds.SMALLEST_DECK_TO_DRAW) or obstacle:
@@ -201,31 +178,32 @@ def _draw_table(corner: str, keeping: Chances, changing: Chances) -> tuple[Bar, 
     return tuple(Bar(label, "".join(f"{c:>8}" for c in row), 0) for label, row in rows.items())
 
 
-def _targets(deck: Deck[Card], wanted: Sequence[str]) -> Iterator[_Target]:
+def _targets(deck: Deck[Card], wanted: Sequence[str]) -> Iterator[tuple[str, str | None]]:
+    """What to draw, as a kind and a name. With a ride deck, a sentinel and its grade 3 too."""
     if ride := deck.zone("ride"):
-        sure, maybe = split(deck.zone("main"), is_sentinel)
-        doubt = maybe and tr("{names} may be a sentinel", names=names(maybe))
-        yield _Target("sentinel", None, copies(sure), doubt or None)
-        for name in dict.fromkeys(entry.match.name for entry in ride if entry.match[grade] == 3):
-            yield _named_target("grade-3", name, deck)
-    yield from (_named_target("card", name, deck) for name in wanted)
+        yield "sentinel", None
+        grade_3 = (entry.match.name for entry in ride if entry.match[facts.grade] == 3)
+        yield from (("grade-3", name) for name in dict.fromkeys(grade_3))
+    yield from (("card", name) for name in wanted)
 
 
-def _named_target(kind: str, name: str, deck: Deck[Card]) -> _Target:
+def _sentinels_to_draw(deck: Deck[Card]) -> tuple[int, str | None]:
+    sure, maybe = split(deck.zone("main"), facts.is_sentinel)
+    return copies(sure), tr("{names} may be a sentinel", names=names(maybe)) if maybe else None
+
+
+def _copies_to_draw(name: str, deck: Deck[Card]) -> tuple[int, str | None]:
+    """The copies among the cards that can be drawn, and why that may be another number."""
     main = deck.zone("main")
     held = [entry for entry in main if fold(entry.match.name) == fold(name)]
-    if unknown := [entry for entry in main if _may_be(entry, name) and entry not in held]:
-        doubt = tr("{names} may be that card", names=names(unknown))
-        return _Target(kind, name, copies(held), doubt)
-    if deck.zone("ride") or all(entry.match[can_start] is False for entry in held):
-        return _Target(kind, name, copies(held))
-    starters = first_vanguards(deck) or [e for e in main if e.match[can_start] is not False]
+    alike = [e for e in main if e.match.standing in ("unknown", "ambiguous") or name in e.may_mean]
+    if unknown := [entry for entry in alike if entry not in held]:
+        return copies(held), tr("{names} may be that card", names=names(unknown))
+    if deck.zone("ride") or all(entry.match[facts.can_start] is False for entry in held):
+        return copies(held), None
+    may_start = [entry for entry in main if entry.match[facts.can_start] is not False]
+    starters = facts.first_vanguards(deck) or may_start
     is_starter = {fold(entry.match.name) == fold(name) for entry in starters}
     if len(is_starter) > 1:
-        doubt = tr("it may be the first vanguard; mark that card with (FV)")
-        return _Target(kind, name, copies(held), doubt)
-    return _Target(kind, name, copies(held) - (True in is_starter))
-
-
-def _may_be(entry: Entry[Card], name: str) -> bool:
-    return entry.match.standing in ("unknown", "ambiguous") or name in entry.may_mean
+        return copies(held), tr("it may be the first vanguard; mark that card with (FV)")
+    return copies(held) - (True in is_starter), None

@@ -80,12 +80,8 @@ class Vanguard(Game[Card]):
         return with_disputes(narrowed_to_home(with_zones_found(deck, format), format))
 
     def can_be_trusted(self, decklist: Decklist) -> bool:
-        return any(
-            key == "trigger"
-            for line in decklist.lines
-            for reading in line.readings
-            for key, _ in line.section + reading.marks
-        )
+        marks = (line.section + one.marks for line in decklist.lines for one in line.readings)
+        return any("trigger" in dict(one) for one in marks)
 
     def format_distance(self, deck: Deck[Card], format: Format) -> tuple[int, ...]:
         """The surest signs first: zones and the pool, and then the marks and the trigger count."""
@@ -93,10 +89,8 @@ class Vanguard(Game[Card]):
         barred = copies(entry for entry in deck.entries if entry.match[in_pool] is False)
         stray_ride_deck = bool(deck.zone("ride")) and not format.options("ride-deck").get("grades")
         stray_g_deck = bool(deck.zone("g")) and not format.options("g-deck").get("allowed")
-        guessed = not deck.zone("ride") and not any(
-            entry.match[in_pool] and (entry.match.standing == "known" or entry.match.number)
-            for entry in deck.entries
-        )
+        known = (e.match for e in deck.entries if e.match.standing == "known" or e.match.number)
+        guessed = not deck.zone("ride") and not any(match[in_pool] for match in known)
         mixes_series = len(format.options("card-pool").get("series", ())) > 1
         sure, maybe = split(playing_cards(deck), is_trigger)
         has_triggers = not maybe and copies(sure) == format.options("trigger-count").get("exactly")
@@ -132,11 +126,8 @@ class Vanguard(Game[Card]):
     def describe(self, deck: Deck[Card], format: Format) -> dict[str, Any]:
         starters = {entry.match.name for entry in first_vanguards(deck)}
         clan, nation = printed_homes(deck, format)
-        details = {
-            "clan": clan,
-            "nation": nation,
-            "first_vanguard": starters.pop() if len(starters) == 1 else None,
-        }
+        starter = starters.pop() if len(starters) == 1 else None
+        details = {"clan": clan, "nation": nation, "first_vanguard": starter}
         uncounted = uncounted_zones(deck, format)
         return super().describe(deck, format) | {"details": details, "uncounted": uncounted}
 

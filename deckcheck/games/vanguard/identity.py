@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -76,19 +76,18 @@ def _spelt(home: str, format: Format) -> str:
     return next((own for own in chain(table, *table.values()) if fold(own) == fold(home)), home)
 
 
-def clans(match: Match[Card]) -> Homes | None:
-    return _of_any_version([clans_of(card, match.format) for card in match.versions])
-
-
-def nations(match: Match[Card]) -> Homes | None:
-    return _of_any_version([nations_of(card, match.format) for card in match.versions])
-
-
-def _of_any_version(each: list[Homes | None]) -> Homes | None:
+def _of_any_version(
+    homes_of: Callable[[Card, Format], Homes | None], match: Match[Card]
+) -> Homes | None:
     """The deck's clan picks the version, so a line fits wherever one of its versions does."""
+    each = [homes_of(card, match.format) for card in match.versions]
     if EVERYWHERE in each:
         return EVERYWHERE
     return None if None in each else EVERYWHERE.union(*filter(None, each))
+
+
+clans = partial(_of_any_version, clans_of)
+nations = partial(_of_any_version, nations_of)
 
 
 def identity_of(
@@ -122,12 +121,8 @@ def identity_problems(identity: Identity, entries: Sequence[Entry[Card]], kind: 
 
 
 def _printed(match: Match[Card], kind: str) -> str:
-    homes = [
-        home
-        for card in match.versions
-        for home in (kind == "clan" and card.clans) or card.nations or ()
-    ]
-    return tr("{name} is {home}", name=match.name, home="/".join(dict.fromkeys(homes)))
+    each = ((kind == "clan" and card.clans) or card.nations or () for card in match.versions)
+    return tr("{name} is {home}", name=match.name, home="/".join(dict.fromkeys(chain(*each))))
 
 
 def _by_nation(format: Format) -> bool:

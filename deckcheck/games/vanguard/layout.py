@@ -17,42 +17,31 @@ def _trigger(card: ListedCard) -> str:
     trigger = card.facts["trigger"]
     if trigger in TRIGGER_TITLES:
         return tr(TRIGGER_TITLES[trigger]).capitalize()
-    return _yes_or_no(_is_trigger(card))
+    return _yes_or_no(trigger != "none" if trigger else None)
 
 
 def _sentinel(card: ListedCard) -> str:
-    return _yes_or_no(_is_sentinel(card))
+    return "" if card.facts["type"] in NEVER_IN_MAIN_DECK else _yes_or_no(card.facts["sentinel"])
 
 
 def _yes_or_no(answer: bool | None) -> str:
     return "?" if answer is None else tr("Yes") if answer else ""
 
 
-def _is_trigger(card: ListedCard) -> bool | None:
-    return card.facts["trigger"] != "none" if card.facts["trigger"] else None
-
-
-def _is_sentinel(card: ListedCard) -> bool | None:
-    return False if card.facts["type"] in NEVER_IN_MAIN_DECK else card.facts["sentinel"]
-
-
 def _totals(cards: Sequence[ListedCard]) -> Iterator[str]:
     held = Counter[str]()
     for card in cards:
-        held[card.facts["trigger"]] += card.copies
-    kinds = ", ".join(
-        f"{copies} {tr(TRIGGER_TITLES[kind])}"
-        for kind, copies in held.most_common()
-        if kind in TRIGGER_TITLES
-    )
-    triggers = tr("Triggers {count}", count=_at_least(cards, _is_trigger))
+        if card.facts["trigger"] in TRIGGER_TITLES:
+            held[tr(TRIGGER_TITLES[card.facts["trigger"]])] += card.copies
+    kinds = ", ".join(f"{copies} {kind}" for kind, copies in held.most_common())
+    triggers = tr("Triggers {count}", count=_column_total(cards, _trigger))
     yield f"{triggers} ({kinds})" if kinds else triggers
-    yield tr("Sentinels {count}", count=_at_least(cards, _is_sentinel))
+    yield tr("Sentinels {count}", count=_column_total(cards, _sentinel))
 
 
-def _at_least(cards: Sequence[ListedCard], counts: Callable[[ListedCard], bool | None]) -> str:
-    sure = sum(card.copies for card in cards if counts(card))
-    return tr("{count} or more", count=sure) if None in map(counts, cards) else str(sure)
+def _column_total(cards: Sequence[ListedCard], cell: Callable[[ListedCard], str]) -> str:
+    sure = sum(card.copies for card in cards if cell(card) not in ("", "?"))
+    return tr("{count} or more", count=sure) if "?" in map(cell, cards) else str(sure)
 
 
 def _marks(card: ListedCard, report: Report) -> Iterator[str]:

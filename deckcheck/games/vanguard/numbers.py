@@ -34,8 +34,7 @@ def language_suffix(number: str) -> str | None:
     """EN, IT, KR, TH, CN or JP. No suffix proves nothing: people leave it off."""
     if number.endswith("EN"):
         return "EN"
-    key = fold_number(number)
-    found = re.search(_LANGUAGE_SUFFIX, key)
+    found = re.search(_LANGUAGE_SUFFIX, fold_number(number))
     return found[2] if found else None
 
 

@@ -8,12 +8,10 @@ from math import perm
 GRADES = (1, 2, 3)
 HAND = 5
 # The draws and drive checks before each turn's ride. The first player does not attack on turn 1.
-SEEN_BY_TURN = {"first": (1, 2, 4), "second": (1, 3, 5)}
-SMALLEST_DECK = 2 * HAND + max(SEEN_BY_TURN["second"])
-"""With fewer cards, one that the mulligan put under the deck could be drawn again."""
-SEEN_BY_LATER_TURN = {"first": (*SEEN_BY_TURN["first"], 7), "second": (*SEEN_BY_TURN["second"], 8)}
-"""Up to turn 4, the first on which a grade 3 can be ridden again. A grade 3 checks twice."""
-SMALLEST_DECK_TO_DRAW = 2 * HAND + max(SEEN_BY_LATER_TURN["second"])
+# A grade 3 checks twice. Turn 4 is the first on which one can be ridden again.
+SEEN_BY_TURN = {"first": (1, 2, 4, 7), "second": (1, 3, 5, 8)}
+# With fewer cards, one that the mulligan put under the deck could be drawn by turn 3, or by turn 4.
+SMALLEST_DECK, SMALLEST_DECK_TO_DRAW = (2 * HAND + seen for seen in SEEN_BY_TURN["second"][2:])
 
 
 def draw_chances(cards: int, copies: int, going: str, mulligan: bool) -> list[Fraction]:
@@ -22,10 +20,8 @@ def draw_chances(cards: int, copies: int, going: str, mulligan: bool) -> list[Fr
     The mulligan changes all of a hand that has none, so it just looks that much deeper.
     """
     opening = HAND * (2 if mulligan else 1)
-    return [
-        1 - _all_absent(cards, {0: copies}, {0: opening + seen})
-        for seen in SEEN_BY_LATER_TURN[going]
-    ]
+    depths = (opening + seen for seen in SEEN_BY_TURN[going])
+    return [1 - _all_absent(cards, {0: copies}, {0: depth}) for depth in depths]
 
 
 def ride_chances(cards: int, units: Mapping[int, int], going: str) -> list[Fraction]:
@@ -33,7 +29,7 @@ def ride_chances(cards: int, units: Mapping[int, int], going: str) -> list[Fract
 
     `cards` is the deck without its first vanguard, and `units` its units by grade.
     """
-    seen = dict(zip(GRADES, SEEN_BY_TURN[going], strict=True))
+    seen = dict(enumerate(SEEN_BY_TURN[going], 1))  # grade 1 is ridden on turn 1, and so on
     chances = [Fraction(0)] * len(GRADES)
     for lacking in _subsets(GRADES):
         kept = [grade for grade in GRADES if grade not in lacking]

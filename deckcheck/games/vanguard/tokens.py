@@ -35,18 +35,14 @@ def _without(deck: Deck[Card], tokens: list[Entry[Card]]) -> Deck[Card]:
     if not tokens:
         return deck
     places = {entry.position for entry in tokens}
-    aside = tuple(
-        line._replace(kind="aside", fate="understood") if at in places else line
-        for at, line in enumerate(deck.decklist.lines)
-    )
+    lines, entries = list(deck.decklist.lines), deck.entries
+    for at in places:
+        lines[at] = lines[at]._replace(kind="aside", fate="understood")
     # A heading's total may count the tokens under it.
-    totals = tuple(
-        total
-        for total in deck.decklist.totals
-        if total.stated != copies(e for e in deck.entries if e.position in total.covers)
-    )
+    held = {t: copies(e for e in entries if e.position in t.covers) for t in deck.decklist.totals}
+    totals = tuple(total for total in held if total.stated != held[total])
     deck = deck.mapped(lambda entry: None if entry.position in places else entry)
-    deck.decklist = deck.decklist._replace(lines=aside, totals=totals)
+    deck.decklist = deck.decklist._replace(lines=tuple(lines), totals=totals)
     deck.notes += (tr("not counted, as a token or stride crest: {names}", names=names(tokens)),)
     return deck
 

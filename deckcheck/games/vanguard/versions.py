@@ -81,9 +81,8 @@ def _as_written(
         card = Card(name, series if is_unknown else None, oldest=None, standing=missing.standing)
         if trust and is_unknown:
             card = as_marked(card, marks, written.zone) or card
-        match = Match(
-            name, (card,), format, (fold(name),), number, marks, card.standing, missing.doubt
-        )
+        keys = (fold(name),)
+        match = Match(name, (card,), format, keys, number, marks, card.standing, missing.doubt)
         return match, written.zone or match[home_zone] or "main"
 
     def under(heading: str | None) -> Match[Card]:
@@ -232,13 +231,8 @@ def _preferred(
 
 def _is_oldest(card: Card, versions: list[Card], format: Format) -> bool | None:
     """Whether a wiki link to the bare name means this version, in this format's list."""
-    rivals = [
-        other
-        for other in versions
-        if other is not card
-        and other.type not in ("token", "crest")
-        and belongs(other, format) is not False
-    ]
+    others = [one for one in versions if one is not card and one.type not in ("token", "crest")]
+    rivals = [other for other in others if belongs(other, format) is not False]
     if not rivals or _has_bare_title(card):
         return True
     if any(map(_has_bare_title, rivals)):

@@ -11,10 +11,6 @@ ID = "ambiguous-format"  # a rule sees one format, so the pipeline asks `which_f
 
 
 def which_format(illegal_in: str, cause: str, legal_in: str) -> Question:
-    message = tr(
-        "the list names no format; it is legal in {legal_in}, but not in {illegal_in}: {cause}",
-        legal_in=legal_in,
-        illegal_in=illegal_in,
-        cause=cause,
-    )
+    verdicts = tr("it is legal in {one}, but not in {other}", one=legal_in, other=illegal_in)
+    message = tr("the list names no format; {verdicts}: {cause}", verdicts=verdicts, cause=cause)
     return Question(ID, message, tr("name the event's format in a `Format:` line"))

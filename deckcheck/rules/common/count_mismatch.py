@@ -15,12 +15,8 @@ def check(deck: Deck) -> Problems:
         sums = _possible_sums(deck, total)
         held = sums[0] if sums[0] and deck.decklist.lines[total.heading].section else sums[-1]
         if total.stated not in sums and (held or _is_a_missing_zone(deck, total)):
-            message = trn(
-                "this line says {n} card, but the lines add up to {held}",
-                "this line says {n} cards, but the lines add up to {held}",
-                total.stated,
-                held=held,
-            )
+            cards = trn("{n} card", "{n} cards", total.stated)
+            message = tr("this line says {cards}, but the lines add up to {n}", cards=cards, n=held)
             fix = tr("correct the total, or the count that is wrong")
             yield warning(message, fix, lines=[deck.decklist.lines[total.heading].number])
 
@@ -30,11 +26,8 @@ def _possible_sums(deck: Deck, total: Total) -> list[int]:
     lines = deck.decklist.lines
     entries = [entry for entry in deck.entries if entry.position in total.covers]
     section = lines[total.heading].section
-    ends = [
-        at
-        for at in total.covers
-        if lines[at].kind in ("heading", "prose") or lines[at].section != section
-    ]
+    breaks = ("heading", "prose")
+    ends = [at for at in total.covers if lines[at].kind in breaks or lines[at].section != section]
     return [copies(e for e in entries if e.position < end) for end in (*ends, len(lines))]
 
 

@@ -23,12 +23,8 @@ def check(deck: Deck) -> Problems:
         first, more = shortened(unused[0][1]), len(numbers) - 1
         message = tr('passed over "{text}"', text=first)
         if more:
-            message = trn(
-                'passed over "{text}", and text on {n} more line',
-                'passed over "{text}", and text on {n} more lines',
-                more,
-                text=first,
-            )
+            others = trn("{n} more line", "{n} more lines", more)
+            message = tr('passed over "{text}", and text on {lines}', text=first, lines=others)
         fix = tr("if it adds or changes a card, write that as a count and a name")
         yield warning(message, fix, lines=numbers)
 

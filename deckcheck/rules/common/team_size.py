@@ -6,7 +6,7 @@ or not. A list that names no team is unverified among others, and gets a warning
 
 from deckcheck.model.deck import Deck
 from deckcheck.model.language import tr, trn
-from deckcheck.rules.problem import Problems, error, undecided, warning
+from deckcheck.rules.problem import Problems, clauses, error, undecided, warning
 
 OPTIONS = {"size": int}
 
@@ -21,11 +21,7 @@ def check(deck: Deck, options: dict[str, int]) -> Problems:
         fix = tr("name the team, in the sign-up or in a `Team:` line")
         yield undecided(tr("this is a team event, and the list names no team"), fix=fix)
     elif len(team.members) != size:
-        message = trn(
-            "team {team} has {n} player; it must have {size}",
-            "team {team} has {n} players; it must have {size}",
-            len(team.members),
-            team=envelope.team,
-            size=size,
-        )
+        players = trn("{n} player", "{n} players", len(team.members))
+        has = tr("team {team} has {players}", team=envelope.team, players=players)
+        message = clauses([has, tr("it must have {size}", size=size)])
         yield error(message, tr("see that each member, and nobody else, gives this team's name"))

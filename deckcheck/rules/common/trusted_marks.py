@@ -18,11 +18,8 @@ _ALIKE = 0.9
 def check(deck: Deck, setting: Setting) -> Problems:
     trusted = [entry for entry in deck.entries if entry.match.standing == "trusted"]
     if trusted:
-        message = trn(
-            "{n} line of unknown cards taken on trust, as marked",
-            "{n} lines of unknown cards taken on trust, as marked",
-            len(trusted),
-        )
+        lines = trn("{n} line", "{n} lines", len(trusted))
+        message = tr("{lines} of unknown cards taken on trust, as marked", lines=lines)
         fix = tr("look at the cards themselves, or check again with their data")
         yield warning(message, fix, trusted)
         yield from _nearly_restricted(trusted, setting)

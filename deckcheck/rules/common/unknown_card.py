@@ -21,5 +21,4 @@ def check(deck: Deck) -> Problems:
         name, doubt = entries[0].match.name, entries[0].match.doubt
         message = doubt.reason if doubt else tr("{name} is not a known card", name=name)
         fix = tr("correct the name, or add the card with --cards or `deckcheck cards import`")
-        problem = undecided(message, entries, fix)
-        yield problem._replace(suggestions=doubt.names if doubt else ())
+        yield undecided(message, entries, fix)._replace(suggestions=doubt.names if doubt else ())

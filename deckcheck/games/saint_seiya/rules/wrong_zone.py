@@ -3,14 +3,13 @@
 from deckcheck.games.saint_seiya.card import ARMOUR, Card, card_of
 from deckcheck.games.saint_seiya.table import TITLES, ZONES, cards_in
 from deckcheck.model.deck import Deck, Entry
-from deckcheck.model.format import RuleOptions
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, error, names, undecided
 
 OPTIONS = {"never_in": {str: [set(ZONES)]}}
 
 
-def check(deck: Deck[Card], options: RuleOptions) -> Problems:
+def check(deck: Deck[Card], options: dict[str, dict[str, list[str]]]) -> Problems:
     classless: list[Entry[Card]] = []
     for entry in deck.zone("armour"):
         card = card_of(entry.match)
@@ -23,12 +22,9 @@ def check(deck: Deck[Card], options: RuleOptions) -> Problems:
         for entry in cards_in(deck, zones):
             card = card_of(entry.match)
             if card.is_a(kind):
-                message = tr(
-                    "{name} is a {kind}, which is never in {zone}",
-                    name=card.label,
-                    kind=kind,
-                    zone=tr(TITLES[entry.zone]),
-                )
+                zone = tr(TITLES[entry.zone])
+                fact = tr("{name} is a {kind}", name=card.label, kind=kind)
+                message = tr("{fact}, which is never in {zone}", fact=fact, zone=zone)
                 yield error(message, tr("move it to another zone"), [entry])
             elif card.classes is None and entry.match.standing != "trusted":
                 classless.append(entry)

@@ -52,13 +52,10 @@ def _built_for_another(barred: list[Entry[Card]], deck: Deck[Card], format: Form
     ]
     if titles and 2 * held > copies(deck.entries):
         other, own = either(titles), format.title
-        message = trn(
-            "this is a {other} deck: {n} of its cards is not in {format}",
-            "this is a {other} deck: {n} of its cards are not in {format}",
-            held,
-            other=other,
-            format=own,
+        cards = trn(
+            "{n} of its cards is not in {own}", "{n} of its cards are not in {own}", held, own=own
         )
+        message = tr("this is a {other} deck: {cards}", other=other, cards=cards)
         fix = tr("enter it in {other}, or send a {format} deck", other=other, format=own)
         yield error(message, fix, barred)
 

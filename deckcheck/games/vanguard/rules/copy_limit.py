@@ -11,6 +11,7 @@ from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import is_sentinel, playing_cards
 from deckcheck.model.deck import Deck, Entry, Match, copies
 from deckcheck.model.format import RuleOptions
+from deckcheck.model.groups import grouped
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold, symbols
 from deckcheck.rules.problem import Problems, copies_of, error, remove, split, too_many, undecided
@@ -32,12 +33,9 @@ def _counted_together(key: str, entries: list[Entry[Card]]) -> Iterator[list[Ent
     entries = [e for e in entries if any(key in map(fold, card.names) for card in e.match.versions)]
     signs = {e: symbols(e.match.name) if fold(e.match.name) == key else "" for e in entries}
     for sign in sorted({*signs.values()} - {""}) or [""]:
-        for in_g_deck in (False, True):
-            together = [
-                e for e in entries if (e.zone == "g") == in_g_deck and signs[e] in (sign, "")
-            ]
-            if together:
-                yield together
+        alike = (entry for entry in entries if signs[entry] in (sign, ""))
+        by_deck = grouped(alike, lambda entry: entry.zone == "g")
+        yield from (by_deck[in_g_deck] for in_g_deck in sorted(by_deck))
 
 
 def _check_name(

@@ -17,18 +17,14 @@ from deckcheck.rules.problem import Problems, error, names, undecided
 
 def check(deck: Deck[Card], setting: Setting) -> Problems:
     for restriction, ((sure, maybe),) in restrictions_met(deck, setting, "condition"):
-        condition = restriction.condition
-        if not condition or not (sure or maybe):
+        if not (condition := restriction.condition):
             continue
         breaks = question(partial(_breaks, condition))
         breaking = [entry for entry in deck.entries if breaks(entry.match)]
         unknown = [entry for entry in deck.entries if breaks(entry.match) is None]
-        message = tr(
-            '{name} needs every grade {grade} to have "{text}" in its name',
-            name=names(sure or maybe),
-            grade=condition.grade,
-            text=condition.name_contains,
-        )
+        grade, text = condition
+        values = {"name": names(sure or maybe), "grade": grade, "text": text}
+        message = tr('{name} needs every grade {grade} to have "{text}" in its name', **values)
         if sure and breaking:
             fix = tr("replace it, or {names}", names=names(breaking))
             yield sourced(error(message, fix, sure + breaking), restriction, setting)

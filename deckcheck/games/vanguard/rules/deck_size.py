@@ -5,14 +5,9 @@ under `further_decks` has one more deck, with so many cards of a name. Too many 
 then unverified.
 """
 
+from deckcheck.games.vanguard import zones
 from deckcheck.games.vanguard.card import Card
 from deckcheck.games.vanguard.facts import is_crest
-from deckcheck.games.vanguard.zones import (
-    counted_to_size,
-    hides_ride_deck,
-    maybe_g_units,
-    maybe_in_further_deck,
-)
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import RuleOptions, Setting
 from deckcheck.model.language import tr, trn
@@ -24,20 +19,20 @@ _LIKELY_MISCOUNT = 3
 
 
 def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
-    held, needed = copies(counted_to_size(deck, setting.format)), options["cards"]
-    if held == needed or hides_ride_deck(deck, setting.format):
+    held, needed = copies(zones.counted_to_size(deck, setting.format)), options["cards"]
+    if held == needed or zones.hides_ride_deck(deck, setting.format):
         return  # `ride-deck` asks which cards are the ride deck
     message = _message(held, options)
-    zones = ("main", "ride") if options.get("with_ride_deck") else ("main",)
+    counted = ("main", "ride") if options.get("with_ride_deck") else ("main",)
     # Beside lines in doubt, any of the cards of unknown type may be G units.
-    untyped = copies(maybe_g_units(deck, setting.format)) if deck.possible else 0
-    if any(0 <= held + gain - needed <= untyped for gain in deck.may_gain(*zones)):
+    untyped = copies(zones.maybe_g_units(deck, setting.format)) if deck.possible else 0
+    if any(0 <= held + gain - needed <= untyped for gain in deck.may_gain(*counted)):
         yield undecided(message, fix=tr("mend the unread lines, which may hold the rest"))
     elif held < needed:
         yield error(message, tr("add {count}", count=needed - held))
     elif elsewhere := _may_belong_elsewhere(deck, held - needed, setting):
         yield undecided(message, elsewhere, tr("put the cards of other zones under their headings"))
-    elif held - needed <= copies(further := maybe_in_further_deck(deck, setting.format)):
+    elif held - needed <= copies(further := zones.maybe_in_further_deck(deck, setting.format)):
         fix = tr("ask a judge to count this nation's further deck apart")
         yield undecided(message, further, fix)
     else:
@@ -58,7 +53,7 @@ def _may_belong_elsewhere(deck: Deck[Card], excess: int, setting: Setting) -> li
         untyped_crests
     ):
         return untyped_crests
-    untyped = maybe_g_units(deck, setting.format)
+    untyped = zones.maybe_g_units(deck, setting.format)
     if excess > setting.format.options("g-deck-size").get("at_most", excess):
         return []
     sums = {0}

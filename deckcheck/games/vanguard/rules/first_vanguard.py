@@ -34,9 +34,6 @@ def _check_marked(entry: Entry[Card], deck: Deck[Card]) -> Problems:
         message = tr("{name} is marked as first vanguard, but is no grade 0 unit", name=name)
         yield error(message, tr("mark a grade 0 unit"), [entry])
     elif all(starter.match.name != name for starter in starters):
-        message = tr(
-            "{name} is marked as first vanguard, but the ride deck has {starter}",
-            name=name,
-            starter=names(starters),
-        )
+        fact = tr("the ride deck has {cards}", cards=names(starters))
+        message = tr("{name} is marked as first vanguard, but {fact}", name=name, fact=fact)
         yield error(message, tr("remove the mark, or put it in the ride deck"), [entry])

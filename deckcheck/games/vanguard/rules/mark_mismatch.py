@@ -12,7 +12,6 @@ from deckcheck.games.vanguard.card import TRIGGER_TITLES, Card
 from deckcheck.games.vanguard.marks import mismatches
 from deckcheck.model.deck import Deck, Match
 from deckcheck.model.decklist import Header
-from deckcheck.model.format import RuleOptions
 from deckcheck.model.language import tr, translatable
 from deckcheck.model.names import fold
 from deckcheck.rules.problem import Problems, either, listed, warning
@@ -34,14 +33,12 @@ _PHRASES = {
 }
 
 
-def check(deck: Deck[Card], options: RuleOptions) -> Problems:
+def check(deck: Deck[Card], options: dict[str, dict[str, list[str]]]) -> Problems:
     for entry, keys in mismatches(deck):
-        message = tr(
-            "{name} is listed as {marked}, but is {fact}",
-            name=entry.match.name,
-            marked=listed(_phrase(key, entry.match.marks[key]) for key in keys),
-            fact=listed(_facts(key, entry.match) for key in keys),
-        )
+        marked = listed(_phrase(key, entry.match.marks[key]) for key in keys)
+        fact = listed(_facts(key, entry.match) for key in keys)
+        values = {"name": entry.match.name, "marked": marked, "fact": fact}
+        message = tr("{name} is listed as {marked}, but is {fact}", **values)
         yield warning(message, tr("correct the list, or add the card's number"), [entry])
     for key in ("clan", "nation"):
         if header := deck.decklist.headers.get(key):
@@ -49,10 +46,9 @@ def check(deck: Deck[Card], options: RuleOptions) -> Problems:
 
 
 def _facts(key: str, match: Match[Card]) -> str:
-    facts = (
-        "/".join(c.clans or ()) or None if key == "clan" else getattr(c, key)
-        for c in match.versions
-    )
+    facts = (getattr(card, key) for card in match.versions)
+    if key == "clan":
+        facts = ("/".join(card.clans) for card in match.versions if card.clans)
     return either(dict.fromkeys(_phrase(key, fact) for fact in facts if fact is not None))
 
 

@@ -17,20 +17,19 @@ from deckcheck.rules.problem import Problems, copies_of, names, over_limit, unde
 
 def check(deck: Deck[Card], setting: Setting) -> Problems:
     for restriction, ((sure, maybe),) in restrictions_met(deck, setting, "limit"):
-        if sure or maybe:
-            cards = partial(copies_of, names(sure or maybe))
-            for problem in over_limit(restriction.limit or 0, cards, sure, maybe):
-                message = tr("{too_many} by the ban list", too_many=problem.message)
-                yield sourced(problem._replace(message=message), restriction, setting)
+        cards = partial(copies_of, names(sure or maybe))
+        for problem in over_limit(restriction.limit or 0, cards, sure, maybe):
+            message = tr("{too_many} by the ban list", too_many=problem.message)
+            yield sourced(problem._replace(message=message), restriction, setting)
     for restriction, ((sure, maybe),) in restrictions_met(deck, setting, "unreadable"):
-        if entries := sure + maybe:
-            fix = tr("read the official list, and give its entry in a file with --banlist")
-            if restriction.doubt:
-                cause = translated_cause(restriction.doubt)
-                message = tr("{name} may be restricted: {cause}", name=names(entries), cause=cause)
-                yield undecided(message, entries, fix)
-                continue
-            message = tr("{name} has a restriction that was not understood", name=names(entries))
+        name = names(sure + maybe)
+        fix = tr("read the official list, and give its entry in a file with --banlist")
+        if restriction.doubt:
+            cause = translated_cause(restriction.doubt)
+            message = tr("{name} may be restricted: {cause}", name=name, cause=cause)
+            yield undecided(message, sure + maybe, fix)
+        else:
+            message = tr("{name} has a restriction that was not understood", name=name)
             if restriction.note:
                 message = tr('{problem}: "{text}"', problem=message, text=restriction.note)
-            yield sourced(undecided(message, entries, fix), restriction, setting)
+            yield sourced(undecided(message, sure + maybe, fix), restriction, setting)

@@ -24,8 +24,7 @@ def check(deck: Deck[Card], setting: Setting) -> Problems:
     others = [entry for entry in candidates if entry not in barred]
     free = [entry for entry in others if entry.match[can_start] and entry not in in_doubt]
     for restriction, sure, maybe in met:
-        entries = [entry for entry in sure + maybe if entry in candidates]
-        if not entries:
+        if not (entries := [entry for entry in sure + maybe if entry in candidates]):
             continue
         message = tr("{name} cannot be the first vanguard", name=names(entries))
         if free:

@@ -10,18 +10,8 @@ from deckcheck.games.vanguard.facts import grade, is_crest, is_unit
 from deckcheck.games.vanguard.zones import allows_other_shape, hides_ride_deck
 from deckcheck.model.deck import Deck, Entry, copies
 from deckcheck.model.format import RuleOptions, Setting
-from deckcheck.model.language import tr, trn
-from deckcheck.rules.problem import (
-    Problems,
-    either,
-    error,
-    listed,
-    names,
-    over_limit,
-    split,
-    undecided,
-    warning,
-)
+from deckcheck.model.language import tr
+from deckcheck.rules.problem import Problems, either, error, listed, names, undecided, warning
 
 OPTIONS = {
     "grades": [int],
@@ -49,12 +39,14 @@ def check(deck: Deck[Card], options: RuleOptions, setting: Setting) -> Problems:
 
 
 def _check_crests(deck: Deck[Card], options: RuleOptions, day: str) -> Problems:
-    crests, untyped = split(deck.zone("ride"), is_crest)
+    crests = [entry for entry in deck.zone("ride") if entry.match[is_crest]]
+    untyped = [entry for entry in deck.zone("ride") if entry.match[is_crest] is None]
     known = options.get("crests") or []
     if crests and not known:
         yield error(tr("a ride deck has no crest on {day}", day=day), tr("remove it"), crests)
     elif copies(crests) > 1:
-        yield from over_limit(1, _crests, crests)
+        message = tr("{n} crests in the ride deck; at most 1 is allowed", n=copies(crests))
+        yield error(message, tr("remove {count}", count=copies(crests) - 1), crests)
     elif known and not crests:
         message = tr("the ride deck has no crest")
         may_be_there = untyped or any(deck.may_gain("ride"))
@@ -63,10 +55,6 @@ def _check_crests(deck: Deck[Card], options: RuleOptions, day: str) -> Problems:
             yield undecided(message, untyped, fix) if may_be_there else error(message, fix)
         elif not may_be_there:
             yield warning(message, tr("add {crest} if you use it", crest=either(known)))
-
-
-def _crests(count: int) -> str:
-    return trn("{n} crest in the ride deck", "{n} crests in the ride deck", count)
 
 
 def _check_units(units: list[Entry[Card]], deck: Deck[Card], options: RuleOptions) -> Problems:

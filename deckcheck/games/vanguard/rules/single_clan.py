@@ -36,11 +36,8 @@ def check(deck: Deck[Card], options: RuleOptions) -> Problems:
     if identity.misfits and (visitors := _of_clans(entries, options.get("may_fit_all") or [])):
         entries = [entry for entry in entries if entry not in visitors]
         identity = identity_of(entries, clans)
-        message = tr(
-            "it is not known whether {names} may be in a {home} deck",
-            names=names(visitors),
-            home=identity.home,
-        )
+        who, home = names(visitors), identity.home
+        message = tr("it is not known whether {who} may be in a {home} deck", who=who, home=home)
         yield undecided(message, visitors, tr("ask a judge whether these cards fit any clan"))
         yield from identity_problems(identity, entries, "clan")
     else:
