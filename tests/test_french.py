@@ -26,7 +26,6 @@ WORDS = {"message", "fix", "notes", "summary", "reason", "remark", "lang", "labe
 PASSED_ON = {
     "check/answers.py": {"label"},
     "files/decoding.py": {"cause"},
-    "games/game.py": {"fix"},
     "games/saint_seiya/points.py": {"value['counted']"},
     "games/vanguard/figures.py": {"label"},
     "model/causes.py": {"cause"},
@@ -34,6 +33,8 @@ PASSED_ON = {
     "report/sheet/content.py": {"label", "column.title"},
     "resolve/draft.py": {"message"},
     "report/standings.py": {"standings.unit"},
+    "rules/engine.py": {"fix"},
+    "rules/problem.py": {"ending"},
     "web/site.py": {"text"},
     "web/view.py": {"report.layout.score_unit"},
 }

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from importlib import import_module
-from inspect import signature
+from inspect import unwrap
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -31,7 +31,7 @@ class Rule(NamedTuple):
     manual: str
     options: dict[Any, Any] | None
     check: Callable[..., Iterable[Problem]]
-    takes: list[str]  # the parameters of `check` after the deck
+    takes: tuple[str, ...]  # the parameters of `check` after the deck
     fix: str = ""  # a game's own wording, in place of each problem's
 
     @property
@@ -57,7 +57,8 @@ def id_of(module: ModuleType) -> str:
 
 def _rule_of(module: ModuleType) -> Rule:
     manual, check = (module.__doc__ or "").strip(), getattr(module, "check", lambda deck: ())
-    _, *takes = signature(check).parameters
+    code = unwrap(check).__code__  # inspect.signature would add a millisecond to each start
+    takes = code.co_varnames[1 : code.co_argcount]
     return Rule(id_of(module), manual, getattr(module, "OPTIONS", None), check, takes)
 
 
