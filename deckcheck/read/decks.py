@@ -52,9 +52,11 @@ def _read_bytes(stream: BinaryIO, source: Input, suffix: str) -> Decks:
         return read_json_lines(stream_lines(stream, start), source)
     content = read_rest(stream, b"".join(start))
     if content.startswith(ZIP_START):
-        from deckcheck.read.tables import archive, sheets
+        from deckcheck.read.tables import archive
 
         if (table := archive.lone_table(content)) is None:
+            from deckcheck.read.tables import sheets  # the desk opens zips, and lacks its library
+
             return sheets.read_workbook(content, source)
         content, suffix = table, "csv"
     found = decoded(content)

@@ -161,6 +161,24 @@ def test_the_bundle_holds_every_library_that_reading_needs_with_its_licence(buil
         assert f"{library.name} {library.version}\n\n" in licences
 
 
+def test_the_desks_bundle_holds_every_library_that_a_zipped_export_needs(build):
+    build()
+    for name in ("deckcheck.zip", "desk.zip"):
+        shutil.unpack_archive(f"site/{name}", "device")
+    with zipfile.ZipFile("device/form.zip", "w") as export:
+        export.writestr("form.csv", f'Player,Deck list\nAnn,"{LEGAL}"\nBob,"{LEGAL}"')
+    script = """if True:
+        import json, sys
+        sys.path.insert(0, "lib")
+        from deckcheck.web.desk import Desk
+        asked = dict.fromkeys(("format", "title", "approvals", "dropped"), "")
+        asked |= {"action": "check", "name": "form.zip", "language": "en", "options": {}}
+        print(Desk(print).answer(json.dumps(asked)))
+    """
+    result = run_program(sys.executable, "-I", "-S", "-c", script, cwd="device")
+    assert "2 decks, by the rules of" in result.stdout, result.stdout
+
+
 def test_the_title_stays_text(build):
     build("--event", "<script>$x</script>")
     assert "<title>&lt;script&gt;$x&lt;/script&gt;" in Path("site/index.html").read_text("utf-8")
