@@ -6,7 +6,15 @@ from typing import Any
 import click
 
 from deckcheck.check.run import Run
-from deckcheck.cli.options import DATA_OPTIONS, FILE, choice, format_option, output_option, with_run
+from deckcheck.cli.options import (
+    DATA_OPTIONS,
+    FILE,
+    choice,
+    examples,
+    format_option,
+    output_option,
+    with_run,
+)
 from deckcheck.cli.terminal import notice, say, write
 from deckcheck.commands.cards import cached_records, import_cards
 from deckcheck.commands.look_up import Filters, look_up, names_like, search_cards
@@ -16,39 +24,24 @@ from deckcheck.model.errors import DeckcheckError
 from deckcheck.report.card_info import card_line, card_page, cards_json
 
 
-@click.group()
+@click.group(epilog=examples('cards show "Blaster Blade"'))
 def cards() -> None:
-    """Import, export, look up and search cards.
-
-    \b
-    Example:
-      deckcheck cards show "Blaster Blade"
-    """
+    """Import, export, look up and search cards."""
 
 
-@cards.command("import")
+@cards.command("import", epilog=examples("cards import cards.jsonl"))
 @click.argument("file", type=FILE)
 def import_(file: str) -> None:
-    """Load a card file into the cache. A wrong file changes nothing.
-
-    \b
-    Example:
-      deckcheck cards import cards.jsonl
-    """
+    """Load a card file into the cache. A wrong file changes nothing."""
     count = import_cards(file, notice)
     say(f"Imported {count} card{'s' * (count != 1)} from {file}")
 
 
-@cards.command()
+@cards.command(epilog=examples("cards export cards.jsonl"))
 @click.argument("file", type=FILE, default="-")
 @click.option("--force", is_flag=True, help="Overwrite FILE if it exists.")
 def export(file: str, force: bool) -> None:
-    """Write the cache's Vanguard cards as a card file, or to standard output.
-
-    \b
-    Example:
-      deckcheck cards export cards.jsonl
-    """
+    """Write the cache's Vanguard cards as a card file, or to standard output."""
     records = cached_records(notice)
     if not records:
         raise DeckcheckError("the cache holds no cards; run `deckcheck update --cards` first")
@@ -65,7 +58,7 @@ def export(file: str, force: bool) -> None:
 _with_run = partial(with_run, options=(format_option(help="Only this format."), *DATA_OPTIONS))
 
 
-@cards.command()
+@cards.command(epilog=examples('cards show "Halo Shield, Mark"'))
 @click.argument("words", metavar="NAME", nargs=-1, required=True)
 @output_option("text", "json")
 @_with_run
@@ -73,10 +66,6 @@ def show(run: Run, words: tuple[str, ...], output: str) -> None:
     """Show every version of a name, or the card with a number, with its restrictions.
 
     Exits 3 if it is not known.
-
-    \b
-    Example:
-      deckcheck cards show "Halo Shield, Mark"
     """
     text = " ".join(words)
     found = look_up(text, run)
@@ -91,7 +80,11 @@ def show(run: Run, words: tuple[str, ...], output: str) -> None:
         sys.exit(3)
 
 
-@cards.command()
+@cards.command(
+    epilog=examples(
+        "cards search blaster", 'cards search -f g --clan "Gold Paladin" --trigger heal'
+    )
+)
 @click.argument("words", metavar="[TEXT]", nargs=-1)
 @click.option("--clan", metavar="NAME", help="Only this clan.")
 @click.option("--nation", metavar="NAME", help="Only this nation.")
@@ -101,13 +94,7 @@ def show(run: Run, words: tuple[str, ...], output: str) -> None:
 @output_option("text", "json")
 @_with_run
 def search(run: Run, words: tuple[str, ...], output: str, **filters: Any) -> None:
-    """Find the cards at hand whose name has each word of TEXT. Exits 1 if there is none.
-
-    \b
-    Examples:
-      deckcheck cards search blaster
-      deckcheck cards search -f g --clan "Gold Paladin" --trigger heal
-    """
+    """Find the cards at hand whose name has each word of TEXT. Exits 1 if there is none."""
     found = search_cards(" ".join(words), Filters(**filters), run)
     if output == "json":
         say(cards_json(found))

@@ -9,7 +9,7 @@ import click
 from deckcheck.check.inputs import STANDARD_INPUT, deck_files
 from deckcheck.check.pipeline import check_files
 from deckcheck.check.run import Run
-from deckcheck.cli.options import FILE, choice, file_option, flag, paths_or_pipe, with_run
+from deckcheck.cli.options import FILE, choice, examples, file_option, flag, paths_or_pipe, with_run
 from deckcheck.cli.player import ask_which
 from deckcheck.cli.terminal import notice, progress, write
 from deckcheck.commands.convert import clean_copy, is_all_of, kind_of, save
@@ -20,7 +20,13 @@ from deckcheck.report.printable import shell_word
 from deckcheck.report.wording import totals
 
 
-@click.command()
+@click.command(
+    epilog=examples(
+        "convert my-deck.xlsx --to yaml",
+        "convert pasted.txt --interactive --out clean.txt",
+        "convert sign-ups.csv --latest --out all-lists.txt",
+    )
+)
 @click.argument("paths", nargs=-1, type=FILE)
 @choice("-t", "--to", of=WRITERS, help="Default: what the name of --out says, else text.")
 @file_option("--out", help="Write here, not to standard output.")
@@ -34,12 +40,6 @@ def convert(
 
     Unknown cards are kept, and so are the comments of a single list. Exits 0 whether or not the
     decks are legal, and 2 if one cannot be read.
-
-    \b
-    Examples:
-      deckcheck convert my-deck.xlsx --to yaml
-      deckcheck convert pasted.txt --interactive --out clean.txt
-      deckcheck convert sign-ups.csv --latest --out all-lists.txt
     """
     paths, out = paths_or_pipe(paths), None if out == "-" else out
     if interactive and STANDARD_INPUT in paths:
@@ -60,7 +60,12 @@ def convert(
     sys.exit(0 if all(one.deck for one in decks) else 2)
 
 
-@click.command()
+@click.command(
+    epilog=examples(
+        'sheet my-deck.txt --player "Player 1" --out my-deck.pdf',
+        'sheet sign-ups.csv --event "Winter Cup" --paper letter --out all.pdf',
+    )
+)
 @click.argument("paths", nargs=-1, type=FILE)
 @file_option("--out", metavar="FILE.pdf", required=True, help="The PDF to write.")
 @choice("--paper", of=["a4", "letter"], default="a4", help="Default: a4.")
@@ -74,11 +79,6 @@ def sheet(run: Run, paths: tuple[str, ...], out: str, **choices: Any) -> None:
     """Write a registration sheet as a PDF, a page for each deck.
 
     Exits 0 whether or not the decks are legal, and 2 if one cannot be read.
-
-    \b
-    Examples:
-      deckcheck sheet my-deck.txt --player "Player 1" --out my-deck.pdf
-      deckcheck sheet sign-ups.csv --event "Winter Cup" --paper letter --out all.pdf
     """
     # `deckcheck --help` imports this module, and should not wait for the PDF library.
     from deckcheck.commands.sheet import write_sheets
@@ -90,7 +90,7 @@ def sheet(run: Run, paths: tuple[str, ...], out: str, **choices: Any) -> None:
     sys.exit(2 if "unreadable" in verdicts else 0)
 
 
-@click.command()
+@click.command(epilog=examples('page --out site --event "Winter Cup" -f premium --date 2026-12-24'))
 @file_option("--out", metavar="DIR", required=True, help="A new folder, or an earlier site.")
 @click.option("--event", metavar="TITLE", default="", help="The page's title.")
 @file_option(
@@ -104,10 +104,6 @@ def page(run: Run, out: str, event: str, pyodide: str | None) -> None:
 
     The site is static. It holds the cards and ban lists of your cache, and runs deckcheck in the
     player's browser.
-
-    \b
-    Example:
-      deckcheck page --out site --event "Winter Cup" -f premium --date 2026-12-24
     """
     from deckcheck.web.site import write_site
 

@@ -54,6 +54,11 @@ def repeatable(name: str, metavar: str, help: str, **more: Any) -> Option:
     return click.option(name, metavar=metavar, multiple=True, help=f"{help}; repeatable.", **more)
 
 
+def examples(*commands: str) -> str:
+    """The end of a command's help. After a backspace, click keeps the lines as they are."""
+    return "\b\nExamples:\n" + "\n".join(f"  deckcheck {command}" for command in commands)
+
+
 format_option = partial(
     click.option, "-f", "--format", metavar="NAME|FILE", shell_complete=complete_format
 )

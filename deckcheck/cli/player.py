@@ -8,7 +8,7 @@ import click
 from deckcheck.check.inputs import STANDARD_INPUT, deck_files
 from deckcheck.check.pipeline import check_paths, only_deck
 from deckcheck.check.run import Run
-from deckcheck.cli.options import FILE, output_option, paths_or_pipe, repeatable, with_run
+from deckcheck.cli.options import FILE, examples, output_option, paths_or_pipe, repeatable, with_run
 from deckcheck.cli.terminal import notice, say, write
 from deckcheck.commands.diff import compare
 from deckcheck.commands.fix import (
@@ -39,7 +39,7 @@ _TOO_FEW_NAMES = (
 )
 
 
-@click.command()
+@click.command(epilog=examples("fix --diff my-deck.txt", "fix -i decks/"))
 @click.argument("paths", nargs=-1, type=FILE)
 @click.option("--diff", "preview", is_flag=True, help="Show the changes, and write nothing.")
 @click.option("-i", "--interactive", is_flag=True, help="Ask each question, and write its answer.")
@@ -50,11 +50,6 @@ def fix(run: Run, paths: tuple[str, ...], preview: bool, interactive: bool) -> N
     Only a name with one plain meaning is changed, and no other byte; -i asks about the others, and
     about versions, remarks and the format. Exits 3 if a name stays unknown or -i leaves a question,
     2 if a file cannot be read or written, 1 if --diff shows a change, and else 0.
-
-    \b
-    Examples:
-      deckcheck fix --diff my-deck.txt
-      deckcheck fix -i decks/
     """
     files = deck_files(paths_or_pipe(paths), run)
     if interactive and STANDARD_INPUT in files:
@@ -149,7 +144,9 @@ def ask_which(asked: Asked) -> Answer | None:
     return None
 
 
-@click.command()
+@click.command(
+    epilog=examples("diff old.txt new.yaml", 'diff --only "Player 1" friday.csv saturday.csv')
+)
 @click.argument("a", type=FILE)
 @click.argument("b", type=FILE)
 @output_option("text", "json")
@@ -158,11 +155,6 @@ def diff(run: Run, a: str, b: str, output: str) -> None:
     """Show what changed from deck A to deck B, by card and zone, with both verdicts.
 
     Exits 0 if nothing did, 1 if something did, and 2 if a deck cannot be read.
-
-    \b
-    Examples:
-      deckcheck diff old.txt new.yaml
-      deckcheck diff --only "Player 1" friday.csv saturday.csv
     """
     if a == b == STANDARD_INPUT:
         raise click.UsageError("only one deck can come from standard input")
@@ -172,7 +164,7 @@ def diff(run: Run, a: str, b: str, output: str) -> None:
     sys.exit(2 if found.changed is None else int(found.changed))
 
 
-@click.command()
+@click.command(epilog=examples("stats --card Trickstar my-deck.txt", "stats -o json decks/"))
 @click.argument("paths", nargs=-1, type=FILE)
 @output_option("text", "json")
 @repeatable("--card", "NAME", "Give the odds of drawing it")
@@ -181,11 +173,6 @@ def stats(run: Run, paths: tuple[str, ...], output: str, card: tuple[str, ...]) 
     """Show a deck's grades, triggers, formats, and odds of riding and drawing.
 
     Exits 0 whether or not the deck is legal, and 2 if it cannot be read.
-
-    \b
-    Examples:
-      deckcheck stats --card Trickstar my-deck.txt
-      deckcheck stats -o json decks/
     """
     decks = list(deck_stats(run, paths_or_pipe(paths), card))
     if not decks:
@@ -198,7 +185,12 @@ def stats(run: Run, paths: tuple[str, ...], output: str, card: tuple[str, ...]) 
     sys.exit(2 if any(deck.report.verdict == "unreadable" for deck in decks) else 0)
 
 
-@click.command()
+@click.command(
+    epilog=examples(
+        "score examples/saint-seiya/finished-game",
+        "score --cards cards.csv -o json player-1.txt player-2.txt",
+    )
+)
 @click.argument("paths", nargs=-1, type=FILE)
 @output_option(*WRITERS)
 @with_run
@@ -207,11 +199,6 @@ def score(run: Run, paths: Sequence[str], output: str) -> None:
 
     Settles the bonuses that compare players, and counts the box's copies over the whole table.
     Exits as `check` does, and with 3 if a score is not known.
-
-    \b
-    Examples:
-      deckcheck score examples/saint-seiya/finished-game
-      deckcheck score --cards cards.csv -o json player-1.txt player-2.txt
     """
     standings = score_game(run, paths_or_pipe(paths))
     write([WRITERS[output](standings)])

@@ -6,7 +6,7 @@ import sys
 import click
 
 from deckcheck.check.run import Run
-from deckcheck.cli.options import FILE, output_option, with_run
+from deckcheck.cli.options import FILE, examples, output_option, with_run
 from deckcheck.cli.terminal import notice, say, write
 from deckcheck.commands.approve import approve_deck
 from deckcheck.commands.impact import changes, impact_exit_code, impact_json, impact_lines
@@ -15,7 +15,7 @@ from deckcheck.files.lock_file import LOCK_NAME
 from deckcheck.report import as_text
 
 
-@click.command()
+@click.command(epilog=examples("lock decks/"))
 @click.argument("paths", nargs=-1, type=FILE)
 @click.option("--check", is_flag=True, help="Write nothing; exit 1 if the lock is out of date.")
 @with_run
@@ -25,10 +25,6 @@ def lock(run: Run, paths: tuple[str, ...], check: bool) -> None:
     It holds the date, the ban lists and the cards of the decks in PATHS, by default those of the
     working folder. The decks of an earlier lock stay in it. It is written whether or not they
     are legal.
-
-    \b
-    Example:
-      deckcheck lock decks/
     """
     if run.options.locked:
         raise click.UsageError("--locked reads the lock file; leave it out to write one")
@@ -44,7 +40,11 @@ def lock(run: Run, paths: tuple[str, ...], check: bool) -> None:
     say(f"Wrote {LOCK_NAME} for {_counted(decks, 'deck')} on {lock.date}: {cards}, {banlists}")
 
 
-@click.command()
+@click.command(
+    epilog=examples(
+        "impact --banlist next.yaml decks/", "impact --from 2026-04-30 --to 2026-05-01 decks/"
+    )
+)
 @click.argument("paths", nargs=-1, type=FILE)
 @click.option("--from", "from_day", metavar="YYYY-MM-DD", help="The day before. Default: today.")
 @click.option("--to", "to_day", metavar="YYYY-MM-DD", help="The day after. Default: today.")
@@ -56,11 +56,6 @@ def impact(
     """Name the decks whose verdict changes with a new ban list, or from one day to another.
 
     PATHS is the working folder by default. Exits 1 if a deck becomes illegal.
-
-    \b
-    Examples:
-      deckcheck impact --banlist next.yaml decks/
-      deckcheck impact --from 2026-04-30 --to 2026-05-01 decks/
     """
     found = list(changes(run, paths or [os.curdir], from_day, to_day))
     if not found:
@@ -72,7 +67,11 @@ def impact(
     sys.exit(impact_exit_code(found))
 
 
-@click.command()
+@click.command(
+    epilog=examples(
+        'approve --latest --only "Player 3" --by Sam --note "saw the cards" sign-ups.csv'
+    )
+)
 @click.argument("paths", nargs=-1, type=FILE, required=True)
 @click.option("--by", metavar="NAME", help="The judge's name.")
 @click.option("--note", metavar="TEXT", help="What was checked, for the reports.")
@@ -82,10 +81,6 @@ def approve(run: Run, paths: tuple[str, ...], by: str | None, note: str | None) 
 
     Give the options that you give to `check`. The approval goes in .deckcheck-approvals.yaml, and
     lapses if the list or its format changes. It never settles an error, or a later finding.
-
-    \b
-    Example:
-      deckcheck approve --latest --only "Player 3" --by Sam --note "saw the cards" sign-ups.csv
     """
     write(as_text.whole([as_text.piece(approve_deck(paths, run, by, note))]))
 

@@ -2,14 +2,14 @@
 
 import click
 
-from deckcheck.cli.options import choice, flag, offline_option
+from deckcheck.cli.options import choice, examples, flag, offline_option
 from deckcheck.cli.terminal import notice, progress, say
 from deckcheck.commands.doctor import diagnosis
 from deckcheck.commands.update import Updater
 from deckcheck.model.errors import DeckcheckError
 
 
-@click.command()
+@click.command(epilog=examples("update --cards"))
 @flag("--cards", help="Fetch every card too. A run that was cut short resumes.")
 @flag("--force", help="Accept a list page that has lost most of its entries.")
 @choice(
@@ -18,12 +18,7 @@ from deckcheck.model.errors import DeckcheckError
     help="Take the cards from there alone. Default: the wiki, or the publisher if that fails.",
 )
 def update(cards: bool, source: str | None, force: bool) -> None:
-    """Fetch the ban lists from the wiki now, and print what changed.
-
-    \b
-    Example:
-      deckcheck update --cards
-    """
+    """Fetch the ban lists from the wiki now, and print what changed."""
     updater = Updater(notice)
     failure = None
     try:
@@ -38,16 +33,12 @@ def update(cards: bool, source: str | None, force: bool) -> None:
         raise failure
 
 
-@click.command()
+@click.command(epilog=examples("doctor"))
 @offline_option
 @flag("--canary", help="Read a few known cards too. Exit 1 if anything is amiss.")
 def doctor(offline: bool, canary: bool) -> None:
     """Show the cache, the age of each ban list, whether the wiki and the publisher answer, and what
     was not understood. Paste the output into a bug report.
-
-    \b
-    Example:
-      deckcheck doctor
     """
     lines, has_drifted = diagnosis(offline, canary)
     say("\n".join(lines))

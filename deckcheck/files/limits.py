@@ -25,6 +25,7 @@ _TOO_LARGE = {
     "the workbook": translatable("the unpacked workbook is larger than the limit of {size}"),
 }
 _TOO_MANY = {
+    "aliases": translatable("YAML aliases repeat more than the limit of {limit} values"),
     "cells": translatable("the table has more than the limit of {limit} cells, empty or not"),
     "characters": translatable("a line or value has more than the limit of {limit} characters"),
     "copies": translatable("a count has more than the limit of {limit} copies"),

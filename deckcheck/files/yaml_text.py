@@ -7,9 +7,9 @@ from typing import Any
 
 import yaml
 
-from deckcheck.files.limits import ALIASED_VALUES, NESTING, too_deep
+from deckcheck.files.limits import ALIASED_VALUES, NESTING, too_deep, too_many
 from deckcheck.model.errors import UnreadableError
-from deckcheck.model.language import tr, translatable
+from deckcheck.model.language import tr
 
 _SafeLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TAG = "tag:yaml.org,2002:"
@@ -96,8 +96,7 @@ def _check_aliases(documents: list[yaml.Node]) -> None:
         aliased += 1 + len(node.value) // 100 if node in seen else 0
         seen.add(node)
         if aliased > ALIASED_VALUES:
-            cause = translatable("YAML aliases repeat more than the limit of {limit} values")
-            raise UnreadableError(tr(cause, limit=f"{ALIASED_VALUES:,}"), _line_of(node))
+            raise too_many("aliases", ALIASED_VALUES, _line_of(node))
 
 
 def _refuse_repeated_keys(mapping: yaml.MappingNode) -> None:
