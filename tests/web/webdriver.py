@@ -3,7 +3,7 @@
 import socket
 import subprocess
 import time
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 
 import psutil
 import requests
@@ -35,6 +35,17 @@ BROWSERS = {"firefox": _firefox, "webkit": _webkit}
 
 @contextmanager
 def session(name):
+    """WebKit's driver now and then hangs before it has a browser, so that gets a second try."""
+    with ExitStack() as stack:
+        try:
+            browser = stack.enter_context(_started(name))
+        except requests.Timeout:
+            browser = stack.enter_context(_started(name))
+        yield browser
+
+
+@contextmanager
+def _started(name):
     """A browser whose requests beyond 127.0.0.1 go to a proxy that refuses them."""
     with socket.socket() as dead_proxy, socket.socket() as spare:
         for one in (dead_proxy, spare):
