@@ -3,12 +3,13 @@
 import os
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
 import click
 
+from deckcheck.model.errors import Advance
 from deckcheck.report.printable import printable_lines
 
 if TYPE_CHECKING:
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
 
 _STEPS_WORTH_A_BAR = 20
 _SECONDS_BETWEEN_DRAWINGS = 0.1
-
-Advance = Callable[[int, int | None], None]
 
 
 def say(text: str = "") -> None:

@@ -1,7 +1,7 @@
 """`deckcheck update`: fetch now, whatever the cache holds and whatever failed before."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import date
 
 from deckcheck.files.banlist_file import banlist_from, bundled_banlist
@@ -9,7 +9,7 @@ from deckcheck.files.cache import cache_folder
 from deckcheck.files.card_database import ALL_FETCHED
 from deckcheck.games.vanguard.numbers import EDITIONS
 from deckcheck.model.banlist import additions
-from deckcheck.model.errors import DeckcheckError, Warn, errors_at
+from deckcheck.model.errors import Advance, DeckcheckError, Warn, errors_at
 from deckcheck.net.access import forget_failures
 from deckcheck.net.addresses import WIKI_ALONE, offline_by_environment, publisher_url, wiki_url
 from deckcheck.net.client import Json
@@ -30,8 +30,6 @@ from deckcheck.wiki.parse.wikitext import may_be_card
 from deckcheck.wiki.set_dates import sets_of
 
 _STAMP = "stamp "
-
-Advance = Callable[[int, int | None], None]
 
 
 class Updater:

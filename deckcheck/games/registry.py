@@ -6,7 +6,7 @@ from functools import cache
 from importlib import import_module
 
 from deckcheck.games.game import Game
-from deckcheck.model.errors import DeckcheckError, did_you_mean
+from deckcheck.model.errors import DeckcheckError, unknown
 from deckcheck.rules.engine import COMMON_RULES, Rule, rules_in
 
 DEFAULT_GAME = "vanguard"
@@ -23,7 +23,7 @@ def game_names() -> list[str]:
 @cache
 def game_named(name: str) -> Game:
     if name != DEFAULT_GAME and name not in game_names():
-        raise DeckcheckError(f"unknown game {name[:60]!r}; {did_you_mean(name, game_names())}")
+        raise DeckcheckError(unknown("game", name, game_names()))
     game: Game = import_module(f"deckcheck.games.{name.replace('-', '_')}.game").GAME
     return game
 
@@ -42,4 +42,4 @@ def check_rule_ids(ids: Iterable[str]) -> None:
     """Raise DeckcheckError for an id that no game has. With no ids, no game is imported."""
     for id in ids:
         if id not in (known := rule_ids()):
-            raise DeckcheckError(f"unknown rule {id[:40]!r}; {did_you_mean(id, known)}")
+            raise DeckcheckError(unknown("rule", id, known))

@@ -1,10 +1,10 @@
 """Fetching the whole card list. Each page is stored at once, so a new run resumes."""
 
 import time
-from collections.abc import Callable
 
 from deckcheck.files.cache import is_recent
 from deckcheck.files.card_database import ALL_FETCHED
+from deckcheck.model.errors import Advance
 from deckcheck.net.replies import FetchError
 from deckcheck.publisher.cache import PublisherCards
 from deckcheck.publisher.client import PublisherClient
@@ -15,9 +15,7 @@ _MOST_PAGES = 5000
 _SHARE_THAT_IS_ALL = 0.99  # the stated total may count a few printings that no page shows
 
 
-def download(
-    client: PublisherClient, cards: PublisherCards, advance: Callable[[int, int | None], None]
-) -> tuple[int, int]:
+def download(client: PublisherClient, cards: PublisherCards, advance: Advance) -> tuple[int, int]:
     """Return how many printings were fetched and dropped. Raises DeckcheckError."""
     client.in_bulk = True
     first, fetched = client.page(1), 0

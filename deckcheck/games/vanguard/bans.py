@@ -35,8 +35,7 @@ def restrictions_met(
 def restrictions_on(match: Match[Card], setting: Setting) -> Iterator[tuple[Restriction, bool]]:
     """The entries about a card of one version, each with whether that is certain."""
     for entry in setting.banlist.entries if setting.banlist else ():
-        selectors = [selector for group in entry.groups for selector in group]
-        own = [one for one in selectors if one.name or one.trigger == match.versions[0].trigger]
+        own = [one for one in entry.cards() if one.name or one.trigger == match.versions[0].trigger]
         if answers := {_selects(selector, match) for selector in own} - {False}:
             yield entry, True in answers
 
@@ -66,7 +65,7 @@ def _indexed(setting: Setting, kind: Kind) -> tuple[list[Restriction], dict[str,
     restrictions = [entry for entry in entries if entry.kind == kind]
     index: dict[str, set[int]] = {}
     for at, restriction in enumerate(restrictions):
-        selectors = [selector for group in restriction.groups for selector in group]
+        selectors = restriction.cards()
         named = [key for selector in selectors for key in _keys(selector)]
         # A choice needs cards of two groups, so with only one class it needs a named card too.
         classes = sum(selector.name is None for selector in selectors)

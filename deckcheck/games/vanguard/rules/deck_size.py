@@ -49,9 +49,8 @@ def _message(held: int, options: RuleOptions) -> str:
 def _may_belong_elsewhere(deck: Deck[Card], excess: int, setting: Setting) -> list[Entry[Card]]:
     """Unknown cards that were counted here for lack of a type, if they can be the excess."""
     untyped_crests = [entry for entry in deck.zone("ride") if entry.match[is_crest] is None]
-    if setting.format.options("deck-size").get("with_ride_deck") and excess <= copies(
-        untyped_crests
-    ):
+    with_ride_deck = setting.format.options("deck-size").get("with_ride_deck")
+    if with_ride_deck and excess <= copies(untyped_crests):
         return untyped_crests
     untyped = zones.maybe_g_units(deck, setting.format)
     if excess > setting.format.options("g-deck-size").get("at_most", excess):
