@@ -6,9 +6,9 @@ Run it with the Python that deckcheck is installed in. It needs ../shared for th
 POSIX system for the memory figures. FOLDER is where `npm install pokemon-showdown@0.11.11` was run;
 without it, or without Node, that baseline is left out.
 
-A change for speed stays only if it gains 5% or more. Four fifths of start-up is loading modules. In
-a batch, no one function is worth tuning: decoding is a tenth of the time, first look-ups and JSON a
-seventh each, and the rest is spread over all four stages.
+A change for speed stays only if it gains 5% or more. Three quarters of start-up is loading modules.
+In a batch, no one function is worth tuning: reading takes a third of the time, resolving a quarter,
+the rules a fifth and JSON a tenth.
 """
 
 import argparse
