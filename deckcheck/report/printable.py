@@ -33,9 +33,6 @@ def shell_word(path: str) -> str:
     return f'"{path}"'  # the only quotes that every shell knows
 
 
-_ENCODER = json.JSONEncoder(check_circular=False)
-
-
 def json_text(value: Any) -> str:
     # GitHub and Azure obey "##[...]" and "##vso[...]" anywhere in a line.
-    return _ENCODER.encode(value).replace("##", r"#\u0023")
+    return json.dumps(value).replace("##", r"#\u0023")

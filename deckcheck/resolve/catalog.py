@@ -77,8 +77,6 @@ class Catalog:
         if not records and key in self.rulings:
             name, key = self.rulings[key], fold(self.rulings[key])
             records = self._under(key)
-        if len(records) < 2 and name.isascii():
-            return records[:]
         own = [record for record in records if fold(record["name"]) == key]
         return [record for record in own or records if not symbols_clash(record["name"], name)]
 
