@@ -42,11 +42,16 @@ def uses():
 
 
 def in_python(file, text):
+    def use(call, function, taken):
+        texts = tuple(one.value if isinstance(one, ast.Constant) else None for one in taken)
+        return Use(file, call.lineno, function, texts, ast.unparse(taken[0]))
+
     for call in ast.walk(ast.parse(text)):
-        if isinstance(call, ast.Call) and (name := getattr(call.func, "id", "")) in TEXTS_TAKEN:
-            taken = call.args[: TEXTS_TAKEN[name]]
-            texts = tuple(one.value if isinstance(one, ast.Constant) else None for one in taken)
-            yield Use(file, call.lineno, name, texts, ast.unparse(taken[0]))
+        name = getattr(call.func, "id", "") if isinstance(call, ast.Call) else ""
+        if name in TEXTS_TAKEN:
+            yield use(call, name, call.args[: TEXTS_TAKEN[name]])
+        elif name == "translatable_words":
+            yield from (use(call, "translatable", [word]) for word in call.args)
 
 
 def in_template(file, text):

@@ -111,7 +111,7 @@ def decklist_schema() -> Schema:
         {"type": "null"},
     ]
     headers = [key for game in GAMES for key in game.vocabulary.headers.values()]
-    zones = dict.fromkeys(zone for game in GAMES for zone in game.zones)
+    zones = dict.fromkeys(zone for game in GAMES for zone in game.vocabulary.zones)
     return {
         "$schema": DRAFT,
         "title": "A structured decklist",

@@ -110,7 +110,7 @@ def test_only_marked_texts_are_translated(uses):
     for file in {use.file for use in uses if use.function == "translatable"}:
         body = ast.parse((ROOT / file).read_text("utf-8")).body if file.endswith(".py") else []
         for node in body:
-            if constant := re.match(r"(\w+)\b.*?\btranslatable\(", ast.unparse(node)):
+            if constant := re.match(r"(\w+)\b.*?\btranslatable(?:_words)?\(", ast.unparse(node)):
                 marked.add(constant[1])
 
     strays = [

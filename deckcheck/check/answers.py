@@ -8,15 +8,8 @@ from deckcheck.check.judging import Judged
 from deckcheck.check.run import Run
 from deckcheck.model.deck import Changes, Deck, Entry, Question
 from deckcheck.model.decklist import Change, Decklist, Line
-from deckcheck.model.language import tr, trn
+from deckcheck.model.language import tr
 from deckcheck.model.report import Answer, Finding, Report
-from deckcheck.rules.common import (
-    ambiguous_card,
-    ambiguous_date,
-    ambiguous_format,
-    unknown_card,
-    unread_line,
-)
 from deckcheck.rules.problem import clauses, listed
 
 Offer = tuple[str, Sequence[Change]]  # a label, and its changes
@@ -45,7 +38,7 @@ def with_answers(
             if tried.verdict != "unreadable":
                 answers.append(answer_of(label, changes, tried))
         # One answer, or some names, are not all that the line may mean, so their fix stays.
-        if len(answers) > 1 and finding.rule != unknown_card.ID:
+        if len(answers) > 1 and finding.rule != "unknown-card":
             ways = (tr("{label}: {how}", label=one.label, how=one.how) for one in answers)
             finding = finding._replace(fix=clauses(ways))
         findings[at] = finding._replace(answers=tuple(answers))
@@ -77,7 +70,7 @@ def _asked_together(deck: Deck) -> Iterator[tuple[Question, Question]]:
     texts = {line.text.strip() for line in deck.decklist.lines}
     by_remark: dict[str, list[Question]] = {}
     for question in deck.questions:
-        if question.rule == unread_line.ID:
+        if question.rule == "unread-line":
             places = question.places or tuple(question.other_answers[0])
             by_remark.setdefault(question.remark, []).append(question._replace(places=places))
     for remark, alike in by_remark.items():
@@ -117,9 +110,9 @@ class _Offers:
             for meant in ({}, *question.other_answers):
                 if not any(isinstance(way, Line) for way in meant.values()):
                     yield self._as_meant(question, meant)
-        elif finding.rule == unread_line.ID:
+        elif finding.rule == "unread-line":
             yield from self._no_card(finding)
-        elif finding.suggestions or finding.rule == ambiguous_card.ID:
+        elif finding.suggestions or finding.rule == "ambiguous-card":
             yield from self._cards(finding)
         else:
             for key, value, label in self._header_values(finding):
@@ -150,7 +143,7 @@ class _Offers:
             # The verdict with a card that is still to be fetched cannot be promised.
             if not self._run.sources.fetch or catalog.named(name):
                 yield name, [changer.renamed(entry, name) for entry in entries]
-        if not entries or finding.rule != ambiguous_card.ID:
+        if not entries or finding.rule != "ambiguous-card":
             return
         entry = entries[0]
         line, match = self._deck.decklist.lines[entry.position], entry.match
@@ -165,9 +158,9 @@ class _Offers:
     def _header_values(self, finding: Finding) -> Iterator[tuple[str, str, str]]:
         """The key of the header that is asked about, with each value and its label."""
         decklist, settings = self._deck.decklist, self._ruleset.settings
-        if finding.rule == ambiguous_date.ID:
+        if finding.rule == "ambiguous-date":
             yield from (("date", day, day) for day in sorted(settings.days))
-        if finding.rule == ambiguous_format.ID:
+        if finding.rule == "ambiguous-format":
             named = [self._run.sources.formats.on(n, settings.day) for n in settings.format_names]
             formats = named or [one.format for one in self._run.rulesets.for_settings(settings)]
             yield from (("format", format.name, format.title) for format in formats)
@@ -219,14 +212,9 @@ class _Offers:
                 kept.append(f"{new.copies} {new.match.name}" + (f" ({words})" if words else ""))
             elif cards and (line.fate != "in doubt" or line.kind == "aside"):
                 gone.append(f"{cards[0].copies} {cards[0].match.name}")
-        with_cards = tr("with {cards}", cards=_a_few(kept)) if kept else ""
-        without_cards = tr("without {cards}", cards=_a_few(gone)) if gone else ""
+        with_cards = tr("with {cards}", cards=listed(kept, most=_FEW)) if kept else ""
+        without_cards = tr("without {cards}", cards=listed(gone, most=_FEW)) if gone else ""
         return clauses((with_cards, without_cards)) or tr("it is only a remark")
-
-
-def _a_few(cards: list[str]) -> str:
-    more = len(cards) - _FEW
-    return listed([*cards[:_FEW], trn("{n} more", "{n} more", more)] if more > 1 else cards)
 
 
 def _same_card(old: Entry, new: Entry) -> bool:

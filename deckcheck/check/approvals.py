@@ -15,7 +15,6 @@ from deckcheck.model.names import one_line
 from deckcheck.model.people import person_key, team_key
 from deckcheck.model.report import Approval, Finding, Report, Settled, is_about_the_team
 from deckcheck.report.wording import approval_phrase, deck_name, word
-from deckcheck.rules.common import unknown_card, unread_answer
 from deckcheck.rules.found import verdict_of
 from deckcheck.rules.problem import listed
 
@@ -80,7 +79,7 @@ def _approved(read: Read, judged: Judged, approval: Approval, is_strict: bool) -
     if verdict != "legal":
         notes.append(tr("the approval does not cover the findings that are left"))
     notes += [note for note in report.notes if left or note != tr(STRICT_NOTE)]
-    if not any(finding.rule == unknown_card.ID for finding in left):
+    if not any(finding.rule == "unknown-card" for finding in left):
         notes += (
             tr("if the unknown names are misspelt, the deck is illegal: {error}", error=error)
             for error in report.errors_if_corrected
@@ -96,13 +95,13 @@ def _as_settled(finding: Finding, read: Read, judged: Judged) -> Settled:
     about = [line.text for line in read.decklist.lines if line.number in finding.lines]
     envelope = judged.deck.decklist.envelope
     # These two kinds of finding depend on more than the list.
-    if finding.rule == unread_answer.ID:
+    if finding.rule == "unread-answer":
         about += [text for _, text in envelope.other_answers]
     elif is_about_the_team(finding) and envelope.whole_team:
         for player, decks in envelope.whole_team.others:
             about += [player, *(_digest(deck.decklist) for deck in decks if deck)]
     key = _hash([finding.rule, finding.severity, *sorted((*finding.cards, *about))])
-    if_corrected = judged.report.errors_if_corrected if finding.rule == unknown_card.ID else ()
+    if_corrected = judged.report.errors_if_corrected if finding.rule == "unknown-card" else ()
     illegal = len(if_corrected) + sum(answer.verdict == "illegal" for answer in finding.answers)
     return Settled(finding.rule, finding.message, key, illegal)
 

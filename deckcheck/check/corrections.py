@@ -13,7 +13,6 @@ from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.model.report import Finding, ListedCard, Report
 from deckcheck.resolve.candidates import Guess, guess
-from deckcheck.rules.common import unknown_card
 from deckcheck.rules.problem import either
 
 _MOST_NAMES_TO_CORRECT = 70
@@ -38,9 +37,7 @@ def with_corrections(written: Judged, decklist: Decklist, rulesets: Rulesets) ->
     is_undecided = report.verdict == meant.report.verdict == "unverified"
     if is_undecided and _marks_would_settle(decklist, settings, rulesets):
         fix = tr("only --trust-list is missing: the list's own marks settle this deck")
-        findings = (
-            f._replace(fix=fix) if f.rule == unknown_card.ID else f for f in report.findings
-        )
+        findings = (f._replace(fix=fix) if f.rule == "unknown-card" else f for f in report.findings)
         report = report._replace(findings=tuple(findings))
     return [shown._replace(report=report), written, meant]
 
@@ -132,11 +129,11 @@ def _which_name(entries: list[Entry], names: tuple[str, ...], others: list[Chang
     )
     lines = tuple(entry.line for entry in entries)
     fix = tr("write the name as on the card")
-    return Question(unknown_card.ID, message, fix, lines, names, others)
+    return Question("unknown-card", message, fix, lines, names, others)
 
 
 def _with_suggestions(finding: Finding, guesses: Mapping[str, Guess], ruleset: Ruleset) -> Finding:
-    if finding.rule != unknown_card.ID:
+    if finding.rule != "unknown-card":
         return finding
     name, locked = finding.cards[0], ruleset.sources.lock
     found = guesses.get(fold(name))

@@ -6,11 +6,10 @@ from typing import NamedTuple
 from deckcheck.check.ruleset import Ruleset
 from deckcheck.check.settings import notes_on
 from deckcheck.model.causes import translated_cause
-from deckcheck.model.deck import Deck
+from deckcheck.model.deck import Deck, Question
 from deckcheck.model.language import language, tr
 from deckcheck.model.names import fold
 from deckcheck.model.report import ListedCard, Report
-from deckcheck.rules.common.ambiguous_format import which_format
 from deckcheck.rules.found import verdict_of
 
 
@@ -37,10 +36,15 @@ def in_the_likeliest_format(resolved: list[tuple[Deck, Ruleset]]) -> Judged:
         if is_as_near and other.report.verdict != "illegal" and not all_known(first.report):
             return other
         if ruleset.settings.format is None and verdict_of(other.report.findings) == "legal":
-            cause = first.report.findings[0].message
-            question = which_format(str(first.report.title), cause, ruleset.format.title)
-            return judge(deck.changed({}, question), ruleset)
+            return judge(deck.changed({}, _which_format(first.report, other.report)), ruleset)
     return first
+
+
+def _which_format(illegal: Report, legal: Report) -> Question:
+    verdicts = tr("it is legal in {one}, but not in {other}", one=legal.title, other=illegal.title)
+    cause = illegal.findings[0].message
+    message = tr("the list names no format; {verdicts}: {cause}", verdicts=verdicts, cause=cause)
+    return Question("ambiguous-format", message, tr("name the event's format in a `Format:` line"))
 
 
 def judge(deck: Deck, ruleset: Ruleset) -> Judged:

@@ -11,7 +11,6 @@ from deckcheck.model.decklist import Decklist, Otherwise, Part
 from deckcheck.model.errors import UnreadableError
 from deckcheck.model.language import language, speaking, tr
 from deckcheck.model.report import Finding, unreadable
-from deckcheck.rules.common import ambiguous_date, ambiguous_format
 from deckcheck.rules.problem import either
 
 _MOST_LABELS = 3  # after a whole deck; "Out:" and "In:" are two
@@ -45,14 +44,14 @@ def check_list(read: Read, run: Run, only_verdict: bool = False) -> list[Judged]
 def _questions(decklist: Decklist, settings: Settings) -> Iterator[Finding]:
     days, names, ignored = sorted(settings.days), settings.format_names, settings.options.ignore
     lines = {key: (header.line,) if header.line else () for key, header in decklist.headers.items()}
-    if len(days) > 1 and ambiguous_date.ID not in ignored:
+    if len(days) > 1 and "ambiguous-date" not in ignored:
         message = tr("the verdict depends on whether the date is {days}", days=either(days))
         fix = tr("write it YYYY-MM-DD")
-        yield Finding(ambiguous_date.ID, "unverified", message, fix, lines["date"])
-    if len(names) > 1 and ambiguous_format.ID not in ignored:
+        yield Finding("ambiguous-date", "unverified", message, fix, lines["date"])
+    if len(names) > 1 and "ambiguous-format" not in ignored:
         message = tr("the verdict depends on whether the format is {names}", names=either(names))
         fix = tr("name the event's format in a `Format:` line")
-        yield Finding(ambiguous_format.ID, "unverified", message, fix, lines["format"])
+        yield Finding("ambiguous-format", "unverified", message, fix, lines["format"])
 
 
 def _checked(decklist: Decklist, settings: Settings, run: Run, only_verdict: bool) -> list[Judged]:

@@ -34,13 +34,11 @@ class Ruleset:
         self.game = game_named(format.game)
         self.sites = sources.sites if self.game.uses_wiki else None
         self._early = early
+        self._trusted = set(map(fold, sources.lock.trusted if sources.lock else ()))
+        self._engine = lru_cache(2)(partial(Engine, self.game.rules(), self.game.home_zone))
+        objections, languages_in = self.game.objections, self.game.vocabulary.languages_in
         self._resolvers = {
-            trust: Resolver(
-                catalog,
-                partial(self._identify, trust),
-                self.game.objections,
-                self.game.vocabulary.languages_in,
-            )
+            trust: Resolver(catalog, partial(self._identify, trust), objections, languages_in)
             for trust in (False, True)
         }
 
@@ -56,10 +54,7 @@ class Ruleset:
 
     def engine_for(self, deck: Deck) -> Engine:
         """The usual engine, unless the wiki pages of this deck's cards change the ban list."""
-        setting = self.setting_for(entry.match.name for entry in deck.entries)
-        if setting is self.setting:
-            return self._engine
-        return Engine(self.game.rules(), setting, self.game.home_zone)
+        return self._engine(self.setting_for(entry.match.name for entry in deck.entries))
 
     def setting_for(self, names: Iterable[str]) -> Setting:
         """The setting, with the ban list as the wiki pages of these cards leave it."""
@@ -106,10 +101,6 @@ class Ruleset:
         return SecondSource(published, self.format.day, sites.wiki.cards, self.catalog.named)
 
     @cached_property
-    def _engine(self) -> Engine:
-        return Engine(self.game.rules(), self.setting, self.game.home_zone)
-
-    @cached_property
     def _bans(self) -> BanChoice:
         return BanChoice(self.settings, self.format, self.catalog, self.sources, self._early)
 
@@ -118,17 +109,19 @@ class Ruleset:
         return self.game.identify(self.catalog, self.format, trust, written)
 
     def _may_trust(self, name: str) -> bool:
-        catalog, lock = self.catalog, self.sources.lock
-        if lock is None:
-            return catalog.may_trust(name)
-        return fold(name) in map(fold, lock.trusted) or bool(catalog.versions(name))
+        if self.sources.lock is None:
+            return self.catalog.may_trust(name)
+        return fold(name) in self._trusted or bool(self.catalog.versions(name))
 
 
 class Rulesets:
     """The rulesets of a run. Keeping them means that each distinct line is looked up once."""
 
-    def __init__(self, sources: Sources, early: bool = False) -> None:
-        self._early = early  # whether the files of `--banlist` apply before their day
+    def __init__(
+        self, sources: Sources, early: bool = False, made: list[Ruleset] | None = None
+    ) -> None:
+        """`early` applies the files of `--banlist` before their day. `made` gets every ruleset."""
+        self._early, self._made = early, made
         # Several rulesets may give the same notice about one file.
         self._sources = sources.warning_to(cache(sources.warn))
         self._catalog = cache(self._sources.catalog)
@@ -144,7 +137,10 @@ class Rulesets:
         begun = [format for format in formats if format.has_begun] or formats[:1]
         own = settings.options.cards, settings.config.names
         catalogs = {one: self._catalog(game_named(one.game), *own) for one in begun}
-        return [Ruleset(settings, one, catalogs[one], sources, self._early) for one in begun]
+        rulesets = [Ruleset(settings, one, catalogs[one], sources, self._early) for one in begun]
+        if self._made is not None:
+            self._made += rulesets
+        return rulesets
 
     def forget(self) -> None:
         """Drop what was looked up, after new cards were fetched."""

@@ -1,20 +1,11 @@
 import json
 import sys
-from functools import partial
 from typing import Any
 
 import click
 
 from deckcheck.check.run import Run
-from deckcheck.cli.options import (
-    DATA_OPTIONS,
-    FILE,
-    choice,
-    examples,
-    format_option,
-    output_option,
-    with_run,
-)
+from deckcheck.cli.options import FILE, choice, command, output_option, with_card_options
 from deckcheck.cli.terminal import notice, say, write
 from deckcheck.commands.cards import cached_records, import_cards
 from deckcheck.commands.look_up import Filters, look_up, names_like, search_cards
@@ -24,12 +15,7 @@ from deckcheck.model.errors import DeckcheckError
 from deckcheck.report.card_info import card_line, card_page, cards_json
 
 
-@click.group(epilog=examples('cards show "Blaster Blade"'))
-def cards() -> None:
-    """Import, export, look up and search cards."""
-
-
-@cards.command("import", epilog=examples("cards import cards.jsonl"))
+@command("cards import cards.jsonl", name="import")
 @click.argument("file", type=FILE)
 def import_(file: str) -> None:
     """Load a card file into the cache. A wrong file changes nothing."""
@@ -37,7 +23,7 @@ def import_(file: str) -> None:
     say(f"Imported {count} card{'s' * (count != 1)} from {file}")
 
 
-@cards.command(epilog=examples("cards export cards.jsonl"))
+@command("cards export cards.jsonl")
 @click.argument("file", type=FILE, default="-")
 @click.option("--force", is_flag=True, help="Overwrite FILE if it exists.")
 def export(file: str, force: bool) -> None:
@@ -55,13 +41,10 @@ def export(file: str, force: bool) -> None:
         notice(f"wrote {len(records)} cards to {file}")
 
 
-_with_run = partial(with_run, options=(format_option(help="Only this format."), *DATA_OPTIONS))
-
-
-@cards.command(epilog=examples('cards show "Halo Shield, Mark"'))
+@command('cards show "Halo Shield, Mark"')
 @click.argument("words", metavar="NAME", nargs=-1, required=True)
 @output_option("text", "json")
-@_with_run
+@with_card_options
 def show(run: Run, words: tuple[str, ...], output: str) -> None:
     """Show every version of a name, or the card with a number, with its restrictions.
 
@@ -80,11 +63,7 @@ def show(run: Run, words: tuple[str, ...], output: str) -> None:
         sys.exit(3)
 
 
-@cards.command(
-    epilog=examples(
-        "cards search blaster", 'cards search -f g --clan "Gold Paladin" --trigger heal'
-    )
-)
+@command("cards search blaster", 'cards search -f g --clan "Gold Paladin" --trigger heal')
 @click.argument("words", metavar="[TEXT]", nargs=-1)
 @click.option("--clan", metavar="NAME", help="Only this clan.")
 @click.option("--nation", metavar="NAME", help="Only this nation.")
@@ -92,7 +71,7 @@ def show(run: Run, words: tuple[str, ...], output: str) -> None:
 @choice("--trigger", of=[*TRIGGERS, "any", "none"], help="Only this kind of trigger.")
 @click.option("--sentinel", is_flag=True, help="Only sentinels.")
 @output_option("text", "json")
-@_with_run
+@with_card_options
 def search(run: Run, words: tuple[str, ...], output: str, **filters: Any) -> None:
     """Find the cards at hand whose name has each word of TEXT. Exits 1 if there is none."""
     found = search_cards(" ".join(words), Filters(**filters), run)
@@ -103,3 +82,8 @@ def search(run: Run, words: tuple[str, ...], output: str, **filters: Any) -> Non
     if not found:
         notice("no card matches")
         sys.exit(1)
+
+
+@command('cards show "Blaster Blade"', cls=click.Group, commands=[import_, export, show, search])
+def cards() -> None:
+    """Import, export, look up and search cards."""

@@ -10,7 +10,7 @@ from deckcheck.check.inputs import STANDARD_INPUT, deck_files
 from deckcheck.check.pipeline import Render, Result, rendered
 from deckcheck.check.reading import can_be_shared_out
 from deckcheck.check.run import Run
-from deckcheck.cli.options import FILE, choice, examples, file_option, flag, paths_or_pipe, with_run
+from deckcheck.cli.options import choice, command, file_option, flag, paths_or_pipe, with_run
 from deckcheck.cli.terminal import notice, progress, write
 from deckcheck.model.language import speaking
 from deckcheck.model.report import Verdict, exit_code
@@ -21,14 +21,12 @@ _FILES_WORTH_A_PROCESS = 300
 _MOST_PROCESSES = 8
 
 
-@click.command(
-    epilog=examples(
-        "check -f premium my-deck.txt",
-        "check --date 2018-06-01 -o json decks/",
-        'check sign-ups.csv --latest --event "Winter Cup" --out event.html',
-    )
+@command(
+    "check -f premium my-deck.txt",
+    "check --date 2018-06-01 -o json decks/",
+    'check sign-ups.csv --latest --event "Winter Cup" --out event.html',
 )
-@click.argument("paths", nargs=-1, type=FILE)
+@paths_or_pipe
 @choice("-o", "--output", of=OUTPUTS, help="Default: what the name of --out says, else text.")
 @file_option("--out", help="Write the report here, in UTF-8.")
 @file_option(
@@ -59,7 +57,7 @@ def check(
     not be decided.
     """
     output = _chosen_output(paths, out, **choices)
-    files = deck_files(paths_or_pipe(paths), run)
+    files = deck_files(paths, run)
     if summary:
         from deckcheck.commands.report_file import refuse_an_input, summarised, with_text
 

@@ -9,7 +9,7 @@ import click
 from deckcheck.check.inputs import STANDARD_INPUT, deck_files
 from deckcheck.check.pipeline import check_files
 from deckcheck.check.run import Run
-from deckcheck.cli.options import FILE, choice, examples, file_option, flag, paths_or_pipe, with_run
+from deckcheck.cli.options import choice, command, file_option, flag, paths_or_pipe, with_run
 from deckcheck.cli.player import ask_which
 from deckcheck.cli.terminal import notice, progress, write
 from deckcheck.commands.convert import clean_copy, is_all_of, kind_of, save
@@ -20,14 +20,12 @@ from deckcheck.report.printable import shell_word
 from deckcheck.report.wording import totals
 
 
-@click.command(
-    epilog=examples(
-        "convert my-deck.xlsx --to yaml",
-        "convert pasted.txt --interactive --out clean.txt",
-        "convert sign-ups.csv --latest --out all-lists.txt",
-    )
+@command(
+    "convert my-deck.xlsx --to yaml",
+    "convert pasted.txt --interactive --out clean.txt",
+    "convert sign-ups.csv --latest --out all-lists.txt",
 )
-@click.argument("paths", nargs=-1, type=FILE)
+@paths_or_pipe
 @choice("-t", "--to", of=WRITERS, help="Default: what the name of --out says, else text.")
 @file_option("--out", help="Write here, not to standard output.")
 @flag("--force", help="Let --out replace a file.")
@@ -41,7 +39,7 @@ def convert(
     Unknown cards are kept, and so are the comments of a single list. Exits 0 whether or not the
     decks are legal, and 2 if one cannot be read.
     """
-    paths, out = paths_or_pipe(paths), None if out == "-" else out
+    out = None if out == "-" else out
     if interactive and STANDARD_INPUT in paths:
         raise click.UsageError("--interactive reads your answers from standard input; name a file")
     if out and not force:
@@ -60,13 +58,11 @@ def convert(
     sys.exit(0 if all(one.deck for one in decks) else 2)
 
 
-@click.command(
-    epilog=examples(
-        'sheet my-deck.txt --player "Player 1" --out my-deck.pdf',
-        'sheet sign-ups.csv --event "Winter Cup" --paper letter --out all.pdf',
-    )
+@command(
+    'sheet my-deck.txt --player "Player 1" --out my-deck.pdf',
+    'sheet sign-ups.csv --event "Winter Cup" --paper letter --out all.pdf',
 )
-@click.argument("paths", nargs=-1, type=FILE)
+@paths_or_pipe
 @file_option("--out", metavar="FILE.pdf", required=True, help="The PDF to write.")
 @choice("--paper", of=["a4", "letter"], default="a4", help="Default: a4.")
 @click.option("--event", metavar="NAME", default="", help="The event's name.")
@@ -84,13 +80,13 @@ def sheet(run: Run, paths: tuple[str, ...], out: str, **choices: Any) -> None:
     from deckcheck.commands.sheet import write_sheets
 
     with progress("Checking") as run.progress.show:
-        reports = write_sheets(run, paths_or_pipe(paths), out, **choices)
+        reports = write_sheets(run, paths, out, **choices)
     verdicts = [report.verdict for report in reports]
     notice(f"wrote {out}, with {totals(verdicts)}")
     sys.exit(2 if "unreadable" in verdicts else 0)
 
 
-@click.command(epilog=examples('page --out site --event "Winter Cup" -f premium --date 2026-12-24'))
+@command('page --out site --event "Winter Cup" -f premium --date 2026-12-24')
 @file_option("--out", metavar="DIR", required=True, help="A new folder, or an earlier site.")
 @click.option("--event", metavar="TITLE", default="", help="The page's title.")
 @file_option(

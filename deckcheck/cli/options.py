@@ -54,17 +54,26 @@ def repeatable(name: str, metavar: str, help: str, **more: Any) -> Option:
     return click.option(name, metavar=metavar, multiple=True, help=f"{help}; repeatable.", **more)
 
 
-def examples(*commands: str) -> str:
-    """The end of a command's help. After a backspace, click keeps the lines as they are."""
-    return "\b\nExamples:\n" + "\n".join(f"  deckcheck {command}" for command in commands)
+def command(*examples: str, **more: Any) -> Callable[[Command], Any]:
+    """A command whose help ends in examples. After a backspace, click keeps lines as they are."""
+    lines = ("\b", "Examples:", *(f"  deckcheck {example}" for example in examples))
+    return click.command(epilog="\n".join(lines), **more)
 
 
-format_option = partial(
+def _or_standard_input(context: object, parameter: object, paths: Sequence[str]) -> Sequence[str]:
+    """No path means standard input, unless that is a terminal that would wait in silence."""
+    if not paths and sys.stdin.isatty():
+        raise click.UsageError("name a deck file or a folder, or pipe a list in")
+    return paths or [STANDARD_INPUT]
+
+
+paths_or_pipe = click.argument("paths", nargs=-1, type=FILE, callback=_or_standard_input)
+_format_option = partial(
     click.option, "-f", "--format", metavar="NAME|FILE", shell_complete=complete_format
 )
 offline_option = flag("--offline", help="Never touch the network.")
 
-DATA_OPTIONS = (
+_DATA_OPTIONS = (
     click.option(
         "--date",
         metavar="DAY",
@@ -81,11 +90,11 @@ DATA_OPTIONS = (
     offline_option,
 )
 _DECK_OPTIONS = (
-    format_option(
+    _format_option(
         help="A name from `deckcheck formats`, or a format file. Default: the list's header, "
         "else the config, else inferred from the cards."
     ),
-    *DATA_OPTIONS,
+    *_DATA_OPTIONS,
     flag("--trust-list", help="Take facts that the card data lacks from the list's marks."),
     flag("--accept-names", help="Judge a misspelt name as the card that it plainly means."),
     click.option("--lang", metavar="en|fr", help="The language of messages. Default: en."),
@@ -126,24 +135,23 @@ _IN_HELP = {
 }
 
 
-def with_run(command: Command, options: Sequence[Option] = _DECK_OPTIONS) -> Command:
+def with_run(function: Command, options: Sequence[Option] = _DECK_OPTIONS) -> Command:
     """Give a command these options. It gets them as its first argument, a Run."""
 
-    @wraps(command)
+    @wraps(function)
     def with_options(**arguments: Any) -> None:
         given = {name: arguments.pop(name) for name in Options._fields if name in arguments}
-        command(start_run(Options(**given), notice), **arguments)
+        function(start_run(Options(**given), notice), **arguments)
 
     for option in reversed(options):
         option(with_options)
-    shown = _IN_HELP.get(command.__name__, Options._fields)
+    shown = _IN_HELP.get(function.__name__, Options._fields)
     for parameter in vars(with_options)["__click_params__"]:
         parameter.hidden = parameter.name not in shown
     return with_options
 
 
-def paths_or_pipe(paths: Sequence[str]) -> Sequence[str]:
-    """No path means standard input, unless that is a terminal that would wait in silence."""
-    if not paths and sys.stdin.isatty():
-        raise click.UsageError("name a deck file or a folder, or pipe a list in")
-    return paths or [STANDARD_INPUT]
+with_data_options = partial(with_run, options=_DATA_OPTIONS)
+with_card_options = partial(
+    with_run, options=(_format_option(help="Only this format."), *_DATA_OPTIONS)
+)

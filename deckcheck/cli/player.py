@@ -8,7 +8,7 @@ import click
 from deckcheck.check.inputs import STANDARD_INPUT, deck_files
 from deckcheck.check.pipeline import check_paths, only_deck
 from deckcheck.check.run import Run
-from deckcheck.cli.options import FILE, examples, output_option, paths_or_pipe, repeatable, with_run
+from deckcheck.cli.options import FILE, command, output_option, paths_or_pipe, repeatable, with_run
 from deckcheck.cli.terminal import notice, say, write
 from deckcheck.commands.diff import compare
 from deckcheck.commands.fix import (
@@ -31,7 +31,6 @@ from deckcheck.report.charts import stats_json, stats_text, verdict_line
 from deckcheck.report.printable import printable_lines
 from deckcheck.report.standings import WRITERS
 from deckcheck.report.unknown_names import outcome
-from deckcheck.rules.common import unknown_card
 
 _TOO_FEW_NAMES = (
     "too few card names are at hand to correct any; run `deckcheck update --cards`, "
@@ -39,8 +38,8 @@ _TOO_FEW_NAMES = (
 )
 
 
-@click.command(epilog=examples("fix --diff my-deck.txt", "fix -i decks/"))
-@click.argument("paths", nargs=-1, type=FILE)
+@command("fix --diff my-deck.txt", "fix -i decks/")
+@paths_or_pipe
 @click.option("--diff", "preview", is_flag=True, help="Show the changes, and write nothing.")
 @click.option("-i", "--interactive", is_flag=True, help="Ask each question, and write its answer.")
 @with_run
@@ -51,7 +50,7 @@ def fix(run: Run, paths: tuple[str, ...], preview: bool, interactive: bool) -> N
     about versions, remarks and the format. Exits 3 if a name stays unknown or -i leaves a question,
     2 if a file cannot be read or written, 1 if --diff shows a change, and else 0.
     """
-    files = deck_files(paths_or_pipe(paths), run)
+    files = deck_files(paths, run)
     if interactive and STANDARD_INPUT in files:
         raise click.UsageError("-i reads your answers from standard input, so name a file")
     if not files and not run.options.only_decks:
@@ -115,7 +114,7 @@ def _tell(fixed: DeckFile, tell: Callable[[str], None], preview: bool) -> None:
 
 def _questions(report: Report) -> list[str]:
     """Those that have answers, but for unknown names, and that the verdict still depends on."""
-    asked = (f for f in report.findings if f.answers and f.rule != unknown_card.ID)
+    asked = (f for f in report.findings if f.answers and f.rule != "unknown-card")
     return [finding.message for finding in asked] if report.verdict == "unverified" else []
 
 
@@ -144,9 +143,7 @@ def ask_which(asked: Asked) -> Answer | None:
     return None
 
 
-@click.command(
-    epilog=examples("diff old.txt new.yaml", 'diff --only "Player 1" friday.csv saturday.csv')
-)
+@command("diff old.txt new.yaml", 'diff --only "Player 1" friday.csv saturday.csv')
 @click.argument("a", type=FILE)
 @click.argument("b", type=FILE)
 @output_option("text", "json")
@@ -164,8 +161,8 @@ def diff(run: Run, a: str, b: str, output: str) -> None:
     sys.exit(2 if found.changed is None else int(found.changed))
 
 
-@click.command(epilog=examples("stats --card Trickstar my-deck.txt", "stats -o json decks/"))
-@click.argument("paths", nargs=-1, type=FILE)
+@command("stats --card Trickstar my-deck.txt", "stats -o json decks/")
+@paths_or_pipe
 @output_option("text", "json")
 @repeatable("--card", "NAME", "Give the odds of drawing it")
 @with_run
@@ -174,7 +171,7 @@ def stats(run: Run, paths: tuple[str, ...], output: str, card: tuple[str, ...]) 
 
     Exits 0 whether or not the deck is legal, and 2 if it cannot be read.
     """
-    decks = list(deck_stats(run, paths_or_pipe(paths), card))
+    decks = list(deck_stats(run, paths, card))
     if not decks:
         raise DeckcheckError("no decks found")
     if output == "json":
@@ -185,13 +182,11 @@ def stats(run: Run, paths: tuple[str, ...], output: str, card: tuple[str, ...]) 
     sys.exit(2 if any(deck.report.verdict == "unreadable" for deck in decks) else 0)
 
 
-@click.command(
-    epilog=examples(
-        "score examples/saint-seiya/finished-game",
-        "score --cards cards.csv -o json player-1.txt player-2.txt",
-    )
+@command(
+    "score examples/saint-seiya/finished-game",
+    "score --cards cards.csv -o json player-1.txt player-2.txt",
 )
-@click.argument("paths", nargs=-1, type=FILE)
+@paths_or_pipe
 @output_option(*WRITERS)
 @with_run
 def score(run: Run, paths: Sequence[str], output: str) -> None:
@@ -200,6 +195,6 @@ def score(run: Run, paths: Sequence[str], output: str) -> None:
     Settles the bonuses that compare players, and counts the box's copies over the whole table.
     Exits as `check` does, and with 3 if a score is not known.
     """
-    standings = score_game(run, paths_or_pipe(paths))
+    standings = score_game(run, paths)
     write([WRITERS[output](standings)])
     sys.exit(standings.exit_code)

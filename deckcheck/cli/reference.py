@@ -1,13 +1,11 @@
 """The commands that show what exists: formats, rules, schemas and ban lists."""
 
-from functools import partial
 from pathlib import Path
 
 import click
 
 from deckcheck.check.run import Run
 from deckcheck.cli import options
-from deckcheck.cli.options import examples
 from deckcheck.cli.terminal import notice, say, write
 from deckcheck.files.banlist_file import banlist_yaml
 from deckcheck.files.cache import cache_folder
@@ -20,7 +18,7 @@ from deckcheck.sources.usual import known_formats
 _SCHEMAS = {file.stem: file for file in Path(__file__).parents[1].glob("schemas/*.json")}
 
 
-@click.command(epilog=examples("formats"))
+@options.command("formats")
 def formats() -> None:
     """List the formats."""
     formats = known_formats(cache_folder()).bundled()
@@ -30,7 +28,7 @@ def formats() -> None:
         say(f"{name:{width}}  {document['title']}: {document['summary']}{since}")
 
 
-@click.command(epilog=examples("rules heal-limit"))
+@options.command("rules heal-limit")
 @click.argument("id", required=False, shell_complete=options.complete_rule)
 def rules(id: str | None) -> None:
     """List the rules, or explain one."""
@@ -45,17 +43,17 @@ def rules(id: str | None) -> None:
         say("\n\n".join(pages))
 
 
-@click.command(epilog=examples("schema config > deckcheck.schema.json"))
+@options.command("schema config > deckcheck.schema.json")
 @click.argument("name", type=click.Choice(sorted(_SCHEMAS)))
 def schema(name: str) -> None:
     """Print the JSON Schema of the JSON output, or of a file that deckcheck reads."""
     write([_SCHEMAS[name].read_text("utf-8")])
 
 
-@click.command(epilog=examples("banlist premium --date 2021-06-01"))
+@options.command("banlist premium --date 2021-06-01")
 @click.argument("format", required=False, shell_complete=options.complete_format)
 @options.output_option("text", "yaml", help="yaml is a ban-list file to start your own from.")
-@partial(options.with_run, options=options.DATA_OPTIONS)
+@options.with_data_options
 def banlist(run: Run, output: str) -> None:
     """Show the ban list in force for FORMAT, or for every format, and where it came from."""
     settings = [ruleset.setting for ruleset in run.rulesets_of(run.options.format)]

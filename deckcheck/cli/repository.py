@@ -6,7 +6,7 @@ import sys
 import click
 
 from deckcheck.check.run import Run
-from deckcheck.cli.options import FILE, examples, output_option, with_run
+from deckcheck.cli.options import FILE, command, output_option, with_run
 from deckcheck.cli.terminal import notice, say, write
 from deckcheck.commands.approve import approve_deck
 from deckcheck.commands.impact import changes, impact_exit_code, impact_json, impact_lines
@@ -15,7 +15,7 @@ from deckcheck.files.lock_file import LOCK_NAME
 from deckcheck.report import as_text
 
 
-@click.command(epilog=examples("lock decks/"))
+@command("lock decks/")
 @click.argument("paths", nargs=-1, type=FILE)
 @click.option("--check", is_flag=True, help="Write nothing; exit 1 if the lock is out of date.")
 @with_run
@@ -40,11 +40,7 @@ def lock(run: Run, paths: tuple[str, ...], check: bool) -> None:
     say(f"Wrote {LOCK_NAME} for {_counted(decks, 'deck')} on {lock.date}: {cards}, {banlists}")
 
 
-@click.command(
-    epilog=examples(
-        "impact --banlist next.yaml decks/", "impact --from 2026-04-30 --to 2026-05-01 decks/"
-    )
-)
+@command("impact --banlist next.yaml decks/", "impact --from 2026-04-30 --to 2026-05-01 decks/")
 @click.argument("paths", nargs=-1, type=FILE)
 @click.option("--from", "from_day", metavar="YYYY-MM-DD", help="The day before. Default: today.")
 @click.option("--to", "to_day", metavar="YYYY-MM-DD", help="The day after. Default: today.")
@@ -67,11 +63,7 @@ def impact(
     sys.exit(impact_exit_code(found))
 
 
-@click.command(
-    epilog=examples(
-        'approve --latest --only "Player 3" --by Sam --note "saw the cards" sign-ups.csv'
-    )
-)
+@command('approve --latest --only "Player 3" --by Sam --note "saw the cards" sign-ups.csv')
 @click.argument("paths", nargs=-1, type=FILE, required=True)
 @click.option("--by", metavar="NAME", help="The judge's name.")
 @click.option("--note", metavar="TEXT", help="What was checked, for the reports.")

@@ -1,15 +1,13 @@
 """The commands that ask the wiki and the publisher outside a check."""
 
-import click
-
-from deckcheck.cli.options import choice, examples, flag, offline_option
+from deckcheck.cli.options import choice, command, flag, offline_option
 from deckcheck.cli.terminal import notice, progress, say
 from deckcheck.commands.doctor import diagnosis
 from deckcheck.commands.update import Updater
 from deckcheck.model.errors import DeckcheckError
 
 
-@click.command(epilog=examples("update --cards"))
+@command("update --cards")
 @flag("--cards", help="Fetch every card too. A run that was cut short resumes.")
 @flag("--force", help="Accept a list page that has lost most of its entries.")
 @choice(
@@ -33,7 +31,7 @@ def update(cards: bool, source: str | None, force: bool) -> None:
         raise failure
 
 
-@click.command(epilog=examples("doctor"))
+@command("doctor")
 @offline_option
 @flag("--canary", help="Read a few known cards too. Exit 1 if anything is amiss.")
 def doctor(offline: bool, canary: bool) -> None:

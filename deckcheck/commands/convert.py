@@ -22,7 +22,6 @@ from deckcheck.read.raw_line import Input
 from deckcheck.report.decklist_clean import CleanList, clean_list, missing_list, without_comments
 from deckcheck.report.decklist_files import WRITERS, as_text
 from deckcheck.report.wording import why_unreadable
-from deckcheck.rules.common import ambiguous_date, ambiguous_format, unknown_card, unread_line
 
 
 class Converted(NamedTuple):
@@ -78,14 +77,14 @@ def save(converted: Converted, path: str) -> None:
 
 
 def _chosen(report: Report, ask: Ask) -> Iterator[Change]:
-    for f in (f for f in report.findings if f.rule == unknown_card.ID and f.answers):
+    for f in (f for f in report.findings if f.rule == "unknown-card" and f.answers):
         answer = ask(Asked(report.source, f))
         yield from answer.changes if answer else ()
 
 
 def _format_to_state(report: Report, ruleset: Ruleset) -> str | None:
     """The format that the deck was judged in, unless it is asked about or no card shows it."""
-    is_asked = any(finding.rule == ambiguous_format.ID for finding in report.findings)
+    is_asked = any(finding.rule == "ambiguous-format" for finding in report.findings)
     is_a_guess = not (ruleset.settings.format or any(card.name for card in report.cards))
     return None if is_asked or is_a_guess else report.format
 
@@ -120,7 +119,7 @@ def _outcome(report: Report) -> tuple[set[str], bool]:
     """The rules that are broken, or else whether a doubt is left. Headers keep their own doubts."""
     errors = {finding.rule for finding in report.findings if finding.severity == "error"}
     doubts = {finding.rule for finding in report.findings if finding.severity == "unverified"}
-    return errors, not errors and bool(doubts - {ambiguous_format.ID, ambiguous_date.ID})
+    return errors, not errors and bool(doubts - {"ambiguous-format", "ambiguous-date"})
 
 
 def _with_doubts_unread(deck: Deck, report: Report) -> list[Deck]:
@@ -129,10 +128,10 @@ def _with_doubts_unread(deck: Deck, report: Report) -> list[Deck]:
     First the lines in doubt alone, then also those that an answer changes, and last none.
     """
     lines = deck.decklist.lines
-    asked = {line for f in report.findings if f.rule == unread_line.ID for line in f.lines}
+    asked = {line for f in report.findings if f.rule == "unread-line" for line in f.lines}
     doubted: dict[int, Entry | Line | None] = {}
     changed: dict[int, Entry | Line | None] = {}
-    for question in (q for q in deck.questions if q.rule == unread_line.ID and asked >= {*q.lines}):
+    for question in (q for q in deck.questions if q.rule == "unread-line" and asked >= {*q.lines}):
         if any(lines[at].kind == "heading" for at in question.places):
             doubted |= question.other_answers[0]  # it no longer holds for the cards below
         doubted |= {at: lines[at] for at in question.places}

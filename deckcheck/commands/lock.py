@@ -21,24 +21,9 @@ from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.records import Record
 from deckcheck.resolve.catalog import Catalog
 from deckcheck.resolve.finder import find_cards
-from deckcheck.rules.common import unknown_card
 from deckcheck.sources.lock import options_to_lock, portable_path, use_of, with_locked_options
-from deckcheck.sources.usual import Sources
 
 Resolved = Sequence[tuple[Deck, Ruleset]]
-
-
-class _KeptRulesets(Rulesets):
-    """Keeps every ruleset, since a deck may be tried in several formats and on several days."""
-
-    def __init__(self, sources: Sources) -> None:
-        super().__init__(sources)
-        self.kept: list[Ruleset] = []
-
-    def _for_settings(self, settings: Settings) -> list[Ruleset]:
-        made = super()._for_settings(settings)
-        self.kept += made
-        return made
 
 
 def write_lock(run: Run, paths: Sequence[str]) -> tuple[Lock, int]:
@@ -96,7 +81,8 @@ def _new_lock(run: Run, paths: Sequence[str], old: Lock | None) -> tuple[Lock, i
     """The lock of these paths, and of the earlier lock's that are still there."""
     kept = [p for p in (old.paths if old else ()) if names_deck_log(p) or os.path.exists(p)]
     named = {_portable(path): path for path in (*kept, *paths)}
-    rulesets = _KeptRulesets(run.sources)
+    tried: list[Ruleset] = []  # a deck may be tried in several formats, and on several days
+    rulesets = Rulesets(run.sources, made=tried)
     # An approval would hide the unknown names, which the lock must record.
     locking = run._replace(rulesets=rulesets, expires=math.inf, approvals=())
     lock = Lock(run.options.date or run.today, options_to_lock(run.options))
@@ -110,11 +96,11 @@ def _new_lock(run: Run, paths: Sequence[str], old: Lock | None) -> tuple[Lock, i
         decks.add((os.path.normpath(report.source), report.player, report.name))
         lock.trusted += (e.match.name for e in deck.entries if e.match.standing == "trusted")
         for finding in report.findings:
-            if finding.rule == unknown_card.ID:
+            if finding.rule == "unknown-card":
                 lock.unknown.setdefault(finding.cards[0], list(finding.suggestions))
     lock.deck_log = run.sources.deck_log_decks
     _add_cards(lock, resolved)
-    _add_banlists(lock, resolved, rulesets.kept)
+    _add_banlists(lock, resolved, tried)
     _refuse_to_lose_a_list(old.banlists if old else {}, lock)
     return lock, len(decks)
 

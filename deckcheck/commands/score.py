@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from deckcheck.check.corrections import corrected, with_guesses
 from deckcheck.check.inputs import Paths, deck_files
 from deckcheck.check.judging import Judged, judge
-from deckcheck.check.pipeline import check_files
+from deckcheck.check.pipeline import all_decks
 from deckcheck.check.run import Run
 from deckcheck.model.errors import DeckcheckError
 from deckcheck.model.language import speaking, tr
@@ -26,14 +26,12 @@ def score_game(run: Run, paths: Paths) -> Standings:
             raise DeckcheckError(f"{file} is given twice; give one file for each player")
         seen.add(real)
     # Inferring a format from the cards would only find formats that have no score.
-    return standings_of(check_files(files, run._replace(default_format=DEFAULT_FORMAT)))
+    return standings_of(all_decks(files, run._replace(default_format=DEFAULT_FORMAT)))
 
 
 def standings_of(judged: Iterable[Judged]) -> Standings:
     """Raises DeckcheckError if the decks are not those of one game."""
     alone = list(map(_unreadable_if_unscored, judged))
-    if not alone:
-        raise DeckcheckError("no decks found")
     if len(alone) > _MOST_PLAYERS:
         raise DeckcheckError(f"{len(alone)} decks are not one game; give one file for each player")
     return Standings(_together(alone))

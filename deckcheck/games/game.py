@@ -32,7 +32,6 @@ class CardFiles(NamedTuple):
 class Game(ABC, Generic[Card]):
     name: str
     title: str
-    zones: tuple[str, ...]
     vocabulary: Vocabulary
     card_files: CardFiles
     rules_package: str
@@ -102,7 +101,7 @@ class Game(ABC, Generic[Card]):
 
     def describe(self, deck: Deck[Card], format: Format) -> dict[str, Any]:
         """The fields of a Report that the game fills in. A game may add `details` and `summary`."""
-        counts = {zone: copies(deck.zone(zone)) for zone in self.zones}
+        counts = {zone: copies(deck.zone(zone)) for zone in self.vocabulary.zones}
         return {"counts": counts, "layout": self.layout}
 
     @abstractmethod

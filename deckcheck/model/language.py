@@ -49,6 +49,11 @@ def translatable(text: str) -> str:
     return text
 
 
+def translatable_words(*words: str) -> dict[str, str]:
+    """Likewise for several words. Each is under its own spelling in small letters."""
+    return {word.lower(): word for word in words}
+
+
 def percent(share: float) -> str:
     """As in "97.0%", with the language's decimal sign."""
     whole, tenths = f"{100 * share:.1f}".split(".")

@@ -11,7 +11,6 @@ from deckcheck.model.language import ENGLISH
 Severity = Literal["error", "unverified", "warning"]
 Verdict = Literal["legal", "illegal", "unverified", "unreadable"]
 
-DUPLICATE_PLAYER = "duplicate-player"
 _EXIT_CODES: dict[Verdict, int] = {"unreadable": 2, "illegal": 1, "unverified": 3, "legal": 0}
 
 
@@ -158,7 +157,7 @@ def is_about_the_team(finding: Finding) -> bool:
 
 def needs_attention(report: Report) -> bool:
     """Whether the organiser should look at the deck, even if it is legal."""
-    has_remark = any(f.lines or f.rule == DUPLICATE_PLAYER for f in report.findings)
+    has_remark = any(f.lines or f.rule == "duplicate-player" for f in report.findings)
     return report.verdict != "legal" or report.has_own_day or has_remark
 
 

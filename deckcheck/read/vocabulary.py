@@ -1,9 +1,9 @@
 """The words that the readers know: those of every list, and a Vocabulary for each game's own."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple, TypeVar
 
 from deckcheck.model.decklist import Marks
@@ -84,9 +84,7 @@ def folded(*words: str) -> frozenset[str]:
     return frozenset(fold(word) for group in words for word in group.split("|")) - {""}
 
 
-@cache
-def _roles() -> dict[str, str]:
-    return phrases(_COLUMN_ROLES)
+_ROLES = phrases(_COLUMN_ROLES)
 
 
 def role_of(title: str) -> str | None:
@@ -94,7 +92,7 @@ def role_of(title: str) -> str | None:
     title = title.strip()
     if title.endswith("#"):
         return "number" if fold(title) in ("", "card", "set") else None
-    return _roles().get(fold(title)) or _roles().get(fold(title.partition("(")[0]))
+    return _ROLES.get(fold(title)) or _ROLES.get(fold(title.partition("(")[0]))
 
 
 def is_header(cells: list[str]) -> bool:
@@ -105,6 +103,19 @@ def is_header(cells: list[str]) -> bool:
     filled = sum(bool(cell.strip()) for cell in cells)
     # "Name | Spectral Duke", above a table, is the name of the deck.
     return len(roles) > 1 or (filled > 2 and not any(cell.strip().isdecimal() for cell in cells))
+
+
+def phrases_of(words: Sequence[str], known: Container[str]) -> Iterator[str]:
+    """The folded words in turn. The longest run of them that is a known phrase comes as one."""
+    while words:
+        size, key = 1, words[0]
+        for end, word in enumerate(words[1:_LONGEST_PHRASE], 2):
+            if word.isdecimal() and key[-1:].isdecimal():
+                break  # "Grade 1 1" is not grade 11
+            key += word
+            size = end if key in known else size
+        yield "".join(words[:size])
+        words = words[size:]
 
 
 def _phrases_in(text: str) -> list[str]:
@@ -171,19 +182,15 @@ class Vocabulary:
         all_headers = {**_HEADERS, **self.header_words}
         self.headers = {fold(key): key for key in all_headers} | phrases(all_headers)
         self.zone_cells, self.columns = phrases(self.zone_words), phrases(self.column_words)
-        self.bare_marks = folded(self.bare_mark_words)
+        self.marks, self.bare_marks = phrases(self.mark_words), folded(self.bare_mark_words)
         self.notes = folded(_NOTES, self.note_words)
         self.marked_zones = [str(v) for one in self.mark_words for key, v in one if key == PLACE]
         outside = (words for heading, words in self.heading_words.items() if heading.outside)
         self._setting_aside = folded(_MAY_SET_ASIDE, _OUTSIDE, *outside)
 
-    @cached_property
-    def _marks_by_key(self) -> dict[str, Marks]:
-        return phrases(self.mark_words)
-
     def mark(self, key: str) -> Marks | None:
         """The marks for a folded word: `()` if it is known but says nothing, None if unknown."""
-        return self._marks_by_key.get(key)
+        return self.marks.get(key)
 
     def marks_in(self, text: str) -> Marks:
         """The marks of all the known words anywhere in a text."""
@@ -234,7 +241,7 @@ class Vocabulary:
         return _synonym(label, self.labels.get(lang, ""), self.headings | self.headers)
 
     def translated_mark(self, mark: str, lang: str) -> str:
-        return _synonym(mark, self.mark_labels.get(lang, ""), self._marks_by_key)
+        return _synonym(mark, self.mark_labels.get(lang, ""), self.marks)
 
     def names_one_card(self, mark: tuple[str, str | int | bool]) -> bool:
         return any(heading.one_card and mark in heading.marks for heading in self.heading_words)

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from deckcheck.model.groups import grouped, indexed
 from deckcheck.model.language import language, tr, trn
-from deckcheck.model.names import fold
+from deckcheck.model.people import team_key
 from deckcheck.model.report import ListedCard, Report, is_about_the_banlist, needs_attention
 from deckcheck.report import handout, unknown_names, wording
 from deckcheck.report.message import message_to_player, without_options
@@ -56,7 +56,7 @@ class RenderedDeck:
         own_day = tr("Rules of {day}", day=report.date) if report.has_own_day else ""
         cause = own[0].message if own else own_day  # for the deck's closed line
         unknown = unknown_names.summary(report)
-        listed = [f for f in own if not (unknown and f.rule == unknown_names.RULE)]
+        listed = [f for f in own if not (unknown and f.rule == "unknown-card")]
         self.markup = _TEMPLATES.get_template("deck.html").render(
             deck=self,
             report=report,
@@ -127,7 +127,7 @@ def _cards_to_tick(zone: handout.Zone, report: Report) -> list[handout.Stack]:
 def _sections(decks: Sequence[RenderedDeck]) -> dict[str, list[list[RenderedDeck]]]:
     """The gravest first, then by name. A team stays together, and is ready only as a whole."""
     decks = sorted(decks, key=lambda deck: (_gravity(deck), handout.name_order(deck.player)))
-    in_teams = grouped(decks, lambda d: (fold(d.team) or d.team) if d.team else d.needs_attention)
+    in_teams = grouped(decks, lambda d: team_key(d.team) or d.needs_attention)
     groups = list(in_teams.values())
     groups.sort(key=lambda g: (not g[0].team, _gravity(g[0]), handout.name_order(g[0].team)))
     # A group's first deck is its gravest, so it tells whether any needs attention.

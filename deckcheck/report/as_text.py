@@ -99,12 +99,12 @@ def _foot(report: Report) -> Iterator[str]:
 def _own_rows(report: Report) -> list[_Row]:
     """The deck's findings. Those of unknown cards are one row, where the first of them is."""
     findings = [finding for finding in report.findings if not is_about_the_banlist(finding)]
-    others = [finding for finding in findings if finding.rule != unknown_names.RULE]
+    others = [finding for finding in findings if finding.rule != "unknown-card"]
     rows = [_row(finding, report) for finding in wording.with_each_fix_once(others)]
     unknown = unknown_names.unknown_cards(report)
     if summary := unknown_names.summary(report) or _all_together(unknown):
         lines = (wording.labelled("unverified", summary.message), *summary.details, summary.fix)
-        row = _Row(_place(report, summary.line), unknown_names.RULE, "unverified", lines)
+        row = _Row(_place(report, summary.line), "unknown-card", "unverified", lines)
         rows.insert(findings.index(unknown[0]) if unknown else len(rows), row)
     return rows
 

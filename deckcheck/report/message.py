@@ -65,7 +65,7 @@ def as_shown_by_a_bot(report: Report) -> Report:
     """The answer to a request. It names no option, and each finding has a fix."""
 
     def shown(finding: Finding) -> Finding:
-        if finding.rule == unknown_names.RULE:
+        if finding.rule == "unknown-card":
             fix = tr("write the name as on the card; if you did, ask the organiser")
         elif report.verdict == "unreadable":
             fix = tr("send the list as plain text: on each line, a count and a card's name")
@@ -85,7 +85,7 @@ def _players_findings(report: Report) -> list[Finding]:
     for_the_organiser = ("", report.envelope.other_sign_ups)
     own = (f for f in map(finding_for_player, findings) if f.message not in for_the_organiser)
     # Looking a card up again is for whoever ran the check.
-    return [f._replace(fix="") if f.rule == unknown_names.RULE else f for f in own]
+    return [f._replace(fix="") if f.rule == "unknown-card" else f for f in own]
 
 
 def finding_for_player(finding: Finding) -> Finding:
@@ -142,7 +142,7 @@ def _about_own_list(report: Report, findings: list[Finding]) -> str:
         if report.if_corrected == "legal":
             return f"{outlook} " + trn("Please confirm it.", "Please confirm them.", names)
         return f"{outlook} " + tr("Please send a corrected list.")
-    unknown = any(finding.rule == unknown_names.RULE and finding.lines for finding in findings)
+    unknown = any(finding.rule == "unknown-card" and finding.lines for finding in findings)
     is_misspelt = unknown and any(card.likely for card in report.cards)
     # Only the organiser can fill a gap in the card data, so such a finding has no fix left.
     if is_misspelt or any(finding.fix for finding in findings):

@@ -10,7 +10,6 @@ from deckcheck.model.report import Answer, Finding, ListedCard, Report
 from deckcheck.report.printable import shell_word
 from deckcheck.report.wording import on_line, sentence, with_suggestions, word
 
-RULE = "unknown-card"
 _MOST_TYPOS_IN_A_LIST = 5
 _SUFFIXES_THAT_FIX_REFUSES = (".json", ".jsonl", ".xlsx", ".ods", ".zip")
 
@@ -42,13 +41,13 @@ def findings_for_player(report: Report) -> Sequence[Finding]:
     """The cards that are unknown for lack of data make one finding, as none is the list's fault."""
     if not lacks_card_data(report):
         return report.findings
-    others = [finding for finding in report.findings if finding.rule != RULE]
+    others = [finding for finding in report.findings if finding.rule != "unknown-card"]
     fix = tr("ask the organiser to check the list")
-    return [*others, Finding(RULE, "unverified", _not_looked_up(report), fix)]
+    return [*others, Finding("unknown-card", "unverified", _not_looked_up(report), fix)]
 
 
 def unknown_cards(report: Report) -> list[Finding]:
-    return [finding for finding in report.findings if finding.rule == RULE]
+    return [finding for finding in report.findings if finding.rule == "unknown-card"]
 
 
 def corrections(report: Report) -> list[ListedCard]:

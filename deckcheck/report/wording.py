@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from deckcheck.model.banlist import BanList, Restriction
 from deckcheck.model.groups import indexed
-from deckcheck.model.language import tr, translatable, trn
+from deckcheck.model.language import tr, translatable, translatable_words, trn
 from deckcheck.model.report import Approval, Finding, Report, Verdict
 from deckcheck.rules.problem import clauses, listed
 
@@ -16,14 +16,7 @@ _ORIGINS = {
     "file": translatable("from a file"),
     "lock": translatable("locked"),
 }
-_WORDS = {
-    "legal": translatable("legal"),
-    "illegal": translatable("illegal"),
-    "unverified": translatable("unverified"),
-    "unreadable": translatable("unreadable"),
-    "error": translatable("error"),
-    "warning": translatable("warning"),
-}
+_WORDS = translatable_words("legal", "illegal", "unverified", "unreadable", "error", "warning")
 _MOST_CARDS_TO_SPELL_OUT = 8
 
 

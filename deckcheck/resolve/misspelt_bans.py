@@ -17,17 +17,13 @@ def held_against_cards(banlist: BanList, catalog: Catalog) -> BanList:
         banlist = banlist._replace(announced=held_against_cards(banlist.announced, catalog))
     if banlist.origin != "file":
         return banlist
-    entries, flags = [], []
-    for entry in banlist.entries:
-        groups = tuple(
-            tuple(card for selector in group for card in _named(selector, catalog))
-            for group in entry.groups
-        )
-        entries.append(entry._replace(groups=groups))
-        for group in groups:
-            titles = [selector.name for selector in group if selector.name]
-            for name, note in _may_mean(titles, catalog).items():
-                flags.append(Restriction("unreadable", ((Selector(name),),), note=note))
+    entries = [entry.with_cards(lambda card: _named(card, catalog)) for entry in banlist.entries]
+    flags = [
+        Restriction("unreadable", ((Selector(name),),), note=note)
+        for entry in entries
+        for group in entry.groups
+        for name, note in _may_mean([card.name for card in group if card.name], catalog).items()
+    ]
     return banlist._replace(entries=(*entries, *flags))
 
 

@@ -9,5 +9,5 @@ its manual page.
     def check(deck, options, setting) -> Problems      leave out `options` or `setting` if unused
 
 A rule with OPTIONS runs in the formats that name it. A rule without OPTIONS runs in every format
-that does not switch it off. A rule that other stages speak of gives them its id as `ID`.
+that does not switch it off. Code that speaks of a rule writes out its id, as a format file does.
 """

@@ -6,19 +6,19 @@ from functools import cache
 from importlib import import_module
 from inspect import unwrap
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from deckcheck.model.deck import Deck, Match
 from deckcheck.model.format import Format, Setting
 from deckcheck.model.language import tr
-from deckcheck.model.report import Finding
-from deckcheck.rules.common import banlist_missing, unknown_card
+from deckcheck.model.report import Finding, Severity
+from deckcheck.rules.common import banlist_missing
 from deckcheck.rules.found import Found, asking, lines_of, with_severity, without_repeats
 from deckcheck.rules.problem import Problem
 
 COMMON_RULES = "deckcheck.rules.common"
 
-_SEVERITIES = ("error", "unverified", "warning")
+_SEVERITIES = get_args(Severity)
 
 HomeZone = Callable[[Match], str | None]
 """The zone of a card under no heading. None if its versions belong in different zones."""
@@ -65,7 +65,7 @@ def _rule_of(module: ModuleType) -> Rule:
 class Engine:
     """The rules that apply in one setting."""
 
-    def __init__(self, rules: Iterable[Rule], setting: Setting, home_zone: HomeZone) -> None:
+    def __init__(self, rules: Iterable[Rule], home_zone: HomeZone, setting: Setting) -> None:
         self.setting = setting
         self._home_zone = home_zone
         self._checks = {}
@@ -79,11 +79,11 @@ class Engine:
         found = self._over_readings(deck, lambda meant: settle(meant, self.setting))
         found += self._applying(asking(q for q in deck.questions if not q.other_answers))
         # Whether an unknown name is a card at all is no further question.
-        unknown = {e.line for p in found if p.rule == unknown_card.ID for e in p.entries}
+        unknown = {e.line for p in found if p.rule == "unknown-card" for e in p.entries}
         on_lines = (q for q in deck.questions if q.places and not q.remark)
         said = {question.message for question in on_lines if unknown >= {*question.lines}}
         found = without_repeats([problem for problem in found if problem.message not in said])
-        if [p.rule for p in found if p.severity != "warning"] == [banlist_missing.ID]:
+        if [p.rule for p in found if p.severity != "warning"] == ["banlist-missing"]:
             found = [banlist_missing.alone(problem, self.setting) for problem in found]
         findings = [_finding(problem, deck) for problem in found]
         return sorted(findings, key=lambda f: (_SEVERITIES.index(f.severity), f.lines[:1]))
@@ -115,7 +115,7 @@ class Engine:
 def _finding(problem: Problem, deck: Deck) -> Finding:
     severity, message, fix, entries, asked_lines, suggestions, rule = problem
     names = [entry.match.name for entry in sorted(entries)]
-    if rule == unknown_card.ID and not entries:
+    if rule == "unknown-card" and not entries:
         names = [e.written for e in deck.entries if e.may_mean and e.line in asked_lines][:1]
     lines, cards = tuple(sorted(lines_of(problem))), tuple(dict.fromkeys(names))
     return Finding(rule, severity, message, fix, lines, cards, suggestions)

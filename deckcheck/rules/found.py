@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from deckcheck.model.deck import Question
 from deckcheck.model.report import Finding, Severity, Verdict
-from deckcheck.rules.common import ambiguous_card, passed_over, unknown_card
 from deckcheck.rules.problem import Problem
 
 Found = list[Problem]
@@ -30,13 +29,13 @@ def with_severity(severity: Severity, found: Found) -> Found:
 
 def without_repeats(found: Found) -> Found:
     """An unknown card leaves most rules undecided. Saying so once is enough."""
-    about_cards = (unknown_card.ID, ambiguous_card.ID)
+    about_cards = ("unknown-card", "ambiguous-card")
     undecided = with_severity("unverified", found)
     asked = {entry.position for p in undecided if p.rule in about_cards for entry in p.entries}
     doubted = {line for problem in undecided for line in lines_of(problem)}
 
     def is_a_repeat(problem: Problem) -> bool:
-        if problem.rule == passed_over.ID:
+        if problem.rule == "passed-over":
             return doubted >= {*problem.lines}
         places = {entry.position for entry in problem.entries}
         is_undecided = problem.severity == "unverified" and problem.rule not in about_cards

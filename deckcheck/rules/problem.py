@@ -89,12 +89,11 @@ def names(entries: Iterable[Entry]) -> str:
     return listed(dict.fromkeys(entry.match.name for entry in entries))
 
 
-def listed(words: Iterable[str], ending: str = _AND) -> str:
+def listed(words: Iterable[str], ending: str = _AND, most: int = _MOST_LISTED) -> str:
     """ "A, B and C". Semicolons separate names that have commas of their own."""
     *first, last = words
-    if len(first) > _MOST_LISTED:
-        more = len(first) + 1 - _MOST_LISTED
-        first, last = first[:_MOST_LISTED], trn("{n} more", "{n} more", more)
+    if len(first) > most:
+        first, last = first[:most], trn("{n} more", "{n} more", len(first) + 1 - most)
     has_commas = any("," in word for word in (*first, last))
     start = clauses(first) if has_commas else ", ".join(first)
     return tr(ending, first=start, last=last) if start else last

@@ -104,7 +104,7 @@ def _offers(
     for at, finding in enumerate(report.findings):
         for pick, answer in enumerate(finding.answers):
             button: View = {"label": answer.label, "choice": {"answer": (deck, at, pick)}}
-            if finding.rule == unknown_names.RULE:
+            if finding.rule == "unknown-card":
                 button["label"] = tr("Use {name}", name=answer.label)
             elif with_verdicts:
                 button |= {"verdict": answer.verdict, "outcome": unknown_names.outcome(answer)}
@@ -117,7 +117,7 @@ def _finding(finding: Finding, report: Report, offers: Offers) -> View:
     said, buttons = finding_for_player(finding), offers.get((finding.lines, finding.message), [])
     if is_about_the_banlist(finding) and not said.fix:
         said = said._replace(fix=tr("compare the deck with the official list"))
-    if finding.rule == unknown_names.RULE and not (said.fix or said.suggestions):
+    if finding.rule == "unknown-card" and not (said.fix or said.suggestions):
         said = said._replace(fix=tr("write the name as on the card"))
     if buttons and (said.suggestions or len(buttons) > 1):  # they take the place of the advice
         said = said._replace(fix="", suggestions=())

@@ -1,16 +1,17 @@
 """The rules about the list itself and its ban list."""
 
-from importlib import import_module
+import re
 
 import pytest
 
 from deckcheck import Checker, Options
 from deckcheck.check.pipeline import check_paths
 from deckcheck.check.run import start_run
+from deckcheck.games.registry import rule_ids
 from deckcheck.games.vanguard.game import GAME
 from deckcheck.model.banlist import BanList, Restriction, Selector
 from deckcheck.model.format import Setting
-from deckcheck.rules.engine import COMMON_RULES, Engine, rules_in
+from deckcheck.rules.engine import Engine
 from tests.support.decks import brief, deck
 from tests.support.places import ROOT, example
 
@@ -21,9 +22,8 @@ TOM = Restriction("banned", ((Selector("Silent Tom"),),))
 def under(banlist, **setting):
     """The findings of the legal G example, which has Silent Tom on line 19."""
     (judged,) = check_paths([ROOT / "examples/legal/g.txt"], start_run(Options(), pytest.fail))
-    engine = Engine(
-        GAME.rules(), Setting(judged.ruleset.format, banlist, **setting), GAME.home_zone
-    )
+    setting = Setting(judged.ruleset.format, banlist, **setting)
+    engine = Engine(GAME.rules(), GAME.home_zone, setting)
     return [(f.rule, f.severity, f.lines, f.message) for f in engine.findings(judged.deck)]
 
 
@@ -91,7 +91,9 @@ def test_a_player_who_signed_up_twice_is_flagged():
     assert [brief(report) for report in reports] == [[("duplicate-player", "warning", [])]] * 2
 
 
-def test_a_rules_id_constant_is_the_id_that_its_file_gives():
-    for rule in rules_in(COMMON_RULES):
-        module = import_module(f"{COMMON_RULES}.{rule.id.replace('-', '_')}")
-        assert getattr(module, "ID", rule.id) == rule.id
+def test_each_rule_that_the_code_names_exists():
+    naming = r'(?:\brule (?:[!=]=|in|not in) \(?|\.options\(|\b(?:Question|Finding)\()"([\w-]+)"'
+    sources = (path.read_text("utf-8") for path in ROOT.glob("deckcheck/**/*.py"))
+    named = {id for source in sources for id in re.findall(naming, source)}
+
+    assert named - rule_ids() == {"unreadable"}  # the finding of a list that no rule has seen

@@ -6,50 +6,39 @@ from typing import Any
 from deckcheck.games.game import CardFiles, Game
 from deckcheck.games.saint_seiya import card_file, score_sheet, versions
 from deckcheck.games.saint_seiya.card import Card, card_of
-from deckcheck.games.saint_seiya.table import UNPLACED, ZONES, Seat, cards_in
+from deckcheck.games.saint_seiya.table import UNPLACED, Seat, cards_in
 from deckcheck.games.saint_seiya.vocabulary import VOCABULARY
 from deckcheck.model.deck import Deck, Match, copies
 from deckcheck.model.format import Format
-from deckcheck.model.language import translatable
+from deckcheck.model.language import translatable, translatable_words
 from deckcheck.model.report import Layout
 
-_ZONE_TITLES = {
-    "hand": translatable("Hand"),
-    "draw": translatable("Draw"),
-    "discard": translatable("Discard"),
-    "armour": translatable("Armour"),
-    "marked": translatable("Marked"),
-    "engaged": translatable("Engaged"),
-    "destroyed": translatable("Destroyed"),
-    "aside": translatable("Aside"),
-    "field": translatable("Field"),
-}
-_FIXES = {
-    "unknown-card": translatable(
-        "correct the name, or add the card with --cards or `deckcheck cards import`; "
-        "a line that states its points, as in `1 Mu du Bélier (5 PV)`, is scored without it, and "
-        "--trust-list then takes the card on trust"
-    ),
-    "ambiguous-card": translatable(
-        "write the name with the card's own #id or its class in brackets"
-    ),
-}
-_HEADER_VALUES = {
-    "stage": {"setup": translatable("the set-up"), "play": translatable("later in the game")}
-}
+_ZONE_TITLES = translatable_words(
+    "Hand", "Draw", "Discard", "Armour", "Marked", "Engaged", "Destroyed", "Aside", "Field"
+)
 
 
 class SaintSeiya(Game[Card]):
     name = "saint-seiya"
     title = "Saint Seiya DeckBuilding"
-    zones = ZONES
     vocabulary = VOCABULARY
     rules_package = "deckcheck.games.saint_seiya.rules"
     layout = Layout(zone_titles=_ZONE_TITLES, score_unit=translatable("PV"))
     scored = True
     fewest_names = 60
-    fixes = _FIXES
-    header_values = _HEADER_VALUES
+    fixes: Mapping[str, str] = {
+        "unknown-card": translatable(
+            "correct the name, or add the card with --cards or `deckcheck cards import`; "
+            "a line that states its points, as in `1 Mu du Bélier (5 PV)`, is scored without it, "
+            "and --trust-list then takes the card on trust"
+        ),
+        "ambiguous-card": translatable(
+            "write the name with the card's own #id or its class in brackets"
+        ),
+    }
+    header_values: Mapping[str, Mapping[str, str]] = {
+        "stage": {"setup": translatable("the set-up"), "play": translatable("later in the game")}
+    }
     card_files = CardFiles(
         owns=lambda path: path.lower().endswith((".csv", ".tsv")),
         read=card_file.read_card_file,

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from deckcheck.model.deck import Standing
-from deckcheck.model.language import tr, translatable
+from deckcheck.model.language import tr, translatable, translatable_words
 from deckcheck.model.records import Record
 
 SERIES = ("original", "v", "d", "premium")
@@ -15,14 +15,7 @@ SERIES_TITLES = {
     "d": translatable("D series"),
     "premium": translatable("Premium only"),
 }
-TRIGGER_TITLES = {
-    "critical": translatable("critical"),
-    "draw": translatable("draw"),
-    "stand": translatable("stand"),
-    "front": translatable("front"),
-    "heal": translatable("heal"),
-    "over": translatable("over"),
-}
+TRIGGER_TITLES = translatable_words("critical", "draw", "stand", "front", "heal", "over")
 TRIGGERS = tuple(TRIGGER_TITLES)
 NEVER_IN_MAIN_DECK = ("g-unit", "crest", "token")
 

@@ -26,28 +26,25 @@ if TYPE_CHECKING:
     from deckcheck.model.figures import Figures
 
 _REPORTED_FACTS = ("series", "type", "grade", "trigger", "sentinel", "clans", "nations")
-_FIXES = {
-    "unknown-card": translatable(
-        "correct the name, check again online, add the card with --cards or "
-        "`deckcheck cards import`, or mark grades, triggers and sentinels and use --trust-list"
-    )
-}
-_HEADER_VALUES = {
-    "language": {name: name for name in ("English", "Italian", "Japanese")},
-    "sleeves": {"2": translatable("one or two layers"), "3": translatable("three or more")},
-}
 
 
 class Vanguard(Game[Card]):
     name = "vanguard"
     title = "Cardfight!! Vanguard"
-    zones = ("main", "g", "ride")
     vocabulary = VOCABULARY
     rules_package = "deckcheck.games.vanguard.rules"
     layout = LAYOUT
     uses_wiki = True
-    fixes = _FIXES
-    header_values = _HEADER_VALUES
+    fixes: Mapping[str, str] = {
+        "unknown-card": translatable(
+            "correct the name, check again online, add the card with --cards or "
+            "`deckcheck cards import`, or mark grades, triggers and sentinels and use --trust-list"
+        )
+    }
+    header_values: Mapping[str, Mapping[str, str]] = {
+        "language": {name: name for name in ("English", "Italian", "Japanese")},
+        "sleeves": {"2": translatable("one or two layers"), "3": translatable("three or more")},
+    }
     card_files = CardFiles(
         owns=lambda path: not path.lower().endswith((".csv", ".tsv")),
         read=card_file.read_card_file,

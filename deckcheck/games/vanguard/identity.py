@@ -33,27 +33,17 @@ class Identity(NamedTuple):
 
 
 def clans_of(card: Card, format: Format) -> Homes | None:
-    if card.any_clan:
+    options, clans = format.options("single-clan"), card.clans
+    if card.any_clan or {*map(fold, clans or ())} & {*map(fold, options.get("fit_all") or ())}:
         return EVERYWHERE
-    homes = _clans_as_printed(card.clans, card.nations, format)
-    for guest in format.options("single-clan").get("guests") or ():
-        if homes and guest.get("clan") and is_guest(card.name, guest):
-            homes |= {_spelt(guest["clan"], format)}
-    return homes
-
-
-@lru_cache(maxsize=1024)
-def _clans_as_printed(
-    clans: tuple[str, ...] | None, nations: tuple[str, ...] | None, format: Format
-) -> Homes | None:
-    options = format.options("single-clan")
-    if clans is None or (not clans and nations is None):
+    if clans is None or (not clans and card.nations is None):
         return None
-    if {*map(fold, clans)} & {*map(fold, options.get("fit_all") or ())}:
-        return EVERYWHERE
-    table = options.get("nations") or {}
+    table, nations = options.get("nations") or {}, card.nations or ()
     # A nation that is not in the table, such as Touken Ranbu, is its own clan.
-    homes = clans or [clan for n in nations or () for clan in table.get(_spelt(n, format), [n])]
+    homes = [*clans] or [clan for one in nations for clan in table.get(_spelt(one, format), [one])]
+    for guest in options.get("guests") or ():
+        if homes and guest.get("clan") and is_guest(card.name, guest):
+            homes.append(guest["clan"])
     return frozenset(_spelt(home, format) for home in homes)
 
 

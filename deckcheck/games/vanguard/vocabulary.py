@@ -68,30 +68,24 @@ _CONDITIONS = (
 _FILLERS = (
     "in|my|the|unit|card|cards|copy|copies|version|ver|print|printing|edition|text|proxy|proxies"
 )
+# By code: the name in a message, and the spellings in a list.
 _LANGUAGES = {
-    "EN": "en|eng|english|anglais|anglaise|inglese",
-    "IT": "it|ita|italian|italien|italienne|italiano|italiana",
-    "JP": "jp|jpn|jap|ja|japanese|japonais|japonaise|japonaises|giapponese|giapponesi",
-    "KR": "kr|kor|ko|korean|coréen|coréenne|coréens|coréennes|coreano|coreana|coreani|coreane",
-    "TH": "th|thai|thaïlandais|tailandese|thailandese",
-    "CN": "cn|zh|chinese|chinois|chinoise|chinoises|cinese|cinesi",
-    # FR is left out: it is a rarity.
-    "FR": "french|français|française|francese",
-    "ID": "indonesian|indonésien|indonesiano",
-    "DE": "german|allemand|tedesco",
-    "ES": "spanish|espagnol|spagnolo",
-}
-_LANGUAGE_NAMES = {
-    "EN": translatable("English"),
-    "IT": translatable("Italian"),
-    "JP": translatable("Japanese"),
-    "KR": translatable("Korean"),
-    "TH": translatable("Thai"),
-    "CN": translatable("Chinese"),
-    "FR": translatable("French"),
-    "ID": translatable("Indonesian"),
-    "DE": translatable("German"),
-    "ES": translatable("Spanish"),
+    "EN": (translatable("English"), "en|eng|english|anglais|anglaise|inglese"),
+    "IT": (translatable("Italian"), "it|ita|italian|italien|italienne|italiano|italiana"),
+    "JP": (
+        translatable("Japanese"),
+        "jp|jpn|jap|ja|japanese|japonais|japonaise|japonaises|giapponese|giapponesi",
+    ),
+    "KR": (
+        translatable("Korean"),
+        "kr|kor|ko|korean|coréen|coréenne|coréens|coréennes|coreano|coreana|coreani|coreane",
+    ),
+    "TH": (translatable("Thai"), "th|thai|thaïlandais|tailandese|thailandese"),
+    "CN": (translatable("Chinese"), "cn|zh|chinese|chinois|chinoise|chinoises|cinese|cinesi"),
+    "FR": (translatable("French"), "french|français|française|francese"),  # "fr" is a rarity
+    "ID": (translatable("Indonesian"), "indonesian|indonésien|indonesiano"),
+    "DE": (translatable("German"), "german|allemand|tedesco"),
+    "ES": (translatable("Spanish"), "spanish|espagnol|spagnolo"),
 }
 _JOINING_WORDS = ("and", "et", "e", "or", "ou", "o", "only", "all", "cards", "cartes", "carte")
 _SERIES = {
@@ -180,7 +174,7 @@ _MARKS: dict[Marks, str] = {
     (("group", "regalis-piece"),): "regalis piece",
     (("group", "ace-unit"),): "ace unit",
     **{(("grade", grade),): _grade(grade) for grade in range(12)},
-    **{(("language", code),): words for code, words in _LANGUAGES.items()},
+    **{(("language", code),): words for code, (_, words) in _LANGUAGES.items()},
     **{(("series", series),): words for series, words in _SERIES.items()},
     (("initial", "d"),): "d",
     (("series", "d"), ("initial", "d")): "d",  # or a draw trigger, beside "(C)" and "(H)"
@@ -233,11 +227,11 @@ VOCABULARY = Vocabulary(
 
 
 def language_name(code: str) -> str:
-    return tr(_LANGUAGE_NAMES[code]) if code in _LANGUAGE_NAMES else code
+    return tr(_LANGUAGES[code][0]) if code in _LANGUAGES else code
 
 
 def languages_in(header: str) -> list[str] | None:
     """The codes of "English and Italian". None if a word is no language."""
     words = [word for word in map(fold, re.findall(r"\w+", header)) if word not in _JOINING_WORDS]
     codes = [str(dict(VOCABULARY.mark(word) or ()).get("language", word.upper())) for word in words]
-    return codes if all(code in _LANGUAGE_NAMES for code in codes) else None
+    return codes if all(code in _LANGUAGES for code in codes) else None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from deckcheck.model.decklist import FEWEST_CARDS_IN_A_DECK
 from deckcheck.model.language import tr
 from deckcheck.read.events.answers import Event, SignUp
 from deckcheck.read.events.shapes import cards_in, has_counts
@@ -13,7 +14,6 @@ from deckcheck.read.tables.table import cut_into_columns
 from deckcheck.read.vocabulary import Vocabulary
 
 _COUNTED = re.compile(r"(?i)^\W*\d|(?:\bx|[×*(]) ?\d|\d ?[x×]\b")  # unlike "Player 1"
-_NEARLY_A_DECK = 40
 _LONGEST_NAME = 100
 _ROWS_TO_SAMPLE = 100
 
@@ -45,4 +45,4 @@ def _may_be_a_name(title: str, vocabulary: Vocabulary) -> bool:
 
 def _is_a_deck(rows: Sequence[Row]) -> bool:
     text = "\n".join(dict.fromkeys("\t".join(filter(str.strip, row.cells)) for row in rows))
-    return has_counts(text) and cards_in(text) >= _NEARLY_A_DECK
+    return has_counts(text) and cards_in(text) >= FEWEST_CARDS_IN_A_DECK

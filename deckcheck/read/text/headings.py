@@ -3,13 +3,12 @@
 from deckcheck.model.decklist import Marks, Tally
 from deckcheck.model.names import fold
 from deckcheck.read.raw_line import RawLine
-from deckcheck.read.vocabulary import Heading, Vocabulary, folded, pattern
+from deckcheck.read.vocabulary import Heading, Vocabulary, folded, pattern, phrases_of
 
 _FILLERS = folded(
     "s|x|card|cards|unit|units|total|and|the|of|in|count|size|lineup|carte|cartes|unité|"
     "unités|et|de|les|unità|e|di|totale"
 )
-_LONGEST_PHRASE = 4  # words
 _LIKE_A_CARD = {count + after for count in "1234" for after in " x"}  # how such a line starts
 _RATIO = r"\(?(?:\d{1,2} ?[A-Za-z]{1,2} ?[/)]? ?){3,6}"  # 8C/4D/4H
 _RANGE = r"(?<!\d)(?:0(?:-|/| & )[1-3]|1(?:-|/| & )[23]|2(?:-|/| & )3)\W*$"  # Grades 1-3
@@ -65,30 +64,14 @@ def _spelt(text: str, vocabulary: Vocabulary) -> tuple[list[Heading], list[int]]
     text = text.replace("+", " and ").replace("&", " and ")  # "Ride Deck + Crest" is two headings
     words = list(map(fold, pattern(r"[^\W\d_]+|\d+").findall(text)))
     headings, numbers = [], []
-    at = 0
-    while at < len(words):
-        size, heading = _phrase_at(words[at : at + _LONGEST_PHRASE], vocabulary)
-        if heading is not None:
-            headings.append(heading)
-        elif words[at].isdecimal() and len(words[at]) < 4:
-            numbers.append(int(words[at]))
-        elif words[at] not in _FILLERS:
+    for phrase in phrases_of(words, vocabulary.headings):
+        if phrase in vocabulary.headings:
+            headings.append(vocabulary.headings[phrase])
+        elif phrase.isdecimal() and len(phrase) < 4:
+            numbers.append(int(phrase))
+        elif phrase not in _FILLERS:
             return None
-        at += size
     return headings, numbers
-
-
-def _phrase_at(words: list[str], vocabulary: Vocabulary) -> tuple[int, Heading | None]:
-    """The longest heading that the words start with, and how many words it has."""
-    found: tuple[int, Heading | None] = (1, None)
-    key = ""
-    for size, word in enumerate(words, 1):
-        if word.isdecimal() and key[-1:].isdecimal():
-            break  # "Grade 1 1" is not grade 11
-        key += word
-        if key in vocabulary.headings:
-            found = (size, vocabulary.headings[key])
-    return found
 
 
 def _combined(headings: list[Heading]) -> Heading:

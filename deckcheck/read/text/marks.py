@@ -6,9 +6,8 @@ from typing import NamedTuple
 from deckcheck.model.decklist import MOST_WORDS_IN_A_TAG, Marks
 from deckcheck.model.names import fold
 from deckcheck.read.text.counts import lone_amount
-from deckcheck.read.vocabulary import Vocabulary, pattern
+from deckcheck.read.vocabulary import Vocabulary, pattern, phrases_of
 
-_LONGEST_MARK = 4  # words
 _SHARE = r"(?:^|[,;|/+&] ?)([1-4])x? (?=[^\W\d])"  # each count in "2 RR, 1 SP"
 # They give way to another value, so that "(2 JP, 2 EN)" keeps the language that can be barred.
 _WEAK_VALUES = ("unknown", "EN", "IT")
@@ -52,13 +51,10 @@ def read_marks(text: str, vocabulary: Vocabulary) -> Marks | None:
     if len(words) > 1 and words[0].strip("x") in ("1", "2", "3", "4"):
         del words[0]  # "(1 starter)" and "(2 JP)" are about some of the copies
     marks: Marks | None = None
-    while words:
-        for size in range(min(len(words), _LONGEST_MARK), 0, -1):
-            if (more := vocabulary.mark("".join(words[:size]))) is not None:
-                marks, words = merge(marks or (), more), words[size:]
-                break
-        else:
+    for phrase in phrases_of(words, vocabulary.marks):
+        if phrase not in vocabulary.marks:
             return None
+        marks = merge(marks or (), vocabulary.marks[phrase])
     return marks
 
 

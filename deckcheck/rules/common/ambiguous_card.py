@@ -9,8 +9,6 @@ from deckcheck.model.deck import Deck, Entry
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problem, Problems, undecided
 
-ID = "ambiguous-card"
-
 
 def check(deck: Deck) -> Problems:
     for entry in deck.entries:
@@ -22,4 +20,6 @@ def check(deck: Deck) -> Problems:
 def which_version(entries: list[Entry]) -> Problem:
     """The engine's problem when the verdict depends on the version."""
     message = tr("the result depends on which {name} is meant", name=entries[0].match.name)
-    return undecided(message, entries, tr("add the card's number to the line"))._replace(rule=ID)
+    return undecided(message, entries, tr("add the card's number to the line"))._replace(
+        rule="ambiguous-card"
+    )

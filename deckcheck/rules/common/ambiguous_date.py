@@ -4,4 +4,4 @@
 names no day, such as `Date: Saturday`, is left aside with a note.
 """
 
-ID = "ambiguous-date"  # a rule sees one day, so check/one_list.py asks the question
+# A rule sees one day, so check/one_list.py asks the question.

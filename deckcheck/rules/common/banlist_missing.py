@@ -13,8 +13,6 @@ from deckcheck.model.format import Setting
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problem, Problems, undecided
 
-ID = "banlist-missing"
-
 
 def check(deck: Deck, setting: Setting) -> Problems:
     if setting.banlist_fault:

@@ -10,8 +10,6 @@ from deckcheck.model.decklist import Line, shortened
 from deckcheck.model.language import tr, trn
 from deckcheck.rules.problem import Problems, warning
 
-ID = "passed-over"
-
 _UNUSED = ("passed over", "in doubt")
 
 

@@ -12,8 +12,6 @@ from deckcheck.model.groups import grouped
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, undecided
 
-ID = "unknown-card"
-
 
 def check(deck: Deck) -> Problems:
     unknown = [entry for entry in deck.entries if entry.match.standing == "unknown"]

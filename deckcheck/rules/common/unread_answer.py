@@ -8,7 +8,6 @@ from deckcheck.model.deck import Deck
 from deckcheck.model.language import tr, translatable
 from deckcheck.rules.problem import Problems, undecided
 
-ID = "unread-answer"
 _NAMED = translatable('the answer to "{question}" has cards that were not counted: {cards}')
 _UNNAMED = translatable('the answer to "{question}" seems to have cards that were not counted')
 

@@ -12,8 +12,6 @@ from deckcheck.model.decklist import shortened
 from deckcheck.model.language import tr
 from deckcheck.rules.problem import Problems, undecided
 
-ID = "unread-line"
-
 
 def check(deck: Deck) -> Problems:
     for line in deck.unread:
