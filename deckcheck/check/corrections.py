@@ -1,6 +1,6 @@
 """Misspelt names: the deck as it is likely meant, and what its report says about that."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from deckcheck.check.ruleset import Ruleset, Rulesets
 from deckcheck.check.settings import Settings
 from deckcheck.model.deck import Changes, Deck, Entry, Objection, Question
 from deckcheck.model.decklist import Decklist, Line
+from deckcheck.model.groups import grouped
 from deckcheck.model.language import tr
 from deckcheck.model.names import fold
 from deckcheck.model.report import Finding, ListedCard, Report
@@ -53,13 +54,16 @@ def _marks_would_settle(decklist: Decklist, settings: Settings, rulesets: Rulese
 
 def corrected(decklist: Decklist, ruleset: Ruleset) -> Corrected:
     """The deck with each misspelt name as its first candidate, and the others as a question."""
-    # Versions are narrowed only at the end, once the corrected names can help.
-    deck, catalog = ruleset.resolver_for(decklist).resolve(decklist), ruleset.catalog
-    by_name: dict[str, list[Entry]] = {}
-    for entry in deck.entries:
-        is_unknown = entry.match.standing in ("unknown", "ambiguous")
-        if is_unknown and entry.written != entry.match.number and not catalog.named(entry.written):
-            by_name.setdefault(fold(entry.written), []).append(entry)
+    resolver, catalog = ruleset.resolver_for(decklist), ruleset.catalog
+    deck = resolver.resolve(decklist)  # its versions are narrowed once the corrected names can help
+    renamed = partial(resolver.renamed, deck.decklist)
+
+    def objections(entry: Entry, name: str) -> Collection[Objection]:
+        return set(ruleset.game.objections(renamed(entry, name), deck))
+
+    unknown = (e for e in deck.entries if e.match.standing in ("unknown", "ambiguous"))
+    misspelt = (e for e in unknown if e.written != e.match.number and not catalog.named(e.written))
+    by_name = grouped(misspelt, lambda entry: fold(entry.written))
     alike = {
         key: catalog.alike(entries[0].written)
         for key, entries in list(by_name.items())[:_MOST_NAMES_TO_CORRECT]
@@ -75,9 +79,9 @@ def corrected(decklist: Decklist, ruleset: Ruleset) -> Corrected:
             if entries[0].match.standing == "ambiguous" and (doubt := entries[0].match.doubt):
                 named = (one for one in found if one.name in doubt.names)
                 found = tuple(one._replace(how="slip", score=1) for one in named)
-            guesses[key] = guess(found, partial(_objections, entries[0], deck, ruleset))
+            guesses[key] = guess(found, partial(objections, entries[0]))
             if names := guesses[key].candidates:
-                first, *others = _each_renaming(entries, names, deck, ruleset)
+                first, *others = _each_renaming(entries, names, renamed)
                 changes |= first
                 questions += [_which_name(entries, names, others)] if others else []
         deck = deck.changed(changes, *questions) if changes else deck
@@ -110,16 +114,11 @@ def _with_likely(card: ListedCard, candidates: tuple[str, ...]) -> ListedCard:
     return card._replace(name=None) if candidates else card
 
 
-def _objections(entry: Entry, deck: Deck, ruleset: Ruleset, name: str) -> Collection[Objection]:
-    return set(ruleset.game.objections(ruleset.renamed(deck.decklist, entry, name), deck))
-
-
 def _each_renaming(
-    entries: list[Entry], names: tuple[str, ...], deck: Deck, ruleset: Ruleset
+    entries: list[Entry], names: tuple[str, ...], renamed: Callable[[Entry, str], Entry]
 ) -> Iterator[Changes]:
     for name in names:
-        renamed = (ruleset.renamed(deck.decklist, entry, name) for entry in entries)
-        yield {entry.position: entry._replace(may_mean=names) for entry in renamed}
+        yield {entry.position: renamed(entry, name)._replace(may_mean=names) for entry in entries}
 
 
 def _which_name(entries: list[Entry], names: tuple[str, ...], others: list[Changes]) -> Question:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from deckcheck.check.ban_choice import BanChoice
 from deckcheck.check.settings import Settings
 from deckcheck.games.registry import game_named
-from deckcheck.model.deck import Deck, Entry, Match
+from deckcheck.model.deck import Deck, Match
 from deckcheck.model.decklist import Decklist
 from deckcheck.model.format import Format, Setting
 from deckcheck.model.names import fold
@@ -44,9 +44,6 @@ class Ruleset:
 
     def resolve(self, decklist: Decklist) -> Deck:
         return self.game.narrow_versions(self.resolver_for(decklist).resolve(decklist), self.format)
-
-    def renamed(self, decklist: Decklist, entry: Entry, name: str) -> Entry:
-        return self.resolver_for(decklist).renamed(decklist, entry, name)
 
     def resolver_for(self, decklist: Decklist) -> Resolver:
         trust = self.settings.options.trust_list and self.game.can_be_trusted(decklist)

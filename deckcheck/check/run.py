@@ -5,7 +5,6 @@ A lock file and a worker process differ from a usual run in these alone.
 
 import os
 import time
-from collections.abc import Callable
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -16,7 +15,7 @@ from deckcheck.files.banlist_file import BanListFile
 from deckcheck.files.cache import cache_folder
 from deckcheck.games.registry import check_rule_ids
 from deckcheck.model.config import REGIONS, Config, Options
-from deckcheck.model.errors import DeckcheckError, Warn, unknown
+from deckcheck.model.errors import Advance, DeckcheckError, Warn, unknown
 from deckcheck.model.language import ENGLISH, languages
 from deckcheck.model.report import Approval
 from deckcheck.sources.usual import Sources
@@ -28,7 +27,7 @@ class Progress:
     """Counts decks for a progress bar."""
 
     def __init__(self) -> None:
-        self.show: Callable[[int, int], None] = lambda done, total: None
+        self.show: Advance = lambda done, total: None
         self.done = self.total = 0
 
     def advance(self, decks: int = 1) -> None:

@@ -7,8 +7,7 @@ import click
 from deckcheck.check.run import Run
 from deckcheck.cli.options import FILE, choice, command, output_option, with_card_options
 from deckcheck.cli.terminal import notice, say, write
-from deckcheck.commands.cards import cached_records, import_cards
-from deckcheck.commands.look_up import Filters, look_up, names_like, search_cards
+from deckcheck.commands import cards as card_commands
 from deckcheck.files.writing import refuse_existing, write_file
 from deckcheck.games.vanguard.card import TRIGGERS
 from deckcheck.model.errors import DeckcheckError
@@ -19,7 +18,7 @@ from deckcheck.report.card_info import card_line, card_page, cards_json
 @click.argument("file", type=FILE)
 def import_(file: str) -> None:
     """Load a card file into the cache. A wrong file changes nothing."""
-    count = import_cards(file, notice)
+    count = card_commands.import_cards(file, notice)
     say(f"Imported {count} card{'s' * (count != 1)} from {file}")
 
 
@@ -28,7 +27,7 @@ def import_(file: str) -> None:
 @click.option("--force", is_flag=True, help="Overwrite FILE if it exists.")
 def export(file: str, force: bool) -> None:
     """Write the cache's Vanguard cards as a card file, or to standard output."""
-    records = cached_records(notice)
+    records = card_commands.cached_records(notice)
     if not records:
         raise DeckcheckError("the cache holds no cards; run `deckcheck update --cards` first")
     content = "".join(json.dumps(record) + "\n" for record in records)
@@ -51,8 +50,8 @@ def show(run: Run, words: tuple[str, ...], output: str) -> None:
     Exits 3 if it is not known.
     """
     text = " ".join(words)
-    found = look_up(text, run)
-    near = () if found else names_like(text, run)
+    found = card_commands.look_up(text, run)
+    near = () if found else card_commands.names_like(text, run)
     if output == "json":
         say(cards_json(found, near))
     elif found:
@@ -74,7 +73,7 @@ def show(run: Run, words: tuple[str, ...], output: str) -> None:
 @with_card_options
 def search(run: Run, words: tuple[str, ...], output: str, **filters: Any) -> None:
     """Find the cards at hand whose name has each word of TEXT. Exits 1 if there is none."""
-    found = search_cards(" ".join(words), Filters(**filters), run)
+    found = card_commands.search_cards(" ".join(words), card_commands.Filters(**filters), run)
     if output == "json":
         say(cards_json(found))
     elif found:

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial, wraps
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -15,9 +15,6 @@ from deckcheck.games.registry import rule_ids
 from deckcheck.model.config import REGIONS, Options
 from deckcheck.sources.usual import known_formats
 
-if TYPE_CHECKING:
-    from click.shell_completion import CompletionItem
-
 FILE = click.Path(readable=False)
 
 Command = Callable[..., None]
@@ -26,9 +23,7 @@ flag = partial(click.option, is_flag=True)
 file_option = partial(click.option, type=FILE, metavar="FILE")
 
 
-def complete_format(
-    context: click.Context, parameter: click.Parameter, start: str
-) -> "list[CompletionItem]":
+def complete_format(context: click.Context, parameter: click.Parameter, start: str) -> list[Any]:
     """The bundled formats that begin so, or else files."""
     from click.shell_completion import CompletionItem
 

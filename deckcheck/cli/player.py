@@ -11,14 +11,7 @@ from deckcheck.check.run import Run
 from deckcheck.cli.options import FILE, command, output_option, paths_or_pipe, repeatable, with_run
 from deckcheck.cli.terminal import notice, say, write
 from deckcheck.commands.diff import compare
-from deckcheck.commands.fix import (
-    Asked,
-    Correction,
-    DeckFile,
-    fix_content,
-    is_editable,
-    unified_diff,
-)
+from deckcheck.commands.fix import Asked, Correction, DeckFile, fix_content, is_editable
 from deckcheck.commands.score import score_game
 from deckcheck.commands.stats import deck_stats
 from deckcheck.files.decoding import read_bytes, read_rest
@@ -26,7 +19,7 @@ from deckcheck.files.writing import check_rewritable, rewrite
 from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.model.language import speaking
 from deckcheck.model.report import Answer, Report
-from deckcheck.report.changes import diff_json, diff_text
+from deckcheck.report.changes import diff_json, diff_text, unified_diff
 from deckcheck.report.charts import stats_json, stats_text, verdict_line
 from deckcheck.report.printable import printable_lines
 from deckcheck.report.standings import WRITERS

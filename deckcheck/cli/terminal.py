@@ -5,15 +5,12 @@ import sys
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
 from deckcheck.model.errors import Advance
 from deckcheck.report.printable import printable_lines
-
-if TYPE_CHECKING:
-    from rich.progress import Progress
 
 _STEPS_WORTH_A_BAR = 20
 _SECONDS_BETWEEN_DRAWINGS = 0.1
@@ -38,22 +35,21 @@ def write(chunks: Iterable[str | bytes]) -> None:
 @contextmanager
 def progress(description: str) -> Iterator[Advance]:
     """Yield advance(done, total). A long job gets a bar, if standard error is a terminal."""
-    bar: Progress | None = None
-    drawn_at = 0.0
+    bar, drawn_at = None, 0.0
 
-    def advance(done: int, total: int | None) -> None:
+    def advance(done: int, total: int) -> None:
         nonlocal bar, drawn_at
         is_due = done == total or time.monotonic() - drawn_at >= _SECONDS_BETWEEN_DRAWINGS
-        if is_due and (total is None or total >= _STEPS_WORTH_A_BAR):
+        if is_due and total >= _STEPS_WORTH_A_BAR and sys.stderr.isatty():
             bar = bar or stack.enter_context(_new_bar(description))
             bar.update(bar.task_ids[0], completed=done, total=total, refresh=True)
             drawn_at = time.monotonic()
 
     with ExitStack() as stack:
-        yield advance if sys.stderr.isatty() else lambda done, total: None
+        yield advance
 
 
-def _new_bar(description: str) -> "Progress":
+def _new_bar(description: str) -> Any:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 

@@ -10,8 +10,8 @@ from deckcheck.check.judging import Judged
 from deckcheck.check.pipeline import check_batch, check_paths, only_deck
 from deckcheck.check.reading import Read, batch_of_paths, batch_of_text
 from deckcheck.check.run import Run, start_run
+from deckcheck.commands.cards import look_up
 from deckcheck.commands.diff import compare
-from deckcheck.commands.look_up import look_up
 from deckcheck.commands.stats import stats_of
 from deckcheck.files.formats import is_file_name
 from deckcheck.model.config import Options

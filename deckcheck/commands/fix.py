@@ -3,7 +3,6 @@
 No edit is kept unless the new content, read again, gives the lists that the changes promise.
 """
 
-import difflib
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property, partial
 from itertools import islice
@@ -92,11 +91,6 @@ def _refuse_uneditable(content: bytes, path: str) -> None:
             f"{path}: fix edits typed lists, YAML and CSV, but no JSON, workbook or "
             "archive; use `deckcheck convert --accept-names` for a corrected list"
         )
-
-
-def unified_diff(path: str, old: bytes, new: bytes) -> str:
-    before, after = (decoded(one).text.removesuffix("\n").split("\n") for one in (old, new))
-    return "\n".join(difflib.unified_diff(before, after, path, path, lineterm=""))
 
 
 class DeckFile:

@@ -1,6 +1,7 @@
 """`stats`: a deck in figures, and the formats in which it is legal."""
 
 from collections.abc import Iterator, Sequence
+from importlib import import_module
 
 from deckcheck.check.inputs import Paths, deck_files
 from deckcheck.check.judging import Judged
@@ -37,8 +38,10 @@ def stats_of(read: Read, judged: Judged, run: Run, cards: Sequence[str]) -> Stat
     if all(other.format != report.format for other in reports):
         reports.append(report)
     names = list(dict.fromkeys(_card_meant(text, deck, ruleset) for text in cards))
+    module = ruleset.game.figures_module
     with speaking(report.lang):
-        return Stats(report, ruleset.game.figures(deck, names) or Figures(), tuple(reports))
+        figures = import_module(module).figures(deck, names) if module else Figures()
+    return Stats(report, figures, tuple(reports))
 
 
 def _card_meant(text: str, deck: Deck, ruleset: Ruleset) -> str:

@@ -21,10 +21,9 @@ from deckcheck.report.wording import entry_phrase
 from deckcheck.wiki.cache import ListCache, start_of
 from deckcheck.wiki.cards import WikiCards, is_read_whole
 from deckcheck.wiki.client import WikiClient, batches
-from deckcheck.wiki.fetch.cards import cards_of
+from deckcheck.wiki.fetch.cards import cards_of, set_days
 from deckcheck.wiki.fetch.lists import find_span, refresh
 from deckcheck.wiki.fetch.pages import fetch_pages
-from deckcheck.wiki.fetch.sets import set_days
 from deckcheck.wiki.fetch.titles import batches_by_name, card_stamps
 from deckcheck.wiki.parse.wikitext import may_be_card
 from deckcheck.wiki.set_dates import sets_of

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 from datetime import date
-from functools import cache, cached_property
+from functools import cache
 from typing import Any
 
 from deckcheck.files.documents import load_document
@@ -46,6 +46,9 @@ class ConfigFile:
             os.path.normpath(str(folder).rstrip("*").strip("/") or "."): settings
             for folder, settings in (self._document.get("folders") or {}).items()
         }
+        # The format, ban-list and card files that it names.
+        configs = self.configs().values()
+        self.named_files = {path for c in configs for path in (c.format, *c.banlists, *c.cards)}
 
     def config_for(self, folder: str) -> Config:
         """The top-level settings, then those of each folder on the way down to this one."""
@@ -58,20 +61,12 @@ class ConfigFile:
         groups = {f"folders.{name}.": settings for name, settings in self._folders.items()}
         return {key: self._config([group]) for key, group in {"": self._document, **groups}.items()}
 
-    @cached_property
-    def named_files(self) -> set[str]:
-        """The format, ban-list and card files that it names."""
-        configs = self.configs().values()
-        return {path for c in configs for path in (c.format or "", *c.banlists, *c.cards)}
-
     def missing_folders(self) -> list[str]:
         return [f for f in self._folders if not os.path.isdir(os.path.join(self._root, f))]
 
     def admits(self, path: str, is_folder: bool) -> bool:
         """Whether the include and exclude patterns leave a path to be checked."""
         include, exclude = (each_of(self._document.get(key)) for key in ("include", "exclude"))
-        if not include and not exclude:
-            return True
         relative = os.path.relpath(path, self._root).replace(os.sep, "/") + "/" * is_folder
         if exclude and _matcher(exclude)(relative):
             return False

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from deckcheck.model.deck import Card, Deck, Entry, Match, Objection, copies
 from deckcheck.model.decklist import Decklist
@@ -13,9 +13,6 @@ from deckcheck.read.vocabulary import Vocabulary
 from deckcheck.resolve.catalog import Catalog, Merge
 from deckcheck.resolve.resolver import Written
 from deckcheck.rules.engine import COMMON_RULES, Rule, rules_in
-
-if TYPE_CHECKING:
-    from deckcheck.model.figures import Figures
 
 
 class CardFiles(NamedTuple):
@@ -35,6 +32,7 @@ class Game(ABC, Generic[Card]):
     vocabulary: Vocabulary
     card_files: CardFiles
     rules_package: str
+    figures_module = ""  # its `figures(deck, names)` gives what `deckcheck stats` shows
     layout = Layout()
     uses_wiki = False
     fewest_names = 5000  # a catalogue with fewer is not whole enough to correct names by
@@ -107,7 +105,3 @@ class Game(ABC, Generic[Card]):
     @abstractmethod
     def facts(self, match: Match[Card]) -> Mapping[str, Any]:
         """A card line's facts, for `ListedCard.facts`."""
-
-    def figures(self, deck: Deck[Card], wanted: Sequence[str] = ()) -> "Figures | None":
-        """What `deckcheck stats` shows. `wanted` names the cards to give the odds of drawing."""
-        return None

@@ -45,6 +45,7 @@ class Match(Generic[Card]):
     standing: Standing = "known"
     doubt: "Doubt | None" = None
     without_heading: "Match[Card] | None" = None  # if its zone heading ruled versions out
+    in_english: "tuple[Match[Card], str] | None" = None  # and its zone, for a number with no suffix
     _answers: dict[object, Any] = field(default_factory=dict)
 
     def narrowed(self, versions: Sequence[Card]) -> "Match[Card]":

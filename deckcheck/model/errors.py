@@ -47,4 +47,4 @@ def unknown(what: str, word: str, choices: Iterable[str]) -> str:
 Warn = Callable[[str], None]
 
 
-Advance = Callable[[int, int | None], None]  # how much of a job is done, of how much if known
+Advance = Callable[[int, int], None]  # how much of a job is done, and of how much

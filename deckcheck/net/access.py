@@ -5,8 +5,8 @@ import time
 from binascii import crc32
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property, lru_cache
-from typing import Any, Literal, TypeVar, get_args
+from functools import lru_cache
+from typing import Literal, TypeVar, get_args
 
 from deckcheck.files.cache import is_recent, read_json, write_json
 from deckcheck.model.errors import DeckcheckError, Warn
@@ -33,6 +33,8 @@ class Access:
         self._path, self._client = _path_of(cache, site), client
         # Tells addresses apart without storing one, which may hold a password.
         self._url_digest = f"{crc32(os.fsencode(client.url)):08x}"
+        known = read_json(self._path, _FAILURES, warn=lambda _: None)
+        self._failures = known["parts"] if known and known["url"] == self._url_digest else {}
         self._is_passing: dict[str, bool] = {}  # for each part that has failed in this run
 
     def obstacle(self, part: Part) -> str | None:
@@ -81,11 +83,6 @@ class Access:
         parts = {part: failure for part, failure in self._failures.items() if not passed.get(part)}
         with suppress(DeckcheckError):
             write_json(self._path, {"url": self._url_digest, "parts": parts})
-
-    @cached_property
-    def _failures(self) -> dict[str, Any]:
-        known = read_json(self._path, _FAILURES, warn=lambda _: None)
-        return known["parts"] if known and known["url"] == self._url_digest else {}
 
 
 def forget_failures(cache: str) -> None:

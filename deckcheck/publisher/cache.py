@@ -3,7 +3,6 @@
 import os
 import time
 from collections.abc import Iterable, Mapping
-from functools import cached_property
 
 from deckcheck.files.card_database import ALL_FETCHED, PUBLISHER_CARDS, FetchedCards
 from deckcheck.games.vanguard.numbers import printings_in, set_code
@@ -25,6 +24,7 @@ class PublisherCards(FetchedCards):
     def __init__(self, cache: str, warn: Warn) -> None:
         super().__init__(os.path.join(cache, PUBLISHER_CARDS), warn)
         self.printings = super().named
+        self._days: dict[str, str] = (self.noted(PRODUCTS) or {}).get("days", {})
 
     @property
     def is_whole(self) -> bool:
@@ -91,10 +91,6 @@ class PublisherCards(FetchedCards):
         }
         stated = {name: value for name, value in extras.items() if value}
         return {**stated, **first["facts"], "numbers": numbers, "credit": CREDIT}
-
-    @cached_property
-    def _days(self) -> dict[str, str]:
-        return dict((self.noted(PRODUCTS) or {}).get("days", {}))
 
 
 def _is_reprint(printing: Record, fuller: Record) -> bool:

@@ -1,8 +1,10 @@
-"""The outputs of `diff`: text and JSON."""
+"""What changed: between two decks as text and JSON, and in a file that `fix` corrects."""
 
+import difflib
 import json
 from itertools import groupby
 
+from deckcheck.files.decoding import decoded
 from deckcheck.model.figures import DeckDiff
 from deckcheck.model.language import tr
 from deckcheck.report.as_json import SCHEMA, deck_object
@@ -29,3 +31,8 @@ def diff_text(diff: DeckDiff) -> str:
     if diff.changed is False:
         lines += ["", tr("The two lists have the same cards.")]
     return "\n".join(lines)
+
+
+def unified_diff(path: str, old: bytes, new: bytes) -> str:
+    before, after = (decoded(one).text.removesuffix("\n").split("\n") for one in (old, new))
+    return "\n".join(difflib.unified_diff(before, after, path, path, lineterm=""))

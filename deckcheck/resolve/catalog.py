@@ -19,24 +19,19 @@ class CardList:
     """A CardSource in memory, loaded when it is first asked."""
 
     def __init__(self, load: Callable[[], Sequence[Record]]) -> None:
-        self._records = cache(load)
+        self._records, self._by = cache(load), cache(self._index)
 
     def named(self, key: str) -> Sequence[Record]:
-        return self._by_name.get(key, ())
+        return self._by(name_keys).get(key, ())
 
     def numbered(self, number: str) -> Sequence[Record]:
-        return self._by_number.get(number, ())
+        return self._by(number_keys).get(number, ())
 
     def names(self) -> Iterable[str]:
         return [record["name"] for record in self._records()]
 
-    @cached_property
-    def _by_name(self) -> dict[str, list[Record]]:
-        return indexed((key, record) for record in self._records() for key in name_keys(record))
-
-    @cached_property
-    def _by_number(self) -> dict[str, list[Record]]:
-        return indexed((key, record) for record in self._records() for key in number_keys(record))
+    def _index(self, keys_of: Callable[[Record], set[str]]) -> dict[str, list[Record]]:
+        return indexed((key, record) for record in self._records() for key in keys_of(record))
 
 
 class Catalog:
@@ -68,6 +63,7 @@ class Catalog:
         self.compared: dict[str, tuple[Alike, ...]] = {}
         self._locked_alike, self._was_searched = locked_alike, was_searched
         self.searched: set[str] = set()  # the texts for which `was_searched` was true
+        self.names = cache(lambda: list({name: None for one in sources for name in one.names()}))
         self._under = lru_cache(maxsize=_NAMES_TO_REMEMBER)(self._merged)
 
     def named(self, name: str) -> list[Record]:
@@ -95,9 +91,6 @@ class Catalog:
         """Those of a name, or else of a number."""
         return self.named(written) or self.numbered(written)
 
-    def names(self) -> list[str]:
-        return self._own_names
-
     def knows(self, written: str) -> bool:
         """Whether a text is a card's number or name, even one whose facts are not at hand."""
         return bool(self.numbered(written)) if "/" in written else fold(written) in self._keys
@@ -110,7 +103,7 @@ class Catalog:
         """Whether nearly all names are at hand. The nearest of a few names is no guide."""
         if self._locked_alike is not None:
             return False  # however many decks were locked
-        return self._wider_index() is not None or len(self._own_names) >= self._fewest_names
+        return self._wider_index() is not None or len(self.names()) >= self._fewest_names
 
     def is_whole_for(self, written: str) -> bool:
         """Whether this text was held against nearly all names, now or when a lock was written."""
@@ -144,24 +137,20 @@ class Catalog:
         return not (is_a_part or self.nearly(name))
 
     @cached_property
-    def _own_names(self) -> list[str]:
-        return list(dict.fromkeys(name for source in self._sources for name in source.names()))
-
-    @cached_property
     def _keys(self) -> frozenset[str]:
-        return frozenset(map(fold, (*self._own_names, *(self._wider_index() or ()))))
+        return frozenset(map(fold, (*self.names(), *(self._wider_index() or ()))))
 
     @cached_property
     def _search(self) -> Callable[[str], tuple[Alike, ...]]:
         from deckcheck.resolve.name_index import NameIndex
 
-        own = {name: name for name in self._own_names}
+        own = {name: name for name in self.names()}
         return NameIndex({**(self._wider_index() or {}), **own}).alike
 
     def _alike(self, written: str) -> tuple[Alike, ...]:
         found = self.compared.get(written, (self._locked_alike or {}).get(written))
         if found is None:
-            found = self._search(written) if self._own_names or self._wider_index() else ()
+            found = self._search(written) if self.names() or self._wider_index() else ()
         if len(self.compared) < _NAMES_TO_REMEMBER:
             self.compared[written] = found
         return found

@@ -38,7 +38,10 @@ class NameIndex:
     """`spellings` has every name, and any other spelling of it, with the name."""
 
     def __init__(self, spellings: Mapping[str, str]) -> None:
-        self._spellings = spellings
+        self._spellings, self._by_key = spellings, grouped(spellings, fold)
+        self._forwards = sorted(self._by_key)
+        self._backwards = sorted(key[::-1] for key in self._by_key)
+        self._by_last_part = indexed((fold(s.rpartition(",")[2]), s) for s in spellings if "," in s)
 
     def alike(self, written: str) -> tuple[Alike, ...]:
         """The likeliest first. A name that is one slip away ends the search."""
@@ -73,22 +76,6 @@ class NameIndex:
             if abs(len(other) - len(key)) < 2 and OSA.distance(key, other, score_cutoff=1) < 2
             for spelling in self._by_key[other]
         ]
-
-    @cached_property
-    def _by_key(self) -> dict[str, list[str]]:
-        return grouped(self._spellings, fold)
-
-    @cached_property
-    def _forwards(self) -> list[str]:
-        return sorted(self._by_key)
-
-    @cached_property
-    def _backwards(self) -> list[str]:
-        return sorted(key[::-1] for key in self._by_key)
-
-    @cached_property
-    def _by_last_part(self) -> dict[str, list[str]]:
-        return indexed((fold(one.rpartition(",")[2]), one) for one in self._spellings if "," in one)
 
     def _spelt_out(self, written: str) -> str:
         """A foreign letter alone stands for the word that it begins, or else for its own name."""

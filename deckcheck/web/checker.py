@@ -8,16 +8,18 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
+from deckcheck.check.judging import Judged
 from deckcheck.check.pipeline import check_batch, check_files
 from deckcheck.check.reading import batch_of_bytes
 from deckcheck.check.run import Run
 from deckcheck.files.decoding import ZIP_START, decoded, encoded
+from deckcheck.games.game import Game
+from deckcheck.games.registry import DEFAULT_GAME, game_named, game_names
 from deckcheck.model.deck_code import deck_code
 from deckcheck.model.errors import DeckcheckError, UnreadableError
 from deckcheck.model.language import tr
 from deckcheck.read.recognise import is_like_yaml
 from deckcheck.report.wording import on_line, sentence
-from deckcheck.web.own_format import in_its_game, overruled_format
 from deckcheck.web.program import Program, Reply
 from deckcheck.web.view import view_of
 
@@ -38,7 +40,7 @@ class PageChecker(Program):
 
     def _check(self, text: str, suffix: str, run: Run) -> Reply:
         content, path = encoded(text), f"deck.{suffix}" if suffix in _SUFFIXES else "deck"
-        run, game = in_its_game(content, path, run)
+        run, game = _in_its_game(content, path, run)
         reads = batch_of_bytes(content, path, run)
         is_an_event = len(reads) > 1 and reads[0].decklist.envelope.sender.sign_up
         if is_an_event and not (game and game.scored):
@@ -47,7 +49,7 @@ class PageChecker(Program):
         self._file, self._decks = (content, path, run), decks
         if not any(one.deck for one in decks) and any(map(deck_code, [text, *text.split()])):
             return {"notice": tr("This page cannot open Deck Log. Paste the cards, one a line.")}
-        overruled = overruled_format(decks, game, run)
+        overruled = _overruled_format(decks, game, run)
         return view_of(decks, self.built, self._would_work) | {"overruled": overruled}
 
     def _would_work(self, choice: Reply) -> bool:
@@ -104,7 +106,7 @@ def _open(files: list[tuple[str, bytes]], run: Run) -> Reply:
             return {"text": decoded(content).text, "suffix": name.split(".")[-1], "said": said}
         except UnreadableError as error:
             return {"notice": sentence(str(error))}
-    run, _ = in_its_game(content, name, run)
+    run, _ = _in_its_game(content, name, run)
     run = run.with_options(players_from_files=True)
     with TemporaryDirectory(dir=os.curdir) as folder:  # below the site's config
         for name, content in files:
@@ -113,3 +115,41 @@ def _open(files: list[tuple[str, bytes]], run: Run) -> Reply:
     if unread := [os.path.basename(one.report.source) for one in decks if not one.deck]:
         return {"notice": tr("No list was found in {file}.", file=unread[0])}
     return {"text": clean_copy(decks).text, "suffix": "", "said": said}
+
+
+def _in_its_game(content: bytes, path: str, run: Run) -> tuple[Run, Game | None]:
+    """The first game that knows over a third of the cards, and a run with it as the default."""
+    for name in game_names():
+        # The default game's format is inferred. Any other has a format of its own name.
+        its_own = run._replace(default_format=None if name == DEFAULT_GAME else name)
+        free = its_own.with_options(format=its_own.default_format)
+        catalog = run.rulesets_of(its_own.default_format)[0].catalog
+        lines = (line for one in batch_of_bytes(content, path, free) for line in one.decklist.lines)
+        cards = [line.readings[-1].name for line in lines if line.kind == "card"]
+        # Short and misspelt names count too, where there are few enough names to search quickly.
+        knows = catalog.named if name == DEFAULT_GAME else catalog.nearly
+        if 3 * sum(bool(catalog.named(card) or knows(card)) for card in cards) > len(cards):
+            return its_own, game_named(name)
+    return run, None
+
+
+def _overruled_format(
+    decks: Sequence[Judged], game: Game | None, run: Run
+) -> dict[str, str] | None:
+    """What to say if a list was judged in another format than its own, and a button's label."""
+    for report, deck, ruleset in decks:
+        if not (deck and ruleset and run.options.format):
+            continue
+        header = deck.decklist.header("format") or ""
+        readings = run.with_options(format=None).readings(ruleset.settings.config, header)
+        named = [one.format for one in readings if one.format and one.format_names]
+        covered = {one.name for format in named for one in (format, *format.stands_for)}
+        if named and covered.isdisjoint((report.format, report.ruleset)):
+            own = named[0].title
+        elif game and game is not ruleset.game and not named:
+            own = game.title
+        else:
+            continue
+        said = tr("The list is for {own}, but was checked in {used}.", own=own, used=report.title)
+        return {"said": said, "button": tr("Check it in {format}", format=own)}
+    return None

@@ -8,7 +8,6 @@ import re
 import time
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
-from functools import cached_property
 from typing import Any
 
 from deckcheck.files.cache import is_recent
@@ -42,7 +41,7 @@ OLDER_SERIES_ALL_OUT = "2023-01-01"  # well after the last set that is not of th
 
 class SetDates:
     def __init__(self, cards: FetchedCards) -> None:
-        self._cards = cards
+        self._cards, self._notes = cards, cards.notes(_NOTE)
 
     def dated(self, record: Record) -> Record:
         """The record with `releases`, for each edition in which all its sets have a date."""
@@ -81,10 +80,6 @@ class SetDates:
         notes = {name: {**days[name], "fetched": int(time.time())} for name in days}
         self._notes.update(notes)
         self._cards.keep([], {_NOTE + name: note for name, note in notes.items()})
-
-    @cached_property
-    def _notes(self) -> dict[str, dict[str, Any]]:
-        return self._cards.notes(_NOTE)
 
 
 def sets_of(record: Record, edition: str) -> list[str]:

@@ -65,7 +65,7 @@ class Wiki:
         CardLookup(self.cards, self._client, self.access).fetch(due)
 
     def _fetch_dates(self, wanted: list[Wanted]) -> None:
-        from deckcheck.wiki.fetch.sets import set_days
+        from deckcheck.wiki.fetch.cards import set_days
 
         while sets := self._lacking_dates(wanted)[:MOST_TITLES]:
             self.access.save(partial(self.cards.dates.keep, set_days(self._client, sets)))

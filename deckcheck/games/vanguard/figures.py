@@ -31,6 +31,7 @@ Chances = dict[str, list[Fraction]]
 
 
 def figures(deck: Deck[Card], wanted: Sequence[str] = ()) -> Figures:
+    """`wanted` names the cards to give the odds of drawing."""
     parts = [_counts(deck), _ride_odds(deck), _draw_odds(deck, wanted)]
     values = {key: value for part in parts for key, value in part.values.items()}
     return Figures(values, tuple(chart for part in parts for chart in part.charts))

@@ -1,7 +1,7 @@
 """Vanguard, as the shared stages see it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from deckcheck.games.game import CardFiles, Game
 from deckcheck.games.vanguard import card_file, versions
@@ -22,9 +22,6 @@ from deckcheck.model.format import Format, Setting
 from deckcheck.model.language import tr, translatable
 from deckcheck.rules.problem import split
 
-if TYPE_CHECKING:
-    from deckcheck.model.figures import Figures
-
 _REPORTED_FACTS = ("series", "type", "grade", "trigger", "sentinel", "clans", "nations")
 
 
@@ -33,6 +30,7 @@ class Vanguard(Game[Card]):
     title = "Cardfight!! Vanguard"
     vocabulary = VOCABULARY
     rules_package = "deckcheck.games.vanguard.rules"
+    figures_module = "deckcheck.games.vanguard.figures"
     layout = LAYOUT
     uses_wiki = True
     fixes: Mapping[str, str] = {
@@ -114,11 +112,6 @@ class Vanguard(Game[Card]):
         printings = () if others else card.numbers
         only_number = printings[0] if len(printings) == 1 else None
         return facts | {"number": match.number or only_number, "printings": printings}
-
-    def figures(self, deck: Deck[Card], wanted: Sequence[str] = ()) -> "Figures":
-        from deckcheck.games.vanguard.figures import figures
-
-        return figures(deck, wanted)
 
     def describe(self, deck: Deck[Card], format: Format) -> dict[str, Any]:
         starters = {entry.match.name for entry in first_vanguards(deck)}

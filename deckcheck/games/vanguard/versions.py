@@ -28,14 +28,6 @@ class _NoVersionError(Exception):
         self.standing, self.doubt = standing, Doubt(reason, names) if reason else None
 
 
-class _BareNumber(Match[Card]):
-    """A number with no name and no suffix. Only the list's header can tell if it is English."""
-
-    def __init__(self, as_written: Match[Card], in_english: tuple[Match[Card], str]) -> None:
-        vars(self).update(vars(as_written))
-        self.in_english = in_english
-
-
 def identify(
     catalog: Catalog, format: Format, trust: bool, written: Written
 ) -> tuple[Match[Card], str]:
@@ -47,16 +39,15 @@ def identify(
     if not catalog.numbered(twin := english_twin(number)):
         return match, zone  # some English promos have no suffix
     in_english = _as_written(catalog, format, trust, written._replace(number=twin))
-    return in_english if language else (_BareNumber(match, in_english), zone)
+    match.in_english = in_english  # only the list's header can tell if it is
+    return in_english if language else (match, zone)
 
 
 def with_english_numbers(deck: Deck[Card]) -> Deck[Card]:
     """The deck with its bare numbers taken as English, if its Language header says so."""
 
     def in_english(entry: Entry[Card]) -> Entry[Card]:
-        if not isinstance(entry.match, _BareNumber):
-            return entry
-        match, zone = entry.match.in_english
+        match, zone = entry.match.in_english or (entry.match, entry.zone)
         return entry._replace(match=match, zone=zone)
 
     languages = languages_in(deck.decklist.header("language") or "")

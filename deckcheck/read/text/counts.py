@@ -38,8 +38,6 @@ def is_quoted(text: str) -> bool:
 
 def lone_amount(text: str) -> str | None:
     """The AMOUNT of a text that is only a count: "4", "x4", "4 copies"."""
-    if text.isdecimal():
-        return text
     if text[-1:].isdecimal() and text[0] in "qQcC":
         text = pattern(r"(?i)^(?:qty|qté|quantit[yéà]|count|copies)\W*?[ :=]*(?=\d)").sub("", text)
     if not text.lstrip("xX×*-−+ ")[:1].isdecimal():

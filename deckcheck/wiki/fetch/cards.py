@@ -1,4 +1,4 @@
-"""Fetching the cards that a deck names, each with all its versions."""
+"""Fetching the cards that a deck names, each with all its versions, and the dates of their sets."""
 
 import time
 from collections.abc import Iterable, Sequence
@@ -12,10 +12,12 @@ from deckcheck.wiki.cards import INDEX, INDEX_FETCHED, INDEX_REFUSED, READER, Wi
 from deckcheck.wiki.client import WikiClient
 from deckcheck.wiki.fetch.pages import expand, fetch_pages, render_pages
 from deckcheck.wiki.fetch.search import CardSearch
-from deckcheck.wiki.fetch.titles import card_titles, version_titles
+from deckcheck.wiki.fetch.titles import card_titles, titles_beginning, version_titles
 from deckcheck.wiki.parse.card_page import read_card
 from deckcheck.wiki.parse.names import numbers_in
+from deckcheck.wiki.parse.set_page import code_of_set, release_days
 from deckcheck.wiki.parse.wikitext import Page, may_be_card
+from deckcheck.wiki.set_dates import BY_CODE, title_starts
 from deckcheck.wiki.titles import likely_titles, stem
 
 
@@ -113,3 +115,22 @@ def cards_of(client: WikiClient, pages: Iterable[Page]) -> list[Record]:
             record["fetched"] = int(time.time())
             records.append(record if html[page.title] else record | {"rendered": False})
     return records
+
+
+def set_days(client: WikiClient, sets: Sequence[str]) -> dict[str, dict[str, str]]:
+    """Each set's first day by edition. It is empty for a set with no page, or no date on it."""
+    titles = [name for name in sets if not name.startswith(BY_CODE)]
+    codes = [name for name in sets if name.startswith(BY_CODE)]
+    found = titles_beginning(client, [start for code in codes for start in title_starts(code)])
+    # The infobox is above the first heading, and the rest of a set's page is long.
+    openings, _, moved = fetch_pages(client, [*titles, *found], rvsection=0)
+    texts = {title: page.wikitext for title, page in openings.items()}
+    texts |= {title: texts.get(target, "") for title, target in moved.items()}
+    days = {name: release_days(texts.get(name, "")) for name in sets}
+    for code in codes:
+        pages = {texts.get(t, "") for t in found if t.startswith(tuple(title_starts(code)))}
+        stating = [text for text in pages if code_of_set(text) == code.removeprefix(BY_CODE)]
+        # The editions sometimes give one code to two products.
+        if len(stating) == 1:
+            days[code] = release_days(stating[0])
+    return days
