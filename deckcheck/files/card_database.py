@@ -6,9 +6,11 @@ import sqlite3
 import weakref
 from collections.abc import Iterable, Mapping
 from contextlib import closing, suppress
+from operator import itemgetter
 from typing import Any
 
 from deckcheck.model.errors import DeckcheckError, Warn
+from deckcheck.model.groups import grouped
 from deckcheck.model.records import Record, name_keys, number_keys
 
 VERSION = 1
@@ -16,6 +18,9 @@ WIKI_CARDS = "vanguard-wiki.sqlite"
 PUBLISHER_CARDS = "vanguard-publisher.sqlite"
 ALL_FETCHED = "all-fetched"  # the note of when the last whole download of a site began
 _SECONDS_TO_WAIT_FOR_A_WRITER = 30
+# In a large batch, one query for all names costs less than one for each.
+_LOOKUPS_BEFORE_LOADING = 1000
+_BY_KEY = "SELECT key, record FROM keys JOIN cards USING (id) WHERE kind = ?"
 _CREATE_TABLES = (
     "CREATE TABLE cards (id TEXT PRIMARY KEY, name TEXT NOT NULL, record TEXT NOT NULL)",
     "CREATE TABLE keys (kind TEXT, key TEXT, id TEXT, PRIMARY KEY (kind, key, id)) WITHOUT ROWID",
@@ -34,9 +39,16 @@ class CardDatabase:
         self._warn = warn
         self._connection: sqlite3.Connection | None = None
         self._opened = False
+        self._lookups = 0
+        self._by_name: dict[str, list[Any]] = {}
 
     def named(self, key: str) -> list[Record]:
-        return self._with_key("name", key)
+        self._lookups += 1
+        if self._lookups < _LOOKUPS_BEFORE_LOADING:
+            return self._with_key("name", key)
+        if self._lookups == _LOOKUPS_BEFORE_LOADING:
+            self._by_name = grouped(self._rows(_BY_KEY, "name"), itemgetter(0))
+        return self._decoded(self._by_name[key]) if key in self._by_name else []
 
     def numbered(self, number: str) -> list[Record]:
         return self._with_key("number", number)
@@ -83,6 +95,7 @@ class CardDatabase:
         if self._connection:
             self._connection.close()
         self._connection, self._opened = None, False
+        self._lookups, self._by_name = 0, {}
 
     def _set_aside_if_damaged(self) -> None:
         """The file is kept, as it may hold the only copy of someone's imported cards."""
@@ -93,8 +106,7 @@ class CardDatabase:
         self._fault = None
 
     def _with_key(self, kind: str, key: str) -> list[Record]:
-        query = "SELECT record FROM keys JOIN cards USING (id) WHERE kind = ? AND key = ?"
-        return self._decoded(self._rows(query, kind, key))
+        return self._decoded(self._rows(f"{_BY_KEY} AND key = ?", kind, key))
 
     def _rows(self, query: str, *values: str) -> list[Any]:
         try:
