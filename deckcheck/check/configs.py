@@ -44,7 +44,7 @@ class Configs:
 
         file = ConfigFile(path, self._sources.cache)
         self._check(file.configs(), path)
-        for folder in file.missing_folders():
+        for folder in file.missing_folders:
             self._sources.warn(f"{path}: folders.{folder}: there is no such folder")
         return file
 

@@ -46,6 +46,7 @@ class ConfigFile:
             os.path.normpath(str(folder).rstrip("*").strip("/") or "."): settings
             for folder, settings in (self._document.get("folders") or {}).items()
         }
+        self.missing_folders = [f for f in self._folders if not os.path.isdir(self._beside(f))]
         # The format, ban-list and card files that it names.
         configs = self.configs().values()
         self.named_files = {path for c in configs for path in (c.format, *c.banlists, *c.cards)}
@@ -60,9 +61,6 @@ class ConfigFile:
         """Each group of settings on its own, by the start of its keys' names."""
         groups = {f"folders.{name}.": settings for name, settings in self._folders.items()}
         return {key: self._config([group]) for key, group in {"": self._document, **groups}.items()}
-
-    def missing_folders(self) -> list[str]:
-        return [f for f in self._folders if not os.path.isdir(os.path.join(self._root, f))]
 
     def admits(self, path: str, is_folder: bool) -> bool:
         """Whether the include and exclude patterns leave a path to be checked."""

@@ -4,6 +4,7 @@ import hashlib
 import json
 from dataclasses import dataclass, field
 from datetime import date
+from functools import partial
 from typing import Any, NamedTuple, get_args
 
 from deckcheck.files.banlist_file import BanListFile, banlist_document, banlist_from, check_banlist
@@ -18,6 +19,7 @@ LOCK_NAME = "deckcheck.lock"
 # lists. A lock with no such doubt is written as version 2, which earlier releases can open.
 VERSION = 3
 _LARGEST_FILE = 64 * 2**20
+_one_line = partial(json.dumps, ensure_ascii=False)
 _OPTIONS = {
     "format?": str,
     "date?": date,
@@ -151,10 +153,6 @@ def _laid_out(value: Any, indent: str) -> str:
     else:
         return _one_line(value)
     return f"{brackets[0]}\n{inner}" + f",\n{inner}".join(items) + f"\n{indent}{brackets[1]}"
-
-
-def _one_line(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False)
 
 
 def banlist_digest(path: str) -> str:

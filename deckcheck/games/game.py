@@ -31,6 +31,8 @@ class Game(ABC, Generic[Card]):
     title: str
     vocabulary: Vocabulary
     card_files: CardFiles
+    # The versions that a written card can mean, and its zone. The flag is for --trust-list.
+    identify: Callable[[Catalog, Format, bool, Written], tuple[Match[Card], str]]
     rules_package: str
     figures_module = ""  # its `figures(deck, names)` gives what `deckcheck stats` shows
     layout = Layout()
@@ -45,12 +47,6 @@ class Game(ABC, Generic[Card]):
         return [rule._replace(fix=self.fixes.get(rule.id, "")) for rule in every]
 
     # Resolving
-
-    @abstractmethod
-    def identify(
-        self, catalog: Catalog, format: Format, trust: bool, written: Written
-    ) -> tuple[Match[Card], str]:
-        """The versions that a written card can mean, and its zone."""
 
     @abstractmethod
     def home_zone(self, match: Match[Card]) -> str | None:

@@ -104,6 +104,7 @@ Changes = Mapping[int, Entry | Line | None]
 """By position, what some lines are instead: a card, an unread line, or neither."""
 
 Objections = Callable[[Entry, "Deck"], Iterable[Objection]]
+LanguagesIn = Callable[[str], Marks]  # those that a text names, and that an event may bar
 
 
 class Question(NamedTuple):

@@ -4,17 +4,15 @@ It is a question if it gives a card a count that the list does not, or names a l
 passed over, with a warning, if it names a card that the list lacks and the deck could hold.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 
-from deckcheck.model.deck import Changes, Deck, Entry, Objections
-from deckcheck.model.decklist import MOST_WORDS_IN_A_TAG, Marks, Otherwise, Part, Reading
+from deckcheck.model.deck import Changes, Deck, Entry, LanguagesIn, Objections
+from deckcheck.model.decklist import MOST_WORDS_IN_A_TAG, Otherwise, Part, Reading
 from deckcheck.model.language import translatable
 from deckcheck.model.names import fold
 from deckcheck.resolve.draft import STARTER, Draft
 from deckcheck.resolve.finder import Found, find_cards, find_counted_names
-
-LanguagesIn = Callable[[str], Marks]
 
 _LONGEST_REMARK = 2_000  # characters that are searched
 _MOST_CARDS_TO_NAME = 3

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from deckcheck.model.deck import Deck, Entry, Match, Objections
+from deckcheck.model.deck import Deck, Entry, LanguagesIn, Match, Objections
 from deckcheck.model.decklist import MOST_WORDS_IN_A_TAG, Decklist, Line, Marks, Reading
 from deckcheck.resolve.catalog import Catalog
 
@@ -33,7 +33,7 @@ class Resolver:
         catalog: Catalog,
         identify: Identify,
         objections: Objections,
-        languages_in: Callable[[str], Marks],
+        languages_in: LanguagesIn,
     ) -> None:
         self._catalog, self._objections, self._languages_in = catalog, objections, languages_in
         self._identify = lru_cache(maxsize=_LINES_TO_REMEMBER)(identify)
