@@ -6,9 +6,9 @@ Run it with the Python that deckcheck is installed in. It needs ../shared for th
 POSIX system for the memory figures. FOLDER is where `npm install pokemon-showdown@0.11.11` was run;
 without it, or without Node, that baseline is left out.
 
-A change for speed stays only if it gains 5% or more. Three quarters of start-up is loading modules.
-In a batch, no one function is worth tuning: reading takes a third of the time, resolving a quarter,
-the rules a fifth and JSON a tenth.
+A change for speed stays only if it gains 5% or more, by the clock: a count of instructions misses
+the system calls of the card cache. Three quarters of start-up is loading modules. In a batch, no
+one function is worth tuning: reading and resolving take 30% each, and the rules a fifth.
 """
 
 import argparse

@@ -182,18 +182,20 @@ class Vocabulary:
         all_headers = {**_HEADERS, **self.header_words}
         self.headers = {fold(key): key for key in all_headers} | phrases(all_headers)
         self.zone_cells, self.columns = phrases(self.zone_words), phrases(self.column_words)
-        self.marks = phrases(self.mark_words)  # `()` for a word that is known but says nothing
+        self.marks = phrases(self.mark_words)
         self.bare_marks = folded(self.bare_mark_words)
         self.notes = folded(_NOTES, self.note_words)
         self.marked_zones = [str(v) for one in self.mark_words for key, v in one if key == PLACE]
         outside = (words for heading, words in self.heading_words.items() if heading.outside)
         self._setting_aside = folded(_MAY_SET_ASIDE, _OUTSIDE, *outside)
 
+    def mark(self, key: str) -> Marks | None:
+        """The marks for a folded word: `()` if it is known but says nothing, None if unknown."""
+        return self.marks.get(key)
+
     def marks_in(self, text: str) -> Marks:
         """The marks of all the known words anywhere in a text."""
-        return tuple(
-            {mark: None for key in _phrases_in(text) for mark in self.marks.get(key) or ()}
-        )
+        return tuple({mark: None for key in _phrases_in(text) for mark in self.mark(key) or ()})
 
     def languages_in(self, text: str) -> Marks:
         """The languages that a text names, and that an event may bar."""
@@ -208,9 +210,7 @@ class Vocabulary:
     def marked_zone_in(self, text: str) -> str | None:
         """The zone that a text names in several words, as "and my ride deck is" does."""
         keys = set(_phrases_in(text)) - set(map(fold, text.split()))
-        zones = (
-            value for key in keys for kind, value in self.marks.get(key) or () if kind == PLACE
-        )
+        zones = (value for key in keys for kind, value in self.mark(key) or () if kind == PLACE)
         return next(map(str, zones), None)
 
     def is_set_aside(self, text: str, whole: bool = False) -> bool:
@@ -227,9 +227,7 @@ class Vocabulary:
     def spellings_of(self, marks: Marks) -> tuple[str, ...]:
         """Each mark's first spelling, or else as in "5 PV", unless another's says it too."""
         spellings = {m: _capitalised(self.mark_words.get((m,), f"{m[1]} {m[0]}")) for m in marks}
-        said = {
-            mark for one in spellings.values() for mark in (self.marks.get(fold(one)) or ())[:-1]
-        }
+        said = {mark for one in spellings.values() for mark in (self.mark(fold(one)) or ())[:-1]}
         return tuple(one for mark, one in spellings.items() if mark not in said)
 
     def heading_for(self, zone: str | None, marks: Marks = ()) -> str:

@@ -350,7 +350,7 @@ def test_corrected_names_that_make_a_deck_illegal_say_why(fix, cache):
 def test_every_real_name_that_starts_or_ends_like_a_mark(corrected_cards, folder):
     def is_like_a_mark(words):
         ends = (end for size in range(1, len(words)) for end in (words[:size], words[-size:]))
-        return any(VOCABULARY.marks.get(fold("".join(end))) is not None for end in ends)
+        return any(VOCABULARY.mark(fold("".join(end))) is not None for end in ends)
 
     records = map(json.loads, shared_file("cards/cards.jsonl").read_bytes().splitlines())
     numbers = [(r["name"], r["numbers"][0]) for r in records if is_like_a_mark(r["name"].split())]

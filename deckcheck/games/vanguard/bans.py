@@ -121,7 +121,7 @@ def _selects_version(selector: Selector, card: Card) -> bool | None:
 
 
 def _series_named(suffix: str) -> object:
-    return dict(VOCABULARY.marks.get(fold(suffix)) or ()).get("series")
+    return dict(VOCABULARY.mark(fold(suffix)) or ()).get("series")
 
 
 def _is_called(card: Card, name: str) -> bool:

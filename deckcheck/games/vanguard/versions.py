@@ -39,7 +39,7 @@ def identify(
     if not catalog.numbered(twin := english_twin(number)):
         return match, zone  # some English promos have no suffix
     in_english = _as_written(catalog, format, trust, written._replace(number=twin))
-    match.in_english = in_english  # only the list's header can tell if it is
+    match.in_english = in_english  # with no mark, only the list's header can say that it is English
     return in_english if language else (match, zone)
 
 

@@ -233,7 +233,5 @@ def language_name(code: str) -> str:
 def languages_in(header: str) -> list[str] | None:
     """The codes of "English and Italian". None if a word is no language."""
     words = [word for word in map(fold, re.findall(r"\w+", header)) if word not in _JOINING_WORDS]
-    codes = [
-        str(dict(VOCABULARY.marks.get(word) or ()).get("language", word.upper())) for word in words
-    ]
+    codes = [str(dict(VOCABULARY.mark(word) or ()).get("language", word.upper())) for word in words]
     return codes if all(code in _LANGUAGES for code in codes) else None

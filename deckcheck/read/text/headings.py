@@ -47,7 +47,7 @@ def _ratio(text: str, vocabulary: Vocabulary) -> RawLine | None:
     if not pattern(_RATIO).fullmatch(text):
         return None
     pairs = pattern(r"(\d{1,2}) ?([A-Za-z])").findall(text)
-    kinds = [vocabulary.marks.get(f"{letter.lower()}t") or () for _, letter in pairs]
+    kinds = [vocabulary.mark(f"{letter.lower()}t") or () for _, letter in pairs]
     return _summary(text, kinds, [int(number) for number, _ in pairs])
 
 

@@ -45,7 +45,7 @@ def read_marks(text: str, vocabulary: Vocabulary) -> Marks | None:
             rest = f"{text[: found.start()]} {text[found.end() :]}"
             others = read_marks(rest, vocabulary) if fold(rest) else ()
             return None if others is None else merge(figure_mark(key, found), others)
-    if (whole := vocabulary.marks.get(fold(text))) is not None:
+    if (whole := vocabulary.mark(fold(text))) is not None:
         return whole
     words = [key for word in pattern(r"[\s/,;|+&-]+").split(text) if (key := fold(word))]
     if len(words) > 1 and words[0].strip("x") in ("1", "2", "3", "4"):

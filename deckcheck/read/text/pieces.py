@@ -43,7 +43,7 @@ def first_pieces(text: str, vocabulary: Vocabulary) -> list[LineParts]:
         return [LineParts(rest.removeprefix("of ").removeprefix("de "), str(count), sure=False)]
     has_a_digit = any(map(str.isdecimal, word))  # "G3 Alfred" is surer than "V Gancelot"
     if rest and (has_a_digit or word.isalpha()) and fold(word) in vocabulary.bare_marks:
-        return [LineParts(rest, marks=vocabulary.marks.get(fold(word)) or (), sure=has_a_digit)]
+        return [LineParts(rest, marks=vocabulary.mark(fold(word)) or (), sure=has_a_digit)]
     if not any(map(str.isdecimal, text[:12])):
         return []
     if amount := lone_amount(text):
@@ -147,7 +147,7 @@ def _loose_words(text: str, words: list[str], vocabulary: Vocabulary) -> LinePar
         key = fold("".join(words[-size:]))
         if key in vocabulary.bare_marks and fold(words[-size]):
             rest = text.rsplit(maxsplit=size)[0]
-            return LineParts(rest, marks=vocabulary.marks.get(key) or (), sure=size > 1)
+            return LineParts(rest, marks=vocabulary.mark(key) or (), sure=size > 1)
     has_sign = " x" in text or "×" in text or "*" in text
     if has_sign and (found := pattern(_COUNT_INSIDE).search(text)):
         return read_aside(text[found.end() :].lstrip(_SEPARATORS), text[: found.end()], vocabulary)

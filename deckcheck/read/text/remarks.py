@@ -60,7 +60,7 @@ def _other_printings(text: str, vocabulary: Vocabulary) -> list[Otherwise]:
     for word in text.split():
         letters = [sign for sign in word if sign.isalpha()]
         if len(letters) > 1 and not any(map(str.isascii, letters)):  # it is in another script
-            marks += vocabulary.marks.get("japanese") or ()
+            marks += vocabulary.mark("japanese") or ()
     return [Otherwise(marks=(mark,)) for mark in dict.fromkeys(marks)]
 
 

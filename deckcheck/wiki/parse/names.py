@@ -64,12 +64,12 @@ def selector_for_link(link: Inline, shown: str) -> Selector:
 
 def is_a_card(title: str) -> bool:
     """Unlike the page of a clan, of a kind of card or of a set, which stands for many."""
-    marks = dict(VOCABULARY.marks.get(fold(title)) or ())
+    marks = dict(VOCABULARY.mark(fold(title)) or ())
     return may_be_deck_card(title) and not ({"clan", "type"} & marks.keys() or _SET.search(title))
 
 
 def is_a_clan_or_nation(words: str) -> bool:
-    marks = VOCABULARY.marks.get(fold(words))
+    marks = VOCABULARY.mark(fold(words))
     return marks is not None and dict(marks).keys() <= {"clan"}  # a nation is known, and no mark
 
 
