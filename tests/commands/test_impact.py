@@ -37,7 +37,11 @@ def test_a_lifted_entry_makes_a_deck_legal(run, folder):
 
 @pytest.mark.parametrize(
     ("days", "code"),
-    [("--from 2021-01-28 --to 2021-01-29", 1), ("--from 2021-01-29", 0), ("--to 2021-01-28", 0)],
+    [
+        ("--from 2021-01-28 --to 2021-01-29", 1),
+        ("--from 2021-01-29 --date 2025-06-01", 0),
+        ("--to 2021-01-28", 0),
+    ],
 )
 def test_one_day_against_another(run, days, code):
     assert run("impact", *days.split(), "-", stdin=CALICO).exit_code == code
