@@ -9,7 +9,7 @@ from deckcheck.files.banlist_file import BanListFile
 from deckcheck.files.documents import nearest_file, read_text_file
 from deckcheck.games.registry import check_rule_ids, game_named, game_names
 from deckcheck.model.config import APPROVALS_NAMES, CONFIG_NAME, Config
-from deckcheck.model.errors import DeckcheckError, errors_at, unknown
+from deckcheck.model.errors import DeckcheckError, errors_at
 from deckcheck.model.names import fold
 from deckcheck.model.records import Wanted
 from deckcheck.model.report import Approval
@@ -65,9 +65,9 @@ class Configs:
             with errors_at(f"{file}: {prefix}banlist"):
                 for path in config.banlists:
                     format = BanListFile(path, sources.cache).format
-                    if not sources.formats.knows(format):
-                        cause = unknown("format", format, sources.formats.bundled())
-                        raise DeckcheckError(f"{path}: format: {cause}")
+                    with errors_at(f"{path}: format"):
+                        if not sources.formats.knows(format):
+                            sources.formats.name_of(format)  # raises, with the nearest name
             with errors_at(f"{file}: {prefix}cards"):
                 for path in config.cards:
                     sources.card_file(path)

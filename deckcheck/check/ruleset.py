@@ -31,12 +31,13 @@ class Ruleset:
         self, settings: Settings, format: Format, catalog: Catalog, sources: Sources, early: bool
     ) -> None:
         self.settings, self.format, self.catalog, self.sources = settings, format, catalog, sources
-        self.game = game_named(format.game)
+        self.game = game = game_named(format.game)
         self.sites = sources.sites if self.game.uses_wiki else None
         self._early = early
         self._trusted = set(map(fold, sources.lock.trusted if sources.lock else ()))
-        self._engine = lru_cache(2)(partial(Engine, self.game.rules(), self.game.home_zone))
-        objections, languages_in = self.game.objections, self.game.vocabulary.languages_in
+        # Room for the usual setting, and for one that a deck's wiki pages have changed.
+        self._engine = lru_cache(2)(lambda setting: Engine(game.rules(), setting, game.home_zone))
+        objections, languages_in = game.objections, game.vocabulary.languages_in
         self._resolvers = {
             trust: Resolver(catalog, partial(self._identify, trust), objections, languages_in)
             for trust in (False, True)

@@ -40,13 +40,13 @@ def progress(description: str) -> Iterator[Advance]:
     def advance(done: int, total: int) -> None:
         nonlocal bar, drawn_at
         is_due = done == total or time.monotonic() - drawn_at >= _SECONDS_BETWEEN_DRAWINGS
-        if is_due and total >= _STEPS_WORTH_A_BAR and sys.stderr.isatty():
+        if is_due and total >= _STEPS_WORTH_A_BAR:
             bar = bar or stack.enter_context(_new_bar(description))
             bar.update(bar.task_ids[0], completed=done, total=total, refresh=True)
             drawn_at = time.monotonic()
 
     with ExitStack() as stack:
-        yield advance
+        yield advance if sys.stderr.isatty() else lambda done, total: None
 
 
 def _new_bar(description: str) -> Any:

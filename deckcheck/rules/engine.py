@@ -28,12 +28,15 @@ Settle = Callable[[Deck, Setting], Deck]
 
 class Rule(NamedTuple):
     id: str
-    summary: str  # the manual's first line
     manual: str
     options: dict[Any, Any] | None
     check: Callable[..., Iterable[Problem]]
     takes: tuple[str, ...]  # the parameters of `check` after the deck
     fix: str = ""  # a game's own wording, in place of each problem's
+
+    @property
+    def summary(self) -> str:
+        return self.manual.partition("\n")[0]
 
     def applies_to(self, format: Format) -> bool:
         return format.rules.get(self.id, {} if self.options is None else None) is not None
@@ -55,14 +58,14 @@ def id_of(module: ModuleType) -> str:
 def _rule_of(module: ModuleType) -> Rule:
     manual, check = (module.__doc__ or "").strip(), getattr(module, "check", lambda deck: ())
     code = unwrap(check).__code__  # inspect.signature would add a millisecond to each start
-    summary, takes = manual.partition("\n")[0], code.co_varnames[1 : code.co_argcount]
-    return Rule(id_of(module), summary, manual, getattr(module, "OPTIONS", None), check, takes)
+    takes = code.co_varnames[1 : code.co_argcount]
+    return Rule(id_of(module), manual, getattr(module, "OPTIONS", None), check, takes)
 
 
 class Engine:
     """The rules that apply in one setting."""
 
-    def __init__(self, rules: Iterable[Rule], home_zone: HomeZone, setting: Setting) -> None:
+    def __init__(self, rules: Iterable[Rule], setting: Setting, home_zone: HomeZone) -> None:
         self.setting = setting
         self._home_zone = home_zone
         self._checks = {}

@@ -47,6 +47,13 @@ def test_one_day_against_another(run, days, code):
     assert run("impact", *days.split(), "-", stdin=CALICO).exit_code == code
 
 
+def test_the_other_day_is_today_unless_given(run):
+    deck = example("legal/premium.txt")  # the format did not exist in 2017
+    result = run("impact", "--from", "2017-01-01", "-o", "json", "-", stdin=deck)
+    (change,) = json.loads(result.stdout)["decks"]
+    assert (result.exit_code, change["before"], change["after"]) == (0, "illegal", "legal")
+
+
 @pytest.mark.parametrize(
     "arguments", ["a.txt", "--from soon a.txt", "--from 2020-01-01 absent.txt"]
 )

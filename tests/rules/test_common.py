@@ -10,6 +10,7 @@ from deckcheck.check.run import start_run
 from deckcheck.games.registry import rule_ids
 from deckcheck.games.vanguard.game import GAME
 from deckcheck.model.banlist import BanList, Restriction, Selector
+from deckcheck.model.errors import nearest
 from deckcheck.model.format import Setting
 from deckcheck.rules.engine import Engine
 from tests.support.decks import brief, deck
@@ -23,7 +24,7 @@ def under(banlist, **setting):
     """The findings of the legal G example, which has Silent Tom on line 19."""
     (judged,) = check_paths([ROOT / "examples/legal/g.txt"], start_run(Options(), pytest.fail))
     setting = Setting(judged.ruleset.format, banlist, **setting)
-    engine = Engine(GAME.rules(), GAME.home_zone, setting)
+    engine = Engine(GAME.rules(), setting, GAME.home_zone)
     return [(f.rule, f.severity, f.lines, f.message) for f in engine.findings(judged.deck)]
 
 
@@ -97,3 +98,12 @@ def test_each_rule_that_the_code_names_exists():
     named = {id for source in sources for id in re.findall(naming, source)}
 
     assert named - rule_ids() == {"unreadable"}  # the finding of a list that no rule has seen
+
+
+def test_no_string_in_the_code_is_a_slip_for_a_rules_id():
+    """Ids also stand in sets and tuples, where nothing shows that they are ids."""
+    sources = (path.read_text("utf-8") for path in ROOT.glob("deckcheck/**/*.py"))
+    words = {word for source in sources for word in re.findall(r'"([a-z]+-[a-z-]+)"', source)}
+    ids = rule_ids()
+
+    assert [word for word in words - ids if nearest(word, ids, cutoff=0.9)] == []

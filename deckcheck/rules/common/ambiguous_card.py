@@ -20,6 +20,5 @@ def check(deck: Deck) -> Problems:
 def which_version(entries: list[Entry]) -> Problem:
     """The engine's problem when the verdict depends on the version."""
     message = tr("the result depends on which {name} is meant", name=entries[0].match.name)
-    return undecided(message, entries, tr("add the card's number to the line"))._replace(
-        rule="ambiguous-card"
-    )
+    fix = tr("add the card's number to the line")
+    return undecided(message, entries, fix)._replace(rule="ambiguous-card")
